@@ -1,0 +1,1 @@
+"""Prism Hex bots."""

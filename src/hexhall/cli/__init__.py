@@ -1,0 +1,36 @@
+"""The `hexhall` command. Each subcommand has a file, and imports what is heavy only when run."""
+
+import sys
+
+import typer
+
+from hexhall import __version__
+from hexhall.cli.engine import engine
+from hexhall.cli.mistakes import report
+from hexhall.cli.serve import serve
+from hexhall.cli.show import show
+from hexhall.games import GameError
+
+app = typer.Typer(
+    help="Hex and Prism Hex, in the browser. With no command, hexhall serves the games.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, engine, show):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        print(f"hexhall {__version__}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    try:
+        sys.exit(app(arguments, prog_name="hexhall", standalone_mode=False))
+    except typer.TyperException as error:
+        report(error.format_message())
+    except GameError as error:
+        report(str(error))

@@ -1,0 +1,12 @@
+"""The engine protocol: the Go Text Protocol, version 2, with each game's own commands."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hexhall.cli.protocol.gtp import Bot, Engine
+from hexhall.cli.protocol.hex import HexEngine
+from hexhall.cli.protocol.prism import PrismEngine
+
+__all__ = ["ENGINES", "Engine"]
+
+ENGINES: dict[str, Callable[[Bot], Engine[Any]]] = {"hex": HexEngine, "prism": PrismEngine}

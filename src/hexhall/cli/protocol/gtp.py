@@ -1,0 +1,108 @@
+"""The framing of the Go Text Protocol, and the commands that every engine has."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator
+from typing import BinaryIO, Generic, TypeVar
+
+from hexhall import __version__
+from hexhall.games import Game, GameError, IllegalMoveError, quoted
+
+MAX_LINE_BYTES = 10_000
+
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]")
+
+Bot = Callable[[Game], str]
+Handler = Callable[..., str]
+_Game = TypeVar("_Game", bound=Game)
+
+
+class CommandError(Exception):
+    """A command fails, with this text as the reply."""
+
+
+class Engine(Generic[_Game]):
+    """Answers one line at a time. A handler takes a command's arguments and returns its reply."""
+
+    def __init__(self, bot: Bot, start: _Game) -> None:
+        self.bot = bot
+        self.history = [start]
+        self.has_quit = False
+        self.handlers: dict[str, Handler] = {
+            "protocol_version": lambda: "2",
+            "name": lambda: "hexhall",
+            "version": lambda: __version__,
+            "known_command": lambda command: str(command in self.handlers).lower(),
+            "list_commands": lambda: "\n".join(sorted(self.handlers)),
+            "quit": self._quit,
+            "clear_board": self._clear_board,
+            "undo": self._undo,
+            "showboard": lambda: f"\n{self.position}",
+        }
+
+    @property
+    def position(self) -> _Game:
+        return self.history[-1]
+
+    def answer(self, line: str) -> str:
+        """The whole reply to a line, with its closing blank line. A comment gets none."""
+        words = _CONTROL.sub("", line).partition("#")[0].split()
+        if not words:
+            return ""
+        number = words.pop(0) if words[0].isascii() and words[0].isdigit() else ""
+        try:
+            return f"={number} {self._run(*words)}\n\n"
+        except IllegalMoveError as error:
+            return f"?{number} illegal move: {error.reason}\n\n"
+        except (CommandError, GameError) as error:
+            return f"?{number} {error}\n\n"
+
+    def converse(self, commands: BinaryIO, replies: BinaryIO) -> None:
+        """Answer until `quit` or the end of the input."""
+        for line in _lines(commands):
+            reply = "? the line is too long\n\n" if line is None else self.answer(line)
+            replies.write(reply.encode())
+            replies.flush()
+            if self.has_quit:
+                return
+
+    def _run(self, command: str = "", *arguments: str) -> str:
+        handler = self.handlers.get(command)
+        if handler is None:
+            raise CommandError("unknown command")
+        try:
+            inspect.signature(handler).bind(*arguments)
+        except TypeError:
+            raise CommandError(f"wrong number of arguments for {command}") from None
+        return handler(*arguments)
+
+    def _clear_board(self) -> str:
+        del self.history[1:]
+        return ""
+
+    def _undo(self) -> str:
+        if len(self.history) == 1:
+            raise CommandError("cannot undo")
+        self.history.pop()
+        return ""
+
+    def _quit(self) -> str:
+        self.has_quit = True
+        return ""
+
+
+def whole_number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 10):
+        raise CommandError(f"{quoted(word)} is not a whole number")
+    return int(word)
+
+
+def _lines(stream: BinaryIO) -> Iterator[str | None]:
+    """Each line of the input, or None for one past the limit."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        if len(line) <= MAX_LINE_BYTES:
+            yield line.decode(errors="replace")
+            continue
+        yield None
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_LINE_BYTES)

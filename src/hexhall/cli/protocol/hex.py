@@ -1,0 +1,58 @@
+"""Hex's dialect, HTP. Either colour may play at any time, as analysis boards expect."""
+
+from hexhall.cli.protocol.gtp import Bot, CommandError, Engine, whole_number
+from hexhall.games import Hex, IllegalMoveError, Reason, quoted
+from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, opponent
+
+_COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
+_SWAPS = ("swap", SWAP_PIECES, SWAP_SIDES)
+
+
+class HexEngine(Engine[Hex]):
+    def __init__(self, bot: Bot) -> None:
+        super().__init__(bot, Hex())
+        self.handlers |= {
+            "boardsize": self._boardsize,
+            "play": self._play,
+            "genmove": self._genmove,
+            "final_score": self._final_score,
+            "hexgui-analyze_commands": lambda: "string/Show board/showboard",
+        }
+
+    def _boardsize(self, width: str, height: str | None = None) -> str:
+        if whole_number(width) != whole_number(height or width):
+            raise CommandError("unacceptable size: the board must be square")
+        self.history = [Hex(int(width))]
+        return ""
+
+    def _play(self, colour: str, move: str) -> str:
+        mover, word, position = _colour(colour), move.lower(), self.position
+        if word in ("resign", "forfeit"):
+            return ""
+        if word in _SWAPS:
+            # Under any name, a swap sent to an engine means that the players trade sides:
+            # boards that mirror the stone send the new position instead.
+            if (position.board.all ^ position.empty).bit_count() != 1:
+                raise IllegalMoveError(move, Reason.NO_SWAP)
+        elif word != PASS:
+            position = position.with_added(mover, move).with_turn(opponent(mover))
+        self.history.append(position)
+        return ""
+
+    def _genmove(self, colour: str) -> str:
+        position = self.position.with_turn(_colour(colour))
+        if position.is_over:
+            return "resign"
+        move = self.bot(position)
+        self._play(colour, move)
+        return move
+
+    def _final_score(self) -> str:
+        winners = self.position.winners
+        return ("B+" if winners == (BLACK,) else "W+") if winners else "cannot score"
+
+
+def _colour(word: str) -> int:
+    if word.lower() not in _COLOURS:
+        raise CommandError(f"{quoted(word)} is not a colour; write black or white")
+    return _COLOURS[word.lower()]

@@ -1,0 +1,160 @@
+"""The one interface through which the rest of hexhall knows a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from random import Random
+from typing import ClassVar, Self
+
+from hexhall.games.errors import GameError, IllegalMoveError, Reason, SetupError, quoted
+from hexhall.games.views import BoardView
+
+#: A colour's number, counted from 1, or its name in records.
+Colour = int | str
+
+
+class Game(ABC):
+    """A position. It never changes: `play` returns the next one.
+
+    Seats are the people and colours are what they play with. Both count from 1.
+    """
+
+    name: ClassVar[str]
+    #: The constructor's arguments, as a record's options name them.
+    option_names: ClassVar[tuple[str, ...]]
+    #: The option that sets the number of seats, if that can vary.
+    seats_option: ClassVar[str | None] = None
+    default_turn_seconds: ClassVar[int | None] = None
+    #: Whether the others win when someone resigns. If not, the game has to be played out.
+    ends_on_resignation: ClassVar[bool]
+
+    #: The colour to move, or None once the game is over.
+    colour: int | None
+
+    @property
+    @abstractmethod
+    def owners(self) -> tuple[int, ...]:
+        """The seat that plays each colour."""
+
+    @property
+    @abstractmethod
+    def colour_labels(self) -> tuple[Colour, ...]:
+        """What records call each colour."""
+
+    @property
+    @abstractmethod
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's rank, 1 being the best, or nothing while the game is open."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """Every move open to the colour whose turn it is."""
+
+    @abstractmethod
+    def play(self, move: str) -> Self:
+        """The position after a move. Raises MalformedMoveError or IllegalMoveError."""
+
+    @abstractmethod
+    def spell(self, move: str) -> str:
+        """A move as records write it. Raises MalformedMoveError."""
+
+    @abstractmethod
+    def random_move(self, rng: Random) -> str:
+        """The move made for someone whose time has run out."""
+
+    @abstractmethod
+    def view(self, seats: Collection[int] = ()) -> BoardView:
+        """What a page needs to draw the position, and to guide whoever plays `seats`."""
+
+    @abstractmethod
+    def with_added(self, colour: int, move: str) -> Self:
+        """Put a stone or a piece on the board, wherever there is room."""
+
+    @abstractmethod
+    def with_turn(self, colour: int) -> Self:
+        """Give the turn to `colour`, or to whoever the rules pass it on to."""
+
+    @property
+    def options(self) -> dict[str, int | bool]:
+        return {name: getattr(self, name) for name in self.option_names}
+
+    @property
+    def seats(self) -> int:
+        return max(self.owners)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return None if self.colour is None else self.owners[self.colour - 1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.colour is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that came first, or nothing while the game is open."""
+        return tuple(seat for seat, rank in enumerate(self.ranks, 1) if rank == 1)
+
+    def is_finished(self, seat: int) -> bool:
+        """Whether this seat will never move again."""
+        return self.is_over
+
+    def refusal(self, move: str) -> Reason | None:
+        """Why a well-formed move would be refused, or None if it is legal."""
+        try:
+            self.play(move)
+        except IllegalMoveError as error:
+            return error.reason
+        return None
+
+    def replay(self, move: str) -> Self:
+        """Like `play`, but also takes the moves that only other programs' records hold."""
+        return self.play(move)
+
+    def colour_number(self, colour: Colour) -> int:
+        """The number of a colour given by number or by name."""
+        for number, label in enumerate(self.colour_labels, 1):
+            if str(colour).lower() in (str(number), str(label)):
+                return number
+        known = ", ".join(map(str, self.colour_labels))
+        raise SetupError(f"{quoted(colour)} is not a colour of this game; it has {known}")
+
+    def set_up(
+        self, setup: Mapping[int, Iterable[str]] | Mapping[str, Iterable[str]], first: Colour = 1
+    ) -> Self:
+        """This position with more stones or pieces on it, and `first` to move.
+
+        They need only lie on the board without overlapping: no game has to have led there.
+        """
+        position = self
+        for colour, moves in setup.items():
+            number = self.colour_number(colour)
+            for move in moves:
+                try:
+                    position = position.with_added(number, move)
+                except GameError as error:
+                    raise SetupError(f"in the setup, {error}") from error
+        return position.with_turn(self.colour_number(first))
+
+    def _mover(self) -> int:
+        if self.colour is None:
+            raise GameError("the game is over")
+        return self.colour
+
+    def _evolved(self, **changes: object) -> Self:
+        """A copy with some fields changed, made without running the constructor's checks."""
+        position = object.__new__(type(self))
+        vars(position).update(vars(self), **changes)
+        return position
+
+
+def check_range(option: str, value: object, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise SetupError(
+            f"{option} must be a whole number from {low} to {high}, not {quoted(value)}"
+        )
+
+
+def check_switch(option: str, value: object) -> None:
+    if not isinstance(value, bool):
+        raise SetupError(f"{option} must be true or false, not {quoted(value)}")

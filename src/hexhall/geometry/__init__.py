@@ -1,0 +1,35 @@
+"""The hexagonal grid that both games share."""
+
+from hexhall.geometry.cells import (
+    STEPS,
+    Bridge,
+    Cell,
+    bridges,
+    cell_name,
+    column_name,
+    distance,
+    neighbours,
+    parse_cell,
+)
+from hexhall.geometry.grid import Grid, bits, shift
+from hexhall.geometry.polyhex import Shape, canonical, normalise, orientations, polyhexes
+
+__all__ = [
+    "STEPS",
+    "Bridge",
+    "Cell",
+    "Grid",
+    "Shape",
+    "bits",
+    "bridges",
+    "canonical",
+    "cell_name",
+    "column_name",
+    "distance",
+    "neighbours",
+    "normalise",
+    "orientations",
+    "parse_cell",
+    "polyhexes",
+    "shift",
+]

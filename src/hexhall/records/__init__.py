@@ -1,0 +1,14 @@
+"""Games as they are stored and exchanged."""
+
+from hexhall.records.json_format import MAX_RECORD_BYTES, from_dict, from_json, to_dict, to_json
+from hexhall.records.record import Record, RecordError
+
+__all__ = [
+    "MAX_RECORD_BYTES",
+    "Record",
+    "RecordError",
+    "from_dict",
+    "from_json",
+    "to_dict",
+    "to_json",
+]

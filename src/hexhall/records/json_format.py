@@ -1,0 +1,124 @@
+"""The product's own record format."""
+
+import json
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from hexhall.games import SetupError, quoted
+from hexhall.records.record import Record, RecordError
+
+FORMAT = 1
+MAX_RECORD_BYTES = 100_000
+#: Twice the cells of the largest Hex board, which leaves room for a pass after every stone.
+MAX_MOVES = 722
+
+_Item = TypeVar("_Item")
+_KIND_NAMES = {str: "text", int: "whole numbers", list: "a list", dict: "an object"}
+
+
+def to_dict(record: Record) -> dict[str, Any]:
+    labels = record.start.colour_labels
+    data: dict[str, Any] = {"format": FORMAT, "game": record.game, "options": record.options}
+    if record.setup:
+        data["setup"] = {str(labels[colour - 1]): list(moves) for colour, moves in record.setup}
+    if record.setup or record.first != 1:
+        data["first"] = labels[record.first - 1]
+    data |= {"moves": list(record.moves), "winners": list(record.winners)}
+    if record.ending:
+        data["ending"] = record.ending
+    if record.names:
+        data["names"] = list(record.names)
+    return data
+
+
+def to_json(record: Record) -> str:
+    return json.dumps(to_dict(record), ensure_ascii=False)
+
+
+def from_json(text: str | bytes) -> Record:
+    """Read and check a record. Bytes may be UTF-8, -16 or -32. Raises RecordError."""
+    if len(text) > MAX_RECORD_BYTES:
+        raise RecordError(f"a record holds at most {MAX_RECORD_BYTES:,} bytes")
+    if not text.strip():
+        raise RecordError("the record is empty")
+    try:
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except UnicodeDecodeError as error:
+        raise RecordError("the record is not Unicode text; save it as UTF-8") from error
+    except RecursionError as error:
+        raise RecordError("the record is nested too deeply") from error
+    except ValueError as error:
+        raise RecordError(f"the record is not JSON: {error}") from error
+    return from_dict(data)
+
+
+def from_dict(data: object) -> Record:
+    """Check a parsed record by replaying it. Raises RecordError."""
+    if not isinstance(data, dict) or "game" not in data:
+        raise RecordError('a record is a JSON object with "game" and "moves"')
+    version = data.get("format", FORMAT)
+    if type(version) is not int or version != FORMAT:
+        raise RecordError(f"this hexhall reads format {FORMAT}, not {quoted(version)}")
+    if "moves" not in data:
+        raise RecordError('the record has no "moves"')
+    moves = _list_of(str, data, "moves")
+    if len(moves) > MAX_MOVES:
+        raise RecordError(f"a record holds at most {MAX_MOVES} moves")
+    return _with_result(_with_names(_start_of(data), data).replay(moves), data)
+
+
+def _start_of(data: dict[str, Any]) -> Record:
+    setup = _field(dict, data, "setup")
+    try:
+        return Record.new(
+            _field(str, data, "game"),
+            _field(dict, data, "options"),
+            {colour: _list_of(str, setup, colour) for colour in setup},
+            1 if data.get("first") is None else data["first"],
+        )
+    except SetupError as error:
+        raise RecordError(str(error)) from error
+
+
+def _with_names(record: Record, data: dict[str, Any]) -> Record:
+    names = _list_of(str, data, "names")
+    if names and len(names) != record.start.seats:
+        raise RecordError(f'"names" needs one name for each of the {record.start.seats} seats')
+    return replace(record, names=tuple(names))
+
+
+def _with_result(record: Record, data: dict[str, Any]) -> Record:
+    winners = tuple(sorted(set(_list_of(int, data, "winners"))))
+    if not all(1 <= seat <= record.start.seats for seat in winners):
+        raise RecordError(f'"winners" lists seats, from 1 to {record.start.seats}')
+    if ending := _field(str, data, "ending"):
+        record = replace(record, ending=ending, awarded=() if record.is_over else winners)
+    if winners and winners != record.winners:
+        outcome = f"{list(record.winners)} won" if record.is_over else "the game is still open"
+        raise RecordError(f'"winners" is {list(winners)}, but by the moves {outcome}')
+    return record
+
+
+def _field(kind: type[_Item], data: dict[str, Any], key: str) -> _Item:
+    """A value of the given type. One that is missing or null counts as empty."""
+    value = data.get(key)
+    if value is None:
+        return kind()
+    if not isinstance(value, kind):
+        raise RecordError(f"{quoted(key)} must be {_KIND_NAMES[kind]}, not {quoted(value)}")
+    return _printable(value, key)
+
+
+def _list_of(kind: type[_Item], data: dict[str, Any], key: str) -> list[_Item]:
+    items: list[Any] = _field(list, data, key)
+    for item in items:
+        if type(item) is not kind:
+            raise RecordError(f"{quoted(key)} must list {_KIND_NAMES[kind]}, not {quoted(item)}")
+    return [_printable(item, key) for item in items]
+
+
+def _printable(value: _Item, key: str) -> _Item:
+    """JSON can spell half a surrogate pair, which no file or terminal can hold."""
+    if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
+        raise RecordError(f"{quoted(key)} holds text that is not valid Unicode")
+    return value

@@ -1,0 +1,118 @@
+"""A game from its start: where it began, what was played and how it ended."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, new_game
+from hexhall.games.game import check_switch
+
+
+class RecordError(GameError):
+    """A record is broken, or tells of a game that cannot have been played."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """An immutable, checked game. Begin with `Record.new`, and add to it with `play`."""
+
+    #: The position before the first move, and the one after the last.
+    start: Game = field(repr=False)
+    position: Game
+    undo: bool = False
+    #: What was on the board at the start, by colour, and the colour to move then.
+    setup: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    first: int = 1
+    moves: tuple[str, ...] = ()
+    #: The seat that made each move.
+    movers: tuple[int, ...] = field(default=(), repr=False)
+    names: tuple[str, ...] = ()
+    #: How the game ended, if not on the board, and the seats that won by it.
+    ending: str | None = None
+    awarded: tuple[int, ...] = ()
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        options: Mapping[str, Any] | None = None,
+        setup: Mapping[str, Sequence[str]] | None = None,
+        first: Colour = 1,
+    ) -> Self:
+        """A record with no moves. Raises SetupError."""
+        rules = dict(options or {})
+        undo = rules.pop("undo", False)
+        check_switch("undo", undo)
+        start = new_game(game, rules).set_up(setup or {}, first)
+        placed: dict[int, tuple[str, ...]] = {}
+        for label, moves in (setup or {}).items():
+            colour = start.colour_number(label)
+            placed[colour] = placed.get(colour, ()) + tuple(map(start.spell, moves))
+        return cls(
+            start=start,
+            position=start,
+            undo=undo,
+            setup=tuple(sorted(entry for entry in placed.items() if entry[1])),
+            first=start.colour_number(first),
+        )
+
+    @property
+    def game(self) -> str:
+        return self.start.name
+
+    @property
+    def options(self) -> dict[str, int | bool]:
+        return {**self.start.options, "undo": self.undo}
+
+    @property
+    def is_over(self) -> bool:
+        return self.ending is not None or self.position.is_over
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return None if self.is_over else self.position.turn
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's rank, or nothing while the game is open."""
+        if self.ending is None or self.position.is_over:
+            return self.position.ranks
+        seats = range(1, self.start.seats + 1)
+        return tuple(1 if seat in self.awarded else len(self.awarded) + 1 for seat in seats)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.position.winners or self.awarded
+
+    def play(self, move: str) -> Self:
+        """The record with one more move. Raises MalformedMoveError or IllegalMoveError."""
+        return self._followed_by(move, self.position.play(move))
+
+    def replay(self, moves: Iterable[str]) -> Self:
+        """The record with the moves of a stored or imported game. Raises RecordError."""
+        record = self
+        for move in moves:
+            try:
+                record = record._followed_by(move, record.position.replay(move))
+            except GameError as error:
+                raise RecordError(f"move {len(record.moves) + 1}: {error}") from error
+        return record
+
+    def rewind(self, ply: int) -> Self:
+        """The game as it stood after its first `ply` moves."""
+        bare = replace(self, position=self.start, moves=(), movers=(), ending=None, awarded=())
+        return bare.replay(self.moves[:ply])
+
+    def resign(self, seat: int) -> Self:
+        """The game, ended here in favour of everyone else."""
+        seats = range(1, self.start.seats + 1)
+        if self.is_over or seat not in seats:
+            raise GameError(f"seat {seat} is not playing, so it cannot resign")
+        return replace(self, ending="resign", awarded=tuple(s for s in seats if s != seat))
+
+    def _followed_by(self, move: str, position: Game) -> Self:
+        if self.turn is None:
+            raise IllegalMoveError(move, Reason.GAME_OVER)
+        moves = (*self.moves, position.spell(move))
+        return replace(self, position=position, moves=moves, movers=(*self.movers, self.turn))
