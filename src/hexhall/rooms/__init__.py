@@ -1,0 +1,34 @@
+"""Rooms: seats, clock and presence. Nothing here does I/O; the time and the dice are handed in."""
+
+from hexhall.rooms.commands import Command, NewRoom
+from hexhall.rooms.duties import Duty, next_duty
+from hexhall.rooms.presence import Moment, Pace, acting_host, admit
+from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
+from hexhall.rooms.room import Guest, Phase, Room, Seat
+from hexhall.rooms.settings import new_room
+from hexhall.rooms.steps import fulfil, obey, offer_seats
+from hexhall.rooms.views import RoomView, view_for
+
+__all__ = [
+    "Command",
+    "Duty",
+    "Ground",
+    "Guest",
+    "Moment",
+    "NewRoom",
+    "Pace",
+    "Phase",
+    "RefusalError",
+    "Room",
+    "RoomView",
+    "Seat",
+    "acting_host",
+    "admit",
+    "fulfil",
+    "new_room",
+    "next_duty",
+    "no_such_room",
+    "obey",
+    "offer_seats",
+    "view_for",
+]

@@ -1,0 +1,131 @@
+"""A game in a room: starting it, moving, resigning and ending."""
+
+from dataclasses import replace
+from random import Random
+
+from hexhall.bots import Level
+from hexhall.games import IllegalMoveError, MalformedMoveError
+from hexhall.records import Record
+from hexhall.rooms import clock
+from hexhall.rooms.commands import Move
+from hexhall.rooms.refusals import conflict, invalid
+from hexhall.rooms.room import Clock, Mover, Phase, Room, Seat
+
+
+def start(room: Room, now: float, rng: Random) -> Room:
+    room.require_phase(Phase.LOBBY)
+    seats = rng.sample(room.seats, len(room.seats)) if room.shuffle else list(room.seats)
+    return _new_game(room, seats, now, rng)
+
+
+def rematch(room: Room, now: float, rng: Random) -> Room:
+    room.require_phase(Phase.OVER)
+    return _new_game(room, [*room.seats[1:], room.seats[0]], now, rng)
+
+
+def cleared(room: Room) -> Room:
+    """The room back in its lobby. The people and their scores stay."""
+    return replace(
+        room,
+        phase=Phase.LOBBY,
+        seats=tuple(Seat(s.number, s.guest, s.name, s.level, s.score) for s in room.seats),
+        record=replace(room.record.rewind(0), names=()),
+        game_id=None,
+        clock=Clock(),
+        last_mover=None,
+        hurry=False,
+    )
+
+
+def move(room: Room, guest: str, command: Move, now: float) -> Room:
+    room.require_seat(guest)
+    if command.ply != len(room.record.moves):
+        raise conflict("stale", f"The game is at ply {len(room.record.moves)}, not {command.ply}.")
+    require_current(room, command.turn_id)
+    room.require_phase(Phase.PLAYING)
+    if room.paused:
+        raise conflict("paused", "The game is paused.")
+    if room.turn not in room.played_by(guest):
+        raise conflict("not_your_turn", "It is not your turn.")
+    try:
+        return played(replace(room, undo_request=None), command.move, "person", now)
+    except MalformedMoveError as error:
+        raise invalid("malformed_move", f"{error}.") from error
+    except IllegalMoveError as error:
+        raise invalid(error.reason, f"{error}.") from error
+
+
+def require_current(room: Room, turn_id: int | None) -> None:
+    if turn_id not in (None, room.turn_id):
+        raise conflict("stale", "That turn has passed.")
+
+
+def played(room: Room, text: str, mover: Mover, now: float) -> Room:
+    """The room after a move for the seat whose turn it is."""
+    record = room.record.play(text)
+    seat = room.seat(record.movers[-1])
+    if mover == "person":
+        seat = replace(seat, timeouts=0, covered_at=None)
+    elif mover == "timer":
+        seat = replace(seat, timeouts=seat.timeouts + 1)
+    elif seat.is_playing_person:
+        seat = replace(seat, covered_at=now)
+    return next_turn(
+        replace(room.with_seat(record.movers[-1], seat), last_mover=mover), record, now
+    )
+
+
+def resign(room: Room, guest: str, number: int | None, now: float) -> Room:
+    number = room.require_seat(guest, number)
+    room.require_phase(Phase.PLAYING)
+    if room.seat(number).resigned or room.record.position.is_finished(number):
+        raise conflict("finished", "That seat has no more moves to make.")
+    room = room.with_seat(number, replace(room.seat(number), resigned=True))
+    if room.record.start.ends_on_resignation:
+        return next_turn(room, room.record.resign(number), now)
+    return room
+
+
+def only_bots_remain(room: Room) -> bool:
+    finished = room.record.position.is_finished
+    return all(finished(n) or not seat.is_playing_person for n, seat in enumerate(room.seats, 1))
+
+
+def skip(room: Room) -> Room:
+    room.require_phase(Phase.PLAYING)
+    if not only_bots_remain(room):
+        raise conflict("people_playing", "Someone is still playing.")
+    return replace(room, hurry=True)
+
+
+def back(room: Room, guest: str, now: float) -> Room:
+    room.require_seat(guest)
+    for number in room.seats_of(guest):
+        if room.seat(number).timeouts:
+            room = room.with_seat(number, replace(room.seat(number), timeouts=0, covered_at=None))
+            room = clock.restarted(room, now) if number == room.turn else room
+    return room
+
+
+def next_turn(room: Room, record: Record, now: float) -> Room:
+    """The room with its game at a new position, which may be the last."""
+    room = replace(room, record=record, turn_id=room.turn_id + 1)
+    if record.is_over:
+        seats = tuple(
+            replace(seat, score=seat.score + (number in record.winners and not seat.resigned))
+            for number, seat in enumerate(room.seats, 1)
+        )
+        played_so_far = room.games_played + 1
+        room = replace(
+            room, phase=Phase.OVER, seats=seats, games_played=played_so_far, undo_request=None
+        )
+    return clock.restarted(room, now)
+
+
+def _new_game(room: Room, seats: list[Seat], now: float, rng: Random) -> Room:
+    filled = (
+        seat if seat.guest or seat.level else replace(seat, level=Level.NORMAL) for seat in seats
+    )
+    room = cleared(replace(room, seats=tuple(filled)))
+    room = replace(room, phase=Phase.PLAYING, game_id=f"{rng.getrandbits(128):032x}")
+    return next_turn(room, room.record, now)

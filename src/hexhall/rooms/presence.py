@@ -1,0 +1,55 @@
+"""Who is in a room, and what follows from it. None of this is stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from hexhall.rooms.refusals import forbidden, no_such_room
+from hexhall.rooms.room import Phase, Room
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """How long a room waits, in seconds."""
+
+    bot_pause: float = 0.9
+    stand_in: float = 20.0
+    #: In the lobby the host is often away, sending the link.
+    host_away_in_lobby: float = 600.0
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The time, and who is there."""
+
+    now: float
+    #: Since when a server has been attending the room.
+    awake_since: float
+    #: The names of the guests present, by id.
+    present: Mapping[str, str]
+    last_signs: Mapping[str, float] = field(default_factory=dict)
+    pace: Pace = Pace()
+
+    def last_sign(self, guest: str) -> float:
+        """When the guest last gave a sign of life. The time that a room slept counts for nobody."""
+        return self.last_signs.get(guest, self.awake_since)
+
+
+def acting_host(room: Room, moment: Moment) -> str:
+    """Who has the host's powers: the host, or while the host is away, a player who is present."""
+    pace = moment.pace
+    patience = pace.host_away_in_lobby if room.phase is Phase.LOBBY else pace.stand_in
+    if room.host in moment.present or moment.now < moment.last_sign(room.host) + patience:
+        return room.host
+    return next((guest for guest in room.people if guest in moment.present), room.host)
+
+
+def admit(room: Room, guest: str, key: str | None = None) -> None:
+    """Raises RefusalError unless the guest may see the room. A seat link's key opens any door."""
+    if guest in room.members or (key is not None and room.giver_of(key)):
+        return
+    if not room.online:
+        raise no_such_room()
+    if guest in room.removed:
+        raise forbidden("removed", "The host has removed you from this room.")
+    if room.admitted is not None and guest not in room.admitted:
+        raise forbidden("locked", "The host has locked this room.")

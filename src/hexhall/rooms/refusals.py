@@ -1,0 +1,41 @@
+"""How a room says no."""
+
+from enum import Enum, auto
+
+
+class Ground(Enum):
+    """The broad kind of a refusal."""
+
+    #: The request would make no sense in any room.
+    INVALID = auto()
+    #: Someone else might do this, but not this guest.
+    FORBIDDEN = auto()
+    #: The room is in no state for it.
+    CONFLICT = auto()
+    #: For this guest there is no such room.
+    UNKNOWN = auto()
+
+
+class RefusalError(Exception):
+    """A command is refused, and has changed nothing. `code` is for programs."""
+
+    def __init__(self, ground: Ground, code: str, message: str) -> None:
+        super().__init__(message)
+        self.ground = ground
+        self.code = code
+
+
+def invalid(code: str, message: str) -> RefusalError:
+    return RefusalError(Ground.INVALID, code, message)
+
+
+def forbidden(code: str, message: str) -> RefusalError:
+    return RefusalError(Ground.FORBIDDEN, code, message)
+
+
+def conflict(code: str, message: str) -> RefusalError:
+    return RefusalError(Ground.CONFLICT, code, message)
+
+
+def no_such_room() -> RefusalError:
+    return RefusalError(Ground.UNKNOWN, "no_such_room", "There is no room with this code.")

@@ -1,0 +1,162 @@
+"""What a room is. It never changes: every step returns the next one."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Literal, Self
+
+from hexhall.bots import Level
+from hexhall.records import Record
+from hexhall.rooms.refusals import conflict, forbidden, invalid
+
+Mover = Literal["person", "bot", "timer"]
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Someone with a token. The id is public, and proves nothing."""
+
+    id: str
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person's if it has a guest, a bot's if it has a level, and otherwise open."""
+
+    #: Tells nameless occupants apart. It goes with them when the seats are shuffled or rotated.
+    number: int
+    guest: str | None = None
+    name: str = ""
+    level: Level | None = None
+    score: int = 0
+    resigned: bool = False
+    #: The turns in a row that the timer has played.
+    timeouts: int = 0
+    #: When a bot last moved because the guest was away.
+    covered_at: float | None = None
+
+    @property
+    def kind(self) -> Literal["person", "bot", "open"]:
+        return "person" if self.guest else "bot" if self.level else "open"
+
+    @property
+    def is_playing_person(self) -> bool:
+        return self.guest is not None and not self.resigned
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """The time of the current turn."""
+
+    started: float = 0.0
+    deadline: float | None = None
+    #: When the game was paused, if it is.
+    stopped: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class UndoRequest:
+    guest: str
+    ply: int
+    agreed: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Room:
+    code: str
+    version: int = 1
+    online: bool
+    host: str
+    phase: Phase = Phase.LOBBY
+    seats: tuple[Seat, ...]
+    #: The game being played. In the lobby it has no moves and no id.
+    record: Record
+    game_id: str | None = None
+    games_played: int = 0
+    turn_id: int = 0
+    turn_seconds: int | None = None
+    clock: Clock = Clock()
+    last_mover: Mover | None = None
+    undo_request: UndoRequest | None = None
+    shuffle: bool = False
+    stand_ins: bool = True
+    #: Whether the bots play the rest of the game without pausing.
+    hurry: bool = False
+    #: In a locked room, who may come in. None if anyone may.
+    admitted: frozenset[str] | None = None
+    removed: frozenset[str] = frozenset()
+    #: Who has taken the room off their list of unfinished games.
+    dismissed: frozenset[str] = frozenset()
+    #: By guest, the hash of the key that moves their seats to another browser.
+    seat_keys: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def people(self) -> list[str]:
+        """The seated guests, each once, in the order of their seats."""
+        return list(dict.fromkeys(seat.guest for seat in self.seats if seat.guest))
+
+    @property
+    def members(self) -> frozenset[str]:
+        return frozenset([self.host, *self.people])
+
+    @property
+    def paused(self) -> bool:
+        return self.clock.stopped is not None
+
+    @property
+    def turn(self) -> int | None:
+        return self.record.turn if self.phase is Phase.PLAYING else None
+
+    def seat(self, number: int) -> Seat:
+        if not 1 <= number <= len(self.seats):
+            raise invalid("no_such_seat", f"The seats are numbered 1 to {len(self.seats)}.")
+        return self.seats[number - 1]
+
+    def seats_of(self, guest: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats, 1) if seat.guest == guest]
+
+    def played_by(self, guest: str) -> list[int]:
+        """The guest's seats, less those they have resigned."""
+        return [number for number in self.seats_of(guest) if not self.seat(number).resigned]
+
+    def giver_of(self, key: str) -> str | None:
+        """The guest whose seats this key moves, if any."""
+        digest = _digest(key)
+        return next((guest for guest, known in self.seat_keys.items() if known == digest), None)
+
+    def with_seat_key(self, guest: str, key: str) -> Self:
+        return replace(self, seat_keys={**self.seat_keys, guest: _digest(key)})
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
+
+    def require_phase(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            state = {
+                Phase.LOBBY: ("not_started", "The game has not started."),
+                Phase.PLAYING: ("already_started", "The game has already started."),
+                Phase.OVER: ("game_over", "The game is over."),
+            }
+            raise conflict(*state[self.phase])
+
+    def require_seat(self, guest: str, number: int | None = None) -> int:
+        """The given seat if it is the guest's. By default, the one to move or else their first."""
+        own = self.played_by(guest) or self.seats_of(guest)
+        if not own:
+            raise forbidden("not_seated", "You have no seat in this room.")
+        if number is None:
+            return self.turn if self.turn in own else own[0]
+        if self.seat(number).guest != guest:
+            raise forbidden("not_your_seat", "That seat is not yours.")
+        return number
+
+
+def _digest(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()

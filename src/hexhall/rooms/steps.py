@@ -1,0 +1,92 @@
+"""The state machine. A step gives the next version of a room, or the same one, or refuses."""
+
+from dataclasses import replace
+from random import Random
+
+from hexhall.rooms import clock, play, seating, settings, undo
+from hexhall.rooms import commands as c
+from hexhall.rooms.duties import Duty, next_duty
+from hexhall.rooms.presence import Moment, acting_host, admit
+from hexhall.rooms.refusals import forbidden
+from hexhall.rooms.room import Guest, Phase, Room
+
+_FOR_THE_HOST = (c.Configure, c.SetSeat, c.Remove, c.Start, c.Rematch, c.Pause, c.Resume)
+
+
+def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
+    """The room after a guest's command. Raises RefusalError."""
+    admit(room, guest.id, command.key if isinstance(command, c.Claim) else None)
+    if isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment):
+        raise forbidden("not_host", "Only the host can do that.")
+    listed = replace(room, dismissed=room.dismissed - {guest.id})
+    return _next_version(room, _dispatch(listed, guest, command, moment, rng), moment.now)
+
+
+def fulfil(room: Room, duty: Duty, move: str, moment: Moment) -> Room:
+    """The room after a duty's move. One that has been overtaken changes nothing."""
+    if duty != next_duty(room, moment) or moment.now < duty.at:
+        return room
+    after = play.played(room, move, "bot" if duty.level else "timer", moment.now)
+    return _next_version(room, after, moment.now)
+
+
+def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
+    """The room once `key` can be used to claim the guest's seats. Raises RefusalError."""
+    admit(room, guest.id)
+    return _next_version(room, seating.offer(room, guest.id, key), moment.now)
+
+
+def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
+    now = moment.now
+    match command:
+        case c.Move():
+            return play.move(room, guest.id, command, now)
+        case c.Sit():
+            return seating.sit(room, guest, command.seat, now)
+        case c.Leave():
+            return seating.leave(room, guest.id, now)
+        case c.Rename():
+            return seating.rename(room, guest.id, command.seat, command.name)
+        case c.Claim():
+            return seating.claim(room, guest.id, command.key)
+        case c.Dismiss():
+            return replace(room, dismissed=room.dismissed | {guest.id})
+        case c.Configure():
+            return settings.configure(room, command, moment)
+        case c.SetSeat():
+            return seating.set_seat(room, guest, command.seat, command.to, now)
+        case c.Remove():
+            return seating.remove(room, guest.id, command.person, moment)
+        case c.Start():
+            return play.start(room, now, rng)
+        case c.Rematch():
+            return play.rematch(room, now, rng)
+        case c.Pause():
+            room.require_phase(Phase.PLAYING)
+            return clock.paused(room, moment)
+        case c.Resume():
+            return clock.resumed(room, moment)
+        case c.Undo():
+            return undo.ask(room, guest.id, command.turn_id)
+        case c.AnswerUndo():
+            return undo.answer(room, guest.id, command.agree)
+        case c.Resign():
+            return play.resign(room, guest.id, command.seat, now)
+        case c.Skip():
+            if guest.id != acting_host(room, moment):
+                room.require_seat(guest.id)
+            return play.skip(room)
+        case c.Back():
+            return play.back(room, guest.id, now)
+
+
+def _next_version(before: Room, room: Room, now: float) -> Room:
+    """Bring in line what follows from the seats, and count the change if there is one."""
+    room = undo.settled(room, now)
+    members = room.members
+    keys = {guest: key for guest, key in room.seat_keys.items() if guest in members}
+    room = replace(room, seat_keys=keys, dismissed=room.dismissed & members)
+    if room.phase is Phase.PLAYING:
+        names = tuple(f"{seat.level} bot" if seat.level else seat.name for seat in room.seats)
+        room = replace(room, record=replace(room.record, names=names))
+    return before if room == before else replace(room, version=before.version + 1)

@@ -1,0 +1,74 @@
+"""A room with a clock that tests turn by hand."""
+
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from hexhall import rooms
+from hexhall.rooms import Command, Guest, NewRoom, Pace, RefusalError
+from hexhall.server.attendance import Attendance
+
+COMMAND = TypeAdapter(Command)
+
+
+class Table:
+    """Guests go by their names. The host is `ann`, and whoever acts has a socket open."""
+
+    def __init__(self, game="hex", seats=("me", "me"), **plan):
+        self.now = 1000.0
+        self.rng = Random(1)
+        self.attendance = Attendance(self.now, 20, Pace())
+        plan = NewRoom(game=game, seats=seats, **{"online": "open" in seats, **plan})
+        self.room = rooms.new_room("12345678", Guest("ann", "ann"), plan)
+        self.arrive("ann")
+
+    @property
+    def moment(self):
+        return self.attendance.moment(self.now)
+
+    def arrive(self, name):
+        if name not in self.moment.present:
+            self.attendance.connected(Guest(name, name), self.now)
+
+    def drop(self, name):
+        if name in self.moment.present:
+            self.attendance.disconnected(name, self.now)
+
+    def view(self, name="ann"):
+        return rooms.view_for(self.room, name, self.moment)
+
+    def do(self, who, kind, /, **fields):
+        self.arrive(who)
+        command = COMMAND.validate_python({"type": kind, **fields})
+        self.room = rooms.obey(self.room, Guest(who, who), command, self.moment, self.rng)
+        return self
+
+    def refused(self, who, kind, /, **fields):
+        with pytest.raises(RefusalError) as caught:
+            self.do(who, kind, **fields)
+        return caught.value.code
+
+    def move(self, name, move=None):
+        move = move or self.room.record.position.random_move(self.rng)
+        return self.do(name, "move", ply=len(self.room.record.moves), move=move)
+
+    def wait(self, seconds):
+        """Let time pass, with each duty done when it falls due."""
+        end = self.now + seconds
+        while (duty := rooms.next_duty(self.room, self.moment)) and duty.at <= end:
+            self.now = max(self.now, duty.at)
+            move = self.room.record.position.random_move(self.rng)
+            before, self.room = self.room, rooms.fulfil(self.room, duty, move, self.moment)
+            assert self.room.version == before.version + 1
+        self.now = end
+        return self
+
+    @property
+    def ply(self):
+        return len(self.room.record.moves)
+
+
+def friends(game="hex", seats=("me", "open"), **plan):
+    """A started online game, with `ann` in seat 1 and `bob` in seat 2."""
+    return Table(game, seats, **plan).do("bob", "sit", seat=2).do("ann", "start")

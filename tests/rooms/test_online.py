@@ -1,0 +1,147 @@
+import pytest
+
+from hexhall import rooms
+from hexhall.rooms import Guest
+from tests.rooms.table import Table, friends
+
+
+def people(table):
+    return [seat.person for seat in table.view().seats]
+
+
+def test_people_pick_and_change_seats_and_bots_take_the_rest():
+    table = Table("prism", ["me", "open", "open", "bot:easy"]).do("bob", "sit", seat=2)
+    assert table.refused("eve", "sit", seat=2) == "seat_taken"
+    assert table.refused("eve", "sit", seat=0) == "no_such_seat"
+    table.do("bob", "sit", seat=3).do("ann", "start")
+    assert people(table) == ["ann", None, "bob", None]
+    assert [seat.level for seat in table.view().seats] == [None, "normal", None, "easy"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("start", {}),
+        ("pause", {}),
+        ("resume", {}),
+        ("rematch", {}),
+        ("configure", {"locked": True}),
+        ("set_seat", {"seat": 1, "to": "open"}),
+        ("remove", {"person": "ann"}),
+    ],
+)
+def test_only_the_host_has_the_hosts_powers(kind, fields):
+    assert friends().refused("bob", kind, **fields) == "not_host"
+
+
+def test_nobody_acts_for_another_seat():
+    assert friends().refused("bob", "resign", seat=1) == "not_your_seat"
+    assert friends().refused("bob", "rename", seat=1, name="x") == "not_your_seat"
+
+
+def test_a_one_screen_game_does_not_exist_for_others():
+    assert Table(seats=["me", "bot:easy"]).refused("eve", "sit", seat=2) == "no_such_room"
+
+
+def test_a_lock_keeps_out_newcomers_only():
+    table = Table(seats=["me", "open"])
+    table.arrive("bob")
+    table.do("ann", "configure", locked=True).drop("bob")
+    assert table.refused("eve", "sit", seat=2) == "locked"
+    assert people(table.do("bob", "sit", seat=2)) == ["ann", "bob"]
+
+
+def test_someone_removed_leaves_a_bot_and_cannot_return():
+    table = friends().do("ann", "remove", person="bob")
+    assert table.view().seats[1].kind == "bot"
+    assert table.refused("bob", "sit", seat=2) == "removed"
+
+
+def test_a_late_arrival_watches_or_takes_over_a_bot():
+    table = friends("prism", ["me", "open", "open"])
+    table.arrive("eve")
+    assert [watcher.name for watcher in table.view().watchers] == ["eve"]
+    assert table.refused("bob", "sit", seat=3) == "already_started"
+    table.move("ann").move("bob").do("eve", "sit", seat=3).wait(10)
+    assert (table.view().turn, table.view().seconds_left) == (3, 35)
+
+
+def test_the_room_switches_games_and_keeps_its_people():
+    table = friends().do("bob", "resign")
+    table.do("ann", "configure", game="prism", options={"players": 4}).do("bob", "sit", seat=4)
+    view = table.view()
+    assert (view.phase, view.game, view.turn_seconds) == ("lobby", "prism", 45)
+    assert people(table.do("ann", "configure", game="hex")) == ["ann", "bob"]
+    assert table.view().seats[0].score == 1
+
+
+def test_a_bot_stands_in_after_20_seconds_and_until_the_return():
+    table = friends()
+    table.drop("bob")
+    table.wait(100).move("ann")
+    assert table.view().seats[1].away
+    assert (table.wait(19).ply, table.wait(1).ply) == (1, 2)
+    assert table.view().seats[1].stand_in == "away"
+    assert table.refused("eve", "sit", seat=2) == "seat_taken"
+    assert table.move("ann").wait(1).ply == 4
+    table.arrive("bob")
+    assert table.move("ann").wait(100).ply == 5
+    table.drop("bob")
+    assert (table.wait(19).ply, table.wait(1).ply) == (5, 6)
+
+
+def test_the_host_can_turn_stand_ins_off_and_free_a_seat():
+    table = friends().do("ann", "configure", stand_ins=False).move("ann")
+    table.drop("bob")
+    assert table.wait(1000).ply == 1
+    table.do("ann", "set_seat", seat=2, to="open").do("eve", "sit", seat=2)
+    assert people(table) == ["ann", "eve"]
+
+
+def test_two_timeouts_in_a_row_bring_the_stand_in_until_im_back():
+    table = friends(turn_seconds=30).move("ann").wait(30).move("ann").move("bob")
+    assert table.move("ann").wait(30).view().seats[1].stand_in is None
+    assert table.move("ann").wait(30).view().seats[1].stand_in == "idle"
+    assert table.move("ann").wait(1).ply == 10
+    assert table.do("bob", "back").move("ann").wait(29).ply == 11
+
+
+def test_a_host_who_is_sending_the_link_stays_the_host():
+    table = Table(seats=["me", "open"]).do("bob", "sit", seat=2)
+    table.drop("ann")
+    assert table.wait(330).refused("bob", "start") == "not_host"
+
+
+def test_in_a_game_the_hosts_powers_pass_on_and_come_back():
+    table = friends()
+    table.drop("ann")
+    table.arrive("eve")
+    assert table.wait(20).do("bob", "pause").view("bob").is_host
+    assert table.refused("bob", "remove", person="ann") == "is_host"
+    table.arrive("ann")
+    assert table.refused("bob", "resume") == "not_host"
+
+
+def test_undo_needs_everyones_consent():
+    table = Table("prism", ["me", "open", "open"], options={"undo": True})
+    table.do("bob", "sit", seat=2).do("cat", "sit", seat=3).do("ann", "start").move("ann")
+    table.do("ann", "undo").do("bob", "answer_undo", agree=True)
+    assert table.refused("eve", "answer_undo", agree=True) == "not_seated"
+    assert (table.ply, table.view("cat").undo_request.awaits_me) == (1, True)
+    assert table.do("cat", "answer_undo", agree=False).view().undo_request is None
+    table.do("ann", "undo").do("bob", "answer_undo", agree=True)
+    assert table.do("cat", "answer_undo", agree=True).ply == 0
+
+
+def test_playing_on_declines_an_undo():
+    table = friends(options={"undo": True}).move("ann").do("ann", "undo").move("bob")
+    assert table.refused("bob", "answer_undo", agree=True) == "no_undo_asked"
+
+
+def test_a_seat_link_works_once_even_in_a_locked_room():
+    table = friends().do("ann", "configure", locked=True)
+    table.room = rooms.offer_seats(table.room, Guest("bob"), "secret", table.moment)
+    assert table.refused("ann", "claim", key="guess") == "wrong_key"
+    assert people(table.do("tablet", "claim", key="secret")) == ["ann", "tablet"]
+    assert table.view().seats[1].name == "bob"
+    assert table.refused("bob", "claim", key="secret") == "wrong_key"

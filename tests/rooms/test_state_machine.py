@@ -1,0 +1,147 @@
+"""Random commands, presence and time find no stuck or inconsistent room."""
+
+from copy import copy, deepcopy
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from hexhall import rooms
+from hexhall.records import to_json
+from hexhall.rooms import Guest, Phase, RefusalError
+from hexhall.storage.state import read_state, write_state
+from tests.rooms.table import Table
+
+NAMES = ["ann", "bob", "cat", "eve"]
+names = st.sampled_from(NAMES)
+seats = st.integers(0, 4)
+occupants = st.sampled_from(["me", "open", "bot:easy"])
+timers = st.sampled_from([None, 10, 45])
+games = st.sampled_from([("hex", {"size": 3, "swap": True}), ("hex", {"size": 4}), ("prism", {})])
+
+
+def command(kind, **fields):
+    return st.tuples(st.just(kind), st.fixed_dictionaries(fields))
+
+
+BARE = ["start", "rematch", "pause", "resume", "undo", "resign", "skip", "back", "leave", "dismiss"]
+commands = st.one_of(
+    st.sampled_from(BARE).map(lambda kind: (kind, {})),
+    st.sampled_from(["start", "rematch", "undo"]).map(lambda kind: (kind, {})),
+    command("sit", seat=seats),
+    command("set_seat", seat=seats, to=occupants),
+    command("remove", person=names),
+    command("answer_undo", agree=st.booleans()),
+    command("claim", key=names),
+    command("move", ply=st.integers(0, 3), move=st.sampled_from(["a1", "f12", "?"])),
+    command("configure", turn_seconds=timers, locked=st.booleans(), stand_ins=st.booleans()),
+    games.map(lambda game: ("configure", {"game": game[0], "options": game[1]})),
+)
+
+
+class AnyRoom(RuleBasedStateMachine):
+    @initialize(game=games, timer=timers, online=st.booleans(), start=st.booleans())
+    def make(self, game, timer, online, start):
+        name, options = game
+        plan = {"options": options | {"undo": True}, "turn_seconds": timer, "online": online}
+        self.table = Table(name, ["me", *["open"] * (1 if name == "hex" else 2)], **plan)
+        if online:
+            self.table.do("bob", "sit", seat=2)
+        if start:
+            self.table.do("ann", "start")
+        self.seen = self.table.room
+
+    @rule(name=names, command=commands)
+    def send(self, name, command):
+        table, (kind, fields) = self.table, command
+        table.arrive(name)
+        before, host = table.room, rooms.acting_host(table.room, table.moment)
+        try:
+            table.do(name, kind, **fields)
+        except RefusalError:
+            return
+        if name != host and kind != "claim":
+            for other in set(before.people) - {name}:
+                assert table.room.seats_of(other) == before.seats_of(other)
+        if len(table.room.record.moves) > len(before.record.moves):
+            assert before.seat(before.turn).guest == name
+
+    @rule(command=commands)
+    def send_as_the_host(self, command):
+        self.send(self.table.room.host, command)
+
+    @rule()
+    def play_a_legal_move(self):
+        room = self.table.room
+        if room.turn and not room.paused and room.seat(room.turn).is_playing_person:
+            assert self.table.move(room.seat(room.turn).guest).ply == len(room.record.moves) + 1
+
+    @rule(name=names)
+    def make_a_seat_link(self, name):
+        table = self.table
+        if name in table.room.members:
+            table.room = rooms.offer_seats(table.room, Guest(name), name, table.moment)
+
+    @rule(name=names, comes=st.booleans())
+    def come_or_go(self, name, comes):
+        (self.table.arrive if comes else self.table.drop)(name)
+
+    @rule(seconds=st.sampled_from([1, 10, 21, 60, 700]))
+    def wait(self, seconds):
+        table = self.table
+        before, asleep = table.room, not table.moment.present or table.room.paused
+        table.wait(seconds)
+        assert not asleep or table.room is before
+
+    @invariant()
+    def counters_only_rise(self):
+        before, room = self.seen, self.table.room
+        assert room.version > before.version or room == before
+        assert room.turn_id >= before.turn_id
+        if room.phase is Phase.PLAYING and room.record.moves != before.record.moves:
+            assert room.turn_id > before.turn_id
+        self.seen = room
+
+    @invariant()
+    def the_parts_agree(self):
+        room = self.table.room
+        assert len({seat.number for seat in room.seats}) == room.record.start.seats
+        assert not any(seat.guest and seat.level for seat in room.seats)
+        assert (room.phase is Phase.OVER) == room.record.is_over
+        assert (room.phase is Phase.LOBBY) == (room.game_id is None)
+        assert not room.removed & room.members
+        assert room.online or room.members == {room.host}
+        if room.phase is Phase.PLAYING:
+            assert all(seat.guest or seat.level for seat in room.seats)
+        else:
+            assert not room.paused
+            assert room.undo_request is None
+
+    @invariant()
+    def everyone_gets_a_view_and_one_of_them_is_host(self):
+        views = [self.table.view(name) for name in NAMES]
+        assert sum(view.is_host for view in views) == 1
+        assert all(0 <= (view.seconds_left or 0) <= (view.turn_seconds or 0) for view in views)
+
+    @invariant()
+    def it_reads_back_from_storage(self):
+        room = self.table.room
+        assert read_state(write_state(room), to_json(room.record) if room.game_id else None) == room
+
+    def teardown(self):
+        """From here, any one player who stays can bring a game to its end."""
+        if not hasattr(self, "table"):
+            return
+        for name in self.table.room.people[-1:] or [self.table.room.host]:
+            table = copy(self.table)
+            table.attendance = deepcopy(table.attendance)
+            for other in NAMES:
+                (table.arrive if other == name else table.drop)(other)
+            table.wait(700).do(name, "resume").do(name, "configure", turn_seconds=1)
+            if table.room.phase is Phase.LOBBY:
+                table.do(name, "start")
+            assert table.wait(200).room.phase is Phase.OVER
+
+
+TestAnyRoom = AnyRoom.TestCase
+TestAnyRoom.settings = settings(max_examples=120, stateful_step_count=40)
