@@ -31,6 +31,6 @@ def main() -> None:
     try:
         sys.exit(app(arguments, prog_name="hexhall", standalone_mode=False))
     except typer.TyperException as error:
-        report(error.format_message())
+        report(error.format_message().replace("Value error, ", ""))
     except GameError as error:
         report(str(error))

@@ -1,1 +1,83 @@
-def serve() -> None: ...
+"""`hexhall serve`."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from hexhall.cli.mistakes import report
+
+if TYPE_CHECKING:
+    from hexhall.server.settings import Settings
+
+
+def serve(
+    port: Annotated[int | None, typer.Option(help="8000 by default; 0 picks a free one.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in devices on this network.")] = False,
+    host: Annotated[str | None, typer.Option(help="The address to listen on.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address for invitations, behind a proxy.")
+    ] = None,
+    database: Annotated[
+        str | None, typer.Option(help="Where to keep games, such as sqlite:///games.sqlite3.")
+    ] = None,
+) -> None:
+    """Serve the games. Each option can also be set by a variable, such as HEXHALL_PORT."""
+    from hexhall.server import listener
+    from hexhall.server.app import create_app
+    from hexhall.storage import StoreError
+
+    settings = read_settings(
+        port=port, lan=lan or None, host=host, public_url=public_url, database=database
+    )
+    try:
+        door = listener.listen(settings)
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        place = f"{settings.listen_on}, port {settings.port}"
+        report(f"cannot listen on {place}: {cause}. Choose another --port or --host.")
+    try:
+        app = create_app(settings)
+    except StoreError as error:
+        report(f"cannot open the database: {error}")
+    _announce(settings, door.getsockname()[1])
+    with suppress(KeyboardInterrupt):
+        listener.run(app, settings, door)
+
+
+def read_settings(**options: Any) -> "Settings":
+    """The settings from the environment, with the options that were given laid over them."""
+    from pydantic import ValidationError
+
+    from hexhall.server.settings import Settings
+
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"HEXHALL_{name.upper()}"
+        report(f"{source}: {first['msg'].removeprefix('Value error, ')}")
+
+
+def _announce(settings: "Settings", port: int) -> None:
+    import segno
+
+    from hexhall.server import addresses
+
+    everywhere = addresses.is_wildcard(settings.listen_on)
+    here = addresses.origin("127.0.0.1" if everywhere else settings.listen_on, port)
+    print(f"hexhall is at {here}")
+    if shared := addresses.shared_origin(settings, port):
+        print(f"On other devices, open {shared} or scan this:")
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(shared).terminal(compact=True, border=2)
+        for address in addresses.network_addresses() if everywhere else ():
+            if (other := addresses.origin(address, port)) != shared:
+                print(f"This machine is also at {other}")
+    elif everywhere:
+        print("This machine is on no network, so other devices cannot reach it.")
+    else:
+        print("Only this machine can reach it. For a tablet or phones, start it with --lan.")
+    print("Press Ctrl+C to stop.", flush=True)

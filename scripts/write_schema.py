@@ -1,0 +1,43 @@
+"""Print the JSON Schema of the server's messages, from which the page's types are made."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from hexhall.rooms import Command, Guest, NewRoom, RoomView
+from hexhall.server.errors import Refusal
+from hexhall.server.messages import Link, ListedRoom, NewGuest, SeatLink
+
+MESSAGES: dict[str, Any] = {
+    "command": Command,
+    "guest": Guest,
+    "link": Link,
+    "listed": ListedRoom,
+    "newGuest": NewGuest,
+    "newRoom": NewRoom,
+    "refusal": Refusal,
+    "seatLink": SeatLink,
+    "view": RoomView,
+}
+
+
+def without_titles(node: Any) -> Any:
+    """A field's title would become a type of its own."""
+    if isinstance(node, dict):
+        return {key: without_titles(value) for key, value in node.items() if key != "title"}
+    return [without_titles(item) for item in node] if isinstance(node, list) else node
+
+
+def main() -> None:
+    adapters = [(name, TypeAdapter(kind)) for name, kind in MESSAGES.items()]
+    parts, shared = TypeAdapter.json_schemas(
+        [(name, "validation", kind) for name, kind in adapters]
+    )
+    properties = {name: part for (name, _), part in parts.items()}
+    schema = {"type": "object", "properties": properties, "required": list(properties), **shared}
+    print(json.dumps({"title": "Messages", **without_titles(schema)}))
+
+
+if __name__ == "__main__":
+    main()

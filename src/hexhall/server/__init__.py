@@ -1,0 +1,1 @@
+"""The web server: routes, sockets, timers and the pool of bot processes."""

@@ -1,0 +1,66 @@
+"""The address at which other devices reach this server."""
+
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from hexhall.server.settings import Settings
+
+#: How the names of bridges, containers' links and tunnels begin. A tablet is rarely behind one.
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tap",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "vir",
+    "vm",
+    "wg",
+)
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_wildcard(host: str) -> bool:
+    return host in ("0.0.0.0", "::")
+
+
+def is_local(host: str) -> bool:
+    """Whether the host means "this machine" to whoever reads it."""
+    try:
+        address = ip_address(host.removeprefix("::ffff:"))
+    except ValueError:
+        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses, read from its interfaces, the likeliest first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_local(ip.ip)
+    ]
+    found.sort(key=lambda f: (f[0], f[1].is_link_local, not f[1].is_private, -f[1].packed[0]))
+    return [str(address) for _, address in found]
+
+
+def shared_origin(settings: Settings, port: int, reached_at: str = "127.0.0.1") -> str | None:
+    """Where to send friends, or None if only this machine can connect.
+
+    `reached_at` is the address that a request came in on. If it is on a network, it works.
+    """
+    if settings.public_url and not is_local(urlsplit(settings.public_url).hostname or ""):
+        return settings.public_url
+    hosts = [settings.listen_on]
+    if is_wildcard(settings.listen_on):
+        hosts = [reached_at.removeprefix("::ffff:"), *network_addresses()]
+    return next((origin(host, port) for host in hosts if not is_local(host)), None)

@@ -1,0 +1,18 @@
+"""Room codes: eight digits, which any keyboard can type."""
+
+import re
+import secrets
+import unicodedata
+
+
+def new_code() -> str:
+    return str(10_000_000 + secrets.randbelow(90_000_000))
+
+
+def read_code(text: str) -> str:
+    """The code without the spaces, dashes and full-width digits that people type."""
+    return re.sub(r"[\s\-\u2010-\u2015\u2212]", "", unicodedata.normalize("NFKC", text))
+
+
+def is_code(text: str) -> bool:
+    return re.fullmatch("[0-9]{8}", text) is not None

@@ -1,0 +1,72 @@
+"""Turning every refusal into `{"error": CODE, "message": TEXT}`."""
+
+import json
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from hexhall.rooms import Ground, RefusalError
+from hexhall.storage import StoreError
+
+log = logging.getLogger("hexhall")
+
+_STATUS = {Ground.INVALID: 422, Ground.FORBIDDEN: 403, Ground.CONFLICT: 409, Ground.UNKNOWN: 404}
+_LONGEST_MESSAGE = 300
+
+
+class Refusal(BaseModel):
+    error: str
+    message: str
+
+
+class ApiError(Exception):
+    def __init__(
+        self, status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+        self.headers = headers
+
+    def text(self) -> str:
+        return json.dumps({"error": self.code, "message": str(self)[:_LONGEST_MESSAGE]})
+
+    def response(self) -> Response:
+        return Response(self.text(), self.status, self.headers, "application/json")
+
+
+#: Everything that `as_api_error` can explain.
+EXPECTED = (ApiError, RefusalError, StoreError, RequestValidationError, HTTPException)
+
+
+def as_api_error(error: Exception) -> ApiError:
+    match error:
+        case ApiError():
+            return error
+        case RefusalError():
+            return ApiError(_STATUS[error.ground], error.code, str(error))
+        case StoreError():
+            log.error("The database failed: %s", error)
+            message = "The server cannot reach its database, so nothing was changed. Try again."
+            return ApiError(503, "store_unavailable", message, {"Retry-After": "1"})
+        case RequestValidationError():
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"]))
+            return ApiError(422, "malformed", f"{place}: {first['msg']}")
+        case HTTPException():
+            code = HTTPStatus(error.status_code).name.lower()
+            return ApiError(error.status_code, code, error.detail, error.headers)
+    raise error
+
+
+def explain_errors(app: FastAPI) -> None:
+    async def explain(request: Request, error: Exception) -> Response:
+        return as_api_error(error).response()
+
+    for kind in EXPECTED:
+        app.add_exception_handler(kind, explain)

@@ -1,0 +1,145 @@
+"""All the rooms that are awake."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+
+from hexhall import rooms
+from hexhall.rooms import Command, Guest, NewRoom, Phase, RefusalError, Room, commands
+from hexhall.server.attendance import Attendance
+from hexhall.server.attendant import DICE, Attendant
+from hexhall.server.bot_pool import BotPool
+from hexhall.server.codes import is_code, new_code
+from hexhall.server.errors import ApiError
+from hexhall.server.guests import Guests
+from hexhall.server.quotas import Quotas
+from hexhall.server.settings import Settings
+from hexhall.storage import Store, StoreError, VersionConflictError
+
+_ROUND_SECONDS = 0.5
+_EXPIRY_ROUND_SECONDS = 600
+
+
+class Hall:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings = settings
+        self.store = store
+        self.guests = Guests(store)
+        self.quotas = Quotas(settings)
+        self.bots = BotPool(settings.bot_workers)
+        self._awake: dict[str, Attendant] = {}
+        self._chores: list[asyncio.Task[None]] = []
+
+    def open(self) -> None:
+        self._chores = [asyncio.create_task(c) for c in (self._do_rounds(), self._expire_lobbies())]
+        self.bots.start()
+
+    async def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        for attendant in self._awake.values():
+            attendant.rest()
+        await self.bots.stop()
+
+    async def add_room(self, host: Guest, plan: NewRoom, address: str) -> Attendant:
+        self.quotas.check_names(*plan.names)
+        while True:
+            room = rooms.new_room(new_code(), host, plan)
+            self.quotas.rooms_by_guest.spend(host.id)
+            self.quotas.rooms_by_address.spend(address)
+            with suppress(VersionConflictError):
+                await self.store.add_room(room, time.time())
+                attendant = self._wake(room)
+                attendant.visit(host)
+                return attendant
+
+    async def enter(
+        self, code: str, guest: Guest, address: str, key: str | None = None
+    ) -> Attendant:
+        """The room's attendant, if the guest may come in, or has a seat link's key."""
+        attendant = await self._find(code)
+        known = attendant and (
+            guest.id in attendant.room.members or attendant.attendance.knows(guest.id)
+        )
+        if not known:
+            # Past the limit a right code is refused too, or the refusals would give it away.
+            self.quotas.wrong_codes_by_guest.check(guest.id)
+            self.quotas.wrong_codes_by_address.check(address)
+        try:
+            if attendant is None:
+                raise rooms.no_such_room()
+            rooms.admit(attendant.room, guest.id, key)
+        except RefusalError as refusal:
+            if refusal.ground is rooms.Ground.UNKNOWN:
+                self.quotas.wrong_codes_by_guest.spend(guest.id)
+                self.quotas.wrong_codes_by_address.spend(address)
+            raise
+        return attendant
+
+    async def command(self, code: str, guest: Guest, command: Command, address: str) -> Attendant:
+        self.quotas.commands_by_guest.spend(guest.id)
+        if isinstance(command, commands.Rename):
+            self.quotas.check_names(command.name)
+        key = command.key if isinstance(command, commands.Claim) else None
+        attendant = await self.enter(code, guest, address, key)
+        attendant.visit(guest)
+
+        def step(room: Room, moment: rooms.Moment) -> Room:
+            after = rooms.obey(room, guest, command, moment, DICE)
+            if _uses_bots(after) and room.phase is not Phase.PLAYING:
+                self._check_bot_work(after.host)
+            return after
+
+        await attendant.change(step)
+        return attendant
+
+    async def new_seat_key(self, code: str, guest: Guest, address: str) -> str:
+        self.quotas.commands_by_guest.spend(guest.id)
+        attendant, key = await self.enter(code, guest, address), secrets.token_urlsafe(16)
+        attendant.visit(guest)
+        await attendant.change(lambda room, moment: rooms.offer_seats(room, guest, key, moment))
+        return key
+
+    async def _find(self, code: str) -> Attendant | None:
+        if code in self._awake:
+            return self._awake[code]
+        room = await self.store.find_room(code) if is_code(code) else None
+        return None if room is None else self._wake(room)
+
+    def _wake(self, room: Room) -> Attendant:
+        if room.code not in self._awake:
+            attendance = Attendance(time.time(), self.settings.presence_seconds, self.settings.pace)
+            self._awake[room.code] = Attendant(room, attendance, self.store, self.bots)
+        return self._awake[room.code]
+
+    def _check_bot_work(self, host: str) -> None:
+        hosts = [a.room.host for a in self._awake.values() if _uses_bots(a.room)]
+        if hosts.count(host) >= (most := self.settings.bot_games_per_guest):
+            message = f"One guest can have at most {most} games with bots open at once."
+            raise ApiError(429, "bots_busy", message)
+        if len(hosts) >= self.settings.bot_games:
+            raise ApiError(
+                429, "bots_busy", "The bots have all the games they can play. Try later."
+            )
+
+    async def _do_rounds(self) -> None:
+        """Presence also ends by time alone, which no request or socket announces."""
+        while True:
+            await asyncio.sleep(_ROUND_SECONDS)
+            for code, attendant in list(self._awake.items()):
+                attendant.review()
+                if attendant.is_idle:
+                    del self._awake[code]
+
+    async def _expire_lobbies(self) -> None:
+        patience = self.settings.lobby_idle_seconds
+        while True:
+            await asyncio.sleep(min(patience, _EXPIRY_ROUND_SECONDS))
+            with suppress(StoreError):
+                now = time.time()
+                await self.store.expire_lobbies(now - patience, set(self._awake), now)
+
+
+def _uses_bots(room: Room) -> bool:
+    return room.phase is Phase.PLAYING and any(seat.level for seat in room.seats)

@@ -1,0 +1,49 @@
+"""Listening on a port, and running the application there."""
+
+import logging
+import socket
+import sys
+
+import uvicorn
+from fastapi import FastAPI
+
+from hexhall.server.settings import Settings
+
+# Together these notice a silent socket within ten seconds.
+_PING_EVERY_SECONDS = 4.0
+_PING_ANSWER_SECONDS = 5.0
+_UNREAD_MILLISECONDS = 30_000
+
+
+def listen(settings: Settings) -> socket.socket:
+    """Raises OSError if the address cannot be had."""
+    host = settings.listen_on
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server(
+        (host, settings.port), family=family, backlog=2048, dualstack_ipv6=both
+    )
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits until all is sent, which is for ever if the client has stopped reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+    return listener
+
+
+def run(app: FastAPI, settings: Settings, listener: socket.socket) -> None:
+    """Serve until interrupted."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=5,
+        ws_max_size=settings.max_frame_bytes,
+        ws_ping_interval=_PING_EVERY_SECONDS,
+        ws_ping_timeout=_PING_ANSWER_SECONDS,
+        # Compression doubles the memory of a socket.
+        ws_per_message_deflate=False,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,72 @@
+"""The bodies of requests and answers, other than a room's commands and view."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hexhall.bots import Level
+from hexhall.rooms import Phase, Room
+from hexhall.rooms.commands import Message, Name
+
+
+class GuestName(Message):
+    name: Name = ""
+
+
+@dataclass(frozen=True)
+class NewGuest:
+    token: str
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok"]
+    version: str
+
+
+@dataclass(frozen=True)
+class Link:
+    link: str | None
+    """Null on a server that other devices cannot reach."""
+    qr: str | None
+    """The link as a QR code, in a `data:` URL."""
+
+
+@dataclass(frozen=True)
+class SeatLink(Link):
+    key: str
+    """For the `claim` command. It works once."""
+
+
+@dataclass(frozen=True)
+class ListedSeat:
+    number: int
+    kind: Literal["person", "bot", "open"]
+    name: str
+    level: Level | None
+
+
+@dataclass(frozen=True)
+class ListedRoom:
+    code: str
+    game: str
+    online: bool
+    phase: Phase
+    seats: list[ListedSeat]
+    ply: int
+    my_turn: bool
+    idle_seconds: int
+
+
+def listed(room: Room, guest: str, idle_seconds: float) -> ListedRoom:
+    return ListedRoom(
+        code=room.code,
+        game=room.record.game,
+        online=room.online,
+        phase=room.phase,
+        seats=[ListedSeat(seat.number, seat.kind, seat.name, seat.level) for seat in room.seats],
+        ply=len(room.record.moves),
+        my_turn=room.turn in room.played_by(guest),
+        idle_seconds=max(0, round(idle_seconds)),
+    )

@@ -1,0 +1,64 @@
+"""Everything a host can set. Each field is read from `HEXHALL_` and its name in capitals."""
+
+import os
+from urllib.parse import urlsplit
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from hexhall.rooms import Pace
+from hexhall.storage import default_url
+
+_PACE = Pace()
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="HEXHALL_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    port: int = Field(8000, ge=0, le=65535)
+    lan: bool = False
+    host: str | None = None
+    public_url: str | None = None
+    database: str = Field(default_factory=default_url)
+    trusted_proxies: str = "127.0.0.1,::1"
+
+    bot_pause_seconds: NonNegativeFloat = _PACE.bot_pause
+    stand_in_seconds: PositiveFloat = _PACE.stand_in
+    presence_seconds: PositiveFloat = 20
+    lobby_idle_seconds: PositiveFloat = 86_400
+    bot_workers: PositiveInt = Field(default_factory=lambda: min(8, os.cpu_count() or 1))
+
+    max_body_bytes: PositiveInt = 16_384
+    max_frame_bytes: PositiveInt = 1024
+    max_name_length: PositiveInt = 40
+    guests_per_address_per_hour: PositiveInt = 5000
+    rooms_per_guest_per_hour: PositiveInt = 200
+    rooms_per_address_per_hour: PositiveInt = 5000
+    sockets_per_guest: PositiveInt = 32
+    sockets_per_address: PositiveInt = 500
+    commands_per_guest_per_second: PositiveInt = 60
+    wrong_codes_per_guest_per_minute: PositiveInt = 15
+    wrong_codes_per_address_per_minute: PositiveInt = 120
+    bot_games_per_guest: PositiveInt = 32
+    bot_games: PositiveInt = 1000
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_an_origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if parts.scheme not in ("http", "https") or not parts.hostname or extras or " " in url:
+            raise ValueError("give an address with no path, such as https://games.example.org")
+        return f"{parts.scheme}://{parts.netloc}"
+
+    @property
+    def listen_on(self) -> str:
+        return self.host or ("0.0.0.0" if self.lan else "127.0.0.1")
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(bot_pause=self.bot_pause_seconds, stand_in=self.stand_in_seconds)

@@ -1,0 +1,91 @@
+"""The socket that pushes a room's views."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from hexhall.server.callers import hall_of
+from hexhall.server.codes import read_code
+from hexhall.server.errors import EXPECTED, ApiError, as_api_error
+from hexhall.server.hall import Hall
+from hexhall.server.outbox import Outbox
+from hexhall.server.quotas import address_of
+
+router = APIRouter()
+
+_HELLO_SECONDS = 5.0
+_SEND_SECONDS = 5.0
+#: A refusal closes the socket with this plus its HTTP status, and with its code as the reason.
+_CLOSE_CODES = 4000
+_PONG = '{"type":"pong"}'
+
+
+class _Hello(BaseModel):
+    token: str
+
+
+class _Ping(BaseModel):
+    """Browsers hide the protocol's own pings, so a page asks in this way if the line is alive."""
+
+    type: Literal["ping"]
+
+
+@router.websocket("/api/rooms/{code}/socket")
+async def watch_room(socket: WebSocket, code: str) -> None:
+    with suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        try:
+            await _serve(socket, read_code(code))
+        except EXPECTED as error:
+            refusal = as_api_error(error)
+            async with asyncio.timeout(_SEND_SECONDS):
+                await socket.close(_CLOSE_CODES + refusal.status, refusal.code)
+
+
+async def _serve(socket: WebSocket, code: str) -> None:
+    hall, address = hall_of(socket), address_of(socket)
+    with hall.quotas.sockets_by_address.held(address):
+        guest = await hall.guests.identify(await _token(socket))
+        hall.quotas.commands_by_guest.spend(guest.id)
+        with hall.quotas.sockets_by_guest.held(guest.id):
+            attendant = await hall.enter(code, guest, address)
+            with attendant.watched_by(guest) as outbox:
+                listener = asyncio.create_task(_listen(socket, hall, outbox))
+                try:
+                    while True:
+                        frame = await outbox.take()
+                        async with asyncio.timeout(_SEND_SECONDS):
+                            await socket.send_text(frame)
+                finally:
+                    listener.cancel()
+
+
+async def _token(socket: WebSocket) -> str:
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            return _Hello.model_validate_json(await _frame(socket)).token
+    except (TimeoutError, ValidationError):
+        raise ApiError(401, "unknown_guest", "The first frame must hold a token.") from None
+
+
+async def _listen(socket: WebSocket, hall: Hall, outbox: Outbox) -> None:
+    try:
+        while True:
+            frame = await _frame(socket)
+            hall.quotas.commands_by_guest.spend(outbox.guest)
+            _Ping.model_validate_json(frame)
+            outbox.put(_PONG)
+    except ValidationError:
+        outbox.end(ApiError(422, "malformed", "Commands travel over HTTP."))
+    except (ApiError, WebSocketDisconnect) as reason:
+        outbox.end(reason)
+
+
+async def _frame(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    return message.get("text") or message.get("bytes") or ""

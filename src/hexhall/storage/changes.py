@@ -1,0 +1,86 @@
+"""The statements that write rooms."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, bindparam, select
+
+from hexhall.records import to_json
+from hexhall.rooms import Phase, Room
+from hexhall.storage.errors import VersionConflictError
+from hexhall.storage.state import write_state
+from hexhall.storage.tables import games, listings, players, rooms
+
+EXPIRED = "expired"
+#: How long an expired room's code stays out of use, so that an old link finds no strangers.
+_CODE_REST_SECONDS = 180 * 86_400
+
+_UPDATE_GAME = games.update().where(games.c.id == bindparam("game"))
+_UPDATE_ROOM = rooms.update().where(
+    rooms.c.code == bindparam("room"),
+    rooms.c.version == bindparam("built_on"),
+    rooms.c.phase != EXPIRED,
+)
+
+
+def add_room(connection: Connection, room: Room, now: float) -> None:
+    if connection.scalar(select(rooms.c.code).where(rooms.c.code == room.code)):
+        raise VersionConflictError
+    connection.execute(rooms.insert(), {"code": room.code, **_row(room, now)})
+    _list(connection, room)
+
+
+def update_room(connection: Connection, before: Room, room: Room, now: float) -> None:
+    same_game = room.game_id == before.game_id
+    if room.game_id and not (same_game and room.record == before.record):
+        game = {"record": to_json(room.record), "updated_at": now}
+        if same_game:
+            connection.execute(_UPDATE_GAME, {"game": room.game_id, **game})
+        else:
+            connection.execute(games.insert(), {"id": room.game_id, "created_at": now, **game})
+    place = {"room": room.code, "built_on": before.version}
+    if connection.execute(_UPDATE_ROOM, place | _row(room, now)).rowcount != 1:
+        raise VersionConflictError
+    if _listed_for(room) != _listed_for(before):
+        connection.execute(listings.delete().where(listings.c.code == room.code))
+        _list(connection, room)
+    if room.phase is Phase.PLAYING and not (same_game and room.people == before.people):
+        _add_players(connection, room)
+
+
+def expire_lobbies(
+    connection: Connection, idle_since: float, in_use: Collection[str], now: float
+) -> None:
+    idle = select(rooms.c.code).where(rooms.c.phase == Phase.LOBBY, rooms.c.updated_at < idle_since)
+    for code in connection.scalars(idle).all():
+        if code not in in_use:
+            connection.execute(listings.delete().where(listings.c.code == code))
+            ended = {"phase": EXPIRED, "state": "{}", "updated_at": now}
+            connection.execute(rooms.update().where(rooms.c.code == code), ended)
+    rested = rooms.c.updated_at < now - _CODE_REST_SECONDS
+    connection.execute(rooms.delete().where(rooms.c.phase == EXPIRED, rested))
+
+
+def _row(room: Room, now: float) -> dict[str, object]:
+    return {
+        "version": room.version,
+        "phase": room.phase.value,
+        "state": write_state(room),
+        "game_id": room.game_id,
+        "updated_at": now,
+    }
+
+
+def _listed_for(room: Room) -> frozenset[str]:
+    return frozenset() if room.phase is Phase.OVER else room.members - room.dismissed
+
+
+def _list(connection: Connection, room: Room) -> None:
+    for guest in _listed_for(room):
+        connection.execute(listings.insert(), {"code": room.code, "guest_id": guest})
+
+
+def _add_players(connection: Connection, room: Room) -> None:
+    known = select(players.c.game_id).where(players.c.game_id == room.game_id)
+    for guest in room.people:
+        if not connection.scalar(known.where(players.c.guest_id == guest)):
+            connection.execute(players.insert(), {"guest_id": guest, "game_id": room.game_id})

@@ -1,0 +1,65 @@
+import io
+
+import pytest
+
+from hexhall.bots import choose_move
+from hexhall.cli.protocol import ENGINES
+
+
+def talk(game, script):
+    replies = io.BytesIO()
+    script = script if isinstance(script, bytes) else script.encode()
+    ENGINES[game](choose_move).converse(io.BytesIO(script), replies)
+    *answers, rest = replies.getvalue().decode().split("\n\n")
+    assert rest == ""
+    return [answer.strip() for answer in answers]
+
+
+@pytest.mark.parametrize("game", ENGINES)
+def test_ids_comments_and_line_ends(game):
+    script = "# hello\r\n\r\n7\tname # who\r\n8 dance\nknown_command genmove\nquit\nname\n"
+    assert talk(game, script) == ["=7 hexhall", "?8 unknown command", "= true", "="]
+
+
+@pytest.mark.parametrize("game", ENGINES)
+@pytest.mark.parametrize(
+    "line",
+    [b"play", b"play 1 2 3", b"play 9 a1", b"genmove x", b"undo", b"\xff\xfe", b"x" * 50_000],
+    ids=lambda line: repr(line[:12]),
+)
+def test_a_bad_line_is_refused_and_the_engine_carries_on(game, line):
+    refused, version = talk(game, line + b"\nprotocol_version")
+    assert refused.startswith("? ")
+    assert version == "= 2"
+
+
+def test_a_prism_refusal_names_its_reason_and_changes_nothing():
+    script = "set_players 2\nplay 2 x3\nplay 1 o15\nplay 1 f12,f14\nplay 1 F13,f12\nfinal_score"
+    assert talk("prism", script) == [
+        "=",
+        "? illegal move: not_your_turn",
+        "? illegal move: misses_start",
+        "? illegal move: no_such_piece",
+        "=",
+        "= 142 144",
+    ]
+
+
+def test_prism_lists_and_plays_until_every_colour_passes():
+    anchors, legal = talk("prism", "anchors 1\nall_legal 1")
+    assert (anchors, len(legal.splitlines())) == ("= f12", 44)
+    answers = talk("prism", "set_players 3\n" + "genmove 1\ngenmove 2\ngenmove 3\n" * 19)
+    assert all(answer.startswith("=") for answer in answers)
+    assert answers[-3:] == ["= pass"] * 3
+
+
+def test_hex_takes_either_colour_in_any_order():
+    script = "boardsize 3 3\nplay w a1\nplay WHITE b1\nplay b a1\ngenmove w\nfinal_score\ngenmove b"
+    assert talk("hex", script + "\nundo\nfinal_score")[3:] == [
+        "? illegal move: occupied",
+        "= c1",
+        "= W+",
+        "= resign",
+        "=",
+        "= cannot score",
+    ]

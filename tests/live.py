@@ -1,0 +1,134 @@
+"""A real server on loopback, and guests who use it through the public interface."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+HEXHALL = [sys.executable, "-m", "hexhall"]
+
+
+def eventually(condition, seconds=30):
+    """The condition's first true value. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.03)
+    return value
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=HEXHALL, **settings):
+        folder.mkdir(exist_ok=True)
+        self.folder = folder
+        self.database = folder / "games.sqlite3"
+        self.command = [*command, "serve", *arguments]
+        self.settings = {"database": f"sqlite:///{self.database}", "port": 0, **settings}
+        self.http = httpx.Client(trust_env=False, timeout=30)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def start(self):
+        """A restart uses the same port and database."""
+        variables = {f"HEXHALL_{name.upper()}": str(value) for name, value in self.settings.items()}
+        with (self.folder / "log").open("w") as log:
+            self.process = subprocess.Popen(
+                self.command, env=os.environ | variables, stdout=log, stderr=log, cwd=self.folder
+            )
+        eventually(lambda: "Ctrl+C" in self.log or self.process.poll() is not None, 60)
+        assert self.process.poll() is None, self.log
+        self.port = self.settings["port"] = int(re.search(r"http://\S+:(\d+)", self.log)[1])
+        self.url = self.http.base_url = f"http://127.0.0.1:{self.port}"
+        assert self.http.get("/healthz").status_code == 200
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(15)
+        finally:
+            self.kill()
+            self.http.close()
+
+    def guest(self, name="Mina"):
+        return Guest(self, self.http.post("/api/guests", json={"name": name}).json()["token"])
+
+
+class Guest:
+    def __init__(self, server, token):
+        self.server = server
+        self.token = token
+
+    def request(self, method, path, body=None):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.server.http.request(method, path, json=body, headers=headers)
+
+    def room(self, game="hex", seats=("me", "me"), **plan):
+        plan = {"game": game, "seats": seats, "online": "open" in seats, **plan}
+        return accepted(self.request("POST", "/api/rooms", plan))["code"]
+
+    def game(self, *arguments, **plan):
+        code = self.room(*arguments, **plan)
+        self.do(code, "start")
+        return code
+
+    def view(self, code):
+        return accepted(self.request("GET", f"/api/rooms/{code}"))
+
+    def send(self, code, kind, **fields):
+        return self.request("POST", f"/api/rooms/{code}/commands", {"type": kind, **fields})
+
+    def do(self, code, kind, **fields):
+        return accepted(self.send(code, kind, **fields))
+
+    def move(self, code, move):
+        return self.do(code, "move", ply=len(self.view(code)["moves"]), move=move)
+
+    def wait_for(self, code, condition):
+        return eventually(lambda: condition(view := self.view(code)) and view)
+
+    @contextmanager
+    def socket(self, code, **options):
+        address = f"ws://127.0.0.1:{self.server.port}/api/rooms/{code}/socket"
+        with connect(address, proxy=None, close_timeout=1, **options) as socket:
+            socket.send(json.dumps({"token": self.token}))
+            yield socket
+
+
+def accepted(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    body = response.json()
+    assert body["message"]
+    return response.status_code, body["error"]
+
+
+def pushed(socket, condition=lambda view: True):
+    """The next view on the socket that meets the condition."""
+    while not condition(view := json.loads(socket.recv(30))):
+        pass
+    return view
+
+
+def two_friends(server, game="hex", **plan):
+    """A started online game, with the host in seat 1."""
+    host, friend = server.guest("Mina"), server.guest("Joon")
+    code = host.room(game, ["me", "open"], **plan)
+    friend.do(code, "sit", seat=2)
+    host.do(code, "start")
+    return host, friend, code
