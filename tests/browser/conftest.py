@@ -1,0 +1,73 @@
+import os
+import shutil
+import socket
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.device import HOST, PHONE, Device
+from tests.live import Server
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=30_000)
+
+
+def find_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    candidates = [*map(shutil.which, names), playwright.chromium.executable_path]
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            give_up("NO CHROMIUM WAS FOUND, SO THE PAGE IS NOT TESTED")
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture
+def device(browser):
+    """Opens browsers that share nothing. A console error in any of them fails the test."""
+    opened = []
+
+    def open_one(address, screen=PHONE, **options):
+        opened.append(Device(browser, screen, **options))
+        opened[-1].page.goto(address)
+        return opened[-1]
+
+    yield open_one
+    errors = [error for each in opened for error in each.errors]
+    for each in opened:
+        each.context.close()
+    assert not errors
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """A server that is reached by name over plain http, as on a home network."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    shared = Server(
+        tmp_path_factory.mktemp("site"),
+        port=port,
+        public_url=f"http://{HOST}:{port}",
+        bot_pause_seconds=0.05,
+        stand_in_seconds=2,
+        presence_seconds=1,
+    )
+    shared.home = f"http://{HOST}:{port}"
+    yield shared.start()
+    shared.stop()
+    assert "Traceback" not in shared.log

@@ -1,0 +1,148 @@
+"""One person's browser, worked by touch."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.live import Guest
+from tests.plays import position_of
+
+#: Any name but localhost makes a page that is not a secure context.
+HOST = "hexhall.test"
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
+
+
+class Device:
+    def __init__(self, browser, screen, token=None, expected=None, **options):
+        """`expected` matches the console errors that the test brings about on purpose."""
+        touch = screen != DESKTOP
+        usual = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB"}
+        size = {"width": screen[0], "height": screen[1]}
+        self.context = browser.new_context(
+            viewport=size, **usual | {"reduced_motion": "reduce"} | options
+        )
+        if token:
+            kept = json.dumps(json.dumps([token]))
+            self.context.add_init_script(
+                f"if (origin !== 'null') localStorage.setItem('hexhall.tokens', {kept})"
+            )
+        self.errors = []
+        self.expected = expected
+        self.context.on("console", lambda said: said.type == "error" and self._note(said.text))
+        self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        self.page = self.context.new_page()
+        self.protocol = self.context.new_cdp_session(self.page)
+
+    def _note(self, error):
+        if not (self.expected and re.search(self.expected, error)):
+            self.errors.append(error)
+
+    @property
+    def code(self):
+        self.page.wait_for_url(re.compile(r"/r/\d{8}"))
+        return re.search(r"/r/(\d{8})", self.page.url)[1]
+
+    def guest(self, server):
+        tokens = self.page.evaluate("localStorage.getItem('hexhall.tokens')")
+        return Guest(server, json.loads(tokens)[0])
+
+    def position(self, server):
+        return position_of(self.guest(server).view(self.code))
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).tap()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).tap()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).tap()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def settle(self):
+        """Until what is due has been drawn, and the board has stopped moving."""
+        self.page.evaluate(
+            """async () => {
+                const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+                do { await frame(); await frame(); } while (document.querySelector('.moving'));
+            }"""
+        )
+
+    def spot(self, cell):
+        box = self.find(f".viewport [data-cell={cell}]").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, cell):
+        self.page.touchscreen.tap(*self.spot(cell))
+
+    def touch(self, kind, *points):
+        """One step of a gesture: `Start`, `Move` or `End`, with the fingers that are down."""
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        self.protocol.send("Input.dispatchTouchEvent", event)
+
+    def drag(self, *paths):
+        """Each finger goes straight from its first point to its second."""
+        self.touch("Start", *(start for start, _ in paths))
+        for part in (0.25, 0.5, 0.75, 1):
+            points = [(x + (u - x) * part, y + (v - y) * part) for (x, y), (u, v) in paths]
+            self.touch("Move", *points)
+        self.touch("End")
+        self.settle()
+
+    @property
+    def turn_id(self):
+        return self.find(".table").get_attribute("data-turn-id")
+
+    @property
+    def preview(self):
+        found = self.find("[data-preview]")
+        return found.get_attribute("data-preview") if found.count() else None
+
+    def awaits_turn(self):
+        """True on my turn, and False once I have no more to do."""
+        self.find(".table[data-my-turn=true], .result, .sideline").first.wait_for()
+        self.settle()
+        return self.find(".table").get_attribute("data-my-turn") == "true"
+
+    def moved_on_from(self, turn_id):
+        expect(self.find(".table")).not_to_have_attribute("data-turn-id", turn_id)
+
+    def place_stone(self, cell):
+        assert self.awaits_turn()
+        before = self.turn_id
+        self.tap(cell)
+        self.find(".stone.preview").wait_for()
+        self.tap(cell)
+        self.moved_on_from(before)
+
+    def place_piece(self):
+        """Lets the page find a fit for the biggest piece, and confirms it on the board."""
+        before = self.turn_id
+        self.press("Find the next fit")
+        self.find(".preview.legal").wait_for()
+        self.settle()
+        move = self.preview
+        assert any(self.taps_if_in_sight(cell) for cell in move.split(","))
+        self.moved_on_from(before)
+        return move
+
+    def taps_if_in_sight(self, cell):
+        x, y = self.spot(cell)
+        clear = self.page.evaluate(
+            """([x, y]) => [[-8, -8], [8, 8], [-8, 8], [8, -8]].every(([u, v]) =>
+                document.elementFromPoint(x + u, y + v)?.matches('.viewport'))""",
+            [x, y],
+        )
+        if clear:
+            self.page.touchscreen.tap(x, y)
+        return clear

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Camera, UNIT } from "./camera";
+import { follow, type Presser } from "./gestures";
+import { cameraKeys, type Keys, useKeys } from "./keys";
+import { type Box, viewBox } from "./layout";
+
+interface Props {
+  camera: Camera;
+  bounds: Box;
+  label: string;
+  onPress: Presser;
+  keys: Keys;
+  /** What changes often. It has a layer of its own, so that the board is not painted again. */
+  above?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A board that can be pinched, dragged, tapped and played by keys. */
+export function Viewport({ camera, bounds, label, onPress, keys, above, children }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
+  const focus = () => frame.current?.focus({ preventScroll: true });
+  const size = { width: bounds.width * UNIT, height: bounds.height * UNIT };
+  const box = viewBox(bounds);
+
+  useKeys({ ...cameraKeys(camera), ...keys }, focus);
+  useLayoutEffect(() => {
+    if (frame.current && picture.current) {
+      return camera.attach(frame.current, picture.current, bounds);
+    }
+  }, [camera, box]);
+
+  return (
+    <div
+      ref={frame}
+      class="viewport"
+      role="application"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys
+      tabIndex={0}
+      onPointerDown={(event) => follow(event, camera, onPress)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <div ref={picture} class="picture">
+        <svg viewBox={box} {...size} aria-hidden="true">
+          {children}
+        </svg>
+        <svg viewBox={box} {...size} aria-hidden="true" class="above">
+          {above}
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,187 @@
+import { signal } from "@preact/signals";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Box, Point } from "./layout";
+
+/** Pixels to a cell's side: as the picture is laid out, and at the closest. */
+export const UNIT = 20;
+const CLOSEST = 48;
+/** An area is shown this close, or a little closer than the whole board if that is more. */
+const COMFORTABLE = 19;
+/** How far past its rim the board can be dragged, so that no button hides a corner. */
+const SLACK = 4;
+const GLIDE_MS = 380;
+
+/** Which part of a board is in sight. It moves the picture without drawing it again. */
+export class Camera {
+  /** From the board to the frame's pixels. */
+  readonly transform = signal(zoomIdentity);
+  /** Set while a finger drags something on the board, so that the board itself stays. */
+  held = false;
+
+  private readonly zoom = zoom<HTMLElement, unknown>();
+  private frame: HTMLElement | null = null;
+  private size = { width: 1, height: 1 };
+  private bounds: Box = { left: 0, top: 0, width: 1, height: 1 };
+  /** What to keep in sight when the frame changes size, until the user moves the board. */
+  private goal: Box | "whole" | null = "whole";
+  private glide = 0;
+
+  attach(frame: HTMLElement, picture: HTMLElement, bounds: Box): () => void {
+    this.frame = frame;
+    this.bounds = bounds;
+    const { left, top, width, height } = bounds;
+    this.zoom
+      .extent(() => this.extent())
+      .translateExtent([
+        [left - SLACK, top - SLACK],
+        [left + width + SLACK, top + height + SLACK],
+      ])
+      .filter((event: MouseEvent) => !this.held && !event.button)
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (sourceEvent) this.takeOver();
+        const [x, y] = transform.apply([left, top]);
+        picture.style.transform = `translate(${x}px,${y}px) scale(${transform.k / UNIT})`;
+        this.transform.value = transform;
+      })
+      .on("end", ({ sourceEvent }) => sourceEvent && frame.classList.remove("moving"));
+    select<HTMLElement, unknown>(frame).call(this.zoom).on("dblclick.zoom", null);
+    const observer = new ResizeObserver(() => this.resized());
+    observer.observe(frame);
+    this.resized();
+    return () => {
+      observer.disconnect();
+      this.stop();
+      select(frame).on(".zoom", null);
+      this.frame = null;
+    };
+  }
+
+  show(goal: Box | "whole"): void {
+    this.goal = goal;
+    this.glideTo(this.framing(goal));
+  }
+
+  zoomBy(factor: number): void {
+    const { k } = this.transform.peek();
+    const centre = this.toBoard({ x: this.size.width / 2, y: this.size.height / 2 });
+    this.goal = null;
+    this.glideTo(this.centred(centre, k * factor));
+  }
+
+  panBy({ x, y }: Point): void {
+    this.goal = null;
+    this.glideTo(this.limited(this.transform.peek().translate(-x, -y)));
+  }
+
+  /** Pans to the point, if it is out of sight. */
+  follow(point: Point): void {
+    if (this.sees(point, 1.5)) return;
+    this.goal = null;
+    this.glideTo(this.centred(point, this.transform.peek().k));
+  }
+
+  sees({ x, y }: Point, margin = 0): boolean {
+    const transform = this.transform.peek();
+    const [across, down] = transform.apply([x, y]);
+    const { width, height } = this.size;
+    return Math.min(across, down, width - across, height - down) >= margin * transform.k;
+  }
+
+  isInLowerHalf({ y }: Point): boolean {
+    return this.transform.peek().applyY(y) > this.size.height / 2;
+  }
+
+  pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = this.frame?.getBoundingClientRect() ?? { left: 0, top: 0 };
+    return this.toBoard({ x: clientX - left, y: clientY - top });
+  }
+
+  private toBoard(pixel: Point): Point {
+    const [x, y] = this.transform.peek().invert([pixel.x, pixel.y]);
+    return { x, y };
+  }
+
+  private extent(): [[number, number], [number, number]] {
+    return [
+      [0, 0],
+      [this.size.width, this.size.height],
+    ];
+  }
+
+  private fit({ width, height }: Box): number {
+    return Math.min(this.size.width / width, this.size.height / height);
+  }
+
+  private framing(goal: Box | "whole"): ZoomTransform {
+    const whole = this.fit(this.bounds);
+    const box = goal === "whole" ? this.bounds : goal;
+    const k = Math.max(whole, Math.min(this.fit(box), Math.max(COMFORTABLE, whole * 1.15)));
+    const { left, top, width, height } = this.bounds;
+    const within = (wanted: number, from: number, length: number, seen: number) =>
+      seen >= length
+        ? from + length / 2
+        : Math.min(Math.max(wanted, from + seen / 2), from + length - seen / 2);
+    const x = within(box.left + box.width / 2, left, width, this.size.width / k);
+    const y = within(box.top + box.height / 2, top, height, this.size.height / k);
+    return this.centred({ x, y }, k);
+  }
+
+  private centred({ x, y }: Point, scale: number): ZoomTransform {
+    const [furthest, closest] = this.zoom.scaleExtent();
+    const k = Math.min(Math.max(scale, furthest), closest);
+    const { width, height } = this.size;
+    return this.limited(zoomIdentity.translate(width / 2 - k * x, height / 2 - k * y).scale(k));
+  }
+
+  private limited(transform: ZoomTransform): ZoomTransform {
+    return this.zoom.constrain()(transform, this.extent(), this.zoom.translateExtent());
+  }
+
+  private resized(): void {
+    if (!this.frame?.clientWidth || !this.frame.clientHeight) return;
+    const centre = this.toBoard({ x: this.size.width / 2, y: this.size.height / 2 });
+    this.size = { width: this.frame.clientWidth, height: this.frame.clientHeight };
+    const whole = this.fit(this.bounds);
+    this.zoom.scaleExtent([whole, Math.max(CLOSEST, whole * 1.5)]);
+    this.stop();
+    this.set(this.goal ? this.framing(this.goal) : this.centred(centre, this.transform.peek().k));
+  }
+
+  private takeOver(): void {
+    cancelAnimationFrame(this.glide);
+    this.goal = null;
+    this.frame?.classList.add("moving");
+  }
+
+  private stop(): void {
+    cancelAnimationFrame(this.glide);
+    this.frame?.classList.remove("moving");
+  }
+
+  private set(transform: ZoomTransform): void {
+    if (this.frame) this.zoom.transform(select<HTMLElement, unknown>(this.frame), transform);
+  }
+
+  private glideTo(to: ZoomTransform): void {
+    this.stop();
+    const from = this.transform.peek();
+    const still = Math.hypot(to.x - from.x, to.y - from.y, (to.k - from.k) * 50) < 1;
+    if (still || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.set(to);
+      return;
+    }
+    const began = performance.now();
+    const step = () => {
+      const done = Math.min(1, (performance.now() - began) / GLIDE_MS);
+      const mix = (a: number, b: number) => b + (a - b) * (1 - done) ** 3;
+      this.set(
+        zoomIdentity.translate(mix(from.x, to.x), mix(from.y, to.y)).scale(mix(from.k, to.k)),
+      );
+      if (done < 1) this.glide = requestAnimationFrame(step);
+      else this.stop();
+    };
+    this.frame?.classList.add("moving");
+    this.glide = requestAnimationFrame(step);
+  }
+}

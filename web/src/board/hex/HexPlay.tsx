@@ -1,0 +1,96 @@
+import { useMemo, useState } from "preact/hooks";
+import type { HexView } from "../../net/schema";
+import { words } from "../../text";
+import { Button, IconButton } from "../../ui/Button";
+import { Camera } from "../camera";
+import { type Cell, nameOf } from "../cells";
+import type { Presser } from "../gestures";
+import { arrowKeys } from "../keys";
+import { POINTY, type Point } from "../layout";
+import { type PlayProps, useSender, useSight } from "../turn";
+import { Viewport } from "../Viewport";
+import { HexBoard, hexBounds, Stone } from "./HexBoard";
+
+export function HexPlay(props: PlayProps<HexView>) {
+  const { board, turnId, myTurn, instead } = props;
+  const t = words();
+  const camera = useMemo(() => new Camera(), []);
+  const [ready, send] = useSender(props);
+  const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
+  const cursor = pointer?.turnId === turnId ? pointer.cell : null;
+  const isOnBoard = (cell: Cell) => cell.every((line) => line >= 0 && line < board.size);
+  const ownerOf = (cell: Cell) =>
+    [board.black, board.white].findIndex((names) => names.includes(nameOf(cell))) + 1;
+  const preview = cursor && myTurn && !ownerOf(cursor) ? cursor : null;
+  const inSight = useSight(camera, preview ? [POINTY.centre(preview)] : []);
+
+  function place() {
+    if (preview && inSight) send(nameOf(preview));
+  }
+
+  const onPress: Presser = (at, byMouse) => ({
+    tap() {
+      const cell = POINTY.cellAt(at);
+      const confirms = byMouse || (preview && nameOf(preview) === nameOf(cell));
+      setPointer(isOnBoard(cell) ? { cell, turnId } : null);
+      if (confirms && isOnBoard(cell) && !ownerOf(cell)) send(nameOf(cell));
+    },
+  });
+
+  function step({ x, y }: Point) {
+    const centre = Math.floor(board.size / 2);
+    const cell: Cell = pointer ? [pointer.cell[0] + x, pointer.cell[1] + y] : [centre, centre];
+    if (!isOnBoard(cell)) return;
+    setPointer({ cell, turnId });
+    camera.follow(POINTY.centre(cell));
+  }
+
+  function message(): string {
+    if (!cursor || board.colour === null) return props.status;
+    if (preview) return inSight ? t.hex.confirm(nameOf(preview)) : t.play.outOfSight;
+    return t.hex.holds(nameOf(cursor), t.hex.colours[ownerOf(cursor) - 1]);
+  }
+
+  const swap = () => board.can_swap && send("swap-pieces");
+  const keys = { Enter: place, Space: place, KeyP: place, KeyS: swap };
+  return (
+    <>
+      <div class="stage">
+        <Viewport
+          camera={camera}
+          bounds={hexBounds(board.size)}
+          label={t.hex.board}
+          onPress={onPress}
+          keys={instead ? {} : { ...keys, ...arrowKeys(step), Escape: () => setPointer(null) }}
+          above={
+            <>
+              {props.marks}
+              {cursor && <path class="cursor" d={POINTY.hexagon(cursor, 0.92)} />}
+              {preview && <Stone colour={board.colour ?? 1} at={preview} class="preview" />}
+            </>
+          }
+        >
+          <HexBoard stones={board} />
+        </Viewport>
+        {props.notices}
+      </div>
+      <div class="panel">
+        <div class="message-row">
+          <p class="message" role="status">
+            {message()}
+          </p>
+          <IconButton icon="whole" label={t.play.whole} onClick={() => camera.show("whole")} />
+        </div>
+        {instead ?? (
+          <div class="controls">
+            {board.can_swap && myTurn && <Button onClick={swap}>{t.hex.swap}</Button>}
+            <Button primary disabled={!ready || !preview || !inSight} onClick={place}>
+              {t.play.place}
+            </Button>
+          </div>
+        )}
+        {props.children}
+      </div>
+    </>
+  );
+}

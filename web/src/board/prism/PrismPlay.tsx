@@ -1,0 +1,159 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { PrismView } from "../../net/schema";
+import { words } from "../../text";
+import { Button, IconButton } from "../../ui/Button";
+import { Camera } from "../camera";
+import { moveOf } from "../cells";
+import { ARROWS, arrowKeys, type Keys } from "../keys";
+import { FLAT } from "../layout";
+import { type PlayProps, useSender, useSight } from "../turn";
+import { Viewport } from "../Viewport";
+import { GemBox, TABS } from "./GemBox";
+import { useHand } from "./hand";
+import { boardCells } from "./judge";
+import { Preview } from "./Preview";
+import { Anchors, PrismBoard } from "./PrismBoard";
+import { sizeOf } from "./pieces";
+
+/** The room round my anchors that counts as my area: enough for most pieces. */
+const AREA_MARGIN = 5;
+
+export function PrismPlay(props: PlayProps<PrismView>) {
+  const { board, turnId, myTurn, instead } = props;
+  const t = words();
+  const camera = useMemo(() => new Camera(), []);
+  const bounds = useMemo(() => FLAT.box(boardCells(board.columns), 1.6), [board.columns.join()]);
+  const picture = useMemo(() => <PrismBoard board={board} />, [board]);
+  const hand = useHand(board, camera);
+  const { judge, colour, draft, cells, verdict } = hand;
+  const [ready, send] = useSender(props);
+  const inSight = useSight(camera, cells.map(FLAT.centre));
+  const legal = verdict?.reason === null;
+
+  function showMyArea() {
+    const area = [...(judge?.anchors ?? []), ...cells];
+    camera.show(area.length ? FLAT.box(area, AREA_MARGIN) : "whole");
+  }
+
+  useEffect(() => {
+    if (myTurn) showMyArea();
+    else if (!cells.length) camera.show("whole");
+  }, [myTurn && turnId]);
+
+  function place() {
+    if (legal && inSight) send(moveOf(cells));
+  }
+
+  function message(): string {
+    if (!draft || !judge) return props.status;
+    const fits = judge.guide.fitting.includes(draft.piece);
+    if (!fits) return t.prism.fitsNowhere;
+    if (!verdict) return t.prism.land;
+    if (verdict.reason) return t.refusals[verdict.reason];
+    if (!inSight) return t.play.outOfSight;
+    return myTurn ? t.prism.confirm : t.prism.fitsLater;
+  }
+
+  const keys: Keys = {
+    ...arrowKeys(hand.nudge),
+    ...Object.fromEntries(TABS.map((size) => [`Digit${size}`, () => hand.setTab(size)])),
+    BracketLeft: () => hand.pickNext(-1),
+    BracketRight: () => hand.pickNext(1),
+    KeyQ: () => hand.turn(-1),
+    KeyE: () => hand.turn(1),
+    KeyF: hand.flip,
+    KeyN: () => hand.nextFit(1),
+    "Shift+KeyN": () => hand.nextFit(-1),
+    KeyM: showMyArea,
+    KeyP: place,
+    Enter: place,
+    Escape: hand.lift,
+  };
+
+  return (
+    <>
+      <div class="stage">
+        <Viewport
+          camera={camera}
+          bounds={bounds}
+          label={t.prism.board}
+          onPress={(at) => hand.press(at, place)}
+          keys={instead ? {} : keys}
+          above={
+            <>
+              {judge && !instead && <Anchors colour={colour} cells={judge.anchors} />}
+              {props.marks}
+              {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
+            </>
+          }
+        >
+          {picture}
+        </Viewport>
+        {verdict && (
+          <div class={hand.nudgesOnTop ? "nudges top" : "nudges"}>
+            {(Object.keys(ARROWS) as (keyof typeof ARROWS)[]).map((way) => (
+              <IconButton
+                key={way}
+                icon={way}
+                label={t.prism.nudge[way]}
+                onClick={() => hand.nudge(ARROWS[way])}
+              />
+            ))}
+          </div>
+        )}
+        {props.notices}
+      </div>
+      <div class="panel">
+        <div class="message-row">
+          <p class={verdict?.reason ? "message refused" : "message"} role="status">
+            <span class="spoken">
+              {draft &&
+                `${t.prism.piece(draft.piece, sizeOf(draft.piece), true)} ${moveOf(cells)}. `}
+            </span>
+            {message()}
+          </p>
+          <IconButton icon="whole" label={t.play.whole} onClick={() => camera.show("whole")} />
+          {judge && <IconButton icon="area" label={t.prism.myArea} onClick={showMyArea} />}
+        </div>
+        {instead ??
+          (judge && (
+            <>
+              <GemBox
+                {...{ colour, draft }}
+                pieces={hand.pieces}
+                fitting={judge.guide.fitting}
+                tab={hand.tab}
+                onTab={hand.setTab}
+                onPick={hand.pick}
+              />
+              <div class="controls">
+                <IconButton
+                  icon="left"
+                  label={t.prism.left}
+                  disabled={!draft}
+                  onClick={() => hand.turn(-1)}
+                />
+                <IconButton
+                  icon="right"
+                  label={t.prism.right}
+                  disabled={!draft}
+                  onClick={() => hand.turn(1)}
+                />
+                <IconButton
+                  icon="flip"
+                  label={t.prism.flip}
+                  disabled={!draft}
+                  onClick={hand.flip}
+                />
+                <IconButton icon="fit" label={t.prism.nextFit} onClick={() => hand.nextFit(1)} />
+                <Button primary disabled={!ready || !legal || !inSight} onClick={place}>
+                  {t.play.place}
+                </Button>
+              </div>
+            </>
+          ))}
+        {props.children}
+      </div>
+    </>
+  );
+}

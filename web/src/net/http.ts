@@ -1,0 +1,42 @@
+import type { Refusal } from "./schema";
+
+const PATIENCE_MS = 8000;
+
+/** The server's refusal, or `offline` if it gave no answer. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+export async function request(
+  method: string,
+  route: string,
+  body?: unknown,
+  token?: string,
+): Promise<Response> {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const response = await fetch(`/api/${route}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  // A proxy answers for a server that is down, and not in JSON.
+  const refusal: Refusal = await response.json().catch(unreachable);
+  throw new Refused(refusal.error, refusal.message);
+}
+
+export async function json<T>(response: Promise<Response>): Promise<T> {
+  return (await response).json().catch(unreachable);
+}
+
+function unreachable(): never {
+  throw new Refused("offline");
+}

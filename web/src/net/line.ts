@@ -1,0 +1,149 @@
+import { batch, signal } from "@preact/signals";
+import ReconnectingSocket from "partysocket/ws";
+import { api, setAside, token } from "./guest";
+import { Refused } from "./http";
+import type { Messages, RoomView } from "./schema";
+import { reloadIfOutdated } from "./upgrade";
+
+export type Command = Messages["command"];
+
+const TICK_MS = 500;
+const PING_AFTER_MS = 3000;
+const DEAD_AFTER_MS = 7000;
+const MOVE_ATTEMPTS = 4;
+const UNKNOWN_GUEST = 4401;
+/** Close codes after which trying again is no use: forbidden, and no such room. */
+const FINAL = [4403, 4404];
+
+/** The connection to one room: its latest view, kept right through drops and sleep. */
+export class Line {
+  readonly view = signal<RoomView | null>(null);
+  /** Why views are not coming, if they are not. */
+  readonly trouble = signal<string | null>(null);
+  /** Why the room is closed to me, if it is. */
+  readonly barred = signal<string | null>(null);
+  /** By `performance.now()`, so that the device's calendar does not matter. */
+  receivedAt = 0;
+
+  private readonly socket: ReconnectingSocket;
+  private readonly ending = new AbortController();
+  private sentToken = "";
+  private fresh = true;
+  private heardAt = performance.now();
+  private pinged = false;
+  private tickedAt = Date.now();
+
+  constructor(readonly code: string) {
+    this.socket = new ReconnectingSocket(() => this.address(), [], {
+      minReconnectionDelay: 300 + Math.random() * 300,
+      maxReconnectionDelay: 2000,
+      connectionTimeout: 4000,
+      maxEnqueuedMessages: 0,
+      shouldReconnectOnClose: (event) => !FINAL.includes(event.code),
+    });
+    this.socket.onopen = () => this.opened();
+    this.socket.onmessage = (event) => this.heard(JSON.parse(event.data));
+    this.socket.onclose = (event) => this.closed(event.code, event.reason);
+    const { signal } = this.ending;
+    const watchdog = setInterval(() => this.tick(), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(watchdog));
+    addEventListener("online", () => this.reconnect(), { signal });
+    document.addEventListener("visibilitychange", () => this.shownOrHidden(), { signal });
+  }
+
+  close(): void {
+    this.ending.abort();
+    this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  /** Rejects with `Refused`. */
+  async send(command: Command): Promise<void> {
+    this.accept(await api<RoomView>("POST", `rooms/${this.code}/commands`, command));
+  }
+
+  /** A move names its turn, so it is safe to send again when the answer gets lost. */
+  async move(move: string, seen: RoomView): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.send({
+          type: "move",
+          move,
+          ply: seen.moves.length,
+          turn_id: seen.turn_id,
+        });
+      } catch (error) {
+        const code = error instanceof Refused ? error.code : "";
+        if (attempt > 1 && code === "stale") return;
+        if (code !== "offline" || attempt === MOVE_ATTEMPTS) throw error;
+        await new Promise((resume) => setTimeout(resume, 400 * attempt));
+      }
+    }
+  }
+
+  private async address(): Promise<string> {
+    this.sentToken = await token().catch((error) => {
+      this.trouble.value = error instanceof Refused ? error.code : "offline";
+      throw error;
+    });
+    return `${location.origin.replace(/^http/, "ws")}/api/rooms/${this.code}/socket`;
+  }
+
+  private opened(): void {
+    this.fresh = true;
+    this.heardAt = performance.now();
+    this.socket.send(JSON.stringify({ token: this.sentToken }));
+    if (this.view.peek()) void reloadIfOutdated();
+  }
+
+  private heard(frame: RoomView | { type: "pong" }): void {
+    this.heardAt = performance.now();
+    this.pinged = false;
+    if ("type" in frame) return;
+    // A server restored from a backup may be behind what this page has seen.
+    this.accept(frame, this.fresh);
+    this.fresh = false;
+    this.trouble.value = null;
+  }
+
+  private accept(view: RoomView, anyVersion = false): void {
+    if (!anyVersion && view.version < (this.view.peek()?.version ?? 0)) return;
+    this.receivedAt = performance.now();
+    this.view.value = view;
+  }
+
+  private closed(code: number, reason: string): void {
+    if (code === UNKNOWN_GUEST) setAside(this.sentToken);
+    batch(() => {
+      if (FINAL.includes(code)) this.barred.value = reason;
+      this.trouble.value = code > UNKNOWN_GUEST ? reason : "offline";
+    });
+  }
+
+  private tick(): void {
+    const slept = Math.abs(Date.now() - this.tickedAt) > PING_AFTER_MS;
+    this.tickedAt = Date.now();
+    if (document.hidden || this.socket.readyState !== WebSocket.OPEN) return;
+    const silence = performance.now() - this.heardAt;
+    if (slept || silence > DEAD_AFTER_MS) {
+      this.reconnect();
+    } else if (silence > PING_AFTER_MS && !this.pinged) {
+      this.pinged = true;
+      this.socket.send('{"type":"ping"}');
+    }
+  }
+
+  private shownOrHidden(): void {
+    if (!document.hidden) this.reconnect();
+    // With nobody looking, a one-screen game sleeps and its clock stops.
+    else if (this.view.peek()?.online === false) this.socket.close();
+  }
+
+  /** After sleep neither the socket nor the clock can be trusted, and a new view mends both. */
+  private reconnect(): void {
+    this.tickedAt = Date.now();
+    this.heardAt = performance.now();
+    this.pinged = false;
+    if (!this.barred.peek()) this.socket.reconnect();
+  }
+}

@@ -1,0 +1,16 @@
+import { Link } from "../router";
+import { explain, words } from "../text";
+import { Page } from "../ui/Page";
+
+export function Lost({ error }: { error: string }) {
+  return (
+    <Page title="">
+      <section class="card centred">
+        <p role="alert">{explain(error)}</p>
+        <Link to="/" class="button primary">
+          {words().common.home}
+        </Link>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { spaced } from "../../net/codes";
+import { api } from "../../net/guest";
+import type { Link, SeatLink } from "../../net/schema";
+import { type GameName, words } from "../../text";
+import { useAnswer } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Copyable } from "../../ui/Copyable";
+import type { InRoom } from "../session";
+
+function Qr({ link }: { link?: Link }) {
+  return link?.qr ? <img class="qr" src={link.qr} alt={words().invite.qr} /> : null;
+}
+
+function Loopback() {
+  return (
+    <p class="aside">
+      {words().invite.loopback} <code>./run --lan</code>
+    </p>
+  );
+}
+
+export function Invite({ line, view }: InRoom) {
+  const t = words();
+  // A server that has been started again may have another address to give.
+  const connected = line.trouble.value === null;
+  const answer = useAnswer(
+    async () => (connected ? api<Link>("GET", `rooms/${view.code}/invitation`) : undefined),
+    connected,
+  );
+  const url = answer?.link;
+  const text = t.invite.text(t.games[view.game as GameName]);
+  return (
+    <div class="invite">
+      <div class="row">
+        <p class="grow">
+          <small>{t.invite.code}</small>
+          <strong class="code">{spaced(view.code)}</strong>
+        </p>
+        <Qr link={answer} />
+      </div>
+      {url && <Copyable label={t.invite.link} text={url} />}
+      {url && "share" in navigator && (
+        <Button onClick={() => navigator.share({ text, url }).catch(() => {})}>
+          {t.common.share}
+        </Button>
+      )}
+      {url === null && <Loopback />}
+    </div>
+  );
+}
+
+/** Without an address for other devices, the link still serves another browser on this one. */
+export function MoveSeat({ view }: InRoom) {
+  const t = words().invite;
+  const answer = useAnswer(() => api<SeatLink>("POST", `rooms/${view.code}/seat-link`));
+  const local = `${location.origin}/r/${view.code}#seat=${answer?.key}`;
+  return (
+    <div class="invite">
+      <div class="row">
+        <p class="grow">{t.moveSeatHelp}</p>
+        <Qr link={answer} />
+      </div>
+      {answer && <Copyable label={t.link} text={answer.link ?? local} />}
+      {answer?.link === null && <Loopback />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useRef, useState } from "preact/hooks";
+import { callMe, myName } from "../../net/guest";
+import type { Configure } from "../../net/schema";
+import { type GameName, words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Choice, Form, NameInput } from "../../ui/fields";
+import { Page } from "../../ui/Page";
+import { attempt } from "../../ui/toast";
+import { HowToButton } from "../HowTo";
+import { type InRoom, order, sitAs } from "../session";
+import { GameOptions, PlayerCount } from "../setup/options";
+import { Trouble } from "../table/Notices";
+import { Invite, MoveSeat } from "./Invite";
+import { DoorOptions, People } from "./People";
+
+export function Lobby(room: InRoom) {
+  const { line, view } = room;
+  const t = words();
+  const game = view.game as GameName;
+  const [moving, setMoving] = useState(false);
+  const card = useRef<HTMLElement>(null);
+  const typedName = () => card.current?.querySelector("input")?.value.trim() ?? "";
+  const seated = view.seats.some(({ mine }) => mine);
+  const seatOf = (kind: string) => view.seats.findIndex((seat) => seat.kind === kind) + 1;
+  const vacancy = seatOf("open") || seatOf("bot");
+  const disabled = !view.is_host;
+  const configure = (change: Omit<Configure, "type">) =>
+    order(line, { type: "configure", ...change });
+
+  async function named(name: string) {
+    if (!seated && vacancy) return sitAs(line, vacancy, name);
+    if ((await attempt(callMe(name))) && seated) await order(line, { type: "rename", name });
+  }
+
+  const invitation = view.online && (
+    <section class="card">
+      <h2>{t.invite.title}</h2>
+      <Invite {...room} />
+    </section>
+  );
+
+  return (
+    <Page title={t.games[game]} tools={<HowToButton game={game} />}>
+      <Trouble line={line} />
+      <div class="columns">
+        <div class="stack">
+          {view.is_host && invitation}
+          <section class="card" ref={card}>
+            <Form class="row" onSubmit={(read) => named(read("name"))}>
+              <NameInput name="name" label={t.setup.yourName} initial={myName.peek()} />
+              <Button primary={!seated}>{!seated && vacancy ? t.lobby.join : t.common.save}</Button>
+            </Form>
+            <h2>{t.lobby.seats}</h2>
+            <People {...room} onSit={(seat) => sitAs(line, seat, typedName())} />
+            {seated && view.online && (
+              <div class="actions">
+                <Button onClick={() => order(line, { type: "leave" })}>{t.lobby.stand}</Button>
+                <Button onClick={() => setMoving(true)}>{t.invite.moveSeat}</Button>
+              </div>
+            )}
+          </section>
+          {!view.is_host && invitation}
+        </div>
+        <section class="card">
+          <Choice<GameName>
+            label={t.setup.game}
+            value={game}
+            options={[
+              ["prism", t.games.prism],
+              ["hex", t.games.hex],
+            ]}
+            disabled={disabled}
+            onChange={(game) => configure({ game })}
+          />
+          {game === "prism" && (
+            <PlayerCount
+              value={view.seats.length}
+              disabled={disabled}
+              onChange={(players) => configure({ options: { players } })}
+            />
+          )}
+          <GameOptions game={game} settings={view} disabled={disabled} onChange={configure} />
+          {view.online && <DoorOptions {...room} />}
+        </section>
+        <footer class="launch">
+          {view.is_host && seatOf("open") > 0 && <small>{t.lobby.openBecomeBots}</small>}
+          {view.is_host ? (
+            <Button primary onClick={() => order(line, { type: "start" })}>
+              {t.setup.start}
+            </Button>
+          ) : (
+            <p role="status">{t.lobby.waiting}</p>
+          )}
+        </footer>
+      </div>
+      {moving && (
+        <Dialog title={t.invite.moveSeat} onClose={() => setMoving(false)}>
+          <MoveSeat {...room} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

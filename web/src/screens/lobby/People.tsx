@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { coloursOf, Tokens } from "../../board/Token";
+import type { Occupant, SeatView } from "../../net/schema";
+import { words } from "../../text";
+import { seatName } from "../../text/names";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Select, Switch } from "../../ui/fields";
+import { type InRoom, order } from "../session";
+import { botOptions } from "../setup/options";
+
+type Person = { person: string; name: string };
+
+/** Who is in the room, with what the host can do about it. */
+export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) => unknown }) {
+  const t = words();
+  const [leaving, setLeaving] = useState<Person | null>(null);
+  const ownSeat = view.seats.findIndex(({ mine }) => mine);
+  const removal = (someone: Person) => (
+    <IconButton
+      icon="close"
+      label={t.lobby.remove(someone.name)}
+      onClick={() => setLeaving(someone)}
+    />
+  );
+
+  function hostsControls(seat: SeatView, number: number) {
+    const set = (to: Occupant) => order(line, { type: "set_seat", seat: number, to });
+    if (seat.person && !seat.mine) {
+      return (
+        <>
+          {seat.away && <Button onClick={() => set("open")}>{t.lobby.free}</Button>}
+          {!seat.host && removal({ person: seat.person, name: seatName(view, number) })}
+        </>
+      );
+    }
+    const open: [Occupant, string][] = view.phase === "playing" ? [] : [["open", t.names.open]];
+    return (
+      <Select<Occupant>
+        label={t.setup.seat(number)}
+        value={seat.mine ? "me" : seat.level ? `bot:${seat.level}` : "open"}
+        options={[...open, ["me", t.setup.onThisDevice], ...botOptions()]}
+        onChange={set}
+      />
+    );
+  }
+
+  function notes({ mine, host, away, level }: SeatView): string {
+    const { lobby, levels } = t;
+    const said = [
+      mine && lobby.you,
+      host && lobby.host,
+      away && lobby.away,
+      level && levels[level],
+    ];
+    return view.online ? said.filter(Boolean).join(" · ") : "";
+  }
+
+  return (
+    <>
+      <ul class="list seats">
+        {view.seats.map((seat, index) => (
+          <li key={index}>
+            <Tokens game={view.game} colours={coloursOf(view.game, index + 1, view.seats.length)} />
+            <span class={`grow ${seat.kind}`}>
+              <bdi>{seatName(view, index + 1)}</bdi>
+              <small>{notes(seat)}</small>
+            </span>
+            {onSit && !seat.person && (
+              <Button onClick={() => onSit(index + 1)}>{t.lobby.sit}</Button>
+            )}
+            {view.is_host && index !== ownSeat && hostsControls(seat, index + 1)}
+          </li>
+        ))}
+      </ul>
+      {view.watchers.length > 0 && <h3>{t.lobby.watching}</h3>}
+      <ul class="list">
+        {view.watchers.map(({ person, name, me, host }) => (
+          <li key={person}>
+            <span class="grow">
+              <bdi>{name || t.names.visitor}</bdi>
+              <small>{[me && t.lobby.you, host && t.lobby.host].filter(Boolean).join(" · ")}</small>
+            </span>
+            {view.is_host && !me && !host && removal({ person, name: name || t.names.visitor })}
+          </li>
+        ))}
+      </ul>
+      {leaving && (
+        <Confirm
+          title={t.lobby.remove(leaving.name)}
+          action={t.lobby.removeDo}
+          onConfirm={() => order(line, { type: "remove", person: leaving.person })}
+          onClose={() => setLeaving(null)}
+        >
+          {t.lobby.removeAsk}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function DoorOptions({ line, view }: InRoom) {
+  const t = words().lobby;
+  const disabled = !view.is_host;
+  return (
+    <>
+      <Switch
+        label={t.standIns}
+        help={t.standInsHelp}
+        value={view.stand_ins}
+        disabled={disabled}
+        onChange={(stand_ins) => order(line, { type: "configure", stand_ins })}
+      />
+      <Switch
+        label={t.lock}
+        help={t.lockHelp}
+        value={view.locked}
+        disabled={disabled}
+        onChange={(locked) => order(line, { type: "configure", locked })}
+      />
+    </>
+  );
+}

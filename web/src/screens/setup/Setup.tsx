@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { range } from "../../board/cells";
+import { coloursOf, Tokens } from "../../board/Token";
+import { callMe, myName } from "../../net/guest";
+import { openRoom } from "../../net/rooms";
+import type { Occupant } from "../../net/schema";
+import { recall, remember } from "../../stored";
+import { type GameName, words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Choice, Form, NameInput, Select } from "../../ui/fields";
+import { Page } from "../../ui/Page";
+import { attempt } from "../../ui/toast";
+import { HowToButton } from "../HowTo";
+import { botOptions, GameOptions, PlayerCount, type Settings } from "./options";
+
+interface Plan extends Settings {
+  online: boolean;
+  seats: Occupant[];
+  names: string[];
+}
+
+const COMMON = { online: false, shuffle: false, names: [] };
+const USUAL: Record<GameName, Plan> = {
+  hex: { ...COMMON, seats: ["me", "bot:normal"], options: { size: 7 }, turn_seconds: null },
+  prism: {
+    ...COMMON,
+    seats: ["me", "bot:normal", "bot:normal", "bot:normal"],
+    options: {},
+    turn_seconds: 45,
+  },
+};
+
+export function Setup({ game }: { game: GameName }) {
+  const t = words();
+  const [plan, setPlan] = useState(() => ({ ...USUAL[game], ...recall(`plan.${game}`, {}) }));
+  const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
+  const { online, seats } = plan;
+
+  async function begin(read: (field: string) => string) {
+    const names = online ? plan.names : seats.map((_, index) => read(`name${index}`));
+    remember(`plan.${game}`, { ...plan, names });
+    if (!online) return openRoom({ ...plan, game, names });
+    await callMe(read("name"));
+    await openRoom({ ...plan, game, names: [], seats: seats.map((_, n) => (n ? "open" : "me")) });
+  }
+
+  function seatRow(occupant: Occupant, index: number) {
+    return (
+      <li key={index}>
+        <Tokens game={game} colours={coloursOf(game, index + 1, seats.length)} />
+        {occupant === "me" ? (
+          <NameInput
+            name={`name${index}`}
+            label={t.setup.seatName(index + 1)}
+            hint={t.names.player(index + 1)}
+            initial={plan.names[index] ?? ""}
+          />
+        ) : (
+          <span class="grow">{t.names.bot(index + 1)}</span>
+        )}
+        <Select<Occupant>
+          label={t.setup.seat(index + 1)}
+          value={occupant}
+          options={[["me", t.setup.person], ...botOptions()]}
+          onChange={(chosen) =>
+            change({ seats: seats.map((was, n) => (n === index ? chosen : was)) })
+          }
+        />
+      </li>
+    );
+  }
+
+  return (
+    <Page title={t.games[game]} tools={<HowToButton game={game} />}>
+      <Form class="columns" onSubmit={(read) => attempt(begin(read))}>
+        <section class="card">
+          <Choice
+            label={t.setup.where}
+            value={online}
+            options={[
+              [false, t.setup.oneScreen],
+              [true, t.setup.online],
+            ]}
+            onChange={(online) => change({ online })}
+          />
+          {game === "prism" && (
+            <PlayerCount
+              value={seats.length}
+              onChange={(count) =>
+                change({ seats: range(count).map((n) => seats[n] ?? "bot:normal") })
+              }
+            />
+          )}
+          {online ? (
+            <>
+              <NameInput name="name" label={t.setup.yourName} initial={myName.peek()} />
+              <p class="aside">{t.setup.onlineHelp}</p>
+            </>
+          ) : (
+            <ul class="list">{seats.map(seatRow)}</ul>
+          )}
+        </section>
+        <section class="card">
+          <GameOptions game={game} settings={plan} onChange={change} />
+        </section>
+        <footer class="launch">
+          <Button primary>{online ? t.setup.makeRoom : t.setup.start}</Button>
+        </footer>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { type GameName, words } from "../../text";
+import { seatName } from "../../text/names";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/fields";
+import { LanguageButton } from "../../ui/Page";
+import { HowTo } from "../HowTo";
+import { Invite, MoveSeat } from "../lobby/Invite";
+import { DoorOptions, People } from "../lobby/People";
+import { type InRoom, order } from "../session";
+import { TurnTime } from "../setup/options";
+import { soundOn } from "./alerts";
+
+/** A part of the menu, or the number of a seat that is about to resign. */
+type Part = "list" | "howTo" | "invite" | "people" | "moveSeat" | number | null;
+
+export function Menu(room: InRoom) {
+  const { line, view } = room;
+  const t = words();
+  const game = view.game as GameName;
+  const [part, open] = useState<Part>(null);
+  const onClose = () => open(null);
+  const playing = view.seats.flatMap(({ mine, resigned, finished }, index) =>
+    mine && !resigned && !finished && view.phase === "playing" ? index + 1 : [],
+  );
+  const resignation = (seat: number) =>
+    playing.length > 1 ? t.table.resignAs(seatName(view, seat)) : t.table.resign;
+
+  return (
+    <>
+      <IconButton icon="menu" label={t.table.menu} onClick={() => open("list")} />
+      {part === "list" && (
+        <Dialog title={t.table.menu} onClose={onClose}>
+          <div class="menu">
+            <Button onClick={() => open("howTo")}>{t.howTo.title}</Button>
+            {view.online && <Button onClick={() => open("invite")}>{t.invite.title}</Button>}
+            <Button onClick={() => open("people")}>{t.table.people}</Button>
+            {view.seats.some(({ mine }) => mine) && (
+              <Button onClick={() => open("moveSeat")}>{t.invite.moveSeat}</Button>
+            )}
+            {playing.map((seat) => (
+              <Button key={seat} onClick={() => open(seat)}>
+                {resignation(seat)}
+              </Button>
+            ))}
+            <LanguageButton />
+          </div>
+          {view.is_host && (
+            <TurnTime
+              settings={view}
+              onChange={(change) => order(line, { type: "configure", ...change })}
+            />
+          )}
+          {view.online && (
+            <Switch
+              label={t.table.sound}
+              value={soundOn.value}
+              onChange={(on) => {
+                soundOn.value = on;
+              }}
+            />
+          )}
+        </Dialog>
+      )}
+      {part === "howTo" && <HowTo game={game} onClose={onClose} />}
+      {part === "invite" && (
+        <Dialog title={t.invite.title} onClose={onClose}>
+          <Invite {...room} />
+        </Dialog>
+      )}
+      {part === "people" && (
+        <Dialog title={t.table.people} onClose={onClose}>
+          <People {...room} />
+          {view.online && <DoorOptions {...room} />}
+        </Dialog>
+      )}
+      {part === "moveSeat" && (
+        <Dialog title={t.invite.moveSeat} onClose={onClose}>
+          <MoveSeat {...room} />
+        </Dialog>
+      )}
+      {typeof part === "number" && (
+        <Confirm
+          title={resignation(part)}
+          action={t.table.resign}
+          onConfirm={() => order(line, { type: "resign", seat: part })}
+          onClose={onClose}
+        >
+          {t.table.resignAsk[game]}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Line } from "../../net/line";
+import { explain, words } from "../../text";
+import { seatName } from "../../text/names";
+import { Button } from "../../ui/Button";
+import { type InRoom, order } from "../session";
+
+/** It fades in late, so that a quick reconnection goes unseen. */
+export function Trouble({ line }: { line: Line }) {
+  const code = line.trouble.value;
+  if (!code) return null;
+  return (
+    <p class="notice trouble late" role="status">
+      {code === "offline" ? words().table.reconnecting : explain(code)}
+    </p>
+  );
+}
+
+export function Notices({ line, view }: InRoom) {
+  const t = words().table;
+  const asked = view.undo_request;
+  const answer = (agree: boolean) => () => order(line, { type: "answer_undo", agree });
+  return (
+    <>
+      {view.paused && (
+        <div class="curtain">
+          <h2>{t.paused}</h2>
+          {view.is_host && (
+            <Button primary onClick={() => order(line, { type: "resume" })}>
+              {t.resume}
+            </Button>
+          )}
+        </div>
+      )}
+      <div class="notices" aria-live="polite">
+        <Trouble line={line} />
+        {asked?.awaits_me && (
+          <div class="notice">
+            <p>{t.undoAsked(seatName(view, asked.seat))}</p>
+            <Button onClick={answer(false)}>{t.decline}</Button>
+            <Button primary onClick={answer(true)}>
+              {t.agree}
+            </Button>
+          </div>
+        )}
+        {asked && !asked.awaits_me && (
+          <div class="notice">
+            <p>{t.undoWaiting}</p>
+            {asked.mine && <Button onClick={answer(false)}>{words().common.cancel}</Button>}
+          </div>
+        )}
+        {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
+          <div class="notice">
+            <p>{t.idle}</p>
+            <Button primary onClick={() => order(line, { type: "back" })}>
+              {t.back}
+            </Button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

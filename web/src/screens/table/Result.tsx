@@ -1,0 +1,67 @@
+import { Tokens } from "../../board/Token";
+import type { RoomView } from "../../net/schema";
+import { Link } from "../../router";
+import { words } from "../../text";
+import { isOnlyMine, seatName } from "../../text/names";
+import { Button } from "../../ui/Button";
+import { type InRoom, order } from "../session";
+import { cellsLeft, coloursAt } from "./Tags";
+
+export function headline(view: RoomView): string {
+  const t = words().result;
+  const [first = 0, second] = view.winners;
+  if (view.winners.length === view.seats.length) return t.allTied;
+  if (second) return t.tie(view.winners.map((seat) => seatName(view, seat)));
+  return isOnlyMine(view, first) ? t.youWin : t.wins(seatName(view, first));
+}
+
+export function Result({ line, view }: InRoom) {
+  const t = words();
+  const standings = view.seats
+    .map((seat, index) => ({ ...seat, place: index + 1, rank: view.ranks[index] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+  const lowest = Math.max(...view.ranks);
+  const last = standings.filter(({ rank }) => rank === lowest && rank > 1);
+  return (
+    <section class="result">
+      <h2>{headline(view)}</h2>
+      <ol>
+        {standings.map(({ place, rank, score, resigned }) => {
+          const tied = view.ranks.filter((other) => other === rank).length > 1;
+          const left = cellsLeft(view, place);
+          const notes = [left !== null && t.prism.cellsLeft(left), resigned && t.table.resigned];
+          return (
+            <li key={place} class={rank === 1 ? "first" : ""}>
+              <span class="rank">{t.result.rank(rank, tied)}</span>
+              <Tokens game={view.game} colours={coloursAt(view, place)} />
+              <bdi class="grow">{seatName(view, place)}</bdi>
+              <span>{notes.filter(Boolean).join(" · ")}</span>
+              <small>{t.result.score(score)}</small>
+            </li>
+          );
+        })}
+      </ol>
+      {last.length > 0 && (
+        <p class="aside">{t.result.last(last.map(({ place }) => seatName(view, place)))}</p>
+      )}
+      {!view.is_host && <p class="aside">{t.result.waiting}</p>}
+      <div class="actions">
+        {view.is_host && view.online && (
+          <Button onClick={() => order(line, { type: "configure", options: {} })}>
+            {t.result.change}
+          </Button>
+        )}
+        {!view.online && (
+          <Link to="/" class="button">
+            {t.result.change}
+          </Link>
+        )}
+        {view.is_host && (
+          <Button primary onClick={() => order(line, { type: "rematch" })}>
+            {t.result.again}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { Play } from "../../board/Play";
+import { type GameName, words } from "../../text";
+import { IconButton } from "../../ui/Button";
+import { Bar, useTitle } from "../../ui/Page";
+import { attempt } from "../../ui/toast";
+import { type InRoom, order } from "../session";
+import { useTurnAlert, useWakeLock } from "./alerts";
+import { isMyTurn, lastMove, status } from "./commentary";
+import { Menu } from "./Menu";
+import { Notices } from "./Notices";
+import { Result } from "./Result";
+import { Sideline } from "./Sideline";
+import { Tags } from "./Tags";
+
+export function Table(room: InRoom) {
+  const { line, view } = room;
+  const t = words();
+  const title = t.games[view.game as GameName];
+  const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
+  const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
+  useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
+  useTurnAlert(myTurn && view.online && view.turn_id);
+  useWakeLock(playing && !view.paused);
+
+  return (
+    <main class={`table ${view.game}`} data-turn-id={view.turn_id} data-my-turn={myTurn}>
+      <Bar title={title}>
+        {playing && inGame && view.options.undo && (
+          <IconButton
+            icon="undo"
+            label={t.table.undo}
+            disabled={!view.can_undo}
+            onClick={() => order(line, { type: "undo", turn_id: view.turn_id })}
+          />
+        )}
+        {playing && view.is_host && !view.paused && (
+          <IconButton
+            icon="pause"
+            label={t.table.pause}
+            onClick={() => order(line, { type: "pause" })}
+          />
+        )}
+        <Menu {...room} />
+      </Bar>
+      <Tags {...room} />
+      <p class="spoken" aria-live="polite">
+        {lastMove(view)}
+      </p>
+      <Play
+        board={view.board}
+        turnId={view.turn_id}
+        myTurn={myTurn}
+        onMove={(move) => attempt(line.move(move, view))}
+        status={status(view)}
+        notices={<Notices {...room} />}
+        instead={playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />}
+      />
+    </main>
+  );
+}

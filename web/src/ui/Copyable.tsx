@@ -1,0 +1,36 @@
+import { useRef } from "preact/hooks";
+import { words } from "../text";
+import { Button } from "./Button";
+import { toast } from "./toast";
+
+/** Text to copy. A page on plain http has no clipboard API, so selecting it comes first. */
+export function Copyable({
+  label,
+  text,
+  rows = 1,
+}: {
+  label: string;
+  text: string;
+  rows?: number;
+}) {
+  const t = words().common;
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  async function copy() {
+    field.current?.select();
+    const copied =
+      document.execCommand("copy") ||
+      (await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      ));
+    toast(copied ? t.copied : t.copyByHand);
+  }
+
+  return (
+    <div class="copyable">
+      <textarea ref={field} readOnly rows={rows} wrap="off" aria-label={label} value={text} />
+      <Button onClick={copy}>{t.copy}</Button>
+    </div>
+  );
+}

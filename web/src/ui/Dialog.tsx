@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../text";
+import { Button, IconButton } from "./Button";
+import { Toast } from "./toast";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement)
+        queueMicrotask(() => opener.focus({ preventScroll: true }));
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet">
+        <header>
+          <h2>{title}</h2>
+          <IconButton icon="close" label={words().common.close} onClick={onClose} />
+        </header>
+        {children}
+      </div>
+      <Toast />
+    </dialog>
+  );
+}
+
+/** In place of `confirm()`, which chat apps' browsers block. */
+export function Confirm({
+  action,
+  onConfirm,
+  ...props
+}: Props & { action: string; onConfirm(): unknown }) {
+  function confirmed() {
+    props.onClose();
+    onConfirm();
+  }
+  return (
+    <Dialog {...props}>
+      <p>{props.children}</p>
+      <div class="actions">
+        <Button onClick={props.onClose}>{words().common.cancel}</Button>
+        <Button primary onClick={confirmed}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Link } from "../router";
+import { language, words } from "../text";
+import { Icon } from "./Icon";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · hexhall` : "hexhall";
+  }, [title]);
+}
+
+export function LanguageButton() {
+  const other = language.value === "ko" ? "en" : "ko";
+  function change() {
+    language.value = other;
+  }
+  return (
+    <button type="button" class="button quiet" lang={other} onClick={change}>
+      {words().otherLanguage}
+    </button>
+  );
+}
+
+interface Props {
+  title: string;
+  /** Where the back arrow leads, if not home. */
+  up?: [address: string, label: string];
+  children: ComponentChildren;
+}
+
+export function Bar({ title, up: [address, label] = ["/", words().common.home], children }: Props) {
+  return (
+    <header class="bar">
+      <Link to={address} class="icon-button" label={label}>
+        <Icon name="back" />
+      </Link>
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
+
+/** A screen that scrolls, under a bar that leads back. */
+export function Page({ tools, children, ...bar }: Props & { tools?: ComponentChildren }) {
+  useTitle(bar.title);
+  return (
+    <main class="page">
+      <Bar {...bar}>
+        {tools}
+        <LanguageButton />
+      </Bar>
+      {children}
+    </main>
+  );
+}

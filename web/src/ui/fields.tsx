@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  disabled?: boolean;
+  onChange(value: T): unknown;
+}
+
+type Options<T> = { options: readonly (readonly [value: T, text: string])[] };
+
+/** A few options side by side. */
+export function Choice<T>({ label, value, options, disabled, onChange }: Field<T> & Options<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice" disabled={disabled}>
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Select<T>({ label, value, options, disabled, onChange }: Field<T> & Options<T>) {
+  function changed(index: number) {
+    const option = options[index];
+    if (option) onChange(option[0]);
+  }
+  return (
+    <select
+      aria-label={label}
+      disabled={disabled}
+      value={String(value)}
+      onChange={(event) => changed(event.currentTarget.selectedIndex)}
+    >
+      {options.map(([option, text]) => (
+        <option key={text} value={String(option)}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Switch({
+  label,
+  help,
+  value,
+  disabled,
+  onChange,
+}: Field<boolean> & { help?: string }) {
+  return (
+    <label class="field">
+      <span>
+        {label}
+        {help && <small>{help}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={value}
+        disabled={disabled}
+        onChange={() => onChange(!value)}
+      />
+    </label>
+  );
+}
+
+/** The page never writes to it while it is typed in, which would break up a Hangul syllable. */
+export function NameInput(props: { name: string; label: string; initial: string; hint?: string }) {
+  return (
+    <input
+      type="text"
+      name={props.name}
+      aria-label={props.label}
+      placeholder={props.hint ?? props.label}
+      defaultValue={props.initial}
+      maxLength={40}
+      autoComplete="off"
+      enterKeyHint="done"
+    />
+  );
+}
+
+interface FormProps {
+  class?: string;
+  /** Gets the text of a field by its name, and the value of the button that was pressed. */
+  onSubmit(read: (name: string) => string, pressed: string): unknown;
+  children: ComponentChildren;
+}
+
+/** A form that is submitted once at a time: Enter in mid-syllable can arrive twice. */
+export function Form({ onSubmit, ...rest }: FormProps) {
+  async function submitted(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    const fields = new FormData(form);
+    try {
+      const read = (name: string) => String(fields.get(name) ?? "").trim();
+      await onSubmit(read, event.submitter?.getAttribute("value") ?? "");
+    } finally {
+      form.removeAttribute("aria-busy");
+    }
+  }
+  return <form onSubmit={submitted} {...rest} />;
+}

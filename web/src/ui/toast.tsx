@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { Refused } from "../net/http";
+import { explain } from "../text";
+
+const SHOWN_MS = 4000;
+const shown = signal("");
+let timer = 0;
+
+export function toast(text: string): void {
+  clearTimeout(timer);
+  shown.value = text;
+  timer = setTimeout(() => {
+    shown.value = "";
+  }, SHOWN_MS);
+}
+
+/** Whether the work was done. If the server refused it, the user is told why. */
+export async function attempt(work: Promise<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    toast(explain(error.code));
+    return false;
+  }
+}
+
+export function Toast() {
+  return (
+    <div class="toast" role="alert">
+      {shown.value && <p>{shown.value}</p>}
+    </div>
+  );
+}
