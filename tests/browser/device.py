@@ -105,6 +105,7 @@ class Device:
 
     @property
     def preview(self):
+        self.settle()
         found = self.find("[data-preview]")
         return found.get_attribute("data-preview") if found.count() else None
 
@@ -130,7 +131,6 @@ class Device:
         before = self.turn_id
         self.press("Find the next fit")
         self.find(".preview.legal").wait_for()
-        self.settle()
         move = self.preview
         assert any(self.taps_if_in_sight(cell) for cell in move.split(","))
         self.moved_on_from(before)

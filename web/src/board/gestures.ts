@@ -32,6 +32,11 @@ export function follow(down: PointerEvent, camera: Camera, presser: Presser): vo
     addEventListener(type, act, { capture: true, signal: ending.signal });
   }
 
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  addEventListener("touchmove", (event) => strayed && event.cancelable && event.preventDefault(), {
+    passive: false,
+    signal: ending.signal,
+  });
   on("pointerdown", end);
   on("pointercancel", end);
   on("pointermove", (event) => {

@@ -5,7 +5,7 @@ import { FLAT, POINTY } from "../board/layout";
 import { Picture } from "../board/Picture";
 import { Gem } from "../board/prism/Gem";
 import { Preview } from "../board/prism/Preview";
-import { Anchors, Bridge, Sockets, Star } from "../board/prism/PrismBoard";
+import { Bridge, Sockets, Star } from "../board/prism/PrismBoard";
 import type { GameName } from "../text";
 
 const names = (list: string) => list.split(" ").filter(Boolean);
@@ -95,7 +95,6 @@ export function rulePictures(game: GameName) {
         [1, "d4,e4,f3,f4"],
       ]}
     >
-      <Anchors colour={1} cells={cellsOf("c5,b6,e2")} />
       <Span from="c3" to="d4" />
     </Prism>,
     <Prism

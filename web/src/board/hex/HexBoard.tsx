@@ -15,8 +15,8 @@ export function hexCells(size: number): Cell[] {
 }
 
 export function hexBounds(size: number, labelled = true): Box {
-  const box = POINTY.box(hexCells(size), 1.5);
-  const [left, top] = labelled ? [0.6, 0.9] : [0, 0];
+  const box = POINTY.box(hexCells(size), 1.6);
+  const [left, top] = labelled ? [0.7, 0.7] : [0, 0];
   return {
     left: box.left - left,
     top: box.top - top,
@@ -34,6 +34,15 @@ function edges(size: number): [Point[], Point[]] {
     [...range(size).flatMap((q) => corners([q, 0], 4, 5)), meeting],
     [meeting, ...range(size).flatMap((r) => corners([last, r], 0, 1))],
   ];
+}
+
+/** Scaled down, because browsers round the metrics of very small type. */
+export function Label({ at, text }: { at: Cell; text: string }) {
+  return (
+    <text class="label" transform={`translate(${pair(POINTY.centre(at))}) scale(.04)`}>
+      {text}
+    </text>
+  );
 }
 
 function Grid({ size, labelled }: { size: number; labelled: boolean }) {
@@ -58,8 +67,8 @@ function Grid({ size, labelled }: { size: number; labelled: boolean }) {
       ))}
       {range(labelled ? size : 0).map((line) => (
         <g key={line} class="coordinate">
-          <text {...POINTY.centre([line + 0.1, -1.25])}>{columnName(line)}</text>
-          <text {...POINTY.centre([-1.05, line + 0.1])}>{line + 1}</text>
+          <Label at={[line + 0.25, -1.3]} text={columnName(line)} />
+          <Label at={[-1.25, line + 0.1]} text={String(line + 1)} />
         </g>
       ))}
     </g>

@@ -1,10 +1,10 @@
 import type { PlacedView } from "../../net/schema";
 import { type Cell, cellOf, cellsOf, moveOf } from "../cells";
-import { FLAT, pair } from "../layout";
+import { FLAT } from "../layout";
 import { outline } from "../outline";
 import { Gem } from "./Gem";
 import type { Verdict } from "./judge";
-import { Bridge } from "./PrismBoard";
+import { Bridge, Cross } from "./PrismBoard";
 
 interface Props {
   colour: number;
@@ -28,18 +28,13 @@ export function Preview({ colour, cells, verdict: { reason, faults, bridges }, p
       {bridges.map(({ own, end }) => (
         <Bridge key={own + end} from={cellOf(own)} to={cellOf(end)} cut={reason !== null} />
       ))}
-      {faults.map((cell) => (
-        <g key={String(cell)} class="fault" transform={`translate(${pair(FLAT.centre(cell))})`}>
-          {reason === "misses_start" ? (
-            <circle class="wanted" r="1" />
-          ) : (
-            <>
-              <circle r="0.52" />
-              <path d="M-.22-.22 .22 .22M.22-.22-.22 .22" />
-            </>
-          )}
-        </g>
-      ))}
+      {faults.map((cell) =>
+        reason === "misses_start" ? (
+          <path key={String(cell)} class="blocker" d={FLAT.hexagon(cell)} />
+        ) : (
+          <Cross key={String(cell)} at={FLAT.centre(cell)} />
+        ),
+      )}
     </g>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { PlacedView, PrismView } from "../../net/schema";
 import { type Cell, cellOf, cellsOf, nameOf, range } from "../cells";
-import { FLAT, middle, pair, polygon, polyline, shift, turn } from "../layout";
+import { FLAT, middle, type Point, pair, polygon, polyline, shift, turn } from "../layout";
 import { outline } from "../outline";
 import { Gem } from "./Gem";
 import { boardCells } from "./judge";
@@ -51,6 +51,16 @@ export function Bridge({ from, to, cut = false }: { from: Cell; to: Cell; cut?: 
       {ends.map(({ x, y }, end) => (
         <circle key={end} cx={x} cy={y} r="0.2" />
       ))}
+      {cut && <Cross at={centre} />}
+    </g>
+  );
+}
+
+export function Cross({ at }: { at: Point }) {
+  return (
+    <g class="fault" transform={`translate(${pair(at)})`}>
+      <circle r="0.44" />
+      <path d="M-.18-.18 .18 .18M.18-.18-.18 .18" />
     </g>
   );
 }

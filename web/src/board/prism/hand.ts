@@ -41,6 +41,11 @@ export function useHand(board: PrismView, camera: Camera) {
     if (next?.place) camera.follow(FLAT.centre(next.place));
   }
 
+  function jumpTo(next: drafts.Draft) {
+    if (next.place) setNudgesOnTop(camera.isInLowerHalf(FLAT.centre(next.place)));
+    setInSight(next);
+  }
+
   function reshape(change: (form: Form) => Form) {
     if (draft && judge) set(drafts.reshaped(draft, change(draft.form), judge));
   }
@@ -86,7 +91,7 @@ export function useHand(board: PrismView, camera: Camera) {
     nextFit(step: 1 | -1) {
       const biggest = shownUnder(tab, judge?.guide.fitting ?? [])[0];
       const from = draft ?? (biggest && drafts.picked(biggest));
-      if (from && judge) setInSight(drafts.nextFit(from, judge, step));
+      if (from && judge) jumpTo(drafts.nextFit(from, judge, step));
     },
     nudge(way: Point) {
       const anchor = judge?.anchors[0];
@@ -97,7 +102,7 @@ export function useHand(board: PrismView, camera: Camera) {
     /** Lands a given placement, such as a hint. */
     tryOut(placement: Cell[]) {
       const piece = pieceOf(placement);
-      if (piece) setInSight({ piece, form: formOf(placement), place: pivotOf(placement) });
+      if (piece) jumpTo({ piece, form: formOf(placement), place: pivotOf(placement) });
     },
   };
 }

@@ -60,7 +60,10 @@ export function Tags({ line, view }: InRoom) {
     const moving = view.turn === number;
     const shown = moving && board.colour ? board.colour : (colours[0] ?? 1);
     const state = condition(view, seat);
-    const detail = left === null ? t.hex.goals[shown - 1] : state ? left : t.prism.cellsLeft(left);
+    const timed = moving && view.seconds_left !== null;
+    const crowded = state || (timed && seats.length === 4);
+    const detail =
+      left === null ? t.hex.goals[shown - 1] : crowded ? left : t.prism.cellsLeft(left);
     const props = {
       class: `tag colour-${shown}${state ? " resting" : ""}${seat.mine && view.online ? " mine" : ""}`,
       "aria-current": moving,
@@ -71,7 +74,7 @@ export function Tags({ line, view }: InRoom) {
           <small>
             {state && left === null ? state : [detail, state].filter(String).join(" · ")}
           </small>
-          {moving && view.seconds_left !== null && <Clock line={line} view={view} />}
+          {timed && <Clock line={line} view={view} />}
         </>
       ),
     };

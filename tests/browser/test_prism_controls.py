@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE, TABLET
+
+START = "f12"
+
+
+@pytest.fixture
+def table(device, site):
+    def sit_down(screen=PHONE, seats=("me",) * 4, **plan):
+        guest = site.guest()
+        code = guest.game("prism", seats, turn_seconds=None, **plan)
+        phone = device(f"{site.home}/r/{code}", screen, token=guest.token)
+        phone.awaits_turn()
+        phone.moves = lambda: guest.view(code)["moves"]
+        return phone
+
+    return sit_down
+
+
+def land(phone, piece, cell):
+    phone.find(f"[data-name={piece}]").tap()
+    phone.tap(cell)
+    phone.find("[data-preview]").wait_for()
+    return phone.preview
+
+
+def test_a_tap_near_an_anchor_snaps_and_a_slow_second_tap_there_confirms(table):
+    phone = table()
+    move = land(phone, "dot", "g12")
+    assert move == START
+    assert phone.moves() == []
+    phone.page.wait_for_timeout(1200)
+    phone.touch("Start", phone.spot("g12"))
+    phone.page.wait_for_timeout(900)
+    phone.touch("End")
+    phone.find(f"[data-piece='{move}']").wait_for()
+
+
+def test_pinches_drags_and_two_finger_taps_place_nothing(table):
+    phone = table()
+    land(phone, "triangle", START)
+    x, y = phone.spot(START)
+    phone.touch("Start", (x, y), (x + 90, y + 90))
+    phone.touch("End")
+    phone.drag(((x, y), (x + 12, y)))
+    cell_size = phone.find(f"[data-cell={START}]").bounding_box()["width"]
+    phone.drag(((x, y), (x, y)), ((x + 60, y + 60), (x + 120, y + 120)))
+    assert phone.find(f"[data-cell={START}]").bounding_box()["width"] > 1.5 * cell_size
+    assert phone.preview
+    assert phone.moves() == []
+
+
+def test_place_works_only_while_the_preview_is_in_sight(table):
+    phone = table()
+    move = land(phone, "dot", START)
+    phone.drag(((330, 330), (60, 130)))
+    expect(phone.button("Place")).to_be_disabled()
+    phone.sees("out of sight")
+    phone.page.keyboard.press("p")
+    assert phone.moves() == []
+    phone.press("Show the whole board")
+    phone.press("Place")
+    phone.find(f"[data-piece='{move}']").wait_for()
+
+
+def test_a_preview_is_dragged_nudged_turned_and_flipped(table):
+    phone = table()
+    land(phone, "dot", "j14")
+    phone.sees("must cover your ★")
+    phone.drag((phone.spot("j14"), phone.spot("g13")))
+    assert phone.preview == "g13"
+    phone.press("Nudge up")
+    phone.press("Nudge left")
+    assert phone.preview in ("f12", "f13")
+    seen = {land(phone, "fork", "k13")}
+    for name in ["Turn left"] * 5 + ["Flip"] + ["Turn right"] * 5:
+        phone.press(name)
+        seen.add(phone.preview)
+    assert len(seen) >= 6
+    assert phone.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_refused_preview_marks_what_is_at_fault_and_a_legal_one_its_bridge(table):
+    phone = table(TABLET, setup={"1": ["f12,f13"], "2": ["g13,f14"]})
+    land(phone, "dot", "k14")
+    phone.sees("needs a bridge")
+    for start, cell, reason, mark in [
+        ("k14", "g12", "touches your own colour", ".fault"),
+        ("g12", "g13", "is taken", ".fault"),
+        ("g13", "g14", "cuts that bridge", ".blocker"),
+        ("g14", "h12", "It fits", ".bridge:not(.cut)"),
+    ]:
+        phone.drag((phone.spot(start), phone.spot(cell)))
+        phone.sees(reason)
+        assert phone.find(f".preview {mark}").count() == 1
+
+
+def test_tabs_filter_the_box_misfits_are_dimmed_and_tags_open_boxes(table):
+    phone = table(setup={"2": ["g12"], "3": ["f13"]})
+    expect(phone.find(".gem-box button:not(.dimmed)")).to_have_count(1)
+    phone.press("4")
+    expect(phone.find(".gem-box button")).to_have_count(5)
+    phone.find(".tag").nth(1).tap()
+    expect(phone.find("dialog .held li")).to_have_count(17)
+
+
+def test_a_piece_tried_during_anothers_turn_waits_for_my_confirmation(device, site):
+    host, friend = site.guest(), site.guest("Joon")
+    code = host.room("prism", ["open", "me", "bot:easy"], turn_seconds=None)
+    host.do(code, "configure", stand_ins=False)
+    friend.do(code, "sit", seat=1)
+    first, mine = (hand["start"] for hand in host.do(code, "start")["board"]["hands"][:2])
+    phone = device(f"{site.home}/r/{code}", TABLET, token=host.token)
+    land(phone, "dot", mine)
+    phone.tap(mine)
+    expect(phone.button("Place")).to_be_disabled()
+    phone.touch("Start", phone.spot(mine))
+    friend.move(code, first)
+    phone.awaits_turn()
+    phone.touch("End")
+    phone.settle()
+    assert host.view(code)["moves"] == [first]
+    phone.press("Place")
+    phone.find(f"[data-piece={mine}]").wait_for()
+
+
+def test_my_turn_brings_my_area_into_sight(device, site):
+    guest = site.guest()
+    code = guest.game("prism", ["me"] * 6, turn_seconds=None)
+    phone = device(f"{site.home}/r/{code}", token=guest.token, reduced_motion="no-preference")
+    frame = phone.find(".viewport").bounding_box()
+    for hand in guest.view(code)["board"]["hands"]:
+        phone.awaits_turn()
+        cell = phone.find(f"[data-cell={hand['start']}]").bounding_box()
+        assert cell["width"] > 30
+        assert 0 < cell["x"] < frame["width"] - cell["width"]
+        assert 0 < cell["y"] - frame["y"] < frame["height"] - cell["height"]
+        assert hand["start"] in phone.place_piece().split(",")
