@@ -9,6 +9,8 @@ import time
 from contextlib import contextmanager
 
 import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 HEXHALL = [sys.executable, "-m", "hexhall"]
@@ -123,6 +125,13 @@ def pushed(socket, condition=lambda view: True):
     while not condition(view := json.loads(socket.recv(30))):
         pass
     return view
+
+
+def close_code(socket):
+    """The code and the reason with which the server closes the socket."""
+    with pytest.raises(ConnectionClosed) as caught:
+        pushed(socket, lambda view: False)
+    return caught.value.rcvd.code, caught.value.rcvd.reason
 
 
 def two_friends(server, game="hex", **plan):

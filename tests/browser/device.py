@@ -72,7 +72,8 @@ class Device:
         """Until what is due has been drawn, and the board has stopped moving."""
         self.page.evaluate(
             """async () => {
-                const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+                const frame = () =>
+                    new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
                 do { await frame(); await frame(); } while (document.querySelector('.moving'));
             }"""
         )

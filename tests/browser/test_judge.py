@@ -20,7 +20,8 @@ import { orientations, PIECES } from "./src/board/prism/pieces";
 
 globalThis.judged = (view, moves) => {
   const judge = new Judge(view, view.guides.find(({ colour }) => colour === view.colour));
-  const forms = view.hands[view.colour - 1].pieces.flatMap((name) => orientations(PIECES.get(name)));
+  const { pieces } = view.hands[view.colour - 1];
+  const forms = pieces.flatMap((name) => orientations(PIECES.get(name)));
   return {
     reasons: moves.map((move) => judge.verdict(cellsOf(move)).reason),
     legal: forms.flatMap((form) => judge.fits(form).map((place) => moveOf(laid(form, place)))),

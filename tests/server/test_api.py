@@ -2,9 +2,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
-from tests.live import Guest, accepted, pushed, refusal, two_friends
+from tests.live import Guest, accepted, close_code, pushed, refusal, two_friends
 
 
 def test_a_one_screen_game_from_lobby_to_result(server):
@@ -70,12 +69,6 @@ def test_without_a_known_token_nothing_opens(server):
     code = server.guest().room(seats=["me", "open"])
     assert refusal(server.http.get(f"/api/rooms/{code}")) == (401, "unknown_guest")
     assert refusal(Guest(server, "guess").send(code, "start")) == (401, "unknown_guest")
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as caught:
-        pushed(socket, lambda view: False)
-    return caught.value.rcvd.code, caught.value.rcvd.reason
 
 
 def test_a_one_screen_game_is_closed_to_others(server):

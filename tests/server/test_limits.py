@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.live import eventually, pushed, refusal, two_friends
+from tests.live import close_code, eventually, pushed, refusal, two_friends
 
 
 @pytest.fixture
@@ -22,12 +22,6 @@ def strict(serve):
         bot_games_per_guest=1,
         bot_games=1,
     )
-
-
-def close_frame(socket):
-    with pytest.raises(ConnectionClosed) as caught:
-        pushed(socket, lambda view: False)
-    return caught.value.rcvd
 
 
 def test_names_guests_and_rooms_are_limited(strict):
@@ -64,14 +58,14 @@ def test_sockets_and_frames_are_limited(strict):
     with host.socket(code) as first:
         pushed(first)
         with host.socket(code) as extra:
-            assert close_frame(extra).reason == "too_many_sockets"
+            assert close_code(extra)[1] == "too_many_sockets"
         with friend.socket(code) as second:
             pushed(second)
             with pytest.raises(ConnectionClosed, match="too_many_sockets"):  # noqa: SIM117
                 with strict.guest().socket(code) as extra:
                     pushed(extra)
         first.send(" " * 2000)
-        assert close_frame(first).code == 1009
+        assert close_code(first)[0] == 1009
 
 
 def test_bot_games_are_limited(strict):

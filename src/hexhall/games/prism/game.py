@@ -68,6 +68,11 @@ class Prism(Game):
         )
 
     @property
+    def placed(self) -> list[tuple[int, int]]:
+        """The pieces on the board in the order they came, each as its colour and a bitboard."""
+        return [(placed.view.colour, placed.cells) for placed in self._placed]
+
+    @property
     def ranks(self) -> tuple[int, ...]:
         left = self.cells_left if self.is_over else ()
         return tuple(1 + sum(other < own for other in left) for own in left)
