@@ -1,0 +1,69 @@
+"""Spending a budget. A kernel cannot be interrupted, so it is run in short slices."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from threading import Lock
+
+from hexhall.bots.levels import Budget
+
+_SLICE_SECONDS = 0.004
+#: What is kept back from a move's time, to read the result and answer.
+_RESERVE_SECONDS = 0.008
+
+
+class Effort:
+    """What is left of one move's time and playouts. With playouts alone, no clock has a say."""
+
+    def __init__(self, budget: Budget, seconds: float = 1.0, playouts: int | None = None) -> None:
+        """`seconds` and `playouts` are the level's own caps."""
+        self.threads = budget.threads
+        self.seconds = budget.seconds or (math.inf if budget.playouts else seconds)
+        self.playouts = budget.playouts or playouts or math.inf
+        self.counted = budget.playouts is not None
+        self.done = 0
+        self._began = time.monotonic()
+        self._lock = Lock()
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._began
+
+    def within(self, share: float) -> bool:
+        """Whether less than this share of the time has gone."""
+        return self.elapsed < share * self.seconds - _RESERVE_SECONDS
+
+    def spend(self, workers: Sequence[Callable[[int], object]], lead: Callable[[], float]) -> None:
+        """Runs playouts on one thread for each worker, until the best move cannot be caught.
+
+        `lead` gives how many playouts the best move is ahead by.
+        """
+        began = self.elapsed
+
+        def work(run: Callable[[int], object]) -> None:
+            count = 2
+            while count := self._take(count, began, lead()):
+                before = time.monotonic()
+                run(count)
+                quick = time.monotonic() - before < _SLICE_SECONDS / 2
+                # Slices of a counted search must not depend on the clock, or it would not repeat.
+                count = 16 if self.counted else count * 2 if quick else max(1, count * 3 // 4)
+
+        with ThreadPoolExecutor(max(1, len(workers) - 1)) as pool:
+            others = [pool.submit(work, worker) for worker in workers[1:]]
+            work(workers[0])
+            for other in others:
+                other.result()
+
+    def _take(self, count: int, began: float, lead: float) -> int:
+        with self._lock:
+            left = self.playouts - self.done
+            if not self.counted and self.done > 100:
+                pace = self.done / max(self.elapsed - began, 1e-3)
+                left = min(left, pace * (self.seconds - self.elapsed))
+            if lead > left or not self.within(1):
+                return 0
+            count = int(min(count, self.playouts - self.done))
+            self.done += count
+            return count

@@ -1,0 +1,1 @@
+"""The compiled part of the Prism Hex search. Colours and seats count from 0 here."""
