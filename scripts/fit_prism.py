@@ -25,7 +25,7 @@ from hexhall.games.prism import PIECES, write_move
 ROWS = 96
 #: Visits are raised to this power, since the search spends some on moves that it finds bad.
 SHARPNESS = 1.5
-EPOCHS = 60
+EPOCHS = 40
 BATCH = 64
 
 
@@ -93,7 +93,8 @@ def descend(parameters: list[Any], lessons: Lesson, model: Any) -> float:
     def loss_and_gradients(batch: Lesson) -> tuple[float, list[Any]]:
         logits, backward = model(batch)
         logits = logits + batch.stands_for
-        logits -= logits.max(axis=1, keepdims=True)
+        # Not lower than this, since arithmetic on the tiniest floats is very slow.
+        logits = np.maximum(logits - logits.max(axis=1, keepdims=True), -30)
         logs = logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
         loss = -(batch.target * logs).sum(axis=1).mean()
         return float(loss), backward((np.exp(logs) - batch.target) / len(logs))
@@ -106,7 +107,7 @@ def descend(parameters: list[Any], lessons: Lesson, model: Any) -> float:
             _, gradients = loss_and_gradients(Lesson(*(part[chosen] for part in lessons)))
             for part, gradient, (mean, square) in zip(parameters, gradients, moments, strict=True):
                 mean += 0.1 * (gradient + 2e-4 * part - mean)
-                square += 0.01 * (gradient**2 - square)
+                square += 0.01 * (gradient**2 + 1e-14 - square)
                 part -= 0.01 * (1 - epoch / EPOCHS) * mean / (np.sqrt(square) + 1e-6)
     return loss_and_gradients(Lesson(*(part[:held_out] for part in lessons)))[0]
 

@@ -8,6 +8,7 @@ from threading import Lock
 
 from hexhall.bots.levels import Budget
 
+_USUAL_SECONDS = 1.0
 _SLICE_SECONDS = 0.004
 #: What is kept back from a move's time, to read the result and answer.
 _RESERVE_SECONDS = 0.008
@@ -16,11 +17,10 @@ _RESERVE_SECONDS = 0.008
 class Effort:
     """What is left of one move's time and playouts. With playouts alone, no clock has a say."""
 
-    def __init__(self, budget: Budget, seconds: float = 1.0, playouts: int | None = None) -> None:
-        """`seconds` and `playouts` are the level's own caps."""
+    def __init__(self, budget: Budget) -> None:
         self.threads = budget.threads
-        self.seconds = budget.seconds or (math.inf if budget.playouts else seconds)
-        self.playouts = budget.playouts or playouts or math.inf
+        self.seconds = budget.seconds or (math.inf if budget.playouts else _USUAL_SECONDS)
+        self.playouts = budget.playouts or math.inf
         self.counted = budget.playouts is not None
         self.done = 0
         self._began = time.monotonic()
@@ -33,6 +33,13 @@ class Effort:
     def within(self, share: float) -> bool:
         """Whether less than this share of the time has gone."""
         return self.elapsed < share * self.seconds - _RESERVE_SECONDS
+
+    def part(self, share: float) -> "Effort":
+        """A share of what is left, as an effort of its own."""
+        part = Effort(Budget(threads=self.threads))
+        part.seconds, part.playouts = share * (self.seconds - self.elapsed), share * self.playouts
+        part.counted = self.counted
+        return part
 
     def spend(self, workers: Sequence[Callable[[int], object]], lead: Callable[[], float]) -> None:
         """Runs playouts on one thread for each worker, until the best move cannot be caught.

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from hexhall import __version__
+from hexhall.cli.arena import arena
 from hexhall.cli.engine import engine
 from hexhall.cli.mistakes import report
 from hexhall.cli.serve import serve
@@ -17,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, engine, show):
+for command in (serve, engine, show, arena):
     app.command()(command)
 
 

@@ -1,84 +1,108 @@
 """The low-priority processes in which bots think, so that no person's move waits for one."""
 
 import asyncio
-import pickle
-import sys
-from contextlib import suppress
+import heapq
+import itertools
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
 
 from hexhall.bots import Budget, Level, choose_move
-from hexhall.games import Game, GameError
+from hexhall.bots.native.cache import folder_for, is_compiled
+from hexhall.games import GAMES, Game, GameError
 from hexhall.server.errors import log
+from hexhall.server.workers import FAILURES, Worker, compile_kernels
 
-_START_SECONDS = 30.0
-#: A worker that is this late with a move has hung.
-_GRACE_SECONDS = 5.0
+_Answer = TypeVar("_Answer")
+
 _MOVE_SECONDS = 1.0
-
-
-class Worker:
-    """One process, started when it is first needed and again after it has failed."""
-
-    def __init__(self) -> None:
-        self.process: asyncio.subprocess.Process | None = None
-
-    async def ask(self, position: Game, level: Level, seconds: float) -> str:
-        if self.process is None or self.process.returncode is not None:
-            self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "hexhall.server.bot_worker"),
-                stdin=asyncio.subprocess.PIPE,
-                stdout=asyncio.subprocess.PIPE,
-            )
-            await self._read_line(_START_SECONDS)
-        assert self.process.stdin is not None
-        self.process.stdin.write(pickle.dumps((position, level, Budget(seconds))))
-        move = await self._read_line(seconds + _GRACE_SECONDS)
-        position.play(move)
-        return move
-
-    async def stop(self) -> None:
-        process, self.process = self.process, None
-        if process is not None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-
-    async def _read_line(self, seconds: float) -> str:
-        assert self.process is not None
-        assert self.process.stdout is not None
-        async with asyncio.timeout(seconds):
-            return (await self.process.stdout.readuntil()).decode().strip()
+_LEAST_SECONDS = 0.02
+#: Who gets a free worker first.
+_LIVE, _LATER = range(2)
 
 
 class BotPool:
     def __init__(self, size: int) -> None:
-        self.workers = [Worker() for _ in range(size)]
-        self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
-        self._searches: set[asyncio.Task[str]] = set()
+        self._workers = [Worker() for _ in range(size)]
+        self._free = list(self._workers)
+        self._queue: list[tuple[int, int, asyncio.Future[Worker]]] = []
+        self._tickets = itertools.count()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._compiling: dict[str, asyncio.Task[None]] = {}
+        #: The moves that have been asked for and not yet given.
+        self.demand = 0
 
     def start(self) -> None:
-        for worker in self.workers:
-            self._free.put_nowait(worker)
+        for game in GAMES:
+            if folder_for(game) and not is_compiled(game):
+                self._compiling[game] = self._launch(compile_kernels(game))
 
     async def stop(self) -> None:
-        for search in self._searches:
-            search.cancel()
-        await asyncio.gather(*(worker.stop() for worker in self.workers))
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*(worker.stop() for worker in self._workers))
+
+    def is_ready(self, game: str) -> bool:
+        return game not in self._compiling or self._compiling[game].done()
 
     async def choose(self, position: Game, level: Level, hurry: bool = False) -> str:
         """A legal move, whatever happens to the workers. Rooms are served in the order they ask."""
-        worker = await self._free.get()
-        search = asyncio.create_task(self._search(worker, position, level, _MOVE_SECONDS))
-        self._searches.add(search)
-        search.add_done_callback(self._searches.discard)
-        # A caller that stops waiting must not leave the worker's answer for the next one.
-        return await asyncio.shield(search)
-
-    async def _search(self, worker: Worker, position: Game, level: Level, seconds: float) -> str:
+        if level.is_compiled and not self.is_ready(position.name):
+            level = Level.NORMAL
+        self.demand += 1
         try:
-            return await worker.ask(position, level, seconds)
-        except (OSError, EOFError, RuntimeError, GameError) as error:
-            log.warning("A bot's process failed and is replaced: %r", error)
-            await worker.stop()
+            worker = await self._borrow(_LIVE)
+            # Everyone who waits gets a move in about the time that one would take alone.
+            share = 0 if hurry else min(1, len(self._workers) / self.demand)
+            seconds = max(_LEAST_SECONDS, share * _MOVE_SECONDS)
+            needs = position.name if level.is_compiled else None
+            job = (choose_move, position, level, None, Budget(seconds))
+            move: str = await self._use(worker, *job, seconds=seconds, needs=needs)
+            position.play(move)
+        except (*FAILURES, GameError):
             return await asyncio.to_thread(choose_move, position, Level.NORMAL)
         finally:
-            self._free.put_nowait(worker)
+            self.demand -= 1
+        return move
+
+    async def _borrow(self, rank: int) -> Worker:
+        if self._free:
+            return self._free.pop()
+        turn: asyncio.Future[Worker] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._queue, (rank, next(self._tickets), turn))
+        try:
+            return await turn
+        except asyncio.CancelledError:
+            if turn.done() and not turn.cancelled():
+                self._give_back(turn.result())
+            raise
+
+    def _give_back(self, worker: Worker) -> None:
+        while self._queue:
+            *_, turn = heapq.heappop(self._queue)
+            if not turn.done():
+                turn.set_result(worker)
+                return
+        self._free.append(worker)
+
+    async def _use(
+        self, worker: Worker, function: Callable[..., _Answer], *arguments: Any, **limits: Any
+    ) -> _Answer:
+        async def job() -> _Answer:
+            try:
+                return await worker.run(function, *arguments, **limits)
+            except FAILURES as error:
+                log.warning("A bot's process failed and is replaced: %r", error)
+                await worker.stop()
+                raise
+            finally:
+                self._give_back(worker)
+
+        # A caller that stops waiting must not leave the worker's answer for the next one.
+        return await asyncio.shield(self._launch(job()))
+
+    def _launch(self, work: Coroutine[Any, Any, _Answer]) -> asyncio.Task[_Answer]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task

@@ -1,21 +1,30 @@
-"""A process in which a bot thinks. It ends with its input, and so with the server."""
+"""A process in which bots think. It ends with its input, and so with the server.
+
+Given the names of games, it compiles their kernels and ends. That takes more memory than a search
+does, and a process never quite gives memory back.
+"""
 
 import os
 import pickle
 import signal
 import sys
+from typing import Any
 
-from hexhall.bots import choose_move
+from hexhall.bots import prepare
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(15)
-    print("ready", flush=True)
-    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
-        position, level, budget = pickle.load(sys.stdin.buffer)
-        print(choose_move(position, level, budget=budget), flush=True)
+    for game in sys.argv[1:]:
+        prepare(game)
+    jobs: Any = sys.stdin.buffer
+    while jobs.peek(1):
+        function, arguments = pickle.load(jobs)
+        answer = pickle.dumps(function(*arguments))
+        sys.stdout.buffer.write(len(answer).to_bytes(4) + answer)
+        sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ export const en = {
   tag: "en",
   otherLanguage: "한국어",
   games: { hex: "Hex", prism: "Prism Hex" },
-  levels: { easy: "Easy", normal: "Normal" },
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
   common: {
     home: "Home",
     close: "Close",

@@ -26,7 +26,7 @@ export const ko: typeof en = {
   tag: "ko",
   otherLanguage: "English",
   games: { hex: "헥스", prism: "프리즘 헥스" },
-  levels: { easy: "쉬움", normal: "보통" },
+  levels: { easy: "쉬움", normal: "보통", hard: "어려움", master: "최강" },
   common: {
     home: "처음으로",
     close: "닫기",

@@ -7,6 +7,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
+from hexhall.bots.native.wide import WIDE
+
 _Same = TypeVar("_Same")
 _WORD = ir.IntType(64)
 _ROW = ir.VectorType(_WORD, 8)
@@ -29,34 +31,54 @@ def _instruction(typer: Callable[..., Any]) -> Any:
     return intrinsic(typer)
 
 
-def _on_words(emit: Callable[..., Any], count: int) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return emit(builder, *arguments)
+def _on_bits(emit: Callable[..., Any], keeps_width: bool = True) -> Any:
+    """An instruction on a word or a wide integer, with a second operand or without."""
 
-    def one(context: Any, word: Any) -> Any:
-        return _INT(_INT), generate
+    def typed(kind: Any, *others: Any) -> Any:
+        operand = WIDE if kind == WIDE else _INT
+        result = operand if keeps_width else _INT
 
-    def two(context: Any, word: Any, other: Any) -> Any:
-        return _INT(_INT, _INT), generate
+        def generate(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+            value = emit(builder, *given)
+            return value if result == operand else builder.trunc(value, _WORD)
 
-    return _instruction(one if count == 1 else two)
+        return result(operand, *(operand for _ in others)), generate
+
+    if emit.__code__.co_argcount == 2:
+        return _instruction(lambda context, kind: typed(kind))
+    return _instruction(lambda context, kind, other: typed(kind, other))
 
 
-_NO = ir.Constant(ir.IntType(1), 0)
+def _folded(builder: Any, bits: Any) -> Any:
+    if bits.type == _WORD:
+        return bits
+    high = builder.lshr(bits, bits.type(64))
+    return builder.add(bits, builder.mul(high, bits.type(0x5851F42D4C957F2D)))
 
-count_bits: Callable[[int], int] = _on_words(lambda b, word: b.ctpop(word), 1)
+
+def _mirrored(builder: Any, bits: Any, count: Any) -> Any:
+    return builder.lshr(builder.bitreverse(bits), builder.sub(bits.type(bits.type.width), count))
+
+
+_One, _Two = Callable[[int], int], Callable[[int, int], int]
+
+count_bits: _One = _on_bits(lambda b, bits: b.ctpop(bits), keeps_width=False)
 #: The index of the lowest set bit.
-lowest: Callable[[int], int] = _on_words(lambda b, word: b.cttz(word, _NO), 1)
-without_lowest: Callable[[int], int] = _on_words(lambda b, w: b.and_(w, b.sub(w, _WORD(1))), 1)
-#: A right shift that brings in zeros, also for a word whose top bit is set.
-shift_down: Callable[[int, int], int] = _on_words(lambda b, word, by: b.lshr(word, by), 2)
-wrapping_add: Callable[[int, int], int] = _on_words(lambda b, word, other: b.add(word, other), 2)
-wrapping_mul: Callable[[int, int], int] = _on_words(lambda b, word, other: b.mul(word, other), 2)
+lowest: _One = _on_bits(lambda b, bits: b.cttz(bits, ir.IntType(1)(0)), keeps_width=False)
+without_lowest: _One = _on_bits(lambda b, bits: b.and_(bits, b.sub(bits, bits.type(1))))
+#: One word that depends on all the bits.
+folded: _One = _on_bits(_folded, keeps_width=False)
+#: The lowest so many bits, in the opposite order.
+mirrored: _Two = _on_bits(_mirrored)
+#: A right shift that brings in zeros, also when the top bit is set.
+shift_down: _Two = _on_bits(lambda b, bits, by: b.lshr(bits, by))
+wrapping_add: _Two = _on_bits(lambda b, word, other: b.add(word, other))
+wrapping_mul: _Two = _on_bits(lambda b, word, other: b.mul(word, other))
 
 
 def _raw_type(kind: Any) -> Any:
     if isinstance(kind, types.Array):
-        return types.CPointer(kind.dtype)
+        return types.CPointer(WIDE if isinstance(kind.dtype, types.Record) else kind.dtype)
     if isinstance(kind, types.BaseNamedTuple):
         return types.BaseTuple.from_types([_raw_type(part) for part in kind], kind.instance_class)
     return kind
@@ -64,7 +86,8 @@ def _raw_type(kind: Any) -> Any:
 
 def _raw_value(context: Any, builder: Any, kind: Any, value: Any) -> Any:
     if isinstance(kind, types.Array):
-        return context.make_array(kind)(context, builder, value).data
+        data = context.make_array(kind)(context, builder, value).data
+        return builder.bitcast(data, context.get_value_type(_raw_type(kind)))
     if isinstance(kind, types.BaseNamedTuple):
         parts = [
             _raw_value(context, builder, part, builder.extract_value(value, index))

@@ -35,7 +35,7 @@ class Candidate(NamedTuple):
 
 def style_of(weights: dict[str, Any]) -> Style:
     network, policy = (np.array(weights[part], np.float32) for part in ("network", "policy"))
-    return Style(network, policy, curiosity=10.0, temperature=1.0, patience=8, breadth=32)
+    return Style(network, policy, curiosity=12.0, temperature=1.0, patience=8, breadth=32)
 
 
 @cache

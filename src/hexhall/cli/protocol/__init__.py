@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from hexhall.cli.protocol.gtp import Bot, Engine
+from hexhall.cli.protocol.gtp import Engine, Mind
 from hexhall.cli.protocol.hex import HexEngine
 from hexhall.cli.protocol.prism import PrismEngine
 
-__all__ = ["ENGINES", "Engine"]
+__all__ = ["ENGINES", "Engine", "Mind"]
 
-ENGINES: dict[str, Callable[[Bot], Engine[Any]]] = {"hex": HexEngine, "prism": PrismEngine}
+ENGINES: dict[str, Callable[[Mind], Engine[Any]]] = {"hex": HexEngine, "prism": PrismEngine}

@@ -3,18 +3,27 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator
-from typing import BinaryIO, Generic, TypeVar
+from random import Random
+from typing import BinaryIO, Generic, NamedTuple, TypeVar
 
 from hexhall import __version__
+from hexhall.bots import Budget, Level
 from hexhall.games import Game, GameError, IllegalMoveError, quoted
 
 MAX_LINE_BYTES = 10_000
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]")
 
-Bot = Callable[[Game], str]
 Handler = Callable[..., str]
 _Game = TypeVar("_Game", bound=Game)
+
+
+class Mind(NamedTuple):
+    """How the engine thinks: the arguments of `choose_move` after the position."""
+
+    level: Level
+    rng: Random
+    budget: Budget
 
 
 class CommandError(Exception):
@@ -24,8 +33,8 @@ class CommandError(Exception):
 class Engine(Generic[_Game]):
     """Answers one line at a time. A handler takes a command's arguments and returns its reply."""
 
-    def __init__(self, bot: Bot, start: _Game) -> None:
-        self.bot = bot
+    def __init__(self, mind: Mind, start: _Game) -> None:
+        self.mind = mind
         self.history = [start]
         self.has_quit = False
         self.handlers: dict[str, Handler] = {

@@ -1,6 +1,7 @@
 """Hex's dialect, HTP. Either colour may play at any time, as analysis boards expect."""
 
-from hexhall.cli.protocol.gtp import Bot, CommandError, Engine, whole_number
+from hexhall.bots import choose_move
+from hexhall.cli.protocol.gtp import Mind, CommandError, Engine, whole_number
 from hexhall.games import Hex, IllegalMoveError, Reason, quoted
 from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, opponent
 
@@ -9,8 +10,8 @@ _SWAPS = ("swap", SWAP_PIECES, SWAP_SIDES)
 
 
 class HexEngine(Engine[Hex]):
-    def __init__(self, bot: Bot) -> None:
-        super().__init__(bot, Hex())
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind, Hex())
         self.handlers |= {
             "boardsize": self._boardsize,
             "play": self._play,
@@ -43,7 +44,7 @@ class HexEngine(Engine[Hex]):
         position = self.position.with_turn(_colour(colour))
         if position.is_over:
             return "resign"
-        move = self.bot(position)
+        move = choose_move(position, *self.mind)
         self._play(colour, move)
         return move
 

@@ -1,12 +1,13 @@
 """Prism Hex's commands."""
 
-from hexhall.cli.protocol.gtp import Bot, Engine, whole_number
+from hexhall.bots import choose_move
+from hexhall.cli.protocol.gtp import Mind, Engine, whole_number
 from hexhall.games import IllegalMoveError, Prism, Reason
 
 
 class PrismEngine(Engine[Prism]):
-    def __init__(self, bot: Bot) -> None:
-        super().__init__(bot, Prism())
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind, Prism())
         self.handlers |= {
             "set_players": self._set_players,
             "play": self._play,
@@ -32,7 +33,7 @@ class PrismEngine(Engine[Prism]):
         if not any(self.position.placements(self._colour(colour))):
             return "pass"
         self._require_turn(colour, "")
-        move = self.bot(self.position)
+        move = choose_move(self.position, *self.mind)
         self._play(colour, move)
         return move
 

@@ -26,9 +26,12 @@ HAND = FREE + 8 * t.COLUMNS
 HELD, LEFT, START, LISTED = (HAND + 48 + 6 * n for n in range(4))
 #: `ACTIVE` has a bit for each colour not yet seen to be finished. `KEY` hashes the position.
 TURN, PLY, ACTIVE, COLOURS, SEATS, KEY = (LISTED + 6 + n for n in range(6))
-#: Each colour's list of anchors. Dead ones stay until they are next looked at.
+#: Each colour's list of anchors. Dead ones stay until the next `sweep`.
 ANCHORS = KEY + 3
 MOST_ANCHORS = len(PIECES) * t.ENDS_WIDTH
+#: An entry is a cell, under its *shortfall*: how far the biggest fit there was last seen to fall
+#: short of five cells. It can only rise.
+CELL, SHORTFALL, NO_FIT = 0xFFFF, 16, 5
 STATE_WORDS = ANCHORS + 6 * MOST_ANCHORS
 #: Every anchor of one colour could have every fit only on a far larger board.
 MOST_MOVES = 463 * len(t.PIECE) // 4
@@ -141,40 +144,40 @@ def following(state: Ints, colour: int) -> int:
 
 
 @inlined
-def find_fits(state: Ints, colour: int, anchor: int, fits: Ints) -> bool:
-    """Writes the set of fits at an anchor, and says whether it has any."""
+def find_fits(state: Ints, colour: int, anchor: int, fits: Ints) -> None:
+    """Writes the set of fits at an anchor."""
     windows, table, source = raw(t.WINDOWS), raw(t.WINDOW_FITS), at(state, HAND + 8 * colour)
     columns = at(state, free_word(anchor, colour) - 8 * t.REACH)
     for n in range(2 * t.REACH + 1):
         pattern = columns[8 * n] >> (anchor & 31) + windows[3 * n + 1] & windows[3 * n + 2]
         meet(fits, source, at(table, 8 * (windows[3 * n] + pattern)))
         source = fits
-    return fits[0] | fits[1] | fits[2] | fits[3] | fits[4] | fits[5] | fits[6] | fits[7] != 0
 
 
 @inlined
-def keeps_anchor(state: Ints, colour: int, place: int, fits: Ints) -> bool:
-    """Finds the fits at a place of the colour's list, or else moves the last anchor there."""
-    anchors = at(state, ANCHORS + colour * MOST_ANCHORS)
-    cell = anchors[place]
-    if not live(state, cell) >> 8 * colour & 0xFF:
+def sweep(state: Ints, colour: int) -> int:
+    """Drops the dead from a colour's anchors, and returns the least shortfall among the rest."""
+    anchors, byte = at(state, ANCHORS + colour * MOST_ANCHORS), 8 * colour
+    kept, least = 0, NO_FIT << SHORTFALL
+    for place in range(state[LISTED + colour]):
+        anchor = anchors[kept] = anchors[place]
+        link = state[2 * (anchor & CELL) + 1]
+        alive = (state[2 * (anchor & CELL)] & link) >> byte & 0xFF != 0
         # Another bridge may yet make it an anchor again. One with no fit never gets one back.
-        state[2 * cell + 1] &= ~(_ON_LIST << 8 * colour)
-    elif find_fits(state, colour, cell, fits):
-        return True
-    state[LISTED + colour] -= 1
-    anchors[place] = anchors[state[LISTED + colour]]
-    return False
+        state[2 * (anchor & CELL) + 1] = link if alive else link & ~(_ON_LIST << byte)
+        least = min(least, anchor if alive else least)
+        kept += alive & (anchor < NO_FIT << SHORTFALL)
+    state[LISTED + colour] = kept
+    return least >> SHORTFALL
 
 
 @kernel
 def list_moves(state: Ints, colour: int, moves: Ints, fits: Ints) -> int:
     """Writes each legal move of a colour once, and returns their number."""
-    anchors, count, place = at(state, ANCHORS + colour * MOST_ANCHORS), 0, 0
-    while place < state[LISTED + colour]:
-        place += keeps_anchor(state, colour, place, fits)
-    for n in range(place):
-        cell = anchors[n]
+    sweep(state, colour)
+    anchors, count = at(state, ANCHORS + colour * MOST_ANCHORS), 0
+    for place in range(state[LISTED + colour]):
+        cell = anchors[place] & CELL
         find_fits(state, colour, cell, fits)
         # Hidden from the later anchors, so that no move over two of them comes twice.
         state[free_word(cell, colour)] ^= row_bit(cell)
@@ -184,8 +187,8 @@ def list_moves(state: Ints, colour: int, moves: Ints, fits: Ints) -> int:
                 moves[count] = 128 * cell + raw(t.FIT_MOVE)[64 * word + lowest(rest)]
                 count += 1
                 rest = without_lowest(rest)
-    for n in range(place):
-        state[free_word(anchors[n], colour)] ^= row_bit(anchors[n])
+    for place in range(state[LISTED + colour]):
+        state[free_word(anchors[place] & CELL, colour)] ^= row_bit(anchors[place] & CELL)
     return count
 
 

@@ -14,7 +14,7 @@ WEIGHTS = GLANCES + 18
 STAGES = 5
 
 _TOP, _LOW = 0x80 * t.EACH, 0x7F * t.EACH
-_CANDIDATES = 8
+_CANDIDATES = 4
 _PER_ANCHOR = 2
 
 
@@ -52,7 +52,7 @@ def glance(state: Ints, colour: int, move: int) -> tuple[int, ...]:
         fresh += taken if state[2 * cell + 1] >> b.BORN > recent else 0
         crowded += count_bits(anchored & partner)
         lost += anchored >> byte + 7 & 1
-        remote += raw(t.REMOTENESS)[cell] & real
+        remote += raw(t.REMOTENESS)[cell]
     cut = 0
     cuts = at(raw(t.CUTS), 2 * t.CUTS_WIDTH * form)
     for n in range(t.CUTS_WIDTH):
@@ -74,7 +74,7 @@ def glance(state: Ints, colour: int, move: int) -> tuple[int, ...]:
         gained += new
         sheltered += new & (~free & rivals & ((1 << 8 * state[b.COLOURS]) - 1) != 0)
     size = raw(t.SIZE)[form]
-    return covered, fresh, cut, crowded, lost, spoilt, gained, sheltered, remote * 5 // size, size
+    return covered, fresh, cut, crowded, lost, spoilt, gained, sheltered, remote, size
 
 
 @inlined
@@ -86,7 +86,7 @@ def _biggest(fits: Ints) -> int:
     if fits[5] | fits[6]:
         fits[7] = 0
         return 4
-    size = 3 if fits[7] & t.THREES else 2 if fits[7] & t.TWOS else 1
+    size = 3 if fits[7] & t.THREES else 2 if fits[7] & t.TWOS else int(fits[7] != 0)
     fits[7] &= t.THREES if size == 3 else t.TWOS if size == 2 else -1
     return size
 
@@ -105,35 +105,48 @@ def _draw(fits: Ints, count: int, luck: int) -> int:
     return 64 * word + bit
 
 
-@kernel
-def _choose(state: Ints, colour: int, policy: Floats, dice: Ints, fits: Ints) -> int:
-    """A move for the colour, or 0 if it has none."""
-    anchors = at(state, b.ANCHORS + colour * b.MOST_ANCHORS)
-    weights = at(policy, WEIGHTS * stage_of(state, colour))
-    best, best_score, best_size, place, tried = 0, 0.0, 0, 0, 0
-    while place < state[b.LISTED + colour] and tried < _CANDIDATES:
-        other = place + below(roll(dice), state[b.LISTED + colour] - place)
-        anchors[place], anchors[other] = anchors[other], anchors[place]
-        if not b.keeps_anchor(state, colour, place, fits):
-            continue
-        place += 1
-        size = _biggest(fits)
-        if size < best_size:
+@inlined
+def _best_of_size(state: Ints, colour: int, size: int, weights: Floats, dice: Ints, fits: Ints) -> int:
+    """The best of a few moves of this size, or 0 if the anchors turn out to have none."""
+    anchors, places, left = at(state, b.ANCHORS + colour * b.MOST_ANCHORS), at(fits, 8), 0
+    for place in range(state[b.LISTED + colour]):
+        places[left] = place
+        left += anchors[place] >> b.SHORTFALL == 5 - size
+    best, best_score, tried = 0, -1e9, 0
+    while left and tried < _CANDIDATES:
+        drawn = below(roll(dice), left)
+        left -= 1
+        place, places[drawn] = places[drawn], places[left]
+        cell = anchors[place] & b.CELL
+        b.find_fits(state, colour, cell, fits)
+        biggest = _biggest(fits)
+        anchors[place] = cell | 5 - biggest << b.SHORTFALL
+        if biggest < size:
             continue
         count = 0
         for word in range(8):
             count += count_bits(fits[word])
-        for drawn in range(min(count, _PER_ANCHOR)):
+        for taken in range(min(count, _PER_ANCHOR)):
             luck = roll(dice)
-            move = 128 * anchors[place - 1] + raw(t.FIT_MOVE)[_draw(fits, count - drawn, luck)]
+            move = 128 * cell + raw(t.FIT_MOVE)[_draw(fits, count - taken, luck)]
             seen = glance(state, colour, move)
             score = weights[GLANCES + raw(t.PIECE)[move & 127]] + (luck >> 32 & 0xFF) / 256
             for n in range(GLANCES):
                 score += weights[n] * seen[n]
-            if not best or score > best_score:
-                best, best_score, best_size = move, score, size
+            best, best_score = move if score > best_score else best, max(score, best_score)
             tried += 1
     return best
+
+
+@kernel
+def _choose(state: Ints, colour: int, policy: Floats, dice: Ints, fits: Ints) -> int:
+    """A move with one of the biggest pieces that fit, or 0 if the colour has none."""
+    weights = at(policy, WEIGHTS * stage_of(state, colour))
+    for size in range(5 - b.sweep(state, colour), 0, -1):
+        move = _best_of_size(state, colour, size, weights, dice, fits)
+        if move:
+            return move
+    return 0
 
 
 @kernel

@@ -27,6 +27,7 @@ class Desk(NamedTuple):
     """One thread's scratch space."""
 
     state: Ints
+    #: A set of fits, and then room for a list of anchors.
     fits: Ints
     moves: Ints
     spare_moves: Ints
@@ -50,7 +51,7 @@ def new_desk() -> Desk:
         return np.zeros(count + 16, np.float32)
 
     return Desk(
-        *map(words, (b.STATE_WORDS, 8, b.MOST_MOVES, b.MOST_MOVES)),
+        *map(words, (b.STATE_WORDS, 8 + b.MOST_ANCHORS, b.MOST_MOVES, b.MOST_MOVES)),
         *map(numbers, (b.MOST_MOVES, FEATURES, 6 * t.CELLS, 6 * t.CELLS)),
         *map(words, (2 * (t.COLUMNS + _SPAN), 3 * (_SPAN + 2))),
     )  # type: ignore[call-arg]
@@ -82,7 +83,7 @@ def _survey(desk: Desk, colour: int) -> None:
                 heat[cell] += share
                 columns[cell >> 5] |= b.row_bit(cell) * counts
         for place in range(state[b.LISTED + other]):
-            cell = state[b.ANCHORS + other * b.MOST_ANCHORS + place]
+            cell = state[b.ANCHORS + other * b.MOST_ANCHORS + place] & b.CELL
             value[cell] = sqrt(heat[cell] * total) / 25
 
 

@@ -1,0 +1,75 @@
+"""Prove the 7×7 opening book with the solver.
+
+The book holds the positions that a solver which knows nothing cannot settle in `--nodes`. They are
+sought among all positions of up to two stones, and along every line of the book's own play from the
+empty board or any first stone, against every reply. Lines already in the book are kept.
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+
+from hexhall import Hex
+from hexhall.bots.hex import book
+from hexhall.bots.hex.solving import Solver
+
+
+@cache
+def patient_solver() -> Solver:
+    return Solver(book.SIZE, nodes=1 << 22)
+
+
+def replies(position: Hex) -> list[Hex]:
+    return [position.play(move) for move in position.legal_moves()]
+
+
+def hard_lines(positions: list[Hex], nodes: int) -> list[str]:
+    """Positions that share a parent go together, since they share much of their proofs."""
+    lines = []
+    for position in positions:
+        if Solver.kept(book.SIZE).solve(position, nodes).winner is None:
+            winner, move, _ = patient_solver().solve(position)
+            if winner is None:
+                raise SystemExit(f"the solver ran out of memory on\n{position}")
+            is_won = winner == position.colour
+            lines.append(book.line_for(position, (move or position.legal_moves()[0]) if is_won else None))
+    return lines
+
+
+def add(families: list[list[Hex]], nodes: int, jobs: int | None, seen: set[str]) -> None:
+    def is_new(position: Hex) -> bool:
+        key = book.key_of(position)
+        new = key not in seen and key not in book.entries() and not position.is_over
+        seen.add(key)
+        return new
+
+    work = [list(filter(is_new, family)) for family in families]
+    with ProcessPoolExecutor(jobs) as pool:
+        for lines in pool.map(partial(hard_lines, nodes=nodes), work):
+            book.entries().update(line.rsplit(" ", 1) for line in lines)
+            kept = sorted(book.entries().items())
+            book.PATH.write_text("".join(f"{key} {move}\n" for key, move in kept))
+    print(f"{sum(map(len, work))} positions tried; the book has {len(book.entries())}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--nodes", type=int, default=6000)
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    extend = partial(add, nodes=options.nodes, jobs=options.jobs, seen=set())
+    openings = replies(Hex(book.SIZE))
+    seconds = [replies(opening) for opening in openings]
+    extend([[*after, opening] for opening, after in zip(openings, seconds, strict=True)])
+    extend([[Hex(book.SIZE)]])
+    wins = [opening for opening in openings if book.look_up(opening) == book.LOST]
+    mine = openings + [position for opening in wins for position in replies(opening)]
+    while mine:
+        moves = {book.key_of(position): (position, book.look_up(position)) for position in mine}
+        families = [replies(p.play(move)) for p, move in moves.values() if move and move != book.LOST]
+        extend(families)
+        mine = [position for family in families for position in family]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""The Hex bots that search."""
+
+import math
+from random import Random
+
+from hexhall.bots.effort import Effort
+from hexhall.bots.hex import book
+from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
+from hexhall.bots.hex.opening import swap_rule_move
+from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.simulating import candidates
+from hexhall.bots.hex.solving import Answer, Solver
+from hexhall.bots.levels import Budget
+from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
+
+_HARD_PLAYOUTS = 1500
+#: The solver looks at one position in about the time of this many simulations.
+_PLAYOUTS_A_NODE = 10
+#: A win that takes more nodes than this to see is not worth a change of plan.
+_PLAIN_WIN = 40
+_DEFENCES_TRIED = 6
+
+
+def hard(position: Hex, rng: Random, budget: Budget) -> str:
+    """A short tree search, with no solver and no book."""
+    effort = Effort(budget)
+    effort.playouts = min(effort.playouts, _HARD_PLAYOUTS)
+    if move := swap_rule_move(position, rng):
+        return move
+    glance = Solver.kept(position.size).solve(position, nodes=1)
+    return _as_proved(position, glance, rng, effort)
+
+
+def master(position: Hex, rng: Random, budget: Budget) -> str:
+    effort = Effort(budget)
+    by_rule = swap_rule_move(position, rng)
+    if by_rule and not (position.can_swap and position.size <= book.SIZE):
+        return by_rule
+    answer = _prove(position, effort)
+    if position.can_swap and (answer.winner == BLACK or (by_rule and not answer.winner)):
+        return SWAP_PIECES
+    return _as_proved(position, answer, rng, effort)
+
+
+def warm_up() -> None:
+    """Runs every kernel that a move needs, which compiles it or loads it."""
+    for size in (LARGEST_WIDE, book.SIZE):
+        Solver(size, nodes=16).solve(Hex(size), nodes=1)
+    candidates(Hex(), Random(0), Effort(Budget(playouts=1)))
+    book.entries()
+
+
+def _prove(position: Hex, effort: Effort) -> Answer:
+    colour = position.colour or BLACK
+    if known := book.look_up(position):
+        return Answer(opponent(colour), None, 0) if known == book.LOST else Answer(colour, known, 0)
+    # The share of the move that the solver gets, by how likely it is to finish.
+    late = position.empty.bit_count() < 0.8 * position.size**2
+    share = 0.85 if position.size <= book.SIZE else 0.3 if position.size <= LARGEST_NARROW else 0.1 * late
+    # What was proved for the last move mostly proves this one, but a counted search must repeat.
+    solver = Solver.kept(position.size, forgetting=effort.counted)
+    nodes = max(1, share * effort.playouts / _PLAYOUTS_A_NODE) if share else 1
+    return solver.solve(position, nodes, lambda: effort.within(share))
+
+
+def _as_proved(position: Hex, answer: Answer, rng: Random, effort: Effort) -> str:
+    own_route = _route(position, position.colour or BLACK, rng)
+    if shortest_routes(position, position.colour or BLACK)[0] == 1:
+        return own_route[0]
+    if answer.winner == position.colour:
+        return _briskest_win(position, answer.move, own_route, effort)
+    if answer.winner:
+        return _stiffest_defence(position, own_route, rng, effort)
+    found = candidates(position, rng, effort)
+    if position.size > LARGEST_WIDE and not 0.02 < found[0].share < 0.98:
+        # Simulations cannot tell the moves of a decided game apart.
+        return _urgent(position, found[0].move, found[0].share > 0.5, rng)
+    return found[0].move
+
+
+def _route(position: Hex, colour: int, rng: Random) -> list[str]:
+    cells = position.board.names(shortest_routes(position, colour)[1])
+    return rng.sample(cells, len(cells))
+
+
+def _urgent(position: Hex, liked: str, is_winning: bool, rng: Random) -> str:
+    rival = opponent(position.colour or BLACK)
+    if is_winning or liked in (route := _route(position, rival, rng)):
+        return liked
+    return route[0]
+
+
+def _briskest_win(position: Hex, proved: str | None, route: list[str], effort: Effort) -> str:
+    """A move that shortens my way across, if one plainly keeps the win."""
+    if proved is None or proved in route:
+        return proved or route[0]
+    solver = Solver.kept(position.size, forgetting=False)
+    for move in route:
+        after = solver.solve(position.play(move), _PLAIN_WIN, lambda: effort.within(1))
+        if after.winner == position.colour:
+            return move
+        if not effort.within(0.97):
+            break
+    return proved
+
+
+def _stiffest_defence(position: Hex, own_route: list[str], rng: Random, effort: Effort) -> str:
+    """Of the moves that look best or stand in the way, the one that is most work to refute."""
+    colour = position.colour or BLACK
+    rival_needs, rival_route = shortest_routes(position, opponent(colour))
+    blocks = position.board.names(rival_route)
+    if rival_needs == 1:
+        return blocks[0]
+    liked = [found.move for found in candidates(position, rng, effort.part(0.3))[:_DEFENCES_TRIED]]
+    moves = list(dict.fromkeys(liked + [move for move in own_route if move in blocks][:3] + blocks[:3]))
+
+    def resistance(move: str) -> tuple[float, int, bool]:
+        if not effort.within(1):
+            return 0, 0, False
+        after, part = position.play(move), effort.part(1 / (len(moves) - moves.index(move)))
+        nodes = max(1, effort.playouts / _PLAYOUTS_A_NODE / len(moves))
+        answer = Solver.kept(position.size).solve(after, nodes, lambda: part.within(1))
+        if answer.winner != opponent(colour):
+            return math.inf, 0, True
+        race = shortest_routes(after, opponent(colour))[0] - shortest_routes(after, colour)[0]
+        return answer.nodes, race, move in blocks
+
+    return max(moves, key=resistance)

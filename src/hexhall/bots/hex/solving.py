@@ -1,0 +1,80 @@
+"""Exact answers about Hex positions."""
+
+import math
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hexhall.bots.hex.kernels import solver
+from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE, packed
+from hexhall.bots.hex.kernels.insight import OPEN, WON, new_lens
+from hexhall.bots.hex.kernels.proofs import new_proofs
+from hexhall.bots.hex.stones import name_of, sets_of
+from hexhall.games.hex import BLACK, WHITE, Hex, opponent
+
+#: With its table of proofs, a solver of this many nodes takes about 90 MB, or 140 MB past 8×8.
+_NODES = 1 << 19
+
+_kept = threading.local()
+
+
+class Answer(NamedTuple):
+    #: The colour that wins with perfect play, or None if that is unknown.
+    winner: int | None
+    #: A winning move, or in an unknown position the most promising one. None if there is no
+    #: choice to make: every move wins, or none does.
+    move: str | None
+    #: The positions examined.
+    nodes: int
+
+
+class Solver:
+    """What it has proved carries over from one position to the next, until it forgets."""
+
+    def __init__(self, size: int, nodes: int = _NODES) -> None:
+        self.size = size
+        self._wide = size > LARGEST_NARROW
+        self._graph = solver.new_graph(nodes, self._wide)
+        self._proofs = new_proofs(2 * nodes, self._wide)
+        self._lens = new_lens(min(size, LARGEST_WIDE), self._wide)
+
+    @classmethod
+    def kept(cls, size: int, forgetting: bool = True) -> "Solver":
+        """This thread's solver, which is much quicker to come by than a new one."""
+        kept: Solver | None = getattr(_kept, "solver", None)
+        if kept is None or kept.size != size:
+            kept = _kept.solver = cls(size)
+        if forgetting:
+            kept.forget()
+        return kept
+
+    def forget(self) -> None:
+        self._proofs.era[0] += 1
+
+    def solve(
+        self, position: Hex, nodes: float = math.inf, go_on: Callable[[], bool] = lambda: True
+    ) -> Answer:
+        """Gives up after `nodes` positions, once `go_on` says no, or when memory is used up.
+
+        The swap rule plays no part. Boards past 11×11 are unknown until the game is over.
+        """
+        colour = position.colour
+        if colour is None:
+            return Answer(BLACK if position.board.joins(BLACK, position.stones(BLACK)) else WHITE, None, 0)
+        if self.size > LARGEST_WIDE:
+            return Answer(None, None, 0)
+        graph, stones = self._graph, packed(list(sets_of(position)), self._wide)
+        graph.used[solver.NODES] = dropped = 0
+        while True:
+            left = nodes - dropped - graph.used[solver.NODES]
+            steps = int(min(left, 8 if self._wide else 64))
+            verdict, cell = solver.advance(graph, self._proofs, self._lens, stones, colour - 1, steps)
+            done = dropped + int(graph.used[solver.NODES])
+            move = None if cell == solver.NO_MOVE else name_of(self.size, cell)
+            if verdict not in (OPEN, solver.FULL):
+                return Answer(colour if verdict == WON else opponent(colour), move, done)
+            # A full graph is begun again from the proofs, for as long as their table can help.
+            if done >= min(nodes, 8 * graph.room) or not go_on():
+                return Answer(None, move, done)
+            if verdict == solver.FULL:
+                graph.used[solver.NODES], dropped = 0, done
