@@ -1,6 +1,6 @@
 """Prove the 7×7 opening book with the solver.
 
-The book holds the positions that a solver which knows nothing cannot settle in `--nodes`. They are
+The book holds every first move, and what a fresh solver cannot settle in `--nodes`. That is
 sought among all positions of up to two stones, and along every line of the book's own play from the
 empty board or any first stone, against every reply. Lines already in the book are kept.
 """
@@ -27,12 +27,15 @@ def hard_lines(positions: list[Hex], nodes: int) -> list[str]:
     """Positions that share a parent go together, since they share much of their proofs."""
     lines = []
     for position in positions:
-        if Solver.kept(book.SIZE).solve(position, nodes).winner is None:
+        is_opening = position.empty.bit_count() == book.SIZE**2 - 1
+        if is_opening or Solver.kept(book.SIZE).solve(position, nodes).winner is None:
             winner, move, _ = patient_solver().solve(position)
             if winner is None:
                 raise SystemExit(f"the solver ran out of memory on\n{position}")
             is_won = winner == position.colour
-            lines.append(book.line_for(position, (move or position.legal_moves()[0]) if is_won else None))
+            lines.append(
+                book.line_for(position, (move or position.legal_moves()[0]) if is_won else None)
+            )
     return lines
 
 
@@ -46,7 +49,7 @@ def add(families: list[list[Hex]], nodes: int, jobs: int | None, seen: set[str])
     work = [list(filter(is_new, family)) for family in families]
     with ProcessPoolExecutor(jobs) as pool:
         for lines in pool.map(partial(hard_lines, nodes=nodes), work):
-            book.entries().update(line.rsplit(" ", 1) for line in lines)
+            book.entries().update(dict(line.rsplit(" ", 1) for line in lines))
             kept = sorted(book.entries().items())
             book.PATH.write_text("".join(f"{key} {move}\n" for key, move in kept))
     print(f"{sum(map(len, work))} positions tried; the book has {len(book.entries())}", flush=True)
@@ -66,7 +69,9 @@ def main() -> None:
     mine = openings + [position for opening in wins for position in replies(opening)]
     while mine:
         moves = {book.key_of(position): (position, book.look_up(position)) for position in mine}
-        families = [replies(p.play(move)) for p, move in moves.values() if move and move != book.LOST]
+        families = [
+            replies(p.play(move)) for p, move in moves.values() if move and move != book.LOST
+        ]
         extend(families)
         mine = [position for family in families for position in family]
 

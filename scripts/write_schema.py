@@ -5,12 +5,26 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from hexhall.learn.analysis import Analysis
+from hexhall.learn.hints import Hint
+from hexhall.learn.lessons import Progress
+from hexhall.learn.puzzles import Answer
+from hexhall.learn.replay import Replay
 from hexhall.rooms import Command, Guest, NewRoom, RoomView
 from hexhall.server.errors import Refusal
+from hexhall.server.game_routes import ListedGame
+from hexhall.server.learn_routes import Syllabus
 from hexhall.server.messages import Link, ListedRoom, NewGuest, SeatLink
 
 MESSAGES: dict[str, Any] = {
+    "analysis": Analysis,
+    "answer": Answer,
     "command": Command,
+    "hint": Hint,
+    "listedGame": ListedGame,
+    "progress": Progress,
+    "replay": Replay,
+    "syllabus": Syllabus,
     "guest": Guest,
     "link": Link,
     "listed": ListedRoom,

@@ -10,7 +10,7 @@ from hexhall.games import (
     Reason,
     SetupError,
 )
-from hexhall.records import Record, RecordError, from_json, to_json
+from hexhall.records import Record, RecordError, read_record, write_record
 
 __version__ = "0.1.0"
 
@@ -26,6 +26,6 @@ __all__ = [
     "RecordError",
     "SetupError",
     "__version__",
-    "from_json",
-    "to_json",
+    "read_record",
+    "write_record",
 ]

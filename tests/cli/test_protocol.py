@@ -1,15 +1,18 @@
 import io
+from random import Random
 
 import pytest
 
-from hexhall.bots import choose_move
-from hexhall.cli.protocol import ENGINES
+from hexhall.bots import Budget, Level
+from hexhall.cli.protocol import ENGINES, Mind
 
 
 def talk(game, script):
     replies = io.BytesIO()
     script = script if isinstance(script, bytes) else script.encode()
-    ENGINES[game](choose_move).converse(io.BytesIO(script), replies)
+    ENGINES[game](Mind(Level.NORMAL, Random(1), Budget(playouts=500))).converse(
+        io.BytesIO(script), replies
+    )
     *answers, rest = replies.getvalue().decode().split("\n\n")
     assert rest == ""
     return [answer.strip() for answer in answers]

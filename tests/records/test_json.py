@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hexhall import Record, RecordError, from_json, to_json
+from hexhall import Record, RecordError
+from hexhall.records import from_json, to_json
 from tests.plays import STARTS, label, random_record
 
 HEX = {"format": 1, "game": "hex", "options": {"size": 7}, "moves": ["d4", "c3"], "winners": []}

@@ -7,7 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from hexhall import from_json
+from hexhall.records import from_json
 from hexhall.rooms import Guest
 from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database import open_database

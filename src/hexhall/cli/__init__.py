@@ -8,8 +8,10 @@ from hexhall import __version__
 from hexhall.cli.arena import arena
 from hexhall.cli.engine import engine
 from hexhall.cli.mistakes import report
+from hexhall.cli.polyhex import polyhex
 from hexhall.cli.serve import serve
 from hexhall.cli.show import show
+from hexhall.cli.solve import solve
 from hexhall.games import GameError
 
 app = typer.Typer(
@@ -18,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, engine, show, arena):
+for command in (serve, engine, solve, show, arena, polyhex):
     app.command()(command)
 
 

@@ -5,16 +5,20 @@ from typing import Annotated, Literal
 
 import typer
 
-from hexhall.records import MAX_RECORD_BYTES, Record, from_json, to_json
+from hexhall.cli.sources import Size, Source, load
+from hexhall.records import Record, write_record
+
+_Form = Literal["text", "json", "sgf", "hexworld", "svg"]
 
 
 def show(
-    record: Annotated[typer.FileBinaryRead, typer.Argument(help="A JSON record, or - for input.")],
-    form: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
+    record: Source,
+    form: Annotated[_Form, typer.Option("--format", help="What to print.")] = "text",
+    size: Size = None,
 ) -> None:
-    """Check a record and print it."""
-    game = from_json(record.read(MAX_RECORD_BYTES + 1))
-    text = to_json(game) if form == "json" else f"{game.position}\n\n{_standing(game)}"
+    """Check a record, and print or convert it."""
+    game = load(record, size)
+    text = f"{game.position}\n\n{_standing(game)}" if form == "text" else write_record(game, form)
     sys.stdout.buffer.write(f"{text}\n".encode())
 
 

@@ -1,6 +1,6 @@
 """The rules of Hex."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -146,15 +146,17 @@ class Hex(Game):
         )
 
     def __str__(self) -> str:
-        """The board as text, with X for Black and O for White."""
+        return self.drawn({})
+
+    def drawn(self, marks: Mapping[str, str]) -> str:
+        """The board as text, with X for Black, O for White, and `marks` on the cells they name."""
+        signs = dict(marks)
+        for colour, sign in ((BLACK, "X"), (WHITE, "O")):
+            signs |= dict.fromkeys(self.board.names(self.stones(colour)), sign)
         lines = ["   " + " ".join(column_name(q) for q in range(self.size))]
         for r in range(self.size):
-            row = [1 << self.board.index(Cell(q, r)) for q in range(self.size)]
-            marks = (
-                "." if cell & self.empty else "X" if cell & self.stones(BLACK) else "O"
-                for cell in row
-            )
-            lines.append(f"{' ' * r}{r + 1:>2}  {' '.join(marks)}")
+            row = (signs.get(cell_name(Cell(q, r)), ".") for q in range(self.size))
+            lines.append(f"{' ' * r}{r + 1:>2}  {' '.join(row)}")
         return "\n".join(lines)
 
     def _swapped(self, move: str) -> Self:

@@ -1,14 +1,18 @@
 """Games as they are stored and exchanged."""
 
+from hexhall.records.formats import Format, read_record, write_record
 from hexhall.records.json_format import MAX_RECORD_BYTES, from_dict, from_json, to_dict, to_json
 from hexhall.records.record import Record, RecordError
 
 __all__ = [
     "MAX_RECORD_BYTES",
+    "Format",
     "Record",
     "RecordError",
     "from_dict",
     "from_json",
+    "read_record",
     "to_dict",
     "to_json",
+    "write_record",
 ]

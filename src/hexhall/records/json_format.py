@@ -1,6 +1,7 @@
 """The product's own record format."""
 
 import json
+from collections.abc import Sized
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -14,6 +15,16 @@ MAX_MOVES = 722
 
 _Item = TypeVar("_Item")
 _KIND_NAMES = {str: "text", int: "whole numbers", list: "a list", dict: "an object"}
+
+
+def check_size(text: Sized) -> None:
+    if len(text) > MAX_RECORD_BYTES:
+        raise RecordError(f"a record holds at most {MAX_RECORD_BYTES:,} bytes")
+
+
+def check_length(moves: Sized) -> None:
+    if len(moves) > MAX_MOVES:
+        raise RecordError(f"a record holds at most {MAX_MOVES} moves")
 
 
 def to_dict(record: Record) -> dict[str, Any]:
@@ -37,8 +48,7 @@ def to_json(record: Record) -> str:
 
 def from_json(text: str | bytes) -> Record:
     """Read and check a record. Bytes may be UTF-8, -16 or -32. Raises RecordError."""
-    if len(text) > MAX_RECORD_BYTES:
-        raise RecordError(f"a record holds at most {MAX_RECORD_BYTES:,} bytes")
+    check_size(text)
     if not text.strip():
         raise RecordError("the record is empty")
     try:
@@ -62,8 +72,7 @@ def from_dict(data: object) -> Record:
     if "moves" not in data:
         raise RecordError('the record has no "moves"')
     moves = _list_of(str, data, "moves")
-    if len(moves) > MAX_MOVES:
-        raise RecordError(f"a record holds at most {MAX_MOVES} moves")
+    check_length(moves)
     return _with_result(_with_names(_start_of(data), data).replay(moves), data)
 
 

@@ -6,7 +6,7 @@ from hexhall.rooms.presence import Moment, Pace, acting_host, admit
 from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
 from hexhall.rooms.room import Guest, Phase, Room, Seat
 from hexhall.rooms.settings import new_room
-from hexhall.rooms.steps import fulfil, obey, offer_seats
+from hexhall.rooms.steps import fulfil, obey, offer_seats, take_hint
 from hexhall.rooms.views import RoomView, view_for
 
 __all__ = [
@@ -30,5 +30,6 @@ __all__ = [
     "no_such_room",
     "obey",
     "offer_seats",
+    "take_hint",
     "view_for",
 ]

@@ -90,6 +90,7 @@ class Configure(Message):
     shuffle: StrictBool | None = None
     stand_ins: StrictBool | None = None
     locked: StrictBool | None = None
+    hints: StrictBool | None = None
 
 
 class SetSeat(Message):

@@ -42,17 +42,34 @@ def move(room: Room, guest: str, command: Move, now: float) -> Room:
     if command.ply != len(room.record.moves):
         raise conflict("stale", f"The game is at ply {len(room.record.moves)}, not {command.ply}.")
     require_current(room, command.turn_id)
-    room.require_phase(Phase.PLAYING)
-    if room.paused:
-        raise conflict("paused", "The game is paused.")
-    if room.turn not in room.played_by(guest):
-        raise conflict("not_your_turn", "It is not your turn.")
+    _require_turn(room, guest)
     try:
         return played(replace(room, undo_request=None), command.move, "person", now)
     except MalformedMoveError as error:
         raise invalid("malformed_move", f"{error}.") from error
     except IllegalMoveError as error:
         raise invalid(error.reason, f"{error}.") from error
+
+
+def hinted(room: Room, guest: str) -> Room:
+    """The room once everyone can see that the guest has had a hint on this turn."""
+    room.require_seat(guest)
+    number = _require_turn(room, guest)
+    if not room.allows_hints:
+        raise conflict("hints_off", "This room plays without hints.")
+    if room.hinted_turn == room.turn_id:
+        return room
+    seat = replace(room.seat(number), hints=room.seat(number).hints + 1)
+    return replace(room.with_seat(number, seat), hinted_turn=room.turn_id)
+
+
+def _require_turn(room: Room, guest: str) -> int:
+    room.require_phase(Phase.PLAYING)
+    if room.paused:
+        raise conflict("paused", "The game is paused.")
+    if room.turn is None or room.turn not in room.played_by(guest):
+        raise conflict("not_your_turn", "It is not your turn.")
+    return room.turn
 
 
 def require_current(room: Room, turn_id: int | None) -> None:

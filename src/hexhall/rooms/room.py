@@ -41,6 +41,8 @@ class Seat:
     timeouts: int = 0
     #: When a bot last moved because the guest was away.
     covered_at: float | None = None
+    #: The hints taken in this game.
+    hints: int = 0
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:
@@ -87,6 +89,9 @@ class Room:
     undo_request: UndoRequest | None = None
     shuffle: bool = False
     stand_ins: bool = True
+    #: Whether an online room allows hints, and the last turn on which one was taken.
+    hints: bool = False
+    hinted_turn: int | None = None
     #: Whether the bots play the rest of the game without pausing.
     hurry: bool = False
     #: In a locked room, who may come in. None if anyone may.
@@ -105,6 +110,10 @@ class Room:
     @property
     def members(self) -> frozenset[str]:
         return frozenset([self.host, *self.people])
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.hints or not self.online
 
     @property
     def paused(self) -> bool:

@@ -44,6 +44,8 @@ def configure(room: Room, command: Configure, moment: Moment) -> Room:
         room = clock.restarted(replace(room, turn_seconds=command.turn_seconds), moment.now)
     if command.shuffle is not None:
         room = replace(room, shuffle=command.shuffle)
+    if command.hints is not None:
+        room = replace(room, hints=command.hints)
     if command.stand_ins is not None and command.stand_ins != room.stand_ins:
         room = clock.restarted(replace(room, stand_ins=command.stand_ins), moment.now)
     if command.locked is not None:

@@ -36,6 +36,12 @@ def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
     return _next_version(room, seating.offer(room, guest.id, key), moment.now)
 
 
+def take_hint(room: Room, guest: Guest, moment: Moment) -> Room:
+    """The room once the guest may be shown a hint. Raises RefusalError."""
+    admit(room, guest.id)
+    return _next_version(room, play.hinted(room, guest.id), moment.now)
+
+
 def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
     now = moment.now
     match command:

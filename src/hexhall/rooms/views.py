@@ -26,6 +26,7 @@ class SeatView:
     resigned: bool
     finished: bool
     score: int
+    hints: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,11 @@ class RoomView:
     shuffle: bool
     stand_ins: bool
     locked: bool
+    hints: bool
+    hinted: bool
+    """Whether a hint has been taken on this turn."""
+    game_id: str | None
+    """Once the game is over, its name under `/api/games`."""
     can_undo: bool
     can_skip: bool
     undo_request: UndoView | None
@@ -111,6 +117,9 @@ def view_for(room: Room, guest: str, moment: Moment) -> RoomView:
         shuffle=room.shuffle,
         stand_ins=room.stand_ins,
         locked=room.admitted is not None,
+        hints=room.allows_hints,
+        hinted=room.hinted_turn == room.turn_id,
+        game_id=room.game_id if room.phase is Phase.OVER else None,
         can_undo=room.undo_request is None and undo.last_decision(room, guest) is not None,
         can_skip=may_skip and play.only_bots_remain(room),
         undo_request=_undo_view(room, guest),
@@ -133,6 +142,7 @@ def _seat_view(room: Room, number: int, guest: str, host: str, moment: Moment) -
         resigned=seat.resigned,
         finished=room.record.position.is_finished(number),
         score=seat.score,
+        hints=seat.hints,
     )
 
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from hexhall import __version__
-from hexhall.server import pages, routes, sockets
+from hexhall.server import game_routes, learn_routes, pages, routes, sockets
 from hexhall.server.errors import explain_errors
 from hexhall.server.guard import Guard
 from hexhall.server.hall import Hall
@@ -35,7 +35,7 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan,
     )
     app.state.hall = hall
-    for part in (routes, sockets, pages):
+    for part in (routes, game_routes, learn_routes, sockets, pages):
         app.include_router(part.router)
     explain_errors(app)
     app.add_middleware(Guard, max_body_bytes=settings.max_body_bytes)

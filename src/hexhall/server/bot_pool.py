@@ -9,13 +9,15 @@ from typing import Any, TypeVar
 from hexhall.bots import Budget, Level, choose_move
 from hexhall.bots.native.cache import folder_for, is_compiled
 from hexhall.games import GAMES, Game, GameError
-from hexhall.server.errors import log
+from hexhall.learn.hints import Hint, hint_for
+from hexhall.server.errors import ApiError, log
 from hexhall.server.workers import FAILURES, Worker, compile_kernels
 
 _Answer = TypeVar("_Answer")
 
 _MOVE_SECONDS = 1.0
 _LEAST_SECONDS = 0.02
+_STUDY_WAIT_SECONDS = 3.0
 #: Who gets a free worker first.
 _LIVE, _LATER = range(2)
 
@@ -47,6 +49,40 @@ class BotPool:
 
     async def choose(self, position: Game, level: Level, hurry: bool = False) -> str:
         """A legal move, whatever happens to the workers. Rooms are served in the order they ask."""
+        try:
+            move = await self._think(choose_move, position, level, hurry)
+            position.play(move)
+        except (*FAILURES, GameError):
+            return await asyncio.to_thread(choose_move, position, Level.NORMAL)
+        return move
+
+    async def hint(self, position: Game) -> Hint:
+        try:
+            return await self._think(hint_for, position, Level.MASTER, hurry=False)
+        except FAILURES:
+            return await asyncio.to_thread(hint_for, position, Level.NORMAL)
+
+    async def study(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+        """A short piece of work with a game's kernels, done when no live game wants a worker."""
+        busy = ApiError(
+            429, "bots_busy", "The bots are busy. Try again soon.", {"Retry-After": "2"}
+        )
+        if not self.is_ready(game):
+            raise busy
+        try:
+            async with asyncio.timeout(_STUDY_WAIT_SECONDS):
+                worker = await self._borrow(_LATER)
+            return await self._use(worker, function, *arguments, seconds=_MOVE_SECONDS, needs=game)
+        except FAILURES:
+            raise busy from None
+
+    async def _think(
+        self,
+        function: Callable[[Game, Level, None, Budget], _Answer],
+        position: Game,
+        level: Level,
+        hurry: bool,
+    ) -> _Answer:
         if level.is_compiled and not self.is_ready(position.name):
             level = Level.NORMAL
         self.demand += 1
@@ -54,16 +90,14 @@ class BotPool:
             worker = await self._borrow(_LIVE)
             # Everyone who waits gets a move in about the time that one would take alone.
             share = 0 if hurry else min(1, len(self._workers) / self.demand)
-            seconds = max(_LEAST_SECONDS, share * _MOVE_SECONDS)
-            needs = position.name if level.is_compiled else None
-            job = (choose_move, position, level, None, Budget(seconds))
-            move: str = await self._use(worker, *job, seconds=seconds, needs=needs)
-            position.play(move)
-        except (*FAILURES, GameError):
-            return await asyncio.to_thread(choose_move, position, Level.NORMAL)
+            budget = Budget(max(_LEAST_SECONDS, share * _MOVE_SECONDS))
+            limits = {
+                "seconds": budget.seconds,
+                "needs": position.name if level.is_compiled else None,
+            }
+            return await self._use(worker, function, position, level, None, budget, **limits)
         finally:
             self.demand -= 1
-        return move
 
     async def _borrow(self, rank: int) -> Worker:
         if self._free:

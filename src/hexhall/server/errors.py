@@ -10,6 +10,8 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from hexhall.games import GameError, IllegalMoveError
+from hexhall.records import RecordError
 from hexhall.rooms import Ground, RefusalError
 from hexhall.storage import StoreError
 
@@ -41,7 +43,7 @@ class ApiError(Exception):
 
 
 #: Everything that `as_api_error` can explain.
-EXPECTED = (ApiError, RefusalError, StoreError, RequestValidationError, HTTPException)
+EXPECTED = (ApiError, RefusalError, GameError, StoreError, RequestValidationError, HTTPException)
 
 
 def as_api_error(error: Exception) -> ApiError:
@@ -50,6 +52,11 @@ def as_api_error(error: Exception) -> ApiError:
             return error
         case RefusalError():
             return ApiError(_STATUS[error.ground], error.code, str(error))
+        case IllegalMoveError():
+            return ApiError(422, error.reason, str(error))
+        case GameError():
+            code = "bad_record" if isinstance(error, RecordError) else "malformed_move"
+            return ApiError(422, code, str(error))
         case StoreError():
             log.error("The database failed: %s", error)
             message = "The server cannot reach its database, so nothing was changed. Try again."

@@ -3,6 +3,7 @@
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hexhall.records import MAX_RECORD_BYTES
 from hexhall.server.errors import ApiError
 
 _POLICY = (
@@ -10,6 +11,7 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
+_RECORD_ROUTES = ("/api/games", "/api/positions")
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -45,12 +47,13 @@ class Guard:
 
     async def _whole_body(self, scope: Scope, receive: Receive) -> Message:
         size, body = int(Headers(scope=scope).get("content-length", 0)), b""
-        while size <= self._limit:
+        limit = MAX_RECORD_BYTES if scope["path"] in _RECORD_ROUTES else self._limit
+        while size <= limit:
             message = await receive()
             if message["type"] != "http.request":
                 return message
             body += message.get("body", b"")
             size = len(body)
-            if size <= self._limit and not message.get("more_body"):
+            if size <= limit and not message.get("more_body"):
                 return {"type": "http.request", "body": body}
-        raise ApiError(413, "too_large", f"A request holds at most {self._limit:,} bytes.")
+        raise ApiError(413, "too_large", f"A request holds at most {limit:,} bytes.")

@@ -2,10 +2,10 @@
 
 import secrets
 import time
-from collections import OrderedDict
 
 from hexhall.rooms import Guest
 from hexhall.server.errors import ApiError
+from hexhall.server.recent import Recent
 from hexhall.storage import Store, token_hash
 
 _REMEMBERED = 20_000
@@ -14,12 +14,12 @@ _REMEMBERED = 20_000
 class Guests:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._recent: OrderedDict[str, Guest] = OrderedDict()
+        self._recent: Recent[Guest] = Recent(_REMEMBERED)
 
     async def add(self, name: str) -> tuple[Guest, str]:
         guest, token = Guest(secrets.token_hex(8), name), secrets.token_urlsafe(32)
         await self._store.add_guest(guest, token, time.time())
-        self._remember(token_hash(token), guest)
+        self._recent.put(token_hash(token), guest)
         return guest, token
 
     async def identify(self, token: str | None) -> Guest:
@@ -28,17 +28,11 @@ class Guests:
         if guest is None:
             message = "Send a token from POST /api/guests, as `Authorization: Bearer TOKEN`."
             raise ApiError(401, "unknown_guest", message, {"WWW-Authenticate": "Bearer"})
-        self._remember(key, guest)
+        self._recent.put(key, guest)
         return guest
 
     async def rename(self, token: str, name: str) -> Guest:
         guest = Guest((await self.identify(token)).id, name)
         await self._store.rename_guest(guest)
-        self._remember(token_hash(token), guest)
+        self._recent.put(token_hash(token), guest)
         return guest
-
-    def _remember(self, key: str, guest: Guest) -> None:
-        self._recent[key] = guest
-        self._recent.move_to_end(key)
-        if len(self._recent) > _REMEMBERED:
-            self._recent.popitem(last=False)

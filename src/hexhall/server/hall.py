@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 from hexhall import rooms
+from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, NewRoom, Phase, RefusalError, Room, commands
 from hexhall.server.attendance import Attendance
 from hexhall.server.attendant import DICE, Attendant
@@ -13,6 +14,7 @@ from hexhall.server.bot_pool import BotPool
 from hexhall.server.codes import is_code, new_code
 from hexhall.server.errors import ApiError
 from hexhall.server.guests import Guests
+from hexhall.server.library import Library
 from hexhall.server.quotas import Quotas
 from hexhall.server.settings import Settings
 from hexhall.storage import Store, StoreError, VersionConflictError
@@ -28,6 +30,7 @@ class Hall:
         self.guests = Guests(store)
         self.quotas = Quotas(settings)
         self.bots = BotPool(settings.bot_workers)
+        self.library = Library(store, self.bots)
         self._awake: dict[str, Attendant] = {}
         self._chores: list[asyncio.Task[None]] = []
 
@@ -100,6 +103,15 @@ class Hall:
         attendant.visit(guest)
         await attendant.change(lambda room, moment: rooms.offer_seats(room, guest, key, moment))
         return key
+
+    async def hint(self, code: str, guest: Guest, address: str) -> Hint:
+        with self.quotas.studying(guest.id, address):
+            attendant = await self.enter(code, guest, address)
+            attendant.visit(guest)
+            await attendant.change(lambda room, moment: rooms.take_hint(room, guest, moment))
+            if attendant.room.hinted_turn != attendant.room.turn_id:
+                raise ApiError(409, "stale", "That turn has passed.")
+            return await self.bots.hint(attendant.room.record.position)
 
     async def _find(self, code: str) -> Attendant | None:
         if code in self._awake:

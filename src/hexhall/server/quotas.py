@@ -51,16 +51,17 @@ class Rate:
         return ApiError(429, self._code, self._message, wait)
 
 
-class Sockets:
-    def __init__(self, most: int, holder: str) -> None:
+class AtOnce:
+    def __init__(self, most: int, code: str, what: str) -> None:
         self._open: Counter[str] = Counter()
         self._most = most
-        self._message = f"One {holder} can have at most {most} sockets open."
+        self._code = code
+        self._message = f"Too many {what} at once: the limit is {most}."
 
     @contextmanager
     def held(self, key: str) -> Iterator[None]:
         if self._open[key] >= self._most:
-            raise ApiError(429, "too_many_sockets", self._message)
+            raise ApiError(429, self._code, self._message)
         self._open[key] += 1
         try:
             yield
@@ -87,8 +88,23 @@ class Quotas:
         self.rooms_by_address = rooms(settings.rooms_per_address_per_hour)
         self.wrong_codes_by_guest = wrong_codes(settings.wrong_codes_per_guest_per_minute)
         self.wrong_codes_by_address = wrong_codes(settings.wrong_codes_per_address_per_minute)
-        self.sockets_by_guest = Sockets(settings.sockets_per_guest, "guest")
-        self.sockets_by_address = Sockets(settings.sockets_per_address, "address")
+        self.sockets_by_guest = AtOnce(settings.sockets_per_guest, "too_many_sockets", "sockets")
+        self.sockets_by_address = AtOnce(
+            settings.sockets_per_address, "too_many_sockets", "sockets"
+        )
+        imports = RateLimitItemPerHour(settings.imports_per_address_per_hour)
+        studies = RateLimitItemPerSecond(settings.studies_per_address_per_second)
+        self.imports_by_address = Rate(imports, "too_many_imports", "imports")
+        self.studies_by_address = Rate(studies, "too_fast", "requests")
+        self._analyses_by_guest = AtOnce(settings.analyses_per_guest, "bots_busy", "analyses")
+        self._analyses_by_address = AtOnce(settings.analyses_per_address, "bots_busy", "analyses")
+
+    @contextmanager
+    def studying(self, guest: str, address: str) -> Iterator[None]:
+        """Held while a hint, a puzzle's answer or an analysis is worked out."""
+        self.commands_by_guest.spend(guest)
+        with self._analyses_by_guest.held(guest), self._analyses_by_address.held(address):
+            yield
 
     def check_names(self, *names: str) -> None:
         if any(len(name) > self._name_length for name in names):

@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Body, Request, Response
 
 from hexhall import __version__
+from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, NewRoom, RoomView
 from hexhall.server.addresses import shared_origin
 from hexhall.server.attendant import Attendant
@@ -69,6 +70,12 @@ async def send_command(caller: Caller, code: str, command: Annotated[Command, Bo
     """The answer is the new view, sent once it is stored."""
     attendant = await caller.hall.command(read_code(code), caller.guest, command, caller.address)
     return _view(attendant, caller)
+
+
+@router.post("/api/rooms/{code}/hint")
+async def take_hint(caller: Caller, code: str) -> Hint:
+    """A good move for my turn, and why. Everyone in the room sees that I asked."""
+    return await caller.hall.hint(read_code(code), caller.guest, caller.address)
 
 
 @router.get("/api/rooms/{code}/invitation")

@@ -43,6 +43,10 @@ class Settings(BaseSettings):
     wrong_codes_per_address_per_minute: PositiveInt = 120
     bot_games_per_guest: PositiveInt = 32
     bot_games: PositiveInt = 1000
+    analyses_per_guest: PositiveInt = 3
+    analyses_per_address: PositiveInt = 120
+    imports_per_address_per_hour: PositiveInt = 1000
+    studies_per_address_per_second: PositiveInt = 200
 
     @field_validator("public_url")
     @classmethod

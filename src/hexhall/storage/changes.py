@@ -32,7 +32,7 @@ def add_room(connection: Connection, room: Room, now: float) -> None:
 def update_room(connection: Connection, before: Room, room: Room, now: float) -> None:
     same_game = room.game_id == before.game_id
     if room.game_id and not (same_game and room.record == before.record):
-        game = {"record": to_json(room.record), "updated_at": now}
+        game = {"record": to_json(room.record), "closed": room.record.is_over, "updated_at": now}
         if same_game:
             connection.execute(_UPDATE_GAME, {"game": room.game_id, **game})
         else:
@@ -45,6 +45,12 @@ def update_room(connection: Connection, before: Room, room: Room, now: float) ->
         _list(connection, room)
     if room.phase is Phase.PLAYING and not (same_game and room.people == before.people):
         _add_players(connection, room)
+
+
+def add_game(connection: Connection, game: str, record: str, guest: str, now: float) -> None:
+    times = {"created_at": now, "updated_at": now}
+    connection.execute(games.insert(), {"id": game, "record": record, "closed": True, **times})
+    connection.execute(players.insert(), {"guest_id": guest, "game_id": game})
 
 
 def expire_lobbies(

@@ -8,12 +8,13 @@ from typing import TypeVar
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from hexhall.records import Record, from_json, to_json
 from hexhall.rooms import Guest, Room
 from hexhall.storage import changes
 from hexhall.storage.database import open_database
 from hexhall.storage.errors import store_error
 from hexhall.storage.state import read_state
-from hexhall.storage.tables import games, guests, listings, rooms
+from hexhall.storage.tables import games, guests, listings, players, rooms
 from hexhall.storage.writer import Change, Writer
 
 _Answer = TypeVar("_Answer")
@@ -80,6 +81,24 @@ class Store:
             return [(read_state(row.state, row.record), row.updated_at) for row in rows]
 
         return await self._read(find)
+
+    async def add_game(self, game: str, record: Record, guest: str, now: float) -> None:
+        await self._write(lambda c: changes.add_game(c, game, to_json(record), guest, now))
+
+    async def find_game(self, game: str) -> Record | None:
+        query = select(games.c.record).where(games.c.id == game, games.c.closed)
+        return await self._read(lambda c: (text := c.scalar(query)) and from_json(text))
+
+    async def closed_games(self, guest: str, skip: int, most: int) -> list[tuple[str, str, float]]:
+        """The id, record and time of the guest's games, the latest first."""
+        query = (
+            select(games.c.id, games.c.record, games.c.updated_at)
+            .join(players)
+            .where(players.c.guest_id == guest, games.c.closed)
+            .order_by(games.c.updated_at.desc())
+        )
+        rows = await self._read(lambda c: c.execute(query.offset(skip).limit(most)).all())
+        return [(row.id, row.record, row.updated_at) for row in rows]
 
     async def expire_lobbies(self, idle_since: float, in_use: Collection[str], now: float) -> None:
         await self._write(lambda c: changes.expire_lobbies(c, idle_since, in_use, now))

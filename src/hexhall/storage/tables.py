@@ -1,6 +1,17 @@
 """The tables as they are today. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -19,11 +30,13 @@ games = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("record", Text, nullable=False),
+    # Finished or imported. Only then can anyone read it by its id.
+    Column("closed", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
 )
 
-#: Who has had a seat in a game.
+#: Who has had a seat in a game, or imported it.
 players = Table(
     "players",
     metadata,

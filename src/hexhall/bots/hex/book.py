@@ -59,3 +59,10 @@ def look_up(position: Hex) -> str | None:
     cells = map(position.board.cell, bits(position.empty))
     q, r = next(cell for cell in cells if name_of(SIZE, where(*cell)) == found)
     return name_of(SIZE, SIZE * r + q)
+
+
+def winner_of(position: Hex) -> int | None:
+    found, colour = look_up(position), position.colour
+    if found is None or colour is None:
+        return None
+    return opponent(colour) if found == LOST else colour

@@ -36,7 +36,7 @@ def master(position: Hex, rng: Random, budget: Budget) -> str:
     by_rule = swap_rule_move(position, rng)
     if by_rule and not (position.can_swap and position.size <= book.SIZE):
         return by_rule
-    answer = _prove(position, effort)
+    answer = prove(position, effort)
     if position.can_swap and (answer.winner == BLACK or (by_rule and not answer.winner)):
         return SWAP_PIECES
     return _as_proved(position, answer, rng, effort)
@@ -50,13 +50,19 @@ def warm_up() -> None:
     book.entries()
 
 
-def _prove(position: Hex, effort: Effort) -> Answer:
-    colour = position.colour or BLACK
+def prove(position: Hex, effort: Effort) -> Answer:
+    """What the book says, or what the solver finds in its share of the effort."""
     if known := book.look_up(position):
-        return Answer(opponent(colour), None, 0) if known == book.LOST else Answer(colour, known, 0)
+        return Answer(book.winner_of(position), None if known == book.LOST else known, 0)
     # The share of the move that the solver gets, by how likely it is to finish.
     late = position.empty.bit_count() < 0.8 * position.size**2
-    share = 0.85 if position.size <= book.SIZE else 0.3 if position.size <= LARGEST_NARROW else 0.1 * late
+    share = (
+        0.85
+        if position.size <= book.SIZE
+        else 0.3
+        if position.size <= LARGEST_NARROW
+        else 0.1 * late
+    )
     # What was proved for the last move mostly proves this one, but a counted search must repeat.
     solver = Solver.kept(position.size, forgetting=effort.counted)
     nodes = max(1, share * effort.playouts / _PLAYOUTS_A_NODE) if share else 1
@@ -112,7 +118,9 @@ def _stiffest_defence(position: Hex, own_route: list[str], rng: Random, effort: 
     if rival_needs == 1:
         return blocks[0]
     liked = [found.move for found in candidates(position, rng, effort.part(0.3))[:_DEFENCES_TRIED]]
-    moves = list(dict.fromkeys(liked + [move for move in own_route if move in blocks][:3] + blocks[:3]))
+    moves = list(
+        dict.fromkeys(liked + [move for move in own_route if move in blocks][:3] + blocks[:3])
+    )
 
     def resistance(move: str) -> tuple[float, int, bool]:
         if not effort.within(1):

@@ -18,7 +18,13 @@ from hexhall.games.hex import Hex
 from hexhall.geometry import Cell, cell_name
 
 STYLE = tree.Style(
-    patience=15, curiosity=250, rave=800.0, prior=0.3, exploration=0.002, inherited=8.0, sharpness=2.0
+    patience=15,
+    curiosity=250,
+    rave=800.0,
+    prior=0.3,
+    exploration=0.002,
+    inherited=8.0,
+    sharpness=2.0,
 )
 
 

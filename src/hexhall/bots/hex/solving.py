@@ -2,9 +2,10 @@
 
 import math
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels import solver
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE, packed
 from hexhall.bots.hex.kernels.insight import OPEN, WON, new_lens
@@ -34,6 +35,7 @@ class Solver:
     def __init__(self, size: int, nodes: int = _NODES) -> None:
         self.size = size
         self._wide = size > LARGEST_NARROW
+        self._unfinished: Hex | None = None
         self._graph = solver.new_graph(nodes, self._wide)
         self._proofs = new_proofs(2 * nodes, self._wide)
         self._lens = new_lens(min(size, LARGEST_WIDE), self._wide)
@@ -50,25 +52,33 @@ class Solver:
 
     def forget(self) -> None:
         self._proofs.era[0] += 1
+        self._unfinished = None
 
     def solve(
         self, position: Hex, nodes: float = math.inf, go_on: Callable[[], bool] = lambda: True
     ) -> Answer:
         """Gives up after `nodes` positions, once `go_on` says no, or when memory is used up.
 
-        The swap rule plays no part. Boards past 11×11 are unknown until the game is over.
+        Asked again, it goes on where it stopped. The swap rule plays no part.
+        Boards past 11×11 are unknown until the game is over.
         """
         colour = position.colour
         if colour is None:
-            return Answer(BLACK if position.board.joins(BLACK, position.stones(BLACK)) else WHITE, None, 0)
+            return Answer(
+                BLACK if position.board.joins(BLACK, position.stones(BLACK)) else WHITE, None, 0
+            )
         if self.size > LARGEST_WIDE:
             return Answer(None, None, 0)
         graph, stones = self._graph, packed(list(sets_of(position)), self._wide)
-        graph.used[solver.NODES] = dropped = 0
+        if position != self._unfinished:
+            graph.used[solver.NODES] = 0
+        self._unfinished, dropped = position, -int(graph.used[solver.NODES])
         while True:
             left = nodes - dropped - graph.used[solver.NODES]
             steps = int(min(left, 8 if self._wide else 64))
-            verdict, cell = solver.advance(graph, self._proofs, self._lens, stones, colour - 1, steps)
+            verdict, cell = solver.advance(
+                graph, self._proofs, self._lens, stones, colour - 1, steps
+            )
             done = dropped + int(graph.used[solver.NODES])
             move = None if cell == solver.NO_MOVE else name_of(self.size, cell)
             if verdict not in (OPEN, solver.FULL):
@@ -78,3 +88,30 @@ class Solver:
                 return Answer(None, move, done)
             if verdict == solver.FULL:
                 graph.used[solver.NODES], dropped = 0, done
+
+
+def known_winner(
+    position: Hex, nodes: float = math.inf, go_on: Callable[[], bool] = lambda: True
+) -> int | None:
+    """From the book, or else from this thread's solver with all that it has proved before."""
+    solver = Solver.kept(position.size, forgetting=False)
+    return book.winner_of(position) or solver.solve(position, nodes, go_on).winner
+
+
+def winners_by_move(
+    position: Hex, moves: Iterable[str], go_on: Callable[[], bool], quick_first: bool = True
+) -> Iterator[tuple[str, int | None]]:
+    """Each move as it is settled, with the colour that wins after it, or None if that is unknown.
+
+    With the quick ones first, a limit on time costs as few answers as it can.
+    """
+    left = list(moves)
+    for nodes in (1, 300, 3000, math.inf) if quick_first else (math.inf,):
+        for move in list(left):
+            if nodes > 1 and not go_on():
+                break
+            winner = known_winner(position.play(move), nodes, go_on)
+            if winner or nodes == math.inf:
+                left.remove(move)
+                yield move, winner
+    yield from ((move, None) for move in left)

@@ -18,7 +18,12 @@ def folder_for(game: str) -> Path | None:
 
     Numba notices a change in a kernel's own file, but not in what it calls or takes as a constant.
     """
-    sources = [f"bots/{game}/kernels/*.py", "bots/native/*.py", "geometry/*.py", "games/prism/kit.py"]
+    sources = [
+        f"bots/{game}/kernels/*.py",
+        "bots/native/*.py",
+        "geometry/cells.py",
+        "games/prism/kit.py",
+    ]
     digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
     for path in sorted(path for name in (*sources, "**/set.json") for path in _PACKAGE.glob(name)):
         digest.update(path.read_bytes())

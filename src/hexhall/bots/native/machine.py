@@ -60,7 +60,8 @@ def _mirrored(builder: Any, bits: Any, count: Any) -> Any:
     return builder.lshr(builder.bitreverse(bits), builder.sub(bits.type(bits.type.width), count))
 
 
-_One, _Two = Callable[[int], int], Callable[[int, int], int]
+_One = Callable[[int], int]
+_Two = Callable[[int, int], int]
 
 count_bits: _One = _on_bits(lambda b, bits: b.ctpop(bits), keeps_width=False)
 #: The index of the lowest set bit.

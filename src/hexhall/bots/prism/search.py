@@ -13,6 +13,7 @@ from hexhall.bots.effort import Effort
 from hexhall.bots.levels import Budget
 from hexhall.bots.native.luck import new_dice
 from hexhall.bots.prism.kernels import board, endgame, tables
+from hexhall.bots.prism.kernels.playout import play_outs
 from hexhall.bots.prism.kernels.priors import new_desk
 from hexhall.bots.prism.kernels.tree import Style, new_tree, search
 from hexhall.games.prism import PIECES, Prism, write_move
@@ -90,6 +91,18 @@ def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]
     return _written(work.frames[endgame.BEST]), tuple(left)
 
 
+def expected_leads(position: Prism, rng: Random, playouts: int) -> list[float]:
+    """By seat, the cells ahead of the average rival at the end of a playout, on average."""
+    root, dice, desk = board.state_of(position), new_dice(rng), new_desk()
+    state: Any = desk.state
+    left = np.zeros(len(position.owners))
+    for _ in range(playouts):
+        play_outs(root, state, fitted_style().policy, dice, desk.fits, 1)
+        left += state[board.LEFT :][: len(left)]
+    by_seat = np.bincount(position.owners, left / playouts)[1:]
+    return [float((by_seat.sum() - own) / (position.players - 1) - own) for own in by_seat]
+
+
 def master(position: Prism, rng: Random, budget: Budget) -> str:
     effort = Effort(budget)
     solved = solve_endgame(position, effort)
@@ -107,6 +120,7 @@ def warm_up() -> None:
     """Runs every kernel that a move needs, which compiles it or loads it."""
     position = Prism(2).play("f12")
     master(position, Random(0), Budget(playouts=1))
+    expected_leads(position, Random(0), 1)
     endgame.advance(endgame.new_endgame(board.state_of(position)), 1)
 
 

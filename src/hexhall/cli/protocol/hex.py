@@ -1,7 +1,10 @@
 """Hex's dialect, HTP. Either colour may play at any time, as analysis boards expect."""
 
+import math
+import time
+
 from hexhall.bots import choose_move
-from hexhall.cli.protocol.gtp import Mind, CommandError, Engine, whole_number
+from hexhall.cli.protocol.gtp import CommandError, Engine, Mind, whole_number
 from hexhall.games import Hex, IllegalMoveError, Reason, quoted
 from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, opponent
 
@@ -17,7 +20,8 @@ class HexEngine(Engine[Hex]):
             "play": self._play,
             "genmove": self._genmove,
             "final_score": self._final_score,
-            "hexgui-analyze_commands": lambda: "string/Show board/showboard",
+            "dfpn-solve-state": self._solve,
+            "hexgui-analyze_commands": lambda: "string/Solve/dfpn-solve-state %m",
         }
 
     def _boardsize(self, width: str, height: str | None = None) -> str:
@@ -47,6 +51,16 @@ class HexEngine(Engine[Hex]):
         move = choose_move(position, *self.mind)
         self._play(colour, move)
         return move
+
+    def _solve(self, colour: str | None = None) -> str:
+        from hexhall.bots.hex.solving import Solver
+
+        position = self.position.with_turn(_colour(colour)) if colour else self.position
+        deadline = time.monotonic() + (self.mind.budget.seconds or math.inf)
+        answer = Solver.kept(position.size).solve(
+            position, go_on=lambda: time.monotonic() < deadline
+        )
+        return str(position.colour_labels[answer.winner - 1]) if answer.winner else "unknown"
 
     def _final_score(self) -> str:
         winners = self.position.winners

@@ -1,7 +1,7 @@
 """Prism Hex's commands."""
 
 from hexhall.bots import choose_move
-from hexhall.cli.protocol.gtp import Mind, Engine, whole_number
+from hexhall.cli.protocol.gtp import Engine, Mind, whole_number
 from hexhall.games import IllegalMoveError, Prism, Reason
 
 

@@ -28,8 +28,6 @@ def new_circuit() -> Circuit:
     return Circuit(wires, reduced, voltage, np.zeros(CELLS, np.int64))
 
 
-
-
 @inlined
 def _conductance(links: Links, slot: int) -> float:
     """A link conducts the better, the fewer cells it needs."""

@@ -1,8 +1,8 @@
 """Cells that need no search, found for the whole board at once from each cell's six neighbours.
 
 A cell is *dead* when its colour cannot matter. Going round it, with X for either colour and O for
-the other, that is so after XXXX??, XXX?O? and XX?OO?. Two neighbours are *captured* by a colour when
-its stone on either kills the other. A move is *vulnerable* when one reply kills it.
+the other, that is so after XXXX??, XXX?O? and XX?OO?. Two neighbours are *captured* by a colour
+when its stone on either kills the other. A move is *vulnerable* when one reply kills it.
 """
 
 from hexhall.bots.hex.kernels.board import Board, Ring, empty_of, ring, toward
@@ -35,11 +35,17 @@ def _kills(x: Ring, o: Ring) -> Ring:
 @kernel
 def scan(board: Board, own: int, other: int, colour: int) -> tuple[int, int]:
     """The empty cells that are dead, and those that the colour has captured."""
-    x, o, empty = ring(board, own, colour), ring(board, other, 1 - colour), empty_of(board, own, other)
+    x, o, empty = (
+        ring(board, own, colour),
+        ring(board, other, 1 - colour),
+        empty_of(board, own, other),
+    )
     kills = _kills(x, o)
     dead = captured = empty & 0
     for way in range(6):
-        dead |= kills[way] & x[way] | o[way] & o[(way + 1) % 6] & o[(way + 2) % 6] & o[(way + 3) % 6]
+        dead |= (
+            kills[way] & x[way] | o[way] & o[(way + 1) % 6] & o[(way + 2) % 6] & o[(way + 3) % 6]
+        )
         captured |= kills[way] & toward(board, kills[(way + 3) % 6] & empty, way)
     return dead & empty, captured & empty
 

@@ -128,7 +128,9 @@ def _add_semi(board: Board, links: Links, source: int, end: int, carrier: int) -
         return
     if _covered(carriers, links.semis[slot], carrier):
         return
-    count = _insert(carriers, links.semis[slot], _SEMIS_ACROSS if slot == ACROSS else SEMIS, carrier)
+    count = _insert(
+        carriers, links.semis[slot], _SEMIS_ACROSS if slot == ACROSS else SEMIS, carrier
+    )
     if not count:
         return
     links.semis[slot] = count
@@ -156,7 +158,9 @@ def _unite(board: Board, links: Links, source: int, end: int, free: int) -> None
         while common & ~free:
             best, best_cost = 0, 1 << 20
             for n in range(count - 1):
-                cost = 2 * count_bits(common & carriers[n] & ~free) + count_bits(union | carriers[n])
+                cost = 2 * count_bits(common & carriers[n] & ~free) + count_bits(
+                    union | carriers[n]
+                )
                 if common & ~free & ~carriers[n] and cost < best_cost:
                     best, best_cost = n, cost
             common, union = common & carriers[best], union | carriers[best]
@@ -170,7 +174,9 @@ def _joined(one: int, other: int, gains: int) -> int:
 
 
 @kernel
-def _through_cell(board: Board, links: Links, source: int, key: int, carrier: int, empty: int) -> None:
+def _through_cell(
+    board: Board, links: Links, source: int, key: int, carrier: int, empty: int
+) -> None:
     """With a stone on the end of a full link, what else would the source be joined to?"""
     gains, used = links.gains[key], carrier | board.cell[key]
     wanted = empty & ~carrier & ~links.liberties[source]
@@ -233,7 +239,9 @@ def _through_group(
         slot = slot_of(group, CELLS + other)
         for n in range(links.fulls[slot] if other != source and other != group else 0):
             if not links.full[slot * FULLS + n] & carrier:
-                _add_full(board, links, source, CELLS + other, carrier | links.full[slot * FULLS + n])
+                _add_full(
+                    board, links, source, CELLS + other, carrier | links.full[slot * FULLS + n]
+                )
 
 
 @kernel
@@ -267,7 +275,9 @@ def _begin(board: Board, links: Links, own: int, other: int, colour: int) -> Non
 
 
 @kernel
-def find_links(board: Board, links: Links, own: int, other: int, colour: int, to_move: bool) -> None:
+def find_links(
+    board: Board, links: Links, own: int, other: int, colour: int, to_move: bool
+) -> None:
     """Stops once the colour is seen to win: by a full link across, or a semi if it is to move."""
     _begin(board, links, own, other, colour)
     empty, done = empty_of(board, own, other), 0

@@ -61,7 +61,9 @@ def recall(proofs: Proofs, own: int, other: int, colour: int) -> tuple[int, int,
 
 
 @kernel
-def record(proofs: Proofs, own: int, other: int, colour: int, verdict: int, move: int, carrier: int) -> None:
+def record(
+    proofs: Proofs, own: int, other: int, colour: int, verdict: int, move: int, carrier: int
+) -> None:
     entry = at(proofs.entries, 4 * (hashed(own, other, colour) & proofs.mask))
     entry[0], entry[1], entry[2] = own, other, carrier
     entry[3] = own & 0 | (2 * proofs.era[0] + colour) << 10 | move << 2 | verdict

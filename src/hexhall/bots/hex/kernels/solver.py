@@ -13,7 +13,7 @@ from hexhall.bots.hex.kernels.inferior import shrink, vulnerable
 from hexhall.bots.hex.kernels.insight import LOST, OPEN, WON, Lens, examine, rank_moves
 from hexhall.bots.hex.kernels.links import ACROSS, KEY
 from hexhall.bots.hex.kernels.proofs import Proofs, hashed, recall, record, standard, turned
-from hexhall.bots.native.jit import entry, inlined, kernel
+from hexhall.bots.native.jit import entry, kernel
 from hexhall.bots.native.machine import Floats, Ints, at, raw
 
 #: What `advance` gives, besides a verdict, when the graph has no more room.
@@ -42,7 +42,7 @@ class Graph(NamedTuple):
     #: `256 * the node it leads to + the cell`.
     moves: Ints
     #: Finds a node from its position's hash.
-    index: Ints
+    finder: Ints
     room: int
     used: Ints
     path: Ints
@@ -54,7 +54,7 @@ def new_graph(room: int, wide: bool) -> Graph:
         numbers=np.zeros(6 * room, np.int32),
         costs=np.zeros(3 * room, np.float32),
         moves=np.zeros(_MOVES_A_NODE * room + CELLS, np.int32),
-        index=np.zeros(room, np.int32),
+        finder=np.zeros(room, np.int32),
         room=room,
         used=np.zeros(2, np.int64),
         path=np.zeros(CELLS, np.int64),
@@ -106,12 +106,12 @@ def _absorb(graph: Graph, proofs: Proofs, lens: Lens, node: int, cell: int, chil
 def _node_for(graph: Graph, proofs: Proofs, lens: Lens, own: int, other: int, colour: int) -> int:
     """The node of a position in standard form, which is examined if it is new."""
     place = hashed(own, other, colour) & graph.room - 1
-    node = graph.index[place]
+    node = graph.finder[place]
     sets, numbers = at(graph.sets, 4 * node), at(graph.numbers, 6 * node)
     is_same = sets[_OWN] == own and sets[_OTHER] == other and numbers[_COLOUR] == colour
     if 0 < node < graph.used[NODES] and is_same:
         return node
-    node = graph.index[place] = graph.used[NODES]
+    node = graph.finder[place] = graph.used[NODES]
     graph.used[NODES] += 1
     sets, numbers = at(graph.sets, 4 * node), at(graph.numbers, 6 * node)
     sets[_OWN], sets[_OTHER], numbers[_COLOUR], numbers[_VERDICT] = own, other, colour, OPEN
@@ -198,7 +198,9 @@ def _step(graph: Graph, proofs: Proofs, lens: Lens, root: int) -> None:
 
 
 @kernel
-def _advance(graph: Graph, proofs: Proofs, lens: Lens, stones: Ints, colour: int, steps: int) -> tuple[int, int]:
+def _advance(
+    graph: Graph, proofs: Proofs, lens: Lens, stones: Ints, colour: int, steps: int
+) -> tuple[int, int]:
     own, other, is_turned, _, _ = standard(lens.board, stones[colour], stones[1 - colour], colour)
     if not graph.used[NODES]:
         graph.used[NODES], graph.used[_MOVES] = 1, 0
@@ -212,11 +214,15 @@ def _advance(graph: Graph, proofs: Proofs, lens: Lens, stones: Ints, colour: int
         steps -= 1
     move = _review(graph, proofs, lens, root)
     cell = graph.moves[move] & 255 if move >= 0 else numbers[_MOVE]
-    return numbers[_VERDICT], lens.board.size**2 - 1 - cell if is_turned and cell != NO_MOVE else cell
+    return numbers[
+        _VERDICT
+    ], lens.board.size**2 - 1 - cell if is_turned and cell != NO_MOVE else cell
 
 
 @entry
-def advance(graph: Graph, proofs: Proofs, lens: Lens, stones: Ints, colour: int, steps: int) -> tuple[int, int]:
+def advance(
+    graph: Graph, proofs: Proofs, lens: Lens, stones: Ints, colour: int, steps: int
+) -> tuple[int, int]:
     """Works on a position, which becomes the root if `graph.used` is zero.
 
     Returns the verdict so far, and the winning or most promising move. A win has `NO_MOVE` when

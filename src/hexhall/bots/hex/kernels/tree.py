@@ -15,13 +15,23 @@ from hexhall.bots.hex.kernels.inferior import fill_in
 from hexhall.bots.hex.kernels.insight import OPEN, WON, Lens, examine, rank_moves
 from hexhall.bots.hex.kernels.playout import DEAD, EMPTY, Field, play_out, savers, step_to
 from hexhall.bots.native.jit import entry, inlined, kernel
-from hexhall.bots.native.machine import Floats, Ints, acquire, at, claim, lowest, publish, raw
-from hexhall.bots.native.machine import without_lowest
+from hexhall.bots.native.machine import (
+    Floats,
+    Ints,
+    acquire,
+    at,
+    claim,
+    lowest,
+    publish,
+    raw,
+    without_lowest,
+)
 
 _single: Any = np.float32
 _whole: Any = np.int32
+_byte: Any = np.int8
 
-_BYTES = 140_000_000
+_BYTES = 90_000_000
 #: A node's rows. A move that is struck out has a prior of `STRUCK`.
 VISITS, WINS, _RAVE_VISITS, _RAVE_WINS, PRIOR, ROWS = range(6)
 STRUCK = -1e6
@@ -90,7 +100,11 @@ def _new_node(tree: Tree, field: Field, style: Style, elder: int, colour: int, l
     node = claim(tree.used, 1)
     if node >= tree.room:
         return 0
-    tried, won, prior = _row(tree, node, _RAVE_VISITS), _row(tree, node, _RAVE_WINS), _row(tree, node, PRIOR)
+    tried, won, prior = (
+        _row(tree, node, _RAVE_VISITS),
+        _row(tree, node, _RAVE_WINS),
+        _row(tree, node, PRIOR),
+    )
     old_tried, old_won = _row(tree, elder, _RAVE_VISITS), _row(tree, elder, _RAVE_WINS)
     for place in range(tree.width):
         tried[place] = style.inherited
@@ -115,7 +129,9 @@ def _examine(tree: Tree, node: int, walker: Walker, style: Style, colour: int) -
     verdict, must, _ = examine(lens, mine, theirs, colour)
     if verdict != OPEN or not must:
         # At the root some move has to be chosen, even so.
-        tree.numbers[node * _NUMBERS + VERDICT] = 0 if node == 1 else 1 + (colour ^ (verdict != WON))
+        tree.numbers[node * _NUMBERS + VERDICT] = (
+            0 if node == 1 else 1 + (colour ^ (verdict != WON))
+        )
         return
     good, count, _ = rank_moves(lens, mine, theirs, colour, must)
     scores, total = walker.scores, 1e-9
@@ -128,7 +144,10 @@ def _examine(tree: Tree, node: int, walker: Walker, style: Style, colour: int) -
     prior = _row(tree, node, PRIOR)
     for place in range(tree.width):
         prior[place] = scores[place] + 0.5 * prior[place]
-    tree.filled[2 * node + colour], tree.filled[2 * node + 1 - colour] = mine & ~own, theirs & ~other
+    tree.filled[2 * node + colour], tree.filled[2 * node + 1 - colour] = (
+        mine & ~own,
+        theirs & ~other,
+    )
     publish(at(tree.numbers, node * _NUMBERS + _EXAMINED), 1 << 32)
 
 
@@ -157,7 +176,9 @@ def _select(tree: Tree, node: int, field: Field, style: Style, scores: Floats) -
         value = (wins[place] + weight * won[place] / tried[place]) / (visits[place] + weight)
         value += urge * (prior[place] + flat) / (visits[place] + one + one + one + one)
         # Integers compare eight at a time, and can carry their place along.
-        ranked = _whole(_whole(min(max(value + one, _single(0)), _single(7)) * _single(1 << 19)) << 9 | place)
+        ranked = _whole(
+            _whole(min(max(value + one, _single(0)), _single(7)) * _single(1 << 19)) << 9 | place
+        )
         best = max(best, ranked if field.stones[place] == EMPTY else _whole(0))
     return int(best) & 511 if best >= 512 else 0
 
@@ -168,7 +189,7 @@ def _learn(tree: Tree, walker: Walker, depth: int, colour: int, winner: int) -> 
     movers = walker.field.movers
     for step in range(depth - 1, -1, -1):
         node, played, mover = walker.nodes[step], walker.places[step], colour ^ step & 1
-        movers[played] = stone = np.int8(mover + 1)
+        movers[played] = stone = _byte(mover + 1)
         result = _single(mover == winner)
         _row(tree, node, WINS)[played] += result
         tried, won = _row(tree, node, _RAVE_VISITS), _row(tree, node, _RAVE_WINS)

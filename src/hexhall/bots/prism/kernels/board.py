@@ -33,8 +33,8 @@ MOST_ANCHORS = len(PIECES) * t.ENDS_WIDTH
 #: short of five cells. It can only rise.
 CELL, SHORTFALL, NO_FIT = 0xFFFF, 16, 5
 STATE_WORDS = ANCHORS + 6 * MOST_ANCHORS
-#: Every anchor of one colour could have every fit only on a far larger board.
-MOST_MOVES = 463 * len(t.PIECE) // 4
+#: Each piece on the board brings anchors and takes fits away, so no colour comes near this.
+MOST_MOVES = 16_384
 
 #: In a link byte: the cell has been put on the colour's list.
 _ON_LIST = 0x40

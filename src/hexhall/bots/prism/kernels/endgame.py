@@ -1,6 +1,6 @@
-"""Solving a small endgame exactly: at every turn, the mover takes what is worth most to its seat."""
+"""Solving a small endgame exactly: at each turn the mover takes what is worth most to its seat."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,9 +31,9 @@ class Endgame(NamedTuple):
     depth: Ints
 
 
-def new_endgame(root: Ints) -> Endgame:
+def new_endgame(root: Any) -> Endgame:
     states = np.empty((_DEEPEST + 1) * b.STATE_WORDS, np.int64)
-    states[: b.STATE_WORDS] = root  # type: ignore[assignment]
+    states[: b.STATE_WORDS] = root
     frames = np.zeros(_DEEPEST * _FRAME + _MOVES + b.MOST_MOVES, np.int64)
     known, fits = np.zeros(2 * _SLOTS, np.int64), np.zeros(8, np.int64)
     return Endgame(states, frames, known, fits, np.full(1, -1, np.int64))

@@ -106,7 +106,9 @@ def _draw(fits: Ints, count: int, luck: int) -> int:
 
 
 @inlined
-def _best_of_size(state: Ints, colour: int, size: int, weights: Floats, dice: Ints, fits: Ints) -> int:
+def _best_of_size(
+    state: Ints, colour: int, size: int, weights: Floats, dice: Ints, fits: Ints
+) -> int:
     """The best of a few moves of this size, or 0 if the anchors turn out to have none."""
     anchors, places, left = at(state, b.ANCHORS + colour * b.MOST_ANCHORS), at(fits, 8), 0
     for place in range(state[b.LISTED + colour]):
@@ -165,7 +167,7 @@ def play_out(state: Ints, policy: Floats, dice: Ints, fits: Ints) -> int:
 
 @entry
 def play_outs(start: Ints, state: Ints, policy: Floats, dice: Ints, fits: Ints, count: int) -> None:
-    """Playouts with no tree, to be timed and tested. The state is left at the last one's end."""
+    """Playouts with no tree. The state is left at the last one's end."""
     for _ in range(count):
         b.copy(raw(start), raw(state))
         play_out(raw(state), raw(policy), raw(dice), raw(fits))

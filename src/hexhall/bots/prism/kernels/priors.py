@@ -37,7 +37,7 @@ class Desk(NamedTuple):
     heat: Floats
     #: By colour and cell: how much fits at the anchor there.
     value: Floats
-    #: By column, the cells that a move of mine covers; then those that a rival's does.
+    #: By column, the cells that my moves cover; then those that the rivals' do.
     reach: Ints
     #: Three times `_SPAN` columns and a border, for exploring.
     patch: Ints
@@ -54,7 +54,7 @@ def new_desk() -> Desk:
         *map(words, (b.STATE_WORDS, 8 + b.MOST_ANCHORS, b.MOST_MOVES, b.MOST_MOVES)),
         *map(numbers, (b.MOST_MOVES, FEATURES, 6 * t.CELLS, 6 * t.CELLS)),
         *map(words, (2 * (t.COLUMNS + _SPAN), 3 * (_SPAN + 2))),
-    )  # type: ignore[call-arg]
+    )
 
 
 @kernel

@@ -1,8 +1,8 @@
 """What is worked out once about the pieces.
 
-A *cell* is `32 * (q + 4) + r`, so that no step from the board leaves the arrays. A *form* is a piece
-lying one way, and a *move* is `128 * cell + form`, with the form's first cell on that cell. A *fit*
-is a form with one of its cells on a given anchor: there are 405, and a set of them is eight words.
+A *cell* is `32 * (q + 4) + r`, so that no step from the board leaves the arrays. A *form* is a
+piece lying one way, and a *move* is `128 * cell + form`, with the form's first cell on that cell.
+A *fit* is a form with one of its cells on an anchor: there are 405, and a set of them is 8 words.
 """
 
 from random import Random
@@ -63,7 +63,9 @@ def _rim(shape: tuple[Cell, ...]) -> dict[Cell, int]:
     """The neighbours of a shape, each with the directions of its bridges that the shape cuts."""
     rim = sorted({near for cell in shape for near in neighbours(cell)} - set(shape))
     return {
-        cell: sum(1 << way for way, (_, flanks) in enumerate(bridges(cell)) if {*flanks} <= {*shape})
+        cell: sum(
+            1 << way for way, (_, flanks) in enumerate(bridges(cell)) if {*flanks} <= {*shape}
+        )
         for cell in rim
     }
 
@@ -86,7 +88,9 @@ CUTS_WIDTH, CUTS = _padded([{c: ways * EACH for c, ways in rim.items() if ways} 
 ENDS_WIDTH, ENDS = _padded([_ends(shape) for _, shape in _SHAPES])
 
 #: Steps from the centre, by cell.
-REMOTENESS = _table([distance(Cell(cell // 32 - REACH, cell % 32), CENTRE) for cell in range(CELLS)])
+REMOTENESS = _table(
+    [distance(Cell(cell // 32 - REACH, cell % 32), CENTRE) for cell in range(CELLS)]
+)
 
 
 def _fits() -> dict[int, tuple[int, Cell]]:
@@ -94,7 +98,7 @@ def _fits() -> dict[int, tuple[int, Cell]]:
 
     Fits of five cells fill words 0 to 4, those of four 5 and 6, and the rest word 7, biggest first.
     """
-    found = {}
+    found: dict[int, tuple[int, Cell]] = {}
     for size, first in ((5, 0), (4, 320), (3, 448), (2, 488), (1, 496)):
         fits = [(form, cell) for form, (_, s) in enumerate(_SHAPES) if len(s) == size for cell in s]
         # A playout takes the set bit that follows a random one, which favours no piece if mixed.

@@ -19,6 +19,7 @@ def upgrade() -> None:
         "games",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("record", sa.Text, nullable=False),
+        sa.Column("closed", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
         sa.Column("updated_at", sa.Double, nullable=False),
     )

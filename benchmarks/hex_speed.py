@@ -1,0 +1,32 @@
+"""Simulations a second on the empty 11×11 board, beside OpenSpiel's C++ MCTSBot."""
+
+import time
+from random import Random
+from statistics import median
+
+import pyspiel
+from openspiel_engine import new_bot
+
+from hexhall import Hex
+from hexhall.bots import Budget, prepare
+from hexhall.bots.effort import Effort
+from hexhall.bots.hex.simulating import candidates
+
+
+def peer(simulations=8000):
+    game = pyspiel.load_game("hex", {"board_size": 11})
+    began = time.perf_counter()
+    new_bot(game, simulations).step(game.new_initial_state())
+    return simulations / (time.perf_counter() - began)
+
+
+def ours(threads):
+    effort = Effort(Budget(1, threads=threads))
+    candidates(Hex(11), Random(), effort)
+    return effort.done / effort.elapsed
+
+
+prepare("hex")
+theirs, one, two = map(median, zip(*((peer(), ours(1), ours(2)) for _ in range(5)), strict=True))
+print(f"OpenSpiel: {theirs:.0f} a second")
+print(f"hexhall: {one:.0f} a second, {one / theirs:.1f} times that; two threads {two / one:.2f}x")

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, hints and review, as functions of a record."""

@@ -1,0 +1,67 @@
+"""What a lesson is, and how an attempt at one is judged."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hexhall.games import BoardView, Game
+
+State = Literal["going", "done", "failed"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The learner's moves so far, and the positions before and after the last."""
+
+    moves: Sequence[str]
+    before: Game
+    after: Game
+
+    @property
+    def move(self) -> str:
+        return self.moves[-1]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    start: Game
+    #: True once the goal is reached, False once it is missed, and otherwise None.
+    judge: Callable[[Attempt], bool | None]
+    #: The other side's answer. Without one, the turn goes straight to my next colour.
+    reply: Callable[[Attempt], str] | None = None
+    #: Cells to point out, by kind.
+    marks: Callable[[], Mapping[str, list[str]]] = field(default=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    state: State
+    board: BoardView
+    marks: dict[str, list[str]]
+
+
+def follow(lesson: Lesson, moves: Sequence[str]) -> Progress:
+    """Where the learner's moves lead. Raises GameError for one that the rules refuse."""
+    position, seat, verdict = lesson.start, lesson.start.turn, None
+    for count, move in enumerate(moves, 1):
+        played = [position.spell(each) for each in moves[:count]]
+        attempt = Attempt(played, position, position.play(move))
+        position, verdict = attempt.after, lesson.judge(attempt)
+        if verdict is not None:
+            break
+        if lesson.reply:
+            position = position.play(lesson.reply(attempt))
+        elif position.colour and position.turn != seat:
+            colours = [
+                *range(position.colour, len(position.owners) + 1),
+                *range(1, position.colour),
+            ]
+            position = position.with_turn(
+                next(c for c in colours if position.owners[c - 1] == seat)
+            )
+        if position.turn != seat:
+            verdict = False
+            break
+    state: State = "going" if verdict is None else "done" if verdict else "failed"
+    guided = [seat] if seat and verdict is None else []
+    return Progress(state, position.view(guided), dict(lesson.marks()))

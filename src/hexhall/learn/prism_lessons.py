@@ -1,0 +1,83 @@
+"""The Prism Hex lessons, in order. The learner is Ruby. The page has their words."""
+
+from collections.abc import Callable
+
+from hexhall.games import Game, Prism
+from hexhall.games.prism import GRID
+from hexhall.learn.effects import Kind, amount, effects_of
+from hexhall.learn.lessons import Attempt, Lesson
+
+_RUBY, _SAPPHIRE, _TOPAZ = 1, 2, 3
+_FIRST_PIECE = "f12,g12,h12"
+
+
+def _table(ruby: str = "", sapphire: str = "", topaz: str = "", players: int = 4) -> Game:
+    pieces = {_RUBY: ruby.split(), _SAPPHIRE: sapphire.split(), _TOPAZ: topaz.split()}
+    return Prism(players).set_up(pieces)
+
+
+def _at_least(count: int, kind: Kind, colour: int | None = None) -> Callable[[Attempt], bool]:
+    return lambda attempt: amount(effects_of(attempt.before, attempt.move), kind, colour) >= count
+
+
+def _is_placed(attempt: Attempt) -> bool:
+    return True
+
+
+def _touches_sapphire(attempt: Attempt) -> bool:
+    after = attempt.after
+    assert isinstance(after, Prism)
+    return bool(GRID.grow(after.placed[-1][1]) & after.table.covered[_SAPPHIRE - 1])
+
+
+def _uses_both_colours(attempt: Attempt) -> bool | None:
+    """One piece of each, and neither on an anchor of the other."""
+    before, after = attempt.before, attempt.after
+    assert isinstance(before, Prism)
+    assert isinstance(after, Prism)
+    colour, cells = after.placed[-1]
+    if cells & before.table.anchors(_TOPAZ if colour == _RUBY else _RUBY):
+        return False
+    return len(attempt.moves) == 2 or None
+
+
+def _last_turn() -> Game:
+    """Ruby is walled into its corner, with room for one more piece."""
+    return _table("f12,f13", "f14,g13,h13 h11,i11,j10,k10 l10,l11", "g14,h14 i13,j13,k12")
+
+
+def _uses_most_cells(attempt: Attempt) -> bool:
+    return attempt.move.count(",") == max(move.count(",") for move in attempt.before.legal_moves())
+
+
+def _blocking_marks() -> dict[str, list[str]]:
+    assert isinstance(_WALL, Prism)
+    cut = {span.end for span in _WALL.table.bridges(_RUBY) if not span.is_open}
+    return {"losing": [GRID.name(end) for end in sorted(cut)]}
+
+
+#: Sapphire cuts each of Ruby's bridges but the one that runs between it and Topaz.
+_WALL = _table(_FIRST_PIECE, "f13,g13,h13,i12", "h11,i11")
+_CONTEST = _table(f"{_FIRST_PIECE} j11,k11,l11,m11", "q11,r10,s9,t8,u7 n14,o13,p13")
+
+LESSONS = {
+    "start": Lesson(_table(), _is_placed),
+    "link": Lesson(_table(_FIRST_PIECE), _is_placed),
+    "touching": Lesson(_table(_FIRST_PIECE, "k12,k13,j14,j15"), _touches_sapphire),
+    "blocking": Lesson(
+        _WALL,
+        _is_placed,
+        marks=_blocking_marks,
+    ),
+    "ending": Lesson(_last_turn(), _uses_most_cells),
+    "corners": Lesson(_table("f12,g12,g13"), lambda attempt: "," not in attempt.move),
+    "big-first": Lesson(_table(_FIRST_PIECE), _at_least(5, "cells")),
+    "anchors": Lesson(_table(f"{_FIRST_PIECE} i13,j13,k13"), _at_least(8, "opens_anchors")),
+    "cover": Lesson(_CONTEST, _at_least(2, "covers_anchors", _SAPPHIRE)),
+    "cut": Lesson(_CONTEST, _at_least(1, "cuts_bridges", _SAPPHIRE)),
+    "middle": Lesson(_table(_FIRST_PIECE), _at_least(5, "nears_centre")),
+    "two-colours": Lesson(
+        _table(f"{_FIRST_PIECE} i13,j13,k13,l13", "s10,t9,u8,v7", "o15,p15,q15,r15", players=2),
+        _uses_both_colours,
+    ),
+}

@@ -1,0 +1,54 @@
+"""A whole game laid out, so that a page can step through it with no more questions."""
+
+from dataclasses import dataclass
+
+from hexhall.games import BoardView, Game
+from hexhall.games.hex import SWAP_PIECES
+from hexhall.games.views import HexView
+from hexhall.records import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    move: str
+    seat: int
+    colour: int
+    cells: str | None
+    """What it puts on the board, written as a move."""
+    clears: bool
+    """Whether it first takes everything off the board, as a swap does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    game: str
+    options: dict[str, int | bool]
+    names: tuple[str, ...]
+    ranks: tuple[int, ...]
+    ending: str | None
+    start: BoardView
+    end: BoardView
+    steps: list[Step]
+
+
+def positions_of(record: Record) -> list[Game]:
+    """The position at each ply, from the start to the end."""
+    positions = [record.start]
+    for move in record.moves:
+        positions.append(positions[-1].replay(move))
+    return positions
+
+
+def replay_of(record: Record, positions: list[Game]) -> Replay:
+    steps = []
+    for move, seat, before, after in zip(
+        record.moves, record.movers, positions, positions[1:], strict=False
+    ):
+        cells: str | None = move
+        if isinstance(view := after.view(), HexView):
+            cells = view.last if move in (view.last, SWAP_PIECES) else None
+        steps.append(Step(move, seat, before.colour or 1, cells, move == SWAP_PIECES))
+    ends = (positions[0].view(), positions[-1].view())
+    return Replay(
+        record.game, record.options, record.names, record.ranks, record.ending, *ends, steps
+    )

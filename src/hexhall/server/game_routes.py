@@ -1,0 +1,95 @@
+"""The HTTP interface to finished and imported games. Whoever has a game's id may read it."""
+
+import json
+import time
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from hexhall.learn.analysis import Analysis
+from hexhall.learn.replay import Replay
+from hexhall.records import Format, write_record
+from hexhall.server.callers import REFUSALS, Caller, hall_of
+from hexhall.server.quotas import address_of
+
+router = APIRouter(prefix="/api/games", responses=REFUSALS)
+
+PAGE_OF_GAMES = 30
+
+_FILES = {
+    "json": ("json", "application/json"),
+    "sgf": ("sgf", "application/x-go-sgf"),
+    "hexworld": ("txt", "text/plain"),
+    "svg": ("svg", "image/svg+xml"),
+}
+_ANY_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
+
+
+@dataclass(frozen=True)
+class NewGame:
+    id: str
+
+
+@dataclass(frozen=True)
+class ListedGame:
+    id: str
+    game: str
+    names: list[str]
+    winners: list[int]
+    ply: int
+    age_seconds: int
+
+
+@router.get("")
+async def list_games(
+    caller: Caller, skip: Annotated[int, Query(ge=0, le=10**6)] = 0
+) -> list[ListedGame]:
+    """The games that I have finished or imported, the latest first, 30 at a time."""
+    caller.hall.quotas.commands_by_guest.spend(caller.guest.id)
+    listed = []
+    for game, text, when in await caller.hall.store.closed_games(
+        caller.guest.id, skip, PAGE_OF_GAMES
+    ):
+        # Replaying each record, as reading one does, would be far too much work for a list.
+        data, age = json.loads(text), max(0, round(time.time() - when))
+        names, ply = data.get("names", []), len(data["moves"])
+        listed.append(ListedGame(game, data["game"], names, data["winners"], ply, age))
+    return listed
+
+
+@router.post("", openapi_extra={"requestBody": _ANY_FILE})
+async def import_game(request: Request, caller: Caller, size: int | None = None) -> NewGame:
+    """The body is a record's file: JSON, SGF, a HexWorld link, or a move list for this `size`."""
+    caller.hall.quotas.imports_by_address.spend(caller.address)
+    return NewGame(await caller.hall.library.add(await request.body(), size, caller.guest.id))
+
+
+@router.get("/{game}")
+async def get_game(request: Request, game: str) -> Replay:
+    hall_of(request).quotas.studies_by_address.spend(address_of(request))
+    return (await hall_of(request).library.study(game)).replay
+
+
+@router.get("/{game}/record")
+async def export_game(
+    request: Request,
+    game: str,
+    form: Annotated[Format, Query(alias="format")] = "json",
+    ply: int | None = None,
+) -> Response:
+    """The game as a file; with `ply`, only its first so many moves."""
+    hall_of(request).quotas.studies_by_address.spend(address_of(request))
+    study = await hall_of(request).library.study(game)
+    record, (suffix, kind) = study.record, _FILES[form]
+    if ply is not None and study.position(ply) is not study.positions[-1]:
+        record = record.rewind(ply)
+    saved_as = {"Content-Disposition": f'attachment; filename="{record.game}-{game[:8]}.{suffix}"'}
+    return Response(write_record(record, form), headers=saved_as, media_type=kind)
+
+
+@router.get("/{game}/analysis/{ply}")
+async def get_analysis(caller: Caller, game: str, ply: int, cells: bool = False) -> Analysis:
+    """The position after `ply` moves. With `cells`, each request proves more winning moves."""
+    with caller.hall.quotas.studying(caller.guest.id, caller.address):
+        return await caller.hall.library.analyse(game, ply, cells)
