@@ -84,11 +84,8 @@ def _hex(position: Hex) -> Analysis:
     if position.colour is None:
         return Analysis([float(rank == 1) for rank in position.ranks], proved=True)
     # The swap is left out of account: this is about the stones.
-    position, colour, effort = (
-        position.with_turn(position.colour),
-        position.colour,
-        Effort(Budget(SECONDS)),
-    )
+    colour, effort = position.colour, Effort(Budget(SECONDS))
+    position = position.with_turn(colour)
     rounds = _MOST_ROUNDS if position.size <= SIZE else 0
     answer = prove(position, effort)
     if answer.winner == colour:

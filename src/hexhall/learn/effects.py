@@ -1,4 +1,4 @@
-"""What a move does, in the guide's terms. Each effect is worked out from the rules, and so is true."""
+"""What a move does, in the guide's terms. Each effect is worked out from the rules."""
 
 from dataclasses import dataclass
 from typing import Literal

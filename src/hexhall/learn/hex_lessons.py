@@ -101,7 +101,7 @@ LESSONS = {
         lambda attempt: _does(attempt, "blocks_route", "shortens_route"),
     ),
     "long-chain": Lesson(
-        _board("d1 d2 c3 c4 b5 e5 g4 c7", "a6 b6 c5 d4 e3 g2 g1 f5"),
+        _board("d1 d2 c3 c4 b5 e5 f3 c7", "a6 b6 c5 d4 e3 g2 g1 f5"),
         lambda attempt: _does(attempt, "stops_win"),
     ),
     "two-routes": Lesson(_board("d1 d2 d3 d4 d5", "c5 e5 c3 e3 b7"), _forks_and_wins, _defend),

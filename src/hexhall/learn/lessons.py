@@ -43,9 +43,9 @@ class Progress:
 def follow(lesson: Lesson, moves: Sequence[str]) -> Progress:
     """Where the learner's moves lead. Raises GameError for one that the rules refuse."""
     position, seat, verdict = lesson.start, lesson.start.turn, None
-    for count, move in enumerate(moves, 1):
-        played = [position.spell(each) for each in moves[:count]]
-        attempt = Attempt(played, position, position.play(move))
+    spelt = [position.spell(move) for move in moves]
+    for count, move in enumerate(spelt, 1):
+        attempt = Attempt(spelt[:count], position, position.play(move))
         position, verdict = attempt.after, lesson.judge(attempt)
         if verdict is not None:
             break

@@ -11,7 +11,7 @@ _RUBY, _SAPPHIRE, _TOPAZ = 1, 2, 3
 _FIRST_PIECE = "f12,g12,h12"
 
 
-def _table(ruby: str = "", sapphire: str = "", topaz: str = "", players: int = 4) -> Game:
+def _table(ruby: str = "", sapphire: str = "", topaz: str = "", players: int = 4) -> Prism:
     pieces = {_RUBY: ruby.split(), _SAPPHIRE: sapphire.split(), _TOPAZ: topaz.split()}
     return Prism(players).set_up(pieces)
 
@@ -43,7 +43,7 @@ def _uses_both_colours(attempt: Attempt) -> bool | None:
 
 def _last_turn() -> Game:
     """Ruby is walled into its corner, with room for one more piece."""
-    return _table("f12,f13", "f14,g13,h13 h11,i11,j10,k10 l10,l11", "g14,h14 i13,j13,k12")
+    return _table("f12,f13", "f14,g14 g13,h13,i13", "h11,i11,j10,k10 j13,k12 l10,l11,l12")
 
 
 def _uses_most_cells(attempt: Attempt) -> bool:
@@ -51,14 +51,17 @@ def _uses_most_cells(attempt: Attempt) -> bool:
 
 
 def _blocking_marks() -> dict[str, list[str]]:
-    assert isinstance(_WALL, Prism)
     cut = {span.end for span in _WALL.table.bridges(_RUBY) if not span.is_open}
     return {"losing": [GRID.name(end) for end in sorted(cut)]}
 
 
-#: Sapphire cuts each of Ruby's bridges but the one that runs between it and Topaz.
-_WALL = _table(_FIRST_PIECE, "f13,g13,h13,i12", "h11,i11")
-_CONTEST = _table(f"{_FIRST_PIECE} j11,k11,l11,m11", "q11,r10,s9,t8,u7 n14,o13,p13")
+def _rival_anchors() -> dict[str, list[str]]:
+    return {"target": _CONTEST.anchors(_SAPPHIRE)}
+
+
+#: Each of Ruby's bridges is cut but the one that runs between Sapphire and Topaz.
+_WALL = _table(_FIRST_PIECE, "f13,g13,h13", "i11,i12")
+_CONTEST = _table(f"{_FIRST_PIECE} j11,k11,l11,m11", "x3,w4,v5 q11,r10,s9,t8,u7 n14,o13,p13")
 
 LESSONS = {
     "start": Lesson(_table(), _is_placed),
@@ -72,12 +75,12 @@ LESSONS = {
     "ending": Lesson(_last_turn(), _uses_most_cells),
     "corners": Lesson(_table("f12,g12,g13"), lambda attempt: "," not in attempt.move),
     "big-first": Lesson(_table(_FIRST_PIECE), _at_least(5, "cells")),
-    "anchors": Lesson(_table(f"{_FIRST_PIECE} i13,j13,k13"), _at_least(8, "opens_anchors")),
-    "cover": Lesson(_CONTEST, _at_least(2, "covers_anchors", _SAPPHIRE)),
-    "cut": Lesson(_CONTEST, _at_least(1, "cuts_bridges", _SAPPHIRE)),
+    "anchors": Lesson(_table(f"{_FIRST_PIECE} i13,j13,k13,l13"), _at_least(8, "opens_anchors")),
+    "cover": Lesson(_CONTEST, _at_least(2, "covers_anchors", _SAPPHIRE), marks=_rival_anchors),
+    "cut": Lesson(_CONTEST, _at_least(1, "cuts_bridges", _SAPPHIRE), marks=_rival_anchors),
     "middle": Lesson(_table(_FIRST_PIECE), _at_least(5, "nears_centre")),
     "two-colours": Lesson(
-        _table(f"{_FIRST_PIECE} i13,j13,k13,l13", "s10,t9,u8,v7", "o15,p15,q15,r15", players=2),
+        _table(f"{_FIRST_PIECE} i13,j13,k13,l13", "x3,w4,v5,u6,t7", "t18,u18,v18,w18,x18 p17,q17,r17,s17 n16,o15,o16", players=2),
         _uses_both_colours,
     ),
 }

@@ -31,7 +31,7 @@ _LARGEST_SHAPES = 7
 
 
 class Moves(Message):
-    moves: Annotated[list[str], Field(max_length=50)] = []
+    moves: list[str] = Field([], max_length=50)
 
 
 @dataclass(frozen=True)

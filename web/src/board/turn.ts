@@ -3,6 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Camera } from "./camera";
 import type { Point } from "./layout";
 
+/** A move to show as the preview, with why. It is shown again whenever its `source` is a new one. */
+export interface Suggestion {
+  move: string;
+  why: string;
+  source: unknown;
+}
+
 /** A board gets a position and what is allowed, and reports moves. */
 export interface PlayProps<Board> {
   board: Board;
@@ -13,14 +20,13 @@ export interface PlayProps<Board> {
   onMove(move: string): Promise<unknown>;
   /** What to say under the board while there is no preview to explain. */
   status: string;
+  suggestion?: Suggestion;
   /** Drawn on the board. */
   marks?: ComponentChildren;
   /** Laid over the board's frame. */
   notices?: ComponentChildren;
   /** Shown in place of the controls. */
   instead?: ComponentChildren;
-  /** Shown after the controls. */
-  children?: ComponentChildren;
 }
 
 /** Sends one move at a time, and only on the turn during which the gesture for it began. */

@@ -20,11 +20,12 @@ export async function request(
 ): Promise<Response> {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  if (body !== undefined && !isFile) headers.set("Content-Type", "application/json");
   const response = await fetch(`/api/${route}`, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(unreachable);
   if (response.ok) return response;

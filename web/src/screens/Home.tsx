@@ -4,6 +4,7 @@ import { go, Link } from "../router";
 import { type GameName, words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
+import { Icon, type IconName } from "../ui/Icon";
 import { LanguageButton, useTitle } from "../ui/Page";
 import { HowToButton } from "./HowTo";
 import { Cover } from "./pictures";
@@ -67,6 +68,16 @@ function Join() {
   );
 }
 
+function Door(props: { to: string; icon: IconName; title: string; pitch: string }) {
+  return (
+    <Link to={props.to} class="card">
+      <Icon name={props.icon} />
+      <h2>{props.title}</h2>
+      <small>{props.pitch}</small>
+    </Link>
+  );
+}
+
 export function Home() {
   useTitle("");
   return (
@@ -84,6 +95,16 @@ export function Home() {
         <GameCard game="hex" />
       </div>
       <Join />
+      <nav class="doors">
+        <Door to="/learn" icon="book" {...words().learn} />
+        <Door
+          to="/games"
+          icon="graph"
+          title={words().review.myGames}
+          pitch={words().review.pitch}
+        />
+        <Door to="/lab" icon="shapes" {...words().lab} />
+      </nav>
     </main>
   );
 }

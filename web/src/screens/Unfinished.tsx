@@ -34,7 +34,7 @@ export function Unfinished() {
   return (
     <section class="card">
       <h2>{t.home.unfinished}</h2>
-      <ul class="list games">
+      <ul class="list links games">
         {rooms.map(({ code, game, online, phase, seats, ply, my_turn, idle_seconds }) => (
           <li key={code}>
             <Link to={`/r/${code}`}>

@@ -1,4 +1,4 @@
-const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
+import { count, enLearn } from "./en-learn";
 
 const pieces: Record<string, string> = {
   dot: "Dot",
@@ -22,6 +22,7 @@ const pieces: Record<string, string> = {
 };
 
 export const en = {
+  ...enLearn,
   tag: "en",
   otherLanguage: "한국어",
   games: { hex: "Hex", prism: "Prism Hex" },
@@ -268,6 +269,11 @@ export const en = {
     removed: "The host has removed you from this room.",
     locked: "The host has locked this room.",
     no_such_room: "There is no room with that code. Check it with whoever sent it.",
+    no_such_game: "There is no finished game at this link.",
+    hints_off: "This room plays without hints.",
+    too_many_imports: "Many games have been imported from this network. Try again later.",
+    bad_record: "That format cannot hold this game.",
+    full: "The server is full. Try again later.",
     no_such_page: "There is no such page.",
     name_too_long: "That name is too long.",
     malformed: "That cannot be used as it is written.",

@@ -1,5 +1,6 @@
 // A particle depends on the sound before it, so none follows a name or a cell directly.
 import type { en } from "./en";
+import { koLearn } from "./ko-learn";
 
 const pieces: Record<string, string> = {
   dot: "점",
@@ -23,6 +24,7 @@ const pieces: Record<string, string> = {
 };
 
 export const ko: typeof en = {
+  ...koLearn,
   tag: "ko",
   otherLanguage: "English",
   games: { hex: "헥스", prism: "프리즘 헥스" },
@@ -267,6 +269,11 @@ export const ko: typeof en = {
     removed: "방장이 이 방에서 내보냈어요.",
     locked: "방장이 방을 잠갔어요.",
     no_such_room: "그런 방은 없어요. 방 코드를 다시 확인해 주세요.",
+    no_such_game: "이 링크에 해당하는 기보가 없어요.",
+    hints_off: "이 방에서는 힌트를 쓸 수 없어요.",
+    too_many_imports: "이 네트워크에서 기보를 너무 많이 가져왔어요. 나중에 다시 해 주세요.",
+    bad_record: "이 형식으로는 담을 수 없는 게임이에요.",
+    full: "서버가 가득 찼어요. 나중에 다시 해 주세요.",
     no_such_page: "없는 페이지예요.",
     name_too_long: "이름이 너무 길어요.",
     malformed: "쓸 수 없는 내용이 들어 있어요.",

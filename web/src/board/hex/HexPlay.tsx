@@ -1,9 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { HexView } from "../../net/schema";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { Camera } from "../camera";
-import { type Cell, nameOf } from "../cells";
+import { type Cell, cellOf, nameOf } from "../cells";
 import type { Presser } from "../gestures";
 import { arrowKeys } from "../keys";
 import { POINTY, type Point } from "../layout";
@@ -11,8 +11,10 @@ import { type PlayProps, useSender, useSight } from "../turn";
 import { Viewport } from "../Viewport";
 import { HexBoard, hexBounds, Stone } from "./HexBoard";
 
+const SWAP = "swap-pieces";
+
 export function HexPlay(props: PlayProps<HexView>) {
-  const { board, turnId, myTurn, instead } = props;
+  const { board, turnId, myTurn, instead, suggestion } = props;
   const t = words();
   const camera = useMemo(() => new Camera(), []);
   const [ready, send] = useSender(props);
@@ -23,6 +25,12 @@ export function HexPlay(props: PlayProps<HexView>) {
     [board.black, board.white].findIndex((names) => names.includes(nameOf(cell))) + 1;
   const preview = cursor && myTurn && !ownerOf(cursor) ? cursor : null;
   const inSight = useSight(camera, preview ? [POINTY.centre(preview)] : []);
+
+  useEffect(() => {
+    if (!suggestion || suggestion.move === SWAP) return;
+    setPointer({ cell: cellOf(suggestion.move), turnId });
+    camera.follow(POINTY.centre(cellOf(suggestion.move)));
+  }, [suggestion?.source]);
 
   function place() {
     if (preview && inSight) send(nameOf(preview));
@@ -46,12 +54,15 @@ export function HexPlay(props: PlayProps<HexView>) {
   }
 
   function message(): string {
+    if (suggestion?.move === (cursor ? nameOf(cursor) : SWAP)) {
+      return `${cursor ? suggestion.move : t.hex.swap}: ${suggestion.why}`;
+    }
     if (!cursor || board.colour === null) return props.status;
     if (preview) return inSight ? t.hex.confirm(nameOf(preview)) : t.play.outOfSight;
     return t.hex.holds(nameOf(cursor), t.hex.colours[ownerOf(cursor) - 1]);
   }
 
-  const swap = () => board.can_swap && send("swap-pieces");
+  const swap = () => board.can_swap && send(SWAP);
   const keys = { Enter: place, Space: place, KeyP: place, KeyS: swap };
   return (
     <>
@@ -89,7 +100,6 @@ export function HexPlay(props: PlayProps<HexView>) {
             </Button>
           </div>
         )}
-        {props.children}
       </div>
     </>
   );

@@ -1,12 +1,26 @@
 import { useMemo } from "preact/hooks";
 import type { PlacedView, PrismView } from "../../net/schema";
 import { type Cell, cellOf, cellsOf, nameOf, range } from "../cells";
-import { FLAT, middle, type Point, pair, polygon, polyline, shift, turn } from "../layout";
+import {
+  type Box,
+  FLAT,
+  middle,
+  type Point,
+  pair,
+  polygon,
+  polyline,
+  shift,
+  turn,
+} from "../layout";
 import { outline } from "../outline";
 import { Gem } from "./Gem";
 import { boardCells } from "./judge";
 
 const STAR = polygon(range(10).map((n) => turn({ x: 0, y: n % 2 ? -0.27 : -0.62 }, 36 * n)));
+
+export function prismBounds({ columns }: PrismView): Box {
+  return FLAT.box(boardCells(columns), 1.6);
+}
 
 export function Sockets({ cells }: { cells: readonly Cell[] }) {
   return (

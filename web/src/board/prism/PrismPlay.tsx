@@ -3,26 +3,25 @@ import type { PrismView } from "../../net/schema";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { Camera } from "../camera";
-import { moveOf } from "../cells";
+import { cellsOf, moveOf } from "../cells";
 import { ARROWS, arrowKeys, type Keys } from "../keys";
 import { FLAT } from "../layout";
 import { type PlayProps, useSender, useSight } from "../turn";
 import { Viewport } from "../Viewport";
 import { GemBox, TABS } from "./GemBox";
 import { useHand } from "./hand";
-import { boardCells } from "./judge";
 import { Preview } from "./Preview";
-import { Anchors, PrismBoard } from "./PrismBoard";
+import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
 import { sizeOf } from "./pieces";
 
 /** The room round my anchors that counts as my area: enough for most pieces. */
 const AREA_MARGIN = 5;
 
 export function PrismPlay(props: PlayProps<PrismView>) {
-  const { board, turnId, myTurn, instead } = props;
+  const { board, turnId, myTurn, instead, suggestion } = props;
   const t = words();
   const camera = useMemo(() => new Camera(), []);
-  const bounds = useMemo(() => FLAT.box(boardCells(board.columns), 1.6), [board.columns.join()]);
+  const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
   const picture = useMemo(() => <PrismBoard board={board} />, [board]);
   const hand = useHand(board, camera);
   const { judge, colour, draft, cells, verdict } = hand;
@@ -40,6 +39,10 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     else if (!cells.length) camera.show("whole");
   }, [myTurn && turnId]);
 
+  useEffect(() => {
+    if (suggestion) hand.tryOut(cellsOf(suggestion.move));
+  }, [suggestion?.source]);
+
   function place() {
     if (legal && inSight) send(moveOf(cells));
   }
@@ -51,6 +54,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     if (!verdict) return t.prism.land;
     if (verdict.reason) return t.refusals[verdict.reason];
     if (!inSight) return t.play.outOfSight;
+    if (suggestion?.move === moveOf(cells)) return suggestion.why;
     return myTurn ? t.prism.confirm : t.prism.fitsLater;
   }
 
@@ -152,7 +156,6 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               </div>
             </>
           ))}
-        {props.children}
       </div>
     </>
   );

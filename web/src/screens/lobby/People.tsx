@@ -112,6 +112,13 @@ export function DoorOptions({ line, view }: InRoom) {
         onChange={(stand_ins) => order(line, { type: "configure", stand_ins })}
       />
       <Switch
+        label={words().hint.allow}
+        help={words().hint.allowHelp}
+        value={view.hints}
+        disabled={disabled}
+        onChange={(hints) => order(line, { type: "configure", hints })}
+      />
+      <Switch
         label={t.lock}
         help={t.lockHelp}
         value={view.locked}

@@ -46,6 +46,9 @@ export function Result({ line, view }: InRoom) {
       )}
       {!view.is_host && <p class="aside">{t.result.waiting}</p>}
       <div class="actions">
+        <Link to={`/g/${view.game_id}`} class="button">
+          {t.review.title}
+        </Link>
         {view.is_host && view.online && (
           <Button onClick={() => order(line, { type: "configure", options: {} })}>
             {t.result.change}

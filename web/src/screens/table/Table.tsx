@@ -6,6 +6,7 @@ import { attempt } from "../../ui/toast";
 import { type InRoom, order } from "../session";
 import { useTurnAlert, useWakeLock } from "./alerts";
 import { isMyTurn, lastMove, status } from "./commentary";
+import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { Notices } from "./Notices";
 import { Result } from "./Result";
@@ -18,6 +19,7 @@ export function Table(room: InRoom) {
   const title = t.games[view.game as GameName];
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
   const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
+  const [suggestion, takeHint] = useHint(view);
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
   useWakeLock(playing && !view.paused);
@@ -25,6 +27,14 @@ export function Table(room: InRoom) {
   return (
     <main class={`table ${view.game}`} data-turn-id={view.turn_id} data-my-turn={myTurn}>
       <Bar title={title}>
+        {playing && inGame && view.hints && (
+          <IconButton
+            icon="hint"
+            label={t.hint.take}
+            disabled={!myTurn || !takeHint}
+            onClick={takeHint}
+          />
+        )}
         {playing && inGame && view.options.undo && (
           <IconButton
             icon="undo"
@@ -52,6 +62,7 @@ export function Table(room: InRoom) {
         myTurn={myTurn}
         onMove={(move) => attempt(line.move(move, view))}
         status={status(view)}
+        suggestion={suggestion}
         notices={<Notices {...room} />}
         instead={playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />}
       />

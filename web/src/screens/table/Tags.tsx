@@ -4,6 +4,7 @@ import { Tokens } from "../../board/Token";
 import type { RoomView, SeatView } from "../../net/schema";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
+import { Icon } from "../../ui/Icon";
 import type { InRoom } from "../session";
 import { Boxes } from "./Boxes";
 
@@ -70,7 +71,15 @@ export function Tags({ line, view }: InRoom) {
       children: (
         <>
           <Tokens game={view.game} colours={colours} />
-          <bdi>{seatName(view, number)}</bdi>
+          <bdi>
+            {view.online && seat.hints > 0 && (
+              <span class="hinted" role="img" aria-label={t.hint.count(seat.hints)}>
+                <Icon name="hint" />
+                {seat.hints}
+              </span>
+            )}
+            {seatName(view, number)}
+          </bdi>
           <small>
             {state && left === null ? state : [detail, state].filter(String).join(" · ")}
           </small>

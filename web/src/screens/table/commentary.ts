@@ -16,6 +16,7 @@ export function status(view: RoomView): string {
   const name = seatName(view, view.turn);
   const late = view.last_mover === "timer" ? `${table.timedOut} ` : "";
   if (!isMyTurn(view)) {
+    if (view.hinted) return words().hint.taken(name);
     return late + (view.seats[view.turn - 1]?.level ? table.thinking(name) : table.turnOf(name));
   }
   const whose = isOnlyMine(view, view.turn) ? table.yourTurn : table.turnOf(name);

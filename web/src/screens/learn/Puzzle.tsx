@@ -1,0 +1,39 @@
+import { cellOf } from "../../board/cells";
+import { Label, Stone } from "../../board/hex/HexBoard";
+import type { Answer } from "../../net/schema";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Lost } from "../Lost";
+import { Exercise, useAttempt } from "./Exercise";
+import { useSyllabus } from "./Learn";
+
+export function Puzzle({ number }: { number: number }) {
+  const t = words().learn;
+  const { answer, turnId, error, submit } = useAttempt<Answer>(`puzzles/${number}`);
+  const grades = useSyllabus()?.puzzles ?? [];
+  if (error) return <Lost error={error} />;
+  if (!answer) return null;
+  const { state, board, moves, refutation } = answer;
+  return (
+    <Exercise
+      {...{ state, board, turnId }}
+      title={`${t.puzzle(number)} · ${t.grades[grades[number - 1] ?? ""] ?? ""}`}
+      idea={t.puzzleTask}
+      task={moves.length ? t.stillWinning : (words().hex.prompts[0] ?? "")}
+      verdict={state === "done" ? t.solved : t.refuted(refutation[0] ?? "")}
+      next={number < grades.length ? `/puzzle/${number + 1}` : "/learn"}
+      marks={refutation.map((move, index) => (
+        <g key={move} class={index % 2 ? "refutation light" : "refutation"}>
+          <Stone colour={2 - (index % 2)} at={cellOf(move)} class={index ? "preview" : "key"} />
+          <Label at={cellOf(move)} text={String(index + 1)} />
+        </g>
+      ))}
+      onMove={(move) => submit([...moves, move])}
+      onRestart={() => submit([])}
+    >
+      {state === "failed" && moves.length > 1 && (
+        <Button onClick={() => submit(moves.slice(0, -1))}>{t.takeBack}</Button>
+      )}
+    </Exercise>
+  );
+}

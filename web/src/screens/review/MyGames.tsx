@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { range } from "../../board/cells";
+import { Tokens } from "../../board/Token";
+import { api, isGuest } from "../../net/guest";
+import { Refused } from "../../net/http";
+import type { ListedGame } from "../../net/schema";
+import { go, Link } from "../../router";
+import { explain, type GameName, words } from "../../text";
+import { useAnswer } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Form, Select } from "../../ui/fields";
+import { Page } from "../../ui/Page";
+import { ago } from "../Unfinished";
+import { nameIn } from "./replay";
+
+const PAGE_OF_GAMES = 30;
+const MOST_BYTES = 100_000;
+
+function Games({ skip }: { skip: number }) {
+  const t = words();
+  const [more, setMore] = useState(false);
+  const games = useAnswer(async () =>
+    isGuest() ? api<ListedGame[]>("GET", `games?skip=${skip}`) : [],
+  );
+  if (!games?.length) return games && !skip ? <p class="aside">{t.review.none}</p> : null;
+  return (
+    <>
+      <ul class="list links">
+        {games.map(({ id, game, names, winners, ply, age_seconds }) => (
+          <li key={id}>
+            <Link to={`/g/${id}`}>
+              <Tokens game={game} colours={[winners[0] ?? 1]} />
+              <span class="grow">
+                <strong>{t.games[game as GameName]}</strong>
+                {winners.length === 1 && ` · ${t.result.wins(nameIn(names, winners[0] ?? 1))}`}
+                <small>
+                  {[
+                    t.home.moves(ply),
+                    ago(age_seconds),
+                    names.map((_, n) => nameIn(names, n + 1)).join(", "),
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {more && <Games skip={skip + PAGE_OF_GAMES} />}
+      {!more && games.length === PAGE_OF_GAMES && (
+        <Button onClick={() => setMore(true)}>{t.review.more}</Button>
+      )}
+    </>
+  );
+}
+
+function Import() {
+  const t = words().review;
+  const [size, setSize] = useState(0);
+  const [fault, setFault] = useState("");
+
+  async function open(record: Blob | undefined) {
+    if (!record) return;
+    try {
+      if (record.size > MOST_BYTES) throw new Refused("too_large");
+      const { id } = await api<{ id: string }>(
+        "POST",
+        `games${size ? `?size=${size}` : ""}`,
+        record,
+      );
+      go(`/g/${id}`);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      setFault(
+        error.code === "bad_record" ? `${t.unreadable} ${error.message}` : explain(error.code),
+      );
+    }
+  }
+
+  return (
+    <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
+      <h2>{t.importTitle}</h2>
+      <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
+      <p class="refused" role="alert">
+        {fault}
+      </p>
+      <div class="actions">
+        <Select
+          label={words().setup.size}
+          value={size}
+          options={[
+            [0, t.autoSize],
+            ...range(17).map((n) => [n + 3, `${n + 3} × ${n + 3}`] as const),
+          ]}
+          onChange={setSize}
+        />
+        <label class="button file">
+          {t.file}
+          <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
+        </label>
+        <Button primary>{t.open}</Button>
+      </div>
+    </Form>
+  );
+}
+
+export function MyGames() {
+  return (
+    <Page title={words().review.myGames}>
+      <div class="columns">
+        <section class="card">
+          <Games skip={0} />
+        </section>
+        <Import />
+      </div>
+    </Page>
+  );
+}
