@@ -23,8 +23,8 @@ Grade = Literal["easy", "medium", "hard"]
 #: The board, the range of stones on it, and the range of the solver's work.
 GRADES: dict[Grade, tuple[int, range, range]] = {
     "easy": (5, range(6, 13), range(45)),
-    "medium": (6, range(6, 15), range(60, 300)),
-    "hard": (7, range(8, 17), range(400, 2500)),
+    "medium": (6, range(6, 15), range(55, 150)),
+    "hard": (7, range(4, 15), range(200, 2500)),
 }
 
 

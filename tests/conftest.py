@@ -1,6 +1,11 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hexhall.bots.native.cache import is_compiled
+from hexhall.games import GAMES
 from tests.live import Server
 
 settings.register_profile(
@@ -12,6 +17,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """The kernels are compiled once, side by side, before any test or server can want them."""
+    if not hasattr(config, "workerinput"):
+        command = [sys.executable, "-m", "hexhall.server.bot_worker"]
+        missing = [game for game in GAMES if not is_compiled(game)]
+        for process in [
+            subprocess.Popen([*command, game], stdin=subprocess.DEVNULL) for game in missing
+        ]:
+            assert process.wait() == 0
 
 
 @pytest.fixture

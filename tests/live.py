@@ -16,6 +16,19 @@ from websockets.sync.client import connect
 HEXHALL = [sys.executable, "-m", "hexhall"]
 
 
+def run(*arguments, text="", **variables):
+    environment = os.environ | variables
+    return subprocess.run(
+        [*HEXHALL, *arguments], input=text, capture_output=True, text=True, env=environment
+    )
+
+
+def mistake(result):
+    assert (result.returncode, result.stdout) == (2, "")
+    (line,) = result.stderr.splitlines()
+    return line
+
+
 def eventually(condition, seconds=30):
     """The condition's first true value. The limit only keeps a failure from hanging."""
     deadline = time.monotonic() + seconds

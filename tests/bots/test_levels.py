@@ -6,7 +6,7 @@ from hexhall import GameError, Hex, Prism
 from hexhall.bots import Budget, Level, choose_move
 from tests.plays import STARTS, label, random_game
 
-QUICK = Budget(seconds=60, playouts=2000)
+QUICK = Budget(seconds=60, playouts=500)
 
 
 def winners(start, levels, seed):
@@ -30,7 +30,7 @@ def test_a_bot_moves_legally_and_repeats_itself_from_a_seed(start, level):
         choose_move(end, level)
 
 
-@pytest.mark.parametrize(("strong", "weak"), [("easy", None), ("normal", "easy")])
+@pytest.mark.parametrize(("strong", "weak"), [("easy", None), ("normal", "easy"), ("hard", "easy")])
 @pytest.mark.parametrize("start", [Hex(), Prism(2)], ids=label)
 def test_a_level_beats_the_one_below(start, strong, weak):
     won = sum(winners(start, [weak, strong], seed) == (2,) for seed in range(10))

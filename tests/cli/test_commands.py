@@ -1,26 +1,11 @@
 import json
-import os
 import socket
-import subprocess
 
 import pytest
 
-from tests.live import HEXHALL
+from tests.live import mistake, run
 
 RECORD = {"format": 1, "game": "hex", "options": {"size": 3}, "moves": ["b2"], "winners": []}
-
-
-def run(*arguments, text="", **variables):
-    environment = os.environ | variables
-    return subprocess.run(
-        [*HEXHALL, *arguments], input=text, capture_output=True, text=True, env=environment
-    )
-
-
-def mistake(result):
-    assert (result.returncode, result.stdout) == (2, "")
-    (line,) = result.stderr.splitlines()
-    return line
 
 
 def test_show_prints_and_converts(tmp_path):

@@ -80,7 +80,12 @@ LESSONS = {
     "cut": Lesson(_CONTEST, _at_least(1, "cuts_bridges", _SAPPHIRE), marks=_rival_anchors),
     "middle": Lesson(_table(_FIRST_PIECE), _at_least(5, "nears_centre")),
     "two-colours": Lesson(
-        _table(f"{_FIRST_PIECE} i13,j13,k13,l13", "x3,w4,v5,u6,t7", "t18,u18,v18,w18,x18 p17,q17,r17,s17 n16,o15,o16", players=2),
+        _table(
+            f"{_FIRST_PIECE} i13,j13,k13,l13",
+            "x3,w4,v5,u6,t7",
+            "t18,u18,v18,w18,x18 p17,q17,r17,s17 n16,o15,o16",
+            players=2,
+        ),
         _uses_both_colours,
     ),
 }

@@ -19,6 +19,8 @@ _PLAYOUTS_A_NODE = 10
 #: A win that takes more nodes than this to see is not worth a change of plan.
 _PLAIN_WIN = 40
 _DEFENCES_TRIED = 6
+#: After this many nodes, an unfinished proof is a better guide on 7×7 than simulations are.
+_WORTH_HEEDING = 500
 
 
 def hard(position: Hex, rng: Random, budget: Budget) -> str:
@@ -54,19 +56,20 @@ def prove(position: Hex, effort: Effort) -> Answer:
     """What the book says, or what the solver finds in its share of the effort."""
     if known := book.look_up(position):
         return Answer(book.winner_of(position), None if known == book.LOST else known, 0)
-    # The share of the move that the solver gets, by how likely it is to finish.
-    late = position.empty.bit_count() < 0.8 * position.size**2
-    share = (
-        0.85
-        if position.size <= book.SIZE
-        else 0.3
-        if position.size <= LARGEST_NARROW
-        else 0.1 * late
-    )
+    share = _solvers_share(position)
     # What was proved for the last move mostly proves this one, but a counted search must repeat.
     solver = Solver.kept(position.size, forgetting=effort.counted)
     nodes = max(1, share * effort.playouts / _PLAYOUTS_A_NODE) if share else 1
     return solver.solve(position, nodes, lambda: effort.within(share))
+
+
+def _solvers_share(position: Hex) -> float:
+    """Of a move's effort, by how likely the solver is to finish."""
+    if position.size <= book.SIZE:
+        return 0.96
+    if position.size <= LARGEST_NARROW:
+        return 0.3
+    return 0.1 if position.empty.bit_count() < 0.8 * position.size**2 else 0
 
 
 def _as_proved(position: Hex, answer: Answer, rng: Random, effort: Effort) -> str:
@@ -77,6 +80,8 @@ def _as_proved(position: Hex, answer: Answer, rng: Random, effort: Effort) -> st
         return _briskest_win(position, answer.move, own_route, effort)
     if answer.winner:
         return _stiffest_defence(position, own_route, rng, effort)
+    if answer.move and answer.nodes > _WORTH_HEEDING and position.size <= book.SIZE:
+        return answer.move
     found = candidates(position, rng, effort)
     if position.size > LARGEST_WIDE and not 0.02 < found[0].share < 0.98:
         # Simulations cannot tell the moves of a decided game apart.

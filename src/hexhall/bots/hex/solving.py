@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels import solver
-from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE, packed
+from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE, packed, unpacked
 from hexhall.bots.hex.kernels.insight import OPEN, WON, new_lens
 from hexhall.bots.hex.kernels.proofs import new_proofs
 from hexhall.bots.hex.stones import name_of, sets_of
@@ -69,25 +69,35 @@ class Solver:
             )
         if self.size > LARGEST_WIDE:
             return Answer(None, None, 0)
-        graph, stones = self._graph, packed(list(sets_of(position)), self._wide)
+        graph, stones = self._graph, packed([*sets_of(position), 0], self._wide)
         if position != self._unfinished:
             graph.used[solver.NODES] = 0
         self._unfinished, dropped = position, -int(graph.used[solver.NODES])
+        attention: dict[int, float] = {}
         while True:
             left = nodes - dropped - graph.used[solver.NODES]
-            steps = int(min(left, 8 if self._wide else 64))
+            steps = math.ceil(min(left, 8 if self._wide else 64))
             verdict, cell = solver.advance(
                 graph, self._proofs, self._lens, stones, colour - 1, steps
             )
             done = dropped + int(graph.used[solver.NODES])
-            move = None if cell == solver.NO_MOVE else name_of(self.size, cell)
             if verdict not in (OPEN, solver.FULL):
-                return Answer(colour if verdict == WON else opponent(colour), move, done)
+                return Answer(
+                    colour if verdict == WON else opponent(colour), self._name(cell), done
+                )
+            # The move that the search has lately stayed with is far likelier to win than its last.
+            attention[cell] = attention.get(cell, 0) + done**2
             # A full graph is begun again from the proofs, for as long as their table can help.
             if done >= min(nodes, 8 * graph.room) or not go_on():
-                return Answer(None, move, done)
+                unrefuted = (cell for cell in attention if unpacked(stones, 2) >> cell & 1)
+                return Answer(
+                    None, self._name(max(unrefuted, key=attention.__getitem__, default=cell)), done
+                )
             if verdict == solver.FULL:
                 graph.used[solver.NODES], dropped = 0, done
+
+    def _name(self, cell: int) -> str | None:
+        return None if cell == solver.NO_MOVE else name_of(self.size, cell)
 
 
 def known_winner(

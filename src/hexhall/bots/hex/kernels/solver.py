@@ -212,7 +212,8 @@ def _advance(
             return FULL, NO_MOVE
         _step(graph, proofs, lens, root)
         steps -= 1
-    move = _review(graph, proofs, lens, root)
+    move, must = _review(graph, proofs, lens, root), graph.sets[4 * root + _MUST]
+    stones[2] = turned(lens.board, must) if is_turned else must
     cell = graph.moves[move] & 255 if move >= 0 else numbers[_MOVE]
     return numbers[
         _VERDICT
@@ -226,6 +227,6 @@ def advance(
     """Works on a position, which becomes the root if `graph.used` is zero.
 
     Returns the verdict so far, and the winning or most promising move. A win has `NO_MOVE` when
-    any move keeps it.
+    any move keeps it. After both colours' `stones`, it writes the moves not yet refuted.
     """
     return _advance(raw(graph), raw(proofs), raw(lens), raw(stones), colour, steps)

@@ -1,0 +1,92 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from hexhall import Prism
+from hexhall.bots import Budget
+from hexhall.bots.effort import Effort
+from hexhall.bots.native.luck import new_dice
+from hexhall.bots.prism import search
+from hexhall.bots.prism.kernels import board, playout, priors, tables
+from hexhall.games.prism import write_move
+from tests.plays import random_game
+
+SETUPS = range(2, 7)
+
+
+def positions(players, seed=0):
+    return [position for position, _ in random_game(Prism(players), seed)]
+
+
+@pytest.mark.parametrize("players", SETUPS)
+def test_the_kernels_list_the_moves_that_the_rules_do(players):
+    """One state is kept up through the whole game, as it is in a playout."""
+    state = board.state_of(Prism(players))
+    for position, move in random_game(Prism(players), players):
+        for colour in position.colours:
+            found = [write_move(tables.cells_of(m)) for m in board.legal_moves(state, colour - 1)]
+            assert sorted(found) == sorted(position.legal_moves(colour))
+        if move:
+            _, cells = position.play(move).placed[-1]
+            board.play_on(state, position.colour - 1, tables.move_of(cells))
+
+
+@pytest.mark.parametrize("players", SETUPS)
+def test_a_playout_ends_as_some_game_by_the_rules_does(players):
+    @cache
+    def endings(position):
+        if position.is_over:
+            return {position.cells_left}
+        return set().union(*(endings(position.play(move)) for move in position.legal_moves()))
+
+    for position in positions(players)[-5:]:
+        leads = search.expected_leads(position, Random(1), playouts=1)
+        by_rules = [
+            [pytest.approx((sum(left) - own) / (players - 1) - own) for own in left]
+            for left in endings(position)
+        ]
+        assert leads in by_rules
+
+
+@pytest.mark.parametrize("players", SETUPS)
+def test_a_whole_playout_leaves_nobody_a_move(players):
+    desk, policy = priors.new_desk(), search.fitted_style().policy
+    for seed in range(20):
+        start, dice = board.state_of(Prism(players)), new_dice(Random(seed))
+        playout.play_outs(start, desk.state, policy, dice, desk.fits, 1)
+        colours = len(Prism(players).owners)
+        for colour in range(colours):
+            anchors = [c for c in range(tables.CELLS) if is_anchor(desk.state, colour, c)]
+            assert not (anchors and desk.state[board.HELD + colour] & 1)
+            assert not board.legal_moves(desk.state, colour)
+        assert desk.state[board.PLY] > 8 * colours
+
+
+def is_anchor(state, colour, cell):
+    return (state[2 * cell] & state[2 * cell + 1]) >> 8 * colour & 0xFF
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_two_person_endgame_is_solved_exactly(seed):
+    @cache
+    def lead(position):
+        if position.is_over:
+            return position.cells_left[1] - position.cells_left[0]
+        best = max if position.turn == 1 else min
+        return best(lead(position.play(move)) for move in position.legal_moves())
+
+    for position in positions(2, seed)[-6:-1]:
+        move, (first, second) = search.solve_endgame(position, Effort(Budget(playouts=10**6)))
+        assert second - first == lead(position) == lead(position.play(move))
+
+
+def test_a_big_position_is_left_to_the_search():
+    assert search.solve_endgame(Prism(4), Effort(Budget(playouts=10**6))) is None
+
+
+def test_threads_share_one_tree():
+    effort = Effort(Budget(playouts=300, threads=3))
+    found = search.candidates(positions(4)[10], Random(0), effort)
+    assert 150 <= effort.done <= 300
+    assert sum(candidate.visits for candidate in found) == pytest.approx(effort.done, rel=0.1)

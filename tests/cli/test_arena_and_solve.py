@@ -1,0 +1,75 @@
+import json
+import shlex
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from hexhall import read_record
+from hexhall.bots.matches.match import share_interval
+from tests.live import HEXHALL, mistake, run
+
+
+def test_the_arena_rotates_seats_saves_records_and_repeats_from_a_seed(tmp_path):
+    outside = shlex.join([*HEXHALL, "engine", "prism", "--level", "easy", "--seed", "1"])
+    match = ["arena", "prism", "hard", outside, "normal", "--games", "3", "--playouts", "30"]
+    kept = []
+    for folder in (tmp_path / "one", tmp_path / "two"):
+        result = run(*match, "--seed", "5", "--records", str(folder))
+        assert "hard: first in" in result.stdout, result.stderr
+        kept.append([read_record(path.read_bytes()) for path in sorted(folder.iterdir())])
+    assert kept[0] == kept[1]
+    assert [record.names.index("hard") for record in kept[0]] == [0, 1, 2]
+    assert all(record.is_over for record in kept[0])
+
+
+def test_both_sides_play_each_opening(tmp_path):
+    run("arena", "hex", "easy", "normal", "--games", "4", "--opening", "2", "--records", tmp_path)
+    openings = [json.loads(path.read_text())["moves"][:2] for path in sorted(tmp_path.iterdir())]
+    assert openings[0] == openings[1] != openings[2] == openings[3]
+
+
+@pytest.mark.parametrize(
+    ("bots", "cause"),
+    [
+        (["easy"], "needs 2 bots"),
+        (["easy", "mastre"], "neither a level"),
+        (["easy", shlex.join([sys.executable, "-c", "pass"])], "gave no answer"),
+        (
+            ["easy", shlex.join([sys.executable, "-uc", "while input(): print('= z9\\n')"])],
+            "bad move",
+        ),
+    ],
+)
+def test_the_arena_explains_a_bad_entrant(tmp_path, bots, cause):
+    assert cause in mistake(run("arena", "hex", *bots, "--games", "1", "--records", tmp_path))
+
+
+def test_the_interval_is_wilsons():
+    assert share_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert share_interval(1, 60) == pytest.approx((0.9398, 1), abs=1e-4)
+
+
+def test_solve_marks_the_winning_moves():
+    said = run("solve", "a1", "--size", "3").stdout
+    assert "White wins, with White to move." in said
+    assert "Winning moves (*): b2" in said
+    assert ". * ." in said
+    assert "Black wins, with White to move." in run("solve", "b2", "--size", "3").stdout
+    assert "Black has won." in run("solve", "b1 a1 b2 a2 b3", "--size", "3").stdout
+    assert "unknown" in run("solve", "k11", "--seconds", "0.2").stdout
+    assert "only Hex" in mistake(run("solve", "-", text='{"game": "prism", "moves": []}'))
+
+
+def test_the_engine_solves_for_either_colour():
+    script = "boardsize 4\ndfpn-solve-state w\nplay b a1\ndfpn-solve-state black\nboardsize 11\n"
+    said = run("engine", "hex", "--seconds", "0.5", text=script + "dfpn-solve-state b\n").stdout
+    assert said.replace("=", "").split() == ["white", "black", "unknown"]
+
+
+def test_polyhex_counts_draws_and_has_a_limit(tmp_path):
+    picture = tmp_path / "shapes.svg"
+    assert run("polyhex", "5", "--svg", picture).stdout == "22 polyhexes of 5 cells\n"
+    assert len(ElementTree.parse(picture).findall(".//{*}path")) == 2 * 22
+    assert run("polyhex", "10").stdout.startswith("30490 ")
+    assert "10" in mistake(run("polyhex", "11"))

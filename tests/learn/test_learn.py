@@ -1,0 +1,126 @@
+from random import Random
+
+import pytest
+
+from hexhall import Hex, IllegalMoveError, Prism, read_record
+from hexhall.bots.hex.solving import Solver, winners_by_move
+from hexhall.learn import analysis, puzzles
+from hexhall.learn.effects import Effect, amount, effects_of
+from hexhall.learn.hex_lessons import filled_at_random
+from hexhall.learn.lessons import follow
+from hexhall.learn.replay import positions_of, replay_of
+from tests.learn.solutions import LESSONS, way_to
+from tests.plays import random_game
+
+#: In these the rules leave no wrong move.
+UNFAILING = {"hex/no-draws", "prism/start", "prism/link", "prism/blocking"}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_can_be_completed_and_failed(name):
+    assert way_to("done", LESSONS[name])
+    assert (way_to("failed", LESSONS[name]) is None) == (name in UNFAILING)
+
+
+def test_lessons_hold_what_they_say():
+    assert len(way_to("done", LESSONS["hex/crossing"])) == 7
+    assert len(way_to("done", LESSONS["hex/neighbours"])) == 6
+    last_cell = LESSONS["hex/no-draws"].start
+    assert [last_cell.with_turn(c).play("c3").winners for c in (1, 2)] == [(1,), (2,)]
+    assert len(follow(LESSONS["hex/openings"], []).marks["winning"]) == 27
+    wall = LESSONS["prism/blocking"]
+    assert wall.start.anchors(1) == ["i13"]
+    for cell in follow(wall, []).marks["losing"]:
+        with pytest.raises(IllegalMoveError, match="cut by another piece"):
+            follow(wall, [cell])
+    assert all(filled_at_random(7, Random(seed)).winners for seed in range(50))
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "move", "true", "false"),
+    [
+        ("c3 d4", "d3", "c4", "saves_bridge", "makes_bridge"),
+        ("c2", "c1", "d1", "saves_bridge", "bridges_to_edge"),
+        ("c3 d4", "", "c4", "shortens_route", "saves_bridge"),
+        ("d4", "", "e2", "makes_bridge", "takes_centre"),
+        ("d4", "d3", "e2", "bridges_to_edge", "makes_bridge"),
+        ("g3", "a4 b4 c4 d4 e4 f4", "g4", "stops_win", "wins"),
+        ("", "a4 b4 c4 d4 e4 f4", "g4", "shortens_route", "stops_win"),
+    ],
+)
+def test_a_hex_moves_effects_are_true(black, white, move, true, false):
+    effects = effects_of(Hex().set_up({1: black.split(), 2: white.split()}), move)
+    assert Effect(true) in effects
+    assert Effect(false) not in effects
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_a_prism_moves_effects_are_true(players):
+    cuts = 0
+    for position, move in list(random_game(Prism(players), 2))[:-1]:
+        effects, after, mover = effects_of(position, move), position.play(move), position.colour
+        assert amount(effects, "cells") == len(move.split(","))
+        gained = set(after.anchors(mover)) - set(position.anchors(mover))
+        assert amount(effects, "opens_anchors") == len(gained)
+        for other in {effect.colour for effect in effects} - {None}:
+            lost = set(position.anchors(other)) - set(after.anchors(other))
+            covered = lost & set(move.split(","))
+            assert amount(effects, "covers_anchors", other) == len(covered)
+            (guide,) = [
+                g for g in after.view(range(1, players + 1)).guides if g.colour == other
+            ] or [None]
+            blocked = (
+                [b for b in guide.bridges if b.blocker == len(after.placed) - 1] if guide else None
+            )
+            assert blocked is None or amount(effects, "cuts_bridges", other) == len(blocked)
+        cuts += amount(effects, "cuts_bridges")
+    assert cuts
+
+
+def test_each_puzzle_has_exactly_one_winning_move():
+    found = puzzles.puzzles()
+    assert len({str(puzzle.start) for puzzle in found}) == len(found) >= 30
+    for puzzle in found:
+        winners = dict(winners_by_move(puzzle.start, puzzle.start.legal_moves(), lambda: True))
+        assert sorted(winners.values())[:2] == [1, 2]
+
+
+@pytest.mark.parametrize("number", [0, 15, 30])
+def test_a_wrong_move_gets_a_refutation_that_is_proved(number):
+    puzzle = puzzles.puzzles()[number]
+    solver = Solver(puzzle.size)
+    right = solver.solve(puzzle.start).move
+    wrong = next(move for move in puzzle.start.legal_moves() if move != right)
+    assert puzzles.answer(puzzle.start.play(right), [right]).state == "going"
+    answer, position = puzzles.answer(puzzle.start.play(wrong), [wrong]), puzzle.start.play(wrong)
+    assert answer.state == "failed"
+    for move in answer.refutation:
+        position = position.play(move)
+        assert solver.solve(position).winner == 2
+    assert position.winners == (2,)
+
+
+def test_analysis_proves_each_cell_of_a_small_board():
+    position = Hex(4)
+    found = analysis.analyse(position, "a1")
+    while found.rounds_left:
+        found = analysis.prove_more(position, found)
+    assert (found.proved, found.standings) == (True, [1, 0])
+    assert sorted(found.winning) == ["a4", "b3", "c2", "d1"]
+    assert len(found.losing) == 12
+    assert not analysis.analyse(Hex(13), None).proved
+
+
+def test_analysis_prices_a_poor_prism_move():
+    found = analysis.analyse(Prism(2), "f12")
+    assert not found.proved
+    assert found.cost > 2
+    assert found.best in Prism(2).legal_moves()
+
+
+def test_a_replay_follows_both_kinds_of_swap():
+    for swap, cells, seats in (("swap-pieces", "a2", [1, 2, 1]), ("swap-sides", None, [1, 2, 1])):
+        record = read_record(f"b1 {swap} c3")
+        steps = replay_of(record, positions_of(record)).steps
+        assert [step.cells for step in steps] == ["b1", cells, "c3"]
+        assert [step.seat for step in steps] == seats
