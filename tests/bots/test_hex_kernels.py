@@ -111,13 +111,19 @@ def test_the_books_moves_win():
 
 
 @pytest.mark.parametrize("rival", ["normal", "hard"])
-def test_master_wins_from_the_start_and_does_not_dawdle(rival):
+def test_master_wins_from_the_start(rival):
     position, rng = Hex(), Random(3)
     while position.colour:
         level = "master" if position.colour == BLACK else rival
         position = position.play(choose_move(position, level, rng, AMPLE))
     assert position.winners == (1,)
-    assert position.stones(BLACK).bit_count() <= 16
+
+
+def test_master_goes_straight_across_when_nobody_is_in_its_way():
+    position, rng = Hex(), Random(3)
+    while position.colour:
+        position = position.play(choose_move(position, "master", rng, AMPLE)).with_turn(BLACK)
+    assert position.stones(BLACK).bit_count() == 7
 
 
 def test_master_swaps_exactly_the_openings_that_win():

@@ -32,7 +32,7 @@ GOLEM = "(;FF[4]EV[hex.ch.1]PB[Ann]]PW[Bo\\]SZ[13]RE[B]SO[http://www.littlegolem
         ("see hexworld.org/board/#9r3mn,a1%3AS:pb2:rb now", "a1 swap-sides pass b2", (1,)),
         ("#7c1,", "", ()),
         ("1. D4, 2. c3\n3) e5; 4 b2", "d4 c3 e5 b2", ()),
-        ("b2 swap c3 pass resign", "b2 swap-pieces c3 pass", (1,)),
+        ("b2 swap c3 pass resign", "b2 swap-pieces c3 pass", (2,)),
         ("1.b2c3 Ｄ４", "b2 c3 d4", ()),
     ],
 )

@@ -50,10 +50,11 @@ def arena(
     seed = Random().getrandbits(32) if seed is None else seed
     match = Match(start, tuple(bots), Budget(seconds, playouts, threads), seed, opening)
     ending = match.play(games, jobs or max(1, (os.cpu_count() or 1) // threads))
-    played = []
+    played, console = [], Console(stderr=True)
+    hidden = not console.is_terminal
     try:
         records.mkdir(parents=True, exist_ok=True)
-        for one in track(ending, "Playing", games, console=Console(stderr=True), transient=True):
+        for one in track(ending, "Playing", games, console=console, transient=True, disable=hidden):
             played.append(one)
             _save(one.record, records, f"{game}-{seed}-{one.number + 1:03}")
     except OSError as error:

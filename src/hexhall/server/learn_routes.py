@@ -84,9 +84,9 @@ async def try_puzzle(caller: Caller, number: int, body: Moves) -> puzzles.Answer
 @router.get("/learn/polyhexes/{cells}")
 async def list_polyhexes(
     cells: Annotated[int, Path(ge=1, le=_LARGEST_SHAPES)],
-) -> list[list[tuple[int, int]]]:
+) -> list[list[list[int]]]:
     """Every shape of so many cells, each as its columns and rows."""
-    return [list(shape) for shape in await asyncio.to_thread(_shapes, cells)]
+    return [[list(cell) for cell in shape] for shape in await asyncio.to_thread(_shapes, cells)]
 
 
 _shapes = cache(polyhexes)

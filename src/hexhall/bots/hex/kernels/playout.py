@@ -28,7 +28,8 @@ class Field(NamedTuple):
 
 def new_field(size: int) -> Field:
     places = (size + 2) ** 2 + 64
-    stones, movers = np.zeros(places, np.int8), np.zeros(places, np.int8)
+    # A row of the tree can be longer than the field, and must find no empty place past its end.
+    stones, movers = np.full(places, DEAD, np.int8), np.zeros(places, np.int8)
     empties, ranks = np.zeros(places, np.int16), np.zeros(places, np.int16)
     return Field(size, stones, empties, ranks, np.zeros(2 * size + 20, np.int64), movers)
 
