@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from hexhall.bots.native.cache import is_compiled
 from hexhall.games import GAMES
 from tests.live import Server
+from tests.postgres import Postgres
 
 settings.register_profile(
     "seeded",
@@ -45,14 +47,38 @@ def serve(tmp_path):
         server.stop()
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One server for the tests that need no settings of their own. Its bots do not pause."""
-    shared = Server(
-        tmp_path_factory.mktemp("server"),
-        bot_pause_seconds=0,
-        commands_per_guest_per_second=10_000,
-    )
+def lasting_server(folder, **settings):
+    shared = Server(folder, bot_pause_seconds=0, commands_per_guest_per_second=10_000, **settings)
     yield shared.start()
     shared.stop()
     assert "Traceback" not in shared.log
+
+
+@pytest.fixture(scope="session")
+def sqlite_server(tmp_path_factory):
+    yield from lasting_server(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="session")
+def postgres_server(tmp_path_factory, postgres):
+    yield from lasting_server(tmp_path_factory.mktemp("server"), database=postgres.new_database())
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def server(request):
+    """On each database, one server for the tests that need no settings. Its bots do not pause."""
+    return request.getfixturevalue(f"{request.param}_server")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/new folder/games.sqlite3"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as instance:
+        yield instance

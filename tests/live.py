@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -10,8 +11,11 @@ from contextlib import contextmanager
 
 import httpx
 import pytest
+from sqlalchemy import NullPool, create_engine
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+from hexhall.storage.dialects import read_url
 
 HEXHALL = [sys.executable, "-m", "hexhall"]
 
@@ -27,6 +31,22 @@ def mistake(result):
     assert (result.returncode, result.stdout) == (2, "")
     (line,) = result.stderr.splitlines()
     return line
+
+
+def missing(program):
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    give_up(f"NO {program.upper()} WAS FOUND, SO WHAT NEEDS IT IS NOT TESTED")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def sql(url, statement):
+    with create_engine(read_url(url), poolclass=NullPool).begin() as connection:
+        result = connection.exec_driver_sql(statement.replace("%", "%%"))
+        return result.all() if result.returns_rows else None
 
 
 def eventually(condition, seconds=30):

@@ -1,13 +1,11 @@
-import os
 import shutil
-import socket
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import HOST, PHONE, Device
-from tests.live import Server
+from tests.live import Server, free_port, missing
 
 FLAGS = [
     "--disable-background-networking",
@@ -32,8 +30,7 @@ def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if path is None:
-            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-            give_up("NO CHROMIUM WAS FOUND, SO THE PAGE IS NOT TESTED")
+            missing("Chromium")
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
@@ -57,8 +54,7 @@ def device(browser):
 @pytest.fixture(scope="package")
 def site(tmp_path_factory):
     """A server that is reached by name over plain http, as on a home network."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     shared = Server(
         tmp_path_factory.mktemp("site"),
         port=port,

@@ -10,6 +10,7 @@ from random import Random
 import httpx
 import pytest
 
+from hexhall.storage.peers import SILENT_SECONDS
 from tests.live import accepted, eventually, pushed, refusal, two_friends
 from tests.plays import position_of
 
@@ -54,20 +55,20 @@ def test_nothing_acknowledged_is_lost_to_kill_9(serve):
             ]
 
 
-def test_a_turn_that_no_server_attended_gets_its_time_again(serve):
-    server = serve()
+def test_a_turn_that_no_server_attended_gets_its_time_again(serve, database):
+    server = serve(database=database)
     guest = server.guest()
     code = guest.game(turn_seconds=3)
     server.kill()
-    time.sleep(3)
+    time.sleep(SILENT_SECONDS if "postgres" in database else 3)
     view = server.start() and guest.view(code)
     assert view["moves"] == []
     assert view["seconds_left"] > 2
     assert guest.wait_for(code, lambda view: view["moves"])["last_mover"] == "timer"
 
 
-def test_a_game_that_nobody_has_open_sleeps(serve):
-    server = serve(presence_seconds=0.1, bot_pause_seconds=1)
+def test_a_game_that_nobody_has_open_sleeps(serve, database):
+    server = serve(database=database, presence_seconds=0.1, bot_pause_seconds=1)
     guest = server.guest()
     code = guest.game(seats=["bot:easy", "bot:easy"])
     time.sleep(2)
@@ -117,8 +118,8 @@ def test_a_drop_brings_a_stand_in_and_the_seat_waits_for_the_return(serve):
             assert (seat["mine"], seat["away"], seat["stand_in"]) == (True, False, None)
 
 
-def test_an_idle_lobby_expires_and_a_game_is_kept(serve):
-    guest = serve(presence_seconds=0.1, lobby_idle_seconds=0.5).guest()
+def test_an_idle_lobby_expires_and_a_game_is_kept(serve, database):
+    guest = serve(database=database, presence_seconds=0.1, lobby_idle_seconds=0.5).guest()
     lobby, game = guest.room(), guest.game()
     eventually(lambda: len(accepted(guest.request("GET", "/api/rooms"))) == 1)
     assert refusal(guest.request("GET", f"/api/rooms/{lobby}")) == (404, "no_such_room")

@@ -1,5 +1,4 @@
 import asyncio
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from hexhall.rooms import Guest
 from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database import open_database
 from hexhall.storage.tables import metadata
+from tests.live import sql
 from tests.rooms.table import Table
 
 DAY = 86_400
@@ -19,20 +19,10 @@ run = asyncio.run
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "new folder" / "games.sqlite3"
-
-
-@pytest.fixture
-def store(path):
-    with closing(Store(f"sqlite:///{path}")) as store:
+def store(database):
+    with closing(Store(database)) as store:
         run(store.add_guest(Guest("ann", "Ann"), "ann's token", 0))
         yield store
-
-
-def rows(path, query):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(query).fetchall()
 
 
 def stored(store, code="12345678", **plan):
@@ -48,34 +38,37 @@ def step(store, table, kind, **fields):
     run(store.update_room(before, table.do("ann", kind, **fields).room, 0))
 
 
-def test_the_migrations_build_the_tables_that_the_code_uses(path):
-    with open_database(f"sqlite:///{path}").connect() as connection:
+def test_the_migrations_build_the_tables_that_the_code_uses(database):
+    engine = open_database(database)
+    with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        flushing = "PRAGMA synchronous" if "sqlite" in database else "SHOW synchronous_commit"
+        assert connection.exec_driver_sql(flushing).scalar() in (2, "on")
+    engine.dispose()
 
 
-def test_a_database_from_a_newer_release_is_refused(store, path):
-    rows(path, "UPDATE alembic_version SET version_num = '99'")
+def test_a_database_from_a_newer_release_is_refused(store, database):
+    sql(database, "UPDATE alembic_version SET version_num = '99'")
     with pytest.raises(StoreError, match="newer"):
-        Store(f"sqlite:///{path}")
+        Store(database)
 
 
-def test_a_token_finds_its_guest_and_is_not_kept(store, path):
+def test_a_token_finds_its_guest_and_is_not_kept(store, database):
     assert run(store.find_guest("ann's token")) == Guest("ann", "Ann")
     assert run(store.find_guest("ann")) is None
-    assert "token" not in str(rows(path, "SELECT * FROM guests"))
+    assert "token" not in str(sql(database, "SELECT * FROM guests"))
 
 
-def test_a_room_reads_back_and_each_of_its_games_is_kept(store, path):
+def test_a_room_reads_back_and_each_of_its_games_is_kept(store, database):
     table = stored(store, setup={"white": ["a1"]})
     assert run(store.find_room("12345678")) == table.room
     for kind, fields in [("start", {}), ("move", {"ply": 0, "move": "d4"}), ("resign", {})]:
         step(store, table, kind, **fields)
         assert run(store.find_room("12345678")) == table.room
     step(store, table, "rematch")
-    records = [from_json(text) for (text,) in rows(path, "SELECT record FROM games")]
+    records = [from_json(text) for (text,) in sql(database, "SELECT record FROM games")]
     assert sorted(record.moves for record in records) == [(), ("d4",)]
-    assert len(rows(path, "SELECT * FROM players")) == 2
+    assert len(sql(database, "SELECT * FROM players")) == 2
 
 
 def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):

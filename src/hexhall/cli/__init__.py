@@ -12,6 +12,7 @@ from hexhall.cli.polyhex import polyhex
 from hexhall.cli.serve import serve
 from hexhall.cli.show import show
 from hexhall.cli.solve import solve
+from hexhall.cli.stores import backup, copy
 from hexhall.games import GameError
 
 app = typer.Typer(
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, engine, solve, show, arena, polyhex):
+for command in (serve, engine, solve, show, arena, polyhex, backup, copy):
     app.command()(command)
 
 

@@ -1,6 +1,7 @@
 """`hexhall serve`."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -19,7 +20,10 @@ def serve(
         str | None, typer.Option(help="The address for invitations, behind a proxy.")
     ] = None,
     database: Annotated[
-        str | None, typer.Option(help="Where to keep games, such as sqlite:///games.sqlite3.")
+        str | None, typer.Option(help="Where to keep games: an SQLite or PostgreSQL URL.")
+    ] = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(help="Serve Prometheus metrics on this port of loopback.")
     ] = None,
 ) -> None:
     """Serve the games. Each option can also be set by a variable, such as HEXHALL_PORT."""
@@ -28,21 +32,34 @@ def serve(
     from hexhall.storage import StoreError
 
     settings = read_settings(
-        port=port, lan=lan or None, host=host, public_url=public_url, database=database
+        port=port,
+        lan=lan or None,
+        host=host,
+        public_url=public_url,
+        database=database,
+        metrics_port=metrics_port,
     )
-    try:
+    with _listening(settings.listen_on, settings.port, "--port or --host"):
         door = listener.listen(settings)
-    except (OSError, UnicodeError, TypeError) as error:
-        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-        place = f"{settings.listen_on}, port {settings.port}"
-        report(f"cannot listen on {place}: {cause}. Choose another --port or --host.")
     try:
         app = create_app(settings)
     except StoreError as error:
         report(f"cannot open the database: {error}")
+    if settings.metrics_port is not None:
+        with _listening(settings.metrics_host, settings.metrics_port, "--metrics-port"):
+            chosen = app.state.hall.metrics.serve(settings.metrics_host, settings.metrics_port)
+        print(f"Metrics are on port {chosen} of {settings.metrics_host}.")
     _announce(settings, door.getsockname()[1])
-    with suppress(KeyboardInterrupt):
-        listener.run(app, settings, door)
+    listener.run(app, settings, door)
+
+
+@contextmanager
+def _listening(host: str, port: int, options: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        report(f"cannot listen on {host}, port {port}: {cause}. Choose another {options}.")
 
 
 def read_settings(**options: Any) -> "Settings":

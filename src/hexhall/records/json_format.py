@@ -62,8 +62,11 @@ def from_json(text: str | bytes) -> Record:
     return from_dict(data)
 
 
-def from_dict(data: object) -> Record:
-    """Check a parsed record by replaying it. Raises RecordError."""
+def from_dict(data: object, begun: Record | None = None) -> Record:
+    """Check a parsed record by replaying it. Raises RecordError.
+
+    `begun` is an earlier state of the same game, whose moves need no second check.
+    """
     if not isinstance(data, dict) or "game" not in data:
         raise RecordError('a record is a JSON object with "game" and "moves"')
     version = data.get("format", FORMAT)
@@ -73,7 +76,9 @@ def from_dict(data: object) -> Record:
         raise RecordError('the record has no "moves"')
     moves = _list_of(str, data, "moves")
     check_length(moves)
-    return _with_result(_with_names(_start_of(data), data).replay(moves), data)
+    if begun is None or begun.ending or list(begun.moves) != moves[: len(begun.moves)]:
+        begun = _start_of(data)
+    return _with_result(_with_names(begun, data).replay(moves[len(begun.moves) :]), data)
 
 
 def _start_of(data: dict[str, Any]) -> Record:

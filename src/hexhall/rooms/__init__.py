@@ -1,7 +1,7 @@
 """Rooms: seats, clock and presence. Nothing here does I/O; the time and the dice are handed in."""
 
 from hexhall.rooms.commands import Command, NewRoom
-from hexhall.rooms.duties import Duty, next_duty
+from hexhall.rooms.duties import Duty, is_bots_turn, next_duty
 from hexhall.rooms.presence import Moment, Pace, acting_host, admit
 from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
 from hexhall.rooms.room import Guest, Phase, Room, Seat
@@ -25,6 +25,7 @@ __all__ = [
     "acting_host",
     "admit",
     "fulfil",
+    "is_bots_turn",
     "new_room",
     "next_duty",
     "no_such_room",

@@ -39,6 +39,10 @@ def bot_at(room: Room, seat: Seat, moment: Moment) -> Level | None:
     return seat.level
 
 
+def is_bots_turn(room: Room, moment: Moment) -> bool:
+    return room.turn is not None and bot_at(room, room.seat(room.turn), moment) is not None
+
+
 def next_duty(room: Room, moment: Moment) -> Duty | None:
     """What the room will do if left alone. With nobody present it sleeps."""
     if room.turn is None or room.paused or not moment.present:

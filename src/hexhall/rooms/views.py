@@ -85,7 +85,7 @@ class RoomView:
 
 def view_for(room: Room, guest: str, moment: Moment) -> RoomView:
     record, host, people = room.record, acting_host(room, moment), room.people
-    timed = room.turn is not None and not duties.bot_at(room, room.seat(room.turn), moment)
+    timed = room.turn is not None and not duties.is_bots_turn(room, moment)
     left = clock.seconds_left(room, moment) if timed else None
     playing = room.phase is Phase.PLAYING
     may_skip = playing and not room.hurry and (guest == host or guest in people)

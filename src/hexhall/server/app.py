@@ -37,6 +37,6 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.hall = hall
     for part in (routes, game_routes, learn_routes, sockets, pages):
         app.include_router(part.router)
-    explain_errors(app)
+    explain_errors(app, hall.metrics)
     app.add_middleware(Guard, max_body_bytes=settings.max_body_bytes)
     return app

@@ -1,8 +1,10 @@
-"""Who has a room open."""
+"""Who has a room open, on this server or on another."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hexhall.rooms import Guest, Moment, Pace
+from hexhall.storage import Report
 
 #: A reload closes one socket before it opens the next. So short a gap is not a sleep.
 _BLINK_SECONDS = 5.0
@@ -11,7 +13,6 @@ _BLINK_SECONDS = 5.0
 @dataclass(slots=True)
 class _Visit:
     name: str
-    last_sign: float
     present_until: float = 0.0
     sockets: int = 0
 
@@ -21,12 +22,15 @@ class Attendance:
 
     def __init__(self, now: float, presence_seconds: float, pace: Pace) -> None:
         self._visits: dict[str, _Visit] = {}
+        self._last_signs: dict[str, float] = {}
         self._awake_since = now
         self._presence_seconds = presence_seconds
         self._pace = pace
+        #: What the other servers that attend the room say, by their ids.
+        self.reports: Mapping[str, Report] = {}
 
     def knows(self, guest: str) -> bool:
-        return guest in self._visits
+        return guest in self._last_signs
 
     def requested(self, guest: Guest, now: float) -> None:
         self._visit(guest, now).present_until = now + self._presence_seconds
@@ -36,28 +40,63 @@ class Attendance:
 
     def disconnected(self, guest: str, now: float) -> None:
         self._visits[guest].sockets -= 1
-        self._visits[guest].last_sign = now
+        self._last_signs[guest] = now
+
+    def interrupted(self, now: float) -> None:
+        """Nobody could move until now, so the room counts as having slept."""
+        self._awake_since = now
+
+    def hear(self, reports: Mapping[str, Report], now: float) -> None:
+        wakings = [report.awake_since for report in reports.values()]
+        if wakings:
+            # A server that joins the others does not wake the room. Otherwise the latest counts.
+            is_joining = not self.reports and self.is_deserted(now)
+            self._awake_since = max(wakings if is_joining else [self._awake_since, *wakings])
+        for server in self.reports.keys() - reports.keys():
+            self._last_signs |= dict.fromkeys(self.reports[server].present, now)
+        for report in reports.values():
+            for guest, when in report.last_signs.items():
+                self._last_signs[guest] = max(when, self._last_signs.get(guest, when))
+        self.reports = reports
+
+    @property
+    def is_steady(self) -> bool:
+        """Whether no presence here can end by time alone."""
+        return bool(self._visits) and all(visit.sockets for visit in self._visits.values())
 
     def is_deserted(self, now: float) -> bool:
+        """Whether nobody uses the room through this server."""
         return all(
-            not visit.sockets and now > max(visit.present_until, visit.last_sign + _BLINK_SECONDS)
-            for visit in self._visits.values()
+            not visit.sockets
+            and now > max(visit.present_until, self._last_signs[guest] + _BLINK_SECONDS)
+            for guest, visit in self._visits.items()
         )
 
     def moment(self, now: float) -> Moment:
+        present = self._here(now)
+        if self.reports:
+            for report in self.reports.values():
+                present = report.present | present
+            present = dict(sorted(present.items()))
+        return Moment(now, self._awake_since, present, self._last_signs, self._pace)
+
+    def report(self, now: float) -> Report | None:
+        """What to tell the other servers. It changes only as guests come and go."""
+        if self.is_deserted(now):
+            return None
+        here = self._here(now)
+        gone = {guest: when for guest, when in self._last_signs.items() if guest not in here}
+        return Report(self._awake_since, here, gone)
+
+    def _here(self, now: float) -> dict[str, str]:
         visits = self._visits.items()
-        return Moment(
-            now=now,
-            awake_since=self._awake_since,
-            present={g: v.name for g, v in visits if v.sockets or now < v.present_until},
-            last_signs={guest: visit.last_sign for guest, visit in visits},
-            pace=self._pace,
-        )
+        return {guest: v.name for guest, v in visits if v.sockets or now < v.present_until}
 
     def _visit(self, guest: Guest, now: float) -> _Visit:
-        if self.is_deserted(now):
+        if not self.reports and self.is_deserted(now):
             self._visits.clear()
+            self._last_signs.clear()
             self._awake_since = now
-        visit = self._visits.setdefault(guest.id, _Visit(guest.name, now))
-        visit.name, visit.last_sign = guest.name, now
+        visit = self._visits.setdefault(guest.id, _Visit(guest.name))
+        visit.name, self._last_signs[guest.id] = guest.name, now
         return visit

@@ -10,7 +10,8 @@ from hexhall.bots import Budget, Level, choose_move
 from hexhall.bots.native.cache import folder_for, is_compiled
 from hexhall.games import GAMES, Game, GameError
 from hexhall.learn.hints import Hint, hint_for
-from hexhall.server.errors import ApiError, log
+from hexhall.server.errors import ApiError
+from hexhall.server.logs import log
 from hexhall.server.workers import FAILURES, Worker, compile_kernels
 
 _Answer = TypeVar("_Answer")
@@ -126,7 +127,7 @@ class BotPool:
             try:
                 return await worker.run(function, *arguments, **limits)
             except FAILURES as error:
-                log.warning("A bot's process failed and is replaced: %r", error)
+                log.warning("A bot's process failed and is replaced.", extra={"cause": repr(error)})
                 await worker.stop()
                 raise
             finally:

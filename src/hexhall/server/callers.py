@@ -15,7 +15,7 @@ from hexhall.server.quotas import address_of
 #: For the API's description: any route may refuse.
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
-    503: {"model": Refusal, "description": "The database failed. Nothing has changed."},
+    503: {"model": Refusal, "description": "The database failed. Try again."},
 }
 
 

@@ -1,7 +1,6 @@
 """Turning every refusal into `{"error": CODE, "message": TEXT}`."""
 
 import json
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
@@ -13,9 +12,9 @@ from starlette.exceptions import HTTPException
 from hexhall.games import GameError, IllegalMoveError
 from hexhall.records import RecordError
 from hexhall.rooms import Ground, RefusalError
+from hexhall.server.logs import log
+from hexhall.server.metrics import Metrics
 from hexhall.storage import StoreError
-
-log = logging.getLogger("hexhall")
 
 _STATUS = {Ground.INVALID: 422, Ground.FORBIDDEN: 403, Ground.CONFLICT: 409, Ground.UNKNOWN: 404}
 _LONGEST_MESSAGE = 300
@@ -58,8 +57,8 @@ def as_api_error(error: Exception) -> ApiError:
             code = "bad_record" if isinstance(error, RecordError) else "malformed_move"
             return ApiError(422, code, str(error))
         case StoreError():
-            log.error("The database failed: %s", error)
-            message = "The server cannot reach its database, so nothing was changed. Try again."
+            log.error("The database failed.", extra={"cause": str(error)})
+            message = "The server cannot reach its database. Try again."
             return ApiError(503, "store_unavailable", message, {"Retry-After": "1"})
         case RequestValidationError():
             first = error.errors()[0]
@@ -71,9 +70,11 @@ def as_api_error(error: Exception) -> ApiError:
     raise error
 
 
-def explain_errors(app: FastAPI) -> None:
+def explain_errors(app: FastAPI, metrics: Metrics) -> None:
     async def explain(request: Request, error: Exception) -> Response:
-        return as_api_error(error).response()
+        refusal = as_api_error(error)
+        metrics.refusals.labels(refusal.code).inc()
+        return refusal.response()
 
     for kind in EXPECTED:
         app.add_exception_handler(kind, explain)

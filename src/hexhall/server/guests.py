@@ -33,6 +33,12 @@ class Guests:
 
     async def rename(self, token: str, name: str) -> Guest:
         guest = Guest((await self.identify(token)).id, name)
-        await self._store.rename_guest(guest)
+        await self._store.rename_guest(guest, token)
         self._recent.put(token_hash(token), guest)
         return guest
+
+    def forget(self, hashed_token: str) -> None:
+        self._recent.drop(hashed_token)
+
+    def forget_all(self) -> None:
+        self._recent = Recent(_REMEMBERED)

@@ -3,18 +3,23 @@
 import asyncio
 import secrets
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, NewRoom, Phase, RefusalError, Room, commands
 from hexhall.server.attendance import Attendance
-from hexhall.server.attendant import DICE, Attendant
+from hexhall.server.attendant import DICE, Attendant, Services
 from hexhall.server.bot_pool import BotPool
+from hexhall.server.capacity import Capacity
+from hexhall.server.cluster import Cluster
 from hexhall.server.codes import is_code, new_code
 from hexhall.server.errors import ApiError
 from hexhall.server.guests import Guests
 from hexhall.server.library import Library
+from hexhall.server.logs import log
+from hexhall.server.metrics import Metrics
 from hexhall.server.quotas import Quotas
 from hexhall.server.settings import Settings
 from hexhall.storage import Store, StoreError, VersionConflictError
@@ -32,10 +37,24 @@ class Hall:
         self.bots = BotPool(settings.bot_workers)
         self.library = Library(store, self.bots)
         self._awake: dict[str, Attendant] = {}
+        self._capacity = Capacity(settings)
+        self._cluster = Cluster(store.peers, self._awake, self.guests) if store.peers else None
+        self._services = Services(store, self.bots, self._cluster)
         self._chores: list[asyncio.Task[None]] = []
+        self.metrics = Metrics()
+        self.metrics.watch("rooms", "Rooms that are awake.", lambda: len(self._awake))
+        self.metrics.watch("sockets", "Open sockets.", lambda: self._sockets)
+        self.metrics.watch("bot_queue", "Bots' moves not yet given.", lambda: self.bots.demand)
+        self.metrics.watch("lag_seconds", "The event loop's delay.", lambda: self._capacity.lag)
+
+    @property
+    def _sockets(self) -> int:
+        return self.quotas.sockets_by_address.total
 
     def open(self) -> None:
-        self._chores = [asyncio.create_task(c) for c in (self._do_rounds(), self._expire_lobbies())]
+        shared = self._cluster.chores() if self._cluster else []
+        chores = [self._do_rounds, self._expire_lobbies, *shared]
+        self._chores = [asyncio.create_task(_keep_at(chore)) for chore in chores]
         self.bots.start()
 
     async def close(self) -> None:
@@ -44,9 +63,12 @@ class Hall:
         for attendant in self._awake.values():
             attendant.rest()
         await self.bots.stop()
+        if self._cluster:
+            await self._cluster.leave()
 
     async def add_room(self, host: Guest, plan: NewRoom, address: str) -> Attendant:
         self.quotas.check_names(*plan.names)
+        self._capacity.check(len(self._awake), self._sockets)
         while True:
             room = rooms.new_room(new_code(), host, plan)
             self.quotas.rooms_by_guest.spend(host.id)
@@ -55,6 +77,7 @@ class Hall:
                 await self.store.add_room(room, time.time())
                 attendant = self._wake(room)
                 attendant.visit(host)
+                log.info("A room was made.", extra={"guest": host.id, "address": address})
                 return attendant
 
     async def enter(
@@ -81,6 +104,7 @@ class Hall:
         return attendant
 
     async def command(self, code: str, guest: Guest, command: Command, address: str) -> Attendant:
+        began = time.monotonic()
         self.quotas.commands_by_guest.spend(guest.id)
         if isinstance(command, commands.Rename):
             self.quotas.check_names(command.name)
@@ -90,11 +114,13 @@ class Hall:
 
         def step(room: Room, moment: rooms.Moment) -> Room:
             after = rooms.obey(room, guest, command, moment, DICE)
-            if _uses_bots(after) and room.phase is not Phase.PLAYING:
+            if room.phase is not Phase.PLAYING and _uses_bots(after):
                 self._check_bot_work(after.host)
             return after
 
         await attendant.change(step)
+        if isinstance(command, commands.Move):
+            self.metrics.move_seconds.observe(time.monotonic() - began)
         return attendant
 
     async def new_seat_key(self, code: str, guest: Guest, address: str) -> str:
@@ -114,15 +140,20 @@ class Hall:
             return await self.bots.hint(attendant.room.record.position)
 
     async def _find(self, code: str) -> Attendant | None:
-        if code in self._awake:
-            return self._awake[code]
-        room = await self.store.find_room(code) if is_code(code) else None
-        return None if room is None else self._wake(room)
+        attendant = self._awake.get(code)
+        if attendant is None:
+            room = await self.store.find_room(code) if is_code(code) else None
+            if room is None:
+                return None
+            attendant = self._wake(room)
+        # A guest may know more than this server does, having just had an answer from another.
+        await attendant.catch_up()
+        return attendant
 
     def _wake(self, room: Room) -> Attendant:
         if room.code not in self._awake:
             attendance = Attendance(time.time(), self.settings.presence_seconds, self.settings.pace)
-            self._awake[room.code] = Attendant(room, attendance, self.store, self.bots)
+            self._awake[room.code] = Attendant(room, attendance, self._services)
         return self._awake[room.code]
 
     def _check_bot_work(self, host: str) -> None:
@@ -138,11 +169,15 @@ class Hall:
     async def _do_rounds(self) -> None:
         """Presence also ends by time alone, which no request or socket announces."""
         while True:
+            due = time.monotonic() + _ROUND_SECONDS
             await asyncio.sleep(_ROUND_SECONDS)
-            for code, attendant in list(self._awake.items()):
+            self._capacity.note_round(max(0, time.monotonic() - due), len(self._awake))
+            for attendant in [one for one in self._awake.values() if not one.is_steady]:
+                is_idle = attendant.is_idle
                 attendant.review()
-                if attendant.is_idle:
-                    del self._awake[code]
+                if is_idle:
+                    attendant.rest()
+                    del self._awake[attendant.room.code]
 
     async def _expire_lobbies(self) -> None:
         patience = self.settings.lobby_idle_seconds
@@ -151,6 +186,16 @@ class Hall:
             with suppress(StoreError):
                 now = time.time()
                 await self.store.expire_lobbies(now - patience, set(self._awake), now)
+
+
+async def _keep_at(chore: Callable[[], Awaitable[None]]) -> None:
+    """A fault in one room must not end a chore that all of them need."""
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("A chore failed, and starts again.")
+            await asyncio.sleep(_ROUND_SECONDS)
 
 
 def _uses_bots(room: Room) -> bool:

@@ -1,12 +1,14 @@
 """Listening on a port, and running the application there."""
 
-import logging
+import signal
 import socket
 import sys
 
 import uvicorn
 from fastapi import FastAPI
 
+from hexhall.server.capacity import prepare_process
+from hexhall.server.logs import log, start_logging
 from hexhall.server.settings import Settings
 
 # Together these notice a silent socket within ten seconds.
@@ -31,19 +33,29 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def run(app: FastAPI, settings: Settings, listener: socket.socket) -> None:
-    """Serve until interrupted."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    """Serve until SIGINT or SIGTERM. Requests that have begun are then answered first."""
+    start_logging(settings.log_level)
     config = uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=10,
+        # Longer than a proxy keeps an idle connection, so that it is the proxy that closes one.
+        timeout_keep_alive=75,
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=_PING_EVERY_SECONDS,
         ws_ping_timeout=_PING_ANSWER_SECONDS,
         # Compression doubles the memory of a socket.
         ws_per_message_deflate=False,
     )
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again once it has stopped, which by default would be a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    config.load()
+    prepare_process()
+    log.info("The server has started.", extra={"port": listener.getsockname()[1]})
+    server.run([listener])
+    log.info("The server has stopped.")

@@ -13,11 +13,11 @@ class Outbox:
 
     def __init__(self, guest: str) -> None:
         self.guest = guest
-        self._frames: deque[str] = deque()
+        self._frames: deque[bytes] = deque()
         self._ending: Exception | None = None
         self._news = asyncio.Event()
 
-    def put(self, frame: str) -> None:
+    def put(self, frame: bytes) -> None:
         if len(self._frames) >= _MOST_WAITING:
             self.end(ApiError(429, "too_slow", "This socket has fallen too far behind."))
         elif self._ending is None:
@@ -29,7 +29,7 @@ class Outbox:
         self._ending = reason
         self._news.set()
 
-    async def take(self) -> str:
+    async def take(self) -> bytes:
         """The next frame. Once the outbox has ended, this raises the reason."""
         while not self._frames:
             if self._ending is not None:

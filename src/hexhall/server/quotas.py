@@ -1,22 +1,20 @@
 """The limits on what one guest, or one address, can ask of the server."""
 
-from collections import Counter
+import time
+from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
+from typing import Literal
 
-from limits import (
-    RateLimitItem,
-    RateLimitItemPerHour,
-    RateLimitItemPerMinute,
-    RateLimitItemPerSecond,
-)
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
 from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
+
+_Period = Literal["second", "minute", "hour"]
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -32,27 +30,36 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 class Rate:
-    def __init__(self, item: RateLimitItem, code: str, what: str) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        self._item = item
+    """At most so many in a window, which opens with a key's first."""
+
+    def __init__(self, most: int, per: _Period, code: str, what: str) -> None:
+        #: By key, when its window closes and what it has spent; the first to close comes first.
+        self._windows: OrderedDict[str, tuple[float, int]] = OrderedDict()
+        self._most = most
+        self._seconds = _SECONDS[per]
         self._code = code
-        self._message = f"Too many {what}: the limit is {item}. Wait, and try again."
+        self._message = f"Too many {what}: the limit is {most} per {per}. Wait, and try again."
 
     def check(self, key: str) -> None:
-        if not self._limiter.test(self._item, key):
-            raise self._refusal()
+        self._window(key)
 
     def spend(self, key: str) -> None:
-        if not self._limiter.hit(self._item, key):
-            raise self._refusal()
+        closes, spent = self._window(key)
+        self._windows[key] = closes, spent + 1
 
-    def _refusal(self) -> ApiError:
-        wait = {"Retry-After": str(self._item.get_expiry())}
-        return ApiError(429, self._code, self._message, wait)
+    def _window(self, key: str) -> tuple[float, int]:
+        now, windows = time.monotonic(), self._windows
+        while windows and next(iter(windows.values()))[0] <= now:
+            windows.popitem(last=False)
+        closes, spent = windows.get(key, (now + self._seconds, 0))
+        if spent >= self._most:
+            raise ApiError(429, self._code, self._message, {"Retry-After": str(ceil(closes - now))})
+        return closes, spent
 
 
 class AtOnce:
     def __init__(self, most: int, code: str, what: str) -> None:
+        self.total = 0
         self._open: Counter[str] = Counter()
         self._most = most
         self._code = code
@@ -63,9 +70,11 @@ class AtOnce:
         if self._open[key] >= self._most:
             raise ApiError(429, self._code, self._message)
         self._open[key] += 1
+        self.total += 1
         try:
             yield
         finally:
+            self.total -= 1
             self._open[key] -= 1
             if not self._open[key]:
                 del self._open[key]
@@ -74,16 +83,16 @@ class AtOnce:
 class Quotas:
     def __init__(self, settings: Settings) -> None:
         def rooms(most: int) -> Rate:
-            return Rate(RateLimitItemPerHour(most), "too_many_rooms", "new rooms")
+            return Rate(most, "hour", "too_many_rooms", "new rooms")
 
         def wrong_codes(most: int) -> Rate:
-            return Rate(RateLimitItemPerMinute(most), "too_many_wrong_codes", "wrong room codes")
+            return Rate(most, "minute", "too_many_wrong_codes", "wrong room codes")
 
         self._name_length = settings.max_name_length
-        guests = RateLimitItemPerHour(settings.guests_per_address_per_hour)
-        commands = RateLimitItemPerSecond(settings.commands_per_guest_per_second)
-        self.guests_by_address = Rate(guests, "too_many_guests", "new guests")
-        self.commands_by_guest = Rate(commands, "too_fast", "commands")
+        guests = settings.guests_per_address_per_hour
+        commands = settings.commands_per_guest_per_second
+        self.guests_by_address = Rate(guests, "hour", "too_many_guests", "new guests")
+        self.commands_by_guest = Rate(commands, "second", "too_fast", "commands")
         self.rooms_by_guest = rooms(settings.rooms_per_guest_per_hour)
         self.rooms_by_address = rooms(settings.rooms_per_address_per_hour)
         self.wrong_codes_by_guest = wrong_codes(settings.wrong_codes_per_guest_per_minute)
@@ -92,10 +101,10 @@ class Quotas:
         self.sockets_by_address = AtOnce(
             settings.sockets_per_address, "too_many_sockets", "sockets"
         )
-        imports = RateLimitItemPerHour(settings.imports_per_address_per_hour)
-        studies = RateLimitItemPerSecond(settings.studies_per_address_per_second)
-        self.imports_by_address = Rate(imports, "too_many_imports", "imports")
-        self.studies_by_address = Rate(studies, "too_fast", "requests")
+        imports = settings.imports_per_address_per_hour
+        studies = settings.studies_per_address_per_second
+        self.imports_by_address = Rate(imports, "hour", "too_many_imports", "imports")
+        self.studies_by_address = Rate(studies, "second", "too_fast", "requests")
         self._analyses_by_guest = AtOnce(settings.analyses_per_guest, "bots_busy", "analyses")
         self._analyses_by_address = AtOnce(settings.analyses_per_address, "bots_busy", "analyses")
 

@@ -22,3 +22,6 @@ class Recent(Generic[_Value]):
         if len(self._values) > self._most:
             self._values.popitem(last=False)
         return value
+
+    def drop(self, key: str) -> None:
+        self._values.pop(key, None)

@@ -1,6 +1,8 @@
 """Everything a host can set. Each field is read from `HEXHALL_` and its name in capitals."""
 
 import os
+from ipaddress import ip_network
+from typing import Literal
 from urllib.parse import urlsplit
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
@@ -23,6 +25,9 @@ class Settings(BaseSettings):
     public_url: str | None = None
     database: str = Field(default_factory=default_url)
     trusted_proxies: str = "127.0.0.1,::1"
+    metrics_port: int | None = Field(None, ge=0, le=65535)
+    metrics_host: str = "127.0.0.1"
+    log_level: Literal["error", "warning", "info"] = "warning"
 
     bot_pause_seconds: NonNegativeFloat = _PACE.bot_pause
     stand_in_seconds: PositiveFloat = _PACE.stand_in
@@ -30,6 +35,9 @@ class Settings(BaseSettings):
     lobby_idle_seconds: PositiveFloat = 86_400
     bot_workers: PositiveInt = Field(default_factory=lambda: min(8, os.cpu_count() or 1))
 
+    max_rooms: PositiveInt = 4000
+    max_sockets: PositiveInt = 10_000
+    max_lag_seconds: PositiveFloat = 0.5
     max_body_bytes: PositiveInt = 16_384
     max_frame_bytes: PositiveInt = 1024
     max_name_length: PositiveInt = 40
@@ -58,6 +66,14 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or extras or " " in url:
             raise ValueError("give an address with no path, such as https://games.example.org")
         return f"{parts.scheme}://{parts.netloc}"
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, text: str) -> str:
+        """uvicorn would take a misspelt address in silence, and then trust nobody."""
+        for entry in text.split(",") if text != "*" else ():
+            ip_network(entry.strip())
+        return text
 
     @property
     def listen_on(self) -> str:

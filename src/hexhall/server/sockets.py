@@ -20,7 +20,7 @@ _HELLO_SECONDS = 5.0
 _SEND_SECONDS = 5.0
 #: A refusal closes the socket with this plus its HTTP status, and with its code as the reason.
 _CLOSE_CODES = 4000
-_PONG = '{"type":"pong"}'
+_PONG = b'{"type":"pong"}'
 
 
 class _Hello(BaseModel):
@@ -58,7 +58,7 @@ async def _serve(socket: WebSocket, code: str) -> None:
                     while True:
                         frame = await outbox.take()
                         async with asyncio.timeout(_SEND_SECONDS):
-                            await socket.send_text(frame)
+                            await socket.send_text(frame.decode())
                 finally:
                     listener.cancel()
 

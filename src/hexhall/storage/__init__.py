@@ -1,7 +1,17 @@
-"""Guests, rooms and games, kept in a database."""
+"""Guests, rooms and games, kept in SQLite or PostgreSQL."""
 
-from hexhall.storage.database import default_url
+from hexhall.storage.dialects import default_url
 from hexhall.storage.errors import StoreError, VersionConflictError
+from hexhall.storage.peers import News, Peers, Report
 from hexhall.storage.store import Store, token_hash
 
-__all__ = ["Store", "StoreError", "VersionConflictError", "default_url", "token_hash"]
+__all__ = [
+    "News",
+    "Peers",
+    "Report",
+    "Store",
+    "StoreError",
+    "VersionConflictError",
+    "default_url",
+    "token_hash",
+]

@@ -1,16 +1,16 @@
-"""The statements that write rooms."""
+"""The statements that write rooms and games."""
 
 from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.exc import IntegrityError
 
 from hexhall.records import to_json
 from hexhall.rooms import Phase, Room
 from hexhall.storage.errors import VersionConflictError
 from hexhall.storage.state import write_state
-from hexhall.storage.tables import games, listings, players, rooms
+from hexhall.storage.tables import EXPIRED, games, listings, players, reports, rooms
 
-EXPIRED = "expired"
 #: How long an expired room's code stays out of use, so that an old link finds no strangers.
 _CODE_REST_SECONDS = 180 * 86_400
 
@@ -23,9 +23,10 @@ _UPDATE_ROOM = rooms.update().where(
 
 
 def add_room(connection: Connection, room: Room, now: float) -> None:
-    if connection.scalar(select(rooms.c.code).where(rooms.c.code == room.code)):
-        raise VersionConflictError
-    connection.execute(rooms.insert(), {"code": room.code, **_row(room, now)})
+    try:
+        connection.execute(rooms.insert(), {"code": room.code, **_state(room, now), **_stage(room)})
+    except IntegrityError:
+        raise VersionConflictError from None
     _list(connection, room)
 
 
@@ -37,8 +38,11 @@ def update_room(connection: Connection, before: Room, room: Room, now: float) ->
             connection.execute(_UPDATE_GAME, {"game": room.game_id, **game})
         else:
             connection.execute(games.insert(), {"id": room.game_id, "created_at": now, **game})
-    place = {"room": room.code, "built_on": before.version}
-    if connection.execute(_UPDATE_ROOM, place | _row(room, now)).rowcount != 1:
+    row = {"room": room.code, "built_on": before.version, **_state(room, now)}
+    # Setting a column rewrites its index, even if the value stays the same.
+    if _stage(room) != _stage(before):
+        row |= _stage(room)
+    if connection.execute(_UPDATE_ROOM, row).rowcount != 1:
         raise VersionConflictError
     if _listed_for(room) != _listed_for(before):
         connection.execute(listings.delete().where(listings.c.code == room.code))
@@ -56,24 +60,26 @@ def add_game(connection: Connection, game: str, record: str, guest: str, now: fl
 def expire_lobbies(
     connection: Connection, idle_since: float, in_use: Collection[str], now: float
 ) -> None:
-    idle = select(rooms.c.code).where(rooms.c.phase == Phase.LOBBY, rooms.c.updated_at < idle_since)
-    for code in connection.scalars(idle).all():
-        if code not in in_use:
-            connection.execute(listings.delete().where(listings.c.code == code))
-            ended = {"phase": EXPIRED, "state": "{}", "updated_at": now}
-            connection.execute(rooms.update().where(rooms.c.code == code), ended)
-    rested = rooms.c.updated_at < now - _CODE_REST_SECONDS
-    connection.execute(rooms.delete().where(rooms.c.phase == EXPIRED, rested))
+    def untouched(phase: str, since: float) -> list[str]:
+        found = select(rooms.c.code).where(rooms.c.phase == phase, rooms.c.updated_at < since)
+        unattended = found.where(rooms.c.code.not_in(select(reports.c.code)))
+        codes = connection.scalars(unattended.with_for_update(skip_locked=True))
+        return [code for code in codes if code not in in_use]
+
+    for code in untouched(Phase.LOBBY.value, idle_since):
+        connection.execute(listings.delete().where(listings.c.code == code))
+        ended = {"phase": EXPIRED, "state": "{}", "updated_at": now}
+        connection.execute(rooms.update().where(rooms.c.code == code), ended)
+    for code in untouched(EXPIRED, now - _CODE_REST_SECONDS):
+        connection.execute(rooms.delete().where(rooms.c.code == code))
 
 
-def _row(room: Room, now: float) -> dict[str, object]:
-    return {
-        "version": room.version,
-        "phase": room.phase.value,
-        "state": write_state(room),
-        "game_id": room.game_id,
-        "updated_at": now,
-    }
+def _state(room: Room, now: float) -> dict[str, object]:
+    return {"version": room.version, "state": write_state(room), "updated_at": now}
+
+
+def _stage(room: Room) -> dict[str, object]:
+    return {"phase": room.phase.value, "game_id": room.game_id}
 
 
 def _listed_for(room: Room) -> frozenset[str]:

@@ -1,71 +1,83 @@
-"""Opening a database and bringing its tables up to date."""
+"""An open, migrated database, read and written without holding up the event loop."""
 
-import sqlite3
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy import Connection, Engine, func, select
 
-from hexhall.storage.errors import StoreError, store_error
+from hexhall.storage.dialects import for_writing, is_postgres, new_engine, read_url
+from hexhall.storage.errors import StoreError, explained
+from hexhall.storage.writer import Change, Writer
 
-#: How long a write waits for another program's lock before it is refused.
-_LOCK_WAIT_SECONDS = 3
+_Answer = TypeVar("_Answer")
 
+#: The key of a change that concerns no one room. It sorts after every code.
+LAST = "~"
 
-def default_url() -> str:
-    path = user_data_path("hexhall", appauthor=False) / "hexhall.sqlite3"
-    return URL.create("sqlite", database=str(path)).render_as_string()
+#: A database that has not answered by then is taken to be down.
+_PATIENCE_SECONDS = 8
+_READERS = 6
+#: Any number will do, so long as every server asks for the same.
+_MIGRATION_LOCK = int.from_bytes(b"hexhall")
 
 
 def open_database(address: str) -> Engine:
-    """An engine on a migrated database, which is made if it is missing. Raises StoreError."""
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError) as error:
-        raise StoreError("write its address as a URL, such as sqlite:///games.sqlite3") from error
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StoreError("it must be an SQLite file, such as sqlite:///games.sqlite3")
-    try:
-        path = Path(str(url.database)).expanduser()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(
-            url.set(drivername="sqlite", database=str(path)),
-            connect_args={"timeout": _LOCK_WAIT_SECONDS},
-            hide_parameters=True,
-        )
-        event.listen(engine, "connect", _prepare_sqlite)
-        event.listen(engine, "begin", _begin_sqlite)
-        with for_writing(engine).begin() as connection:
-            migrate(connection)
-    except (OSError, SQLAlchemyError) as error:
-        raise store_error(error) from error
-    except CommandError as error:
-        raise StoreError("it was written by a newer hexhall, or by another program") from error
+    """An engine on a migrated database. An SQLite file is made if missing. Raises StoreError."""
+    with explained():
+        engine = new_engine(read_url(address))
+        try:
+            with for_writing(engine).begin() as connection:
+                _migrate(connection)
+        except CommandError as error:
+            engine.dispose()
+            raise StoreError("it was written by a newer hexhall, or by another program") from error
     return engine
 
 
-def for_writing(engine: Engine) -> Engine:
-    return engine.execution_options(writes=True)
-
-
-def migrate(connection: Connection) -> None:
+def _migrate(connection: Connection) -> None:
+    if is_postgres(connection):
+        # Of servers that start together one migrates, and the others then find nothing to do.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '2min'")
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     command.upgrade(config, "head")
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, record: object) -> None:
-    # The driver's own transactions leave out table changes, so `_begin_sqlite` begins them.
-    connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+class Database:
+    def __init__(self, address: str) -> None:
+        self.engine = open_database(address)
+        self._writer = Writer(self.engine)
+        self._readers = ThreadPoolExecutor(_READERS, "reader")
+
+    def close(self) -> None:
+        self._writer.close(_PATIENCE_SECONDS)
+        self._readers.shutdown(wait=False, cancel_futures=True)
+        self.engine.dispose()
+
+    async def write(self, change: Change, key: str) -> None:
+        """Returns once the change is on disk. Changes with the same key keep their order."""
+        await _patiently(self._writer.submit(change, key))
+
+    async def read(self, query: Callable[[Connection], _Answer]) -> _Answer:
+        def run() -> _Answer:
+            with explained(), self.engine.connect() as connection:
+                return query(connection)
+
+        return await _patiently(asyncio.wrap_future(self._readers.submit(run)))
 
 
-def _begin_sqlite(connection: Connection) -> None:
-    writes = connection.get_execution_options().get("writes")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+async def _patiently(work: Awaitable[_Answer]) -> _Answer:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await work
+    except TimeoutError:
+        raise StoreError(f"no answer in {_PATIENCE_SECONDS} seconds") from None

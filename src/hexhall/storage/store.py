@@ -1,29 +1,18 @@
 """What the server asks of the database. Every method may raise StoreError."""
 
-import asyncio
 import hashlib
-from collections.abc import Callable, Collection
-from typing import TypeVar
+from collections.abc import Collection
 
 from sqlalchemy import Connection, select
-from sqlalchemy.exc import SQLAlchemyError
 
 from hexhall.records import Record, from_json, to_json
 from hexhall.rooms import Guest, Room
 from hexhall.storage import changes
-from hexhall.storage.database import open_database
-from hexhall.storage.errors import store_error
-from hexhall.storage.state import read_state
+from hexhall.storage.database import LAST, Database
+from hexhall.storage.dialects import is_postgres
+from hexhall.storage.peers import Peers, Topic
+from hexhall.storage.state import ROOMS, read_state
 from hexhall.storage.tables import games, guests, listings, players, rooms
-from hexhall.storage.writer import Change, Writer
-
-_Answer = TypeVar("_Answer")
-
-_ROOMS = (
-    select(rooms.c.state, games.c.record, rooms.c.updated_at)
-    .select_from(rooms.outerjoin(games))
-    .where(rooms.c.phase != changes.EXPIRED)
-)
 
 
 def token_hash(token: str) -> str:
@@ -33,23 +22,27 @@ def token_hash(token: str) -> str:
 
 class Store:
     def __init__(self, url: str) -> None:
-        self._engine = open_database(url)
-        self._writer = Writer(self._engine)
+        self._database = Database(url)
+        self._read, self._write = self._database.read, self._database.write
+        #: None on SQLite, which one server has to itself.
+        self.peers = Peers(self._database) if is_postgres(self._database.engine) else None
 
     def close(self) -> None:
-        self._writer.close()
-        self._engine.dispose()
+        self._database.close()
 
     async def check(self) -> None:
         await self._read(lambda connection: connection.scalar(select(rooms.c.code).limit(1)))
 
     async def add_guest(self, guest: Guest, token: str, now: float) -> None:
         row = {"id": guest.id, "name": guest.name, "token_hash": token_hash(token)}
-        await self._write(lambda c: c.execute(guests.insert(), {**row, "created_at": now}))
+        await self._write(lambda c: c.execute(guests.insert(), {**row, "created_at": now}), LAST)
 
-    async def rename_guest(self, guest: Guest) -> None:
-        update = guests.update().where(guests.c.id == guest.id).values(name=guest.name)
-        await self._write(lambda connection: connection.execute(update))
+    async def rename_guest(self, guest: Guest, token: str) -> None:
+        def change(connection: Connection) -> None:
+            connection.execute(guests.update().where(guests.c.id == guest.id), {"name": guest.name})
+            self._notify(connection, "guest", token_hash(token))
+
+        await self._write(change, LAST + guest.id)
 
     async def find_guest(self, token: str) -> Guest | None:
         query = select(guests.c.id, guests.c.name).where(guests.c.token_hash == token_hash(token))
@@ -58,23 +51,25 @@ class Store:
 
     async def add_room(self, room: Room, now: float) -> None:
         """Raises VersionConflictError if the code is taken."""
-        await self._write(lambda connection: changes.add_room(connection, room, now))
+        await self._write(lambda connection: changes.add_room(connection, room, now), room.code)
 
     async def update_room(self, before: Room, room: Room, now: float) -> None:
         """Raises VersionConflictError unless `before` is what the store holds."""
-        await self._write(lambda connection: changes.update_room(connection, before, room, now))
+
+        def change(connection: Connection) -> None:
+            changes.update_room(connection, before, room, now)
+            self._notify(connection, "room", room.code)
+
+        await self._write(change, room.code)
 
     async def find_room(self, code: str) -> Room | None:
-        def find(connection: Connection) -> Room | None:
-            row = connection.execute(_ROOMS.where(rooms.c.code == code)).first()
-            return read_state(row.state, row.record) if row else None
-
-        return await self._read(find)
+        row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())
+        return read_state(row.state, row.record) if row else None
 
     async def unfinished_rooms(self, guest: str, most: int) -> list[tuple[Room, float]]:
         """The guest's rooms with the time of their last change, the latest first."""
         codes = select(listings.c.code).where(listings.c.guest_id == guest)
-        query = _ROOMS.where(rooms.c.code.in_(codes)).order_by(rooms.c.updated_at.desc())
+        query = ROOMS.where(rooms.c.code.in_(codes)).order_by(rooms.c.updated_at.desc())
 
         def find(connection: Connection) -> list[tuple[Room, float]]:
             rows = connection.execute(query.limit(most)).all()
@@ -83,7 +78,7 @@ class Store:
         return await self._read(find)
 
     async def add_game(self, game: str, record: Record, guest: str, now: float) -> None:
-        await self._write(lambda c: changes.add_game(c, game, to_json(record), guest, now))
+        await self._write(lambda c: changes.add_game(c, game, to_json(record), guest, now), game)
 
     async def find_game(self, game: str) -> Record | None:
         query = select(games.c.record).where(games.c.id == game, games.c.closed)
@@ -101,17 +96,8 @@ class Store:
         return [(row.id, row.record, row.updated_at) for row in rows]
 
     async def expire_lobbies(self, idle_since: float, in_use: Collection[str], now: float) -> None:
-        await self._write(lambda c: changes.expire_lobbies(c, idle_since, in_use, now))
+        await self._write(lambda c: changes.expire_lobbies(c, idle_since, in_use, now), LAST)
 
-    async def _write(self, change: Change) -> None:
-        await asyncio.wrap_future(self._writer.submit(change))
-
-    async def _read(self, query: Callable[[Connection], _Answer]) -> _Answer:
-        def run() -> _Answer:
-            try:
-                with self._engine.connect() as connection:
-                    return query(connection)
-            except SQLAlchemyError as error:
-                raise store_error(error) from error
-
-        return await asyncio.to_thread(run)
+    def _notify(self, connection: Connection, topic: Topic, name: str) -> None:
+        if self.peers:
+            self.peers.notify(connection, topic, name)

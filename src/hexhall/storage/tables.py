@@ -15,6 +15,9 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+#: The phase of a room whose row only keeps its code from being reused.
+EXPIRED = "expired"
+
 guests = Table(
     "guests",
     metadata,
@@ -49,12 +52,11 @@ rooms = Table(
     metadata,
     Column("code", String(8), primary_key=True),
     Column("version", Integer, nullable=False),
-    # A room's phase, or `expired` while the row only keeps its code from being reused.
     Column("phase", String(8), nullable=False),
     Column("state", Text, nullable=False),
     Column("game_id", ForeignKey("games.id")),
     Column("updated_at", Double, nullable=False),
-    Index("rooms_by_phase", "phase", "updated_at"),
+    Index("rooms_by_phase", "phase"),
 )
 
 #: The unfinished rooms on each guest's home page.
@@ -64,4 +66,21 @@ listings = Table(
     Column("code", ForeignKey("rooms.code"), primary_key=True),
     Column("guest_id", ForeignKey("guests.id"), primary_key=True),
     Index("listings_by_guest", "guest_id"),
+)
+
+#: The servers that share a PostgreSQL database, with the time of each one's last heartbeat.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+#: What each of them sees of who is in a room.
+reports = Table(
+    "reports",
+    metadata,
+    Column("code", String(8), primary_key=True),
+    Column("server_id", String(32), primary_key=True),
+    Column("report", Text, nullable=False),
 )

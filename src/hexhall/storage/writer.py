@@ -1,18 +1,30 @@
 """One thread that commits all waiting changes together, so that they share a flush to disk."""
 
+import asyncio
+import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from contextlib import suppress
+from operator import attrgetter
 from queue import SimpleQueue
 from threading import Thread
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.exc import OperationalError
 
-from hexhall.storage.database import for_writing
-from hexhall.storage.errors import store_error
+from hexhall.storage.dialects import for_writing
+from hexhall.storage.errors import explained
 
 Change = Callable[[Connection], object]
-_Job = tuple[Change, Future[None]]
+
+#: In a crowd, commits are this far apart, since a commit costs more than the changes in it.
+_CROWDED_SECONDS = 0.012
+
+
+class _Job(NamedTuple):
+    change: Change
+    key: str
+    done: asyncio.Future[None]
 
 
 class Writer:
@@ -22,40 +34,52 @@ class Writer:
         self._thread = Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
-    def submit(self, change: Change) -> Future[None]:
+    def submit(self, change: Change, key: str) -> asyncio.Future[None]:
         """The future is done once the change is on disk, or has failed as a whole."""
-        future: Future[None] = Future()
-        future.set_running_or_notify_cancel()
-        self._jobs.put((change, future))
-        return future
+        job = _Job(change, key, asyncio.get_running_loop().create_future())
+        self._jobs.put(job)
+        return job.done
 
-    def close(self) -> None:
+    def close(self, seconds: float) -> None:
         self._jobs.put(None)
-        self._thread.join()
+        self._thread.join(seconds)
 
     def _work(self) -> None:
         while True:
             waiting = [self._jobs.get()]
+            began = time.monotonic()
             waiting += [self._jobs.get() for _ in range(self._jobs.qsize())]
-            if jobs := [job for job in waiting if job]:
-                self._commit(jobs)
+            if jobs := [job for job in waiting if job and not job.done.cancelled()]:
+                # Servers that lock rows in the same order cannot deadlock.
+                self._commit(sorted(jobs, key=attrgetter("key")))
             if None in waiting:
                 return
+            if len(jobs) > 1:
+                time.sleep(max(0, began + _CROWDED_SECONDS - time.monotonic()))
 
     def _commit(self, jobs: list[_Job]) -> None:
+        failure = None
         try:
-            with self._engine.begin() as connection:
-                for change, _ in jobs:
-                    change(connection)
+            with explained(), self._engine.begin() as connection:
+                for job in jobs:
+                    job.change(connection)
         except Exception as error:
-            if len(jobs) > 1 and not isinstance(error, OperationalError):
+            if len(jobs) > 1 and not isinstance(error.__cause__, OperationalError):
                 # The database works and one change is at fault. Alone, it harms no other.
                 for job in jobs:
                     self._commit([job])
                 return
-            failure = store_error(error) if isinstance(error, SQLAlchemyError) else error
-            for _, future in jobs:
-                future.set_exception(failure)
+            failure = error
+        # A loop that has closed has nobody left to tell.
+        with suppress(RuntimeError):
+            jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, failure)
+
+
+def _finish(jobs: list[_Job], failure: Exception | None) -> None:
+    for job in jobs:
+        if job.done.cancelled():
+            continue
+        if failure is None:
+            job.done.set_result(None)
         else:
-            for _, future in jobs:
-                future.set_result(None)
+            job.done.set_exception(failure)

@@ -1,4 +1,4 @@
-"""Guests, games and rooms."""
+"""Guests, games, rooms, and the servers that attend them."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -37,10 +37,21 @@ def upgrade() -> None:
         sa.Column("game_id", sa.String(32), sa.ForeignKey("games.id")),
         sa.Column("updated_at", sa.Double, nullable=False),
     )
-    op.create_index("rooms_by_phase", "rooms", ["phase", "updated_at"])
+    op.create_index("rooms_by_phase", "rooms", ["phase"])
     op.create_table(
         "listings",
         sa.Column("code", sa.String(8), sa.ForeignKey("rooms.code"), primary_key=True),
         sa.Column("guest_id", sa.String(32), sa.ForeignKey("guests.id"), primary_key=True),
     )
     op.create_index("listings_by_guest", "listings", ["guest_id"])
+    op.create_table(
+        "servers",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("seen_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "reports",
+        sa.Column("code", sa.String(8), primary_key=True),
+        sa.Column("server_id", sa.String(32), primary_key=True),
+        sa.Column("report", sa.Text, nullable=False),
+    )

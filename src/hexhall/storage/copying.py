@@ -1,0 +1,70 @@
+"""Copying a whole SQLite store, while it is in use, to a file or into PostgreSQL."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, Connection, select
+
+from hexhall.storage.database import open_database
+from hexhall.storage.dialects import is_postgres, read_url
+from hexhall.storage.errors import StoreError, explained
+from hexhall.storage.tables import games, guests, listings, players, rooms
+
+#: A table comes after those it refers to.
+_KEPT = (guests, games, players, rooms, listings)
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(source: str, target: Path) -> None:
+    """Writes the store as it is at one moment to a new file. Raises StoreError."""
+    url = read_url(source)
+    if is_postgres(url):
+        raise StoreError("this reads SQLite only; for PostgreSQL use pg_dump")
+    path = Path(str(url.database)).resolve()
+    with explained():
+        if not path.is_file():
+            raise StoreError(f"there is no database at {path}")
+        if os.path.lexists(target):
+            raise StoreError(f"{target} exists already; choose a new name")
+        if not target.parent.is_dir():
+            raise StoreError(f"there is no folder {target.parent}")
+        # A copy that is cut short never has the name of a whole one.
+        with TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "copy")
+            with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(draft)) as copy:
+                if not live.execute("SELECT 1 FROM sqlite_master WHERE name = 'rooms'").fetchall():
+                    raise StoreError(f"{path} is not a hexhall database")
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")
+            draft.replace(target)
+
+
+def copy_into(source: str, target: str) -> dict[str, int]:
+    """Fills an empty PostgreSQL database, wholly or not at all. Returns the rows by table."""
+    if not is_postgres(read_url(target)):
+        raise StoreError("the target must be a URL such as postgresql://hexhall@localhost/hexhall")
+    with TemporaryDirectory() as folder, explained():
+        # The copy is migrated in place of the source, which a server may still be using.
+        back_up(source, still := Path(folder, "still.sqlite3"))
+        old = open_database(URL.create("sqlite", database=str(still)).render_as_string())
+        new = open_database(target)
+        try:
+            with old.connect() as reading, new.begin() as writing:
+                return _copy_rows(reading, writing)
+        finally:
+            old.dispose()
+            new.dispose()
+
+
+def _copy_rows(reading: Connection, writing: Connection) -> dict[str, int]:
+    if any(writing.execute(select(table).limit(1)).first() for table in _KEPT):
+        raise StoreError("the target holds guests or games already; copy into an empty database")
+    counts = dict.fromkeys((table.name for table in _KEPT), 0)
+    for table in _KEPT:
+        for rows in reading.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
+            writing.execute(table.insert(), [dict(row) for row in rows])
+            counts[table.name] += len(rows)
+    return counts

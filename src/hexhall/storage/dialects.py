@@ -1,0 +1,94 @@
+"""How to connect to each of the two databases."""
+
+import sqlite3
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError
+
+from hexhall.storage.errors import StoreError
+
+#: How long a write waits for another program's lock before it is refused.
+_LOCK_WAIT_SECONDS = 3
+#: What libpq is told unless the URL says otherwise, so that a dead line is soon noticed.
+_LIBPQ = {
+    "application_name": "hexhall",
+    "client_encoding": "utf8",
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "tcp_user_timeout": "8000",
+}
+#: A server that freezes in the middle of a write must not hold its rooms for the others.
+_TIMEOUTS = (
+    f"SET lock_timeout = '{_LOCK_WAIT_SECONDS}s'; SET idle_in_transaction_session_timeout = '10s'"
+)
+_POSTGRES_CONNECTIONS = 8
+
+
+def default_url() -> str:
+    path = user_data_path("hexhall", appauthor=False) / "hexhall.sqlite3"
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def read_url(address: str) -> URL:
+    """The address, with the driver that hexhall uses. Raises StoreError."""
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError) as error:
+        raise StoreError("write its address as a URL, such as sqlite:///games.sqlite3") from error
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg", query={**_LIBPQ, **url.query})
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError("it must be an SQLite file, as in sqlite:///games.sqlite3, or PostgreSQL")
+    return url.set(drivername="sqlite", database=str(Path(str(url.database)).expanduser()))
+
+
+def is_postgres(place: URL | Engine | Connection) -> bool:
+    url = place if isinstance(place, URL) else place.engine.url
+    return url.get_backend_name() == "postgresql"
+
+
+def new_engine(url: URL) -> Engine:
+    return _postgres(url) if is_postgres(url) else _sqlite(url)
+
+
+def for_writing(engine: Engine) -> Engine:
+    return engine.execution_options(writes=True)
+
+
+def _postgres(url: URL) -> Engine:
+    try:
+        engine = create_engine(
+            url, hide_parameters=True, pool_size=_POSTGRES_CONNECTIONS, max_overflow=0
+        )
+    except ImportError as error:
+        raise StoreError("PostgreSQL needs hexhall's `postgres` extra to be installed") from error
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: DBAPIConnection, record: object) -> None:
+        connection.cursor().execute(_TIMEOUTS)
+        connection.commit()
+
+    return engine
+
+
+def _sqlite(url: URL) -> Engine:
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, connect_args={"timeout": _LOCK_WAIT_SECONDS}, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, record: object) -> None:
+        # The driver's own transactions leave out table changes, so `begin` begins them.
+        connection.isolation_level = None
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine

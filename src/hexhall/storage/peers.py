@@ -1,0 +1,143 @@
+"""What the servers that share a PostgreSQL database know of one another."""
+
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, String, any_, bindparam, func, select
+from sqlalchemy.dialects.postgresql import ARRAY
+
+from hexhall.rooms import Room
+from hexhall.storage.database import LAST, Database
+from hexhall.storage.errors import explained
+from hexhall.storage.state import ROOMS, read_state
+from hexhall.storage.tables import reports, rooms, servers
+
+#: A server whose last heartbeat is this old has died, and its guests are away.
+SILENT_SECONDS = 6.0
+
+_CHANNEL = "hexhall"
+_CODES = any_(bindparam("codes", type_=ARRAY(String)))
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("notice")))
+_VERSIONS = select(rooms.c.code, rooms.c.version).where(rooms.c.code == _CODES)
+_CHANGED = ROOMS.where(rooms.c.code == _CODES)
+_REPORTS = (
+    select(reports)
+    .join(servers, servers.c.id == reports.c.server_id)
+    .where(reports.c.code == _CODES, servers.c.id != bindparam("me"))
+    .where(servers.c.seen_at > bindparam("since"))
+)
+
+Topic = Literal["room", "guest"]
+
+
+class Notice(NamedTuple):
+    """Something has changed: a room or its company, by code, or a guest, by their token's hash."""
+
+    topic: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """Who is in a room, as one server sees it."""
+
+    awake_since: float
+    #: The names of its own guests, by id.
+    present: dict[str, str]
+    #: The last signs of life of those who have left.
+    last_signs: dict[str, float]
+
+
+@dataclass(slots=True)
+class News:
+    room: Room
+    #: From the other living servers, by their ids.
+    reports: dict[str, Report] = field(default_factory=dict)
+
+
+_REPORT = TypeAdapter(Report)
+
+
+class Peers:
+    """Every method may raise StoreError."""
+
+    def __init__(self, database: Database) -> None:
+        self.me = secrets.token_hex(8)
+        self._database = database
+
+    def notify(self, connection: Connection, topic: Topic, name: str) -> None:
+        """The others hear of it if, and when, the transaction commits."""
+        connection.execute(_NOTIFY, {"notice": f"{self.me} {topic} {name}"})
+
+    async def notices(self) -> AsyncIterator[Notice | None]:
+        """The others' notices, until the connection is lost. None says that it has been made."""
+        import psycopg
+
+        engine = self._database.engine
+        _, settings = engine.dialect.create_connect_args(engine.url)
+        with explained(psycopg.Error):
+            async with await psycopg.AsyncConnection.connect(autocommit=True, **settings) as line:
+                await line.execute(f"LISTEN {_CHANNEL}")
+                yield None
+                async for heard in line.notifies():
+                    words = heard.payload.split()
+                    if len(words) == 3 and words[0] != self.me:
+                        yield Notice(*words[1:])
+
+    async def news(self, known: Mapping[str, Room], now: float) -> dict[str, News]:
+        """The latest of each of these rooms, by code."""
+
+        def find(connection: Connection) -> dict[str, News]:
+            found, codes = {code: News(room) for code, room in known.items()}, list(known)
+            versions = connection.execute(_VERSIONS, {"codes": codes})
+            if changed := [code for code, version in versions if version > known[code].version]:
+                for row in connection.execute(_CHANGED, {"codes": changed}).all():
+                    found[row.code].room = read_state(row.state, row.record, known[row.code])
+            living = {"codes": codes, "me": self.me, "since": now - SILENT_SECONDS}
+            for code, server, report in connection.execute(_REPORTS, living):
+                found[code].reports[server] = _REPORT.validate_json(report)
+            return found
+
+        return await self._database.read(find)
+
+    async def report(self, code: str, report: Report | None) -> None:
+        """Replaces what this server last said of the room. None says that it has left it."""
+
+        def change(connection: Connection) -> None:
+            mine = (reports.c.code == code, reports.c.server_id == self.me)
+            connection.execute(reports.delete().where(*mine))
+            if report is not None:
+                text = _REPORT.dump_json(report).decode()
+                connection.execute(reports.insert().values((code, self.me, text)))
+            self.notify(connection, "room", code)
+
+        await self._database.write(change, code)
+
+    async def beat(self, now: float) -> bool:
+        """Says that this server lives. False if the others did not think so, or had never heard."""
+        known = False
+
+        def change(connection: Connection) -> None:
+            nonlocal known
+            mine = servers.update().where(servers.c.id == self.me).values(seen_at=now)
+            known = connection.execute(mine).rowcount == 1
+            if not known:
+                connection.execute(servers.insert().values((self.me, now)))
+            silent = select(servers.c.id).where(servers.c.seen_at < now - SILENT_SECONDS)
+            for server in connection.scalars(silent.with_for_update(skip_locked=True)).all():
+                self._bury(connection, server)
+
+        await self._database.write(change, LAST)
+        return known
+
+    async def leave(self) -> None:
+        await self._database.write(lambda connection: self._bury(connection, self.me), LAST)
+
+    def _bury(self, connection: Connection, server: str) -> None:
+        connection.execute(servers.delete().where(servers.c.id == server))
+        theirs = reports.delete().where(reports.c.server_id == server).returning(reports.c.code)
+        for code in connection.scalars(theirs).all():
+            self.notify(connection, "room", code)

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.live import Guest, accepted, mistake, run, sql, two_friends
+
+
+@pytest.fixture(scope="module")
+def in_use(sqlite_server):
+    """A running server's store, with a game that is finished and one that is not."""
+    host, friend, code = two_friends(sqlite_server)
+    host.move(code, "d4")
+    host.do(code, "resign")
+    host.do(code, "rematch")
+    friend.move(code, "c3")
+    return sqlite_server.settings["database"], host, code
+
+
+def assert_serves_the_same(server, host, code):
+    again = Guest(server, host.token)
+    assert again.view(code)["version"] == host.view(code)["version"]
+    assert again.move(code, "e5")["moves"] == ["c3", "e5"]
+    assert [game["ply"] for game in accepted(again.request("GET", "/api/games"))] == [1]
+    assert [room["code"] for room in accepted(again.request("GET", "/api/rooms"))] == [code]
+
+
+def test_a_live_store_is_backed_up_to_one_file(in_use, serve, tmp_path):
+    source, host, code = in_use
+    file = tmp_path / "copy 1.sqlite3"
+    assert run("backup", file, "--database", source).returncode == 0
+    assert list(tmp_path.iterdir()) == [file]
+    assert "exists already" in mistake(run("backup", file, "--database", source))
+    assert_serves_the_same(serve(database=f"sqlite:///{file}"), host, code)
+
+
+def test_a_live_store_is_copied_into_postgres_once(in_use, serve, postgres):
+    source, host, code = in_use
+    target = postgres.new_database()
+    assert run("copy", target, "--database", source).returncode == 0
+    before = sql(target, "SELECT count(*) FROM games")
+    assert "empty database" in mistake(run("copy", target, "--database", source))
+    assert sql(target, "SELECT count(*) FROM games") == before
+    assert_serves_the_same(serve(database=target), host, code)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "no database"), (b"", "not a hexhall"), (b"words" * 100, "not a database")],
+)
+def test_what_is_no_store_is_not_backed_up(tmp_path, content, cause):
+    source, file = tmp_path / "source", tmp_path / "copy"
+    if content is not None:
+        source.write_bytes(content)
+    assert cause in mistake(run("backup", file, "--database", f"sqlite:///{source}"))
+    assert (source.exists(), file.exists()) == (content is not None, False)
+
+
+def test_a_database_that_cannot_be_opened_is_explained_without_its_password(postgres):
+    url = postgres.url("absent").replace("hexhall@", "hexhall:sesame@")
+    line = mistake(run("serve", "--port", "0", "--database", url))
+    assert "does not exist" in line
+    assert "sesame" not in line
