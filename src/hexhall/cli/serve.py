@@ -29,7 +29,8 @@ def serve(
     """Serve the games. Each option can also be set by a variable, such as HEXHALL_PORT."""
     from hexhall.server import listener
     from hexhall.server.app import create_app
-    from hexhall.storage import StoreError
+    from hexhall.server.hall import Hall
+    from hexhall.storage import Store, StoreError
 
     settings = read_settings(
         port=port,
@@ -42,15 +43,15 @@ def serve(
     with _listening(settings.listen_on, settings.port, "--port or --host"):
         door = listener.listen(settings)
     try:
-        app = create_app(settings)
+        hall = Hall(settings, Store(settings.database))
     except StoreError as error:
         report(f"cannot open the database: {error}")
     if settings.metrics_port is not None:
         with _listening(settings.metrics_host, settings.metrics_port, "--metrics-port"):
-            chosen = app.state.hall.metrics.serve(settings.metrics_host, settings.metrics_port)
+            chosen = hall.metrics.serve(settings.metrics_host, settings.metrics_port)
         print(f"Metrics are on port {chosen} of {settings.metrics_host}.")
     _announce(settings, door.getsockname()[1])
-    listener.run(app, settings, door)
+    listener.run(create_app(hall), settings, door)
 
 
 @contextmanager

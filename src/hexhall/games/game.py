@@ -141,12 +141,6 @@ class Game(ABC):
             raise GameError("the game is over")
         return self.colour
 
-    def _evolved(self, **changes: object) -> Self:
-        """A copy with some fields changed, made without running the constructor's checks."""
-        position = object.__new__(type(self))
-        vars(position).update(vars(self), **changes)
-        return position
-
 
 def check_range(option: str, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:

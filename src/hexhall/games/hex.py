@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 from typing import ClassVar, Self
 
+from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
 from hexhall.games.game import Colour, Game, check_range, check_switch
 from hexhall.games.views import HexView
@@ -130,7 +131,7 @@ class Hex(Game):
             return self._swapped(move)
         opening = self.swap and self.empty == self.board.all
         position = self.with_added(self.colour, move).with_turn(opponent(self.colour))
-        return position._evolved(_last=move, _swap_open=opening)
+        return evolved(position, _last=move, _swap_open=opening)
 
     def view(self, seats: Collection[int] = ()) -> HexView:
         return HexView(
@@ -163,9 +164,9 @@ class Hex(Game):
         if not self.can_swap:
             raise IllegalMoveError(move, Reason.NO_SWAP)
         if move == SWAP_SIDES:
-            return self._evolved(_sides_swapped=True, _swap_open=False)
+            return evolved(self, _sides_swapped=True, _swap_open=False)
         q, r = self.board.cell((self.board.all ^ self.empty).bit_length() - 1)
-        return self._evolved(_stones=(0, 0)).play(cell_name(Cell(r, q)))._evolved(_swap_open=False)
+        return evolved(evolved(self, _stones=(0, 0)).play(cell_name(Cell(r, q))), _swap_open=False)
 
     def with_added(self, colour: int, move: str) -> Self:
         cell = _parse(move)
@@ -175,13 +176,14 @@ class Hex(Game):
         if not stone & self.empty:
             raise IllegalMoveError(move, Reason.OCCUPIED)
         own, other = self.stones(colour) | stone, self.stones(opponent(colour))
-        return self._evolved(
+        return evolved(
+            self,
             _stones=(own, other) if colour == BLACK else (other, own),
             _winner=colour if self.board.joins(colour, own) else self._winner,
         )
 
     def with_turn(self, colour: int) -> Self:
-        return self._evolved(colour=None if self._winner else colour, _swap_open=False)
+        return evolved(self, colour=None if self._winner else colour, _swap_open=False)
 
 
 def _parse(move: str) -> Cell:

@@ -1,7 +1,6 @@
 """The turn timer."""
 
-from dataclasses import replace
-
+from hexhall.games.copies import replace
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.room import Clock, Room
 

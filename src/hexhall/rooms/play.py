@@ -1,10 +1,10 @@
 """A game in a room: starting it, moving, resigning and ending."""
 
-from dataclasses import replace
 from random import Random
 
 from hexhall.bots import Level
 from hexhall.games import IllegalMoveError, MalformedMoveError
+from hexhall.games.copies import replace
 from hexhall.records import Record
 from hexhall.rooms import clock
 from hexhall.rooms.commands import Move

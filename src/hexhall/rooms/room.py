@@ -1,11 +1,12 @@
 """What a room is. It never changes: every step returns the next one."""
 
 import hashlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, Self
 
 from hexhall.bots import Level
+from hexhall.games.copies import replace
 from hexhall.records import Record
 from hexhall.rooms.refusals import conflict, forbidden, invalid
 
@@ -18,7 +19,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Guest:
     """Someone with a token. The id is public, and proves nothing."""
 
@@ -26,7 +27,7 @@ class Guest:
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     """A person's if it has a guest, a bot's if it has a level, and otherwise open."""
 
@@ -53,7 +54,7 @@ class Seat:
         return self.guest is not None and not self.resigned
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clock:
     """The time of the current turn."""
 
@@ -63,14 +64,14 @@ class Clock:
     stopped: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class UndoRequest:
     guest: str
     ply: int
     agreed: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Room:
     code: str
     version: int = 1

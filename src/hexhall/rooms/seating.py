@@ -1,8 +1,7 @@
 """Who sits where."""
 
-from dataclasses import replace
-
 from hexhall.bots import Level
+from hexhall.games.copies import replace
 from hexhall.rooms import clock
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, forbidden

@@ -1,9 +1,9 @@
 """Making a room, and changing what it plays."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from hexhall.games import Colour, SetupError, game_type
+from hexhall.games.copies import replace
 from hexhall.records import Record
 from hexhall.rooms import clock, play
 from hexhall.rooms.commands import Configure, NewRoom, Options

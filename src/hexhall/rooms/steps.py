@@ -1,8 +1,8 @@
 """The state machine. A step gives the next version of a room, or the same one, or refuses."""
 
-from dataclasses import replace
 from random import Random
 
+from hexhall.games.copies import replace
 from hexhall.rooms import clock, play, seating, settings, undo
 from hexhall.rooms import commands as c
 from hexhall.rooms.duties import Duty, next_duty

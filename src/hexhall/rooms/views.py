@@ -10,7 +10,7 @@ from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.room import Mover, Phase, Room, Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SeatView:
     kind: Literal["person", "bot", "open"]
     number: int
@@ -29,7 +29,7 @@ class SeatView:
     hints: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class WatcherView:
     person: str
     name: str
@@ -37,7 +37,7 @@ class WatcherView:
     me: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class UndoView:
     seat: int
     """Who asks."""
@@ -46,7 +46,7 @@ class UndoView:
     awaits_me: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RoomView:
     code: str
     version: int

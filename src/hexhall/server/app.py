@@ -4,20 +4,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from hexhall import __version__
-from hexhall.server import game_routes, learn_routes, pages, routes, sockets
+from hexhall.server import game_routes, learn_routes, pages, routes
 from hexhall.server.errors import explain_errors
+from hexhall.server.front import Front
 from hexhall.server.guard import Guard
 from hexhall.server.hall import Hall
-from hexhall.server.settings import Settings
-from hexhall.storage import Store
 
 
-def create_app(settings: Settings) -> FastAPI:
-    """Opens the database, and migrates it. Raises StoreError."""
-    hall = Hall(settings, Store(settings.database))
-
+def create_app(hall: Hall) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall.open()
@@ -35,8 +32,7 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan,
     )
     app.state.hall = hall
-    for part in (routes, game_routes, learn_routes, sockets, pages):
+    for part in (routes, game_routes, learn_routes, pages):
         app.include_router(part.router)
     explain_errors(app, hall.metrics)
-    app.add_middleware(Guard, max_body_bytes=settings.max_body_bytes)
-    return app
+    return Guard(Front(app, hall), hall.settings.max_body_bytes)

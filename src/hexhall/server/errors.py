@@ -70,11 +70,15 @@ def as_api_error(error: Exception) -> ApiError:
     raise error
 
 
+def refused(error: Exception, metrics: Metrics) -> Response:
+    refusal = as_api_error(error)
+    metrics.refusals.labels(refusal.code).inc()
+    return refusal.response()
+
+
 def explain_errors(app: FastAPI, metrics: Metrics) -> None:
     async def explain(request: Request, error: Exception) -> Response:
-        refusal = as_api_error(error)
-        metrics.refusals.labels(refusal.code).inc()
-        return refusal.response()
+        return refused(error, metrics)
 
     for kind in EXPECTED:
         app.add_exception_handler(kind, explain)

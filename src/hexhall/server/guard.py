@@ -20,6 +20,8 @@ _HEADERS = [
 
 
 class Guard:
+    """Reads the whole body first, and leaves it in the scope too."""
+
     def __init__(self, app: ASGIApp, max_body_bytes: int) -> None:
         self._app = app
         self._limit = max_body_bytes
@@ -39,6 +41,8 @@ class Guard:
             waiting = [await self._whole_body(scope, receive)]
         except ApiError as error:
             return await error.response()(scope, receive, send_with_headers)
+
+        scope["body"] = waiting[0].get("body", b"")
 
         async def replay() -> Message:
             return waiting.pop() if waiting else await receive()

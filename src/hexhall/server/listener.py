@@ -5,16 +5,27 @@ import socket
 import sys
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from hexhall.server.capacity import prepare_process
 from hexhall.server.logs import log, start_logging
 from hexhall.server.settings import Settings
 
 # Together these notice a silent socket within ten seconds.
-_PING_EVERY_SECONDS = 4.0
-_PING_ANSWER_SECONDS = 5.0
+_PING_AFTER_SECONDS = 5.0
+_PING_ANSWER_SECONDS = 4.0
 _UNREAD_MILLISECONDS = 30_000
+
+
+class _QuietSockets(WebSocketsSansIOProtocol):
+    """A client that has just spoken is not pinged, which halves the cost of an idle page."""
+
+    def data_received(self, data: bytes) -> None:
+        if self.ping_timer is not None:
+            self.ping_timer.cancel()
+            self.schedule_ping()
+        super().data_received(data)
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -32,7 +43,7 @@ def listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def run(app: FastAPI, settings: Settings, listener: socket.socket) -> None:
+def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     """Serve until SIGINT or SIGTERM. Requests that have begun are then answered first."""
     start_logging(settings.log_level)
     config = uvicorn.Config(
@@ -44,8 +55,9 @@ def run(app: FastAPI, settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=10,
         # Longer than a proxy keeps an idle connection, so that it is the proxy that closes one.
         timeout_keep_alive=75,
+        ws=_QuietSockets,
         ws_max_size=settings.max_frame_bytes,
-        ws_ping_interval=_PING_EVERY_SECONDS,
+        ws_ping_interval=_PING_AFTER_SECONDS,
         ws_ping_timeout=_PING_ANSWER_SECONDS,
         # Compression doubles the memory of a socket.
         ws_per_message_deflate=False,

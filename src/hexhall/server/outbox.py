@@ -1,7 +1,7 @@
 """What waits to go down one socket."""
 
 import asyncio
-from collections import deque
+from collections.abc import Awaitable, Callable
 
 from hexhall.server.errors import ApiError
 
@@ -13,27 +13,36 @@ class Outbox:
 
     def __init__(self, guest: str) -> None:
         self.guest = guest
-        self._frames: deque[bytes] = deque()
+        self._frames: list[bytes] = []
         self._ending: Exception | None = None
-        self._news = asyncio.Event()
+        self._news: asyncio.Future[None] | None = None
+        self._delivery: asyncio.Timeout | None = None
 
     def put(self, frame: bytes) -> None:
         if len(self._frames) >= _MOST_WAITING:
             self.end(ApiError(429, "too_slow", "This socket has fallen too far behind."))
         elif self._ending is None:
             self._frames.append(frame)
-            self._news.set()
+            if self._news and not self._news.done():
+                self._news.set_result(None)
 
     def end(self, reason: Exception) -> None:
-        self._frames.clear()
-        self._ending = reason
-        self._news.set()
+        if self._ending is None:
+            self._frames.clear()
+            self._ending = reason
+            if self._delivery:
+                self._delivery.reschedule(0)
 
-    async def take(self) -> bytes:
-        """The next frame. Once the outbox has ended, this raises the reason."""
-        while not self._frames:
-            if self._ending is not None:
-                raise self._ending
-            self._news.clear()
-            await self._news.wait()
-        return self._frames.popleft()
+    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
+        """Sends the frames as they come. Ending cuts even a stuck send short, and is raised."""
+        try:
+            async with asyncio.timeout(0 if self._ending else None) as self._delivery:
+                while True:
+                    while self._frames:
+                        await send(self._frames.pop(0).decode())
+                    self._news = asyncio.get_running_loop().create_future()
+                    await self._news
+        except TimeoutError as error:
+            raise self._ending or error from None
+        finally:
+            self._delivery = None

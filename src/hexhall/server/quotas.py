@@ -2,13 +2,11 @@
 
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
-from typing import Literal
-
-from starlette.requests import HTTPConnection
+from typing import Any, Literal
 
 from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
@@ -17,9 +15,9 @@ _Period = Literal["second", "minute", "hour"]
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 
 
-def address_of(connection: HTTPConnection) -> str:
+def address_of(scope: Mapping[str, Any]) -> str:
     """Whom the limits by address count. One IPv6 subscriber has a whole /64."""
-    host = connection.client.host if connection.client else ""
+    host: str = scope["client"][0] if scope.get("client") else ""
     try:
         address = ip_address(host) if ":" in host else None
     except ValueError:

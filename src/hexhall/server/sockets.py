@@ -4,17 +4,14 @@ import asyncio
 from contextlib import suppress
 from typing import Literal
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from hexhall.server.callers import hall_of
 from hexhall.server.codes import read_code
 from hexhall.server.errors import EXPECTED, ApiError, as_api_error
 from hexhall.server.hall import Hall
 from hexhall.server.outbox import Outbox
 from hexhall.server.quotas import address_of
-
-router = APIRouter()
 
 _HELLO_SECONDS = 5.0
 _SEND_SECONDS = 5.0
@@ -33,20 +30,19 @@ class _Ping(BaseModel):
     type: Literal["ping"]
 
 
-@router.websocket("/api/rooms/{code}/socket")
-async def watch_room(socket: WebSocket, code: str) -> None:
+async def watch_room(hall: Hall, socket: WebSocket, code: str) -> None:
     with suppress(WebSocketDisconnect, TimeoutError):
         await socket.accept()
         try:
-            await _serve(socket, read_code(code))
+            await _serve(hall, socket, read_code(code))
         except EXPECTED as error:
             refusal = as_api_error(error)
             async with asyncio.timeout(_SEND_SECONDS):
                 await socket.close(_CLOSE_CODES + refusal.status, refusal.code)
 
 
-async def _serve(socket: WebSocket, code: str) -> None:
-    hall, address = hall_of(socket), address_of(socket)
+async def _serve(hall: Hall, socket: WebSocket, code: str) -> None:
+    address = address_of(socket)
     with hall.quotas.sockets_by_address.held(address):
         guest = await hall.guests.identify(await _token(socket))
         hall.quotas.commands_by_guest.spend(guest.id)
@@ -55,10 +51,7 @@ async def _serve(socket: WebSocket, code: str) -> None:
             with attendant.watched_by(guest) as outbox:
                 listener = asyncio.create_task(_listen(socket, hall, outbox))
                 try:
-                    while True:
-                        frame = await outbox.take()
-                        async with asyncio.timeout(_SEND_SECONDS):
-                            await socket.send_text(frame.decode())
+                    await outbox.deliver(socket.send_text)
                 finally:
                     listener.cancel()
 

@@ -8,8 +8,9 @@ import { reloadIfOutdated } from "./upgrade";
 export type Command = Messages["command"];
 
 const TICK_MS = 500;
-const PING_AFTER_MS = 3000;
-const DEAD_AFTER_MS = 7000;
+const PING_AFTER_MS = 4000;
+const DEAD_AFTER_MS = 8000;
+const ASLEEP_AFTER_MS = 3000;
 const MOVE_ATTEMPTS = 4;
 const UNKNOWN_GUEST = 4401;
 /** Close codes after which trying again is no use: forbidden, and no such room. */
@@ -75,7 +76,8 @@ export class Line {
       } catch (error) {
         const code = error instanceof Refused ? error.code : "";
         if (attempt > 1 && code === "stale") return;
-        if (code !== "offline" || attempt === MOVE_ATTEMPTS) throw error;
+        if (!["offline", "store_unavailable"].includes(code) || attempt === MOVE_ATTEMPTS)
+          throw error;
         await new Promise((resume) => setTimeout(resume, 400 * attempt));
       }
     }
@@ -121,7 +123,7 @@ export class Line {
   }
 
   private tick(): void {
-    const slept = Math.abs(Date.now() - this.tickedAt) > PING_AFTER_MS;
+    const slept = Math.abs(Date.now() - this.tickedAt) > ASLEEP_AFTER_MS;
     this.tickedAt = Date.now();
     if (document.hidden || this.socket.readyState !== WebSocket.OPEN) return;
     const silence = performance.now() - this.heardAt;

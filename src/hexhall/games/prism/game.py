@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
+from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
 from hexhall.games.game import Colour, Game, check_range
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECE_OF_SHAPE, PIECES, Piece
@@ -14,6 +16,7 @@ from hexhall.games.views import BridgeView, GuideView, HandView, PlacedView, Pri
 from hexhall.geometry import Cell, cell_name, normalise, parse_cell
 
 _MOST_CELLS_READ = 50
+_NO_PIECES = bytes(GRID.all.bit_length())
 
 
 class _Placed(NamedTuple):
@@ -41,6 +44,8 @@ class Prism(Game):
     _hands: tuple[tuple[str, ...], ...] = field(init=False, repr=False)
     _finished: frozenset[int] = field(default=frozenset(), init=False, repr=False)
     _placed: tuple[_Placed, ...] = field(default=(), init=False, repr=False, compare=False)
+    #: By cell, the index in `_placed` of the piece that covers it.
+    _piece_at: bytes = field(default=_NO_PIECES, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_range("players", self.players, min(LAYOUTS), max(LAYOUTS))
@@ -63,7 +68,7 @@ class Prism(Game):
     def cells_left(self) -> tuple[int, ...]:
         """The cells still in each seat's hands."""
         return tuple(
-            sum(self._cells_in_hand(colour) for colour in self._colours_of(seat))
+            sum(self._hand_view(colour).cells_left for colour in self._colours_of(seat))
             for seat in range(1, self.players + 1)
         )
 
@@ -142,9 +147,6 @@ class Prism(Game):
     def _colours_of(self, seat: int) -> list[int]:
         return [colour for colour, owner in enumerate(self.owners, 1) if owner == seat]
 
-    def _cells_in_hand(self, colour: int) -> int:
-        return sum(PIECES[name].size for name in self._hands[colour - 1])
-
     def _link_fault(self, colour: int, cells: int) -> Reason | None:
         """What is wrong with how a piece on empty cells lies to the rest of its colour."""
         anchored = cells & self.table.anchors(colour)
@@ -169,7 +171,12 @@ class Prism(Game):
             raise IllegalMoveError(move, Reason.OCCUPIED)
         hands = list(self._hands)
         hands[colour - 1] = tuple(name for name in hands[colour - 1] if name != piece)
-        return self._evolved(
+        piece_at = bytearray(self._piece_at)
+        for cell in cells:
+            piece_at[GRID.index(cell)] = len(self._placed)
+        return evolved(
+            self,
+            _piece_at=bytes(piece_at),
             table=self.table.after(colour, mask),
             _hands=tuple(hands),
             _placed=(*self._placed, _Placed(mask, PlacedView(colour, write_move(mask)))),
@@ -180,32 +187,34 @@ class Prism(Game):
         finished = frozenset(c for c in self.colours if not any(self.placements(c)))
         order = (*self.colours[colour - 1 :], *self.colours[: colour - 1])
         mover = next((c for c in order if c not in finished), None)
-        return self._evolved(colour=mover, _finished=finished)
+        return evolved(self, colour=mover, _finished=finished)
 
     def _hand_view(self, colour: int) -> HandView:
-        return HandView(
-            colour=colour,
-            seat=self.owners[colour - 1],
-            start=GRID.name(self.table.starts[colour - 1]),
-            pieces=self._hands[colour - 1],
-            cells_left=self._cells_in_hand(colour),
-            finished=colour in self._finished,
-        )
+        return _hand_view(self.players, colour, self._hands[colour - 1], colour in self._finished)
 
     def _guide(self, colour: int) -> GuideView:
-        def blocker(flanks: int) -> int:
-            return next(i for i, placed in enumerate(self._placed) if placed.cells & flanks)
-
         return GuideView(
             colour=colour,
             anchors=self.anchors(colour),
-            touching=GRID.names(self.table.empty & ~self.table.free(colour)),
+            touching=GRID.names(self.table.empty ^ self.table.free(colour)),
             bridges=[
-                BridgeView(GRID.name(own), GRID.name(end), None if is_open else blocker(flanks))
-                for own, end, flanks, is_open in self.table.bridges(colour)
+                _bridge_view(own, end, None if is_open else self._piece_at[flank])
+                for own, end, flank, is_open in self.table.bridges(colour)
             ],
             fitting=self.fitting(colour),
         )
+
+
+@lru_cache(maxsize=256)
+def _hand_view(players: int, colour: int, pieces: tuple[str, ...], finished: bool) -> HandView:
+    layout, cells = LAYOUTS[players], sum(PIECES[name].size for name in pieces)
+    start = GRID.name(layout.starts[colour - 1])
+    return HandView(colour, layout.owners[colour - 1], start, pieces, cells, finished)
+
+
+@lru_cache(maxsize=16_384)
+def _bridge_view(own: int, end: int, blocker: int | None) -> BridgeView:
+    return BridgeView(GRID.name(own), GRID.name(end), blocker)
 
 
 def write_move(cells: int) -> str:

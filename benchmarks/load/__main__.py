@@ -1,0 +1,82 @@
+"""Real games at a steady rate through the public interface: python -m benchmarks.load
+
+It starts a server of its own on loopback, and can be aimed at no other.
+"""
+
+import argparse
+import asyncio
+import gc
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import uvloop
+
+from benchmarks.load.crowd import Crowd
+from benchmarks.load.server import Server, store_finished_games
+from hexhall.server.capacity import prepare_process
+
+
+def bounded(most):
+    def number(text):
+        if not 0 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"give a number from 0 to {most}")
+        return int(text)
+
+    return number
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--rooms", type=bounded(3500), default=2000, help="half of them Prism Hex")
+parser.add_argument("--rate", type=bounded(2000), default=500, help="moves a second")
+parser.add_argument("--seconds", type=bounded(300), default=20, help="for each measurement")
+parser.add_argument("--stored", type=bounded(1_000_000), default=0, help="finished games")
+parser.add_argument("--boardgame-io", type=Path, help="a folder where that npm package is")
+options = parser.parse_args()
+
+
+async def measure(name, server, crowd, tables, idle=0.0):
+    """Returns the server's share of a core."""
+    cpu, began = server.cpu_seconds(), time.monotonic()
+    delays = sorted(await crowd.play(tables, options.rate, options.seconds))
+    cpu, seconds = server.cpu_seconds() - cpu, time.monotonic() - began
+    line = f"{name}: {cpu / seconds:.0%} of a core, {server.megabytes():.0f} MB"
+    if count := len(delays):
+        line += (
+            f"; {count / seconds:.0f} moves a second, {1000 * cpu / count:.2f} ms of CPU each "
+            f"({1000 * (cpu - idle * seconds) / count:.2f} without the sockets' upkeep); "
+            f"they reach everyone in {1000 * delays[count // 2]:.0f} ms, "
+            f"99% within {1000 * delays[count * 99 // 100]:.0f} ms"
+        )
+    print(line, flush=True)
+    return cpu / seconds
+
+
+async def main(server):
+    crowd = Crowd(server.port)
+    hexes, prisms = await crowd.gather(options.rooms)
+    gc.freeze()
+    print(f"{len(hexes + prisms)} rooms and {crowd.sockets} sockets", flush=True)
+    idle = await measure("No moves", server, crowd, [])
+    await measure("Hex", server, crowd, hexes, idle)
+    await measure("Prism Hex", server, crowd, prisms, idle)
+    await measure("Both", server, crowd, hexes + prisms, idle)
+    masters = await crowd.seat_masters(20)
+    await measure("Both, beside 20 rooms of masters", server, crowd, hexes + prisms, idle)
+    print(f"The masters made {sum(person.ply for person in masters)} moves")
+    await crowd.leave()
+    await asyncio.sleep(30)
+    print(f"30 s after all have left: {server.megabytes():.0f} MB")
+
+
+prepare_process()
+with tempfile.TemporaryDirectory() as folder:
+    database = f"sqlite:///{folder}/games.sqlite3"
+    store_finished_games(database, options.stored)
+    with Server(database) as server:
+        print(f"Started in {server.start_seconds:.2f} s, {server.megabytes():.0f} MB", flush=True)
+        uvloop.run(main(server))
+if options.boardgame_io:
+    load = (options.boardgame_io, options.rooms // 2, options.rate, options.seconds)
+    subprocess.run(["node", Path(__file__).with_name("peer.mjs"), *map(str, load)], check=True)
