@@ -146,7 +146,7 @@ def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_pa
     path = tmp_path / "game.hsgf"
     path.write_text("(;FF[4]SZ[7]PB[<b>Ann]PW[Bo];W[dd];B[cc];W[aa];B[de];W[ag];B[ce])", "utf-16")
     phone.find("input[type=file]").set_input_files(path)
-    thrown = phone.find(".point", has_text="<b>Ann threw away the win with")
+    thrown = phone.find(".point").filter(has_text="<b>Ann threw away the win with")
     expect(thrown.first).to_contain_text("Proved")
     thrown.first.tap()
     ply = int(phone.page.get_by_label("Move", exact=True).input_value())

@@ -1,0 +1,58 @@
+"""How the page reaches a phone, stays on it, and is replaced."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import hexhall
+from tests.live import two_friends
+
+
+def test_the_first_load_is_small_and_the_second_is_only_the_frame(device, site):
+    phone, sizes = device("about:blank"), []
+    phone.page.on("requestfinished", sizes.append)
+    phone.page.goto(site.home, wait_until="networkidle")
+    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in sizes) < 150_000
+    assets = [request for request in sizes if "/assets/" in request.url]
+    assert {request.resource_type for request in assets} >= {"script", "stylesheet"}
+    for request in assets:
+        assert request.response().headers["cache-control"] == "public, max-age=31536000, immutable"
+    phone.page.goto(f"{site.home}/learn")
+    fetched = phone.page.evaluate(
+        """performance.getEntriesByType("resource")
+            .filter(({ name }) => /\\.(js|css)$/.test(name)).map(({ transferSize }) => transferSize)"""
+    )
+    assert fetched == [0, 0]
+
+
+def test_it_can_be_added_to_a_home_screen(device, site):
+    phone = device(site.url)
+    manifest = phone.protocol.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    objections = phone.protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
+
+
+def test_a_page_left_open_across_an_upgrade_reloads_and_keeps_its_seat(device, serve, tmp_path):
+    newer = tmp_path / "newer/hexhall"
+    shutil.copytree(Path(hexhall.__file__).parent, newer)
+    (script,) = (newer / "server/page").glob("main-*.js")
+    script.rename(script.with_name("main-newer.js"))
+    index = script.with_name("index.html")
+    index.write_text(index.read_text().replace(script.name, "main-newer.js"))
+
+    server = serve()
+    host, friend, code = two_friends(server)
+    phone = device(f"{server.url}/r/{code}", token=host.token, expected="WebSocket|Failed to load")
+    phone.place_stone("d4")
+    server.kill()
+    # With no cache to fill, the copy compiles no kernels.
+    server.settings["cache"] = index
+    server.command = ["env", f"PYTHONPATH={newer.parent}", sys.executable, "-m", "hexhall"]
+    server.start()
+    expect(phone.find("script[src$='main-newer.js']")).to_have_count(1)
+    friend.move(code, "c3")
+    phone.place_stone("e5")
+    assert friend.view(code)["moves"] == ["d4", "c3", "e5"]

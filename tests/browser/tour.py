@@ -1,0 +1,167 @@
+"""A walk through every screen, in either language."""
+
+from playwright.sync_api import expect
+
+from hexhall import Prism
+from tests.browser.words import words
+from tests.live import accepted
+from tests.plays import random_record
+
+HEX_GAME = "a1 d4 c4 c5 e3 e4 b5 b6 a6 a7 g2 f4 g4 g3"
+
+
+class Tour:
+    """Each part yields a screen's name while that screen is showing."""
+
+    PARTS = ("doors", "prism", "hex", "online", "lessons", "lab", "reviews")
+
+    def __init__(self, device, site, screen, tag):
+        self.site, self.t = site, words(tag)
+        self.guest = site.guest("민아" if tag == "ko" else "Mina")
+        self.me = device(site.home, screen, token=self.guest.token, locale=tag, expected="of 4")
+
+    def open(self, path, ready):
+        self.me.page.goto(self.site.home + path)
+        self.me.find(ready).first.wait_for()
+
+    def press(self, key):
+        self.me.button(self.t[key]).last.click()
+
+    def choose(self, key):
+        self.me.page.get_by_role("radio", name=self.t[key], exact=True).click()
+
+    def dialog(self, name, ready="dialog"):
+        self.me.find(ready).wait_for()
+        yield name
+        self.press("common.close")
+
+    def doors(self):
+        self.guest.move(self.guest.game("hex"), "d4")
+        self.open("/", ".links")
+        yield "home"
+        for number, game in enumerate(("prism", "hex")):
+            self.me.button(self.t["howTo.title"]).nth(number).click()
+            yield from self.dialog(f"how-to-{game}")
+        self.open("/new/prism", "select")
+        self.me.page.get_by_role("radio", name="6", exact=True).click()
+        yield "setup-prism"
+        self.open("/new/hex", "select")
+        self.choose("setup.online")
+        yield "setup-online"
+        self.open("/nowhere", "main")
+        yield "lost"
+
+    def prism(self):
+        moves = random_record(Prism(6), 1).moves
+        code = self.guest.game("prism", ["me"] * 6, turn_seconds=90, hints=True)
+        for move in moves[:30]:
+            self.guest.move(code, move)
+        self.open(f"/r/{code}", "[data-piece]")
+        yield "prism-turn"
+        self.press("prism.nextFit")
+        self.me.find(".preview.legal").wait_for()
+        yield "prism-fits"
+        while not self.me.find(".preview.refused").count():
+            self.press("prism.nudge.ArrowUp")
+        yield "prism-refused"
+        self.me.find("button.tag").last.click()
+        yield from self.dialog("prism-box")
+        self.press("table.menu")
+        yield from self.dialog("menu")
+        self.press("table.pause")
+        self.me.find(".curtain").wait_for()
+        yield "paused"
+        self.press("table.resume")
+        expect(self.me.find(".curtain")).to_have_count(0)
+        for move in moves[30:]:
+            self.guest.move(code, move)
+        self.me.find(".result").wait_for()
+        yield "prism-result"
+        self.me.page.get_by_role("link", name=self.t["review.title"]).click()
+        self.me.find(".stepper").wait_for()
+        for _ in range(40):
+            self.me.page.keyboard.press("ArrowLeft")
+        self.me.find(".findings .badge").first.wait_for()
+        yield "prism-review"
+
+    def hex(self):
+        code, moves = self.guest.game("hex", options={"undo": True}), HEX_GAME.split()
+        for move in moves[:8]:
+            self.guest.move(code, move)
+        self.open(f"/r/{code}", "[data-stone]")
+        self.me.settle()
+        for _ in range(3):
+            self.me.page.keyboard.press("ArrowUp")
+        self.me.find(".stone.preview").wait_for()
+        yield "hex-turn"
+        for move in moves[8:]:
+            self.guest.move(code, move)
+        self.me.find(".result").wait_for()
+        yield "hex-result"
+
+    def online(self):
+        friend = self.site.guest("Joon")
+        code = self.guest.room("prism", ["me", "open", "open", "bot:hard"])
+        friend.do(code, "sit", seat=2)
+        self.open(f"/r/{code}", ".qr")
+        yield "lobby-host"
+        code = friend.room("prism", ["me", "open", "bot:easy"], turn_seconds=None)
+        self.open(f"/r/{code}", ".qr")
+        yield "lobby-guest"
+        friend.do(code, "start")
+        self.me.find(".sideline").wait_for()
+        yield "watching"
+        self.guest.do(code, "sit", seat=2)
+        self.me.find(".gem-box").wait_for()
+        for part in ("table.people", "invite.moveSeat"):
+            self.press("table.menu")
+            self.press(part)
+            yield from self.dialog(part, "dialog .qr" if "Seat" in part else "dialog")
+
+    def lessons(self):
+        self.open("/learn", ".entries a")
+        yield "learn"
+        self.open("/learn/prism/blocking", ".sign")
+        yield "lesson-prism"
+        self.open("/learn/hex/openings", ".sign")
+        yield "lesson-hex"
+        self.open("/puzzle/30", "[data-stone]")
+        yield "puzzle"
+        self.me.settle()
+        self.me.page.mouse.click(*self.me.spot("a1"))
+        self.me.find(".refutation").first.wait_for()
+        yield "puzzle-failed"
+
+    def lab(self):
+        self.open("/lab", "[data-pad]")
+        for cell in ("0,0", "0,1", "1,-1", "-1,0"):
+            self.me.find(f"[data-pad='{cell}']").click()
+        yield "lab-draw"
+        self.choose("lab.parts.find")
+        self.press("lab.add")
+        yield "lab-find"
+        for part, ready in (("browse", ".shapes button"), ("print", ".paper svg")):
+            self.choose(f"lab.parts.{part}")
+            self.me.find(ready).first.wait_for()
+            yield f"lab-{part}"
+
+    def reviews(self):
+        headers = {"Authorization": f"Bearer {self.guest.token}"}
+        game = accepted(self.site.http.post("/api/games", content=HEX_GAME, headers=headers))["id"]
+        self.open("/games", ".links")
+        self.me.find("textarea").fill("d4 d4")
+        self.press("review.open")
+        self.me.find(".refused").wait_for()
+        yield "my-games"
+        self.open(f"/g/{game}", ".point")
+        self.me.find(".point").last.click()
+        self.me.find(".sign").first.wait_for()
+        yield "hex-review"
+        self.press("review.export")
+        yield from self.dialog("export")
+
+    def screens(self, parts=PARTS):
+        for part in parts:
+            for name in getattr(self, part)():
+                self.me.settle()
+                yield name

@@ -1,0 +1,35 @@
+"""The page's strings, read from its source."""
+
+import json
+import subprocess
+from functools import cache
+from pathlib import Path
+
+WEB = Path(__file__).parents[2] / "web"
+
+_READ = """
+import { buildSync } from "esbuild";
+const [tag] = process.argv.slice(1);
+const entryPoints = [`src/text/${tag}.ts`];
+const [file] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
+const source = await import(`data:text/javascript,${encodeURIComponent(file.text)}`);
+function flat(value, path) {
+  if (typeof value === "function") {
+    try {
+      return [[path, value(2, 3, 4)]];
+    } catch {
+      return [[path, value(["2", "3"])]];
+    }
+  }
+  if (typeof value !== "object") return [[path, value]];
+  return Object.entries(value).flatMap(([key, part]) => flat(part, path ? `${path}.${key}` : key));
+}
+console.log(JSON.stringify(Object.fromEntries(flat(source[tag], ""))));
+"""
+
+
+@cache
+def words(tag):
+    """By dotted path. A string that takes arguments is given with 2, 3 and 4."""
+    command = ["node", "--input-type=module", "--eval", _READ, tag]
+    return json.loads(subprocess.check_output(command, cwd=WEB))

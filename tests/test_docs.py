@@ -1,0 +1,73 @@
+"""The manual's commands run, and what it lists is what there is. Python examples run as doctests."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import hexhall
+import hexhall.bots
+from hexhall.server.settings import Settings
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text() for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
+EXAMPLES = [
+    example.partition("\n")[::2]
+    for text in PAGES.values()
+    for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL)
+    for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
+]
+
+
+def page(name):
+    return PAGES[ROOT / f"docs/{name}.md"]
+
+
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
+def test_a_command_prints_what_the_manual_shows(command, shown, tmp_path):
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    said = subprocess.run(
+        command,
+        shell=True,
+        cwd=tmp_path,
+        env=os.environ | {"PATH": path},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ).stdout
+    assert [line.rstrip() for line in said.rstrip().splitlines()] == shown.splitlines()
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_leads_somewhere(path):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[path]):
+        linked = (path.parent / target).resolve() if target else path
+        assert linked.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.*)", PAGES[linked], re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_every_public_name_is_listed():
+    names = {*hexhall.__all__, *hexhall.bots.__all__}
+    assert names - set(re.findall(r"`(\w+)", page("library"))) == set()
+
+
+def test_every_setting_is_listed_with_its_default():
+    listed = dict(re.findall(r"^\| `([A-Z_]+)` \|([^|]*)\|", page("hosting"), re.MULTILINE))
+    for name, field in Settings.model_fields.items():
+        is_plain = field.default_factory is None and field.default is not None
+        shown = str(field.default).lower().removesuffix(".0") if is_plain else ""
+        assert listed[name.upper()].strip() == shown, name
+
+
+def test_every_route_is_listed(sqlite_server):
+    def bare(route):
+        return re.sub(r"/(\{\w+\}|[A-Z]+)", "/*", route)
+
+    paths = sqlite_server.http.get("/api/openapi.json").json()["paths"]
+    routes = {bare(f"{method.upper()} {path}") for path in paths for method in paths[path]}
+    assert routes == set(map(bare, re.findall(r"`((?:GET|POST|PUT) [^`?]+)", page("http"))))
