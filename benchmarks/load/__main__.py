@@ -32,6 +32,7 @@ parser.add_argument("--rooms", type=bounded(3500), default=2000, help="half of t
 parser.add_argument("--rate", type=bounded(2000), default=500, help="moves a second")
 parser.add_argument("--seconds", type=bounded(300), default=20, help="for each measurement")
 parser.add_argument("--stored", type=bounded(1_000_000), default=0, help="finished games")
+parser.add_argument("--again", action="store_true", help="end by seating a second crowd")
 parser.add_argument("--boardgame-io", type=Path, help="a folder where that npm package is")
 options = parser.parse_args()
 
@@ -67,7 +68,12 @@ async def main(server):
     print(f"The masters made {sum(person.ply for person in masters)} moves")
     await crowd.leave()
     await asyncio.sleep(30)
-    print(f"30 s after all have left: {server.megabytes():.0f} MB")
+    print(f"30 s after all have left: {server.megabytes():.0f} MB", flush=True)
+    if options.again:
+        crowd = Crowd(server.port)
+        await crowd.gather(options.rooms)
+        print(f"With a second crowd: {server.megabytes():.0f} MB")
+        await crowd.leave()
 
 
 prepare_process()

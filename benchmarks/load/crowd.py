@@ -185,3 +185,5 @@ class Crowd:
         for person in self.people:
             person.reading.cancel()
             await person.socket.close()
+        for _, writer in self.http.free:
+            writer.close()

@@ -83,9 +83,9 @@ def test_a_full_server_refuses_new_rooms_and_games_go_on(serve):
 
 def test_lasting_lag_makes_a_server_full_and_one_long_stop_does_not():
     capacity = Capacity(Settings())
-    capacity.note_round(3600, awake=0)
+    capacity.note_delay(3600)
     capacity.check(0, 0)
     for _ in range(4):
-        capacity.note_round(1, awake=0)
+        capacity.note_delay(1)
     with pytest.raises(ApiError, match="full"):
         capacity.check(0, 0)

@@ -34,7 +34,8 @@ class HandView:
     finished: bool
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would double the cost of making the many that each move needs.
+@dataclass(slots=True)
 class BridgeView:
     own: str
     end: str

@@ -21,6 +21,7 @@ Step = Callable[[Room, Moment], Room]
 
 DICE = SystemRandom()
 _RETRY_SECONDS = 1.0
+_THINKING_SECONDS = 1.0
 #: How long a server leaves a bot's move to the one that is ahead of it in line.
 _DEFERENCE_SECONDS = 2.0
 
@@ -161,6 +162,8 @@ class Attendant:
             return position.random_move(DICE)
         if cluster and not cluster.leads(self.attendance.reports):
             await asyncio.sleep(max(0, duty.at - time.time()) + _DEFERENCE_SECONDS)
+        # A stand-in's turn is far off, and mostly never comes.
+        await asyncio.sleep(duty.at - time.time() - _THINKING_SECONDS)
         move = await self._services.bots.choose(position, duty.level, self.room.hurry)
         await asyncio.sleep(duty.at - time.time())
         return move

@@ -1,12 +1,11 @@
 """A room's sockets, and the views that are written for them."""
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from hexhall import rooms
-from hexhall.rooms import Moment, RefusalError, Room, RoomView
+from hexhall.rooms import Moment, RefusalError, Room
 from hexhall.server.outbox import Outbox
 
-_VIEW = TypeAdapter(RoomView)
 #: A view tells the time left, so one that is older than this is written afresh.
 _FRESH_SECONDS = 0.05
 
@@ -48,4 +47,5 @@ def _all_that_shows(room: Room, moment: Moment) -> object:
 
 
 def _written(room: Room, guest: str, moment: Moment) -> bytes:
-    return _VIEW.dump_json(rooms.view_for(room, guest, moment))
+    # Pydantic would take three times as long.
+    return json.encode(rooms.view_for(room, guest, moment))

@@ -31,13 +31,16 @@ class Capacity:
             message = "This server is full. Games that have begun go on; try again in a minute."
             raise ApiError(429, "full", message, {"Retry-After": "60"})
 
-    def note_round(self, late: float, awake: int) -> None:
+    def note_delay(self, late: float) -> None:
         # One long stop, such as a laptop's sleep, is not a crowd.
         self.lag += (min(late, 2 * self._settings.max_lag_seconds) - self.lag) / 5
-        self._most_awake = max(self._most_awake, awake)
-        if awake <= self._most_awake / 10 and self._most_awake >= _ROOMS_WORTH_COLLECTING:
-            self._most_awake = awake
-            _give_memory_back()
+
+    def crowd_has_left(self, awake: int) -> bool:
+        """True once after each crowd."""
+        most = max(self._most_awake, awake)
+        has_left = awake <= most / 10 and most >= _ROOMS_WORTH_COLLECTING
+        self._most_awake = awake if has_left else most
+        return has_left
 
 
 def prepare_process() -> None:
@@ -54,7 +57,7 @@ def prepare_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def _give_memory_back() -> None:
+def give_memory_back() -> None:
     gc.collect()
     if sys.platform == "linux":
         # Only glibc has this, and only glibc needs it.

@@ -12,7 +12,7 @@ from hexhall.rooms import Command, Guest, NewRoom, Phase, RefusalError, Room, co
 from hexhall.server.attendance import Attendance
 from hexhall.server.attendant import DICE, Attendant, Services
 from hexhall.server.bot_pool import BotPool
-from hexhall.server.capacity import Capacity
+from hexhall.server.capacity import Capacity, give_memory_back
 from hexhall.server.cluster import Cluster
 from hexhall.server.codes import is_code, new_code
 from hexhall.server.errors import ApiError
@@ -171,7 +171,11 @@ class Hall:
         while True:
             due = time.monotonic() + _ROUND_SECONDS
             await asyncio.sleep(_ROUND_SECONDS)
-            self._capacity.note_round(max(0, time.monotonic() - due), len(self._awake))
+            self._capacity.note_delay(max(0, time.monotonic() - due))
+            if self._capacity.crowd_has_left(len(self._awake)):
+                # One small object that stays would keep a whole page.
+                self.guests.forget_all()
+                give_memory_back()
             for attendant in [one for one in self._awake.values() if not one.is_steady]:
                 is_idle = attendant.is_idle
                 attendant.review()

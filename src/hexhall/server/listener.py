@@ -27,6 +27,11 @@ class _QuietSockets(WebSocketsSansIOProtocol):
             self.schedule_ping()
         super().data_received(data)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser is in a cycle, which only one of the rare full collections would free.
+        self.conn.parser.close()
+
 
 def listen(settings: Settings) -> socket.socket:
     """Raises OSError if the address cannot be had."""

@@ -45,4 +45,5 @@ class Outbox:
         except TimeoutError as error:
             raise self._ending or error from None
         finally:
-            self._delivery = None
+            # The reason's traceback leads back here, which would be a cycle.
+            self._delivery = self._ending = None

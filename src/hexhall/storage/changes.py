@@ -1,6 +1,7 @@
 """The statements that write rooms and games."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
@@ -22,6 +23,12 @@ _UPDATE_ROOM = rooms.update().where(
 )
 
 
+class Update(NamedTuple):
+    before: Room
+    room: Room
+    now: float
+
+
 def add_room(connection: Connection, room: Room, now: float) -> None:
     try:
         connection.execute(rooms.insert(), {"code": room.code, **_state(room, now), **_stage(room)})
@@ -30,20 +37,32 @@ def add_room(connection: Connection, room: Room, now: float) -> None:
     _list(connection, room)
 
 
-def update_room(connection: Connection, before: Room, room: Room, now: float) -> None:
-    same_game = room.game_id == before.game_id
-    if room.game_id and not (same_game and room.record == before.record):
-        game = {"record": to_json(room.record), "closed": room.record.is_over, "updated_at": now}
-        if same_game:
-            connection.execute(_UPDATE_GAME, {"game": room.game_id, **game})
-        else:
-            connection.execute(games.insert(), {"id": room.game_id, "created_at": now, **game})
-    row = {"room": room.code, "built_on": before.version, **_state(room, now)}
-    # Setting a column rewrites its index, even if the value stays the same.
-    if _stage(room) != _stage(before):
-        row |= _stage(room)
-    if connection.execute(_UPDATE_ROOM, row).rowcount != 1:
+def update_rooms(connection: Connection, updates: list[Update]) -> None:
+    """Most are moves, for all of which two statements will do."""
+    states = [
+        {"room": room.code, "built_on": before.version, **_state(room, now)}
+        for before, room, now in updates
+    ]
+    if connection.execute(_UPDATE_ROOM, states).rowcount != len(states):
         raise VersionConflictError
+    if records := [
+        {"game": room.game_id, **_game(room, now)}
+        for before, room, now in updates
+        if room.game_id and room.game_id == before.game_id and room.record != before.record
+    ]:
+        connection.execute(_UPDATE_GAME, records)
+    for update in updates:
+        _update_links(connection, *update)
+
+
+def _update_links(connection: Connection, before: Room, room: Room, now: float) -> None:
+    same_game = room.game_id == before.game_id
+    if room.game_id and not same_game:
+        game = {"id": room.game_id, "created_at": now, **_game(room, now)}
+        connection.execute(games.insert(), game)
+    # Setting a column rewrites its index, even if the value stays the same.
+    if room.phase is not before.phase or not same_game:
+        connection.execute(rooms.update().where(rooms.c.code == room.code), _stage(room))
     if _listed_for(room) != _listed_for(before):
         connection.execute(listings.delete().where(listings.c.code == room.code))
         _list(connection, room)
@@ -76,6 +95,10 @@ def expire_lobbies(
 
 def _state(room: Room, now: float) -> dict[str, object]:
     return {"version": room.version, "state": write_state(room), "updated_at": now}
+
+
+def _game(room: Room, now: float) -> dict[str, object]:
+    return {"record": to_json(room.record), "closed": room.record.is_over, "updated_at": now}
 
 
 def _stage(room: Room) -> dict[str, object]:

@@ -64,7 +64,7 @@ class Database:
         self.engine.dispose()
 
     async def write(self, change: Change, key: str) -> None:
-        """Returns once the change is on disk. Changes with the same key keep their order."""
+        """Returns once the change is on disk. Waiting changes are made in their keys' order."""
         await _patiently(self._writer.submit(change, key))
 
     async def read(self, query: Callable[[Connection], _Answer]) -> _Answer:

@@ -13,6 +13,7 @@ from hexhall.storage.dialects import is_postgres
 from hexhall.storage.peers import Peers, Topic
 from hexhall.storage.state import ROOMS, read_state
 from hexhall.storage.tables import games, guests, listings, players, rooms
+from hexhall.storage.writer import Alike
 
 
 def token_hash(token: str) -> str:
@@ -55,12 +56,7 @@ class Store:
 
     async def update_room(self, before: Room, room: Room, now: float) -> None:
         """Raises VersionConflictError unless `before` is what the store holds."""
-
-        def change(connection: Connection) -> None:
-            changes.update_room(connection, before, room, now)
-            self._notify(connection, "room", room.code)
-
-        await self._write(change, room.code)
+        await self._write(Alike(self._update_rooms, changes.Update(before, room, now)), room.code)
 
     async def find_room(self, code: str) -> Room | None:
         row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())
@@ -97,6 +93,11 @@ class Store:
 
     async def expire_lobbies(self, idle_since: float, in_use: Collection[str], now: float) -> None:
         await self._write(lambda c: changes.expire_lobbies(c, idle_since, in_use, now), LAST)
+
+    def _update_rooms(self, connection: Connection, updates: list[changes.Update]) -> None:
+        changes.update_rooms(connection, updates)
+        for update in updates:
+            self._notify(connection, "room", update.room.code)
 
     def _notify(self, connection: Connection, topic: Topic, name: str) -> None:
         if self.peers:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from operator import attrgetter
 from queue import SimpleQueue
 from threading import Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
@@ -15,10 +15,18 @@ from sqlalchemy.exc import OperationalError
 from hexhall.storage.dialects import for_writing
 from hexhall.storage.errors import explained
 
-Change = Callable[[Connection], object]
-
 #: In a crowd, commits are this far apart, since a commit costs more than the changes in it.
-_CROWDED_SECONDS = 0.012
+_CROWDED_SECONDS = 0.02
+
+
+class Alike(NamedTuple):
+    """A change that is made in one call with all those that have the same `make`."""
+
+    make: Callable[[Connection, list[Any]], object]
+    item: object
+
+
+Change = Callable[[Connection], object] | Alike
 
 
 class _Job(NamedTuple):
@@ -61,8 +69,7 @@ class Writer:
         failure = None
         try:
             with explained(), self._engine.begin() as connection:
-                for job in jobs:
-                    job.change(connection)
+                _make(connection, [job.change for job in jobs])
         except Exception as error:
             if len(jobs) > 1 and not isinstance(error.__cause__, OperationalError):
                 # The database works and one change is at fault. Alone, it harms no other.
@@ -73,6 +80,15 @@ class Writer:
         # A loop that has closed has nobody left to tell.
         with suppress(RuntimeError):
             jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, failure)
+
+
+def _make(connection: Connection, changes: list[Change]) -> None:
+    alike = [change for change in changes if isinstance(change, Alike)]
+    for make in dict.fromkeys(change.make for change in alike):
+        make(connection, [change.item for change in alike if change.make == make])
+    for change in changes:
+        if not isinstance(change, Alike):
+            change(connection)
 
 
 def _finish(jobs: list[_Job], failure: Exception | None) -> None:

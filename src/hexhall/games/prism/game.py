@@ -193,12 +193,13 @@ class Prism(Game):
         return _hand_view(self.players, colour, self._hands[colour - 1], colour in self._finished)
 
     def _guide(self, colour: int) -> GuideView:
+        name = GRID.name
         return GuideView(
             colour=colour,
             anchors=self.anchors(colour),
             touching=GRID.names(self.table.empty ^ self.table.free(colour)),
             bridges=[
-                _bridge_view(own, end, None if is_open else self._piece_at[flank])
+                BridgeView(name(own), name(end), None if is_open else self._piece_at[flank])
                 for own, end, flank, is_open in self.table.bridges(colour)
             ],
             fitting=self.fitting(colour),
@@ -210,11 +211,6 @@ def _hand_view(players: int, colour: int, pieces: tuple[str, ...], finished: boo
     layout, cells = LAYOUTS[players], sum(PIECES[name].size for name in pieces)
     start = GRID.name(layout.starts[colour - 1])
     return HandView(colour, layout.owners[colour - 1], start, pieces, cells, finished)
-
-
-@lru_cache(maxsize=16_384)
-def _bridge_view(own: int, end: int, blocker: int | None) -> BridgeView:
-    return BridgeView(GRID.name(own), GRID.name(end), blocker)
 
 
 def write_move(cells: int) -> str:
