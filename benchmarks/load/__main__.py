@@ -15,7 +15,7 @@ import uvloop
 
 from benchmarks.load.crowd import Crowd
 from benchmarks.load.server import Server, store_finished_games
-from hexhall.server.capacity import prepare_process
+from hexhall.server.capacity import allow_many_sockets
 
 
 def bounded(most):
@@ -57,7 +57,8 @@ async def measure(name, server, crowd, tables, idle=0.0):
 async def main(server):
     crowd = Crowd(server.port)
     hexes, prisms = await crowd.gather(options.rooms)
-    gc.freeze()
+    # The generator's own pauses would count as the server's.
+    gc.disable()
     print(f"{len(hexes + prisms)} rooms and {crowd.sockets} sockets", flush=True)
     idle = await measure("No moves", server, crowd, [])
     await measure("Hex", server, crowd, hexes, idle)
@@ -76,7 +77,7 @@ async def main(server):
         await crowd.leave()
 
 
-prepare_process()
+allow_many_sockets()
 with tempfile.TemporaryDirectory() as folder:
     database = f"sqlite:///{folder}/games.sqlite3"
     store_finished_games(database, options.stored)

@@ -1,7 +1,9 @@
 """Metrics, logs, stopping, proxies and a full server."""
 
+import gc
 import json
 import re
+import weakref
 
 import httpx
 import pytest
@@ -9,6 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hexhall.server.capacity import Capacity
 from hexhall.server.errors import ApiError
+from hexhall.server.memory import Memory
 from hexhall.server.settings import Settings
 from tests.live import close_code, eventually, mistake, pushed, refusal, run, two_friends
 
@@ -89,3 +92,25 @@ def test_lasting_lag_makes_a_server_full_and_one_long_stop_does_not():
         capacity.note_delay(1)
     with pytest.raises(ApiError, match="full"):
         capacity.check(0, 0)
+
+
+def test_hidden_garbage_is_collected_once_there_is_enough_of_it():
+    class Loop:
+        def __init__(self):
+            self.me = self
+
+    memory, thresholds, first = Memory(), gc.get_threshold(), weakref.ref(kept := Loop())
+    try:
+        memory.tend(sockets=0)
+        del kept
+        gc.collect()
+        assert first() is not None
+        for _ in range(12):
+            for _ in range(10_000):
+                Loop()
+            memory.tend(sockets=0)
+        assert first() is None
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.unfreeze()
+    assert [memory.crowd_has_left(awake) for awake in (50, 0, 500, 60, 50, 0)] == [0, 0, 0, 0, 1, 0]

@@ -12,13 +12,14 @@ from hexhall.rooms import Command, Guest, NewRoom, Phase, RefusalError, Room, co
 from hexhall.server.attendance import Attendance
 from hexhall.server.attendant import DICE, Attendant, Services
 from hexhall.server.bot_pool import BotPool
-from hexhall.server.capacity import Capacity, give_memory_back
+from hexhall.server.capacity import Capacity
 from hexhall.server.cluster import Cluster
 from hexhall.server.codes import is_code, new_code
 from hexhall.server.errors import ApiError
 from hexhall.server.guests import Guests
 from hexhall.server.library import Library
 from hexhall.server.logs import log
+from hexhall.server.memory import Memory
 from hexhall.server.metrics import Metrics
 from hexhall.server.quotas import Quotas
 from hexhall.server.settings import Settings
@@ -38,6 +39,7 @@ class Hall:
         self.library = Library(store, self.bots)
         self._awake: dict[str, Attendant] = {}
         self._capacity = Capacity(settings)
+        self._memory = Memory()
         self._cluster = Cluster(store.peers, self._awake, self.guests) if store.peers else None
         self._services = Services(store, self.bots, self._cluster)
         self._chores: list[asyncio.Task[None]] = []
@@ -172,10 +174,10 @@ class Hall:
             due = time.monotonic() + _ROUND_SECONDS
             await asyncio.sleep(_ROUND_SECONDS)
             self._capacity.note_delay(max(0, time.monotonic() - due))
-            if self._capacity.crowd_has_left(len(self._awake)):
-                # One small object that stays would keep a whole page.
+            if self._memory.crowd_has_left(len(self._awake)):
                 self.guests.forget_all()
-                give_memory_back()
+                self._memory.give_back()
+            self._memory.tend(self._sockets)
             for attendant in [one for one in self._awake.values() if not one.is_steady]:
                 is_idle = attendant.is_idle
                 attendant.review()

@@ -8,7 +8,7 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from hexhall.server.capacity import prepare_process
+from hexhall.server.capacity import allow_many_sockets
 from hexhall.server.logs import log, start_logging
 from hexhall.server.settings import Settings
 
@@ -72,7 +72,7 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     config.load()
-    prepare_process()
+    allow_many_sockets()
     log.info("The server has started.", extra={"port": listener.getsockname()[1]})
     server.run([listener])
     log.info("The server has stopped.")
