@@ -1,6 +1,7 @@
 """Simulations a second on the empty 11×11 board, beside OpenSpiel's C++ MCTSBot."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import median
 
@@ -26,7 +27,15 @@ def ours(threads):
     return effort.done / effort.elapsed
 
 
+def apart():
+    """Two searches that share nothing show what the second core is worth."""
+    with ThreadPoolExecutor(2) as pool:
+        return sum(pool.map(ours, (1, 1)))
+
+
 prepare("hex")
-theirs, one, two = map(median, zip(*((peer(), ours(1), ours(2)) for _ in range(5)), strict=True))
+rounds = [(peer(), ours(1), ours(2), apart()) for _ in range(7)]
+theirs, one, two, most = map(median, zip(*rounds, strict=True))
 print(f"OpenSpiel: {theirs:.0f} a second")
 print(f"hexhall: {one:.0f} a second, {one / theirs:.1f} times that; two threads {two / one:.2f}x")
+print(f"two separate searches: {most / one:.2f}x")
