@@ -1,4 +1,4 @@
-"""The manual's commands run, and what it lists is what there is. Python examples run as doctests."""
+"""The manual's commands run, and it lists what there is. Its Python examples run as doctests."""
 
 import os
 import re
@@ -10,6 +10,7 @@ import pytest
 
 import hexhall
 import hexhall.bots
+from hexhall.server.app import describe_api
 from hexhall.server.settings import Settings
 
 ROOT = Path(__file__).parents[1]
@@ -64,10 +65,10 @@ def test_every_setting_is_listed_with_its_default():
         assert listed[name.upper()].strip() == shown, name
 
 
-def test_every_route_is_listed(sqlite_server):
+def test_every_route_is_listed():
     def bare(route):
         return re.sub(r"/(\{\w+\}|[A-Z]+)", "/*", route)
 
-    paths = sqlite_server.http.get("/api/openapi.json").json()["paths"]
+    paths = describe_api()["paths"]
     routes = {bare(f"{method.upper()} {path}") for path in paths for method in paths[path]}
     assert routes == set(map(bare, re.findall(r"`((?:GET|POST|PUT) [^`?]+)", page("http"))))

@@ -22,7 +22,8 @@ def test_the_first_load_is_small_and_the_second_is_only_the_frame(device, site):
     phone.page.goto(f"{site.home}/learn")
     fetched = phone.page.evaluate(
         """performance.getEntriesByType("resource")
-            .filter(({ name }) => /\\.(js|css)$/.test(name)).map(({ transferSize }) => transferSize)"""
+            .filter(({ name }) => /\\.(js|css)$/.test(name))
+            .map(({ transferSize }) => transferSize)"""
     )
     assert fetched == [0, 0]
 

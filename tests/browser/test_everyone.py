@@ -52,7 +52,14 @@ def test_neither_language_lacks_a_string():
         "tag",
         "otherLanguage",
     }
-    placing = ("OFF_BOARD", "OCCUPIED", "MISSES_START", "TOUCHES_OWN", "NO_BRIDGE", "BRIDGE_BLOCKED")
+    placing = (
+        "OFF_BOARD",
+        "OCCUPIED",
+        "MISSES_START",
+        "TOUCHES_OWN",
+        "NO_BRIDGE",
+        "BRIDGE_BLOCKED",
+    )
     assert {f"refusals.{Reason[name]}" for name in placing} <= korean.keys()
 
 
@@ -146,7 +153,9 @@ def test_colours_edges_and_previews_differ_in_greyscale(device, site):
     picture = grey(desk.page)
     (x, top), (left, y), below = desk.spot("d1"), desk.spot("a4"), desk.spot("d2")[1]
     rim = 0.76 * (below - top)
-    blue, orange = (picture.getpixel(at) for at in ((2 * x, 2 * (top - rim)), (2 * (left - rim), 2 * y)))
+    blue, orange = (
+        picture.getpixel(at) for at in ((2 * x, 2 * (top - rim)), (2 * (left - rim), 2 * y))
+    )
     assert blue + 64 < orange < picture.getpixel((2 * x, 2 * top)) - 64
 
 
@@ -170,4 +179,6 @@ def test_things_move_only_for_those_who_do_not_mind(device, site, wish):
     guest.move(code, moves[0])
     phone.find("[data-piece]").wait_for()
     phone.settle()
-    assert phone.page.evaluate("[...moved].sort()") == ([] if wish == "reduce" else ["board", "piece"])
+    assert phone.page.evaluate("[...moved].sort()") == (
+        [] if wish == "reduce" else ["board", "piece"]
+    )

@@ -53,7 +53,7 @@ class Tour:
 
     def prism(self):
         moves = random_record(Prism(6), 1).moves
-        code = self.guest.game("prism", ["me"] * 6, turn_seconds=90, hints=True)
+        code = self.guest.game("prism", ["me"] * 6, turn_seconds=90)
         for move in moves[:30]:
             self.guest.move(code, move)
         self.open(f"/r/{code}", "[data-piece]")
@@ -129,7 +129,7 @@ class Tour:
         yield "puzzle"
         self.me.settle()
         self.me.page.mouse.click(*self.me.spot("a1"))
-        self.me.find(".refutation").first.wait_for()
+        expect(self.me.find(".refutation").first).to_be_visible(timeout=90_000)
         yield "puzzle-failed"
 
     def lab(self):

@@ -1,4 +1,7 @@
-"""The rules of both games, behind one small interface. Nothing here does I/O or reads a clock."""
+"""The rules of both games, behind one small interface. Nothing here does I/O or reads a clock.
+
+Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+"""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,7 @@
-"""The hexagonal grid that both games share."""
+"""The hexagonal grid that both games share.
+
+Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+"""
 
 from hexhall.geometry.cells import (
     STEPS,

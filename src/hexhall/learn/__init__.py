@@ -1,1 +1,4 @@
-"""Lessons, puzzles, hints and review, as functions of a record."""
+"""Lessons, puzzles, hints and review, as functions of a record.
+
+Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+"""

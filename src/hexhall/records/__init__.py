@@ -1,4 +1,7 @@
-"""Games as they are stored and exchanged."""
+"""Games as they are stored and exchanged.
+
+Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+"""
 
 from hexhall.records.formats import Format, read_record, write_record
 from hexhall.records.json_format import MAX_RECORD_BYTES, from_dict, from_json, to_dict, to_json

@@ -32,7 +32,7 @@ def read_record(source: str | bytes, size: int | None = None) -> Record:
     text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise RecordError("the record is empty")
+        raise RecordError("the record is empty", "empty")
     as_json, as_sgf = _JSON.search(text), sgf.START.search(text)
     if as_json and not (as_sgf and as_sgf.start() < as_json.start()):
         return from_json(text[as_json.start() :])

@@ -14,7 +14,8 @@ def square_size(columns: str, rows: str | None = None) -> int:
     if len(sizes) > 1 or not MIN_SIZE <= min(sizes) <= MAX_SIZE:
         board = f"{columns[:9]}x{(rows or columns)[:9]}"
         raise RecordError(
-            f"the board is {board}; its size must be square, from {MIN_SIZE} to {MAX_SIZE}"
+            f"the board is {board}; its size must be square, from {MIN_SIZE} to {MAX_SIZE}",
+            "board_size",
         )
     return min(sizes)
 

@@ -30,7 +30,7 @@ def from_hexworld(fragment: str) -> Record:
     board, played, *_ = (*unquote(fragment.strip().rstrip(".")).split(","), "")
     found = _BOARD.fullmatch(board)
     if found is None:
-        raise RecordError(f"the link's board, {quoted(board)}, is not a size")
+        raise RecordError(f"the link's board, {quoted(board)}, is not a size", "board_size")
     steps = _STEP.findall(played)
     end = _ENDS[steps.pop()] if steps and steps[-1] in _ENDS else None
     size = square_size(found[1] or "11", found[2])

@@ -19,12 +19,12 @@ _KIND_NAMES = {str: "text", int: "whole numbers", list: "a list", dict: "an obje
 
 def check_size(text: Sized) -> None:
     if len(text) > MAX_RECORD_BYTES:
-        raise RecordError(f"a record holds at most {MAX_RECORD_BYTES:,} bytes")
+        raise RecordError(f"a record holds at most {MAX_RECORD_BYTES:,} bytes", "too_large")
 
 
 def check_length(moves: Sized) -> None:
     if len(moves) > MAX_MOVES:
-        raise RecordError(f"a record holds at most {MAX_MOVES} moves")
+        raise RecordError(f"a record holds at most {MAX_MOVES} moves", "too_large")
 
 
 def to_dict(record: Record) -> dict[str, Any]:
@@ -50,13 +50,13 @@ def from_json(text: str | bytes) -> Record:
     """Read and check a record. Bytes may be UTF-8, -16 or -32. Raises RecordError."""
     check_size(text)
     if not text.strip():
-        raise RecordError("the record is empty")
+        raise RecordError("the record is empty", "empty")
     try:
         data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
     except UnicodeDecodeError as error:
         raise RecordError("the record is not Unicode text; save it as UTF-8") from error
     except RecursionError as error:
-        raise RecordError("the record is nested too deeply") from error
+        raise RecordError("the record is nested too deeply", "too_large") from error
     except ValueError as error:
         raise RecordError(f"the record is not JSON: {error}") from error
     return from_dict(data)

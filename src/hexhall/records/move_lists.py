@@ -21,7 +21,8 @@ def from_move_list(text: str, size: int | None = None) -> Record:
     title = next((n for n, words in enumerate(lines) if words and not _is_title(words)), None)
     if title is None:
         beginning = quoted(text.strip().splitlines()[0])
-        raise RecordError(f"{beginning} is not JSON, SGF, a HexWorld link or a list of Hex moves")
+        message = f"{beginning} is not JSON, SGF, a HexWorld link or a list of Hex moves"
+        raise RecordError(message, "unknown_format")
     moves = [
         move for words in lines[title:] for word in words for move in _moves_in(word) or [word]
     ]

@@ -10,7 +10,18 @@ from hexhall.games.game import check_switch
 
 
 class RecordError(GameError):
-    """A record is broken, or tells of a game that cannot have been played."""
+    """A record is broken, or tells of a game that cannot have been played.
+
+    `cause` is a word for the kind of fault, and `move` is the number of the move at fault, if any.
+    """
+
+    def __init__(self, message: str, cause: str = "broken", move: int | None = None) -> None:
+        super().__init__(message, cause, move)
+        self.cause = cause
+        self.move = move
+
+    def __str__(self) -> str:
+        return f"move {self.move}: {self.args[0]}" if self.move else str(self.args[0])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +108,8 @@ class Record:
             try:
                 record = record._followed_by(move, record.position.replay(move))
             except GameError as error:
-                raise RecordError(f"move {len(record.moves) + 1}: {error}") from error
+                cause = error.reason if isinstance(error, IllegalMoveError) else "malformed_move"
+                raise RecordError(str(error), cause, len(record.moves) + 1) from error
         return record
 
     def rewind(self, ply: int) -> Self:

@@ -36,7 +36,7 @@ def from_sgf(text: str) -> Record:
     size = re.fullmatch(r"([0-9]+)(?:\s*:\s*([0-9]+))?", root.get("SZ", "11"))
     is_golem = _is_little_golem(root, nodes)
     if size is None:
-        raise RecordError(f"{quoted(root['SZ'])} is not a board size")
+        raise RecordError(f"{quoted(root['SZ'])} is not a board size", "board_size")
     game = _Game(square_size(*size.groups()), root, is_golem)
     for node in nodes:
         game.read(node)
@@ -54,13 +54,15 @@ def _main_line(data: bytes) -> list[Node]:
     tokens, _ = sgf_grammar.tokenise(data)
     steps = ((token == b"(") - (token == b")") for kind, token in tokens if kind == "D")
     if max(accumulate(steps), default=0) > MAX_NESTING:
-        raise RecordError(f"variations are nested more than {MAX_NESTING} deep")
+        raise RecordError(f"variations are nested more than {MAX_NESTING} deep", "too_large")
     try:
         tree, *others = sgf_grammar.parse_sgf_collection(data)
     except ValueError as error:
         raise RecordError(f"the SGF is broken: {str(error).rpartition(': ')[2]}") from error
     if others:
-        raise RecordError(f"the SGF holds {len(others) + 1} games; give one at a time")
+        raise RecordError(
+            f"the SGF holds {len(others) + 1} games; give one at a time", "many_games"
+        )
     return [
         {
             name: [sgf_grammar.simpletext_value(value).decode().strip() for value in values]
@@ -74,7 +76,8 @@ def _is_little_golem(root: dict[str, str], nodes: list[Node]) -> bool:
     """Raises RecordError for another game. Without GM that is told from the moves."""
     if "GM" in root:
         if root["GM"] != "11":
-            raise RecordError(f"the SGF is of another game: GM is {quoted(root['GM'])}, not 11")
+            message = f"the SGF is of another game: GM is {quoted(root['GM'])}, not 11"
+            raise RecordError(message, "other_game")
         return False
     points = [(name, node[name][0]) for node in nodes for name in _COLOURS if name in node]
     stones = [point for node in nodes for name in ("AB", "AW") for point in node.get(name, ())]
@@ -83,7 +86,7 @@ def _is_little_golem(root: dict[str, str], nodes: list[Node]) -> bool:
     event = re.match(r"([a-z]+)\d*\.", root.get("EV", ""))
     foreign = any("" in node for node in nodes) or "KM" in root or (event and event[1] != "hex")
     if is_golem and (foreign or stones or (points and points[0][0] == "B")):
-        raise RecordError("the SGF is of another game: Hex has GM[11]")
+        raise RecordError("the SGF is of another game: Hex has GM[11]", "other_game")
     return is_golem
 
 
@@ -106,15 +109,14 @@ class _Game:
         moves = [(_COLOURS[name], move.lower()) for name in _COLOURS for move in node.get(name, ())]
         number = len(self.turns) + 1
         if len(moves) > 1:
-            raise RecordError(f"move {number}: one node holds two moves")
+            raise RecordError("one node holds two moves", move=number)
         for written, move in moves:
             colour = opponent(written) if self.is_golem else written
             if move in _GIVING_UP:
                 self.end = self.end or (colour, move)
             elif self.end:
-                raise RecordError(
-                    f"move {number}: {quoted(move)} comes after the game was given up"
-                )
+                message = f"{quoted(move)} comes after the game was given up"
+                raise RecordError(message, "game_over", number)
             else:
                 self.turns.append((colour, _point(move) or PASS))
 

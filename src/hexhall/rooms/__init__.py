@@ -1,4 +1,7 @@
-"""Rooms: seats, clock and presence. Nothing here does I/O; the time and the dice are handed in."""
+"""Rooms: seats, clock and presence. Nothing here does I/O; the time and the dice are handed in.
+
+Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+"""
 
 from hexhall.rooms.commands import Command, NewRoom
 from hexhall.rooms.duties import Duty, is_bots_turn, next_duty

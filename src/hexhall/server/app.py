@@ -2,9 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 from hexhall import __version__
 from hexhall.server import game_routes, learn_routes, pages, routes
@@ -22,6 +23,18 @@ def create_app(hall: Hall) -> ASGIApp:
         await hall.close()
         hall.store.close()
 
+    app = _routed(lifespan)
+    app.state.hall = hall
+    explain_errors(app, hall.metrics)
+    return Guard(Front(app, hall), hall.settings.max_body_bytes)
+
+
+def describe_api() -> dict[str, Any]:
+    """What `/api/openapi.json` gives."""
+    return _routed().openapi()
+
+
+def _routed(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     app = FastAPI(
         title="hexhall",
         version=__version__,
@@ -31,8 +44,6 @@ def create_app(hall: Hall) -> ASGIApp:
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.state.hall = hall
     for part in (routes, game_routes, learn_routes, pages):
         app.include_router(part.router)
-    explain_errors(app, hall.metrics)
-    return Guard(Front(app, hall), hall.settings.max_body_bytes)
+    return app

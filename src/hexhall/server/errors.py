@@ -23,19 +23,29 @@ _LONGEST_MESSAGE = 300
 class Refusal(BaseModel):
     error: str
     message: str
+    cause: str | None = None
+    """With `bad_record`: a word for what is wrong, and the number of the move at fault."""
+    move: int | None = None
 
 
 class ApiError(Exception):
     def __init__(
-        self, status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+        self,
+        status: int,
+        code: str,
+        message: str,
+        headers: Mapping[str, str] | None = None,
+        **details: object,
     ) -> None:
         super().__init__(message)
         self.status = status
         self.code = code
         self.headers = headers
+        self.details = details
 
     def text(self) -> str:
-        return json.dumps({"error": self.code, "message": str(self)[:_LONGEST_MESSAGE]})
+        message = str(self)[:_LONGEST_MESSAGE]
+        return json.dumps({"error": self.code, "message": message, **self.details})
 
     def response(self) -> Response:
         return Response(self.text(), self.status, self.headers, "application/json")
@@ -53,9 +63,10 @@ def as_api_error(error: Exception) -> ApiError:
             return ApiError(_STATUS[error.ground], error.code, str(error))
         case IllegalMoveError():
             return ApiError(422, error.reason, str(error))
+        case RecordError():
+            return ApiError(422, "bad_record", str(error), cause=error.cause, move=error.move)
         case GameError():
-            code = "bad_record" if isinstance(error, RecordError) else "malformed_move"
-            return ApiError(422, code, str(error))
+            return ApiError(422, "malformed_move", str(error))
         case StoreError():
             log.error("The database failed.", extra={"cause": str(error)})
             message = "The server cannot reach its database. Try again."

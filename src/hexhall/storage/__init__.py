@@ -1,4 +1,7 @@
-"""Guests, rooms and games, kept in SQLite or PostgreSQL."""
+"""Guests, rooms and games, kept in SQLite or PostgreSQL.
+
+Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+"""
 
 from hexhall.storage.dialects import default_url
 from hexhall.storage.errors import StoreError, VersionConflictError

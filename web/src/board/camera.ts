@@ -8,6 +8,7 @@ export const UNIT = 20;
 const CLOSEST = 48;
 /** An area is shown this close, or a little closer than the whole board if that is more. */
 const COMFORTABLE = 19;
+const CLOSE_UP = 34;
 /** How far past its rim the board can be dragged, so that no button hides a corner. */
 const SLACK = 4;
 const GLIDE_MS = 380;
@@ -26,6 +27,8 @@ export class Camera {
   /** What to keep in sight when the frame changes size, until the user moves the board. */
   private goal: Box | "whole" | null = "whole";
   private glide = 0;
+
+  constructor(private readonly close = false) {}
 
   attach(frame: HTMLElement, picture: HTMLElement, bounds: Box): () => void {
     this.frame = frame;
@@ -116,7 +119,8 @@ export class Camera {
   private framing(goal: Box | "whole"): ZoomTransform {
     const whole = this.fit(this.bounds);
     const box = goal === "whole" ? this.bounds : goal;
-    const k = Math.max(whole, Math.min(this.fit(box), Math.max(COMFORTABLE, whole * 1.15)));
+    const nearest = Math.max(this.close ? CLOSE_UP : COMFORTABLE, whole * 1.15);
+    const k = Math.max(whole, Math.min(this.fit(box), nearest));
     const { left, top, width, height } = this.bounds;
     const within = (wanted: number, from: number, length: number, seen: number) =>
       seen >= length

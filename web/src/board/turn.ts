@@ -3,6 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Camera } from "./camera";
 import type { Point } from "./layout";
 
+/** An answer that takes longer than this is said to be awaited. */
+const SLOW_MS = 400;
+
 /** A move to show as the preview, with why. It is shown again whenever its `source` is a new one. */
 export interface Suggestion {
   move: string;
@@ -21,6 +24,8 @@ export interface PlayProps<Board> {
   /** What to say under the board while there is no preview to explain. */
   status: string;
   suggestion?: Suggestion;
+  /** Whether my area is shown from close up, as a lesson wants it. */
+  close?: boolean;
   /** Drawn on the board. */
   marks?: ComponentChildren;
   /** Laid over the board's frame. */
@@ -30,8 +35,9 @@ export interface PlayProps<Board> {
 }
 
 /** Sends one move at a time, and only on the turn during which the gesture for it began. */
-export function useSender(props: PlayProps<unknown>): [boolean, (move: string) => void] {
+export function useSender(props: PlayProps<unknown>) {
   const [sending, setSending] = useState<number | null>(null);
+  const [slow, setSlow] = useState(false);
   const latest = useRef({ props, sending });
   latest.current = { props, sending };
 
@@ -41,11 +47,15 @@ export function useSender(props: PlayProps<unknown>): [boolean, (move: string) =
     if (!sameTurn || now.sending === props.turnId) return;
     now.sending = props.turnId;
     setSending(props.turnId);
-    void now.props
-      .onMove(move)
-      .finally(() => setSending((id) => (id === props.turnId ? null : id)));
+    setSlow(false);
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    void now.props.onMove(move).finally(() => {
+      clearTimeout(timer);
+      setSending((id) => (id === props.turnId ? null : id));
+    });
   }
-  return [props.myTurn && sending !== props.turnId, send];
+  const waiting = sending === props.turnId;
+  return { ready: props.myTurn && !waiting, slow: waiting && slow, send };
 }
 
 /** Whether most of the points are in sight. Panning renders again only when that changes. */

@@ -6,9 +6,9 @@ const PATIENCE_MS = 8000;
 export class Refused extends Error {
   constructor(
     readonly code: string,
-    message = "",
+    readonly details?: Refusal,
   ) {
-    super(message);
+    super(details?.message);
   }
 }
 
@@ -31,7 +31,7 @@ export async function request(
   if (response.ok) return response;
   // A proxy answers for a server that is down, and not in JSON.
   const refusal: Refusal = await response.json().catch(unreachable);
-  throw new Refused(refusal.error, refusal.message);
+  throw new Refused(refusal.error, refusal);
 }
 
 export async function json<T>(response: Promise<Response>): Promise<T> {

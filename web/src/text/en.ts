@@ -123,6 +123,7 @@ export const en = {
   },
   play: {
     place: "Place",
+    sending: "One moment…",
     whole: "Show the whole board",
     outOfSight: "Your preview is out of sight. Bring it back to place it.",
   },

@@ -125,6 +125,7 @@ export const ko: typeof en = {
   },
   play: {
     place: "놓기",
+    sending: "잠시만요…",
     whole: "판 전체 보기",
     outOfSight: "미리보기가 화면 밖에 있어요. 보일 때만 놓을 수 있어요.",
   },

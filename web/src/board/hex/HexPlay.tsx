@@ -17,7 +17,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   const { board, turnId, myTurn, instead, suggestion } = props;
   const t = words();
   const camera = useMemo(() => new Camera(), []);
-  const [ready, send] = useSender(props);
+  const { ready, slow, send } = useSender(props);
   const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
   const cursor = pointer?.turnId === turnId ? pointer.cell : null;
   const isOnBoard = (cell: Cell) => cell.every((line) => line >= 0 && line < board.size);
@@ -54,6 +54,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   }
 
   function message(): string {
+    if (slow) return t.play.sending;
     if (suggestion?.move === (cursor ? nameOf(cursor) : SWAP)) {
       return `${cursor ? suggestion.move : t.hex.swap}: ${suggestion.why}`;
     }

@@ -20,12 +20,12 @@ const AREA_MARGIN = 5;
 export function PrismPlay(props: PlayProps<PrismView>) {
   const { board, turnId, myTurn, instead, suggestion } = props;
   const t = words();
-  const camera = useMemo(() => new Camera(), []);
+  const camera = useMemo(() => new Camera(props.close), []);
   const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
   const picture = useMemo(() => <PrismBoard board={board} />, [board]);
   const hand = useHand(board, camera);
   const { judge, colour, draft, cells, verdict } = hand;
-  const [ready, send] = useSender(props);
+  const { ready, slow, send } = useSender(props);
   const inSight = useSight(camera, cells.map(FLAT.centre));
   const legal = verdict?.reason === null;
 
@@ -48,6 +48,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   }
 
   function message(): string {
+    if (slow) return t.play.sending;
     if (!draft || !judge) return props.status;
     const fits = judge.guide.fitting.includes(draft.piece);
     if (!fits) return t.prism.fitsNowhere;

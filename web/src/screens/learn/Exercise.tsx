@@ -69,6 +69,7 @@ export function Exercise({ state, board, title, idea, task, verdict, next, ...pr
         myTurn={state === "going"}
         onMove={props.onMove}
         status={task}
+        close
         marks={props.marks}
         instead={
           state === "going" ? undefined : (

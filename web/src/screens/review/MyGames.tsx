@@ -55,10 +55,23 @@ function Games({ skip }: { skip: number }) {
   );
 }
 
+/** The cause in the page's language, and under it the server's exact words. */
+function Fault({ code, details }: Pick<Refused, "code" | "details">) {
+  const t = words().review;
+  if (!details?.cause) return <p class="refused">{explain(code)}</p>;
+  const cause = t.faults[details.cause] ?? explain(details.cause);
+  return (
+    <>
+      <p class="refused">{details.move ? t.faultAt(details.move, cause) : cause}</p>
+      <small lang="en">{details.message}</small>
+    </>
+  );
+}
+
 function Import() {
   const t = words().review;
   const [size, setSize] = useState(0);
-  const [fault, setFault] = useState("");
+  const [fault, setFault] = useState<Refused>();
 
   async function open(record: Blob | undefined) {
     if (!record) return;
@@ -72,9 +85,7 @@ function Import() {
       go(`/g/${id}`);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      setFault(
-        error.code === "bad_record" ? `${t.unreadable} ${error.message}` : explain(error.code),
-      );
+      setFault(error);
     }
   }
 
@@ -82,9 +93,7 @@ function Import() {
     <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
       <h2>{t.importTitle}</h2>
       <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
-      <p class="refused" role="alert">
-        {fault}
-      </p>
+      <div role="alert">{fault && <Fault {...fault} />}</div>
       <div class="actions">
         <Select
           label={words().setup.size}
