@@ -27,7 +27,7 @@ SMALL = """() => [...document.querySelectorAll(
         return Math.min(width, height) < 43.99;
     })
     .map((target) => `small: ${target.outerHTML.slice(0, 100)}`)"""
-SPILLS = "document.documentElement.scrollWidth > innerWidth ? ['wider than the screen'] : []"
+SPILLS = "document.documentElement.scrollWidth > screen.width ? ['wider than the screen'] : []"
 
 
 @pytest.mark.parametrize("part", Tour.PARTS)
@@ -41,6 +41,16 @@ def test_every_screen_is_accessible_and_fits(device, site, screen, tag, part):
         faults[name] = [fault for rule in (SERIOUS, SMALL, SPILLS) for fault in page.evaluate(rule)]
     assert {name: found for name, found in faults.items() if found} == {}
     assert len(faults) > 1
+
+
+def test_those_rules_find_a_bad_button(device, site):
+    page = device(site.home).page
+    page.evaluate(AXE.read_text())
+    page.evaluate(
+        """() => Object.assign(document.body.appendChild(document.createElement("button")).style,
+            { width: "400px", height: "40px" })"""
+    )
+    assert [len(page.evaluate(rule)) for rule in (SERIOUS, SMALL, SPILLS)] == [1, 1, 1]
 
 
 def test_neither_language_lacks_a_string():
@@ -75,7 +85,7 @@ def reach(desk, name):
 
 def test_hex_is_played_by_keys_and_announced(device, site):
     desk = device(site.home, DESKTOP)
-    keys, said = desk.page.keyboard, desk.find("[aria-live]")
+    keys, said = desk.page.keyboard, desk.find("p[aria-live]")
     reach(desk, "Play: Hex")
     reach(desk, "Start")
     assert desk.awaits_turn()
@@ -121,7 +131,7 @@ def test_prism_hex_is_played_by_keys_and_announced(device, site):
         expect(status).to_contain_text(f"{desk.preview}. It fits.")
         keys.press("Enter")
         desk.moved_on_from(before)
-    expect(desk.find("[aria-live]")).to_contain_text(re.compile(r"played .*(wins?!|tie)"))
+    expect(desk.find("p[aria-live]")).to_contain_text(re.compile(r"played .*(wins?!|tie)"))
 
 
 def grey(target):

@@ -94,6 +94,7 @@ def test_swap_undo_pause_and_resigning(device, site):
     expect(phone.button("Place")).to_be_disabled()
     phone.press("Resume")
     phone.press("Menu")
+    phone.press("Resign")
     phone.press("Resign: Player 1")
     phone.press("Resign")
     phone.sees("Player 2 wins!")

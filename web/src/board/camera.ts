@@ -8,7 +8,7 @@ export const UNIT = 20;
 const CLOSEST = 48;
 /** An area is shown this close, or a little closer than the whole board if that is more. */
 const COMFORTABLE = 19;
-const CLOSE_UP = 34;
+const CLOSE_UP = 28;
 /** How far past its rim the board can be dragged, so that no button hides a corner. */
 const SLACK = 4;
 const GLIDE_MS = 380;

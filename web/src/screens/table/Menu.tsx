@@ -13,7 +13,7 @@ import { TurnTime } from "../setup/options";
 import { soundOn } from "./alerts";
 
 /** A part of the menu, or the number of a seat that is about to resign. */
-type Part = "list" | "howTo" | "invite" | "people" | "moveSeat" | number | null;
+type Part = "list" | "howTo" | "invite" | "people" | "moveSeat" | "whoResigns" | number | null;
 
 export function Menu(room: InRoom) {
   const { line, view } = room;
@@ -39,11 +39,11 @@ export function Menu(room: InRoom) {
             {view.seats.some(({ mine }) => mine) && (
               <Button onClick={() => open("moveSeat")}>{t.invite.moveSeat}</Button>
             )}
-            {playing.map((seat) => (
-              <Button key={seat} onClick={() => open(seat)}>
-                {resignation(seat)}
+            {playing[0] && (
+              <Button onClick={() => open(playing[1] ? "whoResigns" : (playing[0] ?? null))}>
+                {t.table.resign}
               </Button>
-            ))}
+            )}
             <LanguageButton />
           </div>
           {view.is_host && (
@@ -78,6 +78,17 @@ export function Menu(room: InRoom) {
       {part === "moveSeat" && (
         <Dialog title={t.invite.moveSeat} onClose={onClose}>
           <MoveSeat {...room} />
+        </Dialog>
+      )}
+      {part === "whoResigns" && (
+        <Dialog title={t.table.resign} onClose={onClose}>
+          <div class="menu">
+            {playing.map((seat) => (
+              <Button key={seat} onClick={() => open(seat)}>
+                {resignation(seat)}
+              </Button>
+            ))}
+          </div>
         </Dialog>
       )}
       {typeof part === "number" && (
