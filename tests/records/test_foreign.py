@@ -178,3 +178,28 @@ def test_no_input_crashes_a_parser(source):
             assert isinstance(error, RecordError)  # noqa: PT017 (either outcome is right)
         else:
             assert read_record(write_record(record)) == record
+
+
+@pytest.mark.parametrize("form", ["json", "sgf", "hexworld"])
+def test_a_markdown_fence_changes_nothing(form):
+    fenced = f"```text\n{write_record(read_record('d4 c3'), form)}\n```\n"
+    assert read_record(fenced).moves == read_record("```\nd4 c3\n```").moves == ("d4", "c3")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "move"),
+    [
+        (" ", "empty", None),
+        ("d4 c3 d4", "occupied", 3),
+        ("d4 c3 swap", "no_swap", 3),
+        ("d4 what c3", "malformed_move", 2),
+        ("(;GM[1]SZ[19])", "other_game", None),
+        ("(;GM[11]SZ[5:7])", "board_size", None),
+        ("(;GM[11];B[a1]", "broken", None),
+        ("Dear reader", "unknown_format", None),
+    ],
+)
+def test_a_refusal_names_its_cause_for_a_page_to_translate(text, cause, move):
+    with pytest.raises(RecordError) as caught:
+        read_record(text)
+    assert (caught.value.cause, caught.value.move) == (cause, move)

@@ -20,6 +20,8 @@ _WRITERS: dict[Format, Callable[[Record], str]] = {
     "hexworld": hexworld.to_hexworld,
     "svg": to_svg,
 }
+#: What a chat or a forum puts round a pasted record.
+_FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$", re.MULTILINE)
 _JSON = re.compile(r'^[ \t]*\{(?=\s*(?:["}\']|\Z))', re.MULTILINE)
 
 
@@ -30,7 +32,7 @@ def read_record(source: str | bytes, size: int | None = None) -> Record:
     """
     check_size(source)
     text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     if not text.strip():
         raise RecordError("the record is empty", "empty")
     as_json, as_sgf = _JSON.search(text), sgf.START.search(text)
