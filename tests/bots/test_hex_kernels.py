@@ -3,12 +3,14 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from hexhall import Hex
 from hexhall.bots import Budget, choose_move
 from hexhall.bots.effort import Effort
-from hexhall.bots.hex import book
+from hexhall.bots.hex import book, replies
+from hexhall.bots.hex.kernels import playout
 from hexhall.bots.hex.simulating import candidates
 from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.games.hex import BLACK, WHITE
@@ -148,3 +150,12 @@ def test_a_simulation_finds_the_winner_that_the_rules_do(size):
                 (only,) = candidates(position.with_turn(colour), Random(0), effort)
                 wins = position.with_turn(colour).play(last).winners == (colour,)
                 assert (only.move, only.share) == (last, wins)
+
+
+def test_playouts_reply_only_on_empty_cells_and_mostly_save_a_bridge():
+    steps = np.diff(replies.fitted_replies().reshape(-1, playout.ROW)[:, :6], prepend=0)
+    assert not steps[replies.NEIGHBOURS != playout.EMPTY].any()
+    assert steps.min() >= 0
+    assert steps.sum(axis=1).max() <= playout.ALWAYS
+    # Black stones lie in directions 1 and 5, and so their other flank in direction 0.
+    assert steps[1 << 2 | 1 << 10, 0] > playout.ALWAYS / 2

@@ -77,6 +77,7 @@ def test_a_game_resumes_after_a_reload_and_from_the_home_page(device, site):
     expect(phone.find("[data-stone]")).to_have_count(2)
     phone.follow("Home")
     phone.press("Remove from this list")
+    phone.press("Remove")
     expect(phone.page.get_by_text("Carry on")).to_have_count(0)
 
 

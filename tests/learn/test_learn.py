@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from hexhall import Hex, IllegalMoveError, Prism, read_record
+from hexhall.bots import Level
 from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.learn import analysis, puzzles
 from hexhall.learn.effects import Effect, amount, effects_of
 from hexhall.learn.hex_lessons import filled_at_random
+from hexhall.learn.hints import hint_for
 from hexhall.learn.lessons import follow
 from hexhall.learn.replay import positions_of, replay_of
 from tests.learn.solutions import LESSONS, way_to
@@ -124,3 +126,13 @@ def test_a_replay_follows_both_kinds_of_swap():
         steps = replay_of(record, positions_of(record)).steps
         assert [step.cells for step in steps] == ["b1", cells, "c3"]
         assert [step.seat for step in steps] == seats
+
+
+def test_hints_and_analysis_reckon_with_the_swap():
+    empty = Hex(swap=True)
+    assert not any(hint_for(empty, Level.MASTER, Random(seed)).proved_win for seed in range(10))
+    opening, strong, weak = (
+        analysis.analyse(p, None) for p in (empty, *map(empty.play, ("d4", "a1")))
+    )
+    assert all(found.proved and found.standings == [0, 1] for found in (opening, strong, weak))
+    assert strong.best == "swap-pieces" != weak.best

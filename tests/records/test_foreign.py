@@ -203,3 +203,10 @@ def test_a_refusal_names_its_cause_for_a_page_to_translate(text, cause, move):
     with pytest.raises(RecordError) as caught:
         read_record(text)
     assert (caught.value.cause, caught.value.move) == (cause, move)
+
+
+@pytest.mark.parametrize(
+    "text", ["#7, final\n1. d4 2. c3", "Mina vs Joon: d4\nc3", "Game 3: d4 c3"]
+)
+def test_a_title_is_not_taken_for_a_link_and_takes_no_move_with_it(text):
+    assert read_record(text).moves == ("d4", "c3")

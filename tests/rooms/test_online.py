@@ -145,3 +145,10 @@ def test_a_seat_link_works_once_even_in_a_locked_room():
     assert people(table.do("tablet", "claim", key="secret")) == ["ann", "tablet"]
     assert table.view().seats[1].name == "bob"
     assert table.refused("bob", "claim", key="secret") == "wrong_key"
+
+
+def test_whoever_acts_for_the_host_can_start_the_next_game_from_the_lobby():
+    table = friends().do("ann", "resign")
+    table.drop("ann")
+    table.wait(21).do("bob", "configure", game="prism").do("bob", "start")
+    assert table.view("bob").phase == "playing"

@@ -131,3 +131,10 @@ def test_seats_are_shuffled_only_if_wanted():
         return [seat.number for seat in table.view().seats]
 
     assert order() == sorted(order(shuffle=True)) != order(shuffle=True)
+
+
+def test_the_nameless_keep_their_numbers_in_the_record_of_a_rematch():
+    table = Table(seats=["me", "bot:easy"], names=[""]).do("ann", "start")
+    assert table.room.record.names == ("", "easy bot")
+    table.do("ann", "resign").do("ann", "rematch")
+    assert table.room.record.names == ("easy bot 2", "Player 1")

@@ -64,3 +64,14 @@ def test_any_record_gets_a_view(server):
         "j10"
     ]
     assert refusal(server.http.post("/api/positions", json={"game": "go"})) == (422, "bad_record")
+
+
+def test_a_review_link_has_the_public_address_and_an_import_always_opens(serve):
+    server = serve(public_url="https://games.example.org")
+    headers = {"Authorization": f"Bearer {server.guest().token}"}
+    game = server.http.post("/api/games", content="d4", headers=headers).json()["id"]
+    link = server.http.get(f"/api/games/{game}/link").json()["link"]
+    assert link == f"https://games.example.org/g/{game}"
+    swelling = "(;GM[11]PB[" + '"' * 60_000 + "])"
+    response = server.http.post("/api/games", content=swelling, headers=headers)
+    assert response.json()["cause"] == "too_large"

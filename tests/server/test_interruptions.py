@@ -146,3 +146,13 @@ def test_a_failed_bot_process_is_replaced_and_the_game_goes_on(serve, fault):
         guest.move(code, position_of(view).legal_moves()[0])
     (replacement,) = children(server)
     assert replacement != failed
+
+
+def test_a_turn_gets_its_time_again_after_the_server_stood_still(serve):
+    server = serve()
+    guest = server.guest()
+    code = guest.game(turn_seconds=3)
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(4)
+    server.process.send_signal(signal.SIGCONT)
+    assert guest.wait_for(code, lambda view: view["seconds_left"] > 1)["moves"] == []

@@ -116,3 +116,17 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(serve):
         pushed(stalled)
         names = iter(range(100_000))
         eventually(lambda: host.do(code, "rename", name=str(next(names)))["seats"][1]["away"])
+
+
+def test_a_bot_cannot_be_slipped_into_a_running_game(strict):
+    guest = strict.guest()
+    guest.game(seats=["me", "bot:easy"])
+    response = guest.send(guest.game(), "set_seat", seat=2, to="bot:easy")
+    assert refusal(response) == (429, "bots_busy")
+
+
+def test_a_full_room_turns_away_newcomers_only(serve):
+    server = serve(guests_per_room=2)
+    host, friend, code = two_friends(server)
+    assert refusal(server.guest().request("GET", f"/api/rooms/{code}")) == (429, "room_full")
+    assert host.view(code)["code"] == friend.view(code)["code"]

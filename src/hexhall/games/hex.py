@@ -15,6 +15,8 @@ from hexhall.geometry import Cell, Grid, cell_name, column_name, parse_cell
 BLACK, WHITE = 1, 2
 SWAP_PIECES, SWAP_SIDES, PASS = "swap-pieces", "swap-sides", "pass"
 MIN_SIZE, MAX_SIZE = 3, 19
+#: What other programs call a swap of either kind.
+SWAP_WORDS = ("swap", SWAP_PIECES, SWAP_SIDES)
 
 
 def opponent(colour: int) -> int:

@@ -8,6 +8,7 @@ from hexhall.bots import Budget, Level, choose_move
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.book import SIZE
 from hexhall.games import Game, Hex, Prism
+from hexhall.games.hex import SWAP_PIECES
 from hexhall.learn.effects import Effect, effects_of
 
 #: One piece of work. A live game's bot waits no longer than this for a worker.
@@ -83,9 +84,15 @@ def _hex(position: Hex) -> Analysis:
 
     if position.colour is None:
         return Analysis([float(rank == 1) for rank in position.ranks], proved=True)
-    # The swap is left out of account: this is about the stones.
     colour, effort = position.colour, Effort(Budget(SECONDS))
-    position = position.with_turn(colour)
+    if position.can_swap:
+        plain = _hex(position.with_turn(colour))
+        chance = plain.standings[position.owners[colour - 1] - 1]
+        swapped = replace(plain, standings=by_seat(colour, 1 - chance), best=SWAP_PIECES)
+        return swapped if chance < 0.5 else plain
+    if position.swap and position.empty == position.board.all:
+        # A first stone that would win is swapped, and any other loses.
+        return Analysis(by_seat(colour, 0), proved=True)
     rounds = _MOST_ROUNDS if position.size <= SIZE else 0
     answer = prove(position, effort)
     if answer.winner == colour:

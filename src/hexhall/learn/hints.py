@@ -23,7 +23,7 @@ def hint_for(
 ) -> Hint:
     move = choose_move(position, level, rng, budget)
     after, proved = position.play(move), False
-    if isinstance(after, Hex) and level.is_compiled:
+    if isinstance(after, Hex) and level.is_compiled and not after.can_swap:
         from hexhall.bots.hex.solving import known_winner
 
         proved = known_winner(after, _PROOF_NODES) == position.colour

@@ -11,7 +11,7 @@ from hexhall.records.record import Record, RecordError
 
 #: A link anywhere in a text, or only its fragment on a line of its own.
 LINK = re.compile(
-    r"hexworld\.org/[^\s#]{0,50}#([^\s)>\"']*)|^[ \t]*#([0-9][^\s,]*,\S*|[0-9]\w*\s*\Z)",
+    r"hexworld\.org/[^\s#]{0,50}#([^\s)>\"']*)|^[ \t]*#([0-9][^\s,]*,\S*(?=[ \t]*$)|[0-9]\w*\s*\Z)",
     re.MULTILINE,
 )
 

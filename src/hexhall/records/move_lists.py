@@ -11,6 +11,7 @@ from hexhall.records.record import Record, RecordError
 
 _USUAL_SIZE = 7
 _NUMBER = re.compile(r"(?<![\w-])[0-9]+(?:[.):]+|(?![\w-]))")
+_WORD = re.compile(r"[^\s,;.]+")
 _CELLS = re.compile(r"(?:[a-z]{1,2}[0-9]{1,3})+")
 _WORDS = {"swap": SWAP_PIECES, **{word: word for word in (SWAP_PIECES, SWAP_SIDES, PASS, "resign")}}
 
@@ -34,7 +35,11 @@ def from_move_list(text: str, size: int | None = None) -> Record:
 
 
 def _words(line: str) -> list[str]:
-    return re.findall(r"[^\s,;.]+", _NUMBER.sub(" ", line))
+    """Less a label that stands before the moves, as in `Mina v Joon: d4`."""
+    line = _NUMBER.sub(" ", line)
+    label, _, rest = (_WORD.findall(part) for part in line.partition(":"))
+    is_labelled = label and rest and _is_title(label) and all(map(_CELLS.fullmatch, rest))
+    return rest if is_labelled else _WORD.findall(line)
 
 
 def _moves_in(word: str) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from sgfmill import sgf_grammar
 
 from hexhall.games import Hex, quoted
-from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, opponent
+from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, SWAP_WORDS, WHITE, opponent
 from hexhall.geometry import Cell, cell_name, parse_cell
 from hexhall.records.hex_games import ended, given_up, hex_record, square_size
 from hexhall.records.record import Record, RecordError
@@ -19,7 +19,6 @@ Node = dict[str, list[str]]
 
 _COLOURS = {"B": BLACK, "W": WHITE}
 _GIVING_UP = ("resign", "forfeit")
-_SWAPS = ("swap", SWAP_PIECES, SWAP_SIDES)
 #: These programs write `swap-pieces` and mean that the players trade sides.
 _OLD_SWAP = re.compile(r"HexGui:(0\.\d(?!\d)|1\.0\.)|benzene", re.IGNORECASE)
 _RAW_NAME = re.compile(r"(P[BW]\[)([^\n]{0,100}?)(?=\]\s*(?:[A-Z]{1,2}\[|[;()]))")
@@ -124,7 +123,7 @@ class _Game:
         first = due = self.turns[0][0] if self.turns else self.first
         moves = []
         for number, (colour, move) in enumerate(self.turns):
-            if move in _SWAPS:
+            if move in SWAP_WORDS:
                 move, colour = self._swap(number, due), due
             moves += [move] if colour == due else [PASS, move]
             due = colour if move == SWAP_SIDES else opponent(colour)

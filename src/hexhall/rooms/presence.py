@@ -13,7 +13,7 @@ class Pace:
 
     bot_pause: float = 0.9
     stand_in: float = 20.0
-    #: In the lobby the host is often away, sending the link.
+    #: Before the first game the host is often away, sending the link.
     host_away_in_lobby: float = 600.0
 
 
@@ -37,7 +37,8 @@ class Moment:
 def acting_host(room: Room, moment: Moment) -> str:
     """Who has the host's powers: the host, or while the host is away, a player who is present."""
     pace = moment.pace
-    patience = pace.host_away_in_lobby if room.phase is Phase.LOBBY else pace.stand_in
+    is_inviting = room.phase is Phase.LOBBY and not room.games_played
+    patience = pace.host_away_in_lobby if is_inviting else pace.stand_in
     if room.host in moment.present or moment.now < moment.last_sign(room.host) + patience:
         return room.host
     return next((guest for guest in room.people if guest in moment.present), room.host)

@@ -8,7 +8,7 @@ from hexhall.rooms import commands as c
 from hexhall.rooms.duties import Duty, next_duty
 from hexhall.rooms.presence import Moment, acting_host, admit
 from hexhall.rooms.refusals import forbidden
-from hexhall.rooms.room import Guest, Phase, Room
+from hexhall.rooms.room import Guest, Phase, Room, Seat
 
 _FOR_THE_HOST = (c.Configure, c.SetSeat, c.Remove, c.Start, c.Rematch, c.Pause, c.Resume)
 
@@ -93,6 +93,14 @@ def _next_version(before: Room, room: Room, now: float) -> Room:
     keys = {guest: key for guest, key in room.seat_keys.items() if guest in members}
     room = replace(room, seat_keys=keys, dismissed=room.dismissed & members)
     if room.phase is Phase.PLAYING:
-        names = tuple(f"{seat.level} bot" if seat.level else seat.name for seat in room.seats)
+        names = tuple(_recorded_name(seat, place) for place, seat in enumerate(room.seats, 1))
         room = replace(room, record=replace(room.record, names=names))
     return before if room == before else replace(room, version=before.version + 1)
+
+
+def _recorded_name(seat: Seat, place: int) -> str:
+    """The nameless go by their numbers, which a record needs only once they have changed places."""
+    number = "" if seat.number == place else f" {seat.number}"
+    if seat.level:
+        return f"{seat.level} bot{number}"
+    return seat.name or (f"Player{number}" if number else "")

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from random import SystemRandom
 
 from hexhall import rooms
+from hexhall.learn.hints import Hint
 from hexhall.rooms import Duty, Guest, Moment, Room
 from hexhall.server.attendance import Attendance
 from hexhall.server.audience import Audience
-from hexhall.server.bot_pool import BotPool
+from hexhall.server.bot_pool import MOVE_SECONDS, BotPool
 from hexhall.server.cluster import Cluster
 from hexhall.server.logs import log
 from hexhall.server.outbox import Outbox
@@ -21,7 +22,6 @@ Step = Callable[[Room, Moment], Room]
 
 DICE = SystemRandom()
 _RETRY_SECONDS = 1.0
-_THINKING_SECONDS = 1.0
 #: How long a server leaves a bot's move to the one that is ahead of it in line.
 _DEFERENCE_SECONDS = 2.0
 
@@ -45,6 +45,7 @@ class Attendant:
         self._callers = 0
         self._heard_at = 0.0
         self._duty: Duty | None = None
+        self._hint: tuple[int, Hint] | None = None
         self._errand: asyncio.Task[None] | None = None
 
     @property
@@ -87,6 +88,13 @@ class Attendant:
                         self.room = max(self.room, after, key=lambda room: room.version)
                         break
                 self.review()
+
+    async def hint(self) -> Hint:
+        """Asking twice in a turn costs one search."""
+        room = self.room
+        if self._hint is None or self._hint[0] != room.turn_id:
+            self._hint = room.turn_id, await self._services.bots.hint(room.record.position)
+        return self._hint[1]
 
     async def catch_up(self) -> None:
         """Learn what other servers have done, if there can be any. Raises StoreError."""
@@ -163,7 +171,7 @@ class Attendant:
         if cluster and not cluster.leads(self.attendance.reports):
             await asyncio.sleep(max(0, duty.at - time.time()) + _DEFERENCE_SECONDS)
         # A stand-in's turn is far off, and mostly never comes.
-        await asyncio.sleep(duty.at - time.time() - _THINKING_SECONDS)
+        await asyncio.sleep(duty.at - time.time() - MOVE_SECONDS)
         move = await self._services.bots.choose(position, duty.level, self.room.hurry)
         await asyncio.sleep(duty.at - time.time())
         return move

@@ -16,7 +16,7 @@ from hexhall.server.workers import FAILURES, Worker, compile_kernels
 
 _Answer = TypeVar("_Answer")
 
-_MOVE_SECONDS = 1.0
+MOVE_SECONDS = 1.0
 _LEAST_SECONDS = 0.02
 _STUDY_WAIT_SECONDS = 3.0
 #: Who gets a free worker first.
@@ -73,7 +73,7 @@ class BotPool:
         try:
             async with asyncio.timeout(_STUDY_WAIT_SECONDS):
                 worker = await self._borrow(_LATER)
-            return await self._use(worker, function, *arguments, seconds=_MOVE_SECONDS, needs=game)
+            return await self._use(worker, function, *arguments, seconds=MOVE_SECONDS, needs=game)
         except FAILURES:
             raise busy from None
 
@@ -91,7 +91,7 @@ class BotPool:
             worker = await self._borrow(_LIVE)
             # Everyone who waits gets a move in about the time that one would take alone.
             share = 0 if hurry else min(1, len(self._workers) / self.demand)
-            budget = Budget(max(_LEAST_SECONDS, share * _MOVE_SECONDS))
+            budget = Budget(max(_LEAST_SECONDS, share * MOVE_SECONDS))
             limits = {
                 "seconds": budget.seconds,
                 "needs": position.name if level.is_compiled else None,

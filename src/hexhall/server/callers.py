@@ -1,15 +1,18 @@
-"""Who is calling. That comes from the token alone."""
+"""Who is calling, which comes from the token alone, and at what address they found us."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+import segno
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from hexhall.rooms import Guest
+from hexhall.server.addresses import shared_origin
 from hexhall.server.errors import Refusal
 from hexhall.server.hall import Hall
+from hexhall.server.messages import Link
 from hexhall.server.quotas import address_of
 
 #: For the API's description: any route may refuse.
@@ -41,3 +44,12 @@ async def _identify(
 
 
 Caller = Annotated[Identity, Depends(_identify)]
+
+
+def shared_link(request: Request, path: str) -> Link:
+    reached_at, port = request.scope["server"]
+    base = shared_origin(hall_of(request).settings, port, reached_at)
+    if base is None:
+        return Link(None, None)
+    picture = segno.make_qr(base + path, error="m").svg_data_uri(light="#fff", omitsize=True)
+    return Link(base + path, picture)

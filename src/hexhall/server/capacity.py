@@ -25,6 +25,11 @@ class Capacity:
             message = "This server is full. Games that have begun go on; try again in a minute."
             raise ApiError(429, "full", message, {"Retry-After": "60"})
 
+    def check_room(self, present: int) -> None:
+        """Each guest's view lists the others, so a push costs the square of their number."""
+        if present >= (most := self._settings.guests_per_room):
+            raise ApiError(429, "room_full", f"A room holds at most {most} people at once.")
+
     def note_delay(self, late: float) -> None:
         # One long stop, such as a laptop's sleep, is not a crowd.
         self.lag += (min(late, 2 * self._settings.max_lag_seconds) - self.lag) / 5

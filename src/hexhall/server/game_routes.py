@@ -1,5 +1,6 @@
 """The HTTP interface to finished and imported games. Whoever has a game's id may read it."""
 
+import asyncio
 import json
 import time
 from dataclasses import dataclass
@@ -10,7 +11,8 @@ from fastapi import APIRouter, Query, Request, Response
 from hexhall.learn.analysis import Analysis
 from hexhall.learn.replay import Replay
 from hexhall.records import Format, write_record
-from hexhall.server.callers import REFUSALS, Caller, hall_of
+from hexhall.server.callers import REFUSALS, Caller, hall_of, shared_link
+from hexhall.server.messages import Link
 from hexhall.server.quotas import address_of
 
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
@@ -71,6 +73,13 @@ async def get_game(request: Request, game: str) -> Replay:
     return (await hall_of(request).library.study(game)).replay
 
 
+@router.get("/{game}/link")
+async def get_link(request: Request, game: str) -> Link:
+    """The address of its review, as other devices can reach it."""
+    await get_game(request, game)
+    return shared_link(request, f"/g/{game}")
+
+
 @router.get("/{game}/record")
 async def export_game(
     request: Request,
@@ -83,9 +92,10 @@ async def export_game(
     study = await hall_of(request).library.study(game)
     record, (suffix, kind) = study.record, _FILES[form]
     if ply is not None and study.position(ply) is not study.positions[-1]:
-        record = record.rewind(ply)
+        record = await asyncio.to_thread(record.rewind, ply)
     saved_as = {"Content-Disposition": f'attachment; filename="{record.game}-{game[:8]}.{suffix}"'}
-    return Response(write_record(record, form), headers=saved_as, media_type=kind)
+    text = await asyncio.to_thread(write_record, record, form)
+    return Response(text, headers=saved_as, media_type=kind)
 
 
 @router.get("/{game}/analysis/{ply}")

@@ -26,6 +26,8 @@ from hexhall.server.settings import Settings
 from hexhall.storage import Store, StoreError, VersionConflictError
 
 _ROUND_SECONDS = 0.5
+#: After a stop of this long, turns get their whole time again.
+_STALL_SECONDS = 3
 _EXPIRY_ROUND_SECONDS = 600
 
 
@@ -103,6 +105,8 @@ class Hall:
                 self.quotas.wrong_codes_by_guest.spend(guest.id)
                 self.quotas.wrong_codes_by_address.spend(address)
             raise
+        if not known and not (key and attendant.room.giver_of(key)):
+            self._capacity.check_room(len(attendant.attendance.moment(time.time()).present))
         return attendant
 
     async def command(self, code: str, guest: Guest, command: Command, address: str) -> Attendant:
@@ -116,7 +120,10 @@ class Hall:
 
         def step(room: Room, moment: rooms.Moment) -> Room:
             after = rooms.obey(room, guest, command, moment, DICE)
-            if room.phase is not Phase.PLAYING and _uses_bots(after):
+            may_be_refused = room.phase is not Phase.PLAYING or isinstance(
+                command, commands.SetSeat
+            )
+            if may_be_refused and _uses_bots(after) and not _uses_bots(room):
                 self._check_bot_work(after.host)
             return after
 
@@ -139,7 +146,7 @@ class Hall:
             await attendant.change(lambda room, moment: rooms.take_hint(room, guest, moment))
             if attendant.room.hinted_turn != attendant.room.turn_id:
                 raise ApiError(409, "stale", "That turn has passed.")
-            return await self.bots.hint(attendant.room.record.position)
+            return await attendant.hint()
 
     async def _find(self, code: str) -> Attendant | None:
         attendant = self._awake.get(code)
@@ -171,9 +178,14 @@ class Hall:
     async def _do_rounds(self) -> None:
         """Presence also ends by time alone, which no request or socket announces."""
         while True:
-            due = time.monotonic() + _ROUND_SECONDS
+            # The monotonic clock would stand still while the machine sleeps.
+            due = time.time() + _ROUND_SECONDS
             await asyncio.sleep(_ROUND_SECONDS)
-            self._capacity.note_delay(max(0, time.monotonic() - due))
+            late = max(0, time.time() - due)
+            self._capacity.note_delay(late)
+            if late > _STALL_SECONDS:
+                for attendant in self._awake.values():
+                    attendant.interrupted()
             if self._memory.crowd_has_left(len(self._awake)):
                 self.guests.forget_all()
                 self._memory.give_back()

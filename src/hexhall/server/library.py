@@ -9,7 +9,8 @@ from hexhall.games import Game
 from hexhall.learn import analysis
 from hexhall.learn.analysis import Analysis
 from hexhall.learn.replay import Replay, positions_of, replay_of
-from hexhall.records import Record, read_record
+from hexhall.records import Record, read_record, to_json
+from hexhall.records.json_format import check_size
 from hexhall.server.bot_pool import BotPool
 from hexhall.server.errors import ApiError
 from hexhall.server.recent import Recent
@@ -47,6 +48,8 @@ class Library:
     async def add(self, data: bytes, size: int | None, guest: str) -> str:
         """Imports a record, and returns its id. Raises RecordError."""
         record, game = await asyncio.to_thread(read_record, data, size), secrets.token_hex(16)
+        # As JSON a name can grow, and what is stored must open again.
+        check_size(to_json(record))
         await self._store.add_game(game, record, guest, time.time())
         return game
 

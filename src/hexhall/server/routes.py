@@ -3,15 +3,13 @@
 import time
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Body, Request, Response
 
 from hexhall import __version__
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, NewRoom, RoomView
-from hexhall.server.addresses import shared_origin
 from hexhall.server.attendant import Attendant
-from hexhall.server.callers import REFUSALS, Caller, hall_of
+from hexhall.server.callers import REFUSALS, Caller, hall_of, shared_link
 from hexhall.server.codes import read_code
 from hexhall.server.messages import GuestName, Health, Link, ListedRoom, NewGuest, SeatLink, listed
 from hexhall.server.quotas import address_of
@@ -81,7 +79,7 @@ async def take_hint(caller: Caller, code: str) -> Hint:
 @router.get("/api/rooms/{code}/invitation")
 async def get_invitation(request: Request, caller: Caller, code: str) -> Link:
     caller.hall.quotas.commands_by_guest.spend(caller.guest.id)
-    return _link(request, f"/r/{(await _visit(caller, code)).room.code}")
+    return shared_link(request, f"/r/{(await _visit(caller, code)).room.code}")
 
 
 @router.post("/api/rooms/{code}/seat-link")
@@ -90,7 +88,7 @@ async def add_seat_link(request: Request, caller: Caller, code: str) -> SeatLink
     code = read_code(code)
     key = await caller.hall.new_seat_key(code, caller.guest, caller.address)
     # After the `#`, the key reaches no proxy's log.
-    shared = _link(request, f"/r/{code}#seat={key}")
+    shared = shared_link(request, f"/r/{code}#seat={key}")
     return SeatLink(shared.link, shared.qr, key)
 
 
@@ -102,12 +100,3 @@ async def _visit(caller: Caller, code: str) -> Attendant:
 
 def _view(attendant: Attendant, caller: Caller) -> Response:
     return Response(attendant.view(caller.guest.id), media_type="application/json")
-
-
-def _link(request: Request, path: str) -> Link:
-    reached_at, port = request.scope["server"]
-    base = shared_origin(hall_of(request).settings, port, reached_at)
-    if base is None:
-        return Link(None, None)
-    picture = segno.make_qr(base + path, error="m").svg_data_uri(light="#fff", omitsize=True)
-    return Link(base + path, picture)

@@ -44,6 +44,7 @@ class Settings(BaseSettings):
     guests_per_address_per_hour: PositiveInt = 5000
     rooms_per_guest_per_hour: PositiveInt = 200
     rooms_per_address_per_hour: PositiveInt = 5000
+    guests_per_room: PositiveInt = 100
     sockets_per_guest: PositiveInt = 32
     sockets_per_address: PositiveInt = 500
     commands_per_guest_per_second: PositiveInt = 60

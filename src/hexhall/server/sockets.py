@@ -60,7 +60,10 @@ async def _token(socket: WebSocket) -> str:
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
             return _Hello.model_validate_json(await _frame(socket)).token
-    except (TimeoutError, ValidationError):
+    except TimeoutError:
+        # Not 401, on which a page would give up its token.
+        raise ApiError(408, "too_slow", "No token came in time.") from None
+    except ValidationError:
         raise ApiError(401, "unknown_guest", "The first frame must hold a token.") from None
 
 

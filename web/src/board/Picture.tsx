@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { type Box, viewBox } from "./layout";
 
-/** A drawing that stays still. Without a label it is decoration. */
-export function Picture(props: { box: Box; label?: string; children: ComponentChildren }) {
-  const { box, label, children } = props;
+/** A drawing that stays still. */
+export function Picture({ box, children }: { box: Box; children: ComponentChildren }) {
   return (
-    <svg class="still" viewBox={viewBox(box)} role="img" aria-label={label} aria-hidden={!label}>
+    <svg class="still" viewBox={viewBox(box)} aria-hidden="true">
       {children}
     </svg>
   );

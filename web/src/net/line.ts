@@ -95,7 +95,7 @@ export class Line {
     this.fresh = true;
     this.heardAt = performance.now();
     this.socket.send(JSON.stringify({ token: this.sentToken }));
-    if (this.view.peek()) void reloadIfOutdated();
+    void reloadIfOutdated();
   }
 
   private heard(frame: RoomView | { type: "pong" }): void {
@@ -118,14 +118,18 @@ export class Line {
     if (code === UNKNOWN_GUEST) setAside(this.sentToken);
     batch(() => {
       if (FINAL.includes(code)) this.barred.value = reason;
-      this.trouble.value = code > UNKNOWN_GUEST ? reason : "offline";
+      this.trouble.value = code > UNKNOWN_GUEST && reason !== "too_slow" ? reason : "offline";
     });
   }
 
   private tick(): void {
     const slept = Math.abs(Date.now() - this.tickedAt) > ASLEEP_AFTER_MS;
     this.tickedAt = Date.now();
-    if (document.hidden || this.socket.readyState !== WebSocket.OPEN) return;
+    if (this.socket.readyState !== WebSocket.OPEN) return;
+    if (document.hidden) {
+      this.shownOrHidden();
+      return;
+    }
     const silence = performance.now() - this.heardAt;
     if (slept || silence > DEAD_AFTER_MS) {
       this.reconnect();

@@ -2,19 +2,19 @@ import { useEffect, useState } from "preact/hooks";
 import { findCode, findSeatKey } from "../net/codes";
 import { api } from "../net/guest";
 import { Line } from "../net/line";
-import { explain, words } from "../text";
-import { Page } from "../ui/Page";
+import { patiently } from "../net/patience";
 import { attempt } from "../ui/toast";
-import { Lost } from "./Lost";
+import { Lost, Waiting } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
 import { Table } from "./table/Table";
 
 /** A seat link is claimed before anything else, since it also opens a private or locked room. */
-async function claimSeat(code: string): Promise<void> {
+async function claimSeat(code: string, wanted: AbortSignal): Promise<void> {
   const key = findSeatKey(location.hash);
   if (!key) return;
-  const claimed = await attempt(api("POST", `rooms/${code}/commands`, { type: "claim", key }));
-  if (claimed) history.replaceState(null, "", `/r/${code}`);
+  const claim = () => api("POST", `rooms/${code}/commands`, { type: "claim", key });
+  const claimed = await attempt(patiently(wanted, claim));
+  if (claimed && !wanted.aborted) history.replaceState(null, "", `/r/${code}`);
 }
 
 function useLine(code: string | null): Line | undefined {
@@ -24,7 +24,7 @@ function useLine(code: string | null): Line | undefined {
     if (!code) return;
     const ending = new AbortController();
     addEventListener("hashchange", () => setLinks(links + 1), { signal: ending.signal });
-    void claimSeat(code).then(() => {
+    void claimSeat(code, ending.signal).then(() => {
       if (ending.signal.aborted) return;
       const opened = new Line(code);
       ending.signal.addEventListener("abort", () => opened.close());
@@ -43,12 +43,5 @@ export function Room({ address }: { address: string }) {
   if (line && view) {
     return view.phase === "lobby" ? <Lobby {...{ line, view }} /> : <Table {...{ line, view }} />;
   }
-  const trouble = line?.trouble.value;
-  return (
-    <Page title="">
-      <p class="card centred late" role="status">
-        {trouble ? explain(trouble) : words().common.connecting}
-      </p>
-    </Page>
-  );
+  return <Waiting trouble={line?.trouble.value} />;
 }

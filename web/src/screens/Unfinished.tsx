@@ -7,6 +7,7 @@ import { type GameName, words } from "../text";
 import { nameAmong } from "../text/names";
 import { useAnswer } from "../ui/answer";
 import { IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
 import { attempt } from "../ui/toast";
 
 export function ago(seconds: number): string {
@@ -20,6 +21,7 @@ export function ago(seconds: number): string {
 export function Unfinished() {
   const t = words();
   const [dismissed, setDismissed] = useState(0);
+  const [asked, setAsked] = useState<string | null>(null);
   const rooms = useAnswer(
     async () => (isGuest() ? api<ListedRoom[]>("GET", "rooms") : []),
     dismissed,
@@ -48,10 +50,20 @@ export function Unfinished() {
                 </small>
               </span>
             </Link>
-            <IconButton icon="close" label={t.home.dismiss} onClick={() => dismiss(code)} />
+            <IconButton icon="close" label={t.home.dismiss} onClick={() => setAsked(code)} />
           </li>
         ))}
       </ul>
+      {asked && (
+        <Confirm
+          title={t.home.dismiss}
+          action={t.home.dismissDo}
+          onConfirm={() => dismiss(asked)}
+          onClose={() => setAsked(null)}
+        >
+          {t.home.dismissAsk}
+        </Confirm>
+      )}
     </section>
   );
 }

@@ -20,3 +20,9 @@ export function seatName(view: RoomView, number: number): string {
 export function isOnlyMine(view: RoomView, number: number): boolean {
   return view.seats.every(({ mine }, index) => mine === (index + 1 === number));
 }
+
+export function victory(winners: string[], seats: number): string {
+  const t = words().result;
+  if (winners.length === seats) return t.allTied;
+  return winners.length > 1 ? t.tie(winners) : t.wins(winners[0] ?? "");
+}

@@ -10,16 +10,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Where the focus goes back to, also when one dialog has led to another. */
+let opener: HTMLElement | undefined;
+
 /** It is open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const [element, opener] = [dialog.current, document.activeElement];
-    element?.showModal();
-    return () => {
-      if (opener instanceof HTMLElement)
-        queueMicrotask(() => opener.focus({ preventScroll: true }));
-    };
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !focused.matches("body, dialog, dialog *"))
+      opener = focused;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself

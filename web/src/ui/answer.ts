@@ -1,15 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
-import { attempt } from "./toast";
+import { Refused } from "../net/http";
+import { patiently } from "../net/patience";
+import { explain } from "../text";
+import { toast } from "./toast";
 
 /** What the server answers, once it has. It is asked again whenever `key` changes. */
-export function useAnswer<T>(ask: () => Promise<T>, key: unknown = null): T | undefined {
-  const [answer, setAnswer] = useState<T>();
+export function useAnswer<T>(
+  ask: () => Promise<T>,
+  key: unknown = null,
+  onRefusal = (code: string) => toast(explain(code)),
+): T | undefined {
+  const [known, setKnown] = useState<{ key: unknown; answer: T | undefined }>();
   useEffect(() => {
-    let wanted = true;
-    void attempt(ask().then((value) => wanted && setAnswer(() => value)));
-    return () => {
-      wanted = false;
-    };
+    const ending = new AbortController();
+    patiently(ending.signal, ask).then(
+      (answer) => ending.signal.aborted || setKnown({ key, answer }),
+      (error) => onRefusal(error instanceof Refused ? error.code : "unknown"),
+    );
+    return () => ending.abort();
   }, [key]);
-  return answer;
+  return known && known.key === key ? known.answer : undefined;
 }

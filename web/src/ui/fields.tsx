@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface Field<T> {
   label: string;
@@ -10,9 +10,18 @@ interface Field<T> {
 
 type Options<T> = { options: readonly (readonly [value: T, text: string])[] };
 
+/** A browser shows a change at once, so a field is drawn again once that is taken or refused. */
+function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => Promise<void> {
+  const [, redraw] = useState(0);
+  return async (value) => {
+    await onChange(value);
+    redraw((count) => count + 1);
+  };
+}
+
 /** A few options side by side. */
 export function Choice<T>({ label, value, options, disabled, onChange }: Field<T> & Options<T>) {
-  const name = useId();
+  const [name, change] = [useId(), useChange(onChange)];
   return (
     <fieldset class="choice" disabled={disabled}>
       <legend>{label}</legend>
@@ -23,7 +32,7 @@ export function Choice<T>({ label, value, options, disabled, onChange }: Field<T
               type="radio"
               name={name}
               checked={option === value}
-              onChange={() => onChange(option)}
+              onChange={() => change(option)}
             />
             <span>{text}</span>
           </label>
@@ -34,9 +43,10 @@ export function Choice<T>({ label, value, options, disabled, onChange }: Field<T
 }
 
 export function Select<T>({ label, value, options, disabled, onChange }: Field<T> & Options<T>) {
+  const change = useChange(onChange);
   function changed(index: number) {
     const option = options[index];
-    if (option) onChange(option[0]);
+    if (option) void change(option[0]);
   }
   return (
     <select
@@ -61,6 +71,7 @@ export function Switch({
   disabled,
   onChange,
 }: Field<boolean> & { help?: string }) {
+  const change = useChange(onChange);
   return (
     <label class="field">
       <span>
@@ -72,7 +83,7 @@ export function Switch({
         class="switch"
         checked={value}
         disabled={disabled}
-        onChange={() => onChange(!value)}
+        onChange={() => change(!value)}
       />
     </label>
   );

@@ -12,6 +12,7 @@ from hexhall.bots.hex.kernels import tree
 from hexhall.bots.hex.kernels.board import LARGEST_WIDE
 from hexhall.bots.hex.kernels.insight import new_lens
 from hexhall.bots.hex.kernels.playout import new_field, stones_of
+from hexhall.bots.hex.replies import fitted_replies
 from hexhall.bots.hex.stones import sets_of
 from hexhall.bots.native.luck import new_dice
 from hexhall.games.hex import Hex
@@ -20,7 +21,7 @@ from hexhall.geometry import Cell, cell_name
 STYLE = tree.Style(
     patience=15,
     curiosity=250,
-    rave=800.0,
+    rave=3000.0,
     prior=0.3,
     exploration=0.002,
     inherited=8.0,
@@ -49,7 +50,8 @@ def candidates(
         lens = new_lens(min(size, LARGEST_WIDE), wide=True)
         path, places = np.zeros(size * size, np.int64), np.zeros(size * size, np.int64)
         scores = np.zeros(nodes.width, np.float32)
-        walker = tree.Walker(new_field(size), lens, new_dice(rng), path, places, scores)
+        field = new_field(size, fitted_replies())
+        walker = tree.Walker(field, lens, new_dice(rng), path, places, scores)
         return partial(tree.search, root, colour, nodes, walker, style)
 
     def lead() -> float:

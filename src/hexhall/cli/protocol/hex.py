@@ -6,10 +6,9 @@ import time
 from hexhall.bots import choose_move
 from hexhall.cli.protocol.gtp import CommandError, Engine, Mind, whole_number
 from hexhall.games import Hex, IllegalMoveError, Reason, quoted
-from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, opponent
+from hexhall.games.hex import BLACK, PASS, SWAP_WORDS, WHITE, opponent
 
 _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
-_SWAPS = ("swap", SWAP_PIECES, SWAP_SIDES)
 
 
 class HexEngine(Engine[Hex]):
@@ -34,7 +33,7 @@ class HexEngine(Engine[Hex]):
         mover, word, position = _colour(colour), move.lower(), self.position
         if word in ("resign", "forfeit"):
             return ""
-        if word in _SWAPS:
+        if word in SWAP_WORDS:
             # Under any name, a swap sent to an engine means that the players trade sides:
             # boards that mirror the stone send the new position instead.
             if (position.board.all ^ position.empty).bit_count() != 1:

@@ -2,6 +2,8 @@ import { useMemo } from "preact/hooks";
 import { type Cell, cellOf, columnName, nameOf, range } from "../cells";
 import { type Box, middle, POINTY, type Point, pair, polyline, shift } from "../layout";
 
+export const SWAP = "swap-pieces";
+
 export interface Stones {
   size: number;
   black: readonly string[];
@@ -10,7 +12,7 @@ export interface Stones {
   chain?: readonly string[];
 }
 
-export function hexCells(size: number): Cell[] {
+function hexCells(size: number): Cell[] {
   return range(size).flatMap((r) => range(size).map((q): Cell => [q, r]));
 }
 

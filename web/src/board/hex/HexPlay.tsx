@@ -9,9 +9,7 @@ import { arrowKeys } from "../keys";
 import { POINTY, type Point } from "../layout";
 import { type PlayProps, useSender, useSight } from "../turn";
 import { Viewport } from "../Viewport";
-import { HexBoard, hexBounds, Stone } from "./HexBoard";
-
-const SWAP = "swap-pieces";
+import { HexBoard, hexBounds, Stone, SWAP } from "./HexBoard";
 
 export function HexPlay(props: PlayProps<HexView>) {
   const { board, turnId, myTurn, instead, suggestion } = props;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Play } from "../../board/Play";
+import { api } from "../../net/guest";
 import { Refused } from "../../net/http";
 import { patiently } from "../../net/patience";
 import type { Progress } from "../../net/schema";
@@ -23,7 +24,9 @@ export function useAttempt<Answer extends Standing>(route: string) {
   const ending = useMemo(() => new AbortController(), []);
 
   async function submit(moves: string[]) {
-    const answer = await patiently<Answer>(ending.signal, "POST", `learn/${route}`, { moves });
+    const answer = await patiently(ending.signal, () =>
+      api<Answer>("POST", `learn/${route}`, { moves }),
+    );
     if (answer?.state === "done") complete(path.peek());
     if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1 }));
   }

@@ -5,7 +5,7 @@ import type { HexView, Progress } from "../../net/schema";
 import { type GameName, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { attempt } from "../../ui/toast";
-import { Lost } from "../Lost";
+import { Lost, Waiting } from "../Lost";
 import { Exercise, useAttempt } from "./Exercise";
 import { useSyllabus } from "./Learn";
 
@@ -16,7 +16,7 @@ export function Lesson({ game, name }: { game: GameName; name: string }) {
   const [fillings, setFillings] = useState<HexView[]>([]);
   const text = t.lessons[game][name];
   if (error || !text) return <Lost error={error ?? "no_such_page"} />;
-  if (!answer) return null;
+  if (!answer) return <Waiting />;
   const [title, idea, task, done, failed] = text;
   const next = names[names.indexOf(name) + 1];
   const blueWins = fillings.filter(({ black, chain }) => black.includes(chain[0] ?? "")).length;

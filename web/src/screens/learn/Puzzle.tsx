@@ -3,7 +3,7 @@ import { Label, Stone } from "../../board/hex/HexBoard";
 import type { Answer } from "../../net/schema";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
-import { Lost } from "../Lost";
+import { Lost, Waiting } from "../Lost";
 import { Exercise, useAttempt } from "./Exercise";
 import { useSyllabus } from "./Learn";
 
@@ -12,7 +12,7 @@ export function Puzzle({ number }: { number: number }) {
   const { answer, turnId, error, submit } = useAttempt<Answer>(`puzzles/${number}`);
   const grades = useSyllabus()?.puzzles ?? [];
   if (error) return <Lost error={error} />;
-  if (!answer) return null;
+  if (!answer) return <Waiting />;
   const { state, board, moves, refutation } = answer;
   return (
     <Exercise

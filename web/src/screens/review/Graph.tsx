@@ -1,5 +1,6 @@
 import { range } from "../../board/cells";
 import { polyline } from "../../board/layout";
+import { Gem } from "../../board/prism/Gem";
 import type { Analysis, Replay } from "../../net/schema";
 import { words } from "../../text";
 import type { TurningPoint } from "./replay";
@@ -55,6 +56,22 @@ export function Graph({ replay, analyses, points, ply, onPly }: Props) {
         ))}
         <path class="now" d={`M${x(ply)} 0V${HEIGHT}`} />
       </svg>
+      {replay.game === "prism" && (
+        <svg class="course-marks" aria-hidden="true">
+          {analyses[ply]?.standings.map((lead, seat) => (
+            <svg
+              key={seat}
+              aria-hidden="true"
+              x={`${(100 * x(ply)) / WIDTH}%`}
+              y={`${50 * (1 - lead / reach)}%`}
+            >
+              <g transform="scale(8)">
+                <Gem colour={seat + 1} cells={[[0, 0]]} />
+              </g>
+            </svg>
+          ))}
+        </svg>
+      )}
       <input
         type="range"
         aria-label={t.move}

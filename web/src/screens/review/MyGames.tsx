@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { range } from "../../board/cells";
 import { Tokens } from "../../board/Token";
 import { api, isGuest } from "../../net/guest";
 import { Refused } from "../../net/http";
@@ -10,6 +9,7 @@ import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Form, Select } from "../../ui/fields";
 import { Page } from "../../ui/Page";
+import { SIZES } from "../setup/options";
 import { ago } from "../Unfinished";
 import { nameIn } from "./replay";
 
@@ -89,6 +89,12 @@ function Import() {
     }
   }
 
+  async function chosen(input: HTMLInputElement) {
+    await open(input.files?.[0]);
+    // Or choosing the same file again would be no change.
+    input.value = "";
+  }
+
   return (
     <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
       <h2>{t.importTitle}</h2>
@@ -98,15 +104,12 @@ function Import() {
         <Select
           label={words().setup.size}
           value={size}
-          options={[
-            [0, t.autoSize],
-            ...range(17).map((n) => [n + 3, `${n + 3} × ${n + 3}`] as const),
-          ]}
+          options={[[0, t.autoSize], ...SIZES]}
           onChange={setSize}
         />
         <label class="button file">
           {t.file}
-          <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
+          <input type="file" onChange={(event) => chosen(event.currentTarget)} />
         </label>
         <Button primary>{t.open}</Button>
       </div>

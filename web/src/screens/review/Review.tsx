@@ -1,20 +1,22 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Camera } from "../../board/camera";
 import { range } from "../../board/cells";
-import { HexBoard, hexBounds } from "../../board/hex/HexBoard";
+import { HexBoard, hexBounds, SWAP } from "../../board/hex/HexBoard";
 import { Marks, Outlined } from "../../board/Marks";
 import { PrismBoard, prismBounds } from "../../board/prism/PrismBoard";
 import { Tokens } from "../../board/Token";
 import { Viewport } from "../../board/Viewport";
-import { json, Refused, request } from "../../net/http";
+import { json, request } from "../../net/http";
 import { openRoom } from "../../net/rooms";
 import type { Analysis, HexView, NewRoom, PrismView, Replay } from "../../net/schema";
 import { type GameName, words } from "../../text";
 import { describe } from "../../text/effects";
+import { victory } from "../../text/names";
+import { useAnswer } from "../../ui/answer";
 import { Button, IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
-import { Lost } from "../Lost";
+import { Lost, Waiting } from "../Lost";
 import { coloursAt } from "../table/Tags";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
@@ -50,7 +52,7 @@ function Certainty({ proved }: { proved: boolean }) {
 }
 
 function Verdict({ replay, analysis, ply }: { replay: Replay; analysis?: Analysis; ply: number }) {
-  const { review: t, result } = words();
+  const t = words().review;
   if (!analysis) return <p>…</p>;
   const top = Math.max(...analysis.standings);
   const name = nameIn(replay.names, analysis.standings.indexOf(top) + 1);
@@ -58,7 +60,7 @@ function Verdict({ replay, analysis, ply }: { replay: Replay; analysis?: Analysi
     rank === 1 ? nameIn(replay.names, n + 1) : [],
   );
   if (ply === replay.steps.length && winners[0]) {
-    return <p>{winners[1] ? result.tie(winners) : result.wins(winners[0])}</p>;
+    return <p>{victory(winners, replay.ranks.length)}</p>;
   }
   const chance = analysis.proved ? t.winning(name) : t.chance(name, Math.round(100 * top));
   return (
@@ -81,8 +83,10 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
   const points = turningPoints(replay, analyses);
   const analysed = analyses.filter(Boolean).length;
   const { winning = [], losing = [], best } = analysis ?? {};
+  const stillWins = step && analyses[ply + 1]?.standings[step.seat - 1] === 1 && game === "hex";
   const wasFine =
-    step && (step.move === best || winning.includes(step.move) || analysis?.cost === 0);
+    stillWins ||
+    (step && (step.move === best || winning.includes(step.move) || analysis?.cost === 0));
   const better = best && !wasFine ? best : null;
   const to = (wanted: number) => () => setPly(Math.min(Math.max(wanted, 0), steps.length));
   useTitle(t.title);
@@ -116,7 +120,7 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
             <>
               <Marks game={game} cells={{ winning, losing }} />
               {step?.cells && <Outlined game={game} move={step.cells} kind="played" />}
-              {better && <Outlined game={game} move={better} kind="better" />}
+              {better && better !== SWAP && <Outlined game={game} move={better} kind="better" />}
             </>
           }
         >
@@ -140,7 +144,7 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
             )}
             {better && (
               <p class="key better">
-                {t.better}: {game === "hex" && `${better} · `}
+                {t.better}: {game === "hex" && better !== SWAP && `${better} · `}
                 {describe(analysis?.reasons ?? [])}
               </p>
             )}
@@ -178,12 +182,8 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
 }
 
 export function Review({ id }: { id: string }) {
-  const [found, setFound] = useState<Replay | string>();
-  useEffect(() => {
-    json<Replay>(request("GET", `games/${id}`)).then(setFound, (error) =>
-      setFound(error instanceof Refused ? error.code : "unknown"),
-    );
-  }, []);
-  if (typeof found === "string") return <Lost error={found} />;
-  return found ? <Study id={id} replay={found} /> : null;
+  const [error, setError] = useState<string>();
+  const replay = useAnswer(() => json<Replay>(request("GET", `games/${id}`)), id, setError);
+  if (error) return <Lost error={error} />;
+  return replay ? <Study id={id} replay={replay} /> : <Waiting />;
 }

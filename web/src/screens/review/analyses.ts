@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { least, range } from "../../board/cells";
+import { api } from "../../net/guest";
 import { patiently } from "../../net/patience";
 import type { Analysis } from "../../net/schema";
 import { attempt } from "../../ui/toast";
@@ -35,7 +36,7 @@ export function useAnalyses(id: string, plies: number, shown: number): (Analysis
           continue;
         }
         const route = `games/${id}/analysis/${ply}?cells=${Boolean(known[ply])}`;
-        known[ply] = await patiently<Analysis>(ending.signal, "GET", route);
+        known[ply] = await patiently(ending.signal, () => api<Analysis>("GET", route));
         setAnalyses([...known]);
       }
     }

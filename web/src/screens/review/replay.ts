@@ -5,6 +5,7 @@ import { words } from "../../text";
 const LEAST_SWING = 0.15;
 const LEAST_CELLS = 2;
 const MOST_ESTIMATED = 5;
+const BOT = /^(easy|normal|hard|master) bot(?: (\d))?$/;
 
 /** The board after so many moves. */
 export function boardAt({ start, end, steps }: Replay, ply: number): HexView | PrismView {
@@ -24,14 +25,15 @@ export function boardAt({ start, end, steps }: Replay, ply: number): HexView | P
   };
 }
 
-/** A record names a bot by its level, in English. */
+/** A record names the nameless in English: `Player 2`, `hard bot` or `hard bot 2`. */
 export function nameIn(names: readonly string[], seat: number): string {
   const t = words();
-  const name = names[seat - 1] ?? "";
-  const level = t.levels[name.replace(/ bot$/, "") as Level];
-  if (typeof level !== "string" || !name.endsWith(" bot")) return name || t.names.player(seat);
-  const alone = names.filter((other) => other === name).length === 1;
-  return alone ? t.names.levelBot(level) : t.names.bot(seat);
+  const name = names[seat - 1] || `Player ${seat}`;
+  const [, person] = name.match(/^Player (\d)$/) ?? [];
+  const [, level, number = seat] = name.match(BOT) ?? [];
+  if (!level) return person ? t.names.player(Number(person)) : name;
+  const alone = names.filter((other) => BOT.test(other)).length === 1;
+  return alone ? t.names.levelBot(t.levels[level as Level]) : t.names.bot(Number(number));
 }
 
 export interface TurningPoint {
@@ -43,9 +45,9 @@ export interface TurningPoint {
 
 export function turningPoints(replay: Replay, analyses: (Analysis | undefined)[]): TurningPoint[] {
   const t = words().review;
-  const found = replay.steps.flatMap(({ seat, move, cells, clears }, ply) => {
+  const found = replay.steps.flatMap(({ seat, move, cells }, ply) => {
     const [before, after, name] = [analyses[ply], analyses[ply + 1], nameIn(replay.names, seat)];
-    if (!before || !after || !cells || clears) return [];
+    if (!before || !after || !cells) return [];
     if (replay.game === "prism") {
       const size = before.cost ?? 0;
       const text = t.cost(name, Math.round(size));

@@ -33,7 +33,8 @@ const USUAL: Record<GameName, Plan> = {
 export function Setup({ game }: { game: GameName }) {
   const t = words();
   const [plan, setPlan] = useState(() => ({ ...USUAL[game], ...recall(`plan.${game}`, {}) }));
-  const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
+  const change = (part: Partial<Plan>) =>
+    setPlan({ ...plan, ...part, options: { ...plan.options, ...part.options } });
   const { online, seats } = plan;
 
   async function begin(read: (field: string) => string) {

@@ -17,6 +17,8 @@ interface Props {
   onChange(change: Partial<Settings>): unknown;
 }
 
+export const SIZES = range(17).map((n) => [n + 3, `${n + 3} × ${n + 3}`] as const);
+
 export function botOptions(): [Occupant, string][] {
   const { levels, names } = words();
   return (Object.keys(levels) as Level[]).map((level) => [
@@ -53,8 +55,7 @@ export function GameOptions({ game, settings, disabled, onChange }: Props) {
   const option = (name: string) => ({
     disabled,
     value: Boolean(settings.options[name]),
-    onChange: (value: number | boolean) =>
-      onChange({ options: { ...settings.options, [name]: value } }),
+    onChange: (value: number | boolean) => onChange({ options: { [name]: value } }),
   });
   return (
     <>
@@ -67,7 +68,7 @@ export function GameOptions({ game, settings, disabled, onChange }: Props) {
               {...option("size")}
               label={t.size}
               value={Number(settings.options.size)}
-              options={range(17).map((n) => [n + 3, `${n + 3} × ${n + 3}`] as const)}
+              options={SIZES}
             />
           </div>
           <Switch label={t.swap} help={t.swapHelp} {...option("swap")} />

@@ -2,17 +2,16 @@ import { Tokens } from "../../board/Token";
 import type { RoomView } from "../../net/schema";
 import { Link } from "../../router";
 import { words } from "../../text";
-import { isOnlyMine, seatName } from "../../text/names";
+import { isOnlyMine, seatName, victory } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { type InRoom, order } from "../session";
 import { cellsLeft, coloursAt } from "./Tags";
 
 export function headline(view: RoomView): string {
-  const t = words().result;
   const [first = 0, second] = view.winners;
-  if (view.winners.length === view.seats.length) return t.allTied;
-  if (second) return t.tie(view.winners.map((seat) => seatName(view, seat)));
-  return isOnlyMine(view, first) ? t.youWin : t.wins(seatName(view, first));
+  if (!second && isOnlyMine(view, first)) return words().result.youWin;
+  const names = view.winners.map((seat) => seatName(view, seat));
+  return victory(names, view.seats.length);
 }
 
 export function Result({ line, view }: InRoom) {

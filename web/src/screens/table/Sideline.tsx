@@ -9,12 +9,13 @@ import { type InRoom, order, sitAs } from "../session";
 export function Sideline({ line, view }: InRoom) {
   const t = words();
   const seated = view.seats.some(({ mine }) => mine);
+  const covered = view.seats.some(({ mine, finished }) => mine && !finished);
   const bots = view.seats.flatMap(({ kind, finished }, n) =>
     kind === "bot" && !finished ? n + 1 : [],
   );
   return (
     <div class="sideline">
-      <p class="aside">{seated ? t.table.youAreDone : t.table.watching}</p>
+      <p class="aside">{covered ? t.table.idle : seated ? t.table.youAreDone : t.table.watching}</p>
       {!seated && view.online && bots.length > 0 && (
         <Form class="actions" onSubmit={(read, seat) => sitAs(line, Number(seat), read("name"))}>
           <NameInput name="name" label={t.setup.yourName} initial={myName.peek()} />

@@ -5,7 +5,7 @@ import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { type InRoom, order } from "../session";
 import { useTurnAlert, useWakeLock } from "./alerts";
-import { isMyTurn, lastMove, status } from "./commentary";
+import { announcement, isMyTurn, status } from "./commentary";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { Notices } from "./Notices";
@@ -54,7 +54,7 @@ export function Table(room: InRoom) {
       </Bar>
       <Tags {...room} />
       <p class="spoken" aria-live="polite">
-        {lastMove(view)}
+        {announcement(view)}
       </p>
       <Play
         board={view.board}

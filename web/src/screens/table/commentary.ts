@@ -16,8 +16,10 @@ export function status(view: RoomView): string {
   const name = seatName(view, view.turn);
   const late = view.last_mover === "timer" ? `${table.timedOut} ` : "";
   if (!isMyTurn(view)) {
+    const seat = view.seats[view.turn - 1];
+    if (seat?.mine) return table.idle;
     if (view.hinted) return words().hint.taken(name);
-    return late + (view.seats[view.turn - 1]?.level ? table.thinking(name) : table.turnOf(name));
+    return late + (seat?.level ? table.thinking(name) : table.turnOf(name));
   }
   const whose = isOnlyMine(view, view.turn) ? table.yourTurn : table.turnOf(name);
   return late ? late + whose : `${whose} ${prompt(view)}`;
@@ -30,17 +32,24 @@ function prompt({ board }: RoomView): string {
   return begun ? prism.prompt : prism.firstPrompt;
 }
 
-/** For a screen reader: the move just made, and the result if it was the last. */
-export function lastMove(view: RoomView): string {
+/** For a screen reader: what has just happened, and what follows for me. */
+export function announcement(view: RoomView): string {
+  const { table } = words();
+  const next = view.phase === "over" ? headline(view) : isMyTurn(view) && table.yourTurn;
+  const late = view.last_mover === "timer" && table.timedOut;
+  return [late, lastMove(view), next].filter(Boolean).join(" ");
+}
+
+function lastMove(view: RoomView): string {
   const { table } = words();
   const { board, moves } = view;
   const move = moves.at(-1);
-  const ending = view.phase === "over" ? ` ${headline(view)}` : "";
-  if (!move) return ending;
+  if (!move) return "";
+  if (view.last_mover === null) return table.undone;
   const seat =
     board.game === "hex"
       ? board.owners[board.black.includes(board.last ?? "") ? 0 : 1]
       : board.hands[(board.placed.at(-1)?.colour ?? 1) - 1]?.seat;
   const name = seatName(view, seat ?? 0);
-  return (move.startsWith("swap") ? table.swapped(name) : table.played(name, move)) + ending;
+  return move.startsWith("swap") ? table.swapped(name) : table.played(name, move);
 }

@@ -1,4 +1,4 @@
-"""Filling a board of any size at random, with both colours saving their bridges.
+"""Filling a board of any size at random, with both colours answering close by where that pays.
 
 Here the board is a *field* of bytes, `size + 2` wide, whose rim holds the edges as stones.
 """
@@ -9,10 +9,13 @@ import numpy as np
 
 from hexhall.bots.native.jit import inlined, kernel
 from hexhall.bots.native.luck import below, roll
-from hexhall.bots.native.machine import Ints, lowest
+from hexhall.bots.native.machine import Ints, at, lowest
 
 #: A stone is its colour plus one, and a dead cell is both colours.
 EMPTY, DEAD = 0, 3
+#: *Replies* hold a row for each pattern: by direction, the chance out of `ALWAYS` that the reply is
+#: there or in an earlier one. What is left over is a move anywhere.
+PATTERNS, ROW, ALWAYS = 2 << 12, 8, 1 << 12
 
 
 class Field(NamedTuple):
@@ -24,14 +27,15 @@ class Field(NamedTuple):
     rows: Ints
     #: Who made the move on each cell in this simulation, as a stone.
     movers: Ints
+    replies: Ints
 
 
-def new_field(size: int) -> Field:
+def new_field(size: int, replies: Ints) -> Field:
     places = (size + 2) ** 2 + 64
     # A row of the tree can be longer than the field, and must find no empty place past its end.
     stones, movers = np.full(places, DEAD, np.int8), np.zeros(places, np.int8)
     empties, ranks = np.zeros(places, np.int16), np.zeros(places, np.int16)
-    return Field(size, stones, empties, ranks, np.zeros(2 * size + 20, np.int64), movers)
+    return Field(size, stones, empties, ranks, np.zeros(2 * size + 20, np.int64), movers, replies)
 
 
 def stones_of(size: int, black: int, white: int) -> Any:
@@ -42,21 +46,6 @@ def stones_of(size: int, black: int, white: int) -> Any:
     return stones.ravel()
 
 
-def _replies() -> Any:
-    """By the six neighbours of a move, two bits each, the directions that save a bridge of black's
-    (in the low byte) or white's."""
-    table = np.zeros(4096, np.int16)
-    for way in range(6):
-        before, here, after = (np.arange(4096) >> 2 * (n % 6) & 3 for n in (way + 5, way, way + 1))
-        for colour in (0, 1):
-            saves = (before == colour + 1) & (after == colour + 1) & (here == EMPTY)
-            table |= saves.astype(np.int16) << way + 8 * colour
-    return table
-
-
-_REPLIES = _replies()
-
-
 @inlined
 def step_to(size: int, way: int) -> int:
     axis = way if way < 3 else way - 3
@@ -65,12 +54,12 @@ def step_to(size: int, way: int) -> int:
 
 
 @inlined
-def savers(field: Field, place: int, colour: int) -> int:
-    """The directions in which the colour can mend a bridge that a stone here has broken into."""
-    around = 0
+def pattern_at(field: Field, place: int, colour: int) -> int:
+    """The colour that is to reply, and the six neighbours of the move, in two bits each."""
+    pattern = colour << 12
     for way in range(6):
-        around |= field.stones[place + step_to(field.size, way)] << 2 * way
-    return int(_REPLIES[around & 4095]) >> 8 * colour & 63
+        pattern |= int(field.stones[place + step_to(field.size, way)]) << 2 * way
+    return pattern
 
 
 @kernel
@@ -102,7 +91,10 @@ def _black_wins(field: Field) -> bool:
 
 @kernel
 def play_out(field: Field, colour: int, last: int, dice: Ints) -> int:
-    """Fills the field, and returns the winner. `last` is the place of the latest move, or 0."""
+    """Fills the field, and returns the winner. `last` is the place of the latest move, or 0.
+
+    The moves are left in `empties`, the last first.
+    """
     size, stones, empties, ranks = field.size, field.stones, field.empties, field.ranks
     count = 0
     for place in range(size + 2, (size + 2) * (size + 1)):
@@ -111,13 +103,14 @@ def play_out(field: Field, colour: int, last: int, dice: Ints) -> int:
     while count:
         luck = roll(dice)
         place = empties[below(luck, count)]
-        ways = savers(field, last, colour) if last else 0
-        if ways:
-            turn = below(luck >> 24, 6)
-            way = lowest((ways | ways << 6) >> turn) + turn
-            place = last + step_to(size, way - 6 if way >= 6 else way)
+        if last:
+            row, way = at(field.replies, ROW * pattern_at(field, last, colour)), 0
+            for earlier in range(6):
+                way += row[earlier] <= luck >> 24 & ALWAYS - 1
+            place = last + step_to(size, way) if way < 6 else place
         count -= 1
         empties[ranks[place]], ranks[empties[count]] = empties[count], ranks[place]
+        empties[count] = place
         stones[place] = field.movers[place] = colour + 1
         last, colour = place, 1 - colour
     return 0 if _black_wins(field) else 1

@@ -13,7 +13,16 @@ import numpy as np
 from hexhall.bots.hex.kernels.board import LARGEST_WIDE, new_sets
 from hexhall.bots.hex.kernels.inferior import fill_in
 from hexhall.bots.hex.kernels.insight import OPEN, WON, Lens, examine, rank_moves
-from hexhall.bots.hex.kernels.playout import DEAD, EMPTY, Field, play_out, savers, step_to
+from hexhall.bots.hex.kernels.playout import (
+    ALWAYS,
+    DEAD,
+    EMPTY,
+    ROW,
+    Field,
+    pattern_at,
+    play_out,
+    step_to,
+)
 from hexhall.bots.native.jit import entry, inlined, kernel
 from hexhall.bots.native.machine import (
     Floats,
@@ -110,10 +119,11 @@ def _new_node(tree: Tree, field: Field, style: Style, elder: int, colour: int, l
         tried[place] = style.inherited
         won[place] = style.inherited * (old_won[place] + 1) / (old_tried[place] + 2)
         prior[place] = 0.0
-    ways = savers(field, last, colour) if last else 0
-    while ways:
-        prior[last + step_to(field.size, lowest(ways))] = 0.3
-        ways = without_lowest(ways)
+    if last:
+        row, before = at(field.replies, ROW * pattern_at(field, last, colour)), 0
+        for way in range(6):
+            prior[last + step_to(field.size, way)] = 0.3 * (row[way] - before) / ALWAYS
+            before = row[way]
     return node
 
 

@@ -1,0 +1,75 @@
+"""Requests that are lost, late or answered into the void."""
+
+import itertools
+import json
+
+from playwright.sync_api import expect
+
+from tests.live import eventually, two_friends
+
+LOST = "Failed to load resource|WebSocket"
+
+
+def lose_every_other(phone, pattern):
+    """Of those lost, half reach the server first."""
+    turns = itertools.cycle(["lost", "passes", "unanswered", "passes"])
+
+    def handle(route):
+        turn = next(turns)
+        if turn == "passes":
+            return route.continue_()
+        if turn == "unanswered":
+            route.fetch()
+        return route.abort()
+
+    phone.page.route(pattern, handle)
+
+
+def test_a_game_and_its_review_get_through(device, site):
+    host, friend, code = two_friends(site, options={"size": 4})
+    phone = device(f"{site.url}/r/{code}", token=host.token, expected=LOST)
+    lose_every_other(phone, "**/api/**")
+    for row in "1234":
+        phone.place_stone(f"b{row}")
+        if row != "4":
+            friend.move(code, f"d{row}")
+    phone.sees("You win!")
+    assert len(friend.view(code)["moves"]) == 7
+    phone.follow("Review")
+    phone.sees("Mina wins!")
+
+
+def test_a_switch_whose_command_is_lost_goes_back(device, site):
+    host = site.guest()
+    code = host.room(seats=["me", "open"])
+    phone = device(f"{site.url}/r/{code}", token=host.token, expected=LOST)
+    phone.page.route("**/commands", lambda route: route.abort())
+    phone.page.get_by_label("Lock the room").tap()
+    phone.sees("cannot be reached")
+    expect(phone.page.get_by_label("Lock the room")).not_to_be_checked()
+
+
+def test_a_token_that_comes_too_late_is_kept(device, site):
+    guest = site.guest()
+    phone = device("about:blank", token=guest.token, expected=LOST)
+    phone.context.add_init_script(
+        "WebSocket.prototype.send = ((send) => function (frame) {"
+        "if (window.lostOne) send.call(this, frame); window.lostOne = true;"
+        "})(WebSocket.prototype.send);"
+        # A ping in its place would be refused as a wrong token.
+        "performance.now = () => 0;"
+    )
+    phone.page.goto(f"{site.url}/r/{guest.game()}")
+    assert phone.awaits_turn()
+    assert json.loads(phone.page.evaluate("localStorage['hexhall.tokens']")) == [guest.token]
+
+
+def test_a_hidden_one_screen_game_goes_back_to_sleep_after_reconnecting(device, site):
+    guest = site.guest()
+    phone, sockets = device("about:blank", token=guest.token), []
+    phone.page.on("websocket", lambda socket: sockets.append(socket))
+    phone.context.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    phone.page.goto(f"{site.url}/r/{guest.game()}")
+    phone.find(".table").wait_for()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    eventually(lambda: phone.page.title() and len(sockets) > 1 and sockets[-1].is_closed())
