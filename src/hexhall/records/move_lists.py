@@ -36,10 +36,11 @@ def from_move_list(text: str, size: int | None = None) -> Record:
 
 def _words(line: str) -> list[str]:
     """Less a label that stands before the moves, as in `Mina v Joon: d4`."""
-    line = _NUMBER.sub(" ", line)
-    label, _, rest = (_WORD.findall(part) for part in line.partition(":"))
+    label, _, rest, whole = (
+        _WORD.findall(_NUMBER.sub(" ", part)) for part in (*line.partition(":"), line)
+    )
     is_labelled = label and rest and _is_title(label) and all(map(_CELLS.fullmatch, rest))
-    return rest if is_labelled else _WORD.findall(line)
+    return rest if is_labelled else whole
 
 
 def _moves_in(word: str) -> list[str]:
