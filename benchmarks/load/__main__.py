@@ -64,6 +64,8 @@ async def main(server):
     await measure("Hex", server, crowd, hexes, idle)
     await measure("Prism Hex", server, crowd, prisms, idle)
     await measure("Both", server, crowd, hexes + prisms, idle)
+    # A server that has fallen behind refuses new rooms for a few seconds.
+    await asyncio.sleep(5)
     masters = await crowd.seat_masters(20)
     await measure("Both, beside 20 rooms of masters", server, crowd, hexes + prisms, idle)
     print(f"The masters made {sum(person.ply for person in masters)} moves")
