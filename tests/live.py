@@ -1,5 +1,6 @@
 """A real server on loopback, and guests who use it through the public interface."""
 
+import asyncio
 import json
 import os
 import re
@@ -7,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
@@ -25,6 +27,12 @@ def run(*arguments, text="", **variables):
     return subprocess.run(
         [*HEXHALL, *arguments], input=text, capture_output=True, text=True, env=environment
     )
+
+
+def awaited(work):
+    """In a thread of its own, since Playwright leaves a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
 
 
 def mistake(result):

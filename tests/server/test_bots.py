@@ -7,6 +7,7 @@ from hexhall import Hex, Prism
 from hexhall.bots import Level
 from hexhall.server.bot_pool import BotPool
 from hexhall.server.workers import Worker
+from tests.live import awaited
 from tests.plays import position_of
 
 
@@ -59,6 +60,6 @@ def test_under_demand_thinking_shrinks_rooms_go_in_order_and_study_waits(monkeyp
         return rooms
 
     monkeypatch.setattr(Worker, "run", noting)
-    rooms = asyncio.run(crowd())
+    rooms = awaited(crowd())
     assert [job for job, _ in served[2:]] == [*rooms, "study"]
     assert served[2][1] <= 0.11

@@ -11,17 +11,16 @@ from hexhall.rooms import Guest
 from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database import open_database
 from hexhall.storage.tables import metadata
-from tests.live import sql
+from tests.live import awaited, sql
 from tests.rooms.table import Table
 
 DAY = 86_400
-run = asyncio.run
 
 
 @pytest.fixture
 def store(database):
     with closing(Store(database)) as store:
-        run(store.add_guest(Guest("ann", "Ann"), "ann's token", 0))
+        awaited(store.add_guest(Guest("ann", "Ann"), "ann's token", 0))
         yield store
 
 
@@ -29,13 +28,13 @@ def stored(store, code="12345678", **plan):
     table = Table(**plan)
     table.room = replace(table.room, code=code)
     table.rng.seed(code)
-    run(store.add_room(table.room, 0))
+    awaited(store.add_room(table.room, 0))
     return table
 
 
 def step(store, table, kind, **fields):
     before = table.room
-    run(store.update_room(before, table.do("ann", kind, **fields).room, 0))
+    awaited(store.update_room(before, table.do("ann", kind, **fields).room, 0))
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(database):
@@ -54,17 +53,17 @@ def test_a_database_from_a_newer_release_is_refused(store, database):
 
 
 def test_a_token_finds_its_guest_and_is_not_kept(store, database):
-    assert run(store.find_guest("ann's token")) == Guest("ann", "Ann")
-    assert run(store.find_guest("ann")) is None
+    assert awaited(store.find_guest("ann's token")) == Guest("ann", "Ann")
+    assert awaited(store.find_guest("ann")) is None
     assert "token" not in str(sql(database, "SELECT * FROM guests"))
 
 
 def test_a_room_reads_back_and_each_of_its_games_is_kept(store, database):
     table = stored(store, setup={"white": ["a1"]})
-    assert run(store.find_room("12345678")) == table.room
+    assert awaited(store.find_room("12345678")) == table.room
     for kind, fields in [("start", {}), ("move", {"ply": 0, "move": "d4"}), ("resign", {})]:
         step(store, table, kind, **fields)
-        assert run(store.find_room("12345678")) == table.room
+        assert awaited(store.find_room("12345678")) == table.room
     step(store, table, "rematch")
     records = [from_json(text) for (text,) in sql(database, "SELECT record FROM games")]
     assert sorted(record.moves for record in records) == [(), ("d4",)]
@@ -85,10 +84,10 @@ def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
         writes.append(store.update_room(other.room, other.do("ann", "start").room, 0))
         return await asyncio.gather(*writes, return_exceptions=True)
 
-    outcomes = [type(outcome) for outcome in run(race())]
+    outcomes = [type(outcome) for outcome in awaited(race())]
     assert outcomes == [type(None), *[VersionConflictError] * 3, type(None)]
-    assert run(store.find_room("12345678")) == rivals[0]
-    assert run(store.find_room("87654321")) == other.room
+    assert awaited(store.find_room("12345678")) == rivals[0]
+    assert awaited(store.find_room("87654321")) == other.room
 
 
 def test_only_unfinished_rooms_are_listed(store):
@@ -96,17 +95,17 @@ def test_only_unfinished_rooms_are_listed(store):
     counts = []
     for kind in ("start", "dismiss", "pause", "resign", "rematch"):
         step(store, table, kind)
-        counts.append(len(run(store.unfinished_rooms("ann", 10))))
+        counts.append(len(awaited(store.unfinished_rooms("ann", 10))))
     assert counts == [1, 0, 1, 0, 1]
 
 
 def test_idle_lobbies_expire_and_their_codes_rest(store):
     idle, _, playing = (stored(store, code * 8) for code in "123")
     step(store, playing, "start")
-    run(store.expire_lobbies(DAY, {"22222222"}, 2 * DAY))
-    assert [bool(run(store.find_room(code * 8))) for code in "123"] == [False, True, True]
+    awaited(store.expire_lobbies(DAY, {"22222222"}, 2 * DAY))
+    assert [bool(awaited(store.find_room(code * 8))) for code in "123"] == [False, True, True]
     with pytest.raises(VersionConflictError):
-        run(store.add_room(idle.room, 0))
-    run(store.expire_lobbies(0, set(), 365 * DAY))
-    run(store.add_room(idle.room, 0))
-    assert run(store.find_room("33333333")) == playing.room
+        awaited(store.add_room(idle.room, 0))
+    awaited(store.expire_lobbies(0, set(), 365 * DAY))
+    awaited(store.add_room(idle.room, 0))
+    assert awaited(store.find_room("33333333")) == playing.room
