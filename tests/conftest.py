@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from contextlib import closing
@@ -30,6 +31,8 @@ def pytest_configure(config):
             subprocess.Popen([*command, game], stdin=subprocess.DEVNULL) for game in missing
         ]:
             assert process.wait() == 0
+        # The tests keep every core busy, and from the usual priority would starve the bots.
+        os.nice(max(0, 15 - os.nice(0)))
 
 
 @pytest.fixture

@@ -20,7 +20,8 @@ expect.set_options(timeout=30_000)
 
 
 def find_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell is Chromium without its windows, and takes half the CPU."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     candidates = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in candidates if path and Path(path).exists()), None)
 

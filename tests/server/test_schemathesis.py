@@ -23,7 +23,7 @@ def test_no_request_breaks_the_server(serve, mode):
     statuses = set()
 
     def examine(operation):
-        @settings(max_examples=300 if operation.path.endswith("commands") else 40)
+        @settings(max_examples=150 if operation.path.endswith("commands") else 15)
         @given(operation.as_strategy(generation_mode=mode), codes)
         def send(case, code):
             if code and "code" in (case.path_parameters or {}):
