@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from hexhall.storage.dialects import read_url
+from tests.forked import Forked
 
 HEXHALL = [sys.executable, "-m", "hexhall"]
 
@@ -67,11 +68,12 @@ def eventually(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, folder, *arguments, command=HEXHALL, **settings):
+    def __init__(self, folder, *arguments, command=None, **settings):
+        """`command` starts it as a user would, and is slower than the fork that is usual here."""
         folder.mkdir(exist_ok=True)
         self.folder = folder
         self.database = folder / "games.sqlite3"
-        self.command = [*command, "serve", *arguments]
+        self.command, self.arguments = command, ["serve", *arguments]
         self.settings = {"database": f"sqlite:///{self.database}", "port": 0, **settings}
         self.http = httpx.Client(trust_env=False, timeout=30)
 
@@ -83,9 +85,16 @@ class Server:
         """A restart uses the same port and database."""
         variables = {f"HEXHALL_{name.upper()}": str(value) for name, value in self.settings.items()}
         with (self.folder / "log").open("w") as log:
-            self.process = subprocess.Popen(
-                self.command, env=os.environ | variables, stdout=log, stderr=log, cwd=self.folder
-            )
+            if self.command is None:
+                self.process = Forked(self.arguments, variables, self.folder, self.folder / "log")
+            else:
+                self.process = subprocess.Popen(
+                    [*self.command, *self.arguments],
+                    env=os.environ | variables,
+                    stdout=log,
+                    stderr=log,
+                    cwd=self.folder,
+                )
         eventually(lambda: "Ctrl+C" in self.log or self.process.poll() is not None, 60)
         assert self.process.poll() is None, self.log
         self.port = self.settings["port"] = int(re.search(r"http://\S+:(\d+)", self.log)[1])

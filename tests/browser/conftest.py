@@ -20,19 +20,24 @@ expect.set_options(timeout=30_000)
 
 
 def find_chromium(playwright):
-    """The headless shell is Chromium without its windows, and takes half the CPU."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = ("chromium", "chromium-browser", "google-chrome")
     candidates = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        if path is None:
-            missing("Chromium")
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        usual = find_chromium(playwright) or missing("Chromium")
+        yield lambda path=None: playwright.chromium.launch(
+            executable_path=path or usual, args=FLAGS
+        )
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    """Where it is installed, Chromium without its windows, which takes half the CPU."""
+    return launch(shutil.which("chromium-headless-shell"))
 
 
 @pytest.fixture

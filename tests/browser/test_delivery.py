@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import hexhall
+from tests.browser.device import PHONE, Device
 from tests.live import two_friends
 
 
@@ -28,12 +29,19 @@ def test_the_first_load_is_small_and_the_second_is_only_the_frame(device, site):
     assert fetched == [0, 0]
 
 
-def test_it_can_be_added_to_a_home_screen(device, site):
-    phone = device(site.url)
-    manifest = phone.protocol.send("Page.getAppManifest")
+def test_it_can_be_added_to_a_home_screen(launch, site):
+    def objections(path):
+        phone.page.goto(site.url + path)
+        found = phone.protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        return {objection["errorId"] for objection in found} - {"in-incognito"}
+
+    # The headless shell objects to nothing.
+    with launch() as whole_browser:
+        phone = Device(whole_browser, PHONE)
+        assert objections("/healthz") == {"no-manifest"}
+        assert objections("/") == set()
+        manifest = phone.protocol.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
-    objections = phone.protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
 
 
 def test_a_page_left_open_across_an_upgrade_reloads_and_keeps_its_seat(device, serve, tmp_path):

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from tests.live import mistake, run
+from tests.live import HEXHALL, mistake, run
 
 RECORD = {"format": 1, "game": "hex", "options": {"size": 3}, "moves": ["b2"], "winners": []}
 
@@ -56,7 +56,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
 
 
 def test_by_default_it_serves_this_machine_alone_and_says_so(serve):
-    server = serve()
+    server = serve(command=HEXHALL)
     assert f"http://127.0.0.1:{server.port}" in server.log
     assert "--lan" in server.log
 

@@ -13,7 +13,7 @@ from hexhall.server.capacity import Capacity
 from hexhall.server.errors import ApiError
 from hexhall.server.memory import Memory
 from hexhall.server.settings import Settings
-from tests.live import close_code, eventually, mistake, pushed, refusal, run, two_friends
+from tests.live import HEXHALL, close_code, eventually, mistake, pushed, refusal, run, two_friends
 
 
 def test_metrics_are_off_unless_asked_for(server):
@@ -36,7 +36,7 @@ def test_metrics_count_rooms_sockets_moves_and_refusals(serve):
 
 
 def test_sigterm_stops_it_cleanly_and_the_log_is_json_without_tokens(serve):
-    server = serve(log_level="info")
+    server = serve(log_level="info", command=HEXHALL)
     host, friend, code = two_friends(server)
     with friend.socket(code) as socket:
         pushed(socket)

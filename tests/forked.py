@@ -1,0 +1,50 @@
+"""`hexhall` in a process of its own, forked from one that has done the two seconds of imports."""
+
+import multiprocessing
+import os
+import signal
+import sys
+
+from hexhall.cli import main
+
+_CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload(
+    ["__main__", "hexhall.cli", "hexhall.server.app", "hexhall.server.listener", "psycopg"]
+)
+
+
+def _run(arguments, environment, folder, log):
+    os.environ.update(environment)
+    os.chdir(folder)
+    with log.open("a") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+    sys.argv[1:] = arguments
+    main()
+
+
+class Forked:
+    """As much of `subprocess.Popen` as the tests use."""
+
+    def __init__(self, arguments, environment, folder, log):
+        self._process = _CONTEXT.Process(target=_run, args=(arguments, environment, folder, log))
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, seconds=None):
+        self._process.join(seconds)
+        assert self.poll() is not None, "the process did not end"
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
