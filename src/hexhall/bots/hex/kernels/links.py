@@ -158,9 +158,8 @@ def _unite(board: Board, links: Links, source: int, end: int, free: int) -> None
         while common & ~free:
             best, best_cost = 0, 1 << 20
             for n in range(count - 1):
-                cost = 2 * count_bits(common & carriers[n] & ~free) + count_bits(
-                    union | carriers[n]
-                )
+                overlap = count_bits(common & carriers[n] & ~free)
+                cost = 2 * overlap + count_bits(union | carriers[n])
                 if common & ~free & ~carriers[n] and cost < best_cost:
                     best, best_cost = n, cost
             common, union = common & carriers[best], union | carriers[best]
@@ -238,10 +237,9 @@ def _through_group(
     for other in range(0 if is_semi else links.tally[GROUPS]):
         slot = slot_of(group, CELLS + other)
         for n in range(links.fulls[slot] if other != source and other != group else 0):
-            if not links.full[slot * FULLS + n] & carrier:
-                _add_full(
-                    board, links, source, CELLS + other, carrier | links.full[slot * FULLS + n]
-                )
+            onward = links.full[slot * FULLS + n]
+            if not onward & carrier:
+                _add_full(board, links, source, CELLS + other, carrier | onward)
 
 
 @kernel

@@ -215,9 +215,9 @@ def _advance(
     move, must = _review(graph, proofs, lens, root), graph.sets[4 * root + _MUST]
     stones[2] = turned(lens.board, must) if is_turned else must
     cell = graph.moves[move] & 255 if move >= 0 else numbers[_MOVE]
-    return numbers[
-        _VERDICT
-    ], lens.board.size**2 - 1 - cell if is_turned and cell != NO_MOVE else cell
+    if is_turned and cell != NO_MOVE:
+        cell = lens.board.size**2 - 1 - cell
+    return numbers[_VERDICT], cell
 
 
 @entry

@@ -138,10 +138,9 @@ def _examine(tree: Tree, node: int, walker: Walker, style: Style, colour: int) -
     mine, theirs = fill_in(lens.board, own, other, colour)
     verdict, must, _ = examine(lens, mine, theirs, colour)
     if verdict != OPEN or not must:
+        winner = colour if verdict == WON else 1 - colour
         # At the root some move has to be chosen, even so.
-        tree.numbers[node * _NUMBERS + VERDICT] = (
-            0 if node == 1 else 1 + (colour ^ (verdict != WON))
-        )
+        tree.numbers[node * _NUMBERS + VERDICT] = 0 if node == 1 else 1 + winner
         return
     good, count, _ = rank_moves(lens, mine, theirs, colour, must)
     scores, total = walker.scores, 1e-9
@@ -154,10 +153,8 @@ def _examine(tree: Tree, node: int, walker: Walker, style: Style, colour: int) -
     prior = _row(tree, node, PRIOR)
     for place in range(tree.width):
         prior[place] = scores[place] + 0.5 * prior[place]
-    tree.filled[2 * node + colour], tree.filled[2 * node + 1 - colour] = (
-        mine & ~own,
-        theirs & ~other,
-    )
+    tree.filled[2 * node + colour] = mine & ~own
+    tree.filled[2 * node + 1 - colour] = theirs & ~other
     publish(at(tree.numbers, node * _NUMBERS + _EXAMINED), 1 << 32)
 
 

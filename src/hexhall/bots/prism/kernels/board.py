@@ -13,7 +13,7 @@ import numpy as np
 
 from hexhall.bots.native.jit import entry, inlined, kernel
 from hexhall.bots.native.luck import scramble
-from hexhall.bots.native.machine import Ints, at, lowest, meet, raw, without_lowest
+from hexhall.bots.native.machine import Ints, at, count_bits, lowest, meet, raw, without_lowest
 from hexhall.bots.prism.kernels import tables as t
 from hexhall.games.prism import PIECES, Prism
 from hexhall.games.prism.kit import LAYOUTS
@@ -82,6 +82,11 @@ def copy(source: Ints, target: Ints) -> None:
 def live(state: Ints, cell: int) -> int:
     """A word with a byte for each colour, which is not zero if the cell is an anchor of it."""
     return state[2 * cell] & state[2 * cell + 1]
+
+
+@inlined
+def turns_of(state: Ints, colour: int) -> int:
+    return t.PIECE_COUNT - count_bits(state[HELD + colour])
 
 
 @inlined

@@ -9,7 +9,9 @@ from hexhall.bots.prism.kernels.outcome import outcome_of
 
 #: The numbers that `glance` gives, and then one weight for each piece.
 GLANCES = 10
-WEIGHTS = GLANCES + 18
+WEIGHTS = GLANCES + t.PIECE_COUNT
+#: Among those numbers, the sum of the move's cells' distances from the centre.
+REMOTE = 8
 #: Each three turns of a colour have their own weights.
 STAGES = 5
 
@@ -20,7 +22,7 @@ _PER_ANCHOR = 2
 
 @inlined
 def stage_of(state: Ints, colour: int) -> int:
-    return min((18 - count_bits(state[b.HELD + colour])) // 3, STAGES - 1)
+    return min(b.turns_of(state, colour) // 3, STAGES - 1)
 
 
 @inlined

@@ -9,15 +9,21 @@ from hexhall.bots.native.jit import entry, inlined, kernel
 from hexhall.bots.native.machine import Floats, Ints, at, count_bits, raw
 from hexhall.bots.prism.kernels import board as b
 from hexhall.bots.prism.kernels import tables as t
-from hexhall.bots.prism.kernels.playout import GLANCES, flags, glance, sides
+from hexhall.bots.prism.kernels.playout import GLANCES, REMOTE, flags, glance, sides
 
-#: The glance, what `_describe` adds to it, and a constant 1.
-FEATURES = 32
-#: The feature that counts the turns which the mover has had.
-TURNS = 25
+# A move's features begin with its glance. Then come three each for what it takes from the rivals,
+# from my colour and from my other colour: the heat under it, its hottest cell, the anchors' value.
+_FROM_RIVALS, _FROM_ME, _FROM_PARTNER = GLANCES, GLANCES + 3, GLANCES + 6
+# The heat that it takes from the next colour, and the heat and value that its rim spoils for mine.
+_FROM_NEXT, _SPOILT_HEAT, _SPOILT_VALUE = range(19, 22)
+# What `_explore` finds.
+_ROOM, _NEW_ROOM, _CONTESTED_ROOM = range(22, 25)
+# The turns that the mover has had, how early that still is, and how many moves there are.
+TURNS, _EARLINESS, _CHOICE, _EARLY_REMOTENESS = range(25, 29)
+_HAS_PARTNER, _COLOURS, _CONSTANT, FEATURES = range(29, 33)
 HIDDEN = 16
 #: The hidden layer's weights, then the output's, and then one weight for each piece.
-NETWORK = HIDDEN * FEATURES + HIDDEN + 18
+NETWORK = HIDDEN * FEATURES + HIDDEN + t.PIECE_COUNT
 
 #: The columns round a move in which its new anchors' surroundings are explored.
 _SPAN = 16
@@ -144,23 +150,26 @@ def _describe(desk: Desk, colour: int, move: int, count: int) -> None:
             cell = origin + cuts[2 * n]
             spared = flags(b.live(state, cell) & ~cuts[2 * n + 1]) >> 8 * other & 0x80
             taken += 0.0 if spared else value[cell]
-        slot = 10 if rivals >> 8 * other & 0x80 else 13 if other == colour else 16
+        is_rival = rivals >> 8 * other & 0x80
+        slot = _FROM_RIVALS if is_rival else _FROM_ME if other == colour else _FROM_PARTNER
         features[slot] += sqrt(warmth)
         features[slot + 1] += hottest
         features[slot + 2] += taken
         if other == b.following(state, colour):
-            features[19] = sqrt(warmth)
+            features[_FROM_NEXT] = sqrt(warmth)
     rim = at(raw(t.RIM), 2 * t.RIM_WIDTH * form)
     for n in range(t.RIM_WIDTH):
         cell, real = colour * t.CELLS + origin + rim[2 * n], rim[2 * n + 1] & 1
-        features[20] += desk.heat[cell] * real
-        features[21] += desk.value[cell] * real
+        features[_SPOILT_HEAT] += desk.heat[cell] * real
+        features[_SPOILT_VALUE] += desk.value[cell] * real
     room, new, contested = _explore(desk, colour, move)
-    features[22], features[23], features[24] = sqrt(room), sqrt(new), sqrt(contested)
-    turns = 18 - count_bits(state[b.HELD + colour])
-    features[TURNS], features[26], features[27] = turns, max(0, 5 - turns), sqrt(count)
-    features[28] = features[8] * max(0, 5 - turns)
-    features[29], features[30], features[31] = partner != 0, state[b.COLOURS], 1.0
+    features[_ROOM], features[_NEW_ROOM] = sqrt(room), sqrt(new)
+    features[_CONTESTED_ROOM] = sqrt(contested)
+    turns = b.turns_of(state, colour)
+    features[TURNS], features[_EARLINESS], features[_CHOICE] = turns, max(0, 5 - turns), sqrt(count)
+    features[_EARLY_REMOTENESS] = features[REMOTE] * features[_EARLINESS]
+    features[_HAS_PARTNER], features[_COLOURS] = partner != 0, state[b.COLOURS]
+    features[_CONSTANT] = 1.0
 
 
 @kernel

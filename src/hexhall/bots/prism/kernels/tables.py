@@ -13,6 +13,7 @@ import numpy as np
 from hexhall.games.prism.kit import CENTRE, GRID, PIECES
 from hexhall.geometry import Cell, bits, bridges, distance, neighbours, normalise
 
+PIECE_COUNT = len(PIECES)
 COLUMNS = 38
 CELLS = 32 * COLUMNS
 #: How far a piece reaches from an anchor.

@@ -48,11 +48,9 @@ class Tree(NamedTuple):
 
 
 def new_tree() -> Tree:
-    numbers = [np.zeros(_NODES, np.float32) for _ in range(4)]
+    prior, begun, visits, mean = (np.zeros(_NODES, np.float32) for _ in range(4))
     move, children = np.zeros(_NODES, np.int64), np.zeros(_NODES, np.int64)
-    return Tree(
-        move, numbers[0], numbers[1], numbers[2], numbers[3], children, np.ones(1, np.int64)
-    )
+    return Tree(move, prior, begun, visits, mean, children, used=np.ones(1, np.int64))
 
 
 @kernel
