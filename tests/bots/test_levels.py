@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from hexhall import GameError, Hex, Prism
-from hexhall.bots import Budget, Level, choose_move
+from hexhall import GameError, Hex, Prism, SetupError
+from hexhall.bots import Budget, Level, choose_move, prepare
 from tests.plays import STARTS, label, random_game
 
 QUICK = Budget(seconds=60, playouts=500)
@@ -47,3 +47,19 @@ def test_a_hex_bot_takes_a_win_and_stops_one(level):
 def test_normal_swaps_a_strong_opening_and_no_other():
     assert choose_move(Hex(swap=True).play("d4"), "normal") == "swap-pieces"
     assert choose_move(Hex(swap=True).play("a1"), "normal") != "swap-pieces"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "said"),
+    [
+        (lambda: choose_move(Hex(), "expert"), "choose easy, normal, hard, master"),
+        (lambda: prepare("chess"), "choose hex or prism"),
+        (lambda: Budget(seconds=0), "above zero"),
+        (lambda: Budget(seconds=float("nan")), "above zero"),
+        (lambda: Budget(playouts=-1), "playouts must be"),
+        (lambda: Budget(threads=0), "threads must be"),
+    ],
+)
+def test_a_mistaken_argument_is_explained(mistake, said):
+    with pytest.raises(SetupError, match=said):
+        mistake()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hexhall import Record, RecordError
+from hexhall import GameError, Record, RecordError, read_record, write_record
 from hexhall.records import from_json, to_json
 from tests.plays import STARTS, label, random_record
 
@@ -83,3 +83,12 @@ def test_any_value_in_any_field_is_read_or_refused(key, value):
     except RecordError:
         return
     assert from_json(to_json(record)) == record
+
+
+def test_an_unknown_format_or_ply_is_explained():
+    record = read_record("d4 c3")
+    with pytest.raises(RecordError, match="choose json, sgf"):
+        write_record(record, "pdf")
+    for ply in (-1, 3):
+        with pytest.raises(GameError, match="plies 0 to 2"):
+            record.rewind(ply)

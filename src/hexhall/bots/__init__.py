@@ -12,7 +12,7 @@ from hexhall.bots.hex import sampling as hex_normal
 from hexhall.bots.levels import Budget, Level
 from hexhall.bots.native.cache import mark_compiled
 from hexhall.bots.prism import rules_of_thumb as prism
-from hexhall.games import Game, GameError
+from hexhall.games import Game, GameError, game_type
 
 __all__ = ["Budget", "Level", "choose_move", "prepare"]
 
@@ -42,7 +42,7 @@ def choose_move(
 
 def prepare(game: str) -> None:
     """Compiles or loads a game's kernels now, so that no move has to wait for that."""
-    _search(game)
+    _search(game_type(game).name)
 
 
 @cache

@@ -1,7 +1,15 @@
 """How strong a bot is, and how much work it may put into a move."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NoReturn
+
+from hexhall.games import SetupError, quoted
+from hexhall.games.game import check_range
+
+MOST_THREADS = 64
+_MOST_PLAYOUTS = 10**12
 
 
 class Level(StrEnum):
@@ -9,6 +17,10 @@ class Level(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     MASTER = "master"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise SetupError(f"{quoted(value)} is not a level; choose {', '.join(cls)}")
 
     @property
     def is_compiled(self) -> bool:
@@ -23,3 +35,10 @@ class Budget:
     seconds: float | None = None
     playouts: int | None = None
     threads: int = 1
+
+    def __post_init__(self) -> None:
+        if self.seconds is not None and not 0 < self.seconds < math.inf:
+            raise SetupError(f"seconds must be a time above zero, not {quoted(self.seconds)}")
+        if self.playouts is not None:
+            check_range("playouts", self.playouts, 1, _MOST_PLAYOUTS)
+        check_range("threads", self.threads, 1, MOST_THREADS)

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from hexhall.bots.levels import MOST_THREADS
+
 
 def _positive(seconds: float | None) -> float | None:
     if seconds is not None and not 0 < seconds < math.inf:
@@ -17,5 +19,5 @@ Seconds = Annotated[
     float | None, typer.Option(callback=_positive, help="The most time for a move or a solve.")
 ]
 Playouts = Annotated[int | None, typer.Option(min=1, help="The most simulated games for a move.")]
-Threads = Annotated[int, typer.Option(min=1, max=64, help="The most threads for a move.")]
+Threads = Annotated[int, typer.Option(min=1, max=MOST_THREADS, help="The most threads for a move.")]
 Seed = Annotated[int | None, typer.Option(help="Makes the choices repeatable.")]

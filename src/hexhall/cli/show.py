@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from hexhall.cli.sources import Size, Source, load
-from hexhall.records import Record, write_record
+from hexhall.records import Format, Record, write_record
 
-_Form = Literal["text", "json", "sgf", "hexworld", "svg"]
+_Form = Literal["text", Format]
 
 
 def show(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
+from hexhall.games import quoted
 from hexhall.records import hexworld, sgf
 from hexhall.records.decoding import decode
 from hexhall.records.json_format import check_size, from_json, to_json
@@ -47,4 +48,6 @@ def read_record(source: str | bytes, size: int | None = None) -> Record:
 
 def write_record(record: Record, form: Format = "json") -> str:
     """Raises RecordError if the format cannot hold the game."""
+    if form not in _WRITERS:
+        raise RecordError(f"{quoted(form)} is not a format; choose {', '.join(_WRITERS)}")
     return _WRITERS[form](record)

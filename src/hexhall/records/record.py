@@ -114,6 +114,8 @@ class Record:
 
     def rewind(self, ply: int) -> Self:
         """The game as it stood after its first `ply` moves."""
+        if not 0 <= ply <= len(self.moves):
+            raise GameError(f"the game has plies 0 to {len(self.moves)}, not {ply}")
         bare = replace(self, position=self.start, moves=(), movers=(), ending=None, awarded=())
         return bare.replay(self.moves[:ply])
 
