@@ -215,3 +215,10 @@ def test_a_loopback_server_says_how_to_let_friends_in_and_survives_a_crash(devic
     friend.move(code, "c3")
     phone.place_stone("e5")
     assert host.view(code)["moves"] == ["d4", "c3", "e5"]
+
+
+def test_the_result_stays_when_the_winner_leaves(device, site):
+    host, friend, code = two_friends(site)
+    host.do(code, "resign")
+    friend.do(code, "leave")
+    device(f"{site.home}/r/{code}", token=host.token).sees("Joon wins!")

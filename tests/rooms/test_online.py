@@ -152,3 +152,13 @@ def test_whoever_acts_for_the_host_can_start_the_next_game_from_the_lobby():
     table.drop("ann")
     table.wait(21).do("bob", "configure", game="prism").do("bob", "start")
     assert table.view("bob").phase == "playing"
+
+
+def test_a_result_keeps_its_people_whoever_comes_and_goes():
+    table = friends().do("bob", "resign").do("bob", "leave").do("cat", "sit", seat=2)
+    view = table.do("ann", "leave").view("cat")
+    assert [(seat.name, seat.resigned, seat.score, seat.mine) for seat in view.final_seats] == [
+        ("ann", False, 1, False),
+        ("bob", True, 0, False),
+    ]
+    assert table.do("ann", "rematch").view().final_seats == []

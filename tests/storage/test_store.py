@@ -6,6 +6,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from hexhall import Record
 from hexhall.records import from_json
 from hexhall.rooms import Guest
 from hexhall.storage import Store, StoreError, VersionConflictError
@@ -97,6 +98,15 @@ def test_only_unfinished_rooms_are_listed(store):
         step(store, table, kind)
         counts.append(len(awaited(store.unfinished_rooms("ann", 10))))
     assert counts == [1, 0, 1, 0, 1]
+
+
+def test_a_list_of_rooms_replays_no_game(store, monkeypatch):
+    table = stored(store)
+    step(store, table, "start")
+    step(store, table, "move", ply=0, move="d4")
+    monkeypatch.delattr(Record, "replay")
+    (room,) = awaited(store.unfinished_rooms("ann", 10))
+    assert (room.game, room.ply, room.turn) == ("hex", 1, 2)
 
 
 def test_idle_lobbies_expire_and_their_codes_rest(store):

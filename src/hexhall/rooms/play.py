@@ -29,6 +29,7 @@ def cleared(room: Room) -> Room:
         room,
         phase=Phase.LOBBY,
         seats=tuple(Seat(s.number, s.guest, s.name, s.level, s.score) for s in room.seats),
+        final_seats=(),
         record=replace(room.record.rewind(0), names=()),
         game_id=None,
         clock=Clock(),
@@ -127,16 +128,22 @@ def back(room: Room, guest: str, now: float) -> Room:
 def next_turn(room: Room, record: Record, now: float) -> Room:
     """The room with its game at a new position, which may be the last."""
     room = replace(room, record=record, turn_id=room.turn_id + 1)
-    if record.is_over:
-        seats = tuple(
-            replace(seat, score=seat.score + (number in record.winners and not seat.resigned))
-            for number, seat in enumerate(room.seats, 1)
-        )
-        played_so_far = room.games_played + 1
-        room = replace(
-            room, phase=Phase.OVER, seats=seats, games_played=played_so_far, undo_request=None
-        )
-    return clock.restarted(room, now)
+    return clock.restarted(_ended(room) if record.is_over else room, now)
+
+
+def _ended(room: Room) -> Room:
+    seats = tuple(
+        replace(seat, score=seat.score + (number in room.record.winners and not seat.resigned))
+        for number, seat in enumerate(room.seats, 1)
+    )
+    return replace(
+        room,
+        phase=Phase.OVER,
+        seats=seats,
+        final_seats=seats,
+        games_played=room.games_played + 1,
+        undo_request=None,
+    )
 
 
 def _new_game(room: Room, seats: list[Seat], now: float, rng: Random) -> Room:

@@ -79,6 +79,8 @@ class Room:
     host: str
     phase: Phase = Phase.LOBBY
     seats: tuple[Seat, ...]
+    #: After a game, the seats as they were at its end. People may since have come and gone.
+    final_seats: tuple[Seat, ...] = ()
     #: The game being played. In the lobby it has no moves and no id.
     record: Record
     game_id: str | None = None

@@ -62,6 +62,8 @@ class RoomView:
     ending: str | None
     games_played: int
     seats: list[SeatView]
+    final_seats: list[SeatView]
+    """Once the game is over, who sat where at its end."""
     watchers: list[WatcherView]
     is_host: bool
     turn_seconds: int | None
@@ -89,6 +91,10 @@ def view_for(room: Room, guest: str, moment: Moment) -> RoomView:
     left = clock.seconds_left(room, moment) if timed else None
     playing = room.phase is Phase.PLAYING
     may_skip = playing and not room.hurry and (guest == host or guest in people)
+
+    def seat_views(seats: tuple[Seat, ...]) -> list[SeatView]:
+        return [_seat_view(room, n, seat, guest, host, moment) for n, seat in enumerate(seats, 1)]
+
     return RoomView(
         code=room.code,
         version=room.version,
@@ -103,7 +109,8 @@ def view_for(room: Room, guest: str, moment: Moment) -> RoomView:
         ranks=record.ranks,
         ending=record.ending,
         games_played=room.games_played,
-        seats=[_seat_view(room, n, guest, host, moment) for n in range(1, len(room.seats) + 1)],
+        seats=seat_views(room.seats),
+        final_seats=seat_views(room.final_seats),
         watchers=[
             WatcherView(person, name, person == host, person == guest)
             for person, name in moment.present.items()
@@ -127,8 +134,9 @@ def view_for(room: Room, guest: str, moment: Moment) -> RoomView:
     )
 
 
-def _seat_view(room: Room, number: int, guest: str, host: str, moment: Moment) -> SeatView:
-    seat = room.seat(number)
+def _seat_view(
+    room: Room, number: int, seat: Seat, guest: str, host: str, moment: Moment
+) -> SeatView:
     return SeatView(
         kind=seat.kind,
         number=seat.number,

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexhall.bots import Level
-from hexhall.rooms import Phase, Room
+from hexhall.rooms import Phase
 from hexhall.rooms.commands import Message, Name
+from hexhall.storage import Outline
 
 
 class GuestName(Message):
@@ -59,14 +60,15 @@ class ListedRoom:
     idle_seconds: int
 
 
-def listed(room: Room, guest: str, idle_seconds: float) -> ListedRoom:
+def listed(room: Outline, guest: str, now: float) -> ListedRoom:
+    mover = room.seats[room.turn - 1] if room.turn else None
     return ListedRoom(
         code=room.code,
-        game=room.record.game,
+        game=room.game,
         online=room.online,
         phase=room.phase,
         seats=[ListedSeat(seat.number, seat.kind, seat.name, seat.level) for seat in room.seats],
-        ply=len(room.record.moves),
-        my_turn=room.turn in room.played_by(guest),
-        idle_seconds=max(0, round(idle_seconds)),
+        ply=room.ply,
+        my_turn=mover is not None and mover.guest == guest and not mover.resigned,
+        idle_seconds=max(0, round(now - room.changed_at)),
     )

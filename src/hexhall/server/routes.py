@@ -49,7 +49,7 @@ async def list_rooms(caller: Caller) -> list[ListedRoom]:
     """My unfinished games, the latest first. This wakes none of them."""
     caller.hall.quotas.commands_by_guest.spend(caller.guest.id)
     found = await caller.hall.store.unfinished_rooms(caller.guest.id, _MOST_LISTED)
-    return [listed(room, caller.guest.id, time.time() - changed) for room, changed in found]
+    return [listed(room, caller.guest.id, time.time()) for room in found]
 
 
 @router.post("/api/rooms", response_model=RoomView)

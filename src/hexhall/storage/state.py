@@ -1,14 +1,14 @@
 """A room as the text of its row. Its game is kept apart, as a record."""
 
 import json
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
 from typing_extensions import TypedDict
 
 from hexhall.records import from_dict, to_dict
-from hexhall.rooms import Room
+from hexhall.rooms import Phase, Room, Seat
 from hexhall.storage.tables import EXPIRED, games, rooms
 
 #: The rows from which rooms are read.
@@ -19,12 +19,27 @@ ROOMS = (
 )
 
 _KINDS = {name: kind for name, kind in get_type_hints(Room).items() if name != "record"}
-_Fields: Any = TypedDict("_Fields", {**_KINDS, "planned": dict[str, Any]}, total=False)  # type: ignore[misc]
+_EXTRAS = {"planned": dict[str, Any], "turn": int | None}
+_Fields: Any = TypedDict("_Fields", _KINDS | _EXTRAS, total=False)  # type: ignore[misc]
 _STATE: TypeAdapter[Any] = TypeAdapter(_Fields)
 
 
+class Outline(NamedTuple):
+    """What a list shows of a room. To read the whole room, its game would have to be replayed."""
+
+    code: str
+    game: str
+    online: bool
+    phase: Phase
+    seats: tuple[Seat, ...]
+    ply: int
+    #: The seat to move.
+    turn: int | None
+    changed_at: float
+
+
 def write_state(room: Room) -> str:
-    state = {name: getattr(room, name) for name in _KINDS}
+    state = {name: getattr(room, name) for name in (*_KINDS, "turn")}
     if room.game_id is None:
         state["planned"] = to_dict(room.record)
     return _STATE.dump_json(state).decode()
@@ -36,8 +51,15 @@ def read_state(text: str, record: str | None, earlier: Room | None = None) -> Ro
     The moves that an `earlier` version of the room has seen are not replayed again.
     """
     state = _STATE.validate_json(text)
-    planned = state.pop("planned", None)
+    planned, _ = state.pop("planned", None), state.pop("turn")
     if record is None:
         return Room(record=from_dict(planned), **state)
     begun = earlier.record if earlier and earlier.game_id == state["game_id"] else None
     return Room(record=from_dict(json.loads(record), begun), **state)
+
+
+def read_outline(text: str, record: str | None, changed_at: float) -> Outline:
+    state = _STATE.validate_json(text)
+    game = json.loads(record) if record else state["planned"]
+    kept = {name: state[name] for name in ("code", "online", "phase", "seats", "turn")}
+    return Outline(game=game["game"], ply=len(game["moves"]), changed_at=changed_at, **kept)

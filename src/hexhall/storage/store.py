@@ -11,7 +11,7 @@ from hexhall.storage import changes
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.dialects import is_postgres
 from hexhall.storage.peers import Peers, Topic
-from hexhall.storage.state import ROOMS, read_state
+from hexhall.storage.state import ROOMS, Outline, read_outline, read_state
 from hexhall.storage.tables import games, guests, listings, players, rooms
 from hexhall.storage.writer import Alike
 
@@ -62,16 +62,12 @@ class Store:
         row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())
         return read_state(row.state, row.record) if row else None
 
-    async def unfinished_rooms(self, guest: str, most: int) -> list[tuple[Room, float]]:
-        """The guest's rooms with the time of their last change, the latest first."""
+    async def unfinished_rooms(self, guest: str, most: int) -> list[Outline]:
+        """The one that changed last comes first."""
         codes = select(listings.c.code).where(listings.c.guest_id == guest)
         query = ROOMS.where(rooms.c.code.in_(codes)).order_by(rooms.c.updated_at.desc())
-
-        def find(connection: Connection) -> list[tuple[Room, float]]:
-            rows = connection.execute(query.limit(most)).all()
-            return [(read_state(row.state, row.record), row.updated_at) for row in rows]
-
-        return await self._read(find)
+        rows = await self._read(lambda connection: connection.execute(query.limit(most)).all())
+        return [read_outline(row.state, row.record, row.updated_at) for row in rows]
 
     async def add_game(self, game: str, record: Record, guest: str, now: float) -> None:
         await self._write(lambda c: changes.add_game(c, game, to_json(record), guest, now), game)

@@ -206,6 +206,8 @@ export const en = {
   },
   result: {
     youWin: "You win!",
+    botWonForYou: "The bot won in your place.",
+    botFor: (name: string) => `${name}'s stand-in`,
     wins: (name: string) => `${name} wins!`,
     tie: (names: string[]) => `A tie for first: ${names.join(", ")}`,
     allTied: "Everyone ties!",

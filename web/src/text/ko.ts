@@ -207,6 +207,8 @@ export const ko: typeof en = {
   },
   result: {
     youWin: "이겼어요!",
+    botWonForYou: "대신 둔 봇이 이겼어요.",
+    botFor: (name) => `${name} 대신 둔 봇`,
     wins: (name) => `${name} 승리!`,
     tie: (names) => `공동 1위: ${names.join(", ")}`,
     allTied: "모두 비겼어요!",

@@ -16,6 +16,7 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
   const t = words();
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
+  const manyBots = view.seats.filter(({ level }) => level).length > 1;
   const removal = (someone: Person) => (
     <IconButton
       icon="close"
@@ -51,7 +52,8 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
       mine && lobby.you,
       host && lobby.host,
       away && lobby.away,
-      level && levels[level],
+      // The host's list, and a lone bot's name, already tell the level.
+      level && !view.is_host && manyBots && levels[level],
     ];
     return view.online ? said.filter(Boolean).join(" · ") : "";
   }

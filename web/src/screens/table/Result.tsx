@@ -7,15 +7,22 @@ import { Button } from "../../ui/Button";
 import { type InRoom, order } from "../session";
 import { cellsLeft, coloursAt } from "./Tags";
 
-export function headline(view: RoomView): string {
+/** A result belongs to those who played, whoever has their seats now. */
+const atTheEnd = (view: RoomView): RoomView => ({ ...view, seats: view.final_seats });
+
+export function headline(latest: RoomView): string {
+  const [t, view] = [words().result, atTheEnd(latest)];
+  const resigned = (seat: number) => view.seats[seat - 1]?.resigned;
   const [first = 0, second] = view.winners;
-  if (!second && isOnlyMine(view, first)) return words().result.youWin;
-  const names = view.winners.map((seat) => seatName(view, seat));
+  if (!second && isOnlyMine(view, first)) return resigned(first) ? t.botWonForYou : t.youWin;
+  const names = view.winners.map((seat) =>
+    resigned(seat) ? t.botFor(seatName(view, seat)) : seatName(view, seat),
+  );
   return victory(names, view.seats.length);
 }
 
-export function Result({ line, view }: InRoom) {
-  const t = words();
+export function Result({ line, view: latest }: InRoom) {
+  const [t, view] = [words(), atTheEnd(latest)];
   const standings = view.seats
     .map((seat, index) => ({ ...seat, place: index + 1, rank: view.ranks[index] ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
