@@ -1,10 +1,13 @@
 import io
+import re
 from random import Random
+from subprocess import PIPE, Popen
 
 import pytest
 
 from hexhall.bots import Budget, Level
 from hexhall.cli.protocol import ENGINES, Mind
+from tests.live import HEXHALL
 
 
 def talk(game, script):
@@ -66,3 +69,29 @@ def test_hex_takes_either_colour_in_any_order():
         "=",
         "= cannot score",
     ]
+
+
+def test_every_analysis_that_hexgui_is_offered_answers():
+    (offered,) = talk("hex", "hexgui-analyze_commands")
+    commands = [line.split("/")[2].replace("%m", "black") for line in offered.splitlines()]
+    _, winner, winning, estimates = talk("hex", "\n".join(["boardsize 4", *commands]))
+    assert (winner, winning) == ("= black", "= a4 b3 c2 d1")
+    assert re.fullmatch(r"=( [a-d][1-4] \d+%)+", estimates)
+
+
+def test_an_interrupt_ends_the_solve_before_it_and_no_later_one():
+    hopeless = "dfpn-solve-state b\n# interrupt\ndfpn-solver-find-winning b\n# interrupt\n"
+    assert talk("hex", f"boardsize 11\n{hopeless}boardsize 6\ndfpn-solve-state w") == [
+        "=",
+        "= unknown",
+        "? unfinished; proved to win so far: none",
+        "=",
+        "= white",
+    ]
+
+
+def test_quit_ends_the_process_while_its_input_is_still_open():
+    with Popen([*HEXHALL, "engine", "prism"], stdin=PIPE, stdout=PIPE, stderr=PIPE) as engine:
+        engine.stdin.write(b"quit\n")
+        engine.stdin.flush()
+        assert (engine.wait(60), engine.stderr.read()) == (0, b"")

@@ -1,5 +1,6 @@
 """`hexhall engine`."""
 
+import os
 import sys
 from random import Random
 from typing import Annotated
@@ -24,4 +25,6 @@ def engine(
     if level.is_compiled or game == "hex":
         prepare(game)
     mind = Mind(level, Random(seed), Budget(seconds, playouts, threads))
-    ENGINES[game](mind).converse(sys.stdin.buffer, sys.stdout.buffer)
+    # Python cannot end while a thread waits on `sys.stdin` itself.
+    commands = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
+    ENGINES[game](mind).converse(commands, sys.stdout.buffer)

@@ -2,15 +2,15 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
+from threading import Event
 from typing import BinaryIO, Generic, NamedTuple, TypeVar
 
 from hexhall import __version__
 from hexhall.bots import Budget, Level
+from hexhall.cli.protocol.lines import lines_of
 from hexhall.games import Game, GameError, IllegalMoveError, quoted
-
-MAX_LINE_BYTES = 10_000
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]")
 
@@ -37,6 +37,8 @@ class Engine(Generic[_Game]):
         self.mind = mind
         self.history = [start]
         self.has_quit = False
+        #: Set when the command at hand is to answer with what it has so far.
+        self.interrupted = Event()
         self.handlers: dict[str, Handler] = {
             "protocol_version": lambda: "2",
             "name": lambda: "hexhall",
@@ -68,8 +70,9 @@ class Engine(Generic[_Game]):
 
     def converse(self, commands: BinaryIO, replies: BinaryIO) -> None:
         """Answer until `quit` or the end of the input."""
-        for line in _lines(commands):
-            reply = "? the line is too long\n\n" if line is None else self.answer(line)
+        for line in lines_of(commands):
+            self.interrupted = line.interrupted
+            reply = "? the line is too long\n\n" if line.text is None else self.answer(line.text)
             replies.write(reply.encode())
             replies.flush()
             if self.has_quit:
@@ -104,14 +107,3 @@ def whole_number(word: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) < 10):
         raise CommandError(f"{quoted(word)} is not a whole number")
     return int(word)
-
-
-def _lines(stream: BinaryIO) -> Iterator[str | None]:
-    """Each line of the input, or None for one past the limit."""
-    while line := stream.readline(MAX_LINE_BYTES + 1):
-        if len(line) <= MAX_LINE_BYTES:
-            yield line.decode(errors="replace")
-            continue
-        yield None
-        while line and not line.endswith(b"\n"):
-            line = stream.readline(MAX_LINE_BYTES)

@@ -2,13 +2,20 @@
 
 import math
 import time
+from collections.abc import Callable
 
 from hexhall.bots import choose_move
+from hexhall.bots.effort import Effort
 from hexhall.cli.protocol.gtp import CommandError, Engine, Mind, whole_number
 from hexhall.games import Hex, IllegalMoveError, Reason, quoted
 from hexhall.games.hex import BLACK, PASS, SWAP_WORDS, WHITE, opponent
 
 _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
+#: For HexGui's list: the kind of answer, the label, and the command with the colour to move.
+_ANALYSES = """string/Who wins/dfpn-solve-state %m
+plist/Winning moves/dfpn-solver-find-winning %m
+pspairs/Best moves, with estimated chances/hexhall-estimates %m"""
+_MOVES_ESTIMATED = 6
 
 
 class HexEngine(Engine[Hex]):
@@ -20,7 +27,9 @@ class HexEngine(Engine[Hex]):
             "genmove": self._genmove,
             "final_score": self._final_score,
             "dfpn-solve-state": self._solve,
-            "hexgui-analyze_commands": lambda: "string/Solve/dfpn-solve-state %m",
+            "dfpn-solver-find-winning": self._winning_moves,
+            "hexhall-estimates": self._estimates,
+            "hexgui-analyze_commands": lambda: _ANALYSES,
         }
 
     def _boardsize(self, width: str, height: str | None = None) -> str:
@@ -44,7 +53,7 @@ class HexEngine(Engine[Hex]):
         return ""
 
     def _genmove(self, colour: str) -> str:
-        position = self.position.with_turn(_colour(colour))
+        position = self._with_turn(colour)
         if position.is_over:
             return "resign"
         move = choose_move(position, *self.mind)
@@ -54,12 +63,39 @@ class HexEngine(Engine[Hex]):
     def _solve(self, colour: str | None = None) -> str:
         from hexhall.bots.hex.solving import Solver
 
-        position = self.position.with_turn(_colour(colour)) if colour else self.position
+        position = self._with_turn(colour)
+        winner = Solver.kept(position.size).solve(position, go_on=self._patience()).winner
+        return str(position.colour_labels[winner - 1]) if winner else "unknown"
+
+    def _winning_moves(self, colour: str | None = None) -> str:
+        from hexhall.bots.hex.solving import winners_by_move
+
+        position = self._with_turn(colour)
+        moves = position.legal_moves()
+        winners = dict(winners_by_move(position, moves, self._patience()))
+        winning = " ".join(move for move in moves if winners[move] == position.colour)
+        if None in winners.values():
+            raise CommandError(f"unfinished; proved to win so far: {winning or 'none'}")
+        return winning
+
+    def _estimates(self, colour: str | None = None) -> str:
+        from hexhall.bots.hex.simulating import candidates
+
+        position = self._with_turn(colour)
+        if position.is_over:
+            return ""
+        found = candidates(position, self.mind.rng, Effort(self.mind.budget))[:_MOVES_ESTIMATED]
+        # A move that was hardly tried has no estimate worth showing.
+        tried = (one for one in found if 20 * one.visits > found[0].visits)
+        return " ".join(f"{one.move} {one.share:.0%}" for one in tried)
+
+    def _with_turn(self, colour: str | None) -> Hex:
+        return self.position.with_turn(_colour(colour)) if colour else self.position
+
+    def _patience(self) -> Callable[[], bool]:
+        """Whether a solve that begins now may go on."""
         deadline = time.monotonic() + (self.mind.budget.seconds or math.inf)
-        answer = Solver.kept(position.size).solve(
-            position, go_on=lambda: time.monotonic() < deadline
-        )
-        return str(position.colour_labels[answer.winner - 1]) if answer.winner else "unknown"
+        return lambda: time.monotonic() < deadline and not self.interrupted.is_set()
 
     def _final_score(self) -> str:
         winners = self.position.winners
