@@ -39,6 +39,19 @@ def hard_lines(positions: list[Hex], nodes: int) -> list[str]:
     return lines
 
 
+def write(lines: list[str]) -> None:
+    book.entries().update(dict(line.rsplit(" ", 1) for line in lines))
+    kept = sorted(book.entries().items())
+    book.PATH.write_text("".join(f"{key} {move}\n" for key, move in kept))
+
+
+def open_centrally() -> None:
+    """Of the first moves that have been proved to win, the one that the lessons teach."""
+    empty, centre = Hex(book.SIZE), "d4"
+    assert book.look_up(empty.play(centre)) == book.LOST
+    write([book.line_for(empty, centre)])
+
+
 def add(families: list[list[Hex]], nodes: int, jobs: int | None, seen: set[str]) -> None:
     def is_new(position: Hex) -> bool:
         key = book.key_of(position)
@@ -49,9 +62,7 @@ def add(families: list[list[Hex]], nodes: int, jobs: int | None, seen: set[str])
     work = [list(filter(is_new, family)) for family in families]
     with ProcessPoolExecutor(jobs) as pool:
         for lines in pool.map(partial(hard_lines, nodes=nodes), work):
-            book.entries().update(dict(line.rsplit(" ", 1) for line in lines))
-            kept = sorted(book.entries().items())
-            book.PATH.write_text("".join(f"{key} {move}\n" for key, move in kept))
+            write(lines)
     print(f"{sum(map(len, work))} positions tried; the book has {len(book.entries())}", flush=True)
 
 
@@ -64,7 +75,7 @@ def main() -> None:
     openings = replies(Hex(book.SIZE))
     seconds = [replies(opening) for opening in openings]
     extend([[*after, opening] for opening, after in zip(openings, seconds, strict=True)])
-    extend([[Hex(book.SIZE)]])
+    open_centrally()
     wins = [opening for opening in openings if book.look_up(opening) == book.LOST]
     mine = openings + [position for opening in wins for position in replies(opening)]
     while mine:

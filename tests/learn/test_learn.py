@@ -4,6 +4,7 @@ import pytest
 
 from hexhall import Hex, IllegalMoveError, Prism, read_record
 from hexhall.bots import Level
+from hexhall.bots.hex import simulating
 from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.learn import analysis, puzzles
 from hexhall.learn.effects import Effect, amount, effects_of
@@ -136,3 +137,15 @@ def test_hints_and_analysis_reckon_with_the_swap():
     )
     assert all(found.proved and found.standings == [0, 1] for found in (opening, strong, weak))
     assert strong.best == "swap-pieces" != weak.best
+
+
+def test_the_first_move_that_a_review_suggests_is_the_centre():
+    assert analysis.analyse(Hex(), "a1").best == "d4"
+
+
+def test_an_estimate_does_not_flatter_the_mover(monkeypatch):
+    def flattering(position, rng, effort):
+        return [simulating.Candidate(position.legal_moves()[0], visits=100, share=0.6)]
+
+    monkeypatch.setattr(simulating, "candidates", flattering)
+    assert analysis.analyse(Hex(13), None).standings == [0.5, 0.5]

@@ -76,7 +76,6 @@ def prove_more(position: Game, known: Analysis) -> Analysis:
 
 def _hex(position: Hex) -> Analysis:
     from hexhall.bots.hex.search import prove
-    from hexhall.bots.hex.simulating import candidates
 
     def by_seat(colour: int, chance: float) -> list[float]:
         first = chance if position.owners[colour - 1] == 1 else 1 - chance
@@ -101,8 +100,24 @@ def _hex(position: Hex) -> Analysis:
     if answer.winner:
         everything = tuple(position.board.names(position.empty)) if rounds else ()
         return Analysis(by_seat(colour, 0), True, losing=everything)
-    top = candidates(position, Random(0), Effort(Budget(max(0.05, SECONDS - effort.elapsed))))[0]
-    return Analysis(by_seat(colour, top.share), False, top.move, rounds_left=rounds)
+    best, chance = _estimate(position, max(0.05, SECONDS - effort.elapsed))
+    return Analysis(by_seat(colour, chance), False, best, rounds_left=rounds)
+
+
+def _estimate(position: Hex, seconds: float) -> tuple[str, float]:
+    """The best move and the mover's chance.
+
+    A short search flatters whoever is to move, and so would make every move look like a loss.
+    The reply's search flatters the other side as much.
+    """
+    from hexhall.bots.hex.simulating import candidates
+
+    top = candidates(position, Random(0), Effort(Budget(seconds / 2)))[0]
+    after = position.play(top.move)
+    if after.is_over:
+        return top.move, 1
+    reply = candidates(after, Random(0), Effort(Budget(seconds / 2)))[0]
+    return top.move, (top.share + 1 - reply.share) / 2
 
 
 def _prism(position: Prism, played: str | None) -> Analysis:
