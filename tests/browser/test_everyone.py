@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from hexhall import Prism, Reason
-from tests.browser.device import DESKTOP, PHONE
+from tests.browser.device import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.tour import Tour
 from tests.browser.words import WEB, words
 from tests.plays import random_record
@@ -27,30 +27,60 @@ SMALL = """() => [...document.querySelectorAll(
         return Math.min(width, height) < 43.99;
     })
     .map((target) => `small: ${target.outerHTML.slice(0, 100)}`)"""
+SQUEEZED = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const [range, found] = [new Range(), []];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest(".spoken, svg")) continue;
+        const { scrollWidth, clientWidth } = text.parentElement;
+        const isCut = getComputedStyle(text.parentElement).overflowX !== "visible";
+        const spills = !isCut && clientWidth && scrollWidth > clientWidth + 1;
+        if (spills) found.push(`too wide for its box: ${text.data}`);
+        for (const word of text.data.matchAll(/[A-Za-z]+|[가-힣]+/g)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            if (range.getClientRects().length > 1) found.push(`broken in two: ${word[0]}`);
+        }
+    }
+    return found;
+}"""
 SPILLS = "document.documentElement.scrollWidth > screen.width ? ['wider than the screen'] : []"
+LAYOUT = (SMALL, SQUEEZED, SPILLS)
 
 
 @pytest.mark.parametrize("part", Tour.PARTS)
 @pytest.mark.parametrize(("screen", "tag"), [(PHONE, "ko"), (DESKTOP, "en")], ids=["ko", "en"])
 def test_every_screen_is_accessible_and_fits(device, site, screen, tag, part):
+    def broken(*rules):
+        return [fault for rule in rules for fault in page.evaluate(rule)]
+
+    def on_a_screen_of(size):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        return broken(*LAYOUT)
+
     tour, faults = Tour(device, site, screen, tag), {}
     page = tour.me.page
     for name in tour.screens([part]):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
-        faults[name] = [fault for rule in (SERIOUS, SMALL, SPILLS) for fault in page.evaluate(rule)]
+        faults[name] = broken(SERIOUS)
+        for size in (SIDEWAYS, PHONE, screen):
+            faults[f"{name} at {size}"] = on_a_screen_of(size)
     assert {name: found for name, found in faults.items() if found} == {}
     assert len(faults) > 1
 
 
-def test_those_rules_find_a_bad_button(device, site):
+def test_those_rules_find_what_is_wrong(device, site):
     page = device(site.home).page
     page.evaluate(AXE.read_text())
     page.evaluate(
         """() => Object.assign(document.body.appendChild(document.createElement("button")).style,
             { width: "400px", height: "40px" })"""
     )
+    page.evaluate("document.querySelector('h1 > span').style = 'display: block; width: 9px'")
     assert [len(page.evaluate(rule)) for rule in (SERIOUS, SMALL, SPILLS)] == [1, 1, 1]
+    assert {"too wide for its box: hall", "broken in two: hall"} <= {*page.evaluate(SQUEEZED)}
 
 
 def test_neither_language_lacks_a_string():

@@ -122,7 +122,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     phone.follow("Review")
     phone.press("To the start")
     expect(phone.find("[data-piece]")).to_have_count(0)
-    phone.sees("Mina plays j10 next.")
+    phone.sees("Mina plays here next. j10")
     phone.sees("Estimated")
     expect(phone.find(".outlined.better")).to_have_count(1)
     phone.sees("Turning points")

@@ -138,3 +138,15 @@ def test_a_browser_that_forbids_storage_still_plays(device, site):
     phone.press("Start")
     phone.place_stone("a1")
     expect(phone.find("[data-stone]")).to_have_count(2)
+
+
+def test_one_choice_seats_a_whole_family(device, site):
+    tablet = device(f"{site.home}/new/prism", TABLET)
+    tablet.page.get_by_label("All the others").select_option("me")
+    tablet.choose("6")
+    tablet.page.get_by_label("Seat 3", exact=True).select_option("bot:easy")
+    expect(tablet.page.get_by_label("All the others")).to_have_value("null")
+    tablet.press("Start")
+    code = tablet.code
+    levels = [seat["level"] for seat in tablet.guest(site).view(code)["seats"]]
+    assert levels == [None, None, "easy", None, None, None]

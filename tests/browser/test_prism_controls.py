@@ -138,3 +138,17 @@ def test_my_turn_brings_my_area_into_sight(device, site):
         assert 0 < cell["x"] < frame["width"] - cell["width"]
         assert 0 < cell["y"] - frame["y"] < frame["height"] - cell["height"]
         assert hand["start"] in phone.place_piece().split(",")
+
+
+def test_on_a_tablet_the_whole_board_stays_in_sight(device, site):
+    guest = site.guest()
+    code = guest.game("prism", ["me"] * 6, turn_seconds=None)
+    tablet = device(f"{site.home}/r/{code}", TABLET, token=guest.token)
+    starts = [hand["start"] for hand in guest.view(code)["board"]["hands"]]
+    tablet.awaits_turn()
+    tablet.place_piece()
+    tablet.awaits_turn()
+    frame = tablet.find(".viewport").bounding_box()
+    for x, y in map(tablet.spot, starts):
+        assert 0 < x < frame["width"]
+        assert 0 < y - frame["y"] < frame["height"]

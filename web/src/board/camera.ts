@@ -9,6 +9,8 @@ const CLOSEST = 48;
 /** An area is shown this close, or a little closer than the whole board if that is more. */
 const COMFORTABLE = 19;
 const CLOSE_UP = 28;
+/** A whole board this large can be played on as it is. */
+const ROOMY = 15;
 /** How far past its rim the board can be dragged, so that no button hides a corner. */
 const SLACK = 4;
 const GLIDE_MS = 380;
@@ -65,6 +67,11 @@ export class Camera {
     this.glideTo(this.framing(goal));
   }
 
+  /** Shows the area, but on a large screen leaves the rest in sight for those round it. */
+  reveal(area: Box | "whole"): void {
+    this.show(!this.close && this.fit(this.bounds) >= ROOMY ? "whole" : area);
+  }
+
   zoomBy(factor: number): void {
     const { k } = this.transform.peek();
     const centre = this.toBoard({ x: this.size.width / 2, y: this.size.height / 2 });
@@ -119,7 +126,9 @@ export class Camera {
   private framing(goal: Box | "whole"): ZoomTransform {
     const whole = this.fit(this.bounds);
     const box = goal === "whole" ? this.bounds : goal;
-    const nearest = Math.max(this.close ? CLOSE_UP : COMFORTABLE, whole * 1.15);
+    const nearest = this.close
+      ? Math.max(CLOSE_UP, whole * 1.5)
+      : Math.max(COMFORTABLE, whole * 1.15);
     const k = Math.max(whole, Math.min(this.fit(box), nearest));
     const { left, top, width, height } = this.bounds;
     const within = (wanted: number, from: number, length: number, seen: number) =>

@@ -29,7 +29,14 @@ export function Copyable({
 
   return (
     <div class="copyable">
-      <textarea ref={field} readOnly rows={rows} wrap="off" aria-label={label} value={text} />
+      <textarea
+        ref={field}
+        readOnly
+        rows={rows}
+        wrap={rows > 1 ? "soft" : "off"}
+        aria-label={label}
+        value={text}
+      />
       <Button onClick={copy}>{t.copy}</Button>
     </div>
   );

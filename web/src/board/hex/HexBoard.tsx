@@ -18,7 +18,7 @@ function hexCells(size: number): Cell[] {
 
 export function hexBounds(size: number, labelled = true): Box {
   const box = POINTY.box(hexCells(size), 1.6);
-  const [left, top] = labelled ? [0.7, 0.7] : [0, 0];
+  const [left, top] = labelled ? [1.1, 0.7] : [0, 0];
   return {
     left: box.left - left,
     top: box.top - top,

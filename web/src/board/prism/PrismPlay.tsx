@@ -29,13 +29,15 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   const inSight = useSight(camera, cells.map(FLAT.centre));
   const legal = verdict?.reason === null;
 
-  function showMyArea() {
+  function myArea() {
     const area = [...(judge?.anchors ?? []), ...cells];
-    camera.show(area.length ? FLAT.box(area, AREA_MARGIN) : "whole");
+    return area.length ? FLAT.box(area, AREA_MARGIN) : "whole";
   }
 
+  const showMyArea = () => camera.show(myArea());
+
   useEffect(() => {
-    if (myTurn) showMyArea();
+    if (myTurn) camera.reveal(myArea());
     else if (!cells.length) camera.show("whole");
   }, [myTurn && turnId]);
 

@@ -5,6 +5,7 @@ import { orientations, pieceOf } from "../../board/prism/pieces";
 import { stored } from "../../stored";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { onPad, Pad } from "./Pad";
@@ -60,6 +61,7 @@ function Draw({ cells, onChange }: Drawing) {
 function Find({ cells, onChange }: Drawing) {
   const t = words().lab;
   const [size, setSize] = useState(4);
+  const [restarting, setRestarting] = useState(false);
   /** Which of the found shapes the last one added was, and whether it was new. */
   const [last, setLast] = useState<{ number: number; isNew: boolean }>();
   const [found, total] = [collected.value[size] ?? [], useShapes(size).length];
@@ -113,9 +115,21 @@ function Find({ cells, onChange }: Drawing) {
         </ol>
         <div class="actions">
           <Button onClick={() => onChange([])}>{t.clear}</Button>
-          <Button onClick={() => keep([])}>{t.restart}</Button>
+          <Button disabled={!found.length} onClick={() => setRestarting(true)}>
+            {t.restart}
+          </Button>
         </div>
       </section>
+      {restarting && (
+        <Confirm
+          title={t.restart}
+          action={t.restart}
+          onConfirm={() => keep([])}
+          onClose={() => setRestarting(false)}
+        >
+          {t.restartAsk}
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -48,7 +48,11 @@ export function Lobby(room: InRoom) {
           {view.is_host && invitation}
           <section class="card" ref={card}>
             <Form class="row" onSubmit={(read) => named(read("name"))}>
-              <NameInput name="name" label={t.setup.yourName} initial={myName.peek()} />
+              <NameInput
+                name="name"
+                label={t.setup.yourName}
+                initial={view.seats.find(({ mine }) => mine)?.name || myName.peek()}
+              />
               <Button primary={!seated}>{!seated && vacancy ? t.lobby.join : t.common.save}</Button>
             </Form>
             <h2>{t.lobby.seats}</h2>

@@ -52,8 +52,8 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
       mine && lobby.you,
       host && lobby.host,
       away && lobby.away,
-      // The host's list, and a lone bot's name, already tell the level.
-      level && !view.is_host && manyBots && levels[level],
+      // A lone bot's name already tells its level.
+      level && manyBots && levels[level],
     ];
     return view.online ? said.filter(Boolean).join(" · ") : "";
   }
@@ -64,14 +64,16 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
         {view.seats.map((seat, index) => (
           <li key={index}>
             <Tokens game={view.game} colours={coloursOf(view.game, index + 1, view.seats.length)} />
-            <span class={`grow ${seat.kind}`}>
-              <bdi>{seatName(view, index + 1)}</bdi>
-              <small>{notes(seat)}</small>
-            </span>
+            {(seat.person || !view.is_host) && (
+              <span class={`grow ${seat.kind}`}>
+                <bdi>{seatName(view, index + 1)}</bdi>
+                <small>{notes(seat)}</small>
+              </span>
+            )}
+            {view.is_host && index !== ownSeat && hostsControls(seat, index + 1)}
             {onSit && !seat.person && (
               <Button onClick={() => onSit(index + 1)}>{t.lobby.sit}</Button>
             )}
-            {view.is_host && index !== ownSeat && hostsControls(seat, index + 1)}
           </li>
         ))}
       </ul>

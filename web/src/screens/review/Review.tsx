@@ -71,6 +71,20 @@ function Verdict({ replay, analysis, ply }: { replay: Replay; analysis?: Analysi
   );
 }
 
+function NextUp({ game, name, move }: { game: string; name: string; move: string }) {
+  const t = words().review;
+  if (game === "hex") {
+    const said = move.startsWith("swap") ? t.swapsNext(name) : t.nextUp(name, move);
+    return <p class="key played">{said}</p>;
+  }
+  return (
+    <p class="key played">
+      {t.nextPiece(name)}
+      <span class="spoken"> {move}</span>
+    </p>
+  );
+}
+
 function Study({ id, replay }: { id: string; replay: Replay }) {
   const { review: t, games } = words();
   const { game, steps } = replay;
@@ -139,12 +153,10 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
         <div class="findings">
           <div role="status">
             <Verdict {...{ replay, analysis, ply }} />
-            {step && (
-              <p class="key played">{t.nextUp(nameIn(replay.names, step.seat), step.move)}</p>
-            )}
+            {step && <NextUp game={game} name={nameIn(replay.names, step.seat)} move={step.move} />}
             {better && (
               <p class="key better">
-                {t.better}: {game === "hex" && better !== SWAP && `${better} · `}
+                {step ? t.better : t.best}: {game === "hex" && better !== SWAP && `${better} · `}
                 {describe(analysis?.reasons ?? [])}
               </p>
             )}

@@ -45,6 +45,8 @@ export interface TurningPoint {
 
 export function turningPoints(replay: Replay, analyses: (Analysis | undefined)[]): TurningPoint[] {
   const t = words().review;
+  // While a Hex board is nearly empty, simulations cannot tell a poor move from a far-sighted one.
+  const opening = Number(replay.options.size) / 2;
   const found = replay.steps.flatMap(({ seat, move, cells }, ply) => {
     const [before, after, name] = [analyses[ply], analyses[ply + 1], nameIn(replay.names, seat)];
     if (!before || !after || !cells) return [];
@@ -55,6 +57,7 @@ export function turningPoints(replay: Replay, analyses: (Analysis | undefined)[]
     }
     const size = (before.standings[seat - 1] ?? 0) - (after.standings[seat - 1] ?? 0);
     const proved = before.proved && after.proved;
+    if (!proved && ply < opening) return [];
     const text = proved ? t.threw(name, move) : t.slipped(name, move, Math.round(100 * size));
     return size >= LEAST_SWING && move !== before.best ? [{ ply, proved, size, text }] : [];
   });

@@ -45,6 +45,23 @@ export function Setup({ game }: { game: GameName }) {
     await openRoom({ ...plan, game, names: [], seats: seats.map((_, n) => (n ? "open" : "me")) });
   }
 
+  const occupants: [Occupant, string][] = [["me", t.setup.person], ...botOptions()];
+  const [first = "me", second = "me", ...rest] = seats;
+  const alike = rest.every((occupant) => occupant === second);
+  const allOthers = (
+    <li class="others">
+      <span class="grow">{t.setup.others}</span>
+      <Select<Occupant | null>
+        label={t.setup.others}
+        value={alike ? second : null}
+        options={alike ? occupants : [[null, t.setup.mixed], ...occupants]}
+        onChange={(chosen) =>
+          chosen && change({ seats: seats.map((_, n) => (n ? chosen : first)) })
+        }
+      />
+    </li>
+  );
+
   function seatRow(occupant: Occupant, index: number) {
     return (
       <li key={index}>
@@ -62,7 +79,7 @@ export function Setup({ game }: { game: GameName }) {
         <Select<Occupant>
           label={t.setup.seat(index + 1)}
           value={occupant}
-          options={[["me", t.setup.person], ...botOptions()]}
+          options={occupants}
           onChange={(chosen) =>
             change({ seats: seats.map((was, n) => (n === index ? chosen : was)) })
           }
@@ -71,6 +88,7 @@ export function Setup({ game }: { game: GameName }) {
     );
   }
 
+  const rows = seats.map(seatRow);
   return (
     <Page title={t.games[game]} tools={<HowToButton game={game} />}>
       <Form class="columns" onSubmit={(read) => attempt(begin(read))}>
@@ -88,7 +106,7 @@ export function Setup({ game }: { game: GameName }) {
             <PlayerCount
               value={seats.length}
               onChange={(count) =>
-                change({ seats: range(count).map((n) => seats[n] ?? "bot:normal") })
+                change({ seats: range(count).map((n) => seats[n] ?? seats.at(-1) ?? second) })
               }
             />
           )}
@@ -98,7 +116,11 @@ export function Setup({ game }: { game: GameName }) {
               <p class="aside">{t.setup.onlineHelp}</p>
             </>
           ) : (
-            <ul class="list">{seats.map(seatRow)}</ul>
+            <ul class="list">
+              {rows[0]}
+              {rows.length > 2 && allOthers}
+              {rows.slice(1)}
+            </ul>
           )}
         </section>
         <section class="card">

@@ -35,12 +35,12 @@ export function Result({ line, view: latest }: InRoom) {
         {standings.map(({ place, rank, score, resigned }) => {
           const tied = view.ranks.filter((other) => other === rank).length > 1;
           const left = cellsLeft(view, place);
-          const notes = [left !== null && t.prism.cellsLeft(left), resigned && t.table.resigned];
+          const notes = [left !== null && t.result.left(left), resigned && t.table.resigned];
           return (
             <li key={place} class={rank === 1 ? "first" : ""}>
-              <span class="rank">{t.result.rank(rank, tied)}</span>
+              <span>{t.result.rank(rank, tied)}</span>
               <Tokens game={view.game} colours={coloursAt(view, place)} />
-              <bdi class="grow">{seatName(view, place)}</bdi>
+              <bdi>{seatName(view, place)}</bdi>
               <span>{notes.filter(Boolean).join(" · ")}</span>
               <small>{t.result.score(score)}</small>
             </li>

@@ -61,6 +61,8 @@ export function Tags({ line, view }: InRoom) {
     const moving = view.turn === number;
     const shown = moving && board.colour ? board.colour : (colours[0] ?? 1);
     const state = condition(view, seat);
+    const name = seatName(view, number);
+    const isNumbered = seats.length === 4 && name === t.names.player(seat.number);
     const timed = moving && view.seconds_left !== null;
     const crowded = state || (timed && seats.length === 4);
     const detail =
@@ -78,10 +80,17 @@ export function Tags({ line, view }: InRoom) {
                 {seat.hints}
               </span>
             )}
-            {seatName(view, number)}
+            {isNumbered ? (
+              <>
+                <span class="long">{name}</span>
+                <span class="short">{t.names.playerShort(seat.number)}</span>
+              </>
+            ) : (
+              name
+            )}
           </bdi>
           <small>
-            {state && left === null ? state : [detail, state].filter(String).join(" · ")}
+            {state && left === null ? state : [state, detail].filter(String).join(" · ")}
           </small>
           {timed && <Clock line={line} view={view} />}
         </>
