@@ -12,7 +12,7 @@ from hexhall import Record
 from hexhall.bots import choose_move
 from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.device import PHONE, Device
-from tests.live import Server
+from tests.live import HEXHALL, Server
 
 #: From the finger lifting until the frame that shows the preview has been drawn.
 WATCH = """() => {
@@ -71,7 +71,7 @@ while record.turn:
     record = record.play(choose_move(record.position, "normal", rng))
 moves = record.moves[:-6]
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    server = Server(Path(folder), commands_per_guest_per_second=10_000).start()
+    server = Server(Path(folder), command=HEXHALL, commands_per_guest_per_second=10_000).start()
     try:
         guest = server.guest()
         code = guest.game("prism", ["me"] * 6, turn_seconds=None)

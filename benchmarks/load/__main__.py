@@ -9,6 +9,7 @@ import gc
 import subprocess
 import tempfile
 import time
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import uvloop
@@ -16,6 +17,7 @@ import uvloop
 from benchmarks.load.crowd import Crowd
 from benchmarks.load.server import Server, store_finished_games
 from hexhall.server.capacity import allow_many_sockets
+from tests.postgres import Postgres
 
 
 def bounded(most):
@@ -32,6 +34,7 @@ parser.add_argument("--rooms", type=bounded(3500), default=2000, help="half of t
 parser.add_argument("--rate", type=bounded(2000), default=500, help="moves a second")
 parser.add_argument("--seconds", type=bounded(300), default=20, help="for each measurement")
 parser.add_argument("--stored", type=bounded(1_000_000), default=0, help="finished games")
+parser.add_argument("--postgres", action="store_true", help="on a private PostgreSQL")
 parser.add_argument("--again", action="store_true", help="end by seating a second crowd")
 parser.add_argument("--boardgame-io", type=Path, help="a folder where that npm package is")
 options = parser.parse_args()
@@ -79,9 +82,18 @@ async def main(server):
         await crowd.leave()
 
 
+@contextmanager
+def new_database():
+    if options.postgres:
+        with closing(Postgres()) as postgres:
+            yield postgres.new_database()
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield f"sqlite:///{folder}/games.sqlite3"
+
+
 allow_many_sockets()
-with tempfile.TemporaryDirectory() as folder:
-    database = f"sqlite:///{folder}/games.sqlite3"
+with new_database() as database:
     store_finished_games(database, options.stored)
     with Server(database) as server:
         print(f"Started in {server.start_seconds:.2f} s, {server.megabytes():.0f} MB", flush=True)

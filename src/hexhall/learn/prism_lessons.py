@@ -67,11 +67,7 @@ LESSONS = {
     "start": Lesson(_table(), _is_placed),
     "link": Lesson(_table(_FIRST_PIECE), _is_placed),
     "touching": Lesson(_table(_FIRST_PIECE, "k12,k13,j14,j15"), _touches_sapphire),
-    "blocking": Lesson(
-        _WALL,
-        _is_placed,
-        marks=_blocking_marks,
-    ),
+    "blocking": Lesson(_WALL, _is_placed, marks=_blocking_marks),
     "ending": Lesson(_last_turn(), _uses_most_cells),
     "corners": Lesson(_table("f12,g12,g13"), lambda attempt: "," not in attempt.move),
     "big-first": Lesson(_table(_FIRST_PIECE), _at_least(5, "cells")),
