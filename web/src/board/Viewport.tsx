@@ -40,6 +40,8 @@ export function Viewport({ camera, bounds, label, onPress, keys, above, children
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys
       tabIndex={0}
       onPointerDown={(event) => follow(event, camera, onPress)}
+      // The mouse events that a browser makes of a tap would only delay the preview.
+      onTouchEndCapture={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
       <div ref={picture} class="picture">
