@@ -28,8 +28,8 @@ function chime(context: AudioContext): void {
 export function useTurnAlert(turn: number | false): void {
   useEffect(() => {
     const ending = new AbortController();
-    for (const type of ["click", "keydown"])
-      addEventListener(type, unlock, { signal: ending.signal });
+    for (const type of ["click", "touchend", "keydown"])
+      addEventListener(type, unlock, { capture: true, signal: ending.signal });
     if (navigator.userActivation?.hasBeenActive) unlock();
     return () => ending.abort();
   }, []);
