@@ -1,5 +1,6 @@
 import json
 import socket
+import subprocess
 
 import pytest
 
@@ -37,6 +38,22 @@ def test_the_engine_repeats_itself_from_a_seed():
 )
 def test_a_mistake_gets_one_line(arguments, cause):
     assert cause in mistake(run(*arguments))
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "errors"),
+    [
+        ("engine prism <&-", 0, 0),
+        ("engine prism </dev/null >&-", 0, 0),
+        ("show - <&-", 2, 1),
+        ("show d4 >&-", 0, 0),
+        ("show missing.json 2>&-", 2, 0),
+    ],
+)
+def test_a_closed_stream_counts_as_an_empty_one(command, status, errors):
+    result = subprocess.run(["sh", "-c", f'"$@" {command}', "sh", *HEXHALL], capture_output=True)
+    assert (result.returncode, result.stdout) == (status, b"")
+    assert len(result.stderr.splitlines()) == errors
 
 
 def test_a_bad_variable_is_named():

@@ -3,6 +3,7 @@
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """
 
+import os
 import sys
 
 import typer
@@ -28,7 +29,15 @@ for command in (serve, engine, solve, show, arena, polyhex, backup, copy):
     app.command()(command)
 
 
+def _stand_in_for_closed_streams() -> None:
+    """A launcher may close them, and Python then leaves None in their place."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, encoding="utf-8"))
+
+
 def main() -> None:
+    _stand_in_for_closed_streams()
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
         print(f"hexhall {__version__}")
