@@ -2,7 +2,7 @@ import { type Cell, neighbour, SIDES } from "./cells";
 import { type Layout, type Point, polygon, shift } from "./layout";
 
 /** One side of a cell that lies on the rim of a shape. */
-export interface Rim {
+interface Rim {
   cell: Cell;
   side: number;
   /** The side of the rim just before this one. */

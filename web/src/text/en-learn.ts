@@ -3,7 +3,7 @@ import type { Effect } from "../net/schema";
 export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
 
 /** What to read, what to do, and what is said on success and on failure. */
-export type LessonText = [title: string, idea: string, task: string, done: string, failed: string];
+type LessonText = [title: string, idea: string, task: string, done: string, failed: string];
 
 const hex: Record<string, LessonText> = {
   neighbours: [

@@ -3,7 +3,7 @@ import { stored } from "../stored";
 import { en } from "./en";
 import { ko } from "./ko";
 
-export type Words = typeof en;
+type Words = typeof en;
 export type GameName = "hex" | "prism";
 
 const preferred = navigator.languages.find((tag) => /^(ko|en)\b/.test(tag)) ?? "en";

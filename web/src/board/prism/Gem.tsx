@@ -16,7 +16,7 @@ const MARKS = [
   "M0-.4 .28 0 0 .4-.28 0Z",
 ];
 
-export function Mark({ colour, at = [0, 0] }: { colour: number; at?: Cell }) {
+function Mark({ colour, at = [0, 0] }: { colour: number; at?: Cell }) {
   return (
     <path class="mark" d={MARKS[colour - 1]} transform={`translate(${pair(FLAT.centre(at))})`} />
   );

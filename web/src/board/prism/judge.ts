@@ -2,7 +2,7 @@ import type { BridgeView, GuideView, PrismView } from "../../net/schema";
 import { type Cell, cellOf, cellsOf, minus, nameOf, plus, range } from "../cells";
 import type { Form } from "./pieces";
 
-export type Reason =
+type Reason =
   "off_board" | "occupied" | "misses_start" | "touches_own" | "no_bridge" | "bridge_blocked";
 
 export interface Verdict {
