@@ -16,7 +16,7 @@ from hexhall.bots import Budget, choose_move
 from hexhall.bots.hex.routes import shortest_routes
 from hexhall.bots.hex.solving import Solver
 from hexhall.games.hex import BLACK, WHITE
-from hexhall.learn.puzzles import PATH, Puzzle
+from hexhall.learn.hex.puzzles import PATH, Puzzle
 
 Grade = Literal["easy", "medium", "hard"]
 

@@ -5,21 +5,21 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from hexhall.learn.analysis import Analysis
+from hexhall.learn.coach import Analysis
+from hexhall.learn.hex.puzzles import Answer
 from hexhall.learn.hints import Hint
 from hexhall.learn.lessons import Progress
-from hexhall.learn.puzzles import Answer
 from hexhall.learn.replay import Replay
-from hexhall.rooms import Command, Guest, NewRoom, RoomView
-from hexhall.server.errors import Refusal
-from hexhall.server.game_routes import ListedGame
-from hexhall.server.learn_routes import Syllabus
-from hexhall.server.messages import Link, ListedRoom, NewGuest, SeatLink
+from hexhall.rooms import Guest, RoomView
+from hexhall.server.api.description import complete
+from hexhall.server.api.game_routes import ListedGame
+from hexhall.server.api.learn_routes import Syllabus
+from hexhall.server.api.messages import Link, ListedRoom, NewGuest, SeatLink
+from hexhall.server.api.refusals import Refusal
 
 MESSAGES: dict[str, Any] = {
     "analysis": Analysis,
     "answer": Answer,
-    "command": Command,
     "hint": Hint,
     "listedGame": ListedGame,
     "progress": Progress,
@@ -29,7 +29,6 @@ MESSAGES: dict[str, Any] = {
     "link": Link,
     "listed": ListedRoom,
     "newGuest": NewGuest,
-    "newRoom": NewRoom,
     "refusal": Refusal,
     "seatLink": SeatLink,
     "view": RoomView,
@@ -49,6 +48,8 @@ def main() -> None:
         [(name, "validation", kind) for name, kind in adapters]
     )
     properties = {name: part for (name, _), part in parts.items()}
+    complete(shared["$defs"], "#/$defs/{model}")
+    properties |= {"command": {"$ref": "#/$defs/Command"}, "newRoom": {"$ref": "#/$defs/NewRoom"}}
     schema = {"type": "object", "properties": properties, "required": list(properties), **shared}
     print(json.dumps({"title": "Messages", **without_titles(schema)}))
 

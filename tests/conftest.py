@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from hexhall.bots.native.cache import is_compiled
 from hexhall.games import GAMES
+from tests.clock import SharedTime
 from tests.live import Server
 from tests.postgres import Postgres
 
@@ -25,11 +26,9 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """The kernels are compiled once, side by side, before any test or server can want them."""
     if not hasattr(config, "workerinput"):
-        command = [sys.executable, "-m", "hexhall.server.bot_worker"]
+        command = [sys.executable, "-c", "import sys, hexhall.bots as b; b.prepare(sys.argv[1])"]
         missing = [game for game in GAMES if not is_compiled(game)]
-        for process in [
-            subprocess.Popen([*command, game], stdin=subprocess.DEVNULL) for game in missing
-        ]:
+        for process in [subprocess.Popen([*command, game]) for game in missing]:
             assert process.wait() == 0
         # The tests keep every core busy, and from the usual priority would starve the bots.
         os.nice(max(0, 15 - os.nice(0)))
@@ -48,6 +47,12 @@ def serve(tmp_path):
     yield start
     for server in started:
         server.stop()
+
+
+@pytest.fixture
+def time():
+    """Give it to `serve`, and then skip it in place of sleeping."""
+    return SharedTime()
 
 
 def lasting_server(folder, **settings):

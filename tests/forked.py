@@ -6,28 +6,34 @@ import signal
 import sys
 
 from hexhall.cli import main
+from hexhall.cli.serve import read_settings, run_server
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
-    ["__main__", "hexhall.cli", "hexhall.server.app", "hexhall.server.listener", "psycopg"]
+    ["__main__", "hexhall.cli", "hexhall.server.app", "hexhall.server.ops.listener", "psycopg"]
 )
 
 
-def _run(arguments, environment, folder, log):
+def _run(arguments, environment, folder, log, clock):
     os.environ.update(environment)
     os.chdir(folder)
     with log.open("a") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
     sys.argv[1:] = arguments
-    main()
+    if clock:
+        run_server(read_settings(), clock)
+    else:
+        main()
 
 
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, environment, folder, log):
-        self._process = _CONTEXT.Process(target=_run, args=(arguments, environment, folder, log))
+    def __init__(self, arguments, environment, folder, log, clock):
+        self._process = _CONTEXT.Process(
+            target=_run, args=(arguments, environment, folder, log, clock)
+        )
         self._process.start()
         self.pid = self._process.pid
 

@@ -68,8 +68,12 @@ def eventually(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, folder, *arguments, command=None, **settings):
-        """`command` starts it as a user would, and is slower than the fork that is usual here."""
+    def __init__(self, folder, *arguments, command=None, time=None, **settings):
+        """`command` starts it as a user would, and is slower than the fork that is usual here.
+
+        With a `SharedTime`, it takes no arguments.
+        """
+        self.time = time
         folder.mkdir(exist_ok=True)
         self.folder = folder
         self.database = folder / "games.sqlite3"
@@ -86,7 +90,10 @@ class Server:
         variables = {f"HEXHALL_{name.upper()}": str(value) for name, value in self.settings.items()}
         with (self.folder / "log").open("w") as log:
             if self.command is None:
-                self.process = Forked(self.arguments, variables, self.folder, self.folder / "log")
+                clock = self.time and self.time.new_clock()
+                self.process = Forked(
+                    self.arguments, variables, self.folder, self.folder / "log", clock
+                )
             else:
                 self.process = subprocess.Popen(
                     [*self.command, *self.arguments],
@@ -157,6 +164,11 @@ class Guest:
         with connect(address, proxy=None, close_timeout=1, **options) as socket:
             socket.send(json.dumps({"token": self.token}))
             yield socket
+
+
+def children(server):
+    found = subprocess.run(["pgrep", "-P", str(server.process.pid)], capture_output=True)
+    return [int(pid) for pid in found.stdout.split()]
 
 
 def accepted(response):

@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks.load.crowd import Crowd
 from benchmarks.load.server import Server, store_finished_games
-from hexhall.server.capacity import allow_many_sockets
+from hexhall.server.ops.capacity import allow_many_sockets
 from tests.postgres import Postgres
 
 

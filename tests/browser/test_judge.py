@@ -49,7 +49,7 @@ def test_the_page_judges_as_the_rules_do(device, players):
     page.add_script_tag(content=script)
     for position, _ in list(random_game(Prism(players), seed=players))[:-1:3]:
         moves = list(attempts(position, rng))
-        view = json.dumps(asdict(position.view([position.turn])))
+        view = json.dumps(asdict(position.view_for([position.turn])))
         found = page.evaluate("([view, moves]) => judged(JSON.parse(view), moves)", [view, moves])
         assert found["reasons"] == [position.refusal(move) for move in moves]
         assert sorted(found["legal"]) == sorted(position.legal_moves())

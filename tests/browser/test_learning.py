@@ -5,7 +5,7 @@ from hexhall import read_record
 from hexhall.bots.hex.solving import Solver
 from hexhall.games.prism.kit import PIECE_OF_SHAPE
 from hexhall.geometry import normalise, orientations, parse_cell, polyhexes
-from hexhall.learn.puzzles import puzzles
+from hexhall.learn.hex.puzzles import puzzles
 from tests.browser.device import TABLET
 from tests.learn.solutions import LESSONS, way_to
 

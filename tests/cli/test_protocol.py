@@ -6,14 +6,15 @@ from subprocess import PIPE, Popen
 import pytest
 
 from hexhall.bots import Budget, Level
-from hexhall.cli.protocol import ENGINES, Mind
+from hexhall.cli.protocol.gtp import BotSettings
+from hexhall.cli.registry import ENGINES
 from tests.live import HEXHALL
 
 
 def talk(game, script):
     replies = io.BytesIO()
     script = script if isinstance(script, bytes) else script.encode()
-    ENGINES[game](Mind(Level.NORMAL, Random(1), Budget(playouts=500))).converse(
+    ENGINES[game](BotSettings(Level.NORMAL, Random(1), Budget(playouts=500))).converse(
         io.BytesIO(script), replies
     )
     *answers, rest = replies.getvalue().decode().split("\n\n")

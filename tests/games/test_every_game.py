@@ -9,7 +9,20 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from hexhall import GameError, IllegalMoveError, MalformedMoveError, Reason, SetupError
+import hexhall
+from hexhall import (
+    GameError,
+    Hex,
+    IllegalMoveError,
+    MalformedMoveError,
+    Prism,
+    Reason,
+    Record,
+    RecordError,
+    SetupError,
+    read_record,
+    write_record,
+)
 from hexhall.games import new_game
 from tests.plays import STARTS, label, random_game
 
@@ -95,11 +108,43 @@ def test_bad_options_are_refused(game, options):
         new_game(game, options)
 
 
-def test_every_error_is_a_value_error():
-    assert issubclass(GameError, ValueError)
+@pytest.mark.parametrize(
+    ("kind", "mistake"),
+    [
+        (SetupError, lambda: Hex(size=2)),
+        (SetupError, lambda: Prism().hand(9)),
+        (SetupError, lambda: Hex().set_up({"black": ["a1", "a1"]})),
+        (MalformedMoveError, lambda: Hex().play("dance")),
+        (IllegalMoveError, lambda: Prism().play("o15")),
+        (RecordError, lambda: read_record(b"\xff\xfe\x00")),
+        (RecordError, lambda: write_record(Record.new("prism"), "sgf")),
+        (GameError, lambda: Record.new("hex").rewind(1)),
+        (GameError, lambda: Record.new("hex").resign(3)),
+    ],
+)
+def test_a_mistake_can_be_caught_as_a_game_error_or_a_value_error(kind, mistake):
+    with pytest.raises(kind) as caught:
+        mistake()
+    assert isinstance(caught.value, GameError)
+    assert isinstance(caught.value, ValueError)
 
 
-def test_the_library_loads_nothing_heavy():
-    heavy = "{'numba', 'numpy', 'fastapi', 'pydantic', 'sqlalchemy', 'typer'}"
-    script = f"import sys, hexhall; print({heavy} & set(sys.modules))"
+def test_every_public_error_is_a_game_error():
+    public = [getattr(hexhall, name) for name in hexhall.__all__]
+    errors = [kind for kind in public if isinstance(kind, type) and issubclass(kind, Exception)]
+    assert len(errors) >= 5
+    assert all(issubclass(kind, GameError) for kind in errors)
+
+
+@pytest.mark.parametrize(
+    ("program", "unwanted"),
+    [
+        ("import hexhall", "hexhall.bots"),
+        ("import hexhall.rooms", "hexhall.bots"),
+        ("from hexhall import bots, Hex; bots.choose_move(Hex(), 'normal')", "platformdirs"),
+    ],
+)
+def test_rules_rooms_and_plain_bots_load_nothing_heavy(program, unwanted):
+    heavy = {"fastapi", "msgspec", "numba", "numpy", "pydantic", "sqlalchemy", "typer", unwanted}
+    script = f"{program}; import sys; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

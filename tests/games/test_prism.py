@@ -76,5 +76,5 @@ def test_the_timer_draws_a_piece_first_and_then_a_place():
 
 
 def test_a_view_guides_only_the_viewers_colours():
-    assert [guide.colour for guide in Prism(2).view([2]).guides] == [2, 4]
+    assert [guide.colour for guide in Prism(2).view_for([2]).guides] == [2, 4]
     assert Prism(2).view().guides == []

@@ -1,12 +1,11 @@
 """Finding a way through a lesson by trying the legal moves."""
 
 from hexhall import Hex, Prism
-from hexhall.learn import hex_lessons, prism_lessons
 from hexhall.learn.lessons import follow
+from hexhall.learn.registry import COACHES
 
 LESSONS = {
-    **{f"hex/{name}": lesson for name, lesson in hex_lessons.LESSONS.items()},
-    **{f"prism/{name}": lesson for name, lesson in prism_lessons.LESSONS.items()},
+    f"{game}/{name}": lesson for game in COACHES for name, lesson in COACHES[game].lessons.items()
 }
 
 

@@ -6,17 +6,23 @@ from hexhall import Hex, IllegalMoveError, Prism, read_record
 from hexhall.bots import Level
 from hexhall.bots.hex import simulating
 from hexhall.bots.hex.solving import Solver, winners_by_move
-from hexhall.learn import analysis, puzzles
-from hexhall.learn.effects import Effect, amount, effects_of
-from hexhall.learn.hex_lessons import filled_at_random
+from hexhall.learn import analysis
+from hexhall.learn.coach import Effect, amount
+from hexhall.learn.hex import puzzles
+from hexhall.learn.hex.lessons import filled_at_random
 from hexhall.learn.hints import hint_for
 from hexhall.learn.lessons import follow
+from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of, replay_of
 from tests.learn.solutions import LESSONS, way_to
 from tests.plays import random_game
 
 #: In these the rules leave no wrong move.
 UNFAILING = {"hex/no-draws", "prism/start", "prism/link", "prism/blocking"}
+
+
+def effects_of(position, move):
+    return COACHES[position.name].effects(position, move)
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -36,7 +42,7 @@ def test_lessons_hold_what_they_say():
     for cell in follow(wall, []).marks["losing"]:
         with pytest.raises(IllegalMoveError, match="cut by another piece"):
             follow(wall, [cell])
-    assert all(filled_at_random(7, Random(seed)).winners for seed in range(50))
+    assert all(filled_at_random(Random(seed)).winners for seed in range(50))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +76,7 @@ def test_a_prism_moves_effects_are_true(players):
             covered = lost & set(move.split(","))
             assert amount(effects, "covers_anchors", other) == len(covered)
             (guide,) = [
-                g for g in after.view(range(1, players + 1)).guides if g.colour == other
+                g for g in after.view_for(range(1, players + 1)).guides if g.colour == other
             ] or [None]
             blocked = (
                 [b for b in guide.bridges if b.blocker == len(after.placed) - 1] if guide else None

@@ -58,7 +58,10 @@ def test_names_sizes_and_setups():
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *(("민준", code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp949")),
+        *(
+            ("민준", code)
+            for code in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp949")
+        ),
         *((name, "latin-1") for name in ("José", "Ángel Müller")),
     ],
 )
@@ -68,6 +71,36 @@ def test_encodings_line_ends_and_titles_change_nothing(form, name, encoding):
     text = "d4\nc3\n\ne5" if form == "list" else write_record(record, form)
     dressed = f"\nGame 2: {name} vs Bo\n\n{text}\n\n".replace("\n", "\r\n").encode(encoding)
     assert read_record(dressed) == read_record(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "declared", "saved_as"),
+    [
+        ("Один", "windows-1251", "cp1251"),
+        ("Один", "KOI8-R", "koi8_r"),
+        ("先手", "EUC-JP", "euc_jp"),
+        ("先手", "ISO-2022-JP", "iso2022_jp"),
+        ("①表", "Shift_JIS", "cp932"),
+        ("黑方", "GB2312", "gb2312"),
+        ("똠방", "EUC-KR", "cp949"),
+        ("Łukasz", "ISO-8859-2", "iso8859_2"),
+        ("Ελένη", "ISO-8859-7", "iso8859_7"),
+        ("민준", "ISO-8859-1", "utf-8"),
+        ("민준", "no-such-charset", "cp949"),
+        ("O’Neil", "UTF-8", "cp1252"),
+    ],
+)
+def test_an_sgf_opens_in_the_charset_that_it_names_or_was_saved_in_again(name, declared, saved_as):
+    data = f"{HEADER}CA[{declared}]PB[{name}]PW[Bo];B[c3])".encode(saved_as)
+    assert read_record(data).names == (name, "Bo")
+
+
+@pytest.mark.parametrize(
+    "data", ["d4 c3".encode("utf-16")[:-1], f"{HEADER}CA[EUC-JP]PB[".encode() + b"\x80])"]
+)
+def test_bytes_that_cannot_be_read_are_refused_and_not_garbled(data):
+    with pytest.raises(RecordError, match="cut off, or is not in the charset"):
+        read_record(data)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +167,8 @@ NAMES = st.text('ab[]\\:;()<&"민é', min_size=1, max_size=8)
 @given(hex_records(with_setup=True), NAMES, NAMES)
 def test_sgf_gives_back_the_game_and_names_stay_text(record, first, second):
     record = replace(record, names=(first, second))
-    assert read_record(write_record(record, "sgf").encode()) == record
+    for form in ("sgf", "json"):
+        assert read_record(write_record(record, form).encode()) == record
     picture = ElementTree.fromstring(write_record(record, "svg"))
     assert picture.find("{*}title").text == f"{first}, {second}"
     linked = read_record(write_record(record, "hexworld"))

@@ -1,15 +1,14 @@
 """A room with a clock that tests turn by hand."""
 
+import json
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
 from hexhall import rooms
-from hexhall.rooms import Command, Guest, NewRoom, Pace, RefusalError
-from hexhall.server.attendance import Attendance
-
-COMMAND = TypeAdapter(Command)
+from hexhall.rooms import Guest, NewRoom, Pace, RefusalError, RoomViews
+from hexhall.server.api.bodies import COMMAND
+from hexhall.server.live.presence import PresenceTracker
 
 
 class Table:
@@ -18,29 +17,29 @@ class Table:
     def __init__(self, game="hex", seats=("me", "me"), **plan):
         self.now = 1000.0
         self.rng = Random(1)
-        self.attendance = Attendance(self.now, 20, Pace())
+        self.presence = PresenceTracker(self.now, 20, Pace())
         plan = NewRoom(game=game, seats=seats, **{"online": "open" in seats, **plan})
         self.room = rooms.new_room("12345678", Guest("ann", "ann"), plan)
         self.arrive("ann")
 
     @property
     def moment(self):
-        return self.attendance.moment(self.now)
+        return self.presence.moment(self.now)
 
     def arrive(self, name):
         if name not in self.moment.present:
-            self.attendance.connected(Guest(name, name), self.now)
+            self.presence.connected(Guest(name, name), self.now)
 
     def drop(self, name):
         if name in self.moment.present:
-            self.attendance.disconnected(name, self.now)
+            self.presence.disconnected(name, self.now)
 
     def view(self, name="ann"):
-        return rooms.view_for(self.room, name, self.moment)
+        return RoomViews(self.room, self.moment).of(name, self.now)
 
     def do(self, who, kind, /, **fields):
         self.arrive(who)
-        command = COMMAND.validate_python({"type": kind, **fields})
+        command = COMMAND.validate_json(json.dumps({"type": kind, **fields}))
         self.room = rooms.obey(self.room, Guest(who, who), command, self.moment, self.rng)
         return self
 

@@ -6,9 +6,9 @@ from tests.rooms.table import Table, friends
 
 
 def test_each_game_has_its_own_default_timer():
-    assert Table("hex").room.turn_seconds is None
-    assert Table("prism").room.turn_seconds == 45
-    assert Table("prism", turn_seconds=None).room.turn_seconds is None
+    assert Table("hex").view().turn_seconds is None
+    assert Table("prism").view().turn_seconds == 45
+    assert Table("prism", turn_seconds=None).view().turn_seconds is None
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hexhall import rooms
 from hexhall.records import to_json
-from hexhall.rooms import Guest, Phase, RefusalError
+from hexhall.rooms import Guest, Phase, RefusalError, RoomViews
 from hexhall.storage.state import read_state, write_state
 from tests.rooms.table import Table
 
@@ -50,6 +50,7 @@ class AnyRoom(RuleBasedStateMachine):
         if start:
             self.table.do("ann", "start")
         self.seen = self.table.room
+        self.views = RoomViews(self.table.room, self.table.moment)
 
     @rule(name=names, command=commands)
     def send(self, name, command):
@@ -109,8 +110,8 @@ class AnyRoom(RuleBasedStateMachine):
         assert not any(seat.guest and seat.level for seat in room.seats)
         assert (room.phase is Phase.OVER) == room.record.is_over
         assert (room.phase is Phase.LOBBY) == (room.game_id is None)
-        assert not room.removed & room.members
-        assert room.online or room.members == {room.host}
+        assert not room.access.removed & room.members
+        assert room.access.online or room.members == {room.host}
         if room.phase is Phase.PLAYING:
             assert all(seat.guest or seat.level for seat in room.seats)
         else:
@@ -124,6 +125,13 @@ class AnyRoom(RuleBasedStateMachine):
         assert all(0 <= (view.seconds_left or 0) <= (view.turn_seconds or 0) for view in views)
 
     @invariant()
+    def views_are_kept_only_while_they_are_true(self):
+        table = self.table
+        if not self.views.are_current(table.room, table.moment):
+            self.views = RoomViews(table.room, table.moment)
+        assert [self.views.of(name, table.now) for name in NAMES] == list(map(table.view, NAMES))
+
+    @invariant()
     def it_reads_back_from_storage(self):
         room = self.table.room
         assert read_state(write_state(room), to_json(room.record) if room.game_id else None) == room
@@ -134,7 +142,7 @@ class AnyRoom(RuleBasedStateMachine):
             return
         for name in self.table.room.people[-1:] or [self.table.room.host]:
             table = copy(self.table)
-            table.attendance = deepcopy(table.attendance)
+            table.presence = deepcopy(table.presence)
             for other in NAMES:
                 (table.arrive if other == name else table.drop)(other)
             table.wait(700).do(name, "resume").do(name, "configure", turn_seconds=1)

@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from hexhall.server.addresses import shared_origin
+from hexhall.server.ops.addresses import shared_origin
 from hexhall.server.settings import Settings
 
 

@@ -58,6 +58,33 @@ def test_a_broken_body_gets_a_refusal(server, body):
     assert refusal(server.http.post("/api/guests", content=body, headers=headers))[0] in (400, 422)
 
 
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("dance", {}),
+        ("pause", {"really": True}),
+        ("configure", {"turn_seconds": 0}),
+        ("configure", {"turn_seconds": 3601}),
+        ("configure", {"locked": 1}),
+        ("configure", {"options": {"size": 7.0}}),
+        ("set_seat", {"seat": 1, "to": "bot:genius"}),
+        ("rename", {"name": "a\u202eb"}),
+        ("claim", {"key": "k" * 101}),
+    ],
+)
+def test_a_command_is_held_to_its_types_and_limits(sqlite_server, kind, fields):
+    guest = sqlite_server.guest()
+    assert refusal(guest.send(guest.room(), kind, **fields)) == (422, "malformed")
+
+
+def test_a_timer_that_is_left_out_stays_and_null_turns_it_off(server):
+    guest = server.guest()
+    code = guest.room("prism", names=["  Mi \n na "])
+    kept = guest.do(code, "configure", shuffle=True)
+    assert (kept["turn_seconds"], kept["seats"][0]["name"]) == (45, "Mi na")
+    assert guest.do(code, "configure", turn_seconds=None)["turn_seconds"] is None
+
+
 def test_a_name_is_kept_as_text(server):
     guest = server.guest("  <b>'\u1106\u1175\u11ab'; --\n")
     assert guest.view(guest.room())["seats"][0]["name"] == "<b>'민'; --"

@@ -5,9 +5,10 @@ import sys
 
 from hexhall import Hex, Prism
 from hexhall.bots import Level
-from hexhall.server.bot_pool import BotPool
-from hexhall.server.workers import Worker
-from tests.live import awaited
+from hexhall.games import GAMES
+from hexhall.server.workers.pool import BotPool
+from hexhall.server.workers.process import Worker
+from tests.live import awaited, children
 from tests.plays import position_of
 
 
@@ -19,9 +20,13 @@ def test_master_plays_at_the_table(server):
 
 def test_on_a_first_start_games_go_on_while_the_kernels_compile(serve, tmp_path):
     guest = serve(cache=tmp_path / "cold", bot_pause_seconds=0).guest()
-    code = guest.game("prism", ["bot:master", "me"])
-    guest.wait_for(code, lambda view: view["moves"])
-    assert not list((tmp_path / "cold").glob("hex-*/complete"))
+    for game in GAMES:
+        code = guest.game(game, ["bot:master", "me"])
+        assert guest.wait_for(code, lambda view: view["moves"])["last_mover"] == "bot"
+        (kernels,) = (tmp_path / "cold").glob(f"{game}-*")
+        assert not (kernels / "complete").exists()
+    # Two compilers are still at work, beside the worker that made the moves.
+    assert len(children(guest.server)) == 3
 
 
 def test_a_later_start_compiles_nothing():

@@ -1,14 +1,16 @@
 """Two servers on one PostgreSQL database."""
 
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from random import Random
+from time import sleep
 
 import httpx
 import pytest
 
+from hexhall.storage.peers import SILENT_SECONDS
+from tests.clock import SharedTime
 from tests.live import Guest, Server, accepted, eventually, pushed, refusal, sql, two_friends
 from tests.plays import position_of
 from tests.postgres import Postgres
@@ -23,9 +25,14 @@ def start_together(folder, url, **settings):
 
 
 @pytest.fixture(scope="module")
-def pair(postgres, tmp_path_factory):
+def time():
+    return SharedTime()
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory, time):
     url, folder = postgres.new_database(), tmp_path_factory.mktemp("pair")
-    servers = start_together(folder, url, presence_seconds=0.3, stand_in_seconds=3)
+    servers = start_together(folder, url, time=time, presence_seconds=0.3, stand_in_seconds=3)
     yield servers
     for server in servers:
         server.stop()
@@ -71,25 +78,26 @@ def test_a_new_name_holds_on_the_other_server(pair):
     eventually(lambda: there.view(there.room())["seats"][0]["name"] == "Joon")
 
 
-def test_presence_and_stand_ins_reach_across_servers(pair):
+def test_presence_and_stand_ins_reach_across_servers(pair, time):
     host, friend, code = apart(pair)
     with host.socket(code) as watching:
         with friend.socket(code) as socket:
             pushed(socket)
             host.move(code, "d4")
-            time.sleep(4)
+            time.skip(10)
             view = host.view(code)
             assert (view["moves"], view["seats"][1]["away"]) == (["d4"], False)
+        time.skip(3)
         assert pushed(watching, lambda view: view["moves"][1:])["seats"][1]["stand_in"] == "away"
         with friend.socket(code):
             pushed(watching, lambda view: view["moves"][1:] and not view["seats"][1]["away"])
 
 
-def test_a_second_server_does_not_restart_the_clock(pair):
+def test_a_second_server_does_not_restart_the_clock(pair, time):
     host, friend, code = apart(pair, turn_seconds=60)
     with host.socket(code) as socket:
         pushed(socket)
-        time.sleep(1.5)
+        time.skip(10)
         left = host.view(code)["seconds_left"]
         assert friend.view(code)["seconds_left"] <= left
         assert host.view(code)["seconds_left"] <= left
@@ -107,7 +115,7 @@ def test_each_timeout_and_bot_move_lands_once(pair):
             assert position_of(view).turn == view["turn"]
 
 
-def test_a_server_catches_up_on_what_no_notice_told_it(pair):
+def test_a_server_catches_up_on_what_no_notice_told_it(pair, time):
     host, friend, code = apart(pair)
     url = pair[0].settings["database"]
     with friend.socket(code) as socket:
@@ -118,9 +126,10 @@ def test_a_server_catches_up_on_what_no_notice_told_it(pair):
         )
         version = host.move(code, "d4")["version"]
         pushed(socket, lambda view: view["moves"] == ["d4"])
-        time.sleep(1)
+        time.skip(1)
         state = f"""jsonb_set(state::jsonb, '{{version}}', '{version + 1}')::text"""
         sql(url, f"UPDATE rooms SET version = version + 1, state = {state} WHERE code = '{code}'")
+        time.skip(5)
         pushed(socket, lambda view: view["version"] == version + 1)
 
 
@@ -147,21 +156,22 @@ class Table:
                     assert self.acknowledged.setdefault(ply, move) is move
             if answer.status_code != 200:
                 self.refused.add(refusal(answer))
-        time.sleep(0.05)
+        # This paces the players, so that no game ends before the test does.
+        sleep(0.05)
 
 
 @pytest.fixture
-def fragile(tmp_path):
+def fragile(tmp_path, time):
     """Two servers on a PostgreSQL that the test may crash."""
     with closing(Postgres()) as postgres:
-        servers = start_together(tmp_path, postgres.new_database(), presence_seconds=0.3)
+        servers = start_together(tmp_path, postgres.new_database(), time=time, presence_seconds=0.3)
         yield postgres, servers
         for server in servers:
             server.stop()
             assert "Traceback" not in server.log
 
 
-def test_nothing_acknowledged_is_lost_to_a_dead_server_or_a_crashed_database(fragile):
+def test_nothing_acknowledged_is_lost_to_a_dead_server_or_a_crashed_database(fragile, time):
     postgres, servers = fragile
     tables = [Table(servers, game, seed) for seed, game in enumerate(["hex", "hex", "prism"] * 2)]
     going = True
@@ -184,11 +194,12 @@ def test_nothing_acknowledged_is_lost_to_a_dead_server_or_a_crashed_database(fra
                 assert not friend.view(code)["seats"][0]["away"]
                 servers[0].kill()
             await_moves()
+            time.skip(SILENT_SECONDS)
             eventually(lambda: friend.view(code)["seats"][0]["away"])
             postgres.crash()
             assert refusal(friend.send(code, "resign")) == (503, "store_unavailable")
             assert servers[1].http.get("/healthz").status_code == 503
-            time.sleep(1)
+            time.skip(1)
             postgres.start()
             await_moves()
             servers[0].start()
@@ -208,13 +219,13 @@ def test_nothing_acknowledged_is_lost_to_a_dead_server_or_a_crashed_database(fra
         assert table.refused <= {(503, "store_unavailable"), (409, "stale")}
 
 
-def test_a_turn_gets_its_time_again_after_the_database_was_down(fragile):
+def test_a_turn_gets_its_time_again_after_the_database_was_down(fragile, time):
     postgres, servers = fragile
-    host, friend, code = apart(servers, turn_seconds=5)
+    host, friend, code = apart(servers, turn_seconds=20)
     with host.socket(code) as here, friend.socket(code) as there:
         pushed(here), pushed(there)
         postgres.crash()
-        time.sleep(5)
+        time.skip(25)
         postgres.start()
         eventually(lambda: all("is back" in server.log for server in servers))
         assert host.do(code, "move", ply=0, move="d4")["moves"] == ["d4"]

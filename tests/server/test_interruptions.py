@@ -2,7 +2,6 @@ import os
 import signal
 import sqlite3
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from random import Random
@@ -10,8 +9,7 @@ from random import Random
 import httpx
 import pytest
 
-from hexhall.storage.peers import SILENT_SECONDS
-from tests.live import accepted, eventually, pushed, refusal, two_friends
+from tests.live import accepted, children, eventually, pushed, refusal, two_friends
 from tests.plays import position_of
 
 
@@ -55,42 +53,45 @@ def test_nothing_acknowledged_is_lost_to_kill_9(serve):
             ]
 
 
-def test_a_turn_that_no_server_attended_gets_its_time_again(serve, database):
-    server = serve(database=database)
+def test_a_turn_that_no_server_attended_gets_its_time_again(serve, database, time):
+    server = serve(database=database, time=time, presence_seconds=60)
     guest = server.guest()
-    code = guest.game(turn_seconds=3)
+    code = guest.game(turn_seconds=30)
     server.kill()
-    time.sleep(SILENT_SECONDS if "postgres" in database else 3)
+    time.skip(600)
     view = server.start() and guest.view(code)
     assert view["moves"] == []
-    assert view["seconds_left"] > 2
+    assert view["seconds_left"] > 20
+    time.skip(30)
     assert guest.wait_for(code, lambda view: view["moves"])["last_mover"] == "timer"
 
 
-def test_a_game_that_nobody_has_open_sleeps(serve, database):
-    server = serve(database=database, presence_seconds=0.1, bot_pause_seconds=1)
+def test_a_game_that_nobody_has_open_sleeps(serve, database, time):
+    server = serve(database=database, time=time, presence_seconds=0.1, bot_pause_seconds=10)
     guest = server.guest()
     code = guest.game(seats=["bot:easy", "bot:easy"])
-    time.sleep(2)
+    time.skip(30)
     assert accepted(guest.request("GET", "/api/rooms"))[0]["ply"] == 0
     with guest.socket(code) as socket:
+        pushed(socket)
+        time.skip(10)
         assert pushed(socket, lambda view: view["moves"])["last_mover"] == "bot"
 
 
-def test_a_move_racing_the_timer_lands_once_or_not_at_all(server):
-    def race(offset):
-        guest = server.guest()
-        code = guest.room(turn_seconds=1)
-        time.sleep(guest.do(code, "start")["seconds_left"] + offset / 1000)
+def test_a_move_racing_the_timer_lands_once_or_not_at_all(serve, database, time):
+    guest = serve(database=database, time=time, commands_per_guest_per_second=1000).guest()
+    statuses = set()
+    for early in (4, *(n / 1000 for n in range(40, -2, -2)), -0.5):
+        code = guest.game(turn_seconds=5)
+        time.skip(guest.view(code)["seconds_left"] - early)
         response = guest.send(code, "move", ply=0, move="d4")
-        moves = guest.do(code, "pause")["moves"]
-        assert response.status_code in (200, 409)
-        return moves if response.status_code == 409 else response.json()["moves"], moves
-
-    with ThreadPoolExecutor(20) as pool:
-        for answered, stored in pool.map(race, range(-30, 10, 2)):
-            assert answered[:1] == stored[:1] != []
-            assert stored.count("d4") <= 1
+        view = guest.do(code, "pause")
+        statuses.add(response.status_code)
+        if response.status_code == 200:
+            assert (view["moves"], view["last_mover"]) == (["d4"], "person")
+        else:
+            assert (len(view["moves"]), view["last_mover"]) == (1, "timer")
+    assert statuses == {200, 409}
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_not_pushed(serve):
@@ -118,17 +119,13 @@ def test_a_drop_brings_a_stand_in_and_the_seat_waits_for_the_return(serve):
             assert (seat["mine"], seat["away"], seat["stand_in"]) == (True, False, None)
 
 
-def test_an_idle_lobby_expires_and_a_game_is_kept(serve, database):
-    guest = serve(database=database, presence_seconds=0.1, lobby_idle_seconds=0.5).guest()
+def test_an_idle_lobby_expires_and_a_game_is_kept(serve, database, time):
+    guest = serve(database=database, time=time, presence_seconds=1, lobby_idle_seconds=10).guest()
     lobby, game = guest.room(), guest.game()
+    time.skip(25)
     eventually(lambda: len(accepted(guest.request("GET", "/api/rooms"))) == 1)
     assert refusal(guest.request("GET", f"/api/rooms/{lobby}")) == (404, "no_such_room")
     assert guest.view(game)["phase"] == "playing"
-
-
-def children(server):
-    found = subprocess.run(["pgrep", "-P", str(server.process.pid)], capture_output=True)
-    return [int(pid) for pid in found.stdout.split()]
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["crash", "hang"])
@@ -148,11 +145,22 @@ def test_a_failed_bot_process_is_replaced_and_the_game_goes_on(serve, fault):
     assert replacement != failed
 
 
-def test_a_turn_gets_its_time_again_after_the_server_stood_still(serve):
-    server = serve()
+def test_workers_end_with_a_server_that_is_killed(serve):
+    server = serve(bot_pause_seconds=0)
     guest = server.guest()
-    code = guest.game(turn_seconds=3)
-    server.process.send_signal(signal.SIGSTOP)
-    time.sleep(4)
-    server.process.send_signal(signal.SIGCONT)
-    assert guest.wait_for(code, lambda view: view["seconds_left"] > 1)["moves"] == []
+    guest.wait_for(guest.game(seats=["bot:easy", "me"]), lambda view: view["moves"])
+    (worker,) = children(server)
+    server.kill()
+    state = ["ps", "-o", "state=", "-p", str(worker)]
+    eventually(lambda: subprocess.run(state, capture_output=True).stdout.strip() in (b"", b"Z"))
+
+
+def test_a_turn_gets_its_time_again_after_the_server_stood_still(serve, time):
+    guest = serve(time=time).guest()
+    code = guest.game(turn_seconds=30)
+    with guest.socket(code) as socket:
+        pushed(socket)
+        time.stall(600)
+        view = guest.view(code)
+    assert view["moves"] == []
+    assert view["seconds_left"] > 20

@@ -83,6 +83,20 @@ def test_a_flood_of_commands_is_refused(serve):
     assert (429, "too_fast") in [refusal(guest.send(code, "pause")) for _ in range(20)]
 
 
+def test_a_limit_says_how_long_to_wait_and_then_opens_again(serve, time):
+    guest = serve(wrong_codes_per_guest_per_minute=1, time=time).guest()
+
+    def guess():
+        return guest.request("GET", "/api/rooms/00000001")
+
+    assert guess().status_code == 404
+    time.stall(30)
+    wait = int(guess().headers["retry-after"])
+    assert 0 < wait <= 30
+    time.stall(wait)
+    assert [guess().status_code for _ in range(2)] == [404, 429]
+
+
 def test_a_body_without_a_length_is_cut_off_too(server):
     chunks = (b" " * 1000 for _ in range(20))
     assert refusal(server.http.post("/api/guests", content=chunks)) == (413, "too_large")

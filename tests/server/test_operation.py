@@ -9,11 +9,11 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from hexhall.server.capacity import Capacity
 from hexhall.server.errors import ApiError
-from hexhall.server.memory import Memory
+from hexhall.server.ops.capacity import Capacity
+from hexhall.server.ops.memory import Memory
 from hexhall.server.settings import Settings
-from tests.live import HEXHALL, close_code, eventually, mistake, pushed, refusal, run, two_friends
+from tests.live import HEXHALL, close_code, mistake, pushed, refusal, run, two_friends
 
 
 def test_metrics_are_off_unless_asked_for(server):
@@ -72,8 +72,8 @@ def test_a_misspelt_proxy_is_refused():
     assert "TRUSTED_PROXIES" in mistake(run("serve", HEXHALL_TRUSTED_PROXIES="10.0.0"))
 
 
-def test_a_full_server_refuses_new_rooms_and_games_go_on(serve):
-    server = serve(max_rooms=1, presence_seconds=0.1)
+def test_a_full_server_refuses_new_rooms_and_games_go_on(serve, time):
+    server = serve(max_rooms=1, time=time)
     host, friend, code = two_friends(server)
 
     def new_room():
@@ -81,7 +81,8 @@ def test_a_full_server_refuses_new_rooms_and_games_go_on(serve):
 
     assert refusal(new_room()) == (429, "full")
     assert host.move(code, "d4")["moves"] == ["d4"]
-    eventually(lambda: new_room().status_code == 200)
+    time.skip(25)
+    assert new_room().status_code == 200
 
 
 def test_lasting_lag_makes_a_server_full_and_one_long_stop_does_not():

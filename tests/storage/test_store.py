@@ -1,6 +1,9 @@
 import asyncio
+import json
+import shutil
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,10 +14,12 @@ from hexhall.records import from_json
 from hexhall.rooms import Guest
 from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database import open_database
+from hexhall.storage.state import read_state, write_state
 from hexhall.storage.tables import metadata
 from tests.live import awaited, sql
 from tests.rooms.table import Table
 
+FORMAT_1 = Path(__file__).parents[1] / "released/format-1"
 DAY = 86_400
 
 
@@ -69,6 +74,17 @@ def test_a_room_reads_back_and_each_of_its_games_is_kept(store, database):
     records = [from_json(text) for (text,) in sql(database, "SELECT record FROM games")]
     assert sorted(record.moves for record in records) == [(), ("d4",)]
     assert len(sql(database, "SELECT * FROM players")) == 2
+
+
+def test_a_room_of_the_first_release_is_written_back_as_it_was(tmp_path):
+    path = shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
+    query = "SELECT state, record FROM rooms LEFT JOIN games ON games.id = game_id"
+    rows = sql(f"sqlite:///{path}", query)
+    assert len(rows) >= 3
+    for state, record in rows:
+        stored, written = json.loads(state), json.loads(write_state(read_state(state, record)))
+        assert set(written.pop("admitted") or ()) == set(stored.pop("admitted") or ())
+        assert written == stored
 
 
 def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):

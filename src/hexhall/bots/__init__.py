@@ -1,29 +1,17 @@
-"""Bots for both games. Numba is loaded only when a level that needs it is first asked."""
+"""The bots. Numba is loaded only when a level that needs it is first asked."""
 
-from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from random import Random
 from types import ModuleType
-from typing import Any
 
-from hexhall.bots.hex import rules_of_thumb as hex_easy
-from hexhall.bots.hex import sampling as hex_normal
-from hexhall.bots.levels import Budget, Level
-from hexhall.bots.native.cache import mark_compiled
-from hexhall.bots.prism import rules_of_thumb as prism
+from hexhall.bots.levels import Budget
+from hexhall.bots.lineup import Bot, random_bot
+from hexhall.bots.registry import lineup_of
 from hexhall.games import Game, GameError, game_type
+from hexhall.levels import Level
 
 __all__ = ["Budget", "Level", "choose_move", "prepare"]
-
-_Bot = Callable[[Any, Random, Budget], str]
-
-_PLAIN: dict[tuple[str, Level], _Bot] = {
-    ("hex", Level.EASY): hex_easy.easy,
-    ("hex", Level.NORMAL): hex_normal.normal,
-    ("prism", Level.EASY): prism.easy,
-    ("prism", Level.NORMAL): prism.normal,
-}
 
 
 def choose_move(
@@ -35,9 +23,7 @@ def choose_move(
     """The move that a bot of this level makes for the colour whose turn it is."""
     if position.is_over:
         raise GameError("the game is over")
-    level = Level(level)
-    bot = _PLAIN.get((position.name, level)) or getattr(_search(position.name), level)
-    return bot(position, rng or Random(), budget or Budget())
+    return _bot(position.name, Level(level))(position, rng or Random(), budget or Budget())
 
 
 def prepare(game: str) -> None:
@@ -45,9 +31,21 @@ def prepare(game: str) -> None:
     _search(game_type(game).name)
 
 
+def _bot(game: str, level: Level) -> Bot:
+    if level.is_compiled and (search := _search(game)):
+        compiled: Bot = getattr(search, level)
+        return compiled
+    return lineup_of(game).plain.get(level, random_bot)
+
+
 @cache
-def _search(game: str) -> ModuleType:
-    module = import_module(f"hexhall.bots.{game}.search")
+def _search(game: str) -> ModuleType | None:
+    from hexhall.bots.native.cache import mark_compiled
+
+    name = lineup_of(game).search_module
+    if name is None:
+        return None
+    module = import_module(name)
     module.warm_up()
     mark_compiled(game)
     return module

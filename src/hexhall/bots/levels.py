@@ -1,31 +1,13 @@
-"""How strong a bot is, and how much work it may put into a move."""
+"""How much work a bot may put into a move."""
 
 import math
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NoReturn
 
 from hexhall.games import SetupError, quoted
 from hexhall.games.game import check_range
 
 MOST_THREADS = 64
 _MOST_PLAYOUTS = 10**12
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-    MASTER = "master"
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        raise SetupError(f"{quoted(value)} is not a level; choose {', '.join(cls)}")
-
-    @property
-    def is_compiled(self) -> bool:
-        """Whether it searches with kernels, which have to be compiled once on each machine."""
-        return self in (Level.HARD, Level.MASTER)
 
 
 @dataclass(frozen=True)

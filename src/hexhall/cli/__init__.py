@@ -13,19 +13,21 @@ from hexhall.cli.arena import arena
 from hexhall.cli.engine import engine
 from hexhall.cli.mistakes import report
 from hexhall.cli.polyhex import polyhex
+from hexhall.cli.registry import GAME_COMMANDS
 from hexhall.cli.serve import serve
 from hexhall.cli.show import show
-from hexhall.cli.solve import solve
 from hexhall.cli.stores import backup, copy
-from hexhall.games import GameError
+from hexhall.games import GAMES, GameError
+
+_TITLES = " and ".join(game.title for game in GAMES.values())
 
 app = typer.Typer(
-    help="Hex and Prism Hex, in the browser. With no command, hexhall serves the games.",
+    help=f"{_TITLES}, in the browser. With no command, hexhall serves the games.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, engine, solve, show, arena, polyhex, backup, copy):
+for command in (serve, engine, *GAME_COMMANDS, show, arena, polyhex, backup, copy):
     app.command()(command)
 
 

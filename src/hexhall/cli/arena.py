@@ -24,7 +24,7 @@ def arena(
         typer.Argument(metavar="BOT...", help="For each seat, a level or an engine's command."),
     ],
     games: Annotated[int, typer.Option(min=1, max=100_000, help="How many to play.")] = 20,
-    size: Annotated[int | None, typer.Option(help="The Hex board; 7 by default.")] = None,
+    size: Annotated[int | None, typer.Option(help="The board's size; 7 by default.")] = None,
     opening: Annotated[int, typer.Option(min=0, help="Random moves to begin with.")] = 0,
     seconds: Seconds = None,
     playouts: Playouts = None,

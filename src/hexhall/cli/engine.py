@@ -8,8 +8,10 @@ from typing import Annotated
 import typer
 
 from hexhall.bots import Budget, Level, prepare
+from hexhall.cli.mistakes import report
 from hexhall.cli.options import GameName, Playouts, Seconds, Seed, Threads
-from hexhall.cli.protocol import ENGINES, Mind
+from hexhall.cli.protocol.gtp import BotSettings
+from hexhall.cli.registry import ENGINES
 
 
 def engine(
@@ -21,10 +23,11 @@ def engine(
     seed: Seed = None,
 ) -> None:
     """Run a bot on standard input and output, speaking the Go Text Protocol."""
-    # Hex's solver answers at every level.
-    if level.is_compiled or game == "hex":
+    if game not in ENGINES:
+        report(f"{game} has no engine")
+    if level.is_compiled:
         prepare(game)
-    mind = Mind(level, Random(seed), Budget(seconds, playouts, threads))
+    bot = BotSettings(level, Random(seed), Budget(seconds, playouts, threads))
     # Python cannot end while a thread waits on `sys.stdin` itself.
     commands = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
-    ENGINES[game](mind).converse(commands, sys.stdout.buffer)
+    ENGINES[game](bot).converse(commands, sys.stdout.buffer)

@@ -1,11 +1,12 @@
 """Arguments and options that several commands share."""
 
 import math
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from hexhall.bots.levels import MOST_THREADS
+from hexhall.games import GAMES
 
 
 def _positive(seconds: float | None) -> float | None:
@@ -14,7 +15,10 @@ def _positive(seconds: float | None) -> float | None:
     return seconds
 
 
-GameName = Annotated[Literal["hex", "prism"], typer.Argument(help="The game to play.")]
+if TYPE_CHECKING:
+    GameName = str
+else:
+    GameName = Annotated[Literal[*GAMES], typer.Argument(help="The game to play.")]
 Seconds = Annotated[
     float | None, typer.Option(callback=_positive, help="The most time for a move or a solve.")
 ]

@@ -9,6 +9,7 @@ import typer
 from hexhall.cli.mistakes import report
 
 if TYPE_CHECKING:
+    from hexhall.server.clock import Clock
     from hexhall.server.settings import Settings
 
 
@@ -27,10 +28,7 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games. Each option can also be set by a variable, such as HEXHALL_PORT."""
-    from hexhall.server import listener
-    from hexhall.server.app import create_app
-    from hexhall.server.hall import Hall
-    from hexhall.storage import Store, StoreError
+    from hexhall.server.clock import Clock
 
     settings = read_settings(
         port=port,
@@ -40,18 +38,28 @@ def serve(
         database=database,
         metrics_port=metrics_port,
     )
+    run_server(settings, Clock())
+
+
+def run_server(settings: "Settings", clock: "Clock") -> None:
+    """Until SIGINT or SIGTERM."""
+    from hexhall.server.app import create_app
+    from hexhall.server.ops import listener
+    from hexhall.server.services import Services
+    from hexhall.storage import Store, StoreError
+
     with _listening(settings.listen_on, settings.port, "--port or --host"):
-        door = listener.listen(settings)
+        port_socket = listener.listen(settings)
     try:
-        hall = Hall(settings, Store(settings.database))
+        services = Services(settings, Store(settings.database), clock)
     except StoreError as error:
         report(f"cannot open the database: {error}")
     if settings.metrics_port is not None:
         with _listening(settings.metrics_host, settings.metrics_port, "--metrics-port"):
-            chosen = hall.metrics.serve(settings.metrics_host, settings.metrics_port)
+            chosen = services.metrics.serve(settings.metrics_host, settings.metrics_port)
         print(f"Metrics are on port {chosen} of {settings.metrics_host}.")
-    _announce(settings, door.getsockname()[1])
-    listener.run(create_app(hall), settings, door)
+    _announce(settings, port_socket.getsockname()[1])
+    listener.run(create_app(services), settings, port_socket)
 
 
 @contextmanager
@@ -82,7 +90,7 @@ def read_settings(**options: Any) -> "Settings":
 def _announce(settings: "Settings", port: int) -> None:
     import segno
 
-    from hexhall.server import addresses
+    from hexhall.server.ops import addresses
 
     everywhere = addresses.is_wildcard(settings.listen_on)
     here = addresses.origin("127.0.0.1" if everywhere else settings.listen_on, port)

@@ -1,4 +1,4 @@
-"""The rules of both games, behind one small interface. Nothing here does I/O or reads a clock.
+"""The rules of each game, behind one small interface. Nothing here does I/O or reads a clock.
 
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """
@@ -14,10 +14,9 @@ from hexhall.games.errors import (
     SetupError,
     quoted,
 )
-from hexhall.games.game import Colour, Game
+from hexhall.games.game import BoardView, Colour, Game
 from hexhall.games.hex import Hex
 from hexhall.games.prism import Prism
-from hexhall.games.views import BoardView
 
 __all__ = [
     "GAMES",
@@ -36,6 +35,7 @@ __all__ = [
     "quoted",
 ]
 
+#: The registry of rules. A game that is listed here can be played in a room, stored and replayed.
 GAMES: dict[str, type[Game]] = {Hex.name: Hex, Prism.name: Prism}
 
 

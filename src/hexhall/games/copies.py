@@ -1,22 +1,16 @@
-"""Changed copies of frozen dataclasses."""
+"""Changed copies of positions."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-__all__ = ["evolved", "replace"]
-
-_Frozen = TypeVar("_Frozen")
+_Position = TypeVar("_Position")
 
 
-def evolved(original: _Frozen, /, **changes: object) -> _Frozen:
-    """A copy made without the constructor and its checks. The class must not have slots."""
+def evolved(original: _Position, /, **changes: object) -> _Position:
+    """A copy with some fields changed.
+
+    A position's constructor takes only the game's options and gives the empty board, so
+    `dataclasses.replace` cannot make one.
+    """
     copy = object.__new__(type(original))
     vars(copy).update(vars(original), **changes)
     return copy
-
-
-# A move makes a dozen copies, and `dataclasses.replace` would be most of its cost.
-# Under that name, mypy still checks the fields.
-if TYPE_CHECKING:
-    from dataclasses import replace
-else:
-    replace = evolved

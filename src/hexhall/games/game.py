@@ -2,14 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from hexhall.games.errors import GameError, IllegalMoveError, Reason, SetupError, quoted
-from hexhall.games.views import BoardView
 
 #: A colour's number, counted from 1, or its name in records.
 Colour = int | str
+
+
+@dataclass(frozen=True, slots=True)
+class BoardView:
+    """A position as plain data for a page. Cells are given by name, and colours count from 1."""
+
+    game: str
+
+
+class BoardChange(NamedTuple):
+    """What a move does to the picture of the board."""
+
+    #: The cells that it covers, written as a move, if there are any.
+    cells: str | None
+    #: Whether it first takes everything off the board.
+    clears: bool = False
 
 
 class Game(ABC):
@@ -18,7 +34,10 @@ class Game(ABC):
     Seats are the people and colours are what they play with. Both count from 1.
     """
 
+    #: What records, routes and commands call the game, and what people do.
     name: ClassVar[str]
+    title: ClassVar[str]
+    view_type: ClassVar[type[BoardView]]
     #: The constructor's arguments, as a record's options name them.
     option_names: ClassVar[tuple[str, ...]]
     #: The option that sets the number of seats, if that can vary.
@@ -62,8 +81,8 @@ class Game(ABC):
         """The move made for someone whose time has run out."""
 
     @abstractmethod
-    def view(self, seats: Collection[int] = ()) -> BoardView:
-        """What a page needs to draw the position, and to guide whoever plays `seats`."""
+    def view(self) -> BoardView:
+        """What a page needs to draw the position. It is the same for everyone."""
 
     @abstractmethod
     def with_added(self, colour: int, move: str) -> Self:
@@ -94,6 +113,22 @@ class Game(ABC):
     def winners(self) -> tuple[int, ...]:
         """The seats that came first, or nothing while the game is open."""
         return tuple(seat for seat, rank in enumerate(self.ranks, 1) if rank == 1)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """Each seat's score in cells, higher being better. None if a game is only won or lost."""
+        return None
+
+    def with_guides(self, view: BoardView, seats: Collection[int]) -> BoardView:
+        """This position's `view`, with what a page needs to guide whoever plays `seats`."""
+        return view
+
+    def view_for(self, seats: Collection[int]) -> BoardView:
+        return self.with_guides(self.view(), seats)
+
+    def board_change(self, move: str) -> BoardChange:
+        """What a record's next move does, for a page that steps through the game."""
+        return BoardChange(move)
 
     def is_finished(self, seat: int) -> bool:
         """Whether this seat will never move again."""

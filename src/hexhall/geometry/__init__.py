@@ -1,4 +1,4 @@
-"""The hexagonal grid that both games share.
+"""The hexagonal grid that the games share.
 
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """

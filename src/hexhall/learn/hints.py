@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 from hexhall.bots import Budget, Level, choose_move
-from hexhall.games import Game, Hex
-from hexhall.learn.effects import Effect, effects_of
+from hexhall.games import Game
+from hexhall.learn.coach import Effect
+from hexhall.learn.registry import COACHES
 
 _MOST_REASONS = 4
-_PROOF_NODES = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +21,8 @@ class Hint:
 def hint_for(
     position: Game, level: Level, rng: Random | None = None, budget: Budget | None = None
 ) -> Hint:
-    move = choose_move(position, level, rng, budget)
-    after, proved = position.play(move), False
-    if isinstance(after, Hex) and level.is_compiled and not after.can_swap:
-        from hexhall.bots.hex.solving import known_winner
-
-        proved = known_winner(after, _PROOF_NODES) == position.colour
-    return Hint(move, effects_of(position, move)[:_MOST_REASONS], proved)
+    move, coach = choose_move(position, level, rng, budget), COACHES.get(position.name)
+    if coach is None:
+        return Hint(move, [], proved_win=False)
+    proved = level.is_compiled and coach.is_proved_win(position, move)
+    return Hint(move, coach.effects(position, move)[:_MOST_REASONS], proved)

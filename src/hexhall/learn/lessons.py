@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from hexhall.games import BoardView, Game
 
 State = Literal["going", "done", "failed"]
 
+_Game = TypeVar("_Game", bound=Game)
+
 
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(Generic[_Game]):
     """The learner's moves so far, and the positions before and after the last."""
 
     moves: Sequence[str]
-    before: Game
-    after: Game
+    before: _Game
+    after: _Game
 
     @property
     def move(self) -> str:
@@ -23,12 +25,12 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Lesson:
-    start: Game
+class Lesson(Generic[_Game]):
+    start: _Game
     #: True once the goal is reached, False once it is missed, and otherwise None.
-    judge: Callable[[Attempt], bool | None]
+    judge: Callable[[Attempt[_Game]], bool | None]
     #: The other side's answer. Without one, the turn goes straight to my next colour.
-    reply: Callable[[Attempt], str] | None = None
+    reply: Callable[[Attempt[_Game]], str] | None = None
     #: Cells to point out, by kind.
     marks: Callable[[], Mapping[str, list[str]]] = field(default=dict)
 
@@ -40,7 +42,7 @@ class Progress:
     marks: dict[str, list[str]]
 
 
-def follow(lesson: Lesson, moves: Sequence[str]) -> Progress:
+def follow(lesson: Lesson[_Game], moves: Sequence[str]) -> Progress:
     """Where the learner's moves lead. Raises GameError for one that the rules refuse."""
     position, seat, verdict = lesson.start, lesson.start.turn, None
     spelt = [position.spell(move) for move in moves]
@@ -64,4 +66,4 @@ def follow(lesson: Lesson, moves: Sequence[str]) -> Progress:
             break
     state: State = "going" if verdict is None else "done" if verdict else "failed"
     guided = [seat] if seat and verdict is None else []
-    return Progress(state, position.view(guided), dict(lesson.marks()))
+    return Progress(state, position.view_for(guided), dict(lesson.marks()))

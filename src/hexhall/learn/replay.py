@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 
 from hexhall.games import BoardView, Game
-from hexhall.games.hex import SWAP_PIECES
-from hexhall.games.views import HexView
 from hexhall.records import Record
 
 
@@ -40,14 +38,10 @@ def positions_of(record: Record) -> list[Game]:
 
 
 def replay_of(record: Record, positions: list[Game]) -> Replay:
-    steps = []
-    for move, seat, before, after in zip(
-        record.moves, record.movers, positions, positions[1:], strict=False
-    ):
-        cells: str | None = move
-        if isinstance(view := after.view(), HexView):
-            cells = view.last if move in (view.last, SWAP_PIECES) else None
-        steps.append(Step(move, seat, before.colour or 1, cells, move == SWAP_PIECES))
+    steps = [
+        Step(move, seat, before.colour or 1, *before.board_change(move))
+        for move, seat, before in zip(record.moves, record.movers, positions, strict=False)
+    ]
     ends = (positions[0].view(), positions[-1].view())
     return Replay(
         record.game, record.options, record.names, record.ranks, record.ending, *ends, steps

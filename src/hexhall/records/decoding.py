@@ -1,42 +1,41 @@
-"""Bytes to text, for files that do not say how they were written."""
+"""A record's bytes as text."""
 
 import codecs
 import re
-from contextlib import suppress
+
+from charset_normalizer import from_bytes
 
 from hexhall.records.record import RecordError
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+#: What a file that names no charset may be in. With no list, short files are often misread.
+_USUAL = [
+    *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+    *("cp949", "cp1252", "latin_1"),
 ]
-_DECLARED = re.compile(rb"(?<![A-Z])CA\[([\w-]{1,30})\]")
-_KNOWN = {"iso8859-1", "cp1252", "euc_kr", "cp949", "shift_jis", "gb2312", "gbk", "big5"}
-#: Most Hangul is two high bytes, where an accented Latin letter stands among plain ones.
-_HANGUL = re.compile(rb"[\xb0-\xc8][\xa1-\xfe]")
+#: Windows programs give these names to their own, larger charsets.
+_SUPERSETS = {"euc_kr": "cp949", "gb2312": "gb18030", "shift_jis": "cp932"}
+_CA = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w.:-]{1,40})\s*\]")
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, -16 or -32; else what an SGF's `CA` names; else CP949 or Latin-1."""
-    wide = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if wide is None and b"\0" in data:
-        wide = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    if wide:
-        try:
-            return data.decode(wide)
-        except UnicodeDecodeError as error:
-            raise RecordError("the record is not text, or is cut off") from error
-    data = data.removeprefix(codecs.BOM_UTF8)
-    for name in ("utf-8", *_declared(data), *["cp949"] * bool(_HANGUL.search(data))):
-        with suppress(UnicodeDecodeError):
-            return data.decode(name)
-    return data.decode("latin-1")
+    """Raises RecordError."""
+    # Moves look like noise to the usual threshold, which is meant for prose.
+    matches = from_bytes(
+        data, threshold=2, cp_isolation=_charsets(data), preemptive_behaviour=False
+    )
+    if not matches:
+        raise RecordError("the record is not text, is cut off, or is not in the charset of its CA")
+    # We export UTF-8, so that reading wins however odd a name looks in it.
+    return str(min(matches, key=lambda match: match.encoding != "utf_8"))
 
 
-def _declared(data: bytes) -> list[str]:
-    with suppress(LookupError):
-        if (found := _DECLARED.search(data)) and codecs.lookup(found[1].decode()).name in _KNOWN:
-            return [found[1].decode()]
-    return []
+def _charsets(data: bytes) -> list[str]:
+    """An editor that saves a file again leaves its `CA` as it was, to or from UTF-8."""
+    declared = _CA.search(data)
+    try:
+        name = codecs.lookup(declared[1].decode() if declared else "utf-8").name
+    except LookupError:
+        return _USUAL
+    if name.startswith(("utf", "ascii")):
+        return _USUAL
+    return [name] if data.isascii() else [_SUPERSETS.get(name, name), "utf_8"]

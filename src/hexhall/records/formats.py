@@ -1,25 +1,20 @@
 """Reading a record of any kind, and writing one in a named format."""
 
 import re
-from collections.abc import Callable
-from typing import Literal
 
-from hexhall.games import quoted
-from hexhall.records import hexworld, sgf
+from hexhall.games import game_type, quoted
 from hexhall.records.decoding import decode
 from hexhall.records.json_format import check_size, from_json, to_json
-from hexhall.records.move_lists import from_move_list
-from hexhall.records.pictures import to_svg
+from hexhall.records.notation import SGF_START, Format
 from hexhall.records.record import Record, RecordError
-from hexhall.records.sgf_writing import to_sgf
+from hexhall.records.registry import NOTATIONS
 
-Format = Literal["json", "sgf", "hexworld", "svg"]
-
-_WRITERS: dict[Format, Callable[[Record], str]] = {
-    "json": to_json,
-    "sgf": to_sgf,
-    "hexworld": hexworld.to_hexworld,
-    "svg": to_svg,
+#: What messages call each format.
+_LABELS: dict[Format, str] = {
+    "json": "JSON",
+    "sgf": "SGF",
+    "hexworld": "a HexWorld link",
+    "svg": "SVG",
 }
 #: What a chat or a forum puts round a pasted record.
 _FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$", re.MULTILINE)
@@ -36,18 +31,34 @@ def read_record(source: str | bytes, size: int | None = None) -> Record:
     text = _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     if not text.strip():
         raise RecordError("the record is empty", "empty")
-    as_json, as_sgf = _JSON.search(text), sgf.START.search(text)
+    as_json, as_sgf = _JSON.search(text), SGF_START.search(text)
     if as_json and not (as_sgf and as_sgf.start() < as_json.start()):
         return from_json(text[as_json.start() :])
-    if as_sgf:
-        return sgf.from_sgf(text[as_sgf.start() :])
-    if link := hexworld.LINK.search(text):
-        return hexworld.from_hexworld(link[1] or link[2] or "")
-    return from_move_list(text, size)
+    readers = [entry for notation in NOTATIONS.values() for entry in notation.readers.items()]
+    for _, read in readers:
+        if record := read(text, size):
+            return record
+    *others, last = ["JSON", *(label for label, _ in readers)]
+    beginning = quoted(text.strip().splitlines()[0])
+    raise RecordError(f"{beginning} is not {', '.join(others)} or {last}", "unknown_format")
 
 
 def write_record(record: Record, form: Format = "json") -> str:
     """Raises RecordError if the format cannot hold the game."""
-    if form not in _WRITERS:
-        raise RecordError(f"{quoted(form)} is not a format; choose {', '.join(_WRITERS)}")
-    return _WRITERS[form](record)
+    if form not in _LABELS:
+        raise RecordError(f"{quoted(form)} is not a format; choose {', '.join(_LABELS)}")
+    if form not in (own := _formats_of(record.game)):
+        held = " and ".join(game_type(g).title for g in NOTATIONS if form in _formats_of(g))
+        advice = f"use {' or '.join(own)} for this game"
+        raise RecordError(f"{_LABELS[form]} holds only {held}; {advice}")
+    if form == "json":
+        return to_json(record)
+    notation = NOTATIONS[record.game]
+    if form == "svg":
+        title = ", ".join(filter(None, record.names)) or record.start.title
+        return notation.draw(record.position).svg(title)
+    return notation.writers[form](record)
+
+
+def _formats_of(game: str) -> list[Format]:
+    return ["json", *NOTATIONS[game].writers, "svg"] if game in NOTATIONS else ["json"]

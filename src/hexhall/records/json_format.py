@@ -10,7 +10,7 @@ from hexhall.records.record import Record, RecordError
 
 FORMAT = 1
 MAX_RECORD_BYTES = 100_000
-#: Twice the cells of the largest Hex board, which leaves room for a pass after every stone.
+#: Twice the cells of the largest board, which leaves room for a pass after every stone.
 MAX_MOVES = 722
 
 _Item = TypeVar("_Item")

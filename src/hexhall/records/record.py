@@ -1,11 +1,10 @@
 """A game from its start: where it began, what was played and how it ended."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, new_game
-from hexhall.games.copies import replace
 from hexhall.games.game import check_switch
 
 

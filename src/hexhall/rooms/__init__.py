@@ -1,16 +1,16 @@
-"""Rooms: seats, clock and presence. Nothing here does I/O; the time and the dice are handed in.
+"""Rooms: seats, time control and access. Nothing here does I/O; time and chance are handed in.
 
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """
 
 from hexhall.rooms.commands import Command, NewRoom
 from hexhall.rooms.duties import Duty, is_bots_turn, next_duty
-from hexhall.rooms.presence import Moment, Pace, acting_host, admit
+from hexhall.rooms.presence import Moment, Pace, acting_host
 from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
 from hexhall.rooms.room import Guest, Phase, Room, Seat
 from hexhall.rooms.settings import new_room
 from hexhall.rooms.steps import fulfil, obey, offer_seats, take_hint
-from hexhall.rooms.views import RoomView, view_for
+from hexhall.rooms.views import RoomView, RoomViews
 
 __all__ = [
     "Command",
@@ -24,9 +24,9 @@ __all__ = [
     "RefusalError",
     "Room",
     "RoomView",
+    "RoomViews",
     "Seat",
     "acting_host",
-    "admit",
     "fulfil",
     "is_bots_turn",
     "new_room",
@@ -35,5 +35,4 @@ __all__ = [
     "obey",
     "offer_seats",
     "take_hint",
-    "view_for",
 ]

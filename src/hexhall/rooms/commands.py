@@ -1,28 +1,21 @@
-"""Everything that a guest can ask of a room, as a closed set of types."""
+"""Everything that a guest can ask of a room, as plain typed data.
 
-import unicodedata
+Nothing here checks itself. `hexhall.server.api.bodies` holds a request to these types and limits.
+"""
+
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
+from annotated_types import Interval, Len, MaxLen
 
-from hexhall.bots import Level
+from hexhall.levels import Level
 
-#: Marks that reorder the text around a name, and so could disguise a sentence that holds it.
-_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+TurnSeconds = Annotated[int, Interval(ge=1, le=3600)]
+#: A `turn_seconds` that was not given. None would turn the timer off.
+LEFT_OUT: Final = 0
 
-
-def _tidy(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _BIDI_CONTROLS for c in name):
-        raise ValueError("a name cannot hold control characters")
-    return name
-
-
-Name = Annotated[str, AfterValidator(_tidy)]
-TurnSeconds = Annotated[StrictInt, Field(ge=1, le=3600)]
-Options = dict[str, StrictBool | StrictInt]
-GameName = Literal["hex", "prism"]
+Options = dict[str, bool | int]
 
 #: Who a seat is for: `me`, `open`, or a bot such as `bot:normal`.
 Occupant = StrEnum(  # type: ignore[misc]
@@ -30,145 +23,164 @@ Occupant = StrEnum(  # type: ignore[misc]
 )
 
 
-class Message(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+class Message:
+    """The base of the types below."""
 
 
+@dataclass(frozen=True)
 class NewRoom(Message):
-    game: GameName
-    online: StrictBool = False
-    seats: Annotated[list[Occupant], Field(min_length=2, max_length=6)] | None = None
-    names: Annotated[list[Name], Field(max_length=6)] = []
+    game: str
+    online: bool = False
+    seats: Annotated[list[Occupant], Len(2, 6)] | None = None
+    names: Annotated[list[str], MaxLen(6)] = field(default_factory=list)
     """The names for the seats marked `me`, by seat."""
-    options: Options = {}
-    turn_seconds: TurnSeconds | None = None
+    options: Options = field(default_factory=dict)
+    turn_seconds: TurnSeconds | None = field(default_factory=lambda: LEFT_OUT)
     """Null is off. Left out, it is the game's default."""
-    shuffle: StrictBool = False
-    setup: dict[str, list[str]] = {}
-    first: StrictInt | str = 1
+    shuffle: bool = False
+    setup: dict[str, list[str]] = field(default_factory=dict)
+    first: int | str = 1
 
 
+@dataclass(frozen=True)
 class Sit(Message):
     """Take an open seat or a bot's. Outside a game this gives up the seat held before."""
 
     type: Literal["sit"]
-    seat: StrictInt
+    seat: int
 
 
+@dataclass(frozen=True)
 class Leave(Message):
     """Give up my seats. During a game they go to bots."""
 
     type: Literal["leave"]
 
 
+@dataclass(frozen=True)
 class Rename(Message):
     type: Literal["rename"]
-    name: Name
-    seat: StrictInt | None = None
+    name: str
+    seat: int | None = None
 
 
+@dataclass(frozen=True)
 class Claim(Message):
     """Take over the seats of the guest who made this seat link."""
 
     type: Literal["claim"]
-    key: Annotated[str, Field(max_length=100)]
+    key: Annotated[str, MaxLen(100)]
 
 
+@dataclass(frozen=True)
 class Dismiss(Message):
     """Take the room off my list of unfinished games, until I next act in it."""
 
     type: Literal["dismiss"]
 
 
+@dataclass(frozen=True)
 class Configure(Message):
     """Host only. What is left out stays; `game` and `options` cannot change during a game."""
 
     type: Literal["configure"]
-    game: GameName | None = None
+    game: str | None = None
     options: Options | None = None
-    turn_seconds: TurnSeconds | None = None
-    shuffle: StrictBool | None = None
-    stand_ins: StrictBool | None = None
-    locked: StrictBool | None = None
-    hints: StrictBool | None = None
+    turn_seconds: TurnSeconds | None = field(default_factory=lambda: LEFT_OUT)
+    shuffle: bool | None = None
+    stand_ins: bool | None = None
+    locked: bool | None = None
+    hints: bool | None = None
 
 
+@dataclass(frozen=True)
 class SetSeat(Message):
     """Host only. Whoever had the seat stays to watch."""
 
     type: Literal["set_seat"]
-    seat: StrictInt
+    seat: int
     to: Occupant
 
 
+@dataclass(frozen=True)
 class Remove(Message):
     """Host only. The person loses their seats and cannot come back."""
 
     type: Literal["remove"]
-    person: Annotated[str, Field(max_length=100)]
+    person: Annotated[str, MaxLen(100)]
 
 
+@dataclass(frozen=True)
 class Start(Message):
     """Host only. Open seats become bots."""
 
     type: Literal["start"]
 
 
+@dataclass(frozen=True)
 class Rematch(Message):
     """Host only. The same game again, with the first move passed on."""
 
     type: Literal["rematch"]
 
 
+@dataclass(frozen=True)
 class Pause(Message):
     """Host only."""
 
     type: Literal["pause"]
 
 
+@dataclass(frozen=True)
 class Resume(Message):
     """Host only."""
 
     type: Literal["resume"]
 
 
+@dataclass(frozen=True)
 class Move(Message):
     type: Literal["move"]
-    ply: StrictInt
+    ply: int
     move: str
-    turn_id: StrictInt | None = None
+    turn_id: int | None = None
 
 
+@dataclass(frozen=True)
 class Undo(Message):
     """Go back to my last decision, once the other people agree."""
 
     type: Literal["undo"]
-    turn_id: StrictInt | None = None
+    turn_id: int | None = None
 
 
+@dataclass(frozen=True)
 class AnswerUndo(Message):
     type: Literal["answer_undo"]
-    agree: StrictBool
+    agree: bool
 
 
+@dataclass(frozen=True)
 class Resign(Message):
     type: Literal["resign"]
-    seat: StrictInt | None = None
+    seat: int | None = None
 
 
+@dataclass(frozen=True)
 class Skip(Message):
     """Once every person is finished, let the bots play the rest at once."""
 
     type: Literal["skip"]
 
 
+@dataclass(frozen=True)
 class Back(Message):
     """Send away the stand-in that two timeouts brought."""
 
     type: Literal["back"]
 
 
-Command = Annotated[
+Command = (
     Sit
     | Leave
     | Rename
@@ -186,6 +198,5 @@ Command = Annotated[
     | AnswerUndo
     | Resign
     | Skip
-    | Back,
-    Field(discriminator="type"),
-]
+    | Back
+)

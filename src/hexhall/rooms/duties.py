@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from hexhall.bots import Level
-from hexhall.rooms import clock
+from hexhall.levels import Level
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.room import Room, Seat
 
@@ -12,7 +11,7 @@ _TIMEOUTS_FOR_A_STAND_IN = 2
 
 @dataclass(frozen=True, slots=True)
 class Duty:
-    """A move to make at a time, unless the room or its company changes first."""
+    """A move to make at a time, unless the room or who is present changes first."""
 
     turn_id: int
     at: float
@@ -48,17 +47,17 @@ def next_duty(room: Room, moment: Moment) -> Duty | None:
     if room.turn is None or room.paused or not moment.present:
         return None
     seat, pace = room.seat(room.turn), moment.pace
-    started = max(room.clock.started, moment.awake_since)
+    started = max(room.time_control.started, moment.awake_since)
     if level := bot_at(room, seat, moment):
         return Duty(room.turn_id, started + (0 if room.hurry else pace.bot_pause), level)
     duties = []
     if _has_stand_ins(room) and seat.guest and seat.guest not in moment.present:
         waiting_since = max(started, moment.last_sign(seat.guest))
         duties.append(Duty(room.turn_id, waiting_since + pace.stand_in, Level.NORMAL))
-    if (deadline := clock.deadline(room, moment)) is not None:
+    if (deadline := room.time_control.runs_out_at(moment.awake_since)) is not None:
         duties.append(Duty(room.turn_id, deadline, None))
     return min(duties, key=lambda duty: duty.at, default=None)
 
 
 def _has_stand_ins(room: Room) -> bool:
-    return room.online and room.stand_ins
+    return room.access.online and room.stand_ins

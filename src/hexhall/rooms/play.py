@@ -1,15 +1,15 @@
 """A game in a room: starting it, moving, resigning and ending."""
 
+from dataclasses import replace
 from random import Random
 
-from hexhall.bots import Level
 from hexhall.games import IllegalMoveError, MalformedMoveError
-from hexhall.games.copies import replace
+from hexhall.levels import Level
 from hexhall.records import Record
-from hexhall.rooms import clock
 from hexhall.rooms.commands import Move
+from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, invalid
-from hexhall.rooms.room import Clock, Mover, Phase, Room, Seat
+from hexhall.rooms.room import Mover, Phase, Room, Seat
 
 
 def start(room: Room, now: float, rng: Random) -> Room:
@@ -32,10 +32,19 @@ def cleared(room: Room) -> Room:
         final_seats=(),
         record=replace(room.record.rewind(0), names=()),
         game_id=None,
-        clock=Clock(),
+        time_control=room.time_control.idle(),
         last_mover=None,
         hurry=False,
     )
+
+
+def pause(room: Room, moment: Moment) -> Room:
+    room.require_phase(Phase.PLAYING)
+    return replace(room, time_control=room.time_control.paused(moment.now, moment.awake_since))
+
+
+def resume(room: Room, moment: Moment) -> Room:
+    return replace(room, time_control=room.time_control.resumed(moment.now, moment.awake_since))
 
 
 def move(room: Room, guest: str, command: Move, now: float) -> Room:
@@ -121,14 +130,14 @@ def back(room: Room, guest: str, now: float) -> Room:
     for number in room.seats_of(guest):
         if room.seat(number).timeouts:
             room = room.with_seat(number, replace(room.seat(number), timeouts=0, covered_at=None))
-            room = clock.restarted(room, now) if number == room.turn else room
+            room = room.with_turn_restarted(now) if number == room.turn else room
     return room
 
 
 def next_turn(room: Room, record: Record, now: float) -> Room:
     """The room with its game at a new position, which may be the last."""
     room = replace(room, record=record, turn_id=room.turn_id + 1)
-    return clock.restarted(_ended(room) if record.is_over else room, now)
+    return (_ended(room) if record.is_over else room).with_turn_restarted(now)
 
 
 def _ended(room: Room) -> Room:

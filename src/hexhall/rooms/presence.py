@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from hexhall.rooms.refusals import forbidden, no_such_room
 from hexhall.rooms.room import Phase, Room
 
 
@@ -22,7 +21,7 @@ class Moment:
     """The time, and who is there."""
 
     now: float
-    #: Since when a server has been attending the room.
+    #: When the room last woke: someone opened it, or the server came back from a stop.
     awake_since: float
     #: The names of the guests present, by id.
     present: Mapping[str, str]
@@ -42,15 +41,3 @@ def acting_host(room: Room, moment: Moment) -> str:
     if room.host in moment.present or moment.now < moment.last_sign(room.host) + patience:
         return room.host
     return next((guest for guest in room.people if guest in moment.present), room.host)
-
-
-def admit(room: Room, guest: str, key: str | None = None) -> None:
-    """Raises RefusalError unless the guest may see the room. A seat link's key opens any door."""
-    if guest in room.members or (key is not None and room.giver_of(key)):
-        return
-    if not room.online:
-        raise no_such_room()
-    if guest in room.removed:
-        raise forbidden("removed", "The host has removed you from this room.")
-    if room.admitted is not None and guest not in room.admitted:
-        raise forbidden("locked", "The host has locked this room.")

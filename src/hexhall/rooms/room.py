@@ -1,14 +1,14 @@
 """What a room is. It never changes: every step returns the next one."""
 
-import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal, Self
 
-from hexhall.bots import Level
-from hexhall.games.copies import replace
+from hexhall.levels import Level
 from hexhall.records import Record
+from hexhall.rooms.access import Access
 from hexhall.rooms.refusals import conflict, forbidden, invalid
+from hexhall.rooms.time_control import TimeControl
 
 Mover = Literal["person", "bot", "timer"]
 
@@ -55,17 +55,9 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Clock:
-    """The time of the current turn."""
-
-    started: float = 0.0
-    deadline: float | None = None
-    #: When the game was paused, if it is.
-    stopped: float | None = None
-
-
-@dataclass(frozen=True)
 class UndoRequest:
+    """A guest's wish to go back to a ply, and who has agreed so far."""
+
     guest: str
     ply: int
     agreed: frozenset[str]
@@ -73,10 +65,11 @@ class UndoRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class Room:
+    """Seats, a game and its rules of play. Each change raises the version by one."""
+
     code: str
     version: int = 1
-    online: bool
-    host: str
+    access: Access
     phase: Phase = Phase.LOBBY
     seats: tuple[Seat, ...]
     #: After a game, the seats as they were at its end. People may since have come and gone.
@@ -86,8 +79,7 @@ class Room:
     game_id: str | None = None
     games_played: int = 0
     turn_id: int = 0
-    turn_seconds: int | None = None
-    clock: Clock = Clock()
+    time_control: TimeControl
     last_mover: Mover | None = None
     undo_request: UndoRequest | None = None
     shuffle: bool = False
@@ -97,13 +89,12 @@ class Room:
     hinted_turn: int | None = None
     #: Whether the bots play the rest of the game without pausing.
     hurry: bool = False
-    #: In a locked room, who may come in. None if anyone may.
-    admitted: frozenset[str] | None = None
-    removed: frozenset[str] = frozenset()
     #: Who has taken the room off their list of unfinished games.
     dismissed: frozenset[str] = frozenset()
-    #: By guest, the hash of the key that moves their seats to another browser.
-    seat_keys: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def host(self) -> str:
+        return self.access.host
 
     @property
     def people(self) -> list[str]:
@@ -116,11 +107,11 @@ class Room:
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints or not self.online
+        return self.hints or not self.access.online
 
     @property
     def paused(self) -> bool:
-        return self.clock.stopped is not None
+        return self.time_control.is_paused
 
     @property
     def turn(self) -> int | None:
@@ -138,13 +129,14 @@ class Room:
         """The guest's seats, less those they have resigned."""
         return [number for number in self.seats_of(guest) if not self.seat(number).resigned]
 
-    def giver_of(self, key: str) -> str | None:
-        """The guest whose seats this key moves, if any."""
-        digest = _digest(key)
-        return next((guest for guest, known in self.seat_keys.items() if known == digest), None)
+    def admit(self, guest: str, key: str | None = None) -> None:
+        """Raises RefusalError unless the guest may see the room."""
+        if guest not in self.members:
+            self.access.admit_visitor(guest, key)
 
-    def with_seat_key(self, guest: str, key: str) -> Self:
-        return replace(self, seat_keys={**self.seat_keys, guest: _digest(key)})
+    def with_turn_restarted(self, now: float) -> Self:
+        control = self.time_control
+        return replace(self, time_control=control.restarted(now) if self.turn else control.idle())
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
@@ -168,7 +160,3 @@ class Room:
         if self.seat(number).guest != guest:
             raise forbidden("not_your_seat", "That seat is not yours.")
         return number
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()

@@ -1,8 +1,8 @@
 """Who sits where."""
 
-from hexhall.bots import Level
-from hexhall.games.copies import replace
-from hexhall.rooms import clock
+from dataclasses import replace
+
+from hexhall.levels import Level
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, forbidden
 from hexhall.rooms.room import Guest, Phase, Room, Seat
@@ -56,30 +56,24 @@ def remove(room: Room, host: str, person: str, moment: Moment) -> Room:
         raise forbidden("is_host", "The host cannot be removed.")
     if person not in room.people and person not in moment.present:
         raise conflict("no_such_person", "That person is not in the room.")
-    return replace(_unseated(room, person, moment.now), removed=room.removed | {person})
+    return replace(_unseated(room, person, moment.now), access=room.access.barring(person))
 
 
 def offer(room: Room, guest: str, key: str) -> Room:
     """Whoever shows `key` first takes the guest's place. It replaces any earlier key of theirs."""
     if guest != room.host:
         room.require_seat(guest)
-    return room.with_seat_key(guest, key)
+    return replace(room, access=room.access.with_seat_key(guest, key))
 
 
 def claim(room: Room, guest: str, key: str) -> Room:
-    giver = room.giver_of(key)
+    giver = room.access.giver_of(key)
     if giver is None:
         raise forbidden("wrong_key", "This seat link has been used, or replaced by a newer one.")
     if giver == guest:
         return room
-    return replace(
-        room,
-        host=guest if giver == room.host else room.host,
-        seats=tuple(replace(s, guest=guest) if s.guest == giver else s for s in room.seats),
-        removed=room.removed - {guest},
-        admitted=None if room.admitted is None else room.admitted | {guest},
-        seat_keys={owner: known for owner, known in room.seat_keys.items() if owner != giver},
-    )
+    seats = tuple(replace(s, guest=guest) if s.guest == giver else s for s in room.seats)
+    return replace(room, seats=seats, access=room.access.handed_over(giver, guest))
 
 
 def _unseated(room: Room, guest: str, now: float) -> Room:
@@ -92,4 +86,4 @@ def _handed_over(room: Room, number: int, seat: Seat, now: float) -> Room:
     if room.phase is Phase.PLAYING and seat.guest is None:
         seat = replace(seat, level=seat.level or Level.NORMAL)
     room = replace(room.with_seat(number, seat), hurry=room.hurry and seat.guest is None)
-    return clock.restarted(room, now) if number == room.turn else room
+    return room.with_turn_restarted(now) if number == room.turn else room

@@ -1,16 +1,18 @@
 """Making a room, and changing what it plays."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from hexhall.games import Colour, SetupError, game_type
-from hexhall.games.copies import replace
 from hexhall.records import Record
-from hexhall.rooms import clock, play
-from hexhall.rooms.commands import Configure, NewRoom, Options
+from hexhall.rooms import play
+from hexhall.rooms.access import Access
+from hexhall.rooms.commands import LEFT_OUT, Configure, NewRoom, Options
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import invalid
 from hexhall.rooms.room import Guest, Phase, Room, Seat
 from hexhall.rooms.seating import seat_for
+from hexhall.rooms.time_control import TimeControl
 
 
 def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
@@ -25,14 +27,14 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
         usual = "" if any(seat.guest for seat in seats) else host.name
         name = plan.names[number - 1] if number <= len(plan.names) else usual
         seats.append(seat_for(number, occupant, Guest(host.id, name)))
-    timed = "turn_seconds" in plan.model_fields_set
+    is_default = plan.turn_seconds == LEFT_OUT
+    turn_seconds = record.start.default_turn_seconds if is_default else plan.turn_seconds
     return Room(
         code=code,
-        online=plan.online,
-        host=host.id,
+        access=Access(host.id, plan.online),
         seats=tuple(seats),
         record=record,
-        turn_seconds=plan.turn_seconds if timed else record.start.default_turn_seconds,
+        time_control=TimeControl(turn_seconds),
         shuffle=plan.shuffle,
     )
 
@@ -40,17 +42,18 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
 def configure(room: Room, command: Configure, moment: Moment) -> Room:
     if command.game is not None or command.options is not None:
         room = _with_game(room, command.game or room.record.game, command.options or {})
-    if "turn_seconds" in command.model_fields_set and command.turn_seconds != room.turn_seconds:
-        room = clock.restarted(replace(room, turn_seconds=command.turn_seconds), moment.now)
+    if command.turn_seconds not in (LEFT_OUT, room.time_control.turn_seconds):
+        control = replace(room.time_control, turn_seconds=command.turn_seconds)
+        room = replace(room, time_control=control).with_turn_restarted(moment.now)
     if command.shuffle is not None:
         room = replace(room, shuffle=command.shuffle)
     if command.hints is not None:
         room = replace(room, hints=command.hints)
     if command.stand_ins is not None and command.stand_ins != room.stand_ins:
-        room = clock.restarted(replace(room, stand_ins=command.stand_ins), moment.now)
+        room = replace(room, stand_ins=command.stand_ins).with_turn_restarted(moment.now)
     if command.locked is not None:
-        inside = room.members | set(moment.present) | (room.admitted or set())
-        room = replace(room, admitted=inside if command.locked else None)
+        access, inside = room.access, room.members.union(moment.present)
+        room = replace(room, access=access.locked(inside) if command.locked else access.unlocked())
     return room
 
 
@@ -62,7 +65,7 @@ def _with_game(room: Room, game: str, options: Options) -> Room:
         if options == room.record.options:
             return room
     else:
-        room = replace(room, turn_seconds=game_type(game).default_turn_seconds)
+        room = replace(room, time_control=TimeControl(game_type(game).default_turn_seconds))
     record = _new_record(game, {"undo": room.record.undo} | options, len(room.seats), {}, 1)
     return replace(room, record=record, seats=_resized(room.seats, record.start.seats))
 

@@ -1,12 +1,12 @@
 """The state machine. A step gives the next version of a room, or the same one, or refuses."""
 
+from dataclasses import replace
 from random import Random
 
-from hexhall.games.copies import replace
-from hexhall.rooms import clock, play, seating, settings, undo
 from hexhall.rooms import commands as c
+from hexhall.rooms import play, seating, settings, undo
 from hexhall.rooms.duties import Duty, next_duty
-from hexhall.rooms.presence import Moment, acting_host, admit
+from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.refusals import forbidden
 from hexhall.rooms.room import Guest, Phase, Room, Seat
 
@@ -15,10 +15,12 @@ _FOR_THE_HOST = (c.Configure, c.SetSeat, c.Remove, c.Start, c.Rematch, c.Pause, 
 
 def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
     """The room after a guest's command. Raises RefusalError."""
-    admit(room, guest.id, command.key if isinstance(command, c.Claim) else None)
+    room.admit(guest.id, command.key if isinstance(command, c.Claim) else None)
     if isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment):
         raise forbidden("not_host", "Only the host can do that.")
-    listed = replace(room, dismissed=room.dismissed - {guest.id})
+    listed = room
+    if guest.id in room.dismissed:
+        listed = replace(room, dismissed=room.dismissed - {guest.id})
     return _next_version(room, _dispatch(listed, guest, command, moment, rng), moment.now)
 
 
@@ -32,13 +34,13 @@ def fulfil(room: Room, duty: Duty, move: str, moment: Moment) -> Room:
 
 def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
     """The room once `key` can be used to claim the guest's seats. Raises RefusalError."""
-    admit(room, guest.id)
+    room.admit(guest.id)
     return _next_version(room, seating.offer(room, guest.id, key), moment.now)
 
 
 def take_hint(room: Room, guest: Guest, moment: Moment) -> Room:
     """The room once the guest may be shown a hint. Raises RefusalError."""
-    admit(room, guest.id)
+    room.admit(guest.id)
     return _next_version(room, play.hinted(room, guest.id), moment.now)
 
 
@@ -68,10 +70,9 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
         case c.Rematch():
             return play.rematch(room, now, rng)
         case c.Pause():
-            room.require_phase(Phase.PLAYING)
-            return clock.paused(room, moment)
+            return play.pause(room, moment)
         case c.Resume():
-            return clock.resumed(room, moment)
+            return play.resume(room, moment)
         case c.Undo():
             return undo.ask(room, guest.id, command.turn_id)
         case c.AnswerUndo():
@@ -87,19 +88,20 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
 
 
 def _next_version(before: Room, room: Room, now: float) -> Room:
-    """Bring in line what follows from the seats, and count the change if there is one."""
+    """Updates what depends on the seats, and raises the version if anything has changed."""
     room = undo.settled(room, now)
-    members = room.members
-    keys = {guest: key for guest, key in room.seat_keys.items() if guest in members}
-    room = replace(room, seat_keys=keys, dismissed=room.dismissed & members)
+    if room.dismissed or room.access.seat_keys:
+        access = room.access.keeping_keys_of(room.members)
+        room = replace(room, access=access, dismissed=room.dismissed & room.members)
     if room.phase is Phase.PLAYING:
         names = tuple(_recorded_name(seat, place) for place, seat in enumerate(room.seats, 1))
-        room = replace(room, record=replace(room.record, names=names))
+        if names != room.record.names:
+            room = replace(room, record=replace(room.record, names=names))
     return before if room == before else replace(room, version=before.version + 1)
 
 
 def _recorded_name(seat: Seat, place: int) -> str:
-    """The nameless go by their numbers, which a record needs only once they have changed places."""
+    """A seat with no name gets its number, but only if that is no longer its place."""
     number = "" if seat.number == place else f" {seat.number}"
     if seat.level:
         return f"{seat.level} bot{number}"

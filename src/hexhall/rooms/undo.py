@@ -1,6 +1,7 @@
 """Taking moves back, with the other people's consent."""
 
-from hexhall.games.copies import replace
+from dataclasses import replace
+
 from hexhall.rooms.play import next_turn, require_current
 from hexhall.rooms.refusals import conflict, forbidden
 from hexhall.rooms.room import Phase, Room, UndoRequest

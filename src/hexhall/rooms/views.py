@@ -1,11 +1,11 @@
-"""A room as one guest sees it."""
+"""A room as its guests see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from hexhall.bots import Level
 from hexhall.games import BoardView
-from hexhall.rooms import clock, duties, play, undo
+from hexhall.levels import Level
+from hexhall.rooms import duties, play, undo
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.room import Mover, Phase, Room, Seat
 
@@ -85,73 +85,105 @@ class RoomView:
     board: BoardView
 
 
-def view_for(room: Room, guest: str, moment: Moment) -> RoomView:
-    record, host, people = room.record, acting_host(room, moment), room.people
-    timed = room.turn is not None and not duties.is_bots_turn(room, moment)
-    left = clock.seconds_left(room, moment) if timed else None
-    playing = room.phase is Phase.PLAYING
-    may_skip = playing and not room.hurry and (guest == host or guest in people)
+class RoomViews:
+    """The views of one version of a room, with the same guests present.
 
-    def seat_views(seats: tuple[Seat, ...]) -> list[SeatView]:
-        return [_seat_view(room, n, seat, guest, host, moment) for n, seat in enumerate(seats, 1)]
+    What is the same for everyone is built once, and a guest's view shares those objects.
+    """
 
-    return RoomView(
-        code=room.code,
-        version=room.version,
-        phase=room.phase,
-        online=room.online,
-        game=record.game,
-        options=record.options,
-        moves=record.moves,
-        turn=room.turn,
-        turn_id=room.turn_id,
-        winners=record.winners,
-        ranks=record.ranks,
-        ending=record.ending,
-        games_played=room.games_played,
-        seats=seat_views(room.seats),
-        final_seats=seat_views(room.final_seats),
-        watchers=[
-            WatcherView(person, name, person == host, person == guest)
+    def __init__(self, room: Room, moment: Moment) -> None:
+        self._room, self._awake_since = room, moment.awake_since
+        self._presence = _presence(room, moment)
+        self._host = host = acting_host(room, moment)
+        self._people = people = room.people
+        self._seats = _seat_views(room, room.seats, host, moment)
+        self._final_seats = _seat_views(room, room.final_seats, host, moment)
+        self._watchers = [
+            WatcherView(person, name, person == host, me=False)
             for person, name in moment.present.items()
-            if person not in people and person not in room.removed
-        ],
-        is_host=guest == host,
-        turn_seconds=room.turn_seconds,
-        seconds_left=None if left is None else round(left, 2),
-        paused=room.paused,
-        last_mover=room.last_mover,
-        shuffle=room.shuffle,
-        stand_ins=room.stand_ins,
-        locked=room.admitted is not None,
-        hints=room.allows_hints,
-        hinted=room.hinted_turn == room.turn_id,
-        game_id=room.game_id if room.phase is Phase.OVER else None,
-        can_undo=room.undo_request is None and undo.last_decision(room, guest) is not None,
-        can_skip=may_skip and play.only_bots_remain(room),
-        undo_request=_undo_view(room, guest),
-        board=record.position.view(room.played_by(guest) if playing else ()),
-    )
+            if person not in people and person not in room.access.removed
+        ]
+        self._is_timed = room.turn is not None and not duties.is_bots_turn(room, moment)
+        self._is_playing = room.phase is Phase.PLAYING
+        self._is_skippable = self._is_playing and not room.hurry and play.only_bots_remain(room)
+        record = room.record
+        self._options, self._winners, self._ranks = record.options, record.winners, record.ranks
+        self._board = record.position.view()
+
+    def are_current(self, room: Room, moment: Moment) -> bool:
+        """Whether these are still the room's views. Only the time left may differ."""
+        return room.version == self._room.version and _presence(room, moment) == self._presence
+
+    def of(self, guest: str, now: float) -> RoomView:
+        room, record, board = self._room, self._room.record, self._board
+        if self._is_playing and (seats := room.played_by(guest)):
+            board = record.position.with_guides(board, seats)
+        left = room.time_control.seconds_left(now, self._awake_since) if self._is_timed else None
+        return RoomView(
+            code=room.code,
+            version=room.version,
+            phase=room.phase,
+            online=room.access.online,
+            game=record.game,
+            options=self._options,
+            moves=record.moves,
+            turn=room.turn,
+            turn_id=room.turn_id,
+            winners=self._winners,
+            ranks=self._ranks,
+            ending=record.ending,
+            games_played=room.games_played,
+            seats=_as_seen_by(guest, self._seats),
+            final_seats=_as_seen_by(guest, self._final_seats),
+            watchers=[replace(w, me=True) if w.person == guest else w for w in self._watchers],
+            is_host=guest == self._host,
+            turn_seconds=room.time_control.turn_seconds,
+            seconds_left=None if left is None else round(left, 2),
+            paused=room.paused,
+            last_mover=room.last_mover,
+            shuffle=room.shuffle,
+            stand_ins=room.stand_ins,
+            locked=room.access.is_locked,
+            hints=room.allows_hints,
+            hinted=room.hinted_turn == room.turn_id,
+            game_id=room.game_id if room.phase is Phase.OVER else None,
+            can_undo=room.undo_request is None and undo.last_decision(room, guest) is not None,
+            can_skip=self._is_skippable and (guest == self._host or guest in self._people),
+            undo_request=_undo_view(room, guest),
+            board=board,
+        )
 
 
-def _seat_view(
-    room: Room, number: int, seat: Seat, guest: str, host: str, moment: Moment
-) -> SeatView:
-    return SeatView(
-        kind=seat.kind,
-        number=seat.number,
-        name=seat.name,
-        person=seat.guest,
-        level=seat.level,
-        mine=seat.guest == guest,
-        host=seat.guest == host,
-        away=seat.guest not in (None, guest) and seat.guest not in moment.present,
-        stand_in=_stand_in(room, seat, moment),
-        resigned=seat.resigned,
-        finished=room.record.position.is_finished(number),
-        score=seat.score,
-        hints=seat.hints,
-    )
+def _presence(room: Room, moment: Moment) -> object:
+    """All that views take from the moment, but for the time."""
+    covered = [duties.is_covered(room, seat, moment) for seat in room.seats if seat.covered_at]
+    return moment.present, moment.awake_since, acting_host(room, moment), covered
+
+
+def _seat_views(room: Room, seats: tuple[Seat, ...], host: str, moment: Moment) -> list[SeatView]:
+    """As someone with no seat sees them."""
+    return [
+        SeatView(
+            kind=seat.kind,
+            number=seat.number,
+            name=seat.name,
+            person=seat.guest,
+            level=seat.level,
+            mine=False,
+            host=seat.guest == host,
+            away=seat.guest is not None and seat.guest not in moment.present,
+            stand_in=_stand_in(room, seat, moment),
+            resigned=seat.resigned,
+            finished=room.record.position.is_finished(place),
+            score=seat.score,
+            hints=seat.hints,
+        )
+        for place, seat in enumerate(seats, 1)
+    ]
+
+
+def _as_seen_by(guest: str, seats: list[SeatView]) -> list[SeatView]:
+    return [replace(s, mine=True, away=False) if s.person == guest else s for s in seats]
 
 
 def _stand_in(room: Room, seat: Seat, moment: Moment) -> Literal["away", "idle"] | None:

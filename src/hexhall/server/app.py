@@ -8,42 +8,67 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp, Lifespan
 
 from hexhall import __version__
-from hexhall.server import game_routes, learn_routes, pages, routes
-from hexhall.server.errors import explain_errors
-from hexhall.server.front import Front
-from hexhall.server.guard import Guard
-from hexhall.server.hall import Hall
+from hexhall.server.api import (
+    description,
+    game_routes,
+    guest_routes,
+    health_routes,
+    learn_routes,
+    pages,
+    room_routes,
+    sockets,
+)
+from hexhall.server.api.middleware import HttpGuard
+from hexhall.server.api.refusals import explain_errors
+from hexhall.server.services import Services
 
 
-def create_app(hall: Hall) -> ASGIApp:
+def create_app(services: Services) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall.open()
+        services.start()
         yield
-        await hall.close()
-        hall.store.close()
+        await services.stop()
 
-    app = _routed(lifespan)
-    app.state.hall = hall
-    explain_errors(app, hall.metrics)
-    return Guard(Front(app, hall), hall.settings.max_body_bytes)
+    app = _Api(lifespan)
+    app.state.services = services
+    explain_errors(app, services.metrics)
+    return HttpGuard(app, services.settings.max_body_bytes)
 
 
 def describe_api() -> dict[str, Any]:
     """What `/api/openapi.json` gives."""
-    return _routed().openapi()
+    return _Api().openapi()
 
 
-def _routed(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    app = FastAPI(
-        title="hexhall",
-        version=__version__,
-        openapi_url="/api/openapi.json",
-        # FastAPI's documentation pages load scripts from other hosts.
-        docs_url=None,
-        redoc_url=None,
-        lifespan=lifespan,
-    )
-    for part in (routes, game_routes, learn_routes, pages):
-        app.include_router(part.router)
-    return app
+class _Api(FastAPI):
+    """Every route, and their description."""
+
+    def __init__(self, lifespan: Lifespan[FastAPI] | None = None) -> None:
+        super().__init__(
+            title="hexhall",
+            version=__version__,
+            openapi_url="/api/openapi.json",
+            # FastAPI's documentation pages load scripts from other hosts.
+            docs_url=None,
+            redoc_url=None,
+            lifespan=lifespan,
+        )
+        # The page takes every path that is left, so it comes last.
+        parts = (
+            room_routes,
+            sockets,
+            guest_routes,
+            game_routes,
+            learn_routes,
+            health_routes,
+            pages,
+        )
+        for part in parts:
+            self.include_router(part.router)
+
+    def openapi(self) -> dict[str, Any]:
+        api = super().openapi()
+        if "Command" not in (schemas := api["components"]["schemas"]):
+            description.complete(schemas)
+        return api

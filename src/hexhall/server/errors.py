@@ -1,34 +1,11 @@
-"""Turning every refusal into `{"error": CODE, "message": TEXT}`."""
+"""How the server says no."""
 
-import json
 from collections.abc import Mapping
-from http import HTTPStatus
-
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
-from starlette.exceptions import HTTPException
-
-from hexhall.games import GameError, IllegalMoveError
-from hexhall.records import RecordError
-from hexhall.rooms import Ground, RefusalError
-from hexhall.server.logs import log
-from hexhall.server.metrics import Metrics
-from hexhall.storage import StoreError
-
-_STATUS = {Ground.INVALID: 422, Ground.FORBIDDEN: 403, Ground.CONFLICT: 409, Ground.UNKNOWN: 404}
-_LONGEST_MESSAGE = 300
-
-
-class Refusal(BaseModel):
-    error: str
-    message: str
-    cause: str | None = None
-    """With `bad_record`: a word for what is wrong, and the number of the move at fault."""
-    move: int | None = None
 
 
 class ApiError(Exception):
+    """A refusal with its HTTP status. `code` is for programs, and the message for people."""
+
     def __init__(
         self,
         status: int,
@@ -42,54 +19,3 @@ class ApiError(Exception):
         self.code = code
         self.headers = headers
         self.details = details
-
-    def text(self) -> str:
-        message = str(self)[:_LONGEST_MESSAGE]
-        return json.dumps({"error": self.code, "message": message, **self.details})
-
-    def response(self) -> Response:
-        return Response(self.text(), self.status, self.headers, "application/json")
-
-
-#: Everything that `as_api_error` can explain.
-EXPECTED = (ApiError, RefusalError, GameError, StoreError, RequestValidationError, HTTPException)
-
-
-def as_api_error(error: Exception) -> ApiError:
-    match error:
-        case ApiError():
-            return error
-        case RefusalError():
-            return ApiError(_STATUS[error.ground], error.code, str(error))
-        case IllegalMoveError():
-            return ApiError(422, error.reason, str(error))
-        case RecordError():
-            return ApiError(422, "bad_record", str(error), cause=error.cause, move=error.move)
-        case GameError():
-            return ApiError(422, "malformed_move", str(error))
-        case StoreError():
-            log.error("The database failed.", extra={"cause": str(error)})
-            message = "The server cannot reach its database. Try again."
-            return ApiError(503, "store_unavailable", message, {"Retry-After": "1"})
-        case RequestValidationError():
-            first = error.errors()[0]
-            place = ".".join(map(str, first["loc"]))
-            return ApiError(422, "malformed", f"{place}: {first['msg']}")
-        case HTTPException():
-            code = HTTPStatus(error.status_code).name.lower()
-            return ApiError(error.status_code, code, error.detail, error.headers)
-    raise error
-
-
-def refused(error: Exception, metrics: Metrics) -> Response:
-    refusal = as_api_error(error)
-    metrics.refusals.labels(refusal.code).inc()
-    return refusal.response()
-
-
-def explain_errors(app: FastAPI, metrics: Metrics) -> None:
-    async def explain(request: Request, error: Exception) -> Response:
-        return refused(error, metrics)
-
-    for kind in EXPECTED:
-        app.add_exception_handler(kind, explain)

@@ -15,6 +15,8 @@ _PACE = Pace()
 
 
 class Settings(BaseSettings):
+    """`docs/hosting.md` explains each field."""
+
     model_config = SettingsConfigDict(
         env_prefix="HEXHALL_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
     )

@@ -34,7 +34,7 @@ Topic = Literal["room", "guest"]
 
 
 class Notice(NamedTuple):
-    """Something has changed: a room or its company, by code, or a guest, by their token's hash."""
+    """Something has changed: a room or who is in it, by code, or a guest, by their token's hash."""
 
     topic: str
     name: str
@@ -128,15 +128,15 @@ class Peers:
                 connection.execute(servers.insert().values((self.me, now)))
             silent = select(servers.c.id).where(servers.c.seen_at < now - SILENT_SECONDS)
             for server in connection.scalars(silent.with_for_update(skip_locked=True)).all():
-                self._bury(connection, server)
+                self._strike_off(connection, server)
 
         await self._database.write(change, LAST)
         return known
 
     async def leave(self) -> None:
-        await self._database.write(lambda connection: self._bury(connection, self.me), LAST)
+        await self._database.write(lambda connection: self._strike_off(connection, self.me), LAST)
 
-    def _bury(self, connection: Connection, server: str) -> None:
+    def _strike_off(self, connection: Connection, server: str) -> None:
         connection.execute(servers.delete().where(servers.c.id == server))
         theirs = reports.delete().where(reports.c.server_id == server).returning(reports.c.code)
         for code in connection.scalars(theirs).all():

@@ -9,6 +9,8 @@ from typing_extensions import TypedDict
 
 from hexhall.records import from_dict, to_dict
 from hexhall.rooms import Phase, Room, Seat
+from hexhall.rooms.access import Access
+from hexhall.rooms.time_control import TimeControl
 from hexhall.storage.tables import EXPIRED, games, rooms
 
 #: The rows from which rooms are read.
@@ -18,9 +20,24 @@ ROOMS = (
     .where(rooms.c.phase != EXPIRED)
 )
 
-_KINDS = {name: kind for name, kind in get_type_hints(Room).items() if name != "record"}
-_EXTRAS = {"planned": dict[str, Any], "turn": int | None}
-_Fields: Any = TypedDict("_Fields", _KINDS | _EXTRAS, total=False)  # type: ignore[misc]
+
+class _Clock(TypedDict):
+    started: float
+    deadline: float | None
+    stopped: float | None
+
+
+# In the text, the fields of a room's access and time control stand beside the room's own.
+_NESTED = ("record", "access", "time_control")
+_OWN = {name: kind for name, kind in get_type_hints(Room).items() if name not in _NESTED}
+_ACCESS = get_type_hints(Access)
+_OTHERS = {
+    "turn_seconds": int | None,
+    "clock": _Clock,
+    "planned": dict[str, Any],
+    "turn": int | None,
+}
+_Fields: Any = TypedDict("_Fields", _OWN | _ACCESS | _OTHERS, total=False)  # type: ignore[misc]
 _STATE: TypeAdapter[Any] = TypeAdapter(_Fields)
 
 
@@ -39,7 +56,11 @@ class Outline(NamedTuple):
 
 
 def write_state(room: Room) -> str:
-    state = {name: getattr(room, name) for name in (*_KINDS, "turn")}
+    control = room.time_control
+    state = {name: getattr(room, name) for name in (*_OWN, "turn")}
+    state |= {name: getattr(room.access, name) for name in _ACCESS}
+    state["turn_seconds"] = control.turn_seconds
+    state["clock"] = {name: getattr(control, name) for name in _Clock.__annotations__}
     if room.game_id is None:
         state["planned"] = to_dict(room.record)
     return _STATE.dump_json(state).decode()
@@ -52,6 +73,8 @@ def read_state(text: str, record: str | None, earlier: Room | None = None) -> Ro
     """
     state = _STATE.validate_json(text)
     planned, _ = state.pop("planned", None), state.pop("turn")
+    state["access"] = Access(**{name: state.pop(name) for name in _ACCESS if name in state})
+    state["time_control"] = TimeControl(state.pop("turn_seconds"), **state.pop("clock"))
     if record is None:
         return Room(record=from_dict(planned), **state)
     begun = earlier.record if earlier and earlier.game_id == state["game_id"] else None

@@ -11,7 +11,6 @@ from statistics import fmean, stdev
 
 from hexhall.bots import Budget, Level, prepare
 from hexhall.bots.matches.players import Bot, OutsideEngine
-from hexhall.games import Prism
 from hexhall.records import Record
 
 #: Standard errors on either side, for 95% confidence.
@@ -80,7 +79,7 @@ class Standing:
     #: The share of first places, with ties split, and its 95% interval.
     firsts: float
     interval: tuple[float, float]
-    #: In Prism Hex, the cells ahead of the average rival, and the half-width of their 95% interval.
+    #: In a game with scores, the lead over the average rival, and its 95% interval's half-width.
     lead: tuple[float, float] | None
     slowest: float
 
@@ -107,9 +106,8 @@ def standings(games: Sequence[Played]) -> list[Standing]:
             seat, end = game.entrants.index(entrant), game.record.position
             firsts.append((seat + 1 in game.record.winners) / len(game.record.winners))
             times.append(game.slowest[seat])
-            if isinstance(end, Prism):
-                left = end.cells_left
-                leads.append((sum(left) - left[seat]) / (len(left) - 1) - left[seat])
+            if scores := end.scores:
+                leads.append(scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1))
         share, lead = fmean(firsts), mean_interval(leads) if leads else None
         found.append(Standing(share, share_interval(share, len(games)), lead, max(times)))
     return found

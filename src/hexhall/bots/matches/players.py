@@ -7,6 +7,7 @@ from random import Random
 from threading import Timer
 
 from hexhall.bots import Budget, Level, choose_move, prepare
+from hexhall.bots.registry import lineup_of
 from hexhall.games import GameError
 from hexhall.records import Record
 
@@ -52,8 +53,7 @@ class OutsideEngine:
     def move(self, record: Record) -> str:
         """The engine's move, or `resign`."""
         if not self._begun:
-            size, players = record.options.get("size"), record.options.get("players")
-            self._ask(f"boardsize {size} {size}" if size else f"set_players {players}")
+            self._ask(lineup_of(record.game).engine_setup(record.start))
             self._begun = True
         for move in record.moves[len(self._told.moves) :]:
             self._ask(f"play {self._colour()} {move}")

@@ -18,8 +18,8 @@ Handler = Callable[..., str]
 _Game = TypeVar("_Game", bound=Game)
 
 
-class Mind(NamedTuple):
-    """How the engine thinks: the arguments of `choose_move` after the position."""
+class BotSettings(NamedTuple):
+    """The arguments of `choose_move` after the position."""
 
     level: Level
     rng: Random
@@ -33,8 +33,8 @@ class CommandError(Exception):
 class Engine(Generic[_Game]):
     """Answers one line at a time. A handler takes a command's arguments and returns its reply."""
 
-    def __init__(self, mind: Mind, start: _Game) -> None:
-        self.mind = mind
+    def __init__(self, bot: BotSettings, start: _Game) -> None:
+        self.bot = bot
         self.history = [start]
         self.has_quit = False
         #: Set when the command at hand is to answer with what it has so far.

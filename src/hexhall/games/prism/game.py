@@ -8,11 +8,11 @@ from typing import ClassVar, NamedTuple, Self
 
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
-from hexhall.games.game import Colour, Game, check_range
+from hexhall.games.game import BoardView, Colour, Game, check_range
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECE_OF_SHAPE, PIECES, Piece
 from hexhall.games.prism.table import Table, fits
 from hexhall.games.prism.text import draw
-from hexhall.games.views import BridgeView, GuideView, HandView, PlacedView, PrismView
+from hexhall.games.prism.view import BridgeView, GuideView, HandView, PlacedView, PrismView
 from hexhall.geometry import Cell, cell_name, normalise, parse_cell
 
 _MOST_CELLS_READ = 50
@@ -33,6 +33,8 @@ class Prism(Game):
     """
 
     name: ClassVar[str] = "prism"
+    title: ClassVar[str] = "Prism Hex"
+    view_type: ClassVar[type[BoardView]] = PrismView
     option_names: ClassVar[tuple[str, ...]] = ("players",)
     seats_option: ClassVar[str | None] = "players"
     default_turn_seconds: ClassVar[int | None] = 45
@@ -82,6 +84,10 @@ class Prism(Game):
         left = self.cells_left if self.is_over else ()
         return tuple(1 + sum(other < own for other in left) for own in left)
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(-left for left in self.cells_left)
+
     def is_finished(self, seat: int) -> bool:
         return self._finished.issuperset(self._colours_of(seat))
 
@@ -129,16 +135,21 @@ class Prism(Game):
             raise IllegalMoveError(move, reason)
         return position.with_turn(self.colour % len(self.owners) + 1)
 
-    def view(self, seats: Collection[int] = ()) -> PrismView:
-        guided = [c for seat in seats for c in self._colours_of(seat) if c not in self._finished]
+    def view(self) -> PrismView:
         return PrismView(
             game="prism",
             colour=self.colour,
             columns=LAYOUTS[self.players].columns,
             placed=[placed.view for placed in self._placed],
             hands=[self._hand_view(colour) for colour in self.colours],
-            guides=[self._guide(colour) for colour in sorted(guided)],
+            guides=[],
         )
+
+    def with_guides(self, view: BoardView, seats: Collection[int]) -> PrismView:
+        assert isinstance(view, PrismView)
+        guided = [c for seat in seats for c in self._colours_of(seat) if c not in self._finished]
+        guides = [self._guide(colour) for colour in sorted(guided)]
+        return PrismView(view.game, view.colour, view.columns, view.placed, view.hands, guides)
 
     def __str__(self) -> str:
         """The board as text, each cell showing the number of its colour."""

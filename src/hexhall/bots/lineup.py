@@ -1,0 +1,29 @@
+"""What a game gives the bots' registry."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from hexhall.bots.levels import Budget
+from hexhall.games import Game
+from hexhall.levels import Level
+
+#: Takes an open position of its own game, and returns a legal move.
+Bot = Callable[[Any, Random, Budget], str]
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """One game's bots. A level that has none plays at random."""
+
+    #: The levels that are written in pure Python.
+    plain: Mapping[Level, Bot] = field(default_factory=dict)
+    #: The name of the module that has a function for each compiled level, and `warm_up`.
+    search_module: str | None = None
+    #: The protocol's command that sets an outside engine up for a game from this position.
+    engine_setup: Callable[[Any], str] = lambda start: "clear_board"
+
+
+def random_bot(position: Game, rng: Random, budget: Budget) -> str:
+    return position.random_move(rng)

@@ -1,0 +1,1 @@
+"""Hex on the command line: its engine, and `hexhall solve`."""

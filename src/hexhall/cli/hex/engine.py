@@ -1,0 +1,110 @@
+"""Hex's dialect, HTP. Either colour may play at any time, as analysis boards expect."""
+
+import math
+import time
+from collections.abc import Callable
+
+from hexhall.bots import choose_move, prepare
+from hexhall.bots.effort import Effort
+from hexhall.cli.protocol.gtp import BotSettings, CommandError, Engine, whole_number
+from hexhall.games import Hex, IllegalMoveError, Reason, quoted
+from hexhall.games.hex import BLACK, PASS, SWAP_WORDS, WHITE, opponent
+
+_COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
+#: For HexGui's list: the kind of answer, the label, and the command with the colour to move.
+_ANALYSES = """string/Who wins/dfpn-solve-state %m
+plist/Winning moves/dfpn-solver-find-winning %m
+pspairs/Best moves, with estimated chances/hexhall-estimates %m"""
+_MOVES_ESTIMATED = 6
+
+
+class HexEngine(Engine[Hex]):
+    def __init__(self, bot: BotSettings) -> None:
+        super().__init__(bot, Hex())
+        # The solver answers at every level.
+        prepare(Hex.name)
+        self.handlers |= {
+            "boardsize": self._boardsize,
+            "play": self._play,
+            "genmove": self._genmove,
+            "final_score": self._final_score,
+            "dfpn-solve-state": self._solve,
+            "dfpn-solver-find-winning": self._winning_moves,
+            "hexhall-estimates": self._estimates,
+            "hexgui-analyze_commands": lambda: _ANALYSES,
+        }
+
+    def _boardsize(self, width: str, height: str | None = None) -> str:
+        if whole_number(width) != whole_number(height or width):
+            raise CommandError("unacceptable size: the board must be square")
+        self.history = [Hex(int(width))]
+        return ""
+
+    def _play(self, colour: str, move: str) -> str:
+        mover, word, position = _colour(colour), move.lower(), self.position
+        if word in ("resign", "forfeit"):
+            return ""
+        if word in SWAP_WORDS:
+            # Under any name, a swap sent to an engine means that the players trade sides:
+            # boards that mirror the stone send the new position instead.
+            if (position.board.all ^ position.empty).bit_count() != 1:
+                raise IllegalMoveError(move, Reason.NO_SWAP)
+        elif word != PASS:
+            position = position.with_added(mover, move).with_turn(opponent(mover))
+        self.history.append(position)
+        return ""
+
+    def _genmove(self, colour: str) -> str:
+        position = self._with_turn(colour)
+        if position.is_over:
+            return "resign"
+        move = choose_move(position, *self.bot)
+        self._play(colour, move)
+        return move
+
+    def _solve(self, colour: str | None = None) -> str:
+        from hexhall.bots.hex.solving import Solver
+
+        position = self._with_turn(colour)
+        winner = Solver.kept(position.size).solve(position, go_on=self._may_go_on()).winner
+        return str(position.colour_labels[winner - 1]) if winner else "unknown"
+
+    def _winning_moves(self, colour: str | None = None) -> str:
+        from hexhall.bots.hex.solving import winners_by_move
+
+        position = self._with_turn(colour)
+        moves = position.legal_moves()
+        winners = dict(winners_by_move(position, moves, self._may_go_on()))
+        winning = " ".join(move for move in moves if winners[move] == position.colour)
+        if None in winners.values():
+            raise CommandError(f"unfinished; proved to win so far: {winning or 'none'}")
+        return winning
+
+    def _estimates(self, colour: str | None = None) -> str:
+        from hexhall.bots.hex.simulating import candidates
+
+        position = self._with_turn(colour)
+        if position.is_over:
+            return ""
+        found = candidates(position, self.bot.rng, Effort(self.bot.budget))[:_MOVES_ESTIMATED]
+        # A move that was hardly tried has no estimate worth showing.
+        tried = (one for one in found if 20 * one.visits > found[0].visits)
+        return " ".join(f"{one.move} {one.share:.0%}" for one in tried)
+
+    def _with_turn(self, colour: str | None) -> Hex:
+        return self.position.with_turn(_colour(colour)) if colour else self.position
+
+    def _may_go_on(self) -> Callable[[], bool]:
+        """Whether a solve that begins now may go on."""
+        deadline = time.monotonic() + (self.bot.budget.seconds or math.inf)
+        return lambda: time.monotonic() < deadline and not self.interrupted.is_set()
+
+    def _final_score(self) -> str:
+        winners = self.position.winners
+        return ("B+" if winners == (BLACK,) else "W+") if winners else "cannot score"
+
+
+def _colour(word: str) -> int:
+    if word.lower() not in _COLOURS:
+        raise CommandError(f"{quoted(word)} is not a colour; write black or white")
+    return _COLOURS[word.lower()]

@@ -1,0 +1,1 @@
+"""Prism Hex on the command line: its engine."""

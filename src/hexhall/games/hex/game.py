@@ -1,0 +1,202 @@
+"""A position of Hex: stones, turns, the swap and the result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import ClassVar, Self
+
+from hexhall.games.copies import evolved
+from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
+from hexhall.games.game import BoardChange, BoardView, Colour, Game, check_range, check_switch
+from hexhall.games.hex.view import HexView
+from hexhall.geometry import Cell, Grid, cell_name, column_name, parse_cell
+
+BLACK, WHITE = 1, 2
+SWAP_PIECES, SWAP_SIDES, PASS = "swap-pieces", "swap-sides", "pass"
+MIN_SIZE, MAX_SIZE = 3, 19
+#: What other programs call a swap of either kind.
+SWAP_WORDS = ("swap", SWAP_PIECES, SWAP_SIDES)
+
+
+def opponent(colour: int) -> int:
+    return BLACK + WHITE - colour
+
+
+class HexBoard(Grid):
+    """The rhombus and the two edges of each colour."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        lines, ends = range(size), (0, size - 1)
+        top, bottom = (self.mask(Cell(q, r) for q in lines) for r in ends)
+        left, right = (self.mask(Cell(q, r) for r in lines) for q in ends)
+        self.edges = {BLACK: (top, bottom), WHITE: (left, right)}
+
+    def joins(self, colour: int, stones: int) -> bool:
+        first, second = self.edges[colour]
+        return bool(self.flood(first, stones) & second)
+
+
+_board = cache(HexBoard)
+
+
+@dataclass(frozen=True)
+class Hex(Game):
+    """A position of Hex. Black starts and joins top to bottom; White joins left to right.
+
+    >>> Hex(size=3).play("b1").play("a1").play("b2").play("a2").play("b3").winners
+    (1,)
+    """
+
+    name: ClassVar[str] = "hex"
+    title: ClassVar[str] = "Hex"
+    view_type: ClassVar[type[BoardView]] = HexView
+    option_names: ClassVar[tuple[str, ...]] = ("size", "swap")
+    ends_on_resignation: ClassVar[bool] = True
+
+    size: int = 7
+    swap: bool = False
+    colour: int | None = field(default=BLACK, init=False)
+    _stones: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
+    _winner: int | None = field(default=None, init=False, repr=False)
+    _sides_swapped: bool = field(default=False, init=False, repr=False)
+    _swap_open: bool = field(default=False, init=False, repr=False)
+    _last: str | None = field(default=None, init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        check_range("size", self.size, MIN_SIZE, MAX_SIZE)
+        check_switch("swap", self.swap)
+
+    @property
+    def board(self) -> HexBoard:
+        return _board(self.size)
+
+    @property
+    def owners(self) -> tuple[int, ...]:
+        return (2, 1) if self._sides_swapped else (1, 2)
+
+    @property
+    def colour_labels(self) -> tuple[Colour, ...]:
+        return ("black", "white")
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        if self._winner is None:
+            return ()
+        return (1, 2) if self.owners[self._winner - 1] == 1 else (2, 1)
+
+    @property
+    def can_swap(self) -> bool:
+        return self._swap_open
+
+    @property
+    def empty(self) -> int:
+        """The empty cells, as a bitboard."""
+        return self.board.all & ~(self._stones[0] | self._stones[1])
+
+    def stones(self, colour: int) -> int:
+        """One colour's stones, as a bitboard."""
+        return self._stones[colour - 1]
+
+    def winning_chain(self) -> list[str]:
+        """The winner's shortest chain from edge to edge, or nothing while the game is open."""
+        if self._winner is None:
+            return []
+        board = self.board
+        chain = board.shortest_chain(*board.edges[self._winner], self.stones(self._winner))
+        return [board.name(index) for index in chain]
+
+    def legal_moves(self) -> list[str]:
+        if self.is_over:
+            return []
+        return self.board.names(self.empty) + [SWAP_PIECES] * self.can_swap
+
+    def random_move(self, rng: Random) -> str:
+        self._mover()
+        return rng.choice(self.board.names(self.empty))
+
+    def spell(self, move: str) -> str:
+        word = move.strip().lower()
+        return word if word in (SWAP_PIECES, SWAP_SIDES, PASS) else cell_name(_parse(move))
+
+    def play(self, move: str) -> Self:
+        if move.strip().lower() in (SWAP_SIDES, PASS):
+            raise MalformedMoveError(f"{quoted(move)} can stand in a record, but not be played")
+        return self.replay(move)
+
+    def replay(self, move: str) -> Self:
+        move = self.spell(move)
+        if self.colour is None:
+            raise IllegalMoveError(move, Reason.GAME_OVER)
+        if move == PASS:
+            return self.with_turn(opponent(self.colour))
+        if move in (SWAP_PIECES, SWAP_SIDES):
+            return self._swapped(move)
+        opening = self.swap and self.empty == self.board.all
+        position = self.with_added(self.colour, move).with_turn(opponent(self.colour))
+        return evolved(position, _last=move, _swap_open=opening)
+
+    def board_change(self, move: str) -> BoardChange:
+        if move == SWAP_PIECES:
+            return BoardChange(self.replay(move)._last, clears=True)
+        return BoardChange(None if move in (SWAP_SIDES, PASS) else move)
+
+    def view(self) -> HexView:
+        return HexView(
+            game="hex",
+            size=self.size,
+            colour=self.colour,
+            owners=self.owners,
+            black=self.board.names(self.stones(BLACK)),
+            white=self.board.names(self.stones(WHITE)),
+            last=self._last,
+            chain=self.winning_chain(),
+            can_swap=self.can_swap,
+        )
+
+    def __str__(self) -> str:
+        return self.drawn({})
+
+    def drawn(self, marks: Mapping[str, str]) -> str:
+        """The board as text, with X for Black, O for White, and `marks` on the cells they name."""
+        signs = dict(marks)
+        for colour, sign in ((BLACK, "X"), (WHITE, "O")):
+            signs |= dict.fromkeys(self.board.names(self.stones(colour)), sign)
+        lines = ["   " + " ".join(column_name(q) for q in range(self.size))]
+        for r in range(self.size):
+            row = (signs.get(cell_name(Cell(q, r)), ".") for q in range(self.size))
+            lines.append(f"{' ' * r}{r + 1:>2}  {' '.join(row)}")
+        return "\n".join(lines)
+
+    def _swapped(self, move: str) -> Self:
+        if not self.can_swap:
+            raise IllegalMoveError(move, Reason.NO_SWAP)
+        if move == SWAP_SIDES:
+            return evolved(self, _sides_swapped=True, _swap_open=False)
+        q, r = self.board.cell((self.board.all ^ self.empty).bit_length() - 1)
+        return evolved(evolved(self, _stones=(0, 0)).play(cell_name(Cell(r, q))), _swap_open=False)
+
+    def with_added(self, colour: int, move: str) -> Self:
+        cell = _parse(move)
+        if cell not in self.board:
+            raise IllegalMoveError(move, Reason.OFF_BOARD)
+        stone = 1 << self.board.index(cell)
+        if not stone & self.empty:
+            raise IllegalMoveError(move, Reason.OCCUPIED)
+        own, other = self.stones(colour) | stone, self.stones(opponent(colour))
+        return evolved(
+            self,
+            _stones=(own, other) if colour == BLACK else (other, own),
+            _winner=colour if self.board.joins(colour, own) else self._winner,
+        )
+
+    def with_turn(self, colour: int) -> Self:
+        return evolved(self, colour=None if self._winner else colour, _swap_open=False)
+
+
+def _parse(move: str) -> Cell:
+    cell = parse_cell(move.strip())
+    if cell is None:
+        raise MalformedMoveError(f"{quoted(move)} is not a Hex move; write a cell, such as d4")
+    return cell

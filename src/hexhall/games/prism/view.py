@@ -1,0 +1,56 @@
+"""A Prism Hex position as a page gets it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hexhall.games.game import BoardView
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedView:
+    colour: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    colour: int
+    seat: int
+    start: str
+    pieces: tuple[str, ...]
+    cells_left: int
+    finished: bool
+
+
+# Not frozen, which would double the cost of making the many that each move needs.
+@dataclass(slots=True)
+class BridgeView:
+    own: str
+    end: str
+    blocker: int | None
+    """The index in `placed` of the piece that cuts the bridge, or null if it is open."""
+
+
+@dataclass(frozen=True, slots=True)
+class GuideView:
+    """All that a page needs to judge and explain any placement of one colour by look-ups."""
+
+    colour: int
+    anchors: list[str]
+    touching: list[str]
+    """The empty cells next to the colour's pieces."""
+    bridges: list[BridgeView]
+    """The bridges that end on a cell free for the colour."""
+    fitting: list[str]
+    """The pieces in hand that fit somewhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrismView(BoardView):
+    game: Literal["prism"]
+    colour: int | None
+    columns: tuple[str, ...]
+    """The board: each column's first and last cell, as in `f12:f27`."""
+    placed: list[PlacedView]
+    hands: list[HandView]
+    guides: list[GuideView]

@@ -1,0 +1,57 @@
+"""What a game gives the coaching registry, and the answers that it returns."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hexhall.learn.lessons import Lesson
+
+#: How long one call of `analyse` or `prove_more` takes. A bot's move may have to wait for it.
+SECONDS = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    kind: str
+    count: int = 1
+    colour: int | None = None
+    """Whose anchors or bridges."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    standings: list[float]
+    """By seat, the chance of winning, or in a game with scores the expected lead in cells."""
+    proved: bool
+    """Whether the standings are the outcome of perfect play, and not an estimate."""
+    best: str | None = None
+    reasons: tuple[Effect, ...] = ()
+    """What the best move does."""
+    cost: float | None = None
+    """In a game with scores, the estimated cells that the move played gave up against the best."""
+    winning: tuple[str, ...] = ()
+    losing: tuple[str, ...] = ()
+    """Where the solver can finish, the moves proved so far to win and to lose."""
+    rounds_left: int = 0
+    """Unless this is 0, asking for the cells again proves more of them."""
+
+
+@dataclass(frozen=True)
+class Coach:
+    """How one game is taught and explained. Each function takes a position of that game first."""
+
+    #: By name, in the order in which they are taught.
+    lessons: Mapping[str, Lesson[Any]]
+    effect_kinds: tuple[str, ...]
+    #: What a legal move does, the weightiest effect first.
+    effects: Callable[[Any, str], list[Effect]]
+    #: Takes the move that was played next, if there was one.
+    analyse: Callable[[Any, str | None], Analysis]
+    #: Goes on with an analysis that has `rounds_left`.
+    prove_more: Callable[[Any, Analysis], Analysis] = lambda position, known: known
+    #: Whether a short search proves that a move wins. It may use the game's kernels.
+    is_proved_win: Callable[[Any, str], bool] = lambda position, move: False
+
+
+def amount(effects: list[Effect], kind: str, colour: int | None = None) -> int:
+    return sum(e.count for e in effects if e.kind == kind and colour in (None, e.colour))

@@ -1,0 +1,24 @@
+"""The bots' levels. They are apart from `hexhall.bots`, so that a room can name one cheaply."""
+
+from enum import StrEnum
+from typing import NoReturn
+
+from hexhall.games import SetupError, quoted
+
+
+class Level(StrEnum):
+    """How strong a bot is, weakest first."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    MASTER = "master"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise SetupError(f"{quoted(value)} is not a level; choose {', '.join(cls)}")
+
+    @property
+    def is_compiled(self) -> bool:
+        """Whether it searches with kernels, which have to be compiled once on each machine."""
+        return self in (Level.HARD, Level.MASTER)

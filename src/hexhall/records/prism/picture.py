@@ -1,0 +1,20 @@
+"""A Prism Hex position as a picture."""
+
+from hexhall.games.prism import Prism
+from hexhall.games.prism.kit import GRID, LAYOUTS
+from hexhall.geometry import bits
+from hexhall.records.drawing import Drawing
+
+_GEMS = ("#e5304f", "#2f62e8", "#ffb520", "#14b673", "#a95ff0", "#d5e6f5")
+
+
+def draw(position: Prism) -> Drawing:
+    drawing, layout = Drawing("#101326"), LAYOUTS[position.players]
+    drawing.cells(map(GRID.cell, bits(layout.cells)), "#222749", "#090b19")
+    for colour, start in enumerate(layout.starts):
+        drawing.text(GRID.cell(start), "★", _GEMS[colour])
+    for colour, placed in position.placed:
+        cells = [GRID.cell(index) for index in bits(placed)]
+        drawing.piece(cells, _GEMS[colour - 1], "#090b19")
+        drawing.text(cells[len(cells) // 2], str(colour), "#090b19")
+    return drawing

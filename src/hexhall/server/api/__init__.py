@@ -1,0 +1,1 @@
+"""The HTTP and socket interface: routes, callers, request bodies, refusals and middleware."""

@@ -1,0 +1,52 @@
+"""Who is calling, which comes from the token alone."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from hexhall.rooms import Guest
+from hexhall.server.ops.quotas import address_of
+from hexhall.server.services import Services
+
+_BEARER = HTTPBearer(auto_error=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """A request's guest, and the address that limits count it under."""
+
+    services: Services
+    guest: Guest
+    token: str
+    address: str
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def identify(request: Request) -> Identity:
+    """Raises ApiError unless the request has a guest's token."""
+    return await _identify(request, await _BEARER(request))
+
+
+async def _identify(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+) -> Identity:
+    services, token = services_of(request), bearer.credentials if bearer else ""
+    return Identity(
+        services, await services.guests.identify(token), token, address_of(request.scope)
+    )
+
+
+#: As a route's parameter, this also puts the token in the API's description.
+Caller = Annotated[Identity, Depends(_identify)]
+
+
+async def count_study(request: Request) -> None:
+    """Counts a request for a lesson, a position or a finished game, which needs no token."""
+    services_of(request).quotas.studies_by_address.spend(address_of(request))

@@ -1,0 +1,81 @@
+"""The bodies of answers, other than a room's view."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fastapi import Response
+from msgspec import json
+
+from hexhall.levels import Level
+from hexhall.rooms import Phase
+from hexhall.storage import Outline
+
+
+class JsonAnswer(Response):
+    """For answers that hold a board. FastAPI would keep only the fields of the base `BoardView`."""
+
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return content if isinstance(content, bytes) else json.encode(content)
+
+
+@dataclass(frozen=True)
+class NewGuest:
+    token: str
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok"]
+    version: str
+
+
+@dataclass(frozen=True)
+class Link:
+    link: str | None
+    """Null on a server that other devices cannot reach."""
+    qr: str | None
+    """The link as a QR code, in a `data:` URL."""
+
+
+@dataclass(frozen=True)
+class SeatLink(Link):
+    key: str
+    """For the `claim` command. It works once."""
+
+
+@dataclass(frozen=True)
+class ListedSeat:
+    number: int
+    kind: Literal["person", "bot", "open"]
+    name: str
+    level: Level | None
+
+
+@dataclass(frozen=True)
+class ListedRoom:
+    code: str
+    game: str
+    online: bool
+    phase: Phase
+    seats: list[ListedSeat]
+    ply: int
+    my_turn: bool
+    idle_seconds: int
+
+
+def listed(room: Outline, guest: str, now: float) -> ListedRoom:
+    mover = room.seats[room.turn - 1] if room.turn else None
+    return ListedRoom(
+        code=room.code,
+        game=room.game,
+        online=room.online,
+        phase=room.phase,
+        seats=[ListedSeat(seat.number, seat.kind, seat.name, seat.level) for seat in room.seats],
+        ply=room.ply,
+        my_turn=mover is not None and mover.guest == guest and not mover.resigned,
+        idle_seconds=max(0, round(now - room.changed_at)),
+    )

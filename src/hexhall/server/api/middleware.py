@@ -1,0 +1,62 @@
+"""What holds for every HTTP exchange: a cap on the body, and strict headers on the answer."""
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hexhall.records import MAX_RECORD_BYTES
+from hexhall.server.api.refusals import response_to
+from hexhall.server.errors import ApiError
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_RECORD_ROUTES = ("/api/games", "/api/positions")
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+
+
+class HttpGuard:
+    """Refuses a body past the limit before any route sees it, and adds the security headers."""
+
+    def __init__(self, app: ASGIApp, max_body_bytes: int) -> None:
+        self._app = app
+        self._limit = max_body_bytes
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+                if scope["path"].startswith("/api/"):
+                    message["headers"].append((b"cache-control", b"no-store"))
+            await send(message)
+
+        try:
+            waiting = [await self._whole_body(scope, receive)]
+        except ApiError as error:
+            return await response_to(error)(scope, receive, send_with_headers)
+
+        async def replay() -> Message:
+            return waiting.pop() if waiting else await receive()
+
+        return await self._app(scope, replay, send_with_headers)
+
+    async def _whole_body(self, scope: Scope, receive: Receive) -> Message:
+        size, body = int(Headers(scope=scope).get("content-length", 0)), b""
+        limit = MAX_RECORD_BYTES if scope["path"] in _RECORD_ROUTES else self._limit
+        while size <= limit:
+            message = await receive()
+            if message["type"] != "http.request":
+                return message
+            body += message.get("body", b"")
+            size = len(body)
+            if size <= limit and not message.get("more_body"):
+                return {"type": "http.request", "body": body}
+        raise ApiError(413, "too_large", f"A request holds at most {limit:,} bytes.")

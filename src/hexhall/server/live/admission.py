@@ -1,0 +1,64 @@
+"""Whether the server takes on a new room, a new guest in a room, or a new game with bots."""
+
+from hexhall import rooms
+from hexhall.rooms import Guest, Phase, RefusalError, Room
+from hexhall.server.errors import ApiError
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.live.room import LiveRoom
+from hexhall.server.ops.capacity import Capacity
+from hexhall.server.ops.quotas import Quotas
+from hexhall.server.settings import Settings
+
+
+class Admission:
+    """Applies the host's limits to rooms. Each method raises ApiError or RefusalError to refuse."""
+
+    def __init__(
+        self, settings: Settings, registry: RoomRegistry, quotas: Quotas, capacity: Capacity
+    ) -> None:
+        self._settings = settings
+        self._registry = registry
+        self._quotas = quotas
+        self._capacity = capacity
+
+    def check_new_room(self) -> None:
+        self._capacity.check(len(self._registry), self._quotas.sockets_by_address.total)
+
+    async def enter(
+        self, code: str, guest: Guest, address: str, key: str | None = None
+    ) -> LiveRoom:
+        """The room, if the guest may come in or has a seat link's key."""
+        live, quotas = await self._registry.find(code), self._quotas
+        is_known = live and (guest.id in live.room.members or live.presence.knows(guest.id))
+        if not is_known:
+            # Past the limit a right code is refused too, or the refusals would give it away.
+            quotas.wrong_codes_by_guest.check(guest.id)
+            quotas.wrong_codes_by_address.check(address)
+        try:
+            if live is None:
+                raise rooms.no_such_room()
+            live.room.admit(guest.id, key)
+        except RefusalError as refusal:
+            if refusal.ground is rooms.Ground.UNKNOWN:
+                quotas.wrong_codes_by_guest.spend(guest.id)
+                quotas.wrong_codes_by_address.spend(address)
+            raise
+        if not is_known and not (key and live.room.access.giver_of(key)):
+            self._capacity.check_room(len(live.moment().present))
+        return live
+
+    def check_bots(self, before: Room, after: Room) -> None:
+        """For a change that may set bots to work in a room that had none playing."""
+        if _uses_bots(before) or not _uses_bots(after):
+            return
+        hosts = [live.room.host for live in self._registry if _uses_bots(live.room)]
+        if hosts.count(after.host) >= (most := self._settings.bot_games_per_guest):
+            message = f"One guest can have at most {most} games with bots open at once."
+            raise ApiError(429, "bots_busy", message)
+        if len(hosts) >= self._settings.bot_games:
+            message = "The bots have all the games they can play. Try later."
+            raise ApiError(429, "bots_busy", message)
+
+
+def _uses_bots(room: Room) -> bool:
+    return room.phase is Phase.PLAYING and any(seat.level for seat in room.seats)

@@ -1,0 +1,48 @@
+"""A room's sockets, and the views that are sent down them."""
+
+from msgspec import json
+
+from hexhall.rooms import Moment, RefusalError, Room, RoomViews
+from hexhall.server.live.outbox import Outbox
+
+#: A view tells the time left, so a frame that is older than this is not used again.
+_FRESH_SECONDS = 0.05
+
+
+class Broadcaster:
+    """Builds a room's views once for each change, and pushes each socket its guest's."""
+
+    def __init__(self) -> None:
+        self.outboxes: set[Outbox] = set()
+        self._views: RoomViews | None = None
+        self._pushed: RoomViews | None = None
+        self._pushed_at = 0.0
+        self._frames: dict[str, bytes] = {}
+
+    def push(self, room: Room, moment: Moment) -> None:
+        """Does nothing unless the views have changed."""
+        views = self._views_of(room, moment)
+        if views is self._pushed:
+            return
+        self._pushed, self._pushed_at, self._frames = views, moment.now, {}
+        for outbox in self.outboxes:
+            try:
+                room.admit(outbox.guest)
+            except RefusalError as refusal:
+                outbox.end(refusal)
+                continue
+            if outbox.guest not in self._frames:
+                self._frames[outbox.guest] = json.encode(views.of(outbox.guest, moment.now))
+            outbox.put(self._frames[outbox.guest])
+
+    def view(self, room: Room, guest: str, moment: Moment) -> bytes:
+        """As JSON. The answer to a command is mostly the frame that was just pushed."""
+        views, frame = self._views_of(room, moment), self._frames.pop(guest, None)
+        if frame and views is self._pushed and 0 <= moment.now - self._pushed_at < _FRESH_SECONDS:
+            return frame
+        return json.encode(views.of(guest, moment.now))
+
+    def _views_of(self, room: Room, moment: Moment) -> RoomViews:
+        if self._views is None or not self._views.are_current(room, moment):
+            self._views = RoomViews(room, moment)
+        return self._views

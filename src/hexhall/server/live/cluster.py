@@ -1,0 +1,145 @@
+"""Keeping this server's rooms in step with the other servers on its PostgreSQL database.
+
+A notice only names a room. What counts is then read from the tables, so a notice that comes late,
+twice or never does no harm.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
+from typing import Protocol
+
+from hexhall.rooms import Room
+from hexhall.server.clock import Clock
+from hexhall.server.live.guests import GuestDirectory
+from hexhall.server.ops.logs import log
+from hexhall.storage import News, Peers, Report, StoreError
+
+_BEAT_SECONDS = 1.0
+_REREAD_SECONDS = 5.0
+_RETRY_SECONDS = 0.5
+_LEAVING_SECONDS = 2.0
+
+
+class Follower(Protocol):
+    """An awake room, as the cluster needs it."""
+
+    room: Room
+
+    def hear(self, news: News, asked_at: float) -> None: ...
+    def interrupted(self) -> None: ...
+
+
+class Cluster:
+    """Tells the other servers who is present here, and reads what they have changed."""
+
+    def __init__(
+        self, peers: Peers, awake: Mapping[str, Follower], guests: GuestDirectory, clock: Clock
+    ) -> None:
+        self._clock = clock
+        self._peers = peers
+        self._awake = awake
+        self._guests = guests
+        self._stale: set[str] = set()
+        self._has_stale = asyncio.Event()
+        self._reports: dict[str, Report] = {}
+        self._unsent: set[str] = set()
+        self._has_unsent = asyncio.Event()
+
+    def loops(self) -> list[Callable[[], Awaitable[None]]]:
+        """Each runs for as long as the server does."""
+        return [self._listen, self._reread_stale, self._reread_all, self._send_reports, self._beat]
+
+    async def leave(self) -> None:
+        with suppress(StoreError, TimeoutError):
+            await asyncio.wait_for(self._peers.leave(), _LEAVING_SECONDS)
+
+    def leads(self, reports: Mapping[str, Report]) -> bool:
+        """Whether this server is the first in line to make a room's own moves."""
+        return not any(id_ < self._peers.me for id_, report in reports.items() if report.present)
+
+    def report(self, code: str, report: Report | None) -> None:
+        if report == self._reports.get(code):
+            return
+        if report is None:
+            del self._reports[code]
+        else:
+            self._reports[code] = report
+        self._mark_unsent([code])
+
+    async def catch_up(self, followers: Collection[Follower]) -> None:
+        """Raises StoreError."""
+        asked_at = self._clock.monotonic()
+        known = {one.room.code: one.room for one in followers}
+        news = await self._peers.news(known, self._clock.now())
+        for one in followers:
+            one.hear(news[one.room.code], asked_at)
+
+    def _mark_stale(self, codes: Collection[str]) -> None:
+        self._stale.update(codes)
+        self._has_stale.set()
+
+    def _mark_unsent(self, codes: Collection[str]) -> None:
+        self._unsent.update(codes)
+        self._has_unsent.set()
+
+    async def _listen(self) -> None:
+        while True:
+            with suppress(StoreError):
+                async for notice in self._peers.notices():
+                    if notice is None:
+                        self._guests.forget_all()
+                        self._mark_stale(self._awake)
+                    elif notice.topic == "guest":
+                        self._guests.forget(notice.name)
+                    elif notice.name in self._awake:
+                        self._mark_stale([notice.name])
+            await self._clock.sleep(_RETRY_SECONDS)
+
+    async def _reread_stale(self) -> None:
+        while await self._has_stale.wait():
+            self._has_stale.clear()
+            codes, self._stale = self._stale, set()
+            try:
+                await self.catch_up([self._awake[code] for code in codes if code in self._awake])
+            except StoreError:
+                self._mark_stale(codes)
+                await self._clock.sleep(_RETRY_SECONDS)
+
+    async def _reread_all(self) -> None:
+        while True:
+            await self._clock.sleep(_REREAD_SECONDS)
+            self._mark_stale(self._awake)
+
+    async def _send_reports(self) -> None:
+        async def send(code: str) -> bool:
+            try:
+                await self._peers.report(code, self._reports.get(code))
+            except StoreError:
+                self._mark_unsent([code])
+                return False
+            return True
+
+        while await self._has_unsent.wait():
+            self._has_unsent.clear()
+            codes, self._unsent = self._unsent, set()
+            if not all(await asyncio.gather(*map(send, codes))):
+                await self._clock.sleep(_RETRY_SECONDS)
+
+    async def _beat(self) -> None:
+        was_lost = False
+        while True:
+            try:
+                known, is_lost = await self._peers.beat(self._clock.now()), False
+            except StoreError as error:
+                known, is_lost = True, True
+                if not was_lost:
+                    log.error("The database cannot be reached.", extra={"cause": str(error)})
+            if was_lost and not is_lost:
+                log.warning("The database is back.")
+                for one in list(self._awake.values()):
+                    one.interrupted()
+            if not known:
+                self._mark_unsent(self._reports)
+            was_lost = is_lost
+            await self._clock.sleep(_BEAT_SECONDS)

@@ -1,0 +1,147 @@
+"""One room while it is awake."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from hexhall import rooms
+from hexhall.learn.hints import Hint
+from hexhall.rooms import Guest, Moment, Room
+from hexhall.server.clock import Clock
+from hexhall.server.live.broadcast import Broadcaster
+from hexhall.server.live.cluster import Cluster
+from hexhall.server.live.duties import DutyTimer
+from hexhall.server.live.outbox import Outbox
+from hexhall.server.live.presence import PresenceTracker
+from hexhall.server.workers.pool import BotPool
+from hexhall.storage import News, Store, VersionConflictError
+
+Step = Callable[[Room, Moment], Room]
+
+
+class LiveRoom:
+    """Holds a room's latest version, and changes it one step at a time: check, store, then push."""
+
+    def __init__(
+        self,
+        room: Room,
+        presence: PresenceTracker,
+        store: Store,
+        bots: BotPool,
+        cluster: Cluster | None,
+        clock: Clock,
+    ) -> None:
+        self.room = room
+        self.presence = presence
+        #: Whether only a request, a socket or a duty can change what the room shows.
+        self.is_steady = False
+        #: The last hint, with its turn's id, so that asking twice costs one search.
+        self.hint: tuple[int, Hint] | None = None
+        self._store = store
+        self._cluster = cluster
+        self._clock = clock
+        self._broadcaster = Broadcaster()
+        self._duties = DutyTimer(bots, clock)
+        self._lock = asyncio.Lock()
+        self._callers = 0
+        self._heard_at = 0.0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._callers and self.presence.is_deserted(self._clock.now())
+
+    @property
+    def is_first_in_line(self) -> bool:
+        """Whether it falls to this server, of those that have the room awake, to move its bots."""
+        return self._cluster is None or self._cluster.leads(self.presence.reports)
+
+    def moment(self) -> Moment:
+        return self.presence.moment(self._clock.now())
+
+    def view(self, guest: str) -> bytes:
+        return self._broadcaster.view(self.room, guest, self.moment())
+
+    def visit(self, guest: Guest) -> None:
+        """Notes a request, which makes the guest present for a while."""
+        self.presence.requested(guest, self._clock.now())
+        self.refresh()
+
+    @contextmanager
+    def watched_by(self, guest: Guest) -> Iterator[Outbox]:
+        """An outbox that gets the view now and after every change."""
+        outbox = Outbox(guest.id)
+        self.presence.connected(guest, self._clock.now())
+        try:
+            self.refresh()
+            self._broadcaster.outboxes.add(outbox)
+            outbox.put(self.view(guest.id))
+            yield outbox
+        finally:
+            self._broadcaster.outboxes.discard(outbox)
+            self.presence.disconnected(guest.id, self._clock.now())
+            self.refresh()
+
+    async def change(self, step: Step) -> None:
+        """Takes one step, and returns once it is stored. Raises RefusalError or StoreError."""
+        with self._kept_awake():
+            async with self._lock:
+                while (after := step(self.room, self.moment())) is not self.room:
+                    try:
+                        await self._store.update_room(self.room, after, self._clock.now())
+                    except VersionConflictError:
+                        await self._reload()
+                    else:
+                        # Another server's later version can arrive before our write returns.
+                        self.room = max(self.room, after, key=lambda room: room.version)
+                        break
+                self.refresh()
+
+    async def catch_up(self) -> None:
+        """Learns what other servers have done, if there can be any. Raises StoreError."""
+        if self._cluster:
+            with self._kept_awake():
+                await self._cluster.catch_up([self])
+
+    def hear(self, news: News, asked_at: float) -> None:
+        """Takes in what the database said. Presence from an overtaken query is ignored."""
+        changed = news.room.version > self.room.version
+        if changed:
+            self.room = news.room
+        if asked_at > self._heard_at:
+            self._heard_at = asked_at
+            changed = changed or news.reports != self.presence.reports
+            self.presence.hear(news.reports, self._clock.now())
+        if changed:
+            self.refresh()
+
+    def interrupted(self) -> None:
+        """Nobody could move until now, so the turn gets its whole time again."""
+        self.presence.interrupted(self._clock.now())
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Brings the sockets, the other servers and the next duty up to date."""
+        moment = self.moment()
+        self.is_steady = self.presence.is_steady and self.room.host in moment.present
+        self._broadcaster.push(self.room, moment)
+        if self._cluster:
+            self._cluster.report(self.room.code, self.presence.report(moment.now))
+        self._duties.schedule(self, rooms.next_duty(self.room, moment))
+
+    def fall_asleep(self) -> None:
+        self._duties.schedule(self, None)
+
+    @contextmanager
+    def _kept_awake(self) -> Iterator[None]:
+        self._callers += 1
+        try:
+            yield
+        finally:
+            self._callers -= 1
+
+    async def _reload(self) -> None:
+        stored = await self._store.find_room(self.room.code)
+        if stored is None:
+            raise rooms.no_such_room()
+        self.room = stored
+        self.refresh()

@@ -1,0 +1,86 @@
+"""What a guest can do to a room, whichever transport the request came by."""
+
+import secrets
+from contextlib import suppress
+from random import SystemRandom
+
+from hexhall import rooms
+from hexhall.learn.hints import Hint
+from hexhall.rooms import Command, Guest, Moment, NewRoom, Phase, Room, commands
+from hexhall.server.errors import ApiError
+from hexhall.server.live.admission import Admission
+from hexhall.server.live.codes import new_code
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.live.room import LiveRoom
+from hexhall.server.ops.logs import log
+from hexhall.server.ops.quotas import Quotas
+from hexhall.server.workers.pool import BotPool
+from hexhall.storage import VersionConflictError
+
+_RNG = SystemRandom()
+
+
+class RoomService:
+    """Counts a guest's request against the limits, lets them in, and takes the room's step."""
+
+    def __init__(
+        self, registry: RoomRegistry, admission: Admission, quotas: Quotas, bots: BotPool
+    ) -> None:
+        self._registry = registry
+        self._admission = admission
+        self._quotas = quotas
+        self._bots = bots
+
+    async def create(self, host: Guest, plan: NewRoom, address: str) -> LiveRoom:
+        self._quotas.check_names(*plan.names)
+        self._admission.check_new_room()
+        while True:
+            room = rooms.new_room(new_code(), host, plan)
+            self._quotas.rooms_by_guest.spend(host.id)
+            self._quotas.rooms_by_address.spend(address)
+            with suppress(VersionConflictError):
+                live = await self._registry.add(room)
+                live.visit(host)
+                log.info("A room was made.", extra={"guest": host.id, "address": address})
+                return live
+
+    async def visit(
+        self, code: str, guest: Guest, address: str, key: str | None = None
+    ) -> LiveRoom:
+        live = await self._admission.enter(code, guest, address, key)
+        live.visit(guest)
+        return live
+
+    async def obey(self, code: str, guest: Guest, command: Command, address: str) -> LiveRoom:
+        self._quotas.commands_by_guest.spend(guest.id)
+        if isinstance(command, commands.Rename):
+            self._quotas.check_names(command.name)
+        key = command.key if isinstance(command, commands.Claim) else None
+        live = await self.visit(code, guest, address, key)
+
+        def step(room: Room, moment: Moment) -> Room:
+            after = rooms.obey(room, guest, command, moment, _RNG)
+            # Someone who leaves a running game is never refused, though a bot takes their seat.
+            if room.phase is not Phase.PLAYING or isinstance(command, commands.SetSeat):
+                self._admission.check_bots(room, after)
+            return after
+
+        await live.change(step)
+        return live
+
+    async def new_seat_key(self, code: str, guest: Guest, address: str) -> str:
+        self._quotas.commands_by_guest.spend(guest.id)
+        live, key = await self.visit(code, guest, address), secrets.token_urlsafe(16)
+        await live.change(lambda room, moment: rooms.offer_seats(room, guest, key, moment))
+        return key
+
+    async def hint(self, code: str, guest: Guest, address: str) -> Hint:
+        with self._quotas.studying(guest.id, address):
+            live = await self.visit(code, guest, address)
+            await live.change(lambda room, moment: rooms.take_hint(room, guest, moment))
+            room = live.room
+            if room.hinted_turn != room.turn_id:
+                raise ApiError(409, "stale", "That turn has passed.")
+            if live.hint is None or live.hint[0] != room.turn_id:
+                live.hint = room.turn_id, await self._bots.hint(room.record.position)
+            return live.hint[1]

@@ -1,0 +1,77 @@
+"""The work that no request asks for."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from hexhall.server.clock import Clock
+from hexhall.server.live.guests import GuestDirectory
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.ops.capacity import Capacity
+from hexhall.server.ops.logs import log
+from hexhall.server.ops.memory import Memory
+from hexhall.server.ops.quotas import Quotas
+from hexhall.server.settings import Settings
+
+_SWEEP_SECONDS = 0.5
+#: After the server has stood still for this long, turns get their whole time again.
+_STALL_SECONDS = 3
+_EXPIRY_SECONDS = 600
+
+
+class Upkeep:
+    """Runs the background loops: sweeping rooms, expiring lobbies and following the cluster."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        registry: RoomRegistry,
+        capacity: Capacity,
+        clock: Clock,
+        guests: GuestDirectory,
+        quotas: Quotas,
+    ) -> None:
+        self._expiry_seconds = min(settings.lobby_idle_seconds, _EXPIRY_SECONDS)
+        self._registry = registry
+        self._capacity = capacity
+        self._clock = clock
+        self._tasks: list[asyncio.Task[None]] = []
+        self._memory, self._guests, self._quotas = Memory(), guests, quotas
+
+    def start(self) -> None:
+        cluster = self._registry.cluster
+        loops = [self._sweep, self._expire_lobbies, *(cluster.loops() if cluster else ())]
+        self._tasks = [asyncio.create_task(self._keep_running(loop)) for loop in loops]
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _sweep(self) -> None:
+        while True:
+            # The monotonic clock would not show that the machine has slept.
+            due = self._clock.now() + _SWEEP_SECONDS
+            await self._clock.sleep(_SWEEP_SECONDS)
+            late = max(0, self._clock.now() - due)
+            self._capacity.note_delay(late)
+            if late > _STALL_SECONDS:
+                for live in self._registry:
+                    live.interrupted()
+            if self._memory.crowd_has_left(len(self._registry)):
+                self._guests.forget_all()
+                self._memory.give_back()
+            self._memory.tend(self._quotas.sockets_by_address.total)
+            self._registry.sweep()
+
+    async def _expire_lobbies(self) -> None:
+        while True:
+            await self._clock.sleep(self._expiry_seconds)
+            await self._registry.expire_lobbies()
+
+    async def _keep_running(self, loop: Callable[[], Awaitable[None]]) -> None:
+        """A fault in one room must not end a loop that all of them need."""
+        while True:
+            try:
+                await loop()
+            except Exception:
+                log.exception("A background task failed, and starts again.")
+                await self._clock.sleep(_SWEEP_SECONDS)

@@ -1,0 +1,1 @@
+"""Running a server: listening, addresses, limits, metrics and logs."""

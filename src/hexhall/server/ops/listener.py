@@ -1,0 +1,78 @@
+"""Listening on a port, and running the application there."""
+
+import signal
+import socket
+import sys
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from hexhall.server.ops.capacity import allow_many_sockets
+from hexhall.server.ops.logs import log, start_logging
+from hexhall.server.settings import Settings
+
+# Together these notice a silent socket within ten seconds.
+_PING_AFTER_SECONDS = 5.0
+_PING_ANSWER_SECONDS = 4.0
+_UNREAD_MILLISECONDS = 30_000
+
+
+class _QuietSockets(WebSocketsSansIOProtocol):
+    """A client that has just spoken is not pinged, which halves the cost of an idle page."""
+
+    def data_received(self, data: bytes) -> None:
+        if self.ping_timer is not None:
+            self.ping_timer.cancel()
+            self.schedule_ping()
+        super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser is in a cycle, which only one of the rare full collections would free.
+        self.conn.parser.close()
+
+
+def listen(settings: Settings) -> socket.socket:
+    """Raises OSError if the address cannot be had."""
+    host = settings.listen_on
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server(
+        (host, settings.port), family=family, backlog=2048, dualstack_ipv6=both
+    )
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits until all is sent, which is for ever if the client has stopped reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+    return listener
+
+
+def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
+    """Serve until SIGINT or SIGTERM. Requests that have begun are then answered first."""
+    start_logging(settings.log_level)
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=10,
+        # Longer than a proxy keeps an idle connection, so that it is the proxy that closes one.
+        timeout_keep_alive=75,
+        ws=_QuietSockets,
+        ws_max_size=settings.max_frame_bytes,
+        ws_ping_interval=_PING_AFTER_SECONDS,
+        ws_ping_timeout=_PING_ANSWER_SECONDS,
+        # Compression doubles the memory of a socket.
+        ws_per_message_deflate=False,
+    )
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again once it has stopped, which by default would be a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    config.load()
+    allow_many_sockets()
+    log.info("The server has started.", extra={"port": listener.getsockname()[1]})
+    server.run([listener])
+    log.info("The server has stopped.")

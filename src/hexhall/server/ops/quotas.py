@@ -1,0 +1,131 @@
+"""The limits on what one guest, or one address, can ask of the server."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil, inf
+from typing import Any, Literal
+
+from cachetools import TTLCache
+
+from hexhall.server.clock import Clock
+from hexhall.server.errors import ApiError
+from hexhall.server.settings import Settings
+
+_Period = Literal["second", "minute", "hour"]
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+
+
+def address_of(scope: Mapping[str, Any]) -> str:
+    """Whom the limits by address count. One IPv6 subscriber has a whole /64."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    try:
+        address = ip_address(host) if ":" in host else None
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+@dataclass(slots=True)
+class _Window:
+    closes_at: float
+    spent: int = 0
+
+
+class RateLimit:
+    """At most so many for each key in a fixed window, which opens when the key first spends."""
+
+    def __init__(self, most: int, per: _Period, code: str, what: str, clock: Clock) -> None:
+        self._windows: TTLCache[str, _Window] = TTLCache(inf, _SECONDS[per], clock.monotonic)
+        self._most = most
+        self._clock = clock
+        self._code = code
+        self._message = f"Too many {what}: the limit is {most} per {per}. Wait, and try again."
+
+    def check(self, key: str) -> None:
+        """Raises ApiError if the key has nothing left to spend."""
+        self._open_window(key)
+
+    def spend(self, key: str) -> None:
+        window = self._open_window(key)
+        if window is None:
+            window = self._windows[key] = _Window(self._clock.monotonic() + self._windows.ttl)
+        window.spent += 1
+
+    def _open_window(self, key: str) -> _Window | None:
+        window = self._windows.get(key)
+        if window and window.spent >= self._most:
+            wait = max(1, ceil(window.closes_at - self._clock.monotonic()))
+            raise ApiError(429, self._code, self._message, {"Retry-After": str(wait)})
+        return window
+
+
+class ConcurrencyLimit:
+    """At most so many held at once for each key."""
+
+    def __init__(self, most: int, code: str, what: str) -> None:
+        self.total = 0
+        self._open: Counter[str] = Counter()
+        self._most = most
+        self._code = code
+        self._message = f"Too many {what} at once: the limit is {most}."
+
+    @contextmanager
+    def held(self, key: str) -> Iterator[None]:
+        if self._open[key] >= self._most:
+            raise ApiError(429, self._code, self._message)
+        self._open[key] += 1
+        self.total += 1
+        try:
+            yield
+        finally:
+            self.total -= 1
+            self._open[key] -= 1
+            if not self._open[key]:
+                del self._open[key]
+
+
+class Quotas:
+    """Each limit of the settings that counts by guest or by address."""
+
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        rate = partial(RateLimit, clock=clock)
+        guests = partial(rate, per="hour", code="too_many_guests", what="new guests")
+        commands = partial(rate, per="second", code="too_fast", what="commands")
+        rooms = partial(rate, per="hour", code="too_many_rooms", what="new rooms")
+        codes = partial(rate, per="minute", code="too_many_wrong_codes", what="wrong room codes")
+        imports = partial(rate, per="hour", code="too_many_imports", what="imports")
+        studies = partial(rate, per="second", code="too_fast", what="requests")
+        sockets = partial(ConcurrencyLimit, code="too_many_sockets", what="sockets")
+        analyses = partial(ConcurrencyLimit, code="bots_busy", what="analyses")
+
+        self.guests_by_address = guests(settings.guests_per_address_per_hour)
+        self.commands_by_guest = commands(settings.commands_per_guest_per_second)
+        self.rooms_by_guest = rooms(settings.rooms_per_guest_per_hour)
+        self.rooms_by_address = rooms(settings.rooms_per_address_per_hour)
+        self.wrong_codes_by_guest = codes(settings.wrong_codes_per_guest_per_minute)
+        self.wrong_codes_by_address = codes(settings.wrong_codes_per_address_per_minute)
+        self.imports_by_address = imports(settings.imports_per_address_per_hour)
+        self.studies_by_address = studies(settings.studies_per_address_per_second)
+        self.sockets_by_guest = sockets(settings.sockets_per_guest)
+        self.sockets_by_address = sockets(settings.sockets_per_address)
+        self._analyses_by_guest = analyses(settings.analyses_per_guest)
+        self._analyses_by_address = analyses(settings.analyses_per_address)
+        self._name_length = settings.max_name_length
+
+    @contextmanager
+    def studying(self, guest: str, address: str) -> Iterator[None]:
+        """Held while a hint, a puzzle's answer or an analysis is worked out."""
+        self.commands_by_guest.spend(guest)
+        with self._analyses_by_guest.held(guest), self._analyses_by_address.held(address):
+            yield
+
+    def check_names(self, *names: str) -> None:
+        if any(len(name) > self._name_length for name in names):
+            message = f"A name has at most {self._name_length} characters."
+            raise ApiError(422, "name_too_long", message)

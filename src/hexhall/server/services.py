@@ -1,0 +1,53 @@
+"""The parts of one server, wired together."""
+
+from hexhall.server.archive import GameArchive
+from hexhall.server.clock import Clock
+from hexhall.server.live.admission import Admission
+from hexhall.server.live.guests import GuestDirectory
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.live.service import RoomService
+from hexhall.server.live.upkeep import Upkeep
+from hexhall.server.ops.capacity import Capacity
+from hexhall.server.ops.metrics import Metrics
+from hexhall.server.ops.quotas import Quotas
+from hexhall.server.settings import Settings
+from hexhall.server.workers.pool import BotPool
+from hexhall.storage import Store
+
+
+class Services:
+    """Builds, starts and stops the parts that routes use. It does none of their work."""
+
+    def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
+        self.settings = settings
+        self.store = store
+        self.clock = clock
+        self.guests = GuestDirectory(store, clock)
+        self.quotas = quotas = Quotas(settings, clock)
+        self.bots = bots = BotPool(settings.bot_workers)
+        self.archive = GameArchive(store, bots, clock)
+
+        capacity = Capacity(settings)
+        self._registry = registry = RoomRegistry(settings, store, bots, self.guests, clock)
+        self.admission = Admission(settings, registry, quotas, capacity)
+        self.rooms = RoomService(registry, self.admission, quotas, bots)
+        self._upkeep = Upkeep(settings, registry, capacity, clock, self.guests, quotas)
+
+        self.metrics = Metrics()
+        self.metrics.watch("rooms", "Rooms that are awake.", lambda: len(registry))
+        self.metrics.watch("sockets", "Open sockets.", lambda: quotas.sockets_by_address.total)
+        self.metrics.watch("bot_queue", "Bots' moves not yet given.", lambda: bots.demand)
+        self.metrics.watch("lag_seconds", "The event loop's delay.", lambda: capacity.lag)
+
+    def start(self) -> None:
+        self._upkeep.start()
+        self.bots.start()
+
+    async def stop(self) -> None:
+        self._upkeep.stop()
+        for live in self._registry:
+            live.fall_asleep()
+        await self.bots.stop()
+        if self._registry.cluster:
+            await self._registry.cluster.leave()
+        self.store.close()

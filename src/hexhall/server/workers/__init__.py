@@ -1,0 +1,1 @@
+"""The pool of low-priority processes in which bots think."""

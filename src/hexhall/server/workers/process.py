@@ -1,0 +1,84 @@
+"""The server's end of one worker process."""
+
+import asyncio
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+from hexhall.bots import prepare
+from hexhall.server.workers import child
+
+_Answer = TypeVar("_Answer")
+
+_START_SECONDS = 30.0
+#: Where kernels cannot be kept on disk, each worker compiles its own.
+_LOAD_SECONDS = 300.0
+#: A worker that is this late with an answer has hung.
+_GRACE_SECONDS = 5.0
+#: Workers inherit these: NumPy starts no threads, and nothing is imported from the current folder.
+_VARIABLES = {"OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"}
+
+
+class WorkerError(Exception):
+    """A job gave no answer: it raised an error, or its process died or hung."""
+
+
+class Worker:
+    """One process, started when it is first needed and again after it has failed.
+
+    Each has an executor of its own, since an executor that loses a process fails all its jobs.
+    """
+
+    def __init__(self) -> None:
+        self._executor: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
+        self._loaded: set[str] = set()
+
+    async def run(
+        self, function: Callable[..., _Answer], *arguments: Any, seconds: float, needs: str | None
+    ) -> _Answer:
+        """Calls a function there, after loading the kernels of the game that it `needs`."""
+        if not any(process.is_alive() for process in self._processes):
+            self.stop()
+            await self._call(_START_SECONDS, os.getpid)
+        if needs and needs not in self._loaded:
+            await self._call(_LOAD_SECONDS, child.load_kernels, needs)
+            self._loaded.add(needs)
+        return await self._call(seconds + _GRACE_SECONDS, function, *arguments)
+
+    async def compile_kernels(self, game: str) -> None:
+        """Ends the process afterwards, since it would never give back the compiler's memory."""
+        try:
+            await self._call(None, prepare, game)
+        finally:
+            self.stop()
+
+    def stop(self) -> None:
+        for process in self._processes:
+            process.kill()
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+        self._executor, self._processes, self._loaded = None, set(), set()
+
+    async def _call(
+        self, seconds: float | None, function: Callable[..., _Answer], *arguments: Any
+    ) -> _Answer:
+        try:
+            async with asyncio.timeout(seconds):
+                executor = self._executor or self._start()
+                return await asyncio.wrap_future(executor.submit(function, *arguments))
+        except Exception as error:
+            self.stop()
+            raise WorkerError(repr(error)) from error
+
+    def _start(self) -> ProcessPoolExecutor:
+        os.environ.update(_VARIABLES)
+        others = set(multiprocessing.active_children())
+        self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self._executor.submit(child.begin)
+        # Before Python 3.14 an executor cannot kill its process, nor does it say which that is.
+        self._processes = set(multiprocessing.active_children()) - others
+        return self._executor
