@@ -3,36 +3,22 @@
 It starts a server of its own on loopback, and can be aimed at no other.
 """
 
-import argparse
 import asyncio
 import gc
 import subprocess
 import tempfile
-import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import uvloop
 
 from benchmarks.load.crowd import Crowd
+from benchmarks.load.measuring import bounded, new_parser, read
 from benchmarks.load.server import Server, store_finished_games
 from hexhall.server.ops.capacity import allow_many_sockets
 from tests.postgres import Postgres
 
-
-def bounded(most):
-    def number(text):
-        if not 0 <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"give a number from 0 to {most}")
-        return int(text)
-
-    return number
-
-
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--rooms", type=bounded(3500), default=2000, help="half of them Prism Hex")
-parser.add_argument("--rate", type=bounded(2000), default=500, help="moves a second")
-parser.add_argument("--seconds", type=bounded(300), default=20, help="for each measurement")
+parser = new_parser(__doc__, seconds=20)
 parser.add_argument("--stored", type=bounded(1_000_000), default=0, help="finished games")
 parser.add_argument("--postgres", action="store_true", help="on a private PostgreSQL")
 parser.add_argument("--again", action="store_true", help="end by seating a second crowd")
@@ -42,19 +28,18 @@ options = parser.parse_args()
 
 async def measure(name, server, crowd, tables, idle=0.0):
     """Returns the server's share of a core."""
-    cpu, began = server.cpu_seconds(), time.monotonic()
-    delays = sorted(await crowd.play(tables, options.rate, options.seconds))
-    cpu, seconds = server.cpu_seconds() - cpu, time.monotonic() - began
-    line = f"{name}: {cpu / seconds:.0%} of a core, {server.megabytes():.0f} MB"
-    if count := len(delays):
+    found = await read(server, crowd, tables, options)
+    line = f"{name}: {found.share_of_core:.0%} of a core, {server.megabytes():.0f} MB"
+    if found.delays:
         line += (
-            f"; {count / seconds:.0f} moves a second, {1000 * cpu / count:.2f} ms of CPU each "
-            f"({1000 * (cpu - idle * seconds) / count:.2f} without the sockets' upkeep); "
-            f"they reach everyone in {1000 * delays[count // 2]:.0f} ms, "
-            f"99% within {1000 * delays[count * 99 // 100]:.0f} ms"
+            f"; {len(found.delays) / found.seconds:.0f} moves a second, "
+            f"{found.cpu_ms_a_move():.2f} ms of CPU each "
+            f"({found.cpu_ms_a_move(idle):.2f} without the sockets' upkeep); "
+            f"they reach everyone in {found.delay_ms(50):.0f} ms, "
+            f"99% within {found.delay_ms(99):.0f} ms"
         )
     print(line, flush=True)
-    return cpu / seconds
+    return found.share_of_core
 
 
 async def main(server):

@@ -23,14 +23,18 @@ LIMITS = ("GUESTS_PER_ADDRESS_PER_HOUR", "SOCKETS_PER_ADDRESS", "COMMANDS_PER_GU
 
 
 class Server:
-    def __init__(self, database):
+    def __init__(self, database, checkout=None):
+        """Another checkout's server has no kernel cache, so that it starts no compilers."""
+        self.variables = {f"HEXHALL_{limit}": "100000" for limit in LIMITS}
+        if checkout:
+            self.variables |= {"PYTHONPATH": str(checkout / "src"), "HEXHALL_CACHE": os.devnull}
         self.command = [sys.executable, "-m", "hexhall", "serve", "--host", "127.0.0.1"]
         self.command += ["--port", "0", "--database", database]
 
     def __enter__(self):
-        for game in GAMES:
+        for game in () if "HEXHALL_CACHE" in self.variables else GAMES:
             prepare(game)
-        variables = os.environ | {f"HEXHALL_{limit}": "100000" for limit in LIMITS}
+        variables = os.environ | self.variables
         began = time.monotonic()
         self.process = subprocess.Popen(self.command, env=variables, stdout=subprocess.PIPE)
         self.port = int(re.search(rb":(\d+)", self.process.stdout.readline())[1])

@@ -78,3 +78,13 @@ def test_the_timer_draws_a_piece_first_and_then_a_place():
 def test_a_view_guides_only_the_viewers_colours():
     assert [guide.colour for guide in Prism(2).view_for([2]).guides] == [2, 4]
     assert Prism(2).view().guides == []
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_guide_that_is_kept_from_move_to_move_is_the_one_built_afresh(players):
+    rng, memo, seats = Random(players), {}, range(1, players + 1)
+    for position, _ in random_game(Prism(players), players):
+        watching = rng.sample(seats, rng.randint(1, players))
+        kept = position.with_guides(position.view(), watching, memo)
+        assert kept == position.view_for(watching)
+        assert all(guide.fitting == position.fitting(guide.colour) for guide in kept.guides)

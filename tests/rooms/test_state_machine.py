@@ -128,7 +128,7 @@ class AnyRoom(RuleBasedStateMachine):
     def views_are_kept_only_while_they_are_true(self):
         table = self.table
         if not self.views.are_current(table.room, table.moment):
-            self.views = RoomViews(table.room, table.moment)
+            self.views = RoomViews(table.room, table.moment, self.views)
         assert [self.views.of(name, table.now) for name in NAMES] == list(map(table.view, NAMES))
 
     @invariant()

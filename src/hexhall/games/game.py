@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from hexhall.games.errors import GameError, IllegalMoveError, Reason, SetupError, quoted
 
 #: A colour's number, counted from 1, or its name in records.
 Colour = int | str
+#: Where a game may keep work from one position for the positions that follow from it.
+Memo = dict[Any, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,12 +121,15 @@ class Game(ABC):
         """Each seat's score in cells, higher being better. None if a game is only won or lost."""
         return None
 
-    def with_guides(self, view: BoardView, seats: Collection[int]) -> BoardView:
-        """This position's `view`, with what a page needs to guide whoever plays `seats`."""
+    def with_guides(self, view: BoardView, seats: Collection[int], memo: Memo) -> BoardView:
+        """This position's `view`, with what a page needs to guide whoever plays `seats`.
+
+        `memo` is empty, or was last given to this position or to one that led to it.
+        """
         return view
 
     def view_for(self, seats: Collection[int]) -> BoardView:
-        return self.with_guides(self.view(), seats)
+        return self.with_guides(self.view(), seats, {})
 
     def board_change(self, move: str) -> BoardChange:
         """What a record's next move does, for a page that steps through the game."""

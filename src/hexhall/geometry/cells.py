@@ -1,6 +1,7 @@
 """Cells, their neighbours, their bridges and their names."""
 
 import re
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -59,9 +60,12 @@ def cell_name(cell: Cell) -> str:
 def parse_cell(name: str) -> Cell | None:
     """The cell with this name, in either case, or None if it is no cell's name."""
     match = _NAME.fullmatch(name)
-    if match is None:
-        return None
+    return _cell_at(*match.groups()) if match else None
+
+
+@lru_cache(maxsize=1024)
+def _cell_at(letters: str, row: str) -> Cell:
     column = 0
-    for letter in match[1].lower():
+    for letter in letters.lower():
         column = column * 26 + ascii_lowercase.index(letter) + 1
-    return Cell(column - 1, int(match[2]) - 1)
+    return Cell(column - 1, int(row) - 1)

@@ -54,7 +54,8 @@ def move(room: Room, guest: str, command: Move, now: float) -> Room:
     require_current(room, command.turn_id)
     _require_turn(room, guest)
     try:
-        return played(replace(room, undo_request=None), command.move, "person", now)
+        room = replace(room, undo_request=None) if room.undo_request else room
+        return played(room, command.move, "person", now)
     except MalformedMoveError as error:
         raise invalid("malformed_move", f"{error}.") from error
     except IllegalMoveError as error:
@@ -90,16 +91,15 @@ def require_current(room: Room, turn_id: int | None) -> None:
 def played(room: Room, text: str, mover: Mover, now: float) -> Room:
     """The room after a move for the seat whose turn it is."""
     record = room.record.play(text)
-    seat = room.seat(record.movers[-1])
-    if mover == "person":
-        seat = replace(seat, timeouts=0, covered_at=None)
-    elif mover == "timer":
-        seat = replace(seat, timeouts=seat.timeouts + 1)
-    elif seat.is_playing_person:
-        seat = replace(seat, covered_at=now)
-    return next_turn(
-        replace(room.with_seat(record.movers[-1], seat), last_mover=mover), record, now
-    )
+    number = record.movers[-1]
+    seat = room.seat(number)
+    if mover == "timer":
+        room = room.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
+    elif mover == "bot" and seat.is_playing_person:
+        room = room.with_seat(number, replace(seat, covered_at=now))
+    elif mover == "person" and (seat.timeouts or seat.covered_at is not None):
+        room = room.with_seat(number, replace(seat, timeouts=0, covered_at=None))
+    return next_turn(room, record, mover, now)
 
 
 def resign(room: Room, guest: str, number: int | None, now: float) -> Room:
@@ -109,7 +109,7 @@ def resign(room: Room, guest: str, number: int | None, now: float) -> Room:
         raise conflict("finished", "That seat has no more moves to make.")
     room = room.with_seat(number, replace(room.seat(number), resigned=True))
     if room.record.start.ends_on_resignation:
-        return next_turn(room, room.record.resign(number), now)
+        return next_turn(room, room.record.resign(number), room.last_mover, now)
     return room
 
 
@@ -134,10 +134,13 @@ def back(room: Room, guest: str, now: float) -> Room:
     return room
 
 
-def next_turn(room: Room, record: Record, now: float) -> Room:
+def next_turn(room: Room, record: Record, mover: Mover | None, now: float) -> Room:
     """The room with its game at a new position, which may be the last."""
-    room = replace(room, record=record, turn_id=room.turn_id + 1)
-    return (_ended(room) if record.is_over else room).with_turn_restarted(now)
+    control = room.time_control.idle() if record.is_over else room.time_control.restarted(now)
+    room = replace(
+        room, record=record, turn_id=room.turn_id + 1, last_mover=mover, time_control=control
+    )
+    return _ended(room) if record.is_over else room
 
 
 def _ended(room: Room) -> Room:
@@ -161,4 +164,4 @@ def _new_game(room: Room, seats: list[Seat], now: float, rng: Random) -> Room:
     )
     room = cleared(replace(room, seats=tuple(filled)))
     room = replace(room, phase=Phase.PLAYING, game_id=f"{rng.getrandbits(128):032x}")
-    return next_turn(room, room.record, now)
+    return next_turn(room, room.record, None, now)

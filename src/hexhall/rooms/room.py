@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, Self
 
 from hexhall.levels import Level
@@ -96,12 +97,12 @@ class Room:
     def host(self) -> str:
         return self.access.host
 
-    @property
-    def people(self) -> list[str]:
+    @cached_property
+    def people(self) -> tuple[str, ...]:
         """The seated guests, each once, in the order of their seats."""
-        return list(dict.fromkeys(seat.guest for seat in self.seats if seat.guest))
+        return tuple(dict.fromkeys(seat.guest for seat in self.seats if seat.guest))
 
-    @property
+    @cached_property
     def members(self) -> frozenset[str]:
         return frozenset([self.host, *self.people])
 

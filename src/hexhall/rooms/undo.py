@@ -56,5 +56,5 @@ def settled(room: Room, now: float) -> Room:
         return replace(room, undo_request=None)
     if awaited(room):
         return room
-    room = replace(room, undo_request=None, last_mover=None, hurry=False)
-    return next_turn(room, room.record.rewind(asked.ply), now)
+    room = replace(room, undo_request=None, hurry=False)
+    return next_turn(room, room.record.rewind(asked.ply), None, now)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from hexhall.games import BoardView
+from hexhall.games.game import Memo
 from hexhall.levels import Level
 from hexhall.rooms import duties, play, undo
 from hexhall.rooms.presence import Moment, acting_host
@@ -89,9 +90,10 @@ class RoomViews:
     """The views of one version of a room, with the same guests present.
 
     What is the same for everyone is built once, and a guest's view shares those objects.
+    The room's `earlier` views pass on what the game can reuse, and must not be used afterwards.
     """
 
-    def __init__(self, room: Room, moment: Moment) -> None:
+    def __init__(self, room: Room, moment: Moment, earlier: "RoomViews | None" = None) -> None:
         self._room, self._awake_since = room, moment.awake_since
         self._presence = _presence(room, moment)
         self._host = host = acting_host(room, moment)
@@ -109,6 +111,7 @@ class RoomViews:
         record = room.record
         self._options, self._winners, self._ranks = record.options, record.winners, record.ranks
         self._board = record.position.view()
+        self._memo: Memo = earlier._memo if earlier and _follows(room, earlier._room) else {}
 
     def are_current(self, room: Room, moment: Moment) -> bool:
         """Whether these are still the room's views. Only the time left may differ."""
@@ -117,7 +120,7 @@ class RoomViews:
     def of(self, guest: str, now: float) -> RoomView:
         room, record, board = self._room, self._room.record, self._board
         if self._is_playing and (seats := room.played_by(guest)):
-            board = record.position.with_guides(board, seats)
+            board = record.position.with_guides(board, seats, self._memo)
         left = room.time_control.seconds_left(now, self._awake_since) if self._is_timed else None
         return RoomView(
             code=room.code,
@@ -152,6 +155,12 @@ class RoomViews:
             undo_request=_undo_view(room, guest),
             board=board,
         )
+
+
+def _follows(room: Room, earlier: Room) -> bool:
+    """Whether it is the same game, with no move taken back."""
+    moves = earlier.record.moves
+    return room.game_id == earlier.game_id and room.record.moves[: len(moves)] == moves
 
 
 def _presence(room: Room, moment: Moment) -> object:

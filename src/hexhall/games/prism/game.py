@@ -1,27 +1,23 @@
 """A position of Prism Hex: hands, turns, refusals and the result."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cache
 from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
-from hexhall.games.game import BoardView, Colour, Game, check_range
+from hexhall.games.game import BoardView, Colour, Game, Memo, check_range
+from hexhall.games.prism.guides import new_guide
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECE_OF_SHAPE, PIECES, Piece
 from hexhall.games.prism.table import Table, fits
 from hexhall.games.prism.text import draw
-from hexhall.games.prism.view import BridgeView, GuideView, HandView, PlacedView, PrismView
+from hexhall.games.prism.view import HandView, PlacedView, PrismView
 from hexhall.geometry import Cell, cell_name, normalise, parse_cell
 
 _MOST_CELLS_READ = 50
 _NO_PIECES = bytes(GRID.all.bit_length())
-
-
-class _Placed(NamedTuple):
-    cells: int
-    view: PlacedView
 
 
 @dataclass(frozen=True)
@@ -43,16 +39,17 @@ class Prism(Game):
     players: int = 4
     colour: int | None = field(default=1, init=False)
     table: Table = field(init=False, repr=False)
-    _hands: tuple[tuple[str, ...], ...] = field(init=False, repr=False)
-    _finished: frozenset[int] = field(default=frozenset(), init=False, repr=False)
-    _placed: tuple[_Placed, ...] = field(default=(), init=False, repr=False, compare=False)
+    # Each hand and each placed piece is kept as its view, which later positions then share.
+    _hands: tuple[HandView, ...] = field(init=False, repr=False)
+    _placed: tuple[PlacedView, ...] = field(default=(), init=False, repr=False, compare=False)
+    _placed_cells: tuple[int, ...] = field(default=(), init=False, repr=False, compare=False)
     #: By cell, the index in `_placed` of the piece that covers it.
     _piece_at: bytes = field(default=_NO_PIECES, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_range("players", self.players, min(LAYOUTS), max(LAYOUTS))
         object.__setattr__(self, "table", Table.bare(LAYOUTS[self.players]))
-        object.__setattr__(self, "_hands", (tuple(PIECES),) * len(self.owners))
+        object.__setattr__(self, "_hands", _full_hands(self.players))
 
     @property
     def owners(self) -> tuple[int, ...]:
@@ -70,14 +67,16 @@ class Prism(Game):
     def cells_left(self) -> tuple[int, ...]:
         """The cells still in each seat's hands."""
         return tuple(
-            sum(self._hand_view(colour).cells_left for colour in self._colours_of(seat))
+            sum(hand.cells_left for hand in self._hands if hand.seat == seat)
             for seat in range(1, self.players + 1)
         )
 
     @property
     def placed(self) -> list[tuple[int, int]]:
         """The pieces on the board in the order they came, each as its colour and a bitboard."""
-        return [(placed.view.colour, placed.cells) for placed in self._placed]
+        return [
+            (p.colour, cells) for p, cells in zip(self._placed, self._placed_cells, strict=True)
+        ]
 
     @property
     def ranks(self) -> tuple[int, ...]:
@@ -89,11 +88,11 @@ class Prism(Game):
         return tuple(-left for left in self.cells_left)
 
     def is_finished(self, seat: int) -> bool:
-        return self._finished.issuperset(self._colours_of(seat))
+        return all(hand.finished for hand in self._hands if hand.seat == seat)
 
     def hand(self, colour: int) -> tuple[str, ...]:
         """The names of the pieces that a colour has not placed, smallest first."""
-        return self._hands[self.colour_number(colour) - 1]
+        return self._hands[self.colour_number(colour) - 1].pieces
 
     def anchors(self, colour: int) -> list[str]:
         """The cells where the colour's one-cell piece would be legal."""
@@ -102,7 +101,7 @@ class Prism(Game):
     def placements(self, colour: int) -> Iterator[tuple[Piece, int]]:
         """Each legal placement of a colour, as the piece and a bitboard, smallest pieces first."""
         free, anchors = self.table.free(colour), self.table.anchors(colour)
-        for name in self._hands[colour - 1] if anchors else ():
+        for name in self._hands[colour - 1].pieces if anchors else ():
             for cells in fits(PIECES[name], free, anchors):
                 yield PIECES[name], cells
 
@@ -136,27 +135,24 @@ class Prism(Game):
         return position.with_turn(self.colour % len(self.owners) + 1)
 
     def view(self) -> PrismView:
-        return PrismView(
-            game="prism",
-            colour=self.colour,
-            columns=LAYOUTS[self.players].columns,
-            placed=[placed.view for placed in self._placed],
-            hands=[self._hand_view(colour) for colour in self.colours],
-            guides=[],
-        )
+        columns = LAYOUTS[self.players].columns
+        return PrismView("prism", self.colour, columns, self._placed, self._hands, guides=[])
 
-    def with_guides(self, view: BoardView, seats: Collection[int]) -> PrismView:
+    def with_guides(self, view: BoardView, seats: Collection[int], memo: Memo) -> PrismView:
         assert isinstance(view, PrismView)
-        guided = [c for seat in seats for c in self._colours_of(seat) if c not in self._finished]
-        guides = [self._guide(colour) for colour in sorted(guided)]
+        guides = []
+        for hand in self._hands:
+            if hand.seat in seats and not hand.finished:
+                known = memo.get(hand.colour)
+                memo[hand.colour] = new_guide(
+                    self.table, hand.colour, hand.pieces, self._piece_at, known
+                )
+                guides.append(memo[hand.colour].view)
         return PrismView(view.game, view.colour, view.columns, view.placed, view.hands, guides)
 
     def __str__(self) -> str:
         """The board as text, each cell showing the number of its colour."""
         return draw(self.table)
-
-    def _colours_of(self, seat: int) -> list[int]:
-        return [colour for colour, owner in enumerate(self.owners, 1) if owner == seat]
 
     def _link_fault(self, colour: int, cells: int) -> Reason | None:
         """What is wrong with how a piece on empty cells lies to the rest of its colour."""
@@ -173,15 +169,17 @@ class Prism(Game):
     def with_added(self, colour: int, move: str) -> Self:
         cells = _parse(move)
         piece = PIECE_OF_SHAPE.get(normalise(cells))
-        if piece not in self._hands[colour - 1]:
+        hand = self._hands[colour - 1]
+        if piece not in hand.pieces:
             raise IllegalMoveError(move, Reason.NO_SUCH_PIECE)
         mask = GRID.mask(cell for cell in cells if cell in GRID) & LAYOUTS[self.players].cells
         if mask.bit_count() < len(cells):
             raise IllegalMoveError(move, Reason.OFF_BOARD)
         if mask & ~self.table.empty:
             raise IllegalMoveError(move, Reason.OCCUPIED)
+        pieces = tuple(name for name in hand.pieces if name != piece)
         hands = list(self._hands)
-        hands[colour - 1] = tuple(name for name in hands[colour - 1] if name != piece)
+        hands[colour - 1] = replace(hand, pieces=pieces, cells_left=hand.cells_left - len(cells))
         piece_at = bytearray(self._piece_at)
         for cell in cells:
             piece_at[GRID.index(cell)] = len(self._placed)
@@ -190,38 +188,29 @@ class Prism(Game):
             _piece_at=bytes(piece_at),
             table=self.table.after(colour, mask),
             _hands=tuple(hands),
-            _placed=(*self._placed, _Placed(mask, PlacedView(colour, write_move(mask)))),
+            _placed=(*self._placed, PlacedView(colour, write_move(mask))),
+            _placed_cells=(*self._placed_cells, mask),
         )
 
     def with_turn(self, colour: int) -> Self:
-        # Others' pieces only take room away, so a colour with no move never gets one back.
-        finished = frozenset(c for c in self.colours if not any(self.placements(c)))
-        order = (*self.colours[colour - 1 :], *self.colours[: colour - 1])
-        mover = next((c for c in order if c not in finished), None)
-        return evolved(self, colour=mover, _finished=finished)
+        hands = tuple(map(self._marked, self._hands))
+        order = (*hands[colour - 1 :], *hands[: colour - 1])
+        mover = next((hand.colour for hand in order if not hand.finished), None)
+        return evolved(self, colour=mover, _hands=hands)
 
-    def _hand_view(self, colour: int) -> HandView:
-        return _hand_view(self.players, colour, self._hands[colour - 1], colour in self._finished)
-
-    def _guide(self, colour: int) -> GuideView:
-        name = GRID.name
-        return GuideView(
-            colour=colour,
-            anchors=self.anchors(colour),
-            touching=GRID.names(self.table.empty ^ self.table.free(colour)),
-            bridges=[
-                BridgeView(name(own), name(end), None if is_open else self._piece_at[flank])
-                for own, end, flank, is_open in self.table.bridges(colour)
-            ],
-            fitting=self.fitting(colour),
-        )
+    def _marked(self, hand: HandView) -> HandView:
+        """The hand, marked as finished if none of its pieces fits."""
+        finished = not any(self.placements(hand.colour))
+        return hand if finished == hand.finished else replace(hand, finished=finished)
 
 
-@lru_cache(maxsize=256)
-def _hand_view(players: int, colour: int, pieces: tuple[str, ...], finished: bool) -> HandView:
-    layout, cells = LAYOUTS[players], sum(PIECES[name].size for name in pieces)
-    start = GRID.name(layout.starts[colour - 1])
-    return HandView(colour, layout.owners[colour - 1], start, pieces, cells, finished)
+@cache
+def _full_hands(players: int) -> tuple[HandView, ...]:
+    layout, cells = LAYOUTS[players], sum(piece.size for piece in PIECES.values())
+    return tuple(
+        HandView(colour, seat, GRID.name(start), tuple(PIECES), cells, finished=False)
+        for colour, (seat, start) in enumerate(zip(layout.owners, layout.starts, strict=True), 1)
+    )
 
 
 def write_move(cells: int) -> str:

@@ -1,6 +1,8 @@
 """Where each colour may go, worked out on bitboards."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple, Self
 
 from hexhall.games.prism.kit import GRID, Layout, Piece
@@ -18,36 +20,38 @@ class Table(NamedTuple):
     cut: tuple[int, ...]
     #: By colour: the cells that are neither its own nor next to them.
     apart: tuple[int, ...]
+    #: By colour: the cells where its one-cell piece would be legal.
+    anchor_cells: tuple[int, ...]
 
     @classmethod
     def bare(cls, layout: Layout) -> Self:
-        colours = len(layout.starts)
-        return cls(layout.cells, (0,) * colours, layout.starts, (0,) * 6, (layout.cells,) * colours)
+        colours, starts = len(layout.starts), layout.starts
+        anchors = tuple(1 << start for start in starts)
+        return cls(
+            layout.cells, (0,) * colours, starts, (0,) * 6, (layout.cells,) * colours, anchors
+        )
 
     def after(self, colour: int, cells: int) -> "Table":
         """The table with one more piece on it."""
-        covered, apart = list(self.covered), list(self.apart)
+        empty, covered, apart = self.empty & ~cells, list(self.covered), list(self.apart)
         covered[colour - 1] |= cells
         apart[colour - 1] &= ~GRID.grow(cells)
-        cut = tuple(
-            before | shift(cells, -left) & shift(cells, -right)
-            for before, (left, right) in zip(self.cut, GRID.flanks, strict=True)
+        cuts = [shift(cells, -left) & shift(cells, -right) for left, right in GRID.flanks]
+        cut = tuple(map(or_, self.cut, cuts))
+        # Unless it has moved or lost a bridge, a colour only loses the anchors that are covered.
+        affected = reduce(or_, cuts, cells)
+        anchors = tuple(
+            (_bridge_ends(own, cut) & room if own & affected else before) & empty
+            for own, room, before in zip(covered, apart, self.anchor_cells, strict=True)
         )
-        return Table(self.empty & ~cells, tuple(covered), self.starts, cut, tuple(apart))
+        return Table(empty, tuple(covered), self.starts, cut, tuple(apart), anchors)
 
     def free(self, colour: int) -> int:
         """The empty cells that do not touch the colour."""
         return self.empty & self.apart[colour - 1]
 
     def anchors(self, colour: int) -> int:
-        """The cells where the colour's one-cell piece would be legal."""
-        own = self.covered[colour - 1]
-        if not own:
-            return self.empty & 1 << self.starts[colour - 1]
-        ends = 0
-        for cut, (left, right) in zip(self.cut, GRID.flanks, strict=True):
-            ends |= shift(own & ~cut, left + right)
-        return ends & self.free(colour)
+        return self.anchor_cells[colour - 1]
 
     def bridges(self, colour: int) -> list["Span"]:
         """The colour's bridges, open or cut, that end on a cell free for it."""
@@ -57,6 +61,13 @@ class Table(NamedTuple):
             for cut, (left, right) in zip(self.cut, GRID.flanks, strict=True)
             for start in bits(own & shift(free, -left - right))
         ]
+
+
+def _bridge_ends(own: int, cut: tuple[int, ...]) -> int:
+    ends = 0
+    for closed, (left, right) in zip(cut, GRID.flanks, strict=True):
+        ends |= shift(own & ~closed, left + right)
+    return ends
 
 
 class Span(NamedTuple):

@@ -51,6 +51,6 @@ class PrismView(BoardView):
     colour: int | None
     columns: tuple[str, ...]
     """The board: each column's first and last cell, as in `f12:f27`."""
-    placed: list[PlacedView]
-    hands: list[HandView]
+    placed: tuple[PlacedView, ...]
+    hands: tuple[HandView, ...]
     guides: list[GuideView]

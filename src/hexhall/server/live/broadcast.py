@@ -44,5 +44,5 @@ class Broadcaster:
 
     def _views_of(self, room: Room, moment: Moment) -> RoomViews:
         if self._views is None or not self._views.are_current(room, moment):
-            self._views = RoomViews(room, moment)
+            self._views = RoomViews(room, moment, self._views)
         return self._views
