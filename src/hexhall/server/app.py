@@ -19,7 +19,8 @@ from hexhall.server.api import (
     sockets,
 )
 from hexhall.server.api.middleware import HttpGuard
-from hexhall.server.api.refusals import explain_errors
+from hexhall.server.api.refusals import EXPECTED, refuse
+from hexhall.server.api.shortcut import Shortcut
 from hexhall.server.services import Services
 
 
@@ -32,8 +33,7 @@ def create_app(services: Services) -> ASGIApp:
 
     app = _Api(lifespan)
     app.state.services = services
-    explain_errors(app, services.metrics)
-    return HttpGuard(app, services.settings.max_body_bytes)
+    return HttpGuard(Shortcut(app), services.settings.max_body_bytes)
 
 
 def describe_api() -> dict[str, Any]:
@@ -53,6 +53,7 @@ class _Api(FastAPI):
             docs_url=None,
             redoc_url=None,
             lifespan=lifespan,
+            exception_handlers=dict.fromkeys(EXPECTED, refuse),
         )
         # The page takes every path that is left, so it comes last.
         parts = (

@@ -4,7 +4,7 @@ import json
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
@@ -12,9 +12,9 @@ from starlette.exceptions import HTTPException
 from hexhall.games import GameError, IllegalMoveError
 from hexhall.records import RecordError
 from hexhall.rooms import Ground, RefusalError
+from hexhall.server.api.callers import services_of
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
-from hexhall.server.ops.metrics import Metrics
 from hexhall.storage import StoreError
 
 _STATUS = {Ground.INVALID: 422, Ground.FORBIDDEN: 403, Ground.CONFLICT: 409, Ground.UNKNOWN: 404}
@@ -69,11 +69,8 @@ def response_to(refusal: ApiError) -> Response:
     return Response(json.dumps(body), refusal.status, refusal.headers, "application/json")
 
 
-def explain_errors(app: FastAPI, metrics: Metrics) -> None:
-    async def explain(request: Request, error: Exception) -> Response:
-        refusal = as_api_error(error)
-        metrics.refusals.labels(refusal.code).inc()
-        return response_to(refusal)
-
-    for kind in EXPECTED:
-        app.add_exception_handler(kind, explain)
+async def refuse(request: Request, error: Exception) -> Response:
+    """The handler of every `EXPECTED` error."""
+    refusal = as_api_error(error)
+    services_of(request).metrics.refusals.labels(refusal.code).inc()
+    return response_to(refusal)

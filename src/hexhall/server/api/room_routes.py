@@ -14,10 +14,11 @@ from hexhall.server.live.codes import read_code
 
 router = APIRouter(prefix="/api/rooms", responses=REFUSALS)
 
+COMMANDS_PATH = "/{code}/commands"
 _MOST_LISTED = 30
 
 
-@router.post("/{code}/commands", response_model=RoomView, openapi_extra=json_body("Command"))
+@router.post(COMMANDS_PATH, response_model=RoomView, openapi_extra=json_body("Command"))
 async def send_command(request: Request, caller: Caller, code: str) -> Response:
     """The answer is the new view, sent once it is stored."""
     services, command = caller.services, parse(COMMAND, await request.body())

@@ -18,6 +18,7 @@ from hexhall.server.services import Services
 
 router = APIRouter()
 
+PATH = "/api/rooms/{code}/socket"
 _HELLO_SECONDS = 5.0
 _SEND_SECONDS = 5.0
 #: A refusal closes the socket with this plus its HTTP status, and with its code as the reason.
@@ -37,7 +38,7 @@ class _Ping(BaseModel):
     type: Literal["ping"]
 
 
-@router.websocket("/api/rooms/{code}/socket")
+@router.websocket(PATH)
 async def watch_room(socket: WebSocket, code: str) -> None:
     with suppress(WebSocketDisconnect, TimeoutError):
         await socket.accept()
