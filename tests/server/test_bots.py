@@ -29,6 +29,16 @@ def test_on_a_first_start_games_go_on_while_the_kernels_compile(serve, tmp_path)
     assert len(children(guest.server)) == 3
 
 
+def test_workers_import_nothing_from_the_folder_that_the_server_started_in(serve, tmp_path):
+    (tmp_path / "server-0").mkdir()
+    (tmp_path / "server-0/pickle.py").write_text("raise SystemExit('shadowed')")
+    server = serve(command=[sys.executable, "-P", "-m", "hexhall"], bot_pause_seconds=0)
+    guest = server.guest()
+    guest.wait_for(guest.game(seats=["bot:easy", "me"]), lambda view: view["moves"])
+    server.stop()
+    assert server.log.endswith("Press Ctrl+C to stop.\n")
+
+
 def test_a_later_start_compiles_nothing():
     program = "from hexhall.bots import prepare; prepare('hex'); prepare('prism')"
     variables = os.environ | {"NUMBA_DEBUG_CACHE": "1"}

@@ -31,7 +31,7 @@ for command in (serve, engine, *GAME_COMMANDS, show, arena, polyhex, backup, cop
     app.command()(command)
 
 
-def _stand_in_for_closed_streams() -> None:
+def _reopen_closed_streams() -> None:
     """A launcher may close them, and Python then leaves None in their place."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
@@ -39,7 +39,7 @@ def _stand_in_for_closed_streams() -> None:
 
 
 def main() -> None:
-    _stand_in_for_closed_streams()
+    _reopen_closed_streams()
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
         print(f"hexhall {__version__}")

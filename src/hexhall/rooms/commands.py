@@ -175,7 +175,7 @@ class Skip(Message):
 
 @dataclass(frozen=True)
 class Back(Message):
-    """Send away the stand-in that two timeouts brought."""
+    """Play again myself, after a stand-in took over because my time ran out twice."""
 
     type: Literal["back"]
 

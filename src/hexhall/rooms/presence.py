@@ -29,7 +29,7 @@ class Moment:
     pace: Pace = Pace()
 
     def last_sign(self, guest: str) -> float:
-        """When the guest last gave a sign of life. The time that a room slept counts for nobody."""
+        """When the guest was last seen. For one not seen since the room woke, when it woke."""
         return self.last_signs.get(guest, self.awake_since)
 
 

@@ -23,7 +23,7 @@ def sit(room: Room, guest: Guest, number: int, now: float) -> Room:
         raise conflict("seat_taken", "Someone has that seat.")
     if not own:
         return _handed_over(room, number, seat_for(wanted.number, "me", guest), now)
-    # After a game the seats still stand for its result, so they are changed in the lobby.
+    # The result of a game goes by seat, so people can trade seats only in the lobby.
     room.require_phase(Phase.LOBBY)
     return room.with_seat(number, room.seat(own[0])).with_seat(own[0], wanted)
 

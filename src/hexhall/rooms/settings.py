@@ -90,7 +90,7 @@ def _new_record(
 
 
 def _resized(seats: tuple[Seat, ...], count: int) -> tuple[Seat, ...]:
-    """Open seats go first, then bots, and people last of all. New seats are open."""
+    """Drops open seats first, then bots', and people's last of all. New seats are open."""
     kept = sorted(seats, key=lambda seat: (seat.guest is None, seat.level is None))[:count]
     spare = [n for n in range(1, count + 1) if all(seat.number != n for seat in kept)]
     return (*(seat for seat in seats if seat in kept), *map(Seat, spare[: count - len(kept)]))

@@ -25,7 +25,7 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Rand
 
 
 def fulfil(room: Room, duty: Duty, move: str, moment: Moment) -> Room:
-    """The room after a duty's move. One that has been overtaken changes nothing."""
+    """The room after a duty's move. Nothing changes if the duty is no longer due."""
     if duty != next_duty(room, moment) or moment.now < duty.at:
         return room
     after = play.played(room, move, "bot" if duty.level else "timer", moment.now)

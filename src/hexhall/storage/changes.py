@@ -38,7 +38,7 @@ def add_room(connection: Connection, room: Room, now: float) -> None:
 
 
 def update_rooms(connection: Connection, updates: list[Update]) -> None:
-    """Most are moves, for all of which two statements will do."""
+    """Most updates are plain moves, and any number of those takes just two statements."""
     states = [
         {"room": room.code, "built_on": before.version, **_state(room, now)}
         for before, room, now in updates

@@ -31,7 +31,7 @@ def back_up(source: str, target: Path) -> None:
             raise StoreError(f"{target} exists already; choose a new name")
         if not target.parent.is_dir():
             raise StoreError(f"there is no folder {target.parent}")
-        # A copy that is cut short never has the name of a whole one.
+        # Written under another name first, so that an unfinished copy never passes for a backup.
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, "copy")
             with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(draft)) as copy:

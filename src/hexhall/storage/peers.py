@@ -73,7 +73,7 @@ class Peers:
         connection.execute(_NOTIFY, {"notice": f"{self.me} {topic} {name}"})
 
     async def notices(self) -> AsyncIterator[Notice | None]:
-        """The others' notices, until the connection is lost. None says that it has been made."""
+        """The others' notices, until the connection drops. The first is None, on connecting."""
         import psycopg
 
         engine = self._database.engine
@@ -117,7 +117,7 @@ class Peers:
         await self._database.write(change, code)
 
     async def beat(self, now: float) -> bool:
-        """Says that this server lives. False if the others did not think so, or had never heard."""
+        """Writes this server's heartbeat. False if it is new, or had been struck off as dead."""
         known = False
 
         def change(connection: Connection) -> None:

@@ -13,7 +13,7 @@ from hexhall.storage.dialects import is_postgres
 from hexhall.storage.peers import Peers, Topic
 from hexhall.storage.state import ROOMS, Outline, read_outline, read_state
 from hexhall.storage.tables import games, guests, listings, players, rooms
-from hexhall.storage.writer import Alike
+from hexhall.storage.writer import Batched
 
 
 def token_hash(token: str) -> str:
@@ -56,7 +56,7 @@ class Store:
 
     async def update_room(self, before: Room, room: Room, now: float) -> None:
         """Raises VersionConflictError unless `before` is what the store holds."""
-        await self._write(Alike(self._update_rooms, changes.Update(before, room, now)), room.code)
+        await self._write(Batched(self._update_rooms, changes.Update(before, room, now)), room.code)
 
     async def find_room(self, code: str) -> Room | None:
         row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())

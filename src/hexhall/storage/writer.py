@@ -19,14 +19,14 @@ from hexhall.storage.errors import explained
 _CROWDED_SECONDS = 0.02
 
 
-class Alike(NamedTuple):
-    """A change that is made in one call with all those that have the same `make`."""
+class Batched(NamedTuple):
+    """A change that can be batched: all those with the same `make` are made in one call."""
 
     make: Callable[[Connection, list[Any]], object]
     item: object
 
 
-Change = Callable[[Connection], object] | Alike
+Change = Callable[[Connection], object] | Batched
 
 
 class _Job(NamedTuple):
@@ -72,22 +72,22 @@ class Writer:
                 _make(connection, [job.change for job in jobs])
         except Exception as error:
             if len(jobs) > 1 and not isinstance(error.__cause__, OperationalError):
-                # The database works and one change is at fault. Alone, it harms no other.
+                # One change is at fault. Commit each alone, so that the others still land.
                 for job in jobs:
                     self._commit([job])
                 return
             failure = error
-        # A loop that has closed has nobody left to tell.
+        # The event loop may have closed meanwhile.
         with suppress(RuntimeError):
             jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, failure)
 
 
 def _make(connection: Connection, changes: list[Change]) -> None:
-    alike = [change for change in changes if isinstance(change, Alike)]
-    for make in dict.fromkeys(change.make for change in alike):
-        make(connection, [change.item for change in alike if change.make == make])
+    batched = [change for change in changes if isinstance(change, Batched)]
+    for make in dict.fromkeys(change.make for change in batched):
+        make(connection, [change.item for change in batched if change.make == make])
     for change in changes:
-        if not isinstance(change, Alike):
+        if not isinstance(change, Batched):
             change(connection)
 
 

@@ -62,12 +62,16 @@ def parse(kind: TypeAdapter[_Message], body: bytes) -> _Message:
 
 
 class GuestName(BaseModel):
+    """The name under which a guest sits down."""
+
     model_config = _CONFIG
 
     name: Annotated[str, AfterValidator(_tidy)] = ""
 
 
 class Moves(BaseModel):
+    """The moves of a lesson or a puzzle so far."""
+
     model_config = _CONFIG
 
     moves: list[str] = Field([], max_length=50)

@@ -30,11 +30,15 @@ _ANY_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string
 
 @dataclass(frozen=True)
 class NewGame:
+    """An imported game."""
+
     id: str
 
 
 @dataclass(frozen=True)
 class ListedGame:
+    """One of my finished or imported games."""
+
     id: str
     game: str
     names: list[str]

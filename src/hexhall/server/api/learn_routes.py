@@ -26,6 +26,8 @@ _LARGEST_SHAPES = 7
 
 @dataclass(frozen=True)
 class Syllabus:
+    """The lessons and puzzles that there are."""
+
     lessons: dict[str, list[str]]
     """By game, in order."""
     puzzles: list[str]

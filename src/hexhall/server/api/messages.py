@@ -22,6 +22,8 @@ class JsonAnswer(Response):
 
 @dataclass(frozen=True)
 class NewGuest:
+    """A guest and their token, which is given only this once."""
+
     token: str
     id: str
     name: str
@@ -29,12 +31,16 @@ class NewGuest:
 
 @dataclass(frozen=True)
 class Health:
+    """The server is up, and its database answers."""
+
     status: Literal["ok"]
     version: str
 
 
 @dataclass(frozen=True)
 class Link:
+    """An address to share."""
+
     link: str | None
     """Null on a server that other devices cannot reach."""
     qr: str | None
@@ -43,12 +49,16 @@ class Link:
 
 @dataclass(frozen=True)
 class SeatLink(Link):
+    """A private link that moves my seats to another browser."""
+
     key: str
     """For the `claim` command. It works once."""
 
 
 @dataclass(frozen=True)
 class ListedSeat:
+    """A seat of a listed room."""
+
     number: int
     kind: Literal["person", "bot", "open"]
     name: str
@@ -57,6 +67,8 @@ class ListedSeat:
 
 @dataclass(frozen=True)
 class ListedRoom:
+    """One of my unfinished games."""
+
     code: str
     game: str
     online: bool

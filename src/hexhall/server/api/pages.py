@@ -23,6 +23,8 @@ _TYPES = {
 
 @dataclass(frozen=True)
 class _File:
+    """A file of the page, plain and gzipped."""
+
     media_type: str
     plain: bytes
     packed: bytes

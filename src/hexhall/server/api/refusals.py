@@ -22,6 +22,8 @@ _LONGEST_MESSAGE = 300
 
 
 class Refusal(BaseModel):
+    """Why a request was refused: a code for programs, and a message for people."""
+
     error: str
     message: str
     cause: str | None = None

@@ -47,7 +47,7 @@ class Cluster:
         self._has_unsent = asyncio.Event()
 
     def loops(self) -> list[Callable[[], Awaitable[None]]]:
-        """Each runs for as long as the server does."""
+        """The background tasks, each of which runs for as long as the server does."""
         return [self._listen, self._reread_stale, self._reread_all, self._send_reports, self._beat]
 
     async def leave(self) -> None:
@@ -55,7 +55,7 @@ class Cluster:
             await asyncio.wait_for(self._peers.leave(), _LEAVING_SECONDS)
 
     def leads(self, reports: Mapping[str, Report]) -> bool:
-        """Whether this server is the first in line to make a room's own moves."""
+        """Whether this server has the lowest id of those with a guest in the room."""
         return not any(id_ < self._peers.me for id_, report in reports.items() if report.present)
 
     def report(self, code: str, report: Report | None) -> None:

@@ -12,6 +12,8 @@ _RELOAD_SECONDS = 5.0
 
 @dataclass(slots=True)
 class _Visit:
+    """One guest's open sockets, and how long their last request counts."""
+
     name: str
     present_until: float = 0.0
     sockets: int = 0
@@ -61,7 +63,7 @@ class PresenceTracker:
 
     @property
     def is_steady(self) -> bool:
-        """Whether no presence here can end by time alone."""
+        """Whether every guest here has a socket, so that nobody's presence can time out."""
         return bool(self._visits) and all(visit.sockets for visit in self._visits.values())
 
     def is_deserted(self, now: float) -> bool:

@@ -7,7 +7,7 @@ import ifaddr
 
 from hexhall.server.settings import Settings
 
-#: How the names of bridges, containers' links and tunnels begin. A tablet is rarely behind one.
+#: Name prefixes of virtual adapters, such as containers' and VPNs'. Their addresses come last.
 _VIRTUAL = (
     "br-",
     "bridge",
@@ -33,7 +33,7 @@ def is_wildcard(host: str) -> bool:
 
 
 def is_local(host: str) -> bool:
-    """Whether the host means "this machine" to whoever reads it."""
+    """Whether it is localhost, a loopback address or a wildcard, which no other device can use."""
     try:
         address = ip_address(host.removeprefix("::ffff:"))
     except ValueError:

@@ -26,12 +26,12 @@ class Capacity:
             raise ApiError(429, "full", message, {"Retry-After": "60"})
 
     def check_room(self, present: int) -> None:
-        """Each guest's view lists the others, so a push costs the square of their number."""
+        """A room's size is capped, since each of its guests is sent a list of all the others."""
         if present >= (most := self._settings.guests_per_room):
             raise ApiError(429, "room_full", f"A room holds at most {most} people at once.")
 
     def note_delay(self, late: float) -> None:
-        # One long stop, such as a laptop's sleep, is not a crowd.
+        # Capped, so that one long stop, such as a laptop's sleep, does not make the server full.
         self.lag += (min(late, 2 * self._settings.max_lag_seconds) - self.lag) / 5
 
 

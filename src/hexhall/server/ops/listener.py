@@ -43,7 +43,7 @@ def listen(settings: Settings) -> socket.socket:
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":
-        # Closing waits until all is sent, which is for ever if the client has stopped reading.
+        # Without this, closing the socket of a client that has stopped reading would never finish.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
 

@@ -5,7 +5,7 @@ import logging
 import sys
 from datetime import UTC, datetime
 
-#: Nothing that is handed to it may hold a token, a seat key or a request's body.
+#: Never log a token, a seat key or a request's body.
 log = logging.getLogger("hexhall")
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}

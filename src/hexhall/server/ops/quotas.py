@@ -20,7 +20,7 @@ _SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 
 
 def address_of(scope: Mapping[str, Any]) -> str:
-    """Whom the limits by address count. One IPv6 subscriber has a whole /64."""
+    """The client's address, as limits count it. IPv6 counts by /64, which is one subscriber."""
     host: str = scope["client"][0] if scope.get("client") else ""
     try:
         address = ip_address(host) if ":" in host else None
@@ -33,6 +33,8 @@ def address_of(scope: Mapping[str, Any]) -> str:
 
 @dataclass(slots=True)
 class _Window:
+    """What one key has spent, and when it may start again."""
+
     closes_at: float
     spent: int = 0
 

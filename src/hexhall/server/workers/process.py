@@ -3,8 +3,9 @@
 import asyncio
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
@@ -75,10 +76,22 @@ class Worker:
             raise WorkerError(repr(error)) from error
 
     def _start(self) -> ProcessPoolExecutor:
-        os.environ.update(_VARIABLES)
         others = set(multiprocessing.active_children())
-        self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        self._executor.submit(child.begin)
+        with _environment(_VARIABLES):
+            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+            self._executor.submit(child.begin)
         # Before Python 3.14 an executor cannot kill its process, nor does it say which that is.
         self._processes = set(multiprocessing.active_children()) - others
         return self._executor
+
+
+@contextmanager
+def _environment(variables: dict[str, str]) -> Iterator[None]:
+    """multiprocessing has no other way to give a new process variables of its own."""
+    added = variables.keys() - os.environ.keys()
+    os.environ.update({name: variables[name] for name in added})
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]

@@ -1,4 +1,4 @@
-"""Alembic's entry point. It runs inside the transaction that `database.migrate` has begun."""
+"""Alembic's entry point. It runs inside the transaction that `open_database` has begun."""
 
 from alembic import context
 
