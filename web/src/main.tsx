@@ -1,4 +1,6 @@
 import { render } from "preact";
+import { BackendContext } from "./backend";
+import { serverBackend } from "./backend/server";
 import { path } from "./router";
 import { Home } from "./screens/Home";
 import { Lost } from "./screens/Lost";
@@ -30,9 +32,9 @@ function Screen() {
 }
 
 render(
-  <>
+  <BackendContext.Provider value={serverBackend}>
     <Screen />
     <Toast />
-  </>,
+  </BackendContext.Provider>,
   document.getElementById("app") ?? document.body,
 );

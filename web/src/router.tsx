@@ -13,6 +13,11 @@ export function go(address: string, how: "pushState" | "replaceState" = "pushSta
   scrollTo(0, 0);
 }
 
+/** A screen's address in full, as this browser reaches it. */
+export function absolute(address: string): string {
+  return location.origin + address;
+}
+
 interface Props {
   to: string;
   class?: string;

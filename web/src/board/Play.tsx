@@ -1,4 +1,4 @@
-import type { HexView, PrismView } from "../net/schema";
+import type { HexView, PrismView } from "../backend/schema";
 import { HexPlay } from "./hex/HexPlay";
 import { PrismPlay } from "./prism/PrismPlay";
 import type { PlayProps } from "./turn";

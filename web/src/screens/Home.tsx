@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { findCode, findSeatKey } from "../net/codes";
 import { go, Link } from "../router";
 import { type GameName, words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageButton, useTitle } from "../ui/Page";
+import { findCode, findSeatKey } from "./codes";
 import { HowToButton } from "./HowTo";
 import { Cover } from "./pictures";
 import { Unfinished } from "./Unfinished";

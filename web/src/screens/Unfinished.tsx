@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
+import { useBackend } from "../backend";
 import { Tokens } from "../board/Token";
-import { api, isGuest } from "../net/guest";
-import type { ListedRoom } from "../net/schema";
 import { Link } from "../router";
 import { type GameName, words } from "../text";
 import { nameAmong } from "../text/names";
@@ -20,16 +19,14 @@ export function ago(seconds: number): string {
 
 export function Unfinished() {
   const t = words();
+  const backend = useBackend();
   const [dismissed, setDismissed] = useState(0);
   const [asked, setAsked] = useState<string | null>(null);
-  const rooms = useAnswer(
-    async () => (isGuest() ? api<ListedRoom[]>("GET", "rooms") : []),
-    dismissed,
-  );
+  const rooms = useAnswer(() => backend.unfinishedRooms(), dismissed);
   if (!rooms?.length) return null;
 
   async function dismiss(code: string) {
-    await attempt(api("POST", `rooms/${code}/commands`, { type: "dismiss" }));
+    await attempt(backend.send(code, { type: "dismiss" }));
     setDismissed((count) => count + 1);
   }
 

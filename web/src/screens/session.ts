@@ -1,21 +1,24 @@
-import { callMe, myName } from "../net/guest";
-import type { Command, Line } from "../net/line";
-import type { RoomView } from "../net/schema";
+import { type Command, type RoomConnection, useBackend } from "../backend";
+import type { RoomView } from "../backend/schema";
 import { attempt } from "../ui/toast";
 
 /** What every part of a room's screens is given. */
 export interface InRoom {
-  line: Line;
+  connection: RoomConnection;
   view: RoomView;
 }
 
 /** Sends a command, and tells the user if it is refused. */
-export function order(line: Line, command: Command): Promise<boolean> {
-  return attempt(line.send(command));
+export function send(connection: RoomConnection, command: Command): Promise<boolean> {
+  return attempt(connection.send(command));
 }
 
-export async function sitAs(line: Line, seat: number, name: string): Promise<void> {
-  if (name === myName.peek() || (await attempt(callMe(name)))) {
-    await order(line, { type: "sit", seat });
-  }
+/** Gives the function that takes a seat under a name. */
+export function useSitAs(connection: RoomConnection) {
+  const backend = useBackend();
+  return async (seat: number, name: string) => {
+    if (name === backend.myName() || (await attempt(backend.setMyName(name)))) {
+      await send(connection, { type: "sit", seat });
+    }
+  };
 }

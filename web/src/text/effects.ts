@@ -1,4 +1,4 @@
-import type { Effect } from "../net/schema";
+import type { Effect } from "../backend/schema";
 import { words } from ".";
 
 /** What a move does, as a list in one line. */

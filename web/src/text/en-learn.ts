@@ -1,4 +1,4 @@
-import type { Effect } from "../net/schema";
+import type { Effect } from "../backend/schema";
 
 export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
 

@@ -1,4 +1,4 @@
-import type { ListedSeat, RoomView } from "../net/schema";
+import type { ListedSeat, RoomView } from "../backend/schema";
 import { words } from ".";
 
 /** What to call a seat's occupant. Numbers appear only where they tell two apart. */

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../net/http";
-import { patiently } from "../net/patience";
+import { codeOf } from "../backend/refused";
+import { withRetries } from "../backend/retry";
 import { explain } from "../text";
 import { toast } from "./toast";
 
-/** What the server answers, once it has. It is asked again whenever `key` changes. */
+/** The backend's answer, once it has come. It is asked again whenever `key` changes. */
 export function useAnswer<T>(
   ask: () => Promise<T>,
   key: unknown = null,
@@ -13,9 +13,9 @@ export function useAnswer<T>(
   const [known, setKnown] = useState<{ key: unknown; answer: T | undefined }>();
   useEffect(() => {
     const ending = new AbortController();
-    patiently(ending.signal, ask).then(
+    withRetries(ending.signal, ask).then(
       (answer) => ending.signal.aborted || setKnown({ key, answer }),
-      (error) => onRefusal(error instanceof Refused ? error.code : "unknown"),
+      (error) => onRefusal(codeOf(error)),
     );
     return () => ending.abort();
   }, [key]);

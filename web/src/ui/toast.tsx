@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Refused } from "../net/http";
+import { Refused } from "../backend/refused";
 import { explain } from "../text";
 
 const SHOWN_MS = 4000;
@@ -14,7 +14,7 @@ export function toast(text: string): void {
   }, SHOWN_MS);
 }
 
-/** Whether the work was done. If the server refused it, the user is told why. */
+/** Whether the work was done. If the backend refused it, the user is told why. */
 export async function attempt(work: Promise<unknown>): Promise<boolean> {
   try {
     await work;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { HexView } from "../../net/schema";
+import type { HexView } from "../../backend/schema";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { Camera } from "../camera";

@@ -1,4 +1,4 @@
-import type { PlacedView } from "../../net/schema";
+import type { PlacedView } from "../../backend/schema";
 import { type Cell, cellOf, cellsOf, moveOf } from "../cells";
 import { FLAT } from "../layout";
 import { outline } from "../outline";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { PlacedView, PrismView } from "../../net/schema";
+import type { PlacedView, PrismView } from "../../backend/schema";
 import { type Cell, cellOf, cellsOf, nameOf, range } from "../cells";
 import {
   type Box,

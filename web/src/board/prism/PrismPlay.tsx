@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { PrismView } from "../../net/schema";
+import type { PrismView } from "../../backend/schema";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { Camera } from "../camera";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { PrismView } from "../../net/schema";
+import type { PrismView } from "../../backend/schema";
 import type { Camera } from "../camera";
 import { type Cell, holds, least } from "../cells";
 import type { Press } from "../gestures";

@@ -1,4 +1,4 @@
-import type { BridgeView, GuideView, PrismView } from "../../net/schema";
+import type { BridgeView, GuideView, PrismView } from "../../backend/schema";
 import { type Cell, cellOf, cellsOf, minus, nameOf, plus, range } from "../cells";
 import type { Form } from "./pieces";
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
 import { type Cell, cellOf } from "../../board/cells";
 import { HexBoard, hexBounds } from "../../board/hex/HexBoard";
 import { type Box, FLAT, viewBox } from "../../board/layout";
@@ -7,8 +8,6 @@ import { outline } from "../../board/outline";
 import { boardCells } from "../../board/prism/judge";
 import { Star } from "../../board/prism/PrismBoard";
 import { PIECES } from "../../board/prism/pieces";
-import { api } from "../../net/guest";
-import type { PrismView } from "../../net/schema";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
@@ -37,9 +36,9 @@ function Cutout({ cells, children }: { cells: readonly Cell[]; children?: Compon
 }
 
 function PrismSheet({ players }: { players: number }) {
-  const record = { game: "prism", options: { players }, moves: [] };
-  const board = useAnswer(() => api<PrismView>("POST", "positions", record), players);
-  if (!board) return null;
+  const backend = useBackend();
+  const board = useAnswer(() => backend.emptyBoard("prism", { players }), players);
+  if (board?.game !== "prism") return null;
   return (
     <Cutout cells={boardCells(board.columns)}>
       {board.hands.map(({ colour, start }) => (

@@ -1,6 +1,6 @@
+import { useBackend } from "../../backend";
 import { type Cell, holds, neighbour, SIDES } from "../../board/cells";
 import { flipped, lie, orientations, turned } from "../../board/prism/pieces";
-import { api } from "../../net/guest";
 import { useAnswer } from "../../ui/answer";
 
 export function isJoined(cells: readonly Cell[]): boolean {
@@ -30,6 +30,7 @@ export function mirrorAngles(cells: readonly Cell[]): number[] {
 
 /** Every shape of so many cells. */
 export function useShapes(size: number): Cell[][] {
-  const shapes = useAnswer(() => api<Cell[][]>("GET", `learn/polyhexes/${size}`), size);
+  const backend = useBackend();
+  const shapes = useAnswer(() => backend.polyhexes(size), size);
   return shapes?.[0]?.length === size ? shapes : [];
 }

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { codeOf } from "../../backend/refused";
+import { withRetries } from "../../backend/retry";
+import type { Progress } from "../../backend/schema";
 import { Play } from "../../board/Play";
-import { api } from "../../net/guest";
-import { Refused } from "../../net/http";
-import { patiently } from "../../net/patience";
-import type { Progress } from "../../net/schema";
 import { Link, path } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
@@ -14,8 +13,8 @@ import { complete } from "./progress";
 
 type Standing = Pick<Progress, "state" | "board">;
 
-/** An attempt at a lesson or a puzzle, which the server judges after each move. */
-export function useAttempt<Answer extends Standing>(route: string) {
+/** An attempt at a lesson or a puzzle, which the backend judges after each move. */
+export function useAttempt<Answer extends Standing>(judge: (moves: string[]) => Promise<Answer>) {
   const [now, setNow] = useState<{ answer?: Answer; moves: string[]; turnId: number }>({
     moves: [],
     turnId: 0,
@@ -24,15 +23,13 @@ export function useAttempt<Answer extends Standing>(route: string) {
   const ending = useMemo(() => new AbortController(), []);
 
   async function submit(moves: string[]) {
-    const answer = await patiently(ending.signal, () =>
-      api<Answer>("POST", `learn/${route}`, { moves }),
-    );
+    const answer = await withRetries(ending.signal, () => judge(moves));
     if (answer?.state === "done") complete(path.peek());
     if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1 }));
   }
 
   useEffect(() => {
-    submit([]).catch((cause) => setError(cause instanceof Refused ? cause.code : "unknown"));
+    submit([]).catch((cause) => setError(codeOf(cause)));
     return () => ending.abort();
   }, []);
   return { ...now, error, submit: (moves: string[]) => attempt(submit(moves)) };

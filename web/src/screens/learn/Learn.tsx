@@ -1,5 +1,5 @@
-import { api } from "../../net/guest";
-import type { Syllabus } from "../../net/schema";
+import { useBackend } from "../../backend";
+import type { Syllabus } from "../../backend/schema";
 import { Link } from "../../router";
 import { type GameName, words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -8,7 +8,8 @@ import { Page } from "../../ui/Page";
 import { completed } from "./progress";
 
 export function useSyllabus(): Syllabus | undefined {
-  return useAnswer(() => api<Syllabus>("GET", "learn"));
+  const backend = useBackend();
+  return useAnswer(() => backend.syllabus());
 }
 
 function Entry({ to, text }: { to: string; text: string }) {

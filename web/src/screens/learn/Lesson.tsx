@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { HexView } from "../../backend/schema";
 import { Marks } from "../../board/Marks";
-import { api } from "../../net/guest";
-import type { HexView, Progress } from "../../net/schema";
 import { type GameName, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { attempt } from "../../ui/toast";
@@ -11,7 +11,10 @@ import { useSyllabus } from "./Learn";
 
 export function Lesson({ game, name }: { game: GameName; name: string }) {
   const t = words();
-  const { answer, moves, turnId, error, submit } = useAttempt<Progress>(`lessons/${game}/${name}`);
+  const backend = useBackend();
+  const { answer, moves, turnId, error, submit } = useAttempt((moves) =>
+    backend.lesson(game, name, moves),
+  );
   const names = useSyllabus()?.lessons[game] ?? [];
   const [fillings, setFillings] = useState<HexView[]>([]);
   const text = t.lessons[game][name];
@@ -23,8 +26,8 @@ export function Lesson({ game, name }: { game: GameName; name: string }) {
   const tally = fillings.length > 0 && t.learn.filled(blueWins, fillings.length - blueWins);
 
   async function fill() {
-    const filled = await api<HexView>("GET", "learn/full-board");
-    setFillings((before) => [...before, filled]);
+    const filled = await backend.randomFullBoard();
+    if (filled.game === "hex") setFillings((before) => [...before, filled]);
   }
 
   function restart() {

@@ -1,6 +1,6 @@
+import { useBackend } from "../../backend";
 import { cellOf } from "../../board/cells";
 import { Label, Stone } from "../../board/hex/HexBoard";
-import type { Answer } from "../../net/schema";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Lost, Waiting } from "../Lost";
@@ -9,7 +9,8 @@ import { useSyllabus } from "./Learn";
 
 export function Puzzle({ number }: { number: number }) {
   const t = words().learn;
-  const { answer, turnId, error, submit } = useAttempt<Answer>(`puzzles/${number}`);
+  const backend = useBackend();
+  const { answer, turnId, error, submit } = useAttempt((moves) => backend.puzzle(number, moves));
   const grades = useSyllabus()?.puzzles ?? [];
   if (error) return <Lost error={error} />;
   if (!answer) return <Waiting />;

@@ -1,10 +1,10 @@
-import { spaced } from "../../net/codes";
-import { api } from "../../net/guest";
-import type { Link, SeatLink } from "../../net/schema";
+import type { Link } from "../../backend/schema";
+import { absolute } from "../../router";
 import { type GameName, words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
+import { spaced } from "../codes";
 import type { InRoom } from "../session";
 
 function Qr({ link }: { link?: Link }) {
@@ -19,12 +19,12 @@ function Loopback() {
   );
 }
 
-export function Invite({ line, view }: InRoom) {
+export function Invite({ connection, view }: InRoom) {
   const t = words();
   // A server that has been started again may have another address to give.
-  const connected = line.trouble.value === null;
+  const connected = connection.trouble.value === null;
   const answer = useAnswer(
-    async () => (connected ? api<Link>("GET", `rooms/${view.code}/invitation`) : undefined),
+    async () => (connected ? connection.invitation() : undefined),
     connected,
   );
   const url = answer?.link;
@@ -50,10 +50,10 @@ export function Invite({ line, view }: InRoom) {
 }
 
 /** Without an address for other devices, the link still serves another browser on this one. */
-export function MoveSeat({ view }: InRoom) {
+export function MoveSeat({ connection, view }: InRoom) {
   const t = words().invite;
-  const answer = useAnswer(() => api<SeatLink>("POST", `rooms/${view.code}/seat-link`));
-  const local = `${location.origin}/r/${view.code}#seat=${answer?.key}`;
+  const answer = useAnswer(() => connection.seatLink());
+  const local = absolute(`/r/${view.code}#seat=${answer?.key}`);
   return (
     <div class="invite">
       <div class="row">

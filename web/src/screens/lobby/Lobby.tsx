@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { callMe, myName } from "../../net/guest";
-import type { Configure } from "../../net/schema";
+import { useBackend } from "../../backend";
+import type { Configure } from "../../backend/schema";
 import { type GameName, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -8,16 +8,18 @@ import { Choice, Form, NameInput } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
-import { type InRoom, order, sitAs } from "../session";
+import { type InRoom, send, useSitAs } from "../session";
 import { GameOptions, PlayerCount } from "../setup/options";
 import { Trouble } from "../table/Notices";
 import { Invite, MoveSeat } from "./Invite";
 import { DoorOptions, People } from "./People";
 
 export function Lobby(room: InRoom) {
-  const { line, view } = room;
+  const { connection, view } = room;
   const t = words();
   const game = view.game as GameName;
+  const backend = useBackend();
+  const sitAs = useSitAs(connection);
   const [moving, setMoving] = useState(false);
   const card = useRef<HTMLElement>(null);
   const typedName = () => card.current?.querySelector("input")?.value.trim() ?? "";
@@ -26,11 +28,12 @@ export function Lobby(room: InRoom) {
   const vacancy = seatOf("open") || seatOf("bot");
   const disabled = !view.is_host;
   const configure = (change: Omit<Configure, "type">) =>
-    order(line, { type: "configure", ...change });
+    send(connection, { type: "configure", ...change });
 
   async function named(name: string) {
-    if (!seated && vacancy) return sitAs(line, vacancy, name);
-    if ((await attempt(callMe(name))) && seated) await order(line, { type: "rename", name });
+    if (!seated && vacancy) return sitAs(vacancy, name);
+    if ((await attempt(backend.setMyName(name))) && seated)
+      await send(connection, { type: "rename", name });
   }
 
   const invitation = view.online && (
@@ -42,7 +45,7 @@ export function Lobby(room: InRoom) {
 
   return (
     <Page title={t.games[game]} tools={<HowToButton game={game} />}>
-      <Trouble line={line} />
+      <Trouble connection={connection} />
       <div class="columns">
         <div class="stack">
           {view.is_host && invitation}
@@ -51,15 +54,15 @@ export function Lobby(room: InRoom) {
               <NameInput
                 name="name"
                 label={t.setup.yourName}
-                initial={view.seats.find(({ mine }) => mine)?.name || myName.peek()}
+                initial={view.seats.find(({ mine }) => mine)?.name || backend.myName()}
               />
               <Button primary={!seated}>{!seated && vacancy ? t.lobby.join : t.common.save}</Button>
             </Form>
             <h2>{t.lobby.seats}</h2>
-            <People {...room} onSit={(seat) => sitAs(line, seat, typedName())} />
+            <People {...room} onSit={(seat) => sitAs(seat, typedName())} />
             {seated && view.online && (
               <div class="actions">
-                <Button onClick={() => order(line, { type: "leave" })}>{t.lobby.stand}</Button>
+                <Button onClick={() => send(connection, { type: "leave" })}>{t.lobby.stand}</Button>
                 <Button onClick={() => setMoving(true)}>{t.invite.moveSeat}</Button>
               </div>
             )}
@@ -90,7 +93,7 @@ export function Lobby(room: InRoom) {
         <footer class="launch">
           {view.is_host && seatOf("open") > 0 && <small>{t.lobby.openBecomeBots}</small>}
           {view.is_host ? (
-            <Button primary onClick={() => order(line, { type: "start" })}>
+            <Button primary onClick={() => send(connection, { type: "start" })}>
               {t.setup.start}
             </Button>
           ) : (

@@ -1,18 +1,22 @@
 import { useState } from "preact/hooks";
+import type { Occupant, SeatView } from "../../backend/schema";
 import { coloursOf, Tokens } from "../../board/Token";
-import type { Occupant, SeatView } from "../../net/schema";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
-import { type InRoom, order } from "../session";
+import { type InRoom, send } from "../session";
 import { botOptions } from "../setup/options";
 
 type Person = { person: string; name: string };
 
 /** Who is in the room, with what the host can do about it. */
-export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) => unknown }) {
+export function People({
+  connection,
+  view,
+  onSit,
+}: InRoom & { onSit?: (seat: number) => unknown }) {
   const t = words();
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
@@ -26,7 +30,7 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
   );
 
   function hostsControls(seat: SeatView, number: number) {
-    const set = (to: Occupant) => order(line, { type: "set_seat", seat: number, to });
+    const set = (to: Occupant) => send(connection, { type: "set_seat", seat: number, to });
     if (seat.person && !seat.mine) {
       return (
         <>
@@ -93,7 +97,7 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
         <Confirm
           title={t.lobby.remove(leaving.name)}
           action={t.lobby.removeDo}
-          onConfirm={() => order(line, { type: "remove", person: leaving.person })}
+          onConfirm={() => send(connection, { type: "remove", person: leaving.person })}
           onClose={() => setLeaving(null)}
         >
           {t.lobby.removeAsk}
@@ -103,7 +107,7 @@ export function People({ line, view, onSit }: InRoom & { onSit?: (seat: number) 
   );
 }
 
-export function DoorOptions({ line, view }: InRoom) {
+export function DoorOptions({ connection, view }: InRoom) {
   const t = words().lobby;
   const disabled = !view.is_host;
   return (
@@ -113,21 +117,21 @@ export function DoorOptions({ line, view }: InRoom) {
         help={t.standInsHelp}
         value={view.stand_ins}
         disabled={disabled}
-        onChange={(stand_ins) => order(line, { type: "configure", stand_ins })}
+        onChange={(stand_ins) => send(connection, { type: "configure", stand_ins })}
       />
       <Switch
         label={words().hint.allow}
         help={words().hint.allowHelp}
         value={view.hints}
         disabled={disabled}
-        onChange={(hints) => order(line, { type: "configure", hints })}
+        onChange={(hints) => send(connection, { type: "configure", hints })}
       />
       <Switch
         label={t.lock}
         help={t.lockHelp}
         value={view.locked}
         disabled={disabled}
-        onChange={(locked) => order(line, { type: "configure", locked })}
+        onChange={(locked) => send(connection, { type: "configure", locked })}
       />
     </>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { json, request } from "../../net/http";
-import type { Link } from "../../net/schema";
+import { useBackend } from "../../backend";
+import { absolute } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Copyable } from "../../ui/Copyable";
@@ -16,19 +16,20 @@ const FORMATS = [
 
 export function Export(props: { id: string; game: string; ply: number; onClose(): void }) {
   const t = words().review;
+  const backend = useBackend();
   const formats = FORMATS.slice(props.game === "hex" ? 0 : 2);
   const [format, setFormat] = useState<string>(props.game === "hex" ? "sgf" : "json");
   // A picture shows the position on the screen; the other formats hold the whole game.
-  const route = `games/${props.id}/record?format=${format}${format === "svg" ? `&ply=${props.ply}` : ""}`;
-  const text = useAnswer(async () => (await request("GET", route)).text(), route);
-  const shared = useAnswer(() => json<Link>(request("GET", `games/${props.id}/link`)));
+  const ply = format === "svg" ? props.ply : undefined;
+  const exported = useAnswer(() => backend.exportGame(props.id, format, ply), `${format} ${ply}`);
+  const shared = useAnswer(() => backend.reviewLink(props.id));
   return (
     <Dialog title={t.export} onClose={props.onClose}>
       <h3>{t.link}</h3>
-      <Copyable label={t.link} text={shared?.link ?? `${location.origin}/g/${props.id}`} />
+      <Copyable label={t.link} text={shared?.link ?? absolute(`/g/${props.id}`)} />
       <Choice label={t.format} value={format} options={formats} onChange={setFormat} />
-      <Copyable label={t.paste} text={text ?? ""} rows={3} />
-      <a class="button primary" href={`/api/${route}`} download>
+      <Copyable label={t.paste} text={exported?.text ?? ""} rows={3} />
+      <a class="button primary" href={exported?.address} download>
         {t.download}
       </a>
     </Dialog>

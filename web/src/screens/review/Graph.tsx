@@ -1,7 +1,7 @@
+import type { Analysis, Replay } from "../../backend/schema";
 import { range } from "../../board/cells";
 import { polyline } from "../../board/layout";
 import { Gem } from "../../board/prism/Gem";
-import type { Analysis, Replay } from "../../net/schema";
 import { words } from "../../text";
 import type { TurningPoint } from "./replay";
 

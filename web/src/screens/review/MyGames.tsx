@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { Refused } from "../../backend/refused";
 import { Tokens } from "../../board/Token";
-import { api, isGuest } from "../../net/guest";
-import { Refused } from "../../net/http";
-import type { ListedGame } from "../../net/schema";
 import { go, Link } from "../../router";
 import { explain, type GameName, words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -19,9 +18,8 @@ const MOST_BYTES = 100_000;
 function Games({ skip }: { skip: number }) {
   const t = words();
   const [more, setMore] = useState(false);
-  const games = useAnswer(async () =>
-    isGuest() ? api<ListedGame[]>("GET", `games?skip=${skip}`) : [],
-  );
+  const backend = useBackend();
+  const games = useAnswer(() => backend.finishedGames(skip));
   if (!games?.length) return games && !skip ? <p class="aside">{t.review.none}</p> : null;
   return (
     <>
@@ -70,6 +68,7 @@ function Fault({ code, details }: Pick<Refused, "code" | "details">) {
 
 function Import() {
   const t = words().review;
+  const backend = useBackend();
   const [size, setSize] = useState(0);
   const [fault, setFault] = useState<Refused>();
 
@@ -77,11 +76,7 @@ function Import() {
     if (!record) return;
     try {
       if (record.size > MOST_BYTES) throw new Refused("too_large");
-      const { id } = await api<{ id: string }>(
-        "POST",
-        `games${size ? `?size=${size}` : ""}`,
-        record,
-      );
+      const id = await backend.importGame(record, size ? { size } : {});
       go(`/g/${id}`);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

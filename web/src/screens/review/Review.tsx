@@ -1,4 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { Analysis, HexView, NewRoom, PrismView, Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { range } from "../../board/cells";
 import { HexBoard, hexBounds, SWAP } from "../../board/hex/HexBoard";
@@ -6,9 +8,6 @@ import { Marks, Outlined } from "../../board/Marks";
 import { PrismBoard, prismBounds } from "../../board/prism/PrismBoard";
 import { Tokens } from "../../board/Token";
 import { Viewport } from "../../board/Viewport";
-import { json, request } from "../../net/http";
-import { openRoom } from "../../net/rooms";
-import type { Analysis, HexView, NewRoom, PrismView, Replay } from "../../net/schema";
 import { type GameName, words } from "../../text";
 import { describe } from "../../text/effects";
 import { victory } from "../../text/names";
@@ -17,6 +16,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { Lost, Waiting } from "../Lost";
+import { openRoom } from "../openRoom";
 import { coloursAt } from "../table/Tags";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
@@ -88,6 +88,7 @@ function NextUp({ game, name, move }: { game: string; name: string; move: string
 function Study({ id, replay }: { id: string; replay: Replay }) {
   const { review: t, games } = words();
   const { game, steps } = replay;
+  const backend = useBackend();
   const [ply, setPly] = useState(steps.length);
   const [exporting, setExporting] = useState(false);
   const camera = useMemo(() => new Camera(), []);
@@ -184,7 +185,9 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
             </button>
           ))}
           {board.colour !== null && (
-            <Button onClick={() => attempt(openRoom(planFrom(replay, board)))}>{t.playOn}</Button>
+            <Button onClick={() => attempt(openRoom(backend, planFrom(replay, board)))}>
+              {t.playOn}
+            </Button>
           )}
         </div>
       </div>
@@ -194,8 +197,9 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
 }
 
 export function Review({ id }: { id: string }) {
+  const backend = useBackend();
   const [error, setError] = useState<string>();
-  const replay = useAnswer(() => json<Replay>(request("GET", `games/${id}`)), id, setError);
+  const replay = useAnswer(() => backend.replay(id), id, setError);
   if (error) return <Lost error={error} />;
   return replay ? <Study id={id} replay={replay} /> : <Waiting />;
 }

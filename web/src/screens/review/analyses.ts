@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { withRetries } from "../../backend/retry";
+import type { Analysis } from "../../backend/schema";
 import { least, range } from "../../board/cells";
-import { api } from "../../net/guest";
-import { patiently } from "../../net/patience";
-import type { Analysis } from "../../net/schema";
 import { attempt } from "../../ui/toast";
 
 const IDLE_MS = 150;
 
 /** The analysis of each ply as it comes in, one small request at a time, the shown ply first. */
 export function useAnalyses(id: string, plies: number, shown: number): (Analysis | undefined)[] {
+  const backend = useBackend();
   const [analyses, setAnalyses] = useState<(Analysis | undefined)[]>([]);
   const looking = useRef(shown);
   looking.current = shown;
@@ -35,8 +36,8 @@ export function useAnalyses(id: string, plies: number, shown: number): (Analysis
           await new Promise((resume) => setTimeout(resume, IDLE_MS));
           continue;
         }
-        const route = `games/${id}/analysis/${ply}?cells=${Boolean(known[ply])}`;
-        known[ply] = await patiently(ending.signal, () => api<Analysis>("GET", route));
+        const cells = Boolean(known[ply]);
+        known[ply] = await withRetries(ending.signal, () => backend.analysis(id, ply, cells));
         setAnalyses([...known]);
       }
     }

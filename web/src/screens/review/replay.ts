@@ -1,4 +1,4 @@
-import type { Analysis, HexView, Level, PrismView, Replay } from "../../net/schema";
+import type { Analysis, HexView, Level, PrismView, Replay } from "../../backend/schema";
 import { words } from "../../text";
 
 /** Estimates are noisy, so a smaller loss than this is no turning point. */

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { Occupant } from "../../backend/schema";
 import { range } from "../../board/cells";
 import { coloursOf, Tokens } from "../../board/Token";
-import { callMe, myName } from "../../net/guest";
-import { openRoom } from "../../net/rooms";
-import type { Occupant } from "../../net/schema";
 import { recall, remember } from "../../stored";
 import { type GameName, words } from "../../text";
 import { Button } from "../../ui/Button";
@@ -11,6 +10,7 @@ import { Choice, Form, NameInput, Select } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
+import { openRoom } from "../openRoom";
 import { botOptions, GameOptions, PlayerCount, type Settings } from "./options";
 
 interface Plan extends Settings {
@@ -32,6 +32,7 @@ const USUAL: Record<GameName, Plan> = {
 
 export function Setup({ game }: { game: GameName }) {
   const t = words();
+  const backend = useBackend();
   const [plan, setPlan] = useState(() => ({ ...USUAL[game], ...recall(`plan.${game}`, {}) }));
   const change = (part: Partial<Plan>) =>
     setPlan({ ...plan, ...part, options: { ...plan.options, ...part.options } });
@@ -40,9 +41,14 @@ export function Setup({ game }: { game: GameName }) {
   async function begin(read: (field: string) => string) {
     const names = online ? plan.names : seats.map((_, index) => read(`name${index}`));
     remember(`plan.${game}`, { ...plan, names });
-    if (!online) return openRoom({ ...plan, game, names });
-    await callMe(read("name"));
-    await openRoom({ ...plan, game, names: [], seats: seats.map((_, n) => (n ? "open" : "me")) });
+    if (!online) return openRoom(backend, { ...plan, game, names });
+    await backend.setMyName(read("name"));
+    await openRoom(backend, {
+      ...plan,
+      game,
+      names: [],
+      seats: seats.map((_, n) => (n ? "open" : "me")),
+    });
   }
 
   const occupants: [Occupant, string][] = [["me", t.setup.person], ...botOptions()];
@@ -112,7 +118,7 @@ export function Setup({ game }: { game: GameName }) {
           )}
           {online ? (
             <>
-              <NameInput name="name" label={t.setup.yourName} initial={myName.peek()} />
+              <NameInput name="name" label={t.setup.yourName} initial={backend.myName()} />
               <p class="aside">{t.setup.onlineHelp}</p>
             </>
           ) : (

@@ -1,5 +1,5 @@
+import type { Level, Occupant } from "../../backend/schema";
 import { range } from "../../board/cells";
-import type { Level, Occupant } from "../../net/schema";
 import { words } from "../../text";
 import { Choice, Select, Switch } from "../../ui/fields";
 

@@ -1,6 +1,6 @@
+import type { PrismView, RoomView } from "../../backend/schema";
 import { PiecePicture, shownUnder } from "../../board/prism/GemBox";
 import { PIECES, sizeOf } from "../../board/prism/pieces";
-import type { PrismView, RoomView } from "../../net/schema";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";

@@ -8,7 +8,7 @@ import { LanguageButton } from "../../ui/Page";
 import { HowTo } from "../HowTo";
 import { Invite, MoveSeat } from "../lobby/Invite";
 import { DoorOptions, People } from "../lobby/People";
-import { type InRoom, order } from "../session";
+import { type InRoom, send } from "../session";
 import { TurnTime } from "../setup/options";
 import { soundOn } from "./alerts";
 
@@ -16,7 +16,7 @@ import { soundOn } from "./alerts";
 type Part = "list" | "howTo" | "invite" | "people" | "moveSeat" | "whoResigns" | number | null;
 
 export function Menu(room: InRoom) {
-  const { line, view } = room;
+  const { connection, view } = room;
   const t = words();
   const game = view.game as GameName;
   const [part, open] = useState<Part>(null);
@@ -49,7 +49,7 @@ export function Menu(room: InRoom) {
           {view.is_host && (
             <TurnTime
               settings={view}
-              onChange={(change) => order(line, { type: "configure", ...change })}
+              onChange={(change) => send(connection, { type: "configure", ...change })}
             />
           )}
           {view.online && (
@@ -95,7 +95,7 @@ export function Menu(room: InRoom) {
         <Confirm
           title={resignation(part)}
           action={t.table.resign}
-          onConfirm={() => order(line, { type: "resign", seat: part })}
+          onConfirm={() => send(connection, { type: "resign", seat: part })}
           onClose={onClose}
         >
           {t.table.resignAsk[game]}

@@ -1,12 +1,12 @@
-import type { Line } from "../../net/line";
+import type { RoomConnection } from "../../backend";
 import { explain, words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { type InRoom, order } from "../session";
+import { type InRoom, send } from "../session";
 
 /** It fades in late, so that a quick reconnection goes unseen. */
-export function Trouble({ line }: { line: Line }) {
-  const code = line.trouble.value;
+export function Trouble({ connection }: { connection: RoomConnection }) {
+  const code = connection.trouble.value;
   if (!code) return null;
   return (
     <p class="notice trouble late" role="status">
@@ -15,24 +15,24 @@ export function Trouble({ line }: { line: Line }) {
   );
 }
 
-export function Notices({ line, view }: InRoom) {
+export function Notices({ connection, view }: InRoom) {
   const t = words().table;
   const asked = view.undo_request;
-  const answer = (agree: boolean) => () => order(line, { type: "answer_undo", agree });
+  const answer = (agree: boolean) => () => send(connection, { type: "answer_undo", agree });
   return (
     <>
       {view.paused && (
         <div class="curtain">
           <h2>{t.paused}</h2>
           {view.is_host && (
-            <Button primary onClick={() => order(line, { type: "resume" })}>
+            <Button primary onClick={() => send(connection, { type: "resume" })}>
               {t.resume}
             </Button>
           )}
         </div>
       )}
       <div class="notices" aria-live="polite">
-        <Trouble line={line} />
+        <Trouble connection={connection} />
         {asked?.awaits_me && (
           <div class="notice">
             <p>{t.undoAsked(seatName(view, asked.seat))}</p>
@@ -51,7 +51,7 @@ export function Notices({ line, view }: InRoom) {
         {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
           <div class="notice">
             <p>{t.idle}</p>
-            <Button primary onClick={() => order(line, { type: "back" })}>
+            <Button primary onClick={() => send(connection, { type: "back" })}>
               {t.back}
             </Button>
           </div>

@@ -1,10 +1,10 @@
+import type { RoomView } from "../../backend/schema";
 import { Tokens } from "../../board/Token";
-import type { RoomView } from "../../net/schema";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { isOnlyMine, seatName, victory } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { type InRoom, order } from "../session";
+import { type InRoom, send } from "../session";
 import { cellsLeft, coloursAt } from "./Tags";
 
 /** A result belongs to those who played, whoever has their seats now. */
@@ -21,7 +21,7 @@ export function headline(latest: RoomView): string {
   return victory(names, view.seats.length);
 }
 
-export function Result({ line, view: latest }: InRoom) {
+export function Result({ connection, view: latest }: InRoom) {
   const [t, view] = [words(), atTheEnd(latest)];
   const standings = view.seats
     .map((seat, index) => ({ ...seat, place: index + 1, rank: view.ranks[index] ?? 0 }))
@@ -56,7 +56,7 @@ export function Result({ line, view: latest }: InRoom) {
           {t.review.title}
         </Link>
         {view.is_host && view.online && (
-          <Button onClick={() => order(line, { type: "configure", options: {} })}>
+          <Button onClick={() => send(connection, { type: "configure", options: {} })}>
             {t.result.change}
           </Button>
         )}
@@ -66,7 +66,7 @@ export function Result({ line, view: latest }: InRoom) {
           </Link>
         )}
         {view.is_host && (
-          <Button primary onClick={() => order(line, { type: "rematch" })}>
+          <Button primary onClick={() => send(connection, { type: "rematch" })}>
             {t.result.again}
           </Button>
         )}

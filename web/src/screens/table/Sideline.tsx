@@ -1,13 +1,15 @@
-import { myName } from "../../net/guest";
+import { useBackend } from "../../backend";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Form, NameInput } from "../../ui/fields";
-import { type InRoom, order, sitAs } from "../session";
+import { type InRoom, send, useSitAs } from "../session";
 
 /** In place of the controls, for someone who watches or has no moves left. */
-export function Sideline({ line, view }: InRoom) {
+export function Sideline({ connection, view }: InRoom) {
   const t = words();
+  const backend = useBackend();
+  const sitAs = useSitAs(connection);
   const seated = view.seats.some(({ mine }) => mine);
   const covered = view.seats.some(({ mine, finished }) => mine && !finished);
   const bots = view.seats.flatMap(({ kind, finished }, n) =>
@@ -17,8 +19,8 @@ export function Sideline({ line, view }: InRoom) {
     <div class="sideline">
       <p class="aside">{covered ? t.table.idle : seated ? t.table.youAreDone : t.table.watching}</p>
       {!seated && view.online && bots.length > 0 && (
-        <Form class="actions" onSubmit={(read, seat) => sitAs(line, Number(seat), read("name"))}>
-          <NameInput name="name" label={t.setup.yourName} initial={myName.peek()} />
+        <Form class="actions" onSubmit={(read, seat) => sitAs(Number(seat), read("name"))}>
+          <NameInput name="name" label={t.setup.yourName} initial={backend.myName()} />
           {bots.map((seat) => (
             <button key={seat} type="submit" class="button" value={seat}>
               {t.table.takeOver(seatName(view, seat))}
@@ -27,7 +29,7 @@ export function Sideline({ line, view }: InRoom) {
         </Form>
       )}
       {view.can_skip && (
-        <Button primary onClick={() => order(line, { type: "skip" })}>
+        <Button primary onClick={() => send(connection, { type: "skip" })}>
           {t.table.skip}
         </Button>
       )}

@@ -3,7 +3,7 @@ import { type GameName, words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
-import { type InRoom, order } from "../session";
+import { type InRoom, send } from "../session";
 import { useTurnAlert, useWakeLock } from "./alerts";
 import { announcement, isMyTurn, status } from "./commentary";
 import { useHint } from "./hint";
@@ -14,12 +14,12 @@ import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
 
 export function Table(room: InRoom) {
-  const { line, view } = room;
+  const { connection, view } = room;
   const t = words();
   const title = t.games[view.game as GameName];
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
   const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
-  const [suggestion, takeHint] = useHint(view);
+  const [suggestion, takeHint] = useHint(room);
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
   useWakeLock(playing && !view.paused);
@@ -40,14 +40,14 @@ export function Table(room: InRoom) {
             icon="undo"
             label={t.table.undo}
             disabled={!view.can_undo}
-            onClick={() => order(line, { type: "undo", turn_id: view.turn_id })}
+            onClick={() => send(connection, { type: "undo", turn_id: view.turn_id })}
           />
         )}
         {playing && view.is_host && !view.paused && (
           <IconButton
             icon="pause"
             label={t.table.pause}
-            onClick={() => order(line, { type: "pause" })}
+            onClick={() => send(connection, { type: "pause" })}
           />
         )}
         <Menu {...room} />
@@ -60,7 +60,7 @@ export function Table(room: InRoom) {
         board={view.board}
         turnId={view.turn_id}
         myTurn={myTurn}
-        onMove={(move) => attempt(line.move(move, view))}
+        onMove={(move) => attempt(connection.move(move, view))}
         status={status(view)}
         suggestion={suggestion}
         notices={<Notices {...room} />}

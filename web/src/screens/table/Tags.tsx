@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { RoomView, SeatView } from "../../backend/schema";
 import { useKeys } from "../../board/keys";
 import { Tokens } from "../../board/Token";
-import type { RoomView, SeatView } from "../../net/schema";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Icon } from "../../ui/Icon";
@@ -20,9 +20,9 @@ export function cellsLeft({ board }: Pick<RoomView, "board">, seat: number): num
   return board.hands.reduce((sum, hand) => sum + (hand.seat === seat ? hand.cells_left : 0), 0);
 }
 
-function Clock({ line, view }: InRoom) {
+function Clock({ connection, view }: InRoom) {
   const [, tick] = useState(0);
-  const passed = view.paused ? 0 : (performance.now() - line.receivedAt) / 1000;
+  const passed = view.paused ? 0 : (performance.now() - connection.receivedAt) / 1000;
   const left = Math.max(0, (view.seconds_left ?? 0) - passed);
   useEffect(() => {
     const timer = setTimeout(() => tick((count) => count + 1), (left % 1) * 1000 + 15);
@@ -49,7 +49,7 @@ function condition(view: RoomView, seat: SeatView): string {
 }
 
 /** The name tags above the board. In Prism Hex each opens that person's gem box. */
-export function Tags({ line, view }: InRoom) {
+export function Tags({ connection, view }: InRoom) {
   const t = words();
   const { board, seats } = view;
   const [opened, setOpened] = useState<number[] | null>(null);
@@ -92,7 +92,7 @@ export function Tags({ line, view }: InRoom) {
           <small>
             {state && left === null ? state : [state, detail].filter(String).join(" · ")}
           </small>
-          {timed && <Clock line={line} view={view} />}
+          {timed && <Clock connection={connection} view={view} />}
         </>
       ),
     };

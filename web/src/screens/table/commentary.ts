@@ -1,4 +1,4 @@
-import type { RoomView } from "../../net/schema";
+import type { RoomView } from "../../backend/schema";
 import { words } from "../../text";
 import { isOnlyMine, seatName } from "../../text/names";
 import { headline } from "./Result";

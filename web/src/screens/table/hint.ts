@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
+import type { Hint } from "../../backend/schema";
 import type { Suggestion } from "../../board/turn";
-import { api } from "../../net/guest";
-import type { Hint, RoomView } from "../../net/schema";
 import { describe } from "../../text/effects";
 import { attempt } from "../../ui/toast";
+import type { InRoom } from "../session";
 
 /** The hint for this turn, if one has been taken, and the way to take one unless that is under way. */
-export function useHint(view: RoomView): [Suggestion | undefined, (() => void) | undefined] {
+export function useHint({
+  connection,
+  view,
+}: InRoom): [Suggestion | undefined, (() => void) | undefined] {
   const [taken, setTaken] = useState<{ turnId: number; hint: Hint }>();
   const [asking, setAsking] = useState(false);
 
   async function take() {
     setAsking(true);
-    const asked = api<Hint>("POST", `rooms/${view.code}/hint`);
+    const asked = connection.hint();
     await attempt(asked.then((hint) => setTaken({ turnId: view.turn_id, hint })));
     setAsking(false);
   }

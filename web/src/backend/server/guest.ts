@@ -1,12 +1,14 @@
-import { recall, remember, stored } from "../stored";
-import { json, Refused, request } from "./http";
-import type { NewGuest } from "./schema";
+import { recall, remember, stored } from "../../stored";
+import { Refused } from "../refused";
+import type { NewGuest } from "../schema";
+import { json, request } from "./http";
 
-const MOST_TOKENS = 8;
+const MAX_TOKENS = 8;
 
 export const myName = stored("name", "");
 
-// A token that a server does not know is kept: one address may serve another database tomorrow.
+// Tokens that the server has refused are skipped, but stay in storage: the same address may
+// serve their database again later.
 const unknown = new Set<string>();
 let issued: Promise<string> | undefined;
 
@@ -19,29 +21,29 @@ function keptToken(): string | undefined {
   return tokens().find((token) => !unknown.has(token));
 }
 
-export function isGuest(): boolean {
+export function hasToken(): boolean {
   return issued !== undefined || keptToken() !== undefined;
 }
 
 export function token(): Promise<string> {
-  issued ??= find().catch((error) => {
+  issued ??= findOrIssue().catch((error) => {
     issued = undefined;
     throw error;
   });
   return issued;
 }
 
-async function find(): Promise<string> {
+async function findOrIssue(): Promise<string> {
   const kept = keptToken();
   if (kept) return kept;
   const guest = await json<NewGuest>(request("POST", "guests", { name: myName.value }));
-  // Another tab may have been quicker, and both must be the same guest.
+  // If another tab has stored a token meanwhile, use that one, so that both are the same guest.
   const winner = keptToken() ?? guest.token;
-  remember("tokens", [...new Set([winner, ...tokens()])].slice(0, MOST_TOKENS));
+  remember("tokens", [...new Set([winner, ...tokens()])].slice(0, MAX_TOKENS));
   return winner;
 }
 
-export function setAside(refused: string): void {
+export function markUnknown(refused: string): void {
   if (!unknown.has(refused)) issued = undefined;
   unknown.add(refused);
 }
@@ -54,12 +56,12 @@ export async function api<T>(method: string, route: string, body?: unknown): Pro
       return await json<T>(request(method, route, body, used));
     } catch (error) {
       const stranger = error instanceof Refused && error.code === "unknown_guest";
-      if (!stranger || attempt === MOST_TOKENS) throw error;
-      setAside(used);
+      if (!stranger || attempt === MAX_TOKENS) throw error;
+      markUnknown(used);
     }
   }
 }
 
-export async function callMe(name: string): Promise<void> {
+export async function setMyName(name: string): Promise<void> {
   myName.value = (await api<{ name: string }>("PUT", "guests/me", { name })).name;
 }

@@ -1,11 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
-import { api, setAside, token } from "./guest";
-import { Refused } from "./http";
-import type { Messages, RoomView } from "./schema";
+import type { Command, RoomConnection } from "..";
+import { Refused } from "../refused";
+import type { Hint, Link, RoomView, SeatLink } from "../schema";
+import { api, markUnknown, token } from "./guest";
+import { addressOf } from "./http";
 import { reloadIfOutdated } from "./upgrade";
-
-export type Command = Messages["command"];
 
 const TICK_MS = 500;
 const PING_AFTER_MS = 4000;
@@ -14,33 +14,30 @@ const ASLEEP_AFTER_MS = 3000;
 const MOVE_ATTEMPTS = 4;
 const UNKNOWN_GUEST = 4401;
 /** Close codes after which trying again is no use: forbidden, and no such room. */
-const FINAL = [4403, 4404];
+const FINAL_CLOSE_CODES = [4403, 4404];
 
-/** The connection to one room: its latest view, kept right through drops and sleep. */
-export class Line {
+/** Views come by socket and commands go by HTTP. It reconnects after a drop, silence or sleep. */
+export class RoomSocket implements RoomConnection {
   readonly view = signal<RoomView | null>(null);
-  /** Why views are not coming, if they are not. */
   readonly trouble = signal<string | null>(null);
-  /** Why the room is closed to me, if it is. */
   readonly barred = signal<string | null>(null);
-  /** By `performance.now()`, so that the device's calendar does not matter. */
   receivedAt = 0;
 
   private readonly socket: ReconnectingSocket;
   private readonly ending = new AbortController();
   private sentToken = "";
-  private fresh = true;
+  private awaitsFirstView = true;
   private heardAt = performance.now();
   private pinged = false;
   private tickedAt = Date.now();
 
-  constructor(readonly code: string) {
+  constructor(private readonly code: string) {
     this.socket = new ReconnectingSocket(() => this.address(), [], {
       minReconnectionDelay: 300 + Math.random() * 300,
       maxReconnectionDelay: 2000,
       connectionTimeout: 4000,
       maxEnqueuedMessages: 0,
-      shouldReconnectOnClose: (event) => !FINAL.includes(event.code),
+      shouldReconnectOnClose: (event) => !FINAL_CLOSE_CODES.includes(event.code),
     });
     this.socket.onopen = () => this.opened();
     this.socket.onmessage = (event) => this.heard(JSON.parse(event.data));
@@ -58,7 +55,6 @@ export class Line {
     this.socket.close();
   }
 
-  /** Rejects with `Refused`. */
   async send(command: Command): Promise<void> {
     this.accept(await api<RoomView>("POST", `rooms/${this.code}/commands`, command));
   }
@@ -83,16 +79,28 @@ export class Line {
     }
   }
 
+  hint(): Promise<Hint> {
+    return api("POST", `rooms/${this.code}/hint`);
+  }
+
+  invitation(): Promise<Link> {
+    return api("GET", `rooms/${this.code}/invitation`);
+  }
+
+  seatLink(): Promise<SeatLink> {
+    return api("POST", `rooms/${this.code}/seat-link`);
+  }
+
   private async address(): Promise<string> {
     this.sentToken = await token().catch((error) => {
       this.trouble.value = error instanceof Refused ? error.code : "offline";
       throw error;
     });
-    return `${location.origin.replace(/^http/, "ws")}/api/rooms/${this.code}/socket`;
+    return location.origin.replace(/^http/, "ws") + addressOf(`rooms/${this.code}/socket`);
   }
 
   private opened(): void {
-    this.fresh = true;
+    this.awaitsFirstView = true;
     this.heardAt = performance.now();
     this.socket.send(JSON.stringify({ token: this.sentToken }));
     void reloadIfOutdated();
@@ -102,9 +110,9 @@ export class Line {
     this.heardAt = performance.now();
     this.pinged = false;
     if ("type" in frame) return;
-    // A server restored from a backup may be behind what this page has seen.
-    this.accept(frame, this.fresh);
-    this.fresh = false;
+    // A socket's first view counts even if it is older: the server may have restored a backup.
+    this.accept(frame, this.awaitsFirstView);
+    this.awaitsFirstView = false;
     this.trouble.value = null;
   }
 
@@ -115,9 +123,9 @@ export class Line {
   }
 
   private closed(code: number, reason: string): void {
-    if (code === UNKNOWN_GUEST) setAside(this.sentToken);
+    if (code === UNKNOWN_GUEST) markUnknown(this.sentToken);
     batch(() => {
-      if (FINAL.includes(code)) this.barred.value = reason;
+      if (FINAL_CLOSE_CODES.includes(code)) this.barred.value = reason;
       this.trouble.value = code > UNKNOWN_GUEST && reason !== "too_slow" ? reason : "offline";
     });
   }
@@ -141,11 +149,11 @@ export class Line {
 
   private shownOrHidden(): void {
     if (!document.hidden) this.reconnect();
-    // With nobody looking, a one-screen game sleeps and its clock stops.
+    // The server stops a one-screen game's clock while no socket is open.
     else if (this.view.peek()?.online === false) this.socket.close();
   }
 
-  /** After sleep neither the socket nor the clock can be trusted, and a new view mends both. */
+  /** After sleep the socket may be dead and the time left wrong. A new socket brings a new view. */
   private reconnect(): void {
     this.tickedAt = Date.now();
     this.heardAt = performance.now();

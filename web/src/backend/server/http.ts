@@ -1,15 +1,10 @@
-import type { Refusal } from "./schema";
+import { Refused } from "../refused";
+import type { Refusal } from "../schema";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
-/** The server's refusal, or `offline` if it gave no answer. */
-export class Refused extends Error {
-  constructor(
-    readonly code: string,
-    readonly details?: Refusal,
-  ) {
-    super(details?.message);
-  }
+export function addressOf(route: string): string {
+  return `/api/${route}`;
 }
 
 export async function request(
@@ -22,20 +17,24 @@ export async function request(
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const isFile = body instanceof Blob;
   if (body !== undefined && !isFile) headers.set("Content-Type", "application/json");
-  const response = await fetch(`/api/${route}`, {
+  const response = await fetch(addressOf(route), {
     method,
     headers,
     body: isFile ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unreachable);
   if (response.ok) return response;
-  // A proxy answers for a server that is down, and not in JSON.
+  // An error that is not JSON comes from a proxy whose server is down.
   const refusal: Refusal = await response.json().catch(unreachable);
   throw new Refused(refusal.error, refusal);
 }
 
 export async function json<T>(response: Promise<Response>): Promise<T> {
   return (await response).json().catch(unreachable);
+}
+
+export async function text(response: Promise<Response>): Promise<string> {
+  return (await response).text().catch(unreachable);
 }
 
 function unreachable(): never {

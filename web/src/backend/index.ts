@@ -1,0 +1,93 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type {
+  Analysis,
+  Answer,
+  Hint,
+  Link,
+  ListedGame,
+  ListedRoom,
+  Messages,
+  NewRoom,
+  Progress,
+  Replay,
+  RoomView,
+  SeatLink,
+  Syllabus,
+} from "./schema";
+
+export type Command = Messages["command"];
+/** A position of any game. Its `game` field says which. */
+export type Board = RoomView["board"];
+export type Options = RoomView["options"];
+
+/** All that the screens ask of the outside world. A promise that fails rejects with `Refused`. */
+export interface Backend {
+  /** The name that this browser's guest last gave, or "". */
+  myName(): string;
+  setMyName(name: string): Promise<void>;
+
+  /** Gives the new room's code. */
+  createRoom(plan: NewRoom): Promise<string>;
+  unfinishedRooms(): Promise<ListedRoom[]>;
+  /** Sends a command to a room without connecting to it. */
+  send(code: string, command: Command): Promise<void>;
+  connect(code: string): RoomConnection;
+
+  /** One page of my finished games, after leaving out the newest `skip`. */
+  finishedGames(skip: number): Promise<ListedGame[]>;
+  /** Gives the game's id. The options supply what the record does not say. */
+  importGame(record: Blob, options: Options): Promise<string>;
+  /** The whole game in a format, or with `ply` the position after that many moves. */
+  exportGame(id: string, format: string, ply?: number): Promise<Exported>;
+  replay(id: string): Promise<Replay>;
+  /** With `cells`, it also goes on proving which cells win and which lose. */
+  analysis(id: string, ply: number, cells: boolean): Promise<Analysis>;
+  reviewLink(id: string): Promise<Link>;
+
+  syllabus(): Promise<Syllabus>;
+  /** Judges all the moves made so far in a lesson. */
+  lesson(game: string, name: string, moves: string[]): Promise<Progress>;
+  /** Judges all the moves made so far in a puzzle. */
+  puzzle(number: number, moves: string[]): Promise<Answer>;
+  emptyBoard(game: string, options: Options): Promise<Board>;
+  randomFullBoard(): Promise<Board>;
+  /** Every shape of that many cells, in axial coordinates. */
+  polyhexes(size: number): Promise<[q: number, r: number][][]>;
+}
+
+export interface Exported {
+  text: string;
+  /** Where a download link gets the same text as a file. */
+  address: string;
+}
+
+/** One room, followed for as long as its screen is open. */
+export interface RoomConnection {
+  readonly view: ReadonlySignal<RoomView | null>;
+  /** When the view came, by `performance.now()`, so that the device's calendar does not matter. */
+  readonly receivedAt: number;
+  /** A refusal's code while views are not coming. The connection keeps trying. */
+  readonly trouble: ReadonlySignal<string | null>;
+  /** A refusal's code once the room is closed to me for good. */
+  readonly barred: ReadonlySignal<string | null>;
+
+  /** When it resolves, `view` shows the command's effect. */
+  send(command: Command): Promise<void>;
+  /** Plays on the turn that `seen` shows, and never on a later one. */
+  move(move: string, seen: RoomView): Promise<void>;
+  hint(): Promise<Hint>;
+  invitation(): Promise<Link>;
+  /** A new link that moves my seats to whoever opens it. */
+  seatLink(): Promise<SeatLink>;
+  close(): void;
+}
+
+export const BackendContext = createContext<Backend | null>(null);
+
+export function useBackend(): Backend {
+  const backend = useContext(BackendContext);
+  if (!backend) throw new Error("no backend was provided");
+  return backend;
+}

@@ -1,0 +1,43 @@
+import type { Backend } from "..";
+import type { RoomView } from "../schema";
+import { api, hasToken, myName, setMyName } from "./guest";
+import { addressOf, json, request, text } from "./http";
+import { RoomSocket } from "./RoomSocket";
+
+function withQuery(route: string, values: Record<string, string | number | boolean | undefined>) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `${route}?${query}` : route;
+}
+
+/** The server that the page came from. */
+export const serverBackend: Backend = {
+  myName: () => myName.peek(),
+  setMyName,
+
+  createRoom: async (plan) => (await api<RoomView>("POST", "rooms", plan)).code,
+  // A visitor with no token has no games, and asking would register them as a guest.
+  unfinishedRooms: async () => (hasToken() ? api("GET", "rooms") : []),
+  async send(code, command) {
+    await api("POST", `rooms/${code}/commands`, command);
+  },
+  connect: (code) => new RoomSocket(code),
+
+  finishedGames: async (skip) => (hasToken() ? api("GET", withQuery("games", { skip })) : []),
+  importGame: async (record, options) =>
+    (await api<{ id: string }>("POST", withQuery("games", options), record)).id,
+  async exportGame(id, format, ply) {
+    const route = withQuery(`games/${id}/record`, { format, ply });
+    return { text: await text(request("GET", route)), address: addressOf(route) };
+  },
+  replay: (id) => json(request("GET", `games/${id}`)),
+  analysis: (id, ply, cells) => api("GET", withQuery(`games/${id}/analysis/${ply}`, { cells })),
+  reviewLink: (id) => json(request("GET", `games/${id}/link`)),
+
+  syllabus: () => api("GET", "learn"),
+  lesson: (game, name, moves) => api("POST", `learn/lessons/${game}/${name}`, { moves }),
+  puzzle: (number, moves) => api("POST", `learn/puzzles/${number}`, { moves }),
+  emptyBoard: (game, options) => api("POST", "positions", { game, options, moves: [] }),
+  randomFullBoard: () => api("GET", "learn/full-board"),
+  polyhexes: (size) => api("GET", `learn/polyhexes/${size}`),
+};
