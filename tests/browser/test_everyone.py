@@ -100,7 +100,11 @@ def test_neither_language_lacks_a_string():
         "NO_BRIDGE",
         "BRIDGE_BLOCKED",
     )
-    assert {f"refusals.{Reason[name]}" for name in placing} <= korean.keys()
+    explained = {tuple(key.split(".")[-2:]) for key in korean}
+    assert {("refusals", Reason[name]) for name in placing} <= explained
+    schema = (WEB / "src/backend/schema.ts").read_text()
+    kinds = re.findall(r'"(\w+)"', re.search(r"interface Effect \{\s+kind:([^;]+)", schema)[1])
+    assert {kind for group, *rest in explained if group == "effects" for kind in rest} == {*kinds}
 
 
 def reach(desk, name):

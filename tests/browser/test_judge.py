@@ -15,8 +15,8 @@ from tests.plays import random_game
 WEB = Path(__file__).parents[2] / "web"
 ENTRY = """
 import { cellsOf, moveOf } from "./src/board/cells";
-import { Judge, laid } from "./src/board/prism/judge";
-import { orientations, PIECES } from "./src/board/prism/pieces";
+import { Judge, laid } from "./src/games/prism/judge";
+import { orientations, PIECES } from "./src/games/prism/pieces";
 
 globalThis.judged = (view, moves) => {
   const judge = new Judge(view, view.guides.find(({ colour }) => colour === view.colour));

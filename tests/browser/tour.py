@@ -137,11 +137,11 @@ class Tour:
         for cell in ("0,0", "0,1", "1,-1", "-1,0"):
             self.me.find(f"[data-pad='{cell}']").click()
         yield "lab-draw"
-        self.choose("lab.parts.find")
-        self.press("lab.add")
+        self.choose("prism.lab.parts.find")
+        self.press("prism.lab.add")
         yield "lab-find"
         for part, ready in (("browse", ".shapes button"), ("print", ".paper svg")):
-            self.choose(f"lab.parts.{part}")
+            self.choose(f"prism.lab.parts.{part}")
             self.me.find(ready).first.wait_for()
             yield f"lab-{part}"
 

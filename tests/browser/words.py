@@ -9,8 +9,8 @@ WEB = Path(__file__).parents[2] / "web"
 
 _READ = """
 import { buildSync } from "esbuild";
-const [tag] = process.argv.slice(1);
-const entryPoints = [`src/text/${tag}.ts`];
+const [entry, prefix] = process.argv.slice(1);
+const entryPoints = [entry];
 const [file] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
 const source = await import(`data:text/javascript,${encodeURIComponent(file.text)}`);
 function flat(value, path) {
@@ -24,12 +24,19 @@ function flat(value, path) {
   if (typeof value !== "object") return [[path, value]];
   return Object.entries(value).flatMap(([key, part]) => flat(part, path ? `${path}.${key}` : key));
 }
-console.log(JSON.stringify(Object.fromEntries(flat(source[tag], ""))));
+console.log(JSON.stringify(Object.fromEntries(flat(source.default, prefix))));
 """
+
+
+def _read(file, prefix):
+    command = ["node", "--input-type=module", "--eval", _READ, file, prefix]
+    return json.loads(subprocess.check_output(command, cwd=WEB))
 
 
 @cache
 def words(tag):
-    """By dotted path. A string that takes arguments is given with 2, 3 and 4."""
-    command = ["node", "--input-type=module", "--eval", _READ, tag]
-    return json.loads(subprocess.check_output(command, cwd=WEB))
+    """By dotted path, with a game's own under its name. Arguments are given as 2, 3 and 4."""
+    found = _read(f"src/text/{tag}.ts", "")
+    for file in WEB.glob(f"src/games/*/text/{tag}.ts"):
+        found |= _read(file, file.parents[1].name)
+    return found

@@ -1,5 +1,5 @@
 import { cellOf, cellsOf } from "./cells";
-import { FLAT, POINTY, pair } from "./layout";
+import { type Layout, pair } from "./layout";
 import { outline } from "./outline";
 
 const SIGNS: Record<string, string> = {
@@ -8,10 +8,14 @@ const SIGNS: Record<string, string> = {
   target: "M.42 0A.42 .42 0 1 1-.42 0A.42 .42 0 1 1 .42 0",
 };
 
-const layoutOf = (game: string) => (game === "hex" ? POINTY : FLAT);
-
 /** Signs on cells, by kind: `winning`, `losing` or `target`. */
-export function Marks({ game, cells }: { game: string; cells: Record<string, readonly string[]> }) {
+export function Marks({
+  layout,
+  cells,
+}: {
+  layout: Layout;
+  cells: Record<string, readonly string[]>;
+}) {
   return (
     <g>
       {Object.entries(cells).map(([kind, names]) =>
@@ -20,7 +24,7 @@ export function Marks({ game, cells }: { game: string; cells: Record<string, rea
             key={name}
             class={`sign ${kind}`}
             d={SIGNS[kind]}
-            transform={`translate(${pair(layoutOf(game).centre(cellOf(name)))})`}
+            transform={`translate(${pair(layout.centre(cellOf(name)))})`}
           />
         )),
       )}
@@ -29,7 +33,7 @@ export function Marks({ game, cells }: { game: string; cells: Record<string, rea
 }
 
 /** The outline of a move that is not on the board: the one `played` next, or a `better` one. */
-export function Outlined(props: { game: string; move: string; kind: "played" | "better" }) {
-  const { game, move, kind } = props;
-  return <path class={`outlined ${kind}`} d={outline(layoutOf(game), cellsOf(move), 0.12)} />;
+export function Outlined(props: { layout: Layout; move: string; kind: "played" | "better" }) {
+  const { layout, move, kind } = props;
+  return <path class={`outlined ${kind}`} d={outline(layout, cellsOf(move), 0.12)} />;
 }

@@ -9,3 +9,20 @@ export function Picture({ box, children }: { box: Box; children: ComponentChildr
     </svg>
   );
 }
+
+/** A drawing to print, in which a cell's side is `mm` long. */
+export function Figure({
+  box,
+  mm,
+  children,
+}: {
+  box: Box;
+  mm: number;
+  children: ComponentChildren;
+}) {
+  return (
+    <svg viewBox={viewBox(box)} width={`${box.width * mm}mm`} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}

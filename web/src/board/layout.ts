@@ -87,3 +87,8 @@ export function polygon(points: readonly Point[]): string {
 export function viewBox({ left, top, width, height }: Box): string {
   return `${left} ${top} ${width} ${height}`;
 }
+
+/** The square round the origin that reaches this far on every side. */
+export function square(radius: number): Box {
+  return { left: -radius, top: -radius, width: 2 * radius, height: 2 * radius };
+}

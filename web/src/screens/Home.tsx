@@ -1,30 +1,27 @@
 import { useState } from "preact/hooks";
+import { allGames } from "../games";
+import type { GameUi, Shortcut } from "../games/game";
 import { go, Link } from "../router";
-import { type GameName, words } from "../text";
+import { words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
-import { Icon, type IconName } from "../ui/Icon";
-import { LanguageButton, useTitle } from "../ui/Page";
+import { Icon } from "../ui/Icon";
+import { LanguageButton, PRODUCT, useTitle } from "../ui/Page";
 import { findCode, findSeatKey } from "./codes";
 import { HowToButton } from "./HowTo";
-import { Cover } from "./pictures";
 import { Unfinished } from "./Unfinished";
 
-function GameCard({ game }: { game: GameName }) {
-  const t = words();
+function GameCard({ game }: { game: GameUi }) {
+  const [t, { name, people, pitch }] = [words(), game.words()];
   return (
-    <section class={`game-card ${game}`}>
-      <Cover game={game} />
+    <section class={`game-card ${game.name}`}>
+      <game.Cover />
       <div>
-        <h2>{t.games[game]}</h2>
-        <small>{t.home.people[game]}</small>
-        <p>{t.home.pitch[game]}</p>
+        <h2>{name}</h2>
+        <small>{people}</small>
+        <p>{pitch}</p>
         <div class="actions">
-          <Link
-            to={`/new/${game}`}
-            class="button primary"
-            label={`${t.home.play}: ${t.games[game]}`}
-          >
+          <Link to={`/new/${game.name}`} class="button primary" label={`${t.home.play}: ${name}`}>
             {t.home.play}
           </Link>
           <HowToButton game={game} />
@@ -68,7 +65,7 @@ function Join() {
   );
 }
 
-function Door(props: { to: string; icon: IconName; title: string; pitch: string }) {
+function ShortcutCard(props: Shortcut) {
   return (
     <Link to={props.to} class="card">
       <Icon name={props.icon} />
@@ -78,32 +75,39 @@ function Door(props: { to: string; icon: IconName; title: string; pitch: string 
   );
 }
 
+function shortcuts(): Shortcut[] {
+  const { learn, review } = words();
+  const exercises = allGames.flatMap((game) => game.words().exercises ?? []);
+  return [
+    { to: "/learn", icon: "book", title: learn.title, pitch: learn.pitch(exercises) },
+    { to: "/games", icon: "graph", title: review.myGames, pitch: review.pitch },
+    ...allGames.flatMap((game) => game.shortcuts()),
+  ];
+}
+
 export function Home() {
   useTitle("");
   return (
     <main class="page home">
       <header class="masthead">
         <h1>
-          hex<span>hall</span>
+          {PRODUCT.slice(0, 3)}
+          <span>{PRODUCT.slice(3)}</span>
         </h1>
         <LanguageButton />
         <p>{words().home.tagline}</p>
       </header>
       <Unfinished />
       <div class="pair">
-        <GameCard game="prism" />
-        <GameCard game="hex" />
+        {allGames.map((game) => (
+          <GameCard key={game.name} game={game} />
+        ))}
       </div>
       <Join />
-      <nav class="doors">
-        <Door to="/learn" icon="book" {...words().learn} />
-        <Door
-          to="/games"
-          icon="graph"
-          title={words().review.myGames}
-          pitch={words().review.pitch}
-        />
-        <Door to="/lab" icon="shapes" {...words().lab} />
+      <nav class="shortcuts">
+        {shortcuts().map((shortcut) => (
+          <ShortcutCard key={shortcut.to} {...shortcut} />
+        ))}
       </nav>
     </main>
   );

@@ -1,47 +1,35 @@
 import { useState } from "preact/hooks";
-import { type GameName, words } from "../text";
+import type { GameUi } from "../games/game";
+import { words } from "../text";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { rulePictures } from "./pictures";
 
-function keysOf(game: GameName): [string, string][] {
-  const { howTo, play, prism, hex } = words();
-  const own: [string, string][] =
-    game === "hex"
-      ? [["S", hex.swap]]
-      : [
-          ["[ ]", howTo.keyList.piece],
-          ["0–5", howTo.keyList.tabs],
-          ["Q E", howTo.keyList.turn],
-          ["F", prism.flip],
-          ["N", prism.nextFit],
-          ["M", prism.myArea],
-          ["B", howTo.keyList.boxes],
-        ];
+function keysOf(game: GameUi): [string, string][] {
+  const { howTo, play } = words();
   return [
     ["← ↑ ↓ →", howTo.keyList.arrows],
     ["Enter", play.place],
     ["Esc", howTo.keyList.lift],
-    ...own,
+    ...game.keys(),
     ["+ −", howTo.keyList.zoom],
     ["Shift ←", howTo.keyList.pan],
     ["W", play.whole],
   ];
 }
 
-export function HowTo({ game, onClose }: { game: GameName; onClose(): void }) {
-  const { howTo, games } = words();
+export function HowTo({ game, onClose }: { game: GameUi; onClose(): void }) {
+  const [{ howTo }, { name, rules, rulesEnd }] = [words(), game.words()];
   return (
-    <Dialog title={`${howTo.title}: ${games[game]}`} onClose={onClose}>
+    <Dialog title={`${howTo.title}: ${name}`} onClose={onClose}>
       <ol class="how-to">
-        {rulePictures(game).map((picture, index) => (
+        {game.rulePictures().map((picture, index) => (
           <li key={picture.key}>
-            <div class={game}>{picture}</div>
-            {howTo[game][index]}
+            <div class={game.name}>{picture}</div>
+            {rules[index]}
           </li>
         ))}
       </ol>
-      <p class="aside">{howTo.end[game]}</p>
+      <p class="aside">{rulesEnd}</p>
       <details class="keys">
         <summary>{howTo.keys}</summary>
         <dl>
@@ -59,7 +47,7 @@ export function HowTo({ game, onClose }: { game: GameName; onClose(): void }) {
   );
 }
 
-export function HowToButton({ game }: { game: GameName }) {
+export function HowToButton({ game }: { game: GameUi }) {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Backend, type RoomConnection, useBackend } from "../backend";
 import { withRetries } from "../backend/retry";
+import { findGame } from "../games";
 import { attempt } from "../ui/toast";
 import { findCode, findSeatKey } from "./codes";
 import { Lost, Waiting } from "./Lost";
@@ -43,12 +44,9 @@ export function Room({ address }: { address: string }) {
   const connection = useConnection(code);
   const [view, barred] = [connection?.view.value, code ? connection?.barred.value : "no_such_room"];
   if (barred) return <Lost error={barred} />;
-  if (connection && view) {
-    return view.phase === "lobby" ? (
-      <Lobby {...{ connection, view }} />
-    ) : (
-      <Table {...{ connection, view }} />
-    );
-  }
-  return <Waiting trouble={connection?.trouble.value} />;
+  if (!connection || !view) return <Waiting trouble={connection?.trouble.value} />;
+  const game = findGame(view.board.game);
+  if (!game) return <Lost error="no_such_page" />;
+  const room = { connection, view, game };
+  return view.phase === "lobby" ? <Lobby {...room} /> : <Table {...room} />;
 }

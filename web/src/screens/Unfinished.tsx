@@ -1,21 +1,12 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../backend";
-import { Tokens } from "../board/Token";
-import { Link } from "../router";
-import { type GameName, words } from "../text";
+import { words } from "../text";
 import { nameAmong } from "../text/names";
 import { useAnswer } from "../ui/answer";
 import { IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { attempt } from "../ui/toast";
-
-export function ago(seconds: number): string {
-  const format = new Intl.RelativeTimeFormat(words().tag, { numeric: "auto" });
-  if (seconds < 60) return format.format(0, "second");
-  if (seconds < 3600) return format.format(-Math.floor(seconds / 60), "minute");
-  if (seconds < 86400) return format.format(-Math.floor(seconds / 3600), "hour");
-  return format.format(-Math.floor(seconds / 86400), "day");
-}
+import { GameRow } from "./GameRow";
 
 export function Unfinished() {
   const t = words();
@@ -36,17 +27,16 @@ export function Unfinished() {
       <ul class="list links games">
         {rooms.map(({ code, game, online, phase, seats, ply, my_turn, idle_seconds }) => (
           <li key={code}>
-            <Link to={`/r/${code}`}>
-              <Tokens game={game} colours={[1]} />
-              <span class="grow">
-                <strong>{t.games[game as GameName]}</strong>
-                {my_turn && online && <em class="badge">{t.home.yourTurn}</em>}
-                <small>
-                  {phase === "lobby" ? t.home.inLobby : t.home.moves(ply)} · {ago(idle_seconds)} ·{" "}
-                  {seats.map((seat) => nameAmong(seat, seats, online)).join(", ")}
-                </small>
-              </span>
-            </Link>
+            <GameRow
+              to={`/r/${code}`}
+              game={game}
+              colour={1}
+              progress={phase === "lobby" ? t.home.inLobby : t.home.moves(ply)}
+              ageSeconds={idle_seconds}
+              players={seats.map((seat) => nameAmong(seat, seats, online))}
+            >
+              {my_turn && online && <em class="badge">{t.home.yourTurn}</em>}
+            </GameRow>
             <IconButton icon="close" label={t.home.dismiss} onClick={() => setAsked(code)} />
           </li>
         ))}

@@ -1,11 +1,13 @@
 import { type Command, type RoomConnection, useBackend } from "../backend";
 import type { RoomView } from "../backend/schema";
+import type { GameUi } from "../games/game";
 import { attempt } from "../ui/toast";
 
 /** What every part of a room's screens is given. */
 export interface InRoom {
   connection: RoomConnection;
   view: RoomView;
+  game: GameUi;
 }
 
 /** Sends a command, and tells the user if it is refused. */

@@ -1,225 +1,6 @@
-import type { Effect } from "../backend/schema";
-
-export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
-
-/** What to read, what to do, and what is said on success and on failure. */
-type LessonText = [title: string, idea: string, task: string, done: string, failed: string];
-
-const hex: Record<string, LessonText> = {
-  neighbours: [
-    "Six neighbours",
-    "Two cells are neighbours when they share a side.",
-    "Put a stone on each neighbour of the orange stone.",
-    "Six, all equally close. That is all a chain is made of.",
-    "That cell shares no side with the orange stone.",
-  ],
-  crossing: [
-    "The shortest crossing",
-    "You are Blue, and win by joining top to bottom. Nobody is in your way this time.",
-    "Cross the board with as few stones as you can.",
-    "Seven stones: one in every row.",
-    "That stone is wasted. Seven will do, one in every row.",
-  ],
-  squares: [
-    "These are not squares",
-    "On paper, c3 and d4 look like diagonal neighbours. On hexagons they do not touch.",
-    "Blue has not won yet. Find the gap and close it.",
-    "Now every stone shares a side with the next.",
-    "The gap is still open. Look between c3 and d4.",
-  ],
-  bridge: [
-    "Bridges",
-    "Two stones that share two empty neighbours form a bridge. It cannot be cut: if your " +
-      "opponent takes one of the two, you take the other.",
-    "Build a bridge from d4, and save it when Orange breaks in.",
-    "A bridge goes twice as fast as a step, and is just as safe.",
-    "A bridge needs two shared neighbours, and once one is taken you need the other.",
-  ],
-  "early-end": [
-    "The board need not fill",
-    "The game ends the moment a chain is complete, mostly with many cells still empty.",
-    "Win with one stone.",
-    "Won, on a board that is mostly empty.",
-    "There was a win in one. Follow your chain from the top.",
-  ],
-  "no-draws": [
-    "Why there are no draws",
-    "On a full board, the only thing that can stop Blue is an orange wall from side to side. " +
-      "And such a wall is Orange's win.",
-    "Fill the last cell. Then fill whole boards at random, and look for a draw.",
-    "Whoever got that cell had to win. Now try to find a draw at random.",
-    "",
-  ],
-  "first-player": [
-    "Why the first player wins",
-    "An extra stone never hurts. So if the second player had a sure plan, the first could place " +
-      "any stone and then steal that plan. With no draws, the first player must have a win. " +
-      "The argument names no move, though.",
-    "Find the win yourself on this small board.",
-    "The win is there on every size of board. The trouble is finding it.",
-    "The win slipped away. Try starting in the middle.",
-  ],
-  centre: [
-    "Open in the centre",
-    "A cell on the edge has four neighbours or fewer. The centre has six, and room all round.",
-    "Play the strongest first move.",
-    "From d4 you can bridge in all six directions.",
-    "The centre, d4, has the most ways to go.",
-  ],
-  openings: [
-    "Which first moves win",
-    "Our solver has proved all 49. With perfect play, ✓ wins and × loses.",
-    "Choose a first move that wins.",
-    "It wins, as long as you make no mistake afterwards.",
-    "Against perfect play, that one loses.",
-  ],
-  creeping: [
-    "Do not creep along the edge",
-    "A line that crawls along the side has one way forward, and one stone stops it.",
-    "Leave the edge by a bridge.",
-    "Now you have room on both sides.",
-    "Look for a cell off the edge that shares two empty neighbours with a3.",
-  ],
-  "shortest-path": [
-    "Attack and defend at once",
-    "Your path and your opponent's must cross. A stone at the crossing works twice.",
-    "Play on Orange's shortest path, and shorten your own.",
-    "One step closer for you, and one in Orange's way.",
-    "Look at the gap between Orange's two groups.",
-  ],
-  "long-chain": [
-    "Watch the other chain",
-    "It is easy to follow your own plan and miss a long, winding chain.",
-    "Orange is one stone from winning. Stop it.",
-    "Before every move, trace your opponent's chain too.",
-    "Orange wins next move. Trace it from the left edge.",
-  ],
-  "two-routes": [
-    "Keep two routes open",
-    "One threat can be blocked. Two at once cannot.",
-    "Make two ways to win, and then take the one that is left.",
-    "Orange could block only one.",
-    "You need a stone that leaves two different winning cells.",
-  ],
-};
-
-const prism: Record<string, LessonText> = {
-  start: [
-    "Rule 1: start on your star",
-    "You are Ruby. Choose a piece, tap the board to try it, and tap again to place it.",
-    "Cover your ★ with any piece.",
-    "A first piece needs nothing more.",
-    "",
-  ],
-  link: [
-    "Rule 2: link by a bridge",
-    "A bridge is the short line from a corner of your piece to a corner of the new one. The " +
-      "glowing cells, your anchors, are at the far ends of your bridges.",
-    "Place a piece on a glowing cell.",
-    "Every new piece brings new anchors.",
-    "",
-  ],
-  touching: [
-    "Rule 3: never touch your own",
-    "Two pieces of one colour may not share a side. Try it, and see the preview refuse. Other " +
-      "colours you may touch freely.",
-    "Place a piece that touches Sapphire.",
-    "Hugging other colours wastes no room.",
-    "That was legal, but it does not touch Sapphire.",
-  ],
-  blocking: [
-    "Rule 4: one piece cuts a bridge",
-    "The bridges to the × cells run through the middle of one piece, so they are cut. Between " +
-      "two different pieces there is a crack, and a bridge slips through.",
-    "Try a × cell. Then get out between Sapphire and Topaz.",
-    "Two pieces side by side are no wall.",
-    "",
-  ],
-  ending: [
-    "Rule 5: fewest cells left wins",
-    "Nobody may pass. A colour with no move is finished, and at the end the cells still in " +
-      "your box count against you.",
-    "You are walled in. Get rid of as many cells as you can.",
-    "Every cell counts at the end.",
-    "A bigger piece fits there.",
-  ],
-  corners: [
-    "Why hexagons need bridges",
-    "Squares can touch at just a corner. Hexagons cannot: three meet at every corner, and any " +
-      "two of them share a side. The bridge is the next closest thing.",
-    "Place your one-cell piece as close to your colour as the rules allow.",
-    "Corner to corner, one side's length apart.",
-    "Use the one-cell piece, under tab 1.",
-  ],
-  "big-first": [
-    "Big pieces first",
-    "Room runs out, and big pieces are the first to stop fitting. Keep the one-cell piece as " +
-      "a last resort.",
-    "Place a five-cell piece.",
-    "Small pieces will still fit later.",
-    "That one would still have fitted later.",
-  ],
-  anchors: [
-    "Add anchors",
-    "The more anchors you have, the harder you are to shut in. Long, spindly pieces in open " +
-      "space bring the most.",
-    "Open eight or more new anchors.",
-    "Nobody can cover all of those.",
-    "Not enough. Reach out into open space with a big piece.",
-  ],
-  cover: [
-    "Cover their anchors",
-    "A covered anchor is gone. It hurts most whoever moves next. Sapphire's are ringed.",
-    "Cover two of Sapphire's anchors with one piece.",
-    "More room for you, and less for Sapphire.",
-    "Aim for two ringed cells at once.",
-  ],
-  cut: [
-    "Cut their bridges",
-    "Lie on both sides of a bridge with one piece, and the anchor behind it goes dark.",
-    "Press against Sapphire, so that one of its bridges is cut.",
-    "You took an anchor without covering it.",
-    "Your piece must lie between Sapphire and a ringed cell, leaving that cell empty.",
-  ],
-  middle: [
-    "Reach for the centre",
-    "Stay in your corner and you get walled in. From the centre you can go anywhere.",
-    "Get five steps closer to the centre with one piece.",
-    "Long pieces make good first moves.",
-    "Use a long piece, pointing at the middle.",
-  ],
-  "two-colours": [
-    "Two colours each",
-    "With two players you have two colours, and their cells left are added. To each other they " +
-      "are strangers: they may touch, and they cut each other's bridges. Keep them apart, and " +
-      "drive them between your opponent's.",
-    "Play Ruby, then Topaz, without covering the other's anchors.",
-    "Two colours, and neither in the other's way.",
-    "That covers an anchor of your other colour.",
-  ],
-};
-
-const effects: Record<Effect["kind"], (n: number, colour: string) => string> = {
-  wins: () => "wins the game",
-  swaps: () => "takes over the first stone",
-  stops_win: () => "stops a win",
-  saves_bridge: () => "saves the bridge",
-  makes_bridge: () => "makes a bridge",
-  bridges_to_edge: () => "bridges to your edge",
-  two_routes: () => "opens two ways to win",
-  shortens_route: () => "shortens your way across",
-  blocks_route: () => "stands on the opponent's shortest path",
-  takes_centre: () => "takes the centre",
-  cells: (n) => count(n, "cell"),
-  opens_anchors: (n) => `opens ${count(n, "anchor")}`,
-  covers_anchors: (n, colour) => `covers ${n} of ${colour}'s anchors`,
-  cuts_bridges: (n, colour) => `cuts ${n} of ${colour}'s bridges`,
-  nears_centre: () => "reaches for the centre",
-};
+import { count } from "./en-count";
 
 export const enLearn = {
-  effects,
-  lessons: { hex, prism },
   hint: {
     take: "Hint",
     allow: "Allow hints",
@@ -231,21 +12,11 @@ export const enLearn = {
   },
   learn: {
     title: "Learn",
-    pitch: "Lessons on the board, and Hex puzzles.",
+    pitch: (exercises: string[]) => `Lessons on the board, and ${exercises.join(", ")}.`,
     lessonsOf: (game: string) => `${game} lessons`,
     completed: "completed",
     again: "Try again",
     next: "Next",
-    fill: "Fill the board at random",
-    filled: (blue: number, orange: number) => `Blue has won ${blue}, Orange ${orange}. Draws: 0.`,
-    puzzles: "Hex puzzles",
-    puzzle: (n: number) => `Puzzle ${n}`,
-    grades: { easy: "Easy", medium: "Medium", hard: "Hard" } as Record<string, string>,
-    puzzleTask: "Blue to play and win. Only one first move does it.",
-    stillWinning: "That keeps the win. Now finish the job.",
-    solved: "Solved!",
-    refuted: (move: string) => `That loses to ${move}. The numbers show how the game could end.`,
-    takeBack: "Take it back",
     questions: "Short answers",
     answers: [
       ["Why two taps?", "The first shows a preview and says if it fits. Only the second plays it."],
@@ -275,7 +46,6 @@ export const enLearn = {
     paste: "Record",
     file: "Choose a file",
     open: "Open",
-    autoSize: "Size: as needed",
     faultAt: (move: number, cause: string) => `Move ${move}: ${cause}`,
     faults: {
       empty: "The record is empty.",
@@ -283,74 +53,28 @@ export const enLearn = {
       unknown_format: "That is no kind of record that hexhall reads.",
       other_game: "That is a record of another game.",
       many_games: "That file holds several games. Import one at a time.",
-      board_size: "The board must be square, from 3 × 3 to 19 × 19.",
       malformed_move: "That is not a move.",
       off_board: "That is off the board.",
-      no_swap: "A swap can only be the second move.",
-      no_such_piece: "That colour has no such piece.",
-    } as Record<string, string>,
+    },
     first: "To the start",
     previous: "Previous move",
     next: "Next move",
     last: "To the end",
     move: "Move",
     at: (ply: number, total: number) => `Move ${ply} of ${total}`,
-    nextPiece: (name: string) => `${name} plays here next.`,
-    swapsNext: (name: string) => `${name} swaps next.`,
-    nextUp: (name: string, move: string) => `${name} plays ${move} next.`,
     analysing: (done: number, total: number) => `Analysing: ${done} of ${total}`,
     proved: "Proved",
     estimated: "Estimated",
-    winning: (name: string) => `${name}: a win with perfect play.`,
-    chance: (name: string, percent: number) => `${name}: about ${percent}% to win.`,
-    lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
     better: "Better",
     best: "Best",
     legend: "✓ wins and × loses, both proved.",
     proving: "Unmarked cells are not proved yet.",
     turningPoints: "Turning points",
     noTurningPoints: "No clear mistake was found.",
-    threw: (name: string, move: string) => `${name} threw away the win with ${move}`,
-    slipped: (name: string, move: string, points: number) =>
-      `${name} lost about ${points}% with ${move}`,
-    cost: (name: string, cells: number) => `${name} gave up about ${count(cells, "cell")}`,
     playOn: "Play on from here",
     export: "Share and export",
     link: "Link to this review",
     format: "Format",
     download: "Download",
-  },
-  lab: {
-    title: "Polyhex lab",
-    pitch: "Shapes, symmetry and printing, for a maths lesson.",
-    part: "Activity",
-    parts: { draw: "Draw", find: "Find all", browse: "Browse", print: "Print" },
-    pad: "Drawing pad",
-    padCell: (n: number) => `Cell ${n}`,
-    drawHelp: "Tap cells to draw a shape.",
-    apart: "The cells must all join up, side to side.",
-    clear: "Clear",
-    cells: "Cells",
-    size: (n: number) => count(n, "cell"),
-    orientations: (n: number) => count(n, "orientation"),
-    mirrors: (n: number) => (n ? count(n, "mirror line") : "No mirror line"),
-    turns: (order: number) =>
-      order > 1 ? `Looks the same every ${360 / order}°` : "No turning symmetry",
-    inSet: "It is one of the game's 18 pieces.",
-    notInSet: "It is not in the game's set.",
-    add: "Add it",
-    found: (n: number, total: number) => `${n} of ${total} found`,
-    needs: (n: number) => `Draw a shape of ${count(n, "cell")}.`,
-    isNew: "A new one!",
-    repeat: (n: number) => `That is number ${n} again, turned, flipped or moved.`,
-    allFound: "You have found them all!",
-    restart: "Start over",
-    restartAsk: "The shapes that you have found are cleared.",
-    shapes: (n: number) => `${count(n, "shape")}. Red ones are in the game.`,
-    shape: (n: number) => `Shape ${n}`,
-    sheet: "Sheet",
-    pieces: "The 18 pieces",
-    boardFor: (people: string) => `Prism Hex board, ${people} players`,
-    sameScale: "The pieces and the Prism Hex boards print to one scale.",
   },
 };

@@ -1,31 +1,10 @@
-import { count, enLearn } from "./en-learn";
+import { count } from "./en-count";
+import { enLearn } from "./en-learn";
 
-const pieces: Record<string, string> = {
-  dot: "Dot",
-  pair: "Pair",
-  bar3: "Short bar",
-  bend3: "Small bend",
-  triangle: "Triangle",
-  bar4: "Bar",
-  wave4: "Small wave",
-  diamond: "Diamond",
-  arch: "Arch",
-  propeller: "Propeller",
-  bar5: "Long bar",
-  step: "Step",
-  bend5: "Big bend",
-  vee: "Vee",
-  wave5: "Big wave",
-  branch: "Branch",
-  snake: "Snake",
-  fork: "Fork",
-};
-
-export const en = {
+export default {
   ...enLearn,
   tag: "en",
   otherLanguage: "한국어",
-  games: { hex: "Hex", prism: "Prism Hex" },
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
   common: {
     home: "Home",
@@ -50,11 +29,6 @@ export const en = {
   },
   home: {
     tagline: "Two games on hexagons. Share one screen, invite friends, or take on the bots.",
-    pitch: {
-      hex: "Join your two edges before your opponent joins theirs.",
-      prism: "Link your gems corner to corner, and leave the others no room.",
-    },
-    people: { hex: "2 players · 5 min", prism: "2–6 players · 15 min" },
     play: "Play",
     joinTitle: "Join a friend",
     code: "Room code or link",
@@ -82,11 +56,8 @@ export const en = {
     mixed: "Mixed",
     onThisDevice: "On this device",
     yourName: "Your name",
-    size: "Board size",
     turnTime: "Turn time",
     seconds: (n: number) => `${n} s`,
-    swap: "Swap rule",
-    swapHelp: "The second player may take over the first stone.",
     undo: "Allow undo",
     shuffle: "Random seat order",
     start: "Start",
@@ -132,54 +103,12 @@ export const en = {
     whole: "Show the whole board",
     outOfSight: "Your preview is out of sight. Bring it back to place it.",
   },
-  hex: {
-    board: "Hex board. Arrow keys choose a cell, and Enter places a stone.",
-    colours: ["Blue", "Orange"],
-    goals: ["Top to bottom", "Left to right"],
-    confirm: (cell: string) => `${cell}: tap again to place your stone.`,
-    holds: (cell: string, colour?: string) =>
-      `${cell} is ${colour ? `taken by ${colour}` : "empty"}.`,
-    swap: "Swap",
-    prompts: ["Join top to bottom.", "Join left to right."],
-  },
-  prism: {
-    board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
-    colours: ["Ruby", "Sapphire", "Topaz", "Emerald", "Amethyst", "Diamond"],
-    box: "Gem box",
-    boxOf: (name: string) => `Gem box: ${name}`,
-    sizes: "Piece size",
-    all: "All",
-    noneLeft: "None of this size left.",
-    allPlaced: "Every piece is on the board.",
-    piece: (name: string, size: number, fits: boolean) =>
-      `${pieces[name]}, ${count(size, "cell")}${fits ? "" : ", fits nowhere"}`,
-    cellsLeft: (n: number) => `${n} left`,
-    cellsLeftLong: (n: number) => `${count(n, "cell")} left`,
-    prompt: "Choose a piece.",
-    firstPrompt: "Choose a piece to cover your ★.",
-    land: "Tap the board near a glowing cell.",
-    confirm: "It fits. Tap it again, or press Place.",
-    fitsLater: "It fits for now. Place it when your turn comes.",
-    fitsNowhere: "This piece fits nowhere.",
-    myArea: "Go to my area",
-    left: "Turn left",
-    right: "Turn right",
-    flip: "Flip",
-    nextFit: "Find the next fit",
-    nudge: {
-      ArrowLeft: "Nudge left",
-      ArrowUp: "Nudge up",
-      ArrowDown: "Nudge down",
-      ArrowRight: "Nudge right",
-    },
-  },
   table: {
     menu: "Menu",
     yourTurn: "Your turn.",
     turnOf: (name: string) => `${name} to move.`,
     thinking: (name: string) => `${name} is thinking…`,
     played: (name: string, move: string) => `${name} played ${move}.`,
-    swapped: (name: string) => `${name} swapped.`,
     timedOut: "Time ran out, so a random move was made.",
     secondsLeft: (n: number) => `${count(n, "second")} left`,
     finished: "Done",
@@ -205,7 +134,6 @@ export const en = {
     sound: "Sound on my turn",
     resign: "Resign",
     resignAs: (name: string) => `Resign: ${name}`,
-    resignAsk: { hex: "Your opponent wins this game.", prism: "A bot plays the rest for you." },
   },
   result: {
     youWin: "You win!",
@@ -217,7 +145,6 @@ export const en = {
     last: (names: string[]) => `Last place: ${names.join(", ")}`,
     rank: (rank: number, tied: boolean) =>
       `${tied ? "Tied " : ""}${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`,
-    left: (n: number) => `${n} left`,
     score: (n: number) => count(n, "win"),
     again: "Play again",
     change: "Change game",
@@ -225,43 +152,17 @@ export const en = {
   },
   howTo: {
     title: "How to play",
-    hex: [
-      "Take turns putting one stone on any empty cell. Stones never move.",
-      "Blue starts, and joins top to bottom. Orange joins left to right.",
-      "A cell has six neighbours. Neighbouring stones make a chain.",
-      "The first chain from edge to edge wins. There is never a draw.",
-    ],
-    prism: [
-      "Your first piece covers your ★. Then take turns, one piece each.",
-      "Link each new piece to your colour by a bridge, from corner to corner.",
-      "Your own colour must never touch. Other colours may.",
-      "One piece lying across a bridge cuts it. Two different pieces do not.",
-    ],
-    end: {
-      hex: "Tap a cell to try it, and tap it again to place the stone.",
-      prism:
-        "When nobody can move, the fewest cells left wins. Two players take two colours each. " +
-        "Tap the board to try a piece, and tap again to place it.",
-    },
     keys: "Keys",
     keyList: {
-      piece: "Choose a piece",
-      tabs: "Filter by size",
-      turn: "Turn",
       arrows: "Move the preview",
       lift: "Lift the preview",
       zoom: "Zoom",
       pan: "Pan",
-      boxes: "Everyone's gem boxes",
     },
   },
   refusals: {
     off_board: "Part of it is off the board.",
     occupied: "That place is taken.",
-    misses_start: "Your first piece must cover your ★.",
-    touches_own: "It touches your own colour.",
-    no_bridge: "It needs a bridge to your own colour.",
-    bridge_blocked: "The marked piece cuts that bridge.",
     stale: "Too late: that turn has passed.",
     paused: "The game is paused.",
     not_your_turn: "It is not your turn.",

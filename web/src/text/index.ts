@@ -1,23 +1,31 @@
 import { effect } from "@preact/signals";
 import { stored } from "../stored";
-import { en } from "./en";
-import { ko } from "./ko";
-
-type Words = typeof en;
-export type GameName = "hex" | "prism";
+import en from "./en";
+import ko from "./ko";
 
 const preferred = navigator.languages.find((tag) => /^(ko|en)\b/.test(tag)) ?? "en";
 
 export const language = stored("language", preferred.slice(0, 2));
 
-/** A component that calls this follows the language. */
-export function words(): Words {
-  return language.value === "ko" ? ko : en;
+/** What each catalogue says of a refusal, by its code. */
+interface Explanations {
+  refusals?: Record<string, string>;
 }
 
+const catalogues: (() => Explanations)[] = [];
+
+/** Gives the function that reads a set of words. A component that calls it follows the language. */
+export function catalogue<Words extends object>(all: { en: Words; ko: Words }): () => Words {
+  const read = () => (language.value === "ko" ? all.ko : all.en);
+  catalogues.push(read);
+  return read;
+}
+
+export const words = catalogue<typeof en>({ en, ko });
+
 export function explain(code: string): string {
-  const { refusals } = words();
-  return refusals[code as keyof typeof refusals] ?? refusals.unknown;
+  const found = catalogues.map((read) => read().refusals?.[code]).find(Boolean);
+  return found ?? words().refusals.unknown;
 }
 
 effect(() => {

@@ -1,33 +1,11 @@
 // A particle depends on the sound before it, so none follows a name or a cell directly.
-import type { en } from "./en";
+import type english from "./en";
 import { koLearn } from "./ko-learn";
 
-const pieces: Record<string, string> = {
-  dot: "점",
-  pair: "쌍둥이",
-  bar3: "짧은 막대",
-  bend3: "작은 꺾쇠",
-  triangle: "세모",
-  bar4: "막대",
-  wave4: "작은 물결",
-  diamond: "마름모",
-  arch: "아치",
-  propeller: "프로펠러",
-  bar5: "긴 막대",
-  step: "계단",
-  bend5: "큰 꺾쇠",
-  vee: "브이",
-  wave5: "큰 물결",
-  branch: "나뭇가지",
-  snake: "뱀",
-  fork: "새총",
-};
-
-export const ko: typeof en = {
+export default {
   ...koLearn,
   tag: "ko",
   otherLanguage: "English",
-  games: { hex: "헥스", prism: "프리즘 헥스" },
   levels: { easy: "쉬움", normal: "보통", hard: "어려움", master: "최강" },
   common: {
     home: "처음으로",
@@ -52,11 +30,6 @@ export const ko: typeof en = {
   },
   home: {
     tagline: "육각형 위의 두 가지 게임. 한 화면에 둘러앉아도, 친구를 불러도, 봇과 겨뤄도 좋아요.",
-    pitch: {
-      hex: "마주 보는 내 두 변을 상대보다 먼저 이어 보세요.",
-      prism: "꼭짓점에서 꼭짓점으로 보석을 이어 자리를 넓혀 보세요.",
-    },
-    people: { hex: "2명 · 5분", prism: "2~6명 · 15분" },
     play: "게임하기",
     joinTitle: "친구 방에 들어가기",
     code: "방 코드 또는 링크",
@@ -84,11 +57,8 @@ export const ko: typeof en = {
     mixed: "제각각",
     onThisDevice: "이 기기에서",
     yourName: "내 이름",
-    size: "판 크기",
     turnTime: "턴 시간",
     seconds: (n) => `${n}초`,
-    swap: "교환 규칙",
-    swapHelp: "후공이 첫 돌을 자기 것으로 가져올 수 있어요.",
     undo: "무르기 허용",
     shuffle: "순서 섞기",
     start: "시작",
@@ -134,53 +104,12 @@ export const ko: typeof en = {
     whole: "판 전체 보기",
     outOfSight: "미리보기가 화면 밖에 있어요. 보일 때만 놓을 수 있어요.",
   },
-  hex: {
-    board: "헥스 판. 방향키로 칸을 고르고 엔터 키로 돌을 놓아요.",
-    colours: ["파랑", "주황"],
-    goals: ["위아래 잇기", "좌우 잇기"],
-    confirm: (cell) => `${cell} 칸을 한 번 더 누르면 돌을 놓아요.`,
-    holds: (cell, colour) =>
-      `${cell} 칸${colour ? `에는 ${colour} 돌이 있어요` : "은 비어 있어요"}.`,
-    swap: "교환하기",
-    prompts: ["위아래를 이으세요.", "좌우를 이으세요."],
-  },
-  prism: {
-    board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
-    colours: ["루비", "사파이어", "토파즈", "에메랄드", "자수정", "다이아몬드"],
-    box: "보석함",
-    boxOf: (name) => `${name}의 보석함`,
-    sizes: "블록 크기",
-    all: "전체",
-    noneLeft: "이 크기는 다 썼어요.",
-    allPlaced: "블록을 모두 놓았어요.",
-    piece: (name, size, fits) => `${pieces[name]}, ${size}칸${fits ? "" : ", 놓을 곳 없음"}`,
-    cellsLeft: (n) => `${n}칸`,
-    cellsLeftLong: (n) => `남은 칸 ${n}`,
-    prompt: "블록을 고르세요.",
-    firstPrompt: "★ 시작 칸을 덮을 블록을 고르세요.",
-    land: "빛나는 칸 근처를 눌러 보세요.",
-    confirm: "놓을 수 있어요. 한 번 더 누르거나 놓기를 누르세요.",
-    fitsLater: "아직은 놓을 수 있는 곳이에요. 내 차례가 오면 놓으세요.",
-    fitsNowhere: "이 블록은 놓을 곳이 없어요.",
-    myArea: "내 영역 보기",
-    left: "왼쪽으로 돌리기",
-    right: "오른쪽으로 돌리기",
-    flip: "뒤집기",
-    nextFit: "놓을 곳 찾기",
-    nudge: {
-      ArrowLeft: "왼쪽으로 한 칸",
-      ArrowUp: "위로 한 칸",
-      ArrowDown: "아래로 한 칸",
-      ArrowRight: "오른쪽으로 한 칸",
-    },
-  },
   table: {
     menu: "메뉴",
     yourTurn: "내 차례예요.",
     turnOf: (name) => `${name} 차례예요.`,
     thinking: (name) => `${name} 생각 중…`,
     played: (name, move) => `${name}: ${move}에 놓았어요.`,
-    swapped: (name) => `${name}: 교환했어요.`,
     timedOut: "시간이 다 되어 무작위로 놓았어요.",
     secondsLeft: (n) => `${n}초 남음`,
     finished: "끝",
@@ -206,7 +135,6 @@ export const ko: typeof en = {
     sound: "내 차례 알림음",
     resign: "기권하기",
     resignAs: (name) => `${name} 기권하기`,
-    resignAsk: { hex: "이번 판은 상대가 이겨요.", prism: "남은 수는 봇이 대신 둬요." },
   },
   result: {
     youWin: "이겼어요!",
@@ -217,7 +145,6 @@ export const ko: typeof en = {
     allTied: "모두 비겼어요!",
     last: (names) => `꼴찌: ${names.join(", ")}`,
     rank: (rank, tied) => `${tied ? "공동 " : ""}${rank}위`,
-    left: (n) => `${n}칸 남음`,
     score: (n) => `${n}승`,
     again: "한 판 더",
     change: "게임 바꾸기",
@@ -225,43 +152,17 @@ export const ko: typeof en = {
   },
   howTo: {
     title: "게임 방법",
-    hex: [
-      "번갈아 빈칸에 돌을 하나씩 놓아요. 놓은 돌은 움직이지 않아요.",
-      "선공인 파랑은 위아래 변을, 주황은 좌우 변을 이어요.",
-      "한 칸에는 이웃이 여섯이에요. 이웃한 돌끼리 이어져요.",
-      "내 두 변을 먼저 이으면 이겨요. 무승부는 없어요.",
-    ],
-    prism: [
-      "첫 블록으로 내 ★ 시작 칸을 덮고, 돌아가며 하나씩 놓아요.",
-      "새 블록은 내 색 블록과 꼭짓점 다리로 이어져야 해요.",
-      "같은 색끼리는 닿으면 안 돼요. 다른 색과는 닿아도 돼요.",
-      "블록 하나가 가로막은 다리는 끊겨요. 두 블록 사이로는 지나가요.",
-    ],
-    end: {
-      hex: "칸을 한 번 누르면 미리 보고, 한 번 더 누르면 돌을 놓아요.",
-      prism:
-        "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 둘이 할 때는 두 색씩 맡아요. " +
-        "판을 한 번 누르면 블록이 착지하고, 한 번 더 누르면 놓여요.",
-    },
     keys: "단축키",
     keyList: {
-      piece: "블록 고르기",
-      tabs: "크기별로 보기",
-      turn: "돌리기",
       arrows: "미리보기 옮기기",
       lift: "미리보기 거두기",
       zoom: "확대·축소",
       pan: "판 움직이기",
-      boxes: "모두의 보석함",
     },
   },
   refusals: {
     off_board: "판 밖으로 나갔어요.",
     occupied: "이미 차 있는 칸이에요.",
-    misses_start: "첫 블록은 내 ★ 시작 칸을 덮어야 해요.",
-    touches_own: "같은 색 블록과 닿아 있어요.",
-    no_bridge: "내 색 블록과 꼭짓점 다리로 이어져야 해요.",
-    bridge_blocked: "표시된 블록이 다리를 끊고 있어요.",
     stale: "한발 늦었어요. 이미 차례가 넘어갔어요.",
     paused: "게임이 잠시 멈춰 있어요.",
     not_your_turn: "아직 내 차례가 아니에요.",
@@ -299,4 +200,4 @@ export const ko: typeof en = {
     offline: "서버에 연결할 수 없어요. 네트워크 연결을 확인해 주세요.",
     unknown: "잘 안 됐어요. 다시 해 주세요.",
   },
-};
+} satisfies typeof english;

@@ -4,9 +4,11 @@ import { Link } from "../router";
 import { language, words } from "../text";
 import { Icon } from "./Icon";
 
+export const PRODUCT = "hexhall";
+
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · hexhall` : "hexhall";
+    document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
   }, [title]);
 }
 

@@ -1,41 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { codeOf } from "../../backend/refused";
-import { withRetries } from "../../backend/retry";
-import type { Progress } from "../../backend/schema";
-import { Play } from "../../board/Play";
-import { Link, path } from "../../router";
+import type { GameUi } from "../../games/game";
+import { Link } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Bar, LanguageButton, useTitle } from "../../ui/Page";
-import { attempt } from "../../ui/toast";
-import { complete } from "./progress";
-
-type Standing = Pick<Progress, "state" | "board">;
-
-/** An attempt at a lesson or a puzzle, which the backend judges after each move. */
-export function useAttempt<Answer extends Standing>(judge: (moves: string[]) => Promise<Answer>) {
-  const [now, setNow] = useState<{ answer?: Answer; moves: string[]; turnId: number }>({
-    moves: [],
-    turnId: 0,
-  });
-  const [error, setError] = useState<string>();
-  const ending = useMemo(() => new AbortController(), []);
-
-  async function submit(moves: string[]) {
-    const answer = await withRetries(ending.signal, () => judge(moves));
-    if (answer?.state === "done") complete(path.peek());
-    if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1 }));
-  }
-
-  useEffect(() => {
-    submit([]).catch((cause) => setError(codeOf(cause)));
-    return () => ending.abort();
-  }, []);
-  return { ...now, error, submit: (moves: string[]) => attempt(submit(moves)) };
-}
+import type { Standing } from "./attempt";
 
 interface Props extends Standing {
+  game: GameUi;
   title: string;
   idea: string;
   task: string;
@@ -50,20 +22,26 @@ interface Props extends Standing {
   children?: ComponentChildren;
 }
 
-export function Exercise({ state, board, title, idea, task, verdict, next, ...props }: Props) {
+export function Exercise({
+  game,
+  state,
+  board,
+  title,
+  idea,
+  task,
+  verdict,
+  next,
+  ...props
+}: Props) {
   const t = words().learn;
   useTitle(title);
   return (
-    <main
-      class={`table ${board.game}`}
-      data-turn-id={props.turnId}
-      data-my-turn={state === "going"}
-    >
+    <main class={`table ${game.name}`} data-turn-id={props.turnId} data-my-turn={state === "going"}>
       <Bar title={title} up={["/learn", t.title]}>
         <LanguageButton />
       </Bar>
       <p class="idea">{idea}</p>
-      <Play
+      <game.table.Play
         board={board}
         turnId={props.turnId}
         myTurn={state === "going"}

@@ -1,52 +1,46 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
-import type { HexView } from "../../backend/schema";
+import { type Board, useBackend } from "../../backend";
 import { Marks } from "../../board/Marks";
-import { type GameName, words } from "../../text";
-import { Button } from "../../ui/Button";
-import { attempt } from "../../ui/toast";
+import type { GameUi } from "../../games/game";
 import { Lost, Waiting } from "../Lost";
-import { Exercise, useAttempt } from "./Exercise";
-import { useSyllabus } from "./Learn";
+import { useAttempt } from "./attempt";
+import { Exercise } from "./Exercise";
+import { useSyllabus } from "./syllabus";
 
-export function Lesson({ game, name }: { game: GameName; name: string }) {
-  const t = words();
+export function Lesson({ game, name }: { game: GameUi; name: string }) {
   const backend = useBackend();
   const { answer, moves, turnId, error, submit } = useAttempt((moves) =>
-    backend.lesson(game, name, moves),
+    backend.lesson(game.name, name, moves),
   );
-  const names = useSyllabus()?.lessons[game] ?? [];
-  const [fillings, setFillings] = useState<HexView[]>([]);
-  const text = t.lessons[game][name];
+  const names = useSyllabus()?.lessons[game.name] ?? [];
+  /** What the game's own actions show in place of the result. */
+  const [shown, setShown] = useState<{ board: Board; verdict(): string }>();
+  const text = game.words().lessons[name];
   if (error || !text) return <Lost error={error ?? "no_such_page"} />;
   if (!answer) return <Waiting />;
   const [title, idea, task, done, failed] = text;
   const next = names[names.indexOf(name) + 1];
-  const blueWins = fillings.filter(({ black, chain }) => black.includes(chain[0] ?? "")).length;
-  const tally = fillings.length > 0 && t.learn.filled(blueWins, fillings.length - blueWins);
-
-  async function fill() {
-    const filled = await backend.randomFullBoard();
-    if (filled.game === "hex") setFillings((before) => [...before, filled]);
-  }
+  const { LessonActions } = game.learn;
 
   function restart() {
-    setFillings([]);
+    setShown(undefined);
     return submit([]);
   }
 
   return (
     <Exercise
-      {...{ title, idea, task, turnId }}
+      {...{ game, title, idea, task, turnId }}
       state={answer.state}
-      board={fillings.at(-1) ?? answer.board}
-      verdict={tally || (answer.state === "done" ? done : failed)}
-      next={next ? `/learn/${game}/${next}` : "/learn"}
-      marks={<Marks game={game} cells={answer.marks} />}
+      board={shown?.board ?? answer.board}
+      verdict={shown?.verdict() ?? (answer.state === "done" ? done : failed)}
+      next={next ? `/learn/${game.name}/${next}` : "/learn"}
+      marks={<Marks layout={game.layout} cells={answer.marks} />}
       onMove={(move) => submit([...moves, move])}
       onRestart={restart}
     >
-      {name === "no-draws" && <Button onClick={() => attempt(fill())}>{t.learn.fill}</Button>}
+      {LessonActions && (
+        <LessonActions lesson={name} onShow={(board, verdict) => setShown({ board, verdict })} />
+      )}
     </Exercise>
   );
 }

@@ -1,6 +1,6 @@
 import type { Link } from "../../backend/schema";
 import { absolute } from "../../router";
-import { type GameName, words } from "../../text";
+import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
@@ -19,7 +19,7 @@ function Loopback() {
   );
 }
 
-export function Invite({ connection, view }: InRoom) {
+export function Invite({ connection, view, game }: InRoom) {
   const t = words();
   // A server that has been started again may have another address to give.
   const connected = connection.trouble.value === null;
@@ -28,7 +28,7 @@ export function Invite({ connection, view }: InRoom) {
     connected,
   );
   const url = answer?.link;
-  const text = t.invite.text(t.games[view.game as GameName]);
+  const text = t.invite.text(game.words().name);
   return (
     <div class="invite">
       <div class="row">

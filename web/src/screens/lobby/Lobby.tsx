@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Configure } from "../../backend/schema";
-import { type GameName, words } from "../../text";
+import { allGames } from "../../games";
+import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Form, NameInput } from "../../ui/fields";
@@ -12,12 +13,11 @@ import { type InRoom, send, useSitAs } from "../session";
 import { GameOptions, PlayerCount } from "../setup/options";
 import { Trouble } from "../table/Notices";
 import { Invite, MoveSeat } from "./Invite";
-import { DoorOptions, People } from "./People";
+import { OnlineOptions, People } from "./People";
 
 export function Lobby(room: InRoom) {
-  const { connection, view } = room;
+  const { connection, view, game } = room;
   const t = words();
-  const game = view.game as GameName;
   const backend = useBackend();
   const sitAs = useSitAs(connection);
   const [moving, setMoving] = useState(false);
@@ -44,7 +44,7 @@ export function Lobby(room: InRoom) {
   );
 
   return (
-    <Page title={t.games[game]} tools={<HowToButton game={game} />}>
+    <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Trouble connection={connection} />
       <div class="columns">
         <div class="stack">
@@ -70,25 +70,21 @@ export function Lobby(room: InRoom) {
           {!view.is_host && invitation}
         </div>
         <section class="card">
-          <Choice<GameName>
+          <Choice
             label={t.setup.game}
-            value={game}
-            options={[
-              ["prism", t.games.prism],
-              ["hex", t.games.hex],
-            ]}
+            value={game.name}
+            options={allGames.map(({ name, words }) => [name, words().name] as const)}
             disabled={disabled}
             onChange={(game) => configure({ game })}
           />
-          {game === "prism" && (
-            <PlayerCount
-              value={view.seats.length}
-              disabled={disabled}
-              onChange={(players) => configure({ options: { players } })}
-            />
-          )}
+          <PlayerCount
+            game={game}
+            value={view.seats.length}
+            disabled={disabled}
+            onChange={(seats) => configure({ options: game.setup.optionsFor(seats) })}
+          />
           <GameOptions game={game} settings={view} disabled={disabled} onChange={configure} />
-          {view.online && <DoorOptions {...room} />}
+          {view.online && <OnlineOptions {...room} />}
         </section>
         <footer class="launch">
           {view.is_host && seatOf("open") > 0 && <small>{t.lobby.openBecomeBots}</small>}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Occupant, SeatView } from "../../backend/schema";
-import { coloursOf, Tokens } from "../../board/Token";
+import { Tokens } from "../../board/Tokens";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
@@ -15,6 +15,7 @@ type Person = { person: string; name: string };
 export function People({
   connection,
   view,
+  game,
   onSit,
 }: InRoom & { onSit?: (seat: number) => unknown }) {
   const t = words();
@@ -67,7 +68,7 @@ export function People({
       <ul class="list seats">
         {view.seats.map((seat, index) => (
           <li key={index}>
-            <Tokens game={view.game} colours={coloursOf(view.game, index + 1, view.seats.length)} />
+            <Tokens game={game} colours={game.setup.coloursOf(index + 1, view.seats.length)} />
             {(seat.person || !view.is_host) && (
               <span class={`grow ${seat.kind}`}>
                 <bdi>{seatName(view, index + 1)}</bdi>
@@ -107,7 +108,7 @@ export function People({
   );
 }
 
-export function DoorOptions({ connection, view }: InRoom) {
+export function OnlineOptions({ connection, view }: InRoom) {
   const t = words().lobby;
   const disabled = !view.is_host;
   return (

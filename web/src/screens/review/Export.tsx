@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
+import type { GameUi } from "../../games/game";
 import { absolute } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -7,18 +8,16 @@ import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 
-const FORMATS = [
-  ["sgf", "SGF"],
-  ["hexworld", "HexWorld"],
+const COMMON_FORMATS = [
   ["json", "JSON"],
   ["svg", "SVG"],
 ] as const;
 
-export function Export(props: { id: string; game: string; ply: number; onClose(): void }) {
+export function Export(props: { id: string; game: GameUi; ply: number; onClose(): void }) {
   const t = words().review;
   const backend = useBackend();
-  const formats = FORMATS.slice(props.game === "hex" ? 0 : 2);
-  const [format, setFormat] = useState<string>(props.game === "hex" ? "sgf" : "json");
+  const formats = [...props.game.review.formats, ...COMMON_FORMATS];
+  const [format, setFormat] = useState(formats[0]?.[0] ?? "json");
   // A picture shows the position on the screen; the other formats hold the whole game.
   const ply = format === "svg" ? props.ply : undefined;
   const exported = useAnswer(() => backend.exportGame(props.id, format, ply), `${format} ${ply}`);

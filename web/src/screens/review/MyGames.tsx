@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
+import type { Options } from "../../backend";
 import { useBackend } from "../../backend";
 import { Refused } from "../../backend/refused";
-import { Tokens } from "../../board/Token";
-import { go, Link } from "../../router";
-import { explain, type GameName, words } from "../../text";
+import { allGames } from "../../games";
+import { go } from "../../router";
+import { explain, words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
-import { Form, Select } from "../../ui/fields";
+import { Form } from "../../ui/fields";
 import { Page } from "../../ui/Page";
-import { SIZES } from "../setup/options";
-import { ago } from "../Unfinished";
+import { GameRow } from "../GameRow";
 import { nameIn } from "./replay";
 
 const PAGE_OF_GAMES = 30;
-const MOST_BYTES = 100_000;
+const MAX_RECORD_BYTES = 100_000;
 
 function Games({ skip }: { skip: number }) {
   const t = words();
@@ -26,22 +26,16 @@ function Games({ skip }: { skip: number }) {
       <ul class="list links">
         {games.map(({ id, game, names, winners, ply, age_seconds }) => (
           <li key={id}>
-            <Link to={`/g/${id}`}>
-              <Tokens game={game} colours={[winners[0] ?? 1]} />
-              <span class="grow">
-                <strong>{t.games[game as GameName]}</strong>
-                {winners.length === 1 && ` · ${t.result.wins(nameIn(names, winners[0] ?? 1))}`}
-                <small>
-                  {[
-                    t.home.moves(ply),
-                    ago(age_seconds),
-                    names.map((_, n) => nameIn(names, n + 1)).join(", "),
-                  ]
-                    .filter(Boolean)
-                    .join(" · ")}
-                </small>
-              </span>
-            </Link>
+            <GameRow
+              to={`/g/${id}`}
+              game={game}
+              colour={winners[0] ?? 1}
+              progress={t.home.moves(ply)}
+              ageSeconds={age_seconds}
+              players={names.map((_, n) => nameIn(names, n + 1))}
+            >
+              {winners.length === 1 && ` · ${t.result.wins(nameIn(names, winners[0] ?? 1))}`}
+            </GameRow>
           </li>
         ))}
       </ul>
@@ -57,7 +51,12 @@ function Games({ skip }: { skip: number }) {
 function Fault({ code, details }: Pick<Refused, "code" | "details">) {
   const t = words().review;
   if (!details?.cause) return <p class="refused">{explain(code)}</p>;
-  const cause = t.faults[details.cause] ?? explain(details.cause);
+  const tables: Record<string, string>[] = [
+    t.faults,
+    ...allGames.map((game) => game.words().importFaults),
+  ];
+  const key = details.cause;
+  const cause = tables.map((table) => table[key]).find(Boolean) ?? explain(key);
   return (
     <>
       <p class="refused">{details.move ? t.faultAt(details.move, cause) : cause}</p>
@@ -69,14 +68,14 @@ function Fault({ code, details }: Pick<Refused, "code" | "details">) {
 function Import() {
   const t = words().review;
   const backend = useBackend();
-  const [size, setSize] = useState(0);
+  const [options, setOptions] = useState<Record<string, Options>>({});
   const [fault, setFault] = useState<Refused>();
 
   async function open(record: Blob | undefined) {
     if (!record) return;
     try {
-      if (record.size > MOST_BYTES) throw new Refused("too_large");
-      const id = await backend.importGame(record, size ? { size } : {});
+      if (record.size > MAX_RECORD_BYTES) throw new Refused("too_large");
+      const id = await backend.importGame(record, Object.assign({}, ...Object.values(options)));
       go(`/g/${id}`);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -86,7 +85,7 @@ function Import() {
 
   async function chosen(input: HTMLInputElement) {
     await open(input.files?.[0]);
-    // Or choosing the same file again would be no change.
+    // Cleared, so that choosing the same file again fires another change event.
     input.value = "";
   }
 
@@ -96,12 +95,15 @@ function Import() {
       <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
       <div role="alert">{fault && <Fault {...fault} />}</div>
       <div class="actions">
-        <Select
-          label={words().setup.size}
-          value={size}
-          options={[[0, t.autoSize], ...SIZES]}
-          onChange={setSize}
-        />
+        {allGames.map(
+          ({ name, review }) =>
+            review.ImportOptions && (
+              <review.ImportOptions
+                key={name}
+                onChange={(own) => setOptions({ ...options, [name]: own })}
+              />
+            ),
+        )}
         <label class="button file">
           {t.file}
           <input type="file" onChange={(event) => chosen(event.currentTarget)} />

@@ -1,14 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
+import type { Board } from "../../backend";
 import { useBackend } from "../../backend";
-import type { Analysis, HexView, NewRoom, PrismView, Replay } from "../../backend/schema";
+import type { Analysis, NewRoom, Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { range } from "../../board/cells";
-import { HexBoard, hexBounds, SWAP } from "../../board/hex/HexBoard";
 import { Marks, Outlined } from "../../board/Marks";
-import { PrismBoard, prismBounds } from "../../board/prism/PrismBoard";
-import { Tokens } from "../../board/Token";
+import { coloursAt, Tokens } from "../../board/Tokens";
 import { Viewport } from "../../board/Viewport";
-import { type GameName, words } from "../../text";
+import { findGame } from "../../games";
+import type { GameUi } from "../../games/game";
+import { words } from "../../text";
 import { describe } from "../../text/effects";
 import { victory } from "../../text/names";
 import { useAnswer } from "../../ui/answer";
@@ -17,32 +18,25 @@ import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { Lost, Waiting } from "../Lost";
 import { openRoom } from "../openRoom";
-import { coloursAt } from "../table/Tags";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
 import { Graph } from "./Graph";
 import { boardAt, nameIn, turningPoints } from "./replay";
 
-function seatsOf(replay: Replay): number[] {
-  return range(Number(replay.options.players ?? 2)).map((index) => index + 1);
+function seatsOf(game: GameUi, board: Board): number[] {
+  return range(Math.max(...game.owners(board))).map((index) => index + 1);
 }
 
 /** A room that begins in this position, with me to move against bots. */
-function planFrom(replay: Replay, board: HexView | PrismView): NewRoom {
-  const first = board.colour ?? 1;
-  const mine = board.game === "hex" ? first : board.hands[first - 1]?.seat;
-  const setup: Record<string, string[]> =
-    board.game === "hex" ? { 1: board.black, 2: board.white } : {};
-  for (const { colour, move } of board.game === "prism" ? board.placed : []) {
-    setup[colour] = [...(setup[colour] ?? []), move];
-  }
+function planFrom(game: GameUi, board: Board): NewRoom {
+  const { seat: mine, options, setup } = game.review.continuation(board);
   return {
-    game: replay.game as GameName,
-    seats: seatsOf(replay).map((seat) => (seat === mine ? "me" : "bot:hard")),
-    options: { ...(board.game === "hex" && { size: board.size }), undo: true },
+    game: game.name,
+    seats: seatsOf(game, board).map((seat) => (seat === mine ? "me" : "bot:hard")),
+    options: { ...options, undo: true },
     turn_seconds: null,
     setup,
-    first,
+    first: board.colour ?? 1,
   };
 }
 
@@ -51,8 +45,8 @@ function Certainty({ proved }: { proved: boolean }) {
   return <em class={proved ? "badge" : "badge hollow"}>{proved ? t.proved : t.estimated}</em>;
 }
 
-function Verdict({ replay, analysis, ply }: { replay: Replay; analysis?: Analysis; ply: number }) {
-  const t = words().review;
+function Verdict(props: { game: GameUi; replay: Replay; analysis?: Analysis; ply: number }) {
+  const { game, replay, analysis, ply } = props;
   if (!analysis) return <p>…</p>;
   const top = Math.max(...analysis.standings);
   const name = nameIn(replay.names, analysis.standings.indexOf(top) + 1);
@@ -62,43 +56,28 @@ function Verdict({ replay, analysis, ply }: { replay: Replay; analysis?: Analysi
   if (ply === replay.steps.length && winners[0]) {
     return <p>{victory(winners, replay.ranks.length)}</p>;
   }
-  const chance = analysis.proved ? t.winning(name) : t.chance(name, Math.round(100 * top));
   return (
     <p>
-      {replay.game === "hex" ? chance : t.lead(name, Math.round(top))}
+      {game.review.outlook(name, top, analysis.proved)}
       <Certainty proved={analysis.proved} />
     </p>
   );
 }
 
-function NextUp({ game, name, move }: { game: string; name: string; move: string }) {
+function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
   const t = words().review;
-  if (game === "hex") {
-    const said = move.startsWith("swap") ? t.swapsNext(name) : t.nextUp(name, move);
-    return <p class="key played">{said}</p>;
-  }
-  return (
-    <p class="key played">
-      {t.nextPiece(name)}
-      <span class="spoken"> {move}</span>
-    </p>
-  );
-}
-
-function Study({ id, replay }: { id: string; replay: Replay }) {
-  const { review: t, games } = words();
-  const { game, steps } = replay;
+  const [{ layout, review }, { steps }] = [game, replay];
   const backend = useBackend();
   const [ply, setPly] = useState(steps.length);
   const [exporting, setExporting] = useState(false);
   const camera = useMemo(() => new Camera(), []);
-  const board = useMemo(() => boardAt(replay, ply), [ply]);
+  const board = useMemo(() => boardAt(game, replay, ply), [ply]);
   const analyses = useAnalyses(id, steps.length, ply);
-  const [analysis, step] = [analyses[ply], steps[ply]];
-  const points = turningPoints(replay, analyses);
+  const [analysis, after, step] = [analyses[ply], analyses[ply + 1], steps[ply]];
+  const points = turningPoints(game, replay, analyses);
   const analysed = analyses.filter(Boolean).length;
   const { winning = [], losing = [], best } = analysis ?? {};
-  const stillWins = step && analyses[ply + 1]?.standings[step.seat - 1] === 1 && game === "hex";
+  const stillWins = step && after && review.keepsWin(after, step.seat);
   const wasFine =
     stillWins ||
     (step && (step.move === best || winning.includes(step.move) || analysis?.cost === 0));
@@ -107,14 +86,14 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
   useTitle(t.title);
 
   return (
-    <main class={`table review ${game}`}>
-      <Bar title={`${t.title}: ${games[game as GameName]}`} up={["/games", t.myGames]}>
+    <main class={`table review ${game.name}`}>
+      <Bar title={`${t.title}: ${game.words().name}`} up={["/games", t.myGames]}>
         <IconButton icon="share" label={t.export} onClick={() => setExporting(true)} />
       </Bar>
       <ul class="idea legend">
-        {seatsOf(replay).map((seat) => (
+        {seatsOf(game, replay.end).map((seat) => (
           <li key={seat}>
-            <Tokens game={game} colours={coloursAt({ board: replay.end }, seat)} />
+            <Tokens game={game} colours={coloursAt(game, replay.end, seat)} />
             <bdi>{nameIn(replay.names, seat)}</bdi>
           </li>
         ))}
@@ -122,7 +101,7 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
       <div class="stage">
         <Viewport
           camera={camera}
-          bounds={board.game === "hex" ? hexBounds(board.size) : prismBounds(board)}
+          bounds={game.bounds(board)}
           label={t.at(ply, steps.length)}
           onPress={() => ({ tap() {} })}
           keys={{
@@ -133,17 +112,19 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
           }}
           above={
             <>
-              <Marks game={game} cells={{ winning, losing }} />
-              {step?.cells && <Outlined game={game} move={step.cells} kind="played" />}
-              {better && better !== SWAP && <Outlined game={game} move={better} kind="better" />}
+              <Marks layout={layout} cells={{ winning, losing }} />
+              {step?.cells && <Outlined layout={layout} move={step.cells} kind="played" />}
+              {better && review.coversCells(better) && (
+                <Outlined layout={layout} move={better} kind="better" />
+              )}
             </>
           }
         >
-          {board.game === "hex" ? <HexBoard stones={board} /> : <PrismBoard board={board} />}
+          <game.Board board={board} />
         </Viewport>
       </div>
       <div class="panel">
-        <Graph {...{ replay, analyses, points, ply }} onPly={setPly} />
+        <Graph {...{ game, replay, analyses, points, ply }} onPly={setPly} />
         <div class="stepper">
           <IconButton icon="first" label={t.first} onClick={to(0)} />
           <IconButton icon="back" label={t.previous} onClick={to(ply - 1)} />
@@ -153,12 +134,16 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
         </div>
         <div class="findings">
           <div role="status">
-            <Verdict {...{ replay, analysis, ply }} />
-            {step && <NextUp game={game} name={nameIn(replay.names, step.seat)} move={step.move} />}
+            <Verdict {...{ game, replay, analysis, ply }} />
+            {step && (
+              <p class="key played">
+                <review.NextMove player={nameIn(replay.names, step.seat)} move={step.move} />
+              </p>
+            )}
             {better && (
               <p class="key better">
-                {step ? t.better : t.best}: {game === "hex" && better !== SWAP && `${better} · `}
-                {describe(analysis?.reasons ?? [])}
+                {step ? t.better : t.best}: {review.nameOf(better) && `${review.nameOf(better)} · `}
+                {describe(game, analysis?.reasons ?? [])}
               </p>
             )}
           </div>
@@ -185,7 +170,7 @@ function Study({ id, replay }: { id: string; replay: Replay }) {
             </button>
           ))}
           {board.colour !== null && (
-            <Button onClick={() => attempt(openRoom(backend, planFrom(replay, board)))}>
+            <Button onClick={() => attempt(openRoom(backend, planFrom(game, board)))}>
               {t.playOn}
             </Button>
           )}
@@ -201,5 +186,7 @@ export function Review({ id }: { id: string }) {
   const [error, setError] = useState<string>();
   const replay = useAnswer(() => backend.replay(id), id, setError);
   if (error) return <Lost error={error} />;
-  return replay ? <Study id={id} replay={replay} /> : <Waiting />;
+  if (!replay) return <Waiting />;
+  const game = findGame(replay.end.game);
+  return game ? <Study {...{ id, game, replay }} /> : <Lost error="no_such_page" />;
 }

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Occupant } from "../../backend/schema";
 import { range } from "../../board/cells";
-import { coloursOf, Tokens } from "../../board/Token";
+import { Tokens } from "../../board/Tokens";
+import type { GameUi } from "../../games/game";
 import { recall, remember } from "../../stored";
-import { type GameName, words } from "../../text";
+import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Choice, Form, NameInput, Select } from "../../ui/fields";
 import { Page } from "../../ui/Page";
@@ -19,33 +20,29 @@ interface Plan extends Settings {
   names: string[];
 }
 
-const COMMON = { online: false, shuffle: false, names: [] };
-const USUAL: Record<GameName, Plan> = {
-  hex: { ...COMMON, seats: ["me", "bot:normal"], options: { size: 7 }, turn_seconds: null },
-  prism: {
-    ...COMMON,
-    seats: ["me", "bot:normal", "bot:normal", "bot:normal"],
-    options: {},
-    turn_seconds: 45,
-  },
-};
-
-export function Setup({ game }: { game: GameName }) {
+export function Setup({ game }: { game: GameUi }) {
   const t = words();
   const backend = useBackend();
-  const [plan, setPlan] = useState(() => ({ ...USUAL[game], ...recall(`plan.${game}`, {}) }));
+  const storageKey = `plan.${game.name}`;
+  const [plan, setPlan] = useState<Plan>(() => ({
+    online: false,
+    shuffle: false,
+    names: [],
+    ...game.setup.defaults,
+    ...recall(storageKey, {}),
+  }));
   const change = (part: Partial<Plan>) =>
     setPlan({ ...plan, ...part, options: { ...plan.options, ...part.options } });
   const { online, seats } = plan;
 
   async function begin(read: (field: string) => string) {
     const names = online ? plan.names : seats.map((_, index) => read(`name${index}`));
-    remember(`plan.${game}`, { ...plan, names });
-    if (!online) return openRoom(backend, { ...plan, game, names });
+    remember(storageKey, { ...plan, names });
+    if (!online) return openRoom(backend, { ...plan, game: game.name, names });
     await backend.setMyName(read("name"));
     await openRoom(backend, {
       ...plan,
-      game,
+      game: game.name,
       names: [],
       seats: seats.map((_, n) => (n ? "open" : "me")),
     });
@@ -71,7 +68,7 @@ export function Setup({ game }: { game: GameName }) {
   function seatRow(occupant: Occupant, index: number) {
     return (
       <li key={index}>
-        <Tokens game={game} colours={coloursOf(game, index + 1, seats.length)} />
+        <Tokens game={game} colours={game.setup.coloursOf(index + 1, seats.length)} />
         {occupant === "me" ? (
           <NameInput
             name={`name${index}`}
@@ -96,7 +93,7 @@ export function Setup({ game }: { game: GameName }) {
 
   const rows = seats.map(seatRow);
   return (
-    <Page title={t.games[game]} tools={<HowToButton game={game} />}>
+    <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Form class="columns" onSubmit={(read) => attempt(begin(read))}>
         <section class="card">
           <Choice
@@ -108,14 +105,13 @@ export function Setup({ game }: { game: GameName }) {
             ]}
             onChange={(online) => change({ online })}
           />
-          {game === "prism" && (
-            <PlayerCount
-              value={seats.length}
-              onChange={(count) =>
-                change({ seats: range(count).map((n) => seats[n] ?? seats.at(-1) ?? second) })
-              }
-            />
-          )}
+          <PlayerCount
+            game={game}
+            value={seats.length}
+            onChange={(count) =>
+              change({ seats: range(count).map((n) => seats[n] ?? seats.at(-1) ?? second) })
+            }
+          />
           {online ? (
             <>
               <NameInput name="name" label={t.setup.yourName} initial={backend.myName()} />

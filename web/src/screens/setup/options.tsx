@@ -1,7 +1,7 @@
 import type { Level, Occupant } from "../../backend/schema";
-import { range } from "../../board/cells";
+import type { GameUi } from "../../games/game";
 import { words } from "../../text";
-import { Choice, Select, Switch } from "../../ui/fields";
+import { Choice, Switch } from "../../ui/fields";
 
 /** What a host chooses, named as in the `configure` command. */
 export interface Settings {
@@ -11,13 +11,11 @@ export interface Settings {
 }
 
 interface Props {
-  game: string;
+  game: GameUi;
   settings: Settings;
   disabled?: boolean;
   onChange(change: Partial<Settings>): unknown;
 }
-
-export const SIZES = range(17).map((n) => [n + 3, `${n + 3} × ${n + 3}`] as const);
 
 export function botOptions(): [Occupant, string][] {
   const { levels, names } = words();
@@ -27,13 +25,18 @@ export function botOptions(): [Occupant, string][] {
   ]);
 }
 
-export function PlayerCount(props: {
+export function PlayerCount({
+  game,
+  ...field
+}: {
+  game: GameUi;
   value: number;
   disabled?: boolean;
   onChange(count: number): unknown;
 }) {
-  const options = [2, 3, 4, 5, 6].map((count) => [count, String(count)] as const);
-  return <Choice label={words().setup.players} options={options} {...props} />;
+  const options = game.setup.seatCounts.map((count) => [count, String(count)] as const);
+  if (options.length < 2) return null;
+  return <Choice label={words().setup.players} options={options} {...field} />;
 }
 
 export function TurnTime({ settings, disabled, onChange }: Omit<Props, "game">) {
@@ -52,29 +55,23 @@ export function TurnTime({ settings, disabled, onChange }: Omit<Props, "game">) 
 
 export function GameOptions({ game, settings, disabled, onChange }: Props) {
   const t = words().setup;
-  const option = (name: string) => ({
-    disabled,
-    value: Boolean(settings.options[name]),
-    onChange: (value: number | boolean) => onChange({ options: { [name]: value } }),
-  });
+  const { Options } = game.setup;
   return (
     <>
       <TurnTime {...{ settings, disabled, onChange }} />
-      {game === "hex" && (
-        <>
-          <div class="field">
-            <span>{t.size}</span>
-            <Select
-              {...option("size")}
-              label={t.size}
-              value={Number(settings.options.size)}
-              options={SIZES}
-            />
-          </div>
-          <Switch label={t.swap} help={t.swapHelp} {...option("swap")} />
-        </>
+      {Options && (
+        <Options
+          options={settings.options}
+          disabled={disabled}
+          onChange={(options) => onChange({ options })}
+        />
       )}
-      <Switch label={t.undo} {...option("undo")} />
+      <Switch
+        label={t.undo}
+        value={Boolean(settings.options.undo)}
+        disabled={disabled}
+        onChange={(undo) => onChange({ options: { undo } })}
+      />
       <Switch
         label={t.shuffle}
         value={settings.shuffle}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type GameName, words } from "../../text";
+import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -7,7 +7,7 @@ import { Switch } from "../../ui/fields";
 import { LanguageButton } from "../../ui/Page";
 import { HowTo } from "../HowTo";
 import { Invite, MoveSeat } from "../lobby/Invite";
-import { DoorOptions, People } from "../lobby/People";
+import { OnlineOptions, People } from "../lobby/People";
 import { type InRoom, send } from "../session";
 import { TurnTime } from "../setup/options";
 import { soundOn } from "./alerts";
@@ -16,9 +16,8 @@ import { soundOn } from "./alerts";
 type Part = "list" | "howTo" | "invite" | "people" | "moveSeat" | "whoResigns" | number | null;
 
 export function Menu(room: InRoom) {
-  const { connection, view } = room;
+  const { connection, view, game } = room;
   const t = words();
-  const game = view.game as GameName;
   const [part, open] = useState<Part>(null);
   const onClose = () => open(null);
   const playing = view.seats.flatMap(({ mine, resigned, finished }, index) =>
@@ -72,7 +71,7 @@ export function Menu(room: InRoom) {
       {part === "people" && (
         <Dialog title={t.table.people} onClose={onClose}>
           <People {...room} />
-          {view.online && <DoorOptions {...room} />}
+          {view.online && <OnlineOptions {...room} />}
         </Dialog>
       )}
       {part === "moveSeat" && (
@@ -98,7 +97,7 @@ export function Menu(room: InRoom) {
           onConfirm={() => send(connection, { type: "resign", seat: part })}
           onClose={onClose}
         >
-          {t.table.resignAsk[game]}
+          {game.words().resignAsk}
         </Confirm>
       )}
     </>

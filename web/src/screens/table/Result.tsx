@@ -1,11 +1,10 @@
 import type { RoomView } from "../../backend/schema";
-import { Tokens } from "../../board/Token";
+import { coloursAt, Tokens } from "../../board/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { isOnlyMine, seatName, victory } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { type InRoom, send } from "../session";
-import { cellsLeft, coloursAt } from "./Tags";
 
 /** A result belongs to those who played, whoever has their seats now. */
 const atTheEnd = (view: RoomView): RoomView => ({ ...view, seats: view.final_seats });
@@ -21,7 +20,7 @@ export function headline(latest: RoomView): string {
   return victory(names, view.seats.length);
 }
 
-export function Result({ connection, view: latest }: InRoom) {
+export function Result({ connection, view: latest, game }: InRoom) {
   const [t, view] = [words(), atTheEnd(latest)];
   const standings = view.seats
     .map((seat, index) => ({ ...seat, place: index + 1, rank: view.ranks[index] ?? 0 }))
@@ -34,12 +33,11 @@ export function Result({ connection, view: latest }: InRoom) {
       <ol>
         {standings.map(({ place, rank, score, resigned }) => {
           const tied = view.ranks.filter((other) => other === rank).length > 1;
-          const left = cellsLeft(view, place);
-          const notes = [left !== null && t.result.left(left), resigned && t.table.resigned];
+          const notes = [game.table.resultNote(view.board, place), resigned && t.table.resigned];
           return (
             <li key={place} class={rank === 1 ? "first" : ""}>
               <span>{t.result.rank(rank, tied)}</span>
-              <Tokens game={view.game} colours={coloursAt(view, place)} />
+              <Tokens game={game} colours={coloursAt(game, view.board, place)} />
               <bdi>{seatName(view, place)}</bdi>
               <span>{notes.filter(Boolean).join(" · ")}</span>
               <small>{t.result.score(score)}</small>

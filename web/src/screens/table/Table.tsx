@@ -1,5 +1,4 @@
-import { Play } from "../../board/Play";
-import { type GameName, words } from "../../text";
+import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
@@ -14,9 +13,9 @@ import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
 
 export function Table(room: InRoom) {
-  const { connection, view } = room;
+  const { connection, view, game } = room;
   const t = words();
-  const title = t.games[view.game as GameName];
+  const title = game.words().name;
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
   const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
   const [suggestion, takeHint] = useHint(room);
@@ -25,7 +24,7 @@ export function Table(room: InRoom) {
   useWakeLock(playing && !view.paused);
 
   return (
-    <main class={`table ${view.game}`} data-turn-id={view.turn_id} data-my-turn={myTurn}>
+    <main class={`table ${game.name}`} data-turn-id={view.turn_id} data-my-turn={myTurn}>
       <Bar title={title}>
         {playing && inGame && view.hints && (
           <IconButton
@@ -54,14 +53,14 @@ export function Table(room: InRoom) {
       </Bar>
       <Tags {...room} />
       <p class="spoken" aria-live="polite">
-        {announcement(view)}
+        {announcement(room)}
       </p>
-      <Play
+      <game.table.Play
         board={view.board}
         turnId={view.turn_id}
         myTurn={myTurn}
         onMove={(move) => attempt(connection.move(move, view))}
-        status={status(view)}
+        status={status(room)}
         suggestion={suggestion}
         notices={<Notices {...room} />}
         instead={playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />}

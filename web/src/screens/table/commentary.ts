@@ -1,6 +1,7 @@
 import type { RoomView } from "../../backend/schema";
 import { words } from "../../text";
 import { isOnlyMine, seatName } from "../../text/names";
+import type { InRoom } from "../session";
 import { headline } from "./Result";
 
 export function isMyTurn({ turn, seats, paused }: RoomView): boolean {
@@ -9,7 +10,7 @@ export function isMyTurn({ turn, seats, paused }: RoomView): boolean {
 }
 
 /** The line under the board: whose turn it is, and what they are to do. */
-export function status(view: RoomView): string {
+export function status({ view, game }: InRoom): string {
   const { table } = words();
   if (view.turn === null) return "";
   if (view.paused) return table.paused;
@@ -22,34 +23,21 @@ export function status(view: RoomView): string {
     return late + (seat?.level ? table.thinking(name) : table.turnOf(name));
   }
   const whose = isOnlyMine(view, view.turn) ? table.yourTurn : table.turnOf(name);
-  return late ? late + whose : `${whose} ${prompt(view)}`;
-}
-
-function prompt({ board }: RoomView): string {
-  const { hex, prism } = words();
-  if (board.game === "hex") return hex.prompts[(board.colour ?? 1) - 1] ?? "";
-  const begun = board.placed.some(({ colour }) => colour === board.colour);
-  return begun ? prism.prompt : prism.firstPrompt;
+  return late ? late + whose : `${whose} ${game.table.prompt(view.board)}`;
 }
 
 /** For a screen reader: what has just happened, and what follows for me. */
-export function announcement(view: RoomView): string {
+export function announcement(room: InRoom): string {
+  const { view } = room;
   const { table } = words();
   const next = view.phase === "over" ? headline(view) : isMyTurn(view) && table.yourTurn;
   const late = view.last_mover === "timer" && table.timedOut;
-  return [late, lastMove(view), next].filter(Boolean).join(" ");
+  return [late, lastMove(room), next].filter(Boolean).join(" ");
 }
 
-function lastMove(view: RoomView): string {
-  const { table } = words();
-  const { board, moves } = view;
-  const move = moves.at(-1);
+function lastMove({ view, game }: InRoom): string {
+  const move = view.moves.at(-1);
   if (!move) return "";
-  if (view.last_mover === null) return table.undone;
-  const seat =
-    board.game === "hex"
-      ? board.owners[board.black.includes(board.last ?? "") ? 0 : 1]
-      : board.hands[(board.placed.at(-1)?.colour ?? 1) - 1]?.seat;
-  const name = seatName(view, seat ?? 0);
-  return move.startsWith("swap") ? table.swapped(name) : table.played(name, move);
+  if (view.last_mover === null) return words().table.undone;
+  return game.table.announce(view.board, move, (seat) => seatName(view, seat));
 }

@@ -5,10 +5,11 @@ import { describe } from "../../text/effects";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../session";
 
-/** The hint for this turn, if one has been taken, and the way to take one unless that is under way. */
+/** This turn's hint if one was taken, and a function that takes one, unless one is on its way. */
 export function useHint({
   connection,
   view,
+  game,
 }: InRoom): [Suggestion | undefined, (() => void) | undefined] {
   const [taken, setTaken] = useState<{ turnId: number; hint: Hint }>();
   const [asking, setAsking] = useState(false);
@@ -21,6 +22,6 @@ export function useHint({
   }
 
   const hint = taken?.turnId === view.turn_id ? taken.hint : undefined;
-  const why = hint && describe(hint.reasons, hint.proved_win);
+  const why = hint && describe(game, hint.reasons, hint.proved_win);
   return [hint && { move: hint.move, why: why ?? "", source: hint }, asking ? undefined : take];
 }

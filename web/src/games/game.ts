@@ -1,0 +1,210 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Board, Options } from "../backend";
+import type {
+  Analysis,
+  Effect,
+  NewRoom,
+  Occupant,
+  Replay,
+  RoomView,
+  Step,
+  Syllabus,
+} from "../backend/schema";
+import type { Box, Layout } from "../board/layout";
+import type { PlayProps } from "../board/turn";
+import type { IconName } from "../ui/Icon";
+
+export type GameName = Board["game"];
+
+/**
+ * All that the page knows of one game, whose positions are `B`. Capitalised members are
+ * components. Seats and colours count from 1.
+ */
+export interface GameUi<B extends Board = Board> {
+  /** As in addresses and messages. It is also the CSS class that sets the game's theme. */
+  name: B["game"];
+  words(): GameWords;
+
+  layout: Layout;
+  bounds(board: B): Box;
+  /** The seat that plays each colour. */
+  owners(board: B): number[];
+  /** A position, as SVG content within `bounds`. */
+  Board(props: { board: B }): VNode;
+  /** One stone or piece of a colour, as a picture. */
+  Token(props: { colour: number }): VNode;
+  /** The picture on the home page. */
+  Cover(): VNode;
+  /** One picture for each of the words' `rules`. */
+  rulePictures(): VNode[];
+  /** The game's own keys, for the list in "How to play". */
+  keys(): [keys: string, meaning: string][];
+  /** What the lab offers to print. */
+  sheets(): Sheet[];
+
+  setup: SetupUi;
+  table: TableUi<B>;
+  review: ReviewUi<B>;
+  learn: LearnUi<B>;
+
+  /** The game's own screen at an address, given as its path's parts, if it has one there. */
+  screenAt(parts: string[]): VNode | undefined;
+  /** Links to such screens, for the home page. */
+  shortcuts(): Shortcut[];
+}
+
+export interface GameWords {
+  name: string;
+  /** How many play, and for how long. */
+  people: string;
+  pitch: string;
+  rules: string[];
+  /** The paragraph under the rules. */
+  rulesEnd: string;
+  resignAsk: string;
+  colours: string[];
+  effects: { [Kind in Effect["kind"]]?: (count: number, colour: string) => string };
+  lessons: Record<string, LessonText>;
+  /** What the Learn screen offers for this game beside lessons. */
+  exercises?: string;
+  /** Why a record cannot be imported, by the refusal's cause. */
+  importFaults: Record<string, string>;
+}
+
+/** What to read, what to do, and what is said on success and on failure. */
+export type LessonText = [title: string, idea: string, task: string, done: string, failed: string];
+
+export interface Sheet {
+  id: string;
+  label: string;
+  drawing: VNode;
+}
+
+export interface Shortcut {
+  to: string;
+  icon: IconName;
+  title: string;
+  pitch: string;
+}
+
+export interface OptionsProps {
+  options: Options;
+  disabled?: boolean;
+  /** Gets only the options that change. */
+  onChange(options: Options): unknown;
+}
+
+export interface SetupUi {
+  /** What set-up shows the first time. */
+  defaults: { seats: Occupant[]; options: Options; turn_seconds: number | null };
+  /** How many can play. Set-up asks only if there is a choice. */
+  seatCounts: number[];
+  /** The options that give a room that many seats. */
+  optionsFor(seats: number): Options;
+  /** The colours that a seat will play. */
+  coloursOf(seat: number, seats: number): number[];
+  /** The fields for the game's own options. */
+  Options?(props: OptionsProps): VNode;
+}
+
+export interface TagState {
+  seat: number;
+  /** The colour that the tag shows. */
+  colour: number;
+  /** Such as "Resigned" or "Away", or "". */
+  condition: string;
+  /** Whether a clock leaves little room. */
+  narrow: boolean;
+}
+
+export interface SeatDetailsProps<B> {
+  view: RoomView;
+  board: B;
+  seats: number[];
+  onClose(): void;
+}
+
+export interface TableUi<B> {
+  /** The board and its controls. It fills the stage and the panel of a `.table`. */
+  Play(props: PlayProps<B>): VNode;
+  /** What the player to move is to do. */
+  prompt(board: B): string;
+  /** Tells a screen reader of the move that led to this board. */
+  announce(board: B, move: string, nameOf: (seat: number) => string): string;
+  /** The line under a name in its tag. */
+  tagLine(board: B, tag: TagState): string;
+  /** What the result says of a seat beside its rank, or "". */
+  resultNote(board: B, seat: number): string;
+  /** A dialog on some seats. If there is one, name tags and the B key open it. */
+  SeatDetails?(props: SeatDetailsProps<B>): VNode;
+}
+
+export interface ReplayOf<B> extends Omit<Replay, "start" | "end"> {
+  start: B;
+  end: B;
+}
+
+/** A move that has been played, with the analyses of the positions on both sides of it. */
+export interface AnalysedMove {
+  ply: number;
+  step: Step;
+  player: string;
+  before: Analysis;
+  after: Analysis;
+}
+
+export interface Mistake {
+  /** Compared only with the same game's other mistakes. */
+  size: number;
+  proved: boolean;
+  text: string;
+}
+
+export interface PlotProps<B> {
+  replay: ReplayOf<B>;
+  analyses: (Analysis | undefined)[];
+  ply: number;
+  width: number;
+  height: number;
+  /** Where a ply lies, from 0 to `width`. */
+  x(ply: number): number;
+}
+
+export interface ReviewUi<B> {
+  /** The board after these steps, with `colour` to move. */
+  boardAfter(start: B, steps: Step[], colour: number | null): B;
+  /** What a room needs to begin in this position, and which of its seats moves first. */
+  continuation(board: B): Required<Pick<NewRoom, "options" | "setup">> & { seat: number };
+  /** Says how far ahead the leader is, given the analysis's highest standing. */
+  outlook(leader: string, standing: number, proved: boolean): string;
+  NextMove(props: { player: string; move: string }): VNode;
+  /** Whether a move covers cells, and so can be outlined on the board. */
+  coversCells(move: string): boolean;
+  /** A move as running text names it, or "" if only the board shows it. */
+  nameOf(move: string): string;
+  /** Whether the analysis after a move shows that its seat is sure to win. */
+  keepsWin(after: Analysis, seat: number): boolean;
+  /** What a move lost, if that is enough for a turning point. */
+  mistake(replay: ReplayOf<B>, move: AnalysedMove): Mistake | undefined;
+  /** Who was ahead, as SVG content that is stretched to fill the graph. */
+  Plot(props: PlotProps<B>): VNode;
+  /** Laid over the graph, and not stretched. */
+  PlotOverlay?(props: PlotProps<B>): VNode;
+  /** The game's own export formats, the usual one first. */
+  formats: [format: string, label: string][];
+  /** Fields for what an imported record may leave unsaid. `onChange` gets all their options. */
+  ImportOptions?(props: { onChange(options: Options): void }): VNode;
+}
+
+export interface LessonActionsProps<B> {
+  lesson: string;
+  /** Puts another board and text in place of the result. The text follows the language. */
+  onShow(board: B, verdict: () => string): void;
+}
+
+export interface LearnUi<B> {
+  /** A card on the Learn screen for the words' `exercises`. */
+  Exercises?(props: { syllabus: Syllabus | undefined }): VNode;
+  /** More to do once a lesson is over. */
+  LessonActions?(props: LessonActionsProps<B>): ComponentChildren;
+}

@@ -1,0 +1,43 @@
+import { useBackend } from "../../backend";
+import { cellOf } from "../../board/cells";
+import { Lost, Waiting } from "../../screens/Lost";
+import { useAttempt } from "../../screens/learn/attempt";
+import { Exercise } from "../../screens/learn/Exercise";
+import { useSyllabus } from "../../screens/learn/syllabus";
+import { Button } from "../../ui/Button";
+import { hex } from ".";
+import { Label, Stone } from "./HexBoard";
+import { hexWords } from "./text";
+
+export function Puzzle({ number }: { number: number }) {
+  const t = hexWords().learn;
+  const backend = useBackend();
+  const { answer, turnId, error, submit } = useAttempt((moves) => backend.puzzle(number, moves));
+  const grades = useSyllabus()?.puzzles ?? [];
+  if (error) return <Lost error={error} />;
+  if (!answer) return <Waiting />;
+  const { state, board, moves, refutation } = answer;
+  return (
+    <Exercise
+      {...{ state, board, turnId }}
+      game={hex}
+      title={`${t.puzzle(number)} · ${t.grades[grades[number - 1] ?? ""] ?? ""}`}
+      idea={t.puzzleTask}
+      task={moves.length ? t.stillWinning : (hexWords().prompts[0] ?? "")}
+      verdict={state === "done" ? t.solved : t.refuted(refutation[0] ?? "")}
+      next={number < grades.length ? `/puzzle/${number + 1}` : "/learn"}
+      marks={refutation.map((move, index) => (
+        <g key={move} class={index % 2 ? "refutation light" : "refutation"}>
+          <Stone colour={2 - (index % 2)} at={cellOf(move)} class={index ? "preview" : "key"} />
+          <Label at={cellOf(move)} text={String(index + 1)} />
+        </g>
+      ))}
+      onMove={(move) => submit([...moves, move])}
+      onRestart={() => submit([])}
+    >
+      {state === "failed" && moves.length > 1 && (
+        <Button onClick={() => submit(moves.slice(0, -1))}>{t.takeBack}</Button>
+      )}
+    </Exercise>
+  );
+}

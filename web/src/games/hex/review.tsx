@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import type { HexView } from "../../backend/schema";
+import { range } from "../../board/cells";
+import { Select } from "../../ui/fields";
+import type { ReviewUi } from "../game";
+import { isSwap, SWAP } from "./HexBoard";
+import { SIZES } from "./setup";
+import { hexWords } from "./text";
+
+/** Estimates are noisy, so a smaller loss of winning chance than this is no turning point. */
+const MIN_SWING = 0.15;
+
+/** A standing in Hex is a seat's chance of winning, from 0 to 1. */
+export const review: ReviewUi<HexView> = {
+  boardAfter(start, steps, colour) {
+    const added = steps.flatMap(({ colour, cells }) => (cells ? [{ colour, cell: cells }] : []));
+    // A swap of pieces takes the first stone off the board.
+    const kept = added.slice(steps.some(({ clears }) => clears) ? 1 : 0);
+    const stones = (side: number) => kept.flatMap((one) => (one.colour === side ? one.cell : []));
+    return {
+      ...start,
+      colour,
+      black: [...start.black, ...stones(1)],
+      white: [...start.white, ...stones(2)],
+      last: kept.at(-1)?.cell ?? null,
+    };
+  },
+
+  continuation: ({ colour, size, black, white }) => ({
+    seat: colour ?? 1,
+    options: { size },
+    setup: { 1: black, 2: white },
+  }),
+
+  outlook(leader, chance, proved) {
+    const t = hexWords().review;
+    return proved ? t.winning(leader) : t.chance(leader, Math.round(100 * chance));
+  },
+
+  NextMove({ player, move }) {
+    const t = hexWords().review;
+    return <>{isSwap(move) ? t.swapsNext(player) : t.nextUp(player, move)}</>;
+  },
+
+  coversCells: (move) => move !== SWAP,
+  nameOf: (move) => (move === SWAP ? "" : move),
+  keepsWin: ({ standings }, seat) => standings[seat - 1] === 1,
+
+  mistake({ start }, { ply, step: { seat, move }, player, before, after }) {
+    const t = hexWords().review;
+    const size = (before.standings[seat - 1] ?? 0) - (after.standings[seat - 1] ?? 0);
+    const proved = before.proved && after.proved;
+    // While the board is nearly empty, simulations cannot tell a poor move from a far-sighted one.
+    const tooEarly = !proved && ply < start.size / 2;
+    if (tooEarly || size < MIN_SWING || move === before.best) return undefined;
+    const text = proved ? t.threw(player, move) : t.slipped(player, move, Math.round(100 * size));
+    return { size, proved, text };
+  },
+
+  /** One bar a ply: solid where the winner is proved, and pale where it is an estimate. */
+  Plot({ replay, analyses, height, x }) {
+    const bars = range(replay.steps.length + 1).map((ply) => {
+      const { standings: [first = 0.5] = [], proved } = analyses[ply] ?? {};
+      const length = Math.abs(first - 0.5) * height;
+      const side = replay.end.owners.indexOf(first > 0.5 ? 1 : 2) + 1;
+      return (
+        <rect
+          key={ply}
+          class={`side-${side} ${proved ? "proved" : "estimated"}`}
+          x={x(ply - 0.45)}
+          y={height / 2 - (first > 0.5 ? length : 0)}
+          width={x(0.9)}
+          height={length}
+        />
+      );
+    });
+    return <>{bars}</>;
+  },
+
+  formats: [
+    ["sgf", "SGF"],
+    ["hexworld", "HexWorld"],
+  ],
+
+  /** A plain list of moves does not give the board's size. */
+  ImportOptions({ onChange }) {
+    const t = hexWords().setup;
+    const [size, setSize] = useState(0);
+    function choose(chosen: number) {
+      setSize(chosen);
+      onChange(chosen ? { size: chosen } : {});
+    }
+    return (
+      <Select label={t.size} value={size} options={[[0, t.autoSize], ...SIZES]} onChange={choose} />
+    );
+  },
+};

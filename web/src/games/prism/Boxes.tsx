@@ -1,0 +1,35 @@
+import type { PrismView } from "../../backend/schema";
+import { seatName } from "../../text/names";
+import { Dialog } from "../../ui/Dialog";
+import type { SeatDetailsProps } from "../game";
+import { PiecePicture, shownUnder } from "./GemBox";
+import { PIECES, sizeOf } from "./pieces";
+import { prismWords } from "./text";
+
+/** The pieces that these seats still hold. */
+export function Boxes({ view, board, seats, onClose }: SeatDetailsProps<PrismView>) {
+  const t = prismWords();
+  const [only] = seats.length === 1 ? seats : [];
+  return (
+    <Dialog title={only ? t.boxOf(seatName(view, only)) : t.box} onClose={onClose}>
+      {board.hands
+        .filter(({ seat }) => seats.includes(seat))
+        .map(({ colour, seat, pieces, cells_left }) => (
+          <section key={colour}>
+            <h3>
+              {!only && `${seatName(view, seat)} · `}
+              {t.colours[colour - 1]} · {t.cellsLeftLong(cells_left)}
+            </h3>
+            {!pieces.length && <p class="aside">{t.allPlaced}</p>}
+            <ul class="held">
+              {shownUnder(0, pieces).map((piece) => (
+                <li key={piece} aria-label={t.piece(piece, sizeOf(piece), true)}>
+                  <PiecePicture colour={colour} form={PIECES.get(piece) ?? []} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { PlacedView } from "../../backend/schema";
+import { type Cell, cellOf, cellsOf, moveOf } from "../../board/cells";
+import { FLAT } from "../../board/layout";
+import { outline } from "../../board/outline";
+import { Gem } from "./Gem";
+import type { Verdict } from "./judge";
+import { Bridge, Cross } from "./PrismBoard";
+
+interface Props {
+  colour: number;
+  cells: readonly Cell[];
+  verdict: Verdict;
+  placed: readonly PlacedView[];
+}
+
+/** A piece on trial: glowing with its bridges, or dashed with what is at fault. */
+export function Preview({ colour, cells, verdict: { reason, faults, bridges }, placed }: Props) {
+  const blockers = new Set(bridges.flatMap(({ blocker }) => placed[blocker ?? -1]?.move ?? []));
+  const rim = outline(FLAT, cells, 0.04);
+  return (
+    <g class={reason ? "preview refused" : "preview legal"} data-preview={moveOf(cells)}>
+      {!reason && <path class="glow" d={rim} />}
+      <Gem colour={colour} cells={cells} class="trial" />
+      <path class="rim" d={rim} />
+      {[...blockers].map((move) => (
+        <path key={move} class="blocker" d={outline(FLAT, cellsOf(move), 0.04)} />
+      ))}
+      {bridges.map(({ own, end }) => (
+        <Bridge key={own + end} from={cellOf(own)} to={cellOf(end)} cut={reason !== null} />
+      ))}
+      {faults.map((cell) =>
+        reason === "misses_start" ? (
+          <path key={String(cell)} class="blocker" d={FLAT.hexagon(cell)} />
+        ) : (
+          <Cross key={String(cell)} at={FLAT.centre(cell)} />
+        ),
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,111 @@
+import { useMemo } from "preact/hooks";
+import type { PlacedView, PrismView } from "../../backend/schema";
+import { type Cell, cellOf, cellsOf, nameOf, range } from "../../board/cells";
+import {
+  type Box,
+  FLAT,
+  middle,
+  type Point,
+  pair,
+  polygon,
+  polyline,
+  shift,
+  turn,
+} from "../../board/layout";
+import { outline } from "../../board/outline";
+import { Gem } from "./Gem";
+import { boardCells } from "./judge";
+
+const STAR = polygon(range(10).map((n) => turn({ x: 0, y: n % 2 ? -0.27 : -0.62 }, 36 * n)));
+
+export function prismBounds({ columns }: PrismView): Box {
+  return FLAT.box(boardCells(columns), 1.6);
+}
+
+export function Sockets({ cells }: { cells: readonly Cell[] }) {
+  return (
+    <g>
+      <path class="tray" d={outline(FLAT, cells, -0.3)} />
+      {cells.map((cell) => (
+        <path
+          key={String(cell)}
+          class="socket"
+          data-cell={nameOf(cell)}
+          d={FLAT.hexagon(cell, 0.92)}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function Star({ colour, at }: { colour: number; at: Cell }) {
+  const place = `translate(${pair(FLAT.centre(at))})`;
+  return <path class={`star colour-${colour}`} d={STAR} transform={place} />;
+}
+
+export function Anchors({ colour, cells }: { colour: number; cells: readonly Cell[] }) {
+  const path = (radius: number) => cells.map((cell) => FLAT.hexagon(cell, radius)).join("");
+  return (
+    <g class={`anchors colour-${colour}`}>
+      <path class="halo" d={path(0.82)} />
+      <path class="ring" d={path(0.72)} />
+    </g>
+  );
+}
+
+/** From corner to corner, and a little way into both cells. */
+export function Bridge({ from, to, cut = false }: { from: Cell; to: Cell; cut?: boolean }) {
+  const [a, b] = [FLAT.centre(from), FLAT.centre(to)];
+  const [centre, along] = [middle([a, b]), shift(b, a, -1)];
+  const ends = [-0.25, 0.25].map((part) => shift(centre, along, part));
+  return (
+    <g class={cut ? "bridge cut" : "bridge"}>
+      <path class="casing" d={polyline(ends)} />
+      <path d={polyline(ends)} />
+      {ends.map(({ x, y }, end) => (
+        <circle key={end} cx={x} cy={y} r="0.2" />
+      ))}
+      {cut && <Cross at={centre} />}
+    </g>
+  );
+}
+
+export function Cross({ at }: { at: Point }) {
+  return (
+    <g class="fault" transform={`translate(${pair(at)})`}>
+      <circle r="0.44" />
+      <path d="M-.18-.18 .18 .18M.18-.18-.18 .18" />
+    </g>
+  );
+}
+
+function Placed({ colour, move }: PlacedView) {
+  return useMemo(
+    () => (
+      <g data-piece={move}>
+        <Gem colour={colour} cells={cellsOf(move)} />
+      </g>
+    ),
+    [colour, move],
+  );
+}
+
+export function PrismBoard({ board }: { board: PrismView }) {
+  const { columns, hands, placed } = board;
+  const sockets = useMemo(() => <Sockets cells={boardCells(columns)} />, [columns.join()]);
+  const last = placed.at(-1);
+  return (
+    <g>
+      {sockets}
+      {hands.map(({ colour, start }) => (
+        <Star key={colour} colour={colour} at={cellOf(start)} />
+      ))}
+      {placed.map((piece) => (
+        <Placed key={piece.move} {...piece} />
+      ))}
+      {last && board.colour !== null && (
+        <path key={last.move} class="latest" d={outline(FLAT, cellsOf(last.move), 0.02)} />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,56 @@
+import type { PrismView } from "../../backend/schema";
+import { FLAT } from "../../board/layout";
+import type { GameUi } from "../game";
+import { Lab } from "./lab/Lab";
+import { PrismBoard, prismBounds } from "./PrismBoard";
+import { Cover, rulePictures, Token } from "./pictures";
+import { review } from "./review";
+import { sheets } from "./sheets";
+import { table } from "./table";
+import { prismWords } from "./text";
+import "./style.css";
+import "./controls.css";
+import "./lab/style.css";
+
+export const prism: GameUi<PrismView> = {
+  name: "prism",
+  words: prismWords,
+  layout: FLAT,
+  bounds: prismBounds,
+  owners: ({ hands }) => hands.map(({ seat }) => seat),
+  Board: PrismBoard,
+  Token,
+  Cover,
+  rulePictures,
+  keys() {
+    const t = prismWords();
+    return [
+      ["[ ]", t.keys.piece],
+      ["0–5", t.keys.tabs],
+      ["Q E", t.keys.turn],
+      ["F", t.flip],
+      ["N", t.nextFit],
+      ["M", t.myArea],
+      ["B", t.keys.boxes],
+    ];
+  },
+  sheets,
+  setup: {
+    defaults: {
+      seats: ["me", "bot:normal", "bot:normal", "bot:normal"],
+      options: {},
+      turn_seconds: 45,
+    },
+    seatCounts: [2, 3, 4, 5, 6],
+    optionsFor: (players) => ({ players }),
+    coloursOf: (seat, seats) => (seats === 2 ? [seat, seat + 2] : [seat]),
+  },
+  table,
+  review,
+  learn: {},
+  screenAt: ([section]) => (section === "lab" ? <Lab /> : undefined),
+  shortcuts() {
+    const { title, pitch } = prismWords().lab;
+    return [{ to: "/lab", icon: "shapes", title, pitch }];
+  },
+};

@@ -1,0 +1,182 @@
+import { useState } from "preact/hooks";
+import { type Cell, range } from "../../../board/cells";
+import { stored } from "../../../stored";
+import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Dialog";
+import { Choice } from "../../../ui/fields";
+import { Page } from "../../../ui/Page";
+import { PiecePicture } from "../GemBox";
+import { orientations, pieceOf } from "../pieces";
+import { prismWords } from "../text";
+import { onPad, Pad } from "./Pad";
+import { Print } from "./Print";
+import { isJoined, isSameShape, mirrorAngles, turningOrder, useShapes } from "./shapes";
+
+interface Drawing {
+  cells: Cell[];
+  onChange(cells: Cell[]): void;
+}
+
+const collected = stored<Record<number, Cell[][]>>("shapes", {});
+
+function Sizes(props: { sizes: number[]; value: number; onChange(size: number): void }) {
+  const options = props.sizes.map((size) => [size, String(size)] as const);
+  return <Choice label={prismWords().lab.cells} options={options} {...props} />;
+}
+
+function Draw({ cells, onChange }: Drawing) {
+  const t = prismWords().lab;
+  const whole = cells.length > 0 && isJoined(cells);
+  const ways = whole ? orientations(cells) : [];
+  return (
+    <div class="columns">
+      <Pad cells={cells} onChange={onChange} />
+      <section class="card">
+        <div role="status">
+          {whole ? (
+            <ul class="facts">
+              <li>{t.size(cells.length)}</li>
+              <li>{t.orientations(ways.length)}</li>
+              <li>{t.mirrors(mirrorAngles(cells).length)}</li>
+              <li>{t.turns(turningOrder(cells))}</li>
+              <li>{pieceOf(cells) ? t.inSet : t.notInSet}</li>
+            </ul>
+          ) : (
+            <p>{cells.length ? t.apart : t.drawHelp}</p>
+          )}
+        </div>
+        <ul class="shapes">
+          {ways.map((way) => (
+            <li key={String(way)}>
+              <PiecePicture colour={3} form={way} />
+            </li>
+          ))}
+        </ul>
+        <Button onClick={() => onChange([])}>{t.clear}</Button>
+      </section>
+    </div>
+  );
+}
+
+function Find({ cells, onChange }: Drawing) {
+  const t = prismWords().lab;
+  const [size, setSize] = useState(4);
+  const [restarting, setRestarting] = useState(false);
+  /** Which of the found shapes the last one added was, and whether it was new. */
+  const [last, setLast] = useState<{ number: number; isNew: boolean }>();
+  const [found, total] = [collected.value[size] ?? [], useShapes(size).length];
+  const ready = cells.length === size && isJoined(cells);
+
+  function keep(shapes: Cell[][]) {
+    collected.value = { ...collected.value, [size]: shapes };
+  }
+
+  function add() {
+    const known = found.findIndex((shape) => isSameShape(shape, cells));
+    if (known < 0) keep([...found, cells]);
+    setLast({ number: known < 0 ? found.length + 1 : known + 1, isNew: known < 0 });
+    onChange([]);
+  }
+
+  function said(): string {
+    if (total && found.length === total) return t.allFound;
+    if (last && !cells.length && found.length) return last.isNew ? t.isNew : t.repeat(last.number);
+    return isJoined(cells) ? t.needs(size) : t.apart;
+  }
+
+  return (
+    <div class="columns">
+      <Pad cells={cells} onChange={onChange} />
+      <section class="card">
+        <div class="row">
+          <p class="grow" role="status">
+            {said()}
+          </p>
+          <Button primary disabled={!ready} onClick={add}>
+            {t.add}
+          </Button>
+        </div>
+        <Sizes
+          sizes={[3, 4, 5]}
+          value={size}
+          onChange={(chosen) => {
+            setSize(chosen);
+            setLast(undefined);
+          }}
+        />
+        <h2>{t.found(found.length, total)}</h2>
+        <ol class="shapes">
+          {found.map((shape, index) => (
+            <li key={String(shape)} class={index + 1 === last?.number ? "lit" : ""}>
+              <small>{index + 1}</small>
+              <PiecePicture colour={4} form={shape} />
+            </li>
+          ))}
+        </ol>
+        <div class="actions">
+          <Button onClick={() => onChange([])}>{t.clear}</Button>
+          <Button disabled={!found.length} onClick={() => setRestarting(true)}>
+            {t.restart}
+          </Button>
+        </div>
+      </section>
+      {restarting && (
+        <Confirm
+          title={t.restart}
+          action={t.restart}
+          onConfirm={() => keep([])}
+          onClose={() => setRestarting(false)}
+        >
+          {t.restartAsk}
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function Browse({ onPick }: { onPick(shape: Cell[]): void }) {
+  const t = prismWords().lab;
+  const [size, setSize] = useState(5);
+  const shapes = useShapes(size);
+  return (
+    <section class="card">
+      <Sizes sizes={range(7).map((n) => n + 1)} value={size} onChange={setSize} />
+      <p role="status">{shapes.length > 0 && t.shapes(shapes.length)}</p>
+      <div class="shapes">
+        {shapes.map((shape, index) => (
+          <button
+            key={String(shape)}
+            type="button"
+            aria-label={t.shape(index + 1)}
+            onClick={() => onPick(shape)}
+          >
+            <PiecePicture colour={size < 6 && pieceOf(shape) ? 1 : 6} form={shape} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Lab() {
+  const t = prismWords().lab;
+  const [part, setPart] = useState("draw");
+  const [cells, onChange] = useState<Cell[]>([]);
+
+  function study(shape: Cell[]) {
+    onChange(onPad(shape));
+    setPart("draw");
+  }
+
+  return (
+    <div class="prism lab">
+      <Page title={t.title}>
+        <Choice label={t.part} value={part} options={Object.entries(t.parts)} onChange={setPart} />
+        {part === "draw" && <Draw {...{ cells, onChange }} />}
+        {part === "find" && <Find {...{ cells, onChange }} />}
+        {part === "browse" && <Browse onPick={study} />}
+        {part === "print" && <Print />}
+      </Page>
+    </div>
+  );
+}

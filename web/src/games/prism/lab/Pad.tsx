@@ -1,0 +1,62 @@
+import { type Cell, holds, least, range, same } from "../../../board/cells";
+import { FLAT, gap, middle, polyline, shift, turn, viewBox } from "../../../board/layout";
+import { Gem } from "../Gem";
+import { laid } from "../judge";
+import { prismWords } from "../text";
+import { isJoined, mirrorAngles } from "./shapes";
+
+const RADIUS = 3;
+const LINES = range(2 * RADIUS + 1).map((line) => line - RADIUS);
+const CELLS = LINES.flatMap((q) => LINES.map((r): Cell => [q, r])).filter(
+  ([q, r]) => Math.abs(q + r) <= RADIUS,
+);
+
+/** The shape moved to where all of it is on the pad. */
+export function onPad(shape: readonly Cell[]): Cell[] {
+  const offsets = range(169).map((n): Cell => [(n % 13) - 6, Math.floor(n / 13) - 6]);
+  const placings = offsets.map((offset) => laid(shape, offset));
+  const reach = (cells: Cell[]) =>
+    Math.max(...cells.map((cell) => gap(FLAT.centre(cell), { x: 0, y: 0 })));
+  return least(placings, reach) ?? [];
+}
+
+export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]): void }) {
+  const t = prismWords().lab;
+  const centre = middle(cells.map(FLAT.centre));
+  const mirrors = cells.length && isJoined(cells) ? mirrorAngles(cells) : [];
+  const toggle = (cell: Cell) =>
+    onChange(holds(cells, cell) ? cells.filter((one) => !same(one, cell)) : [...cells, cell]);
+  return (
+    <fieldset class="pad" aria-label={t.pad}>
+      <svg viewBox={viewBox(FLAT.box(CELLS, 1.1))} role="none">
+        {CELLS.map((cell, index) => (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no checkbox of its own
+          <path
+            key={String(cell)}
+            class="socket"
+            data-pad={String(cell)}
+            d={FLAT.hexagon(cell, 0.95)}
+            role="checkbox"
+            tabindex={0}
+            aria-label={t.padCell(index + 1)}
+            aria-checked={holds(cells, cell)}
+            onClick={() => toggle(cell)}
+            onKeyDown={(event) => {
+              if (event.code !== "Space" && event.code !== "Enter") return;
+              event.preventDefault();
+              toggle(cell);
+            }}
+          />
+        ))}
+        {cells.length > 0 && <Gem colour={3} cells={cells} class="plain" />}
+        {mirrors.map((angle) => (
+          <path
+            key={angle}
+            class="mirror"
+            d={polyline([-7, 7].map((far) => shift(centre, turn({ x: 0, y: far }, angle))))}
+          />
+        ))}
+      </svg>
+    </fieldset>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Analysis, PrismView } from "../../backend/schema";
+import { range } from "../../board/cells";
+import { polyline } from "../../board/layout";
+import type { ReviewUi } from "../game";
+import { Gem } from "./Gem";
+import { prismWords } from "./text";
+
+/** Estimates are noisy, so a loss of fewer cells than this is no turning point. */
+const MIN_CELLS_LOST = 2;
+
+/** The lead, in cells, that reaches the top of the graph. */
+function scaleOf(analyses: (Analysis | undefined)[]): number {
+  return Math.max(5, ...analyses.flatMap((one) => one?.standings ?? []).map(Math.abs));
+}
+
+/** A standing in Prism Hex is a seat's lead, in cells. */
+export const review: ReviewUi<PrismView> = {
+  boardAfter(start, steps, colour) {
+    const added = steps.flatMap(({ colour, cells }) => (cells ? [{ colour, move: cells }] : []));
+    return { ...start, colour, placed: [...start.placed, ...added] };
+  },
+
+  continuation(board) {
+    const setup: Record<string, string[]> = {};
+    for (const { colour, move } of board.placed) setup[colour] = [...(setup[colour] ?? []), move];
+    return { seat: board.hands[(board.colour ?? 1) - 1]?.seat ?? 1, options: {}, setup };
+  },
+
+  outlook: (leader, lead) => prismWords().review.lead(leader, Math.round(lead)),
+
+  NextMove: ({ player, move }) => (
+    <>
+      {prismWords().review.nextPiece(player)}
+      <span class="spoken"> {move}</span>
+    </>
+  ),
+
+  coversCells: () => true,
+  nameOf: () => "",
+  keepsWin: () => false,
+
+  mistake(_, { player, before }) {
+    const size = before.cost ?? 0;
+    if (size < MIN_CELLS_LOST) return undefined;
+    return { size, proved: false, text: prismWords().review.cost(player, Math.round(size)) };
+  },
+
+  /** One line a seat. */
+  Plot({ analyses, height, x }) {
+    const scale = scaleOf(analyses);
+    const lines = range(analyses.find(Boolean)?.standings.length ?? 0).map((seat) => {
+      const course = analyses.flatMap((one, ply) =>
+        one ? [{ x: x(ply), y: (height / 2) * (1 - (one.standings[seat] ?? 0) / scale) }] : [],
+      );
+      return <path key={seat} class={`course colour-${seat + 1}`} d={polyline(course)} />;
+    });
+    return <>{lines}</>;
+  },
+
+  /** Each line has its gem, so that it is known by more than its colour. */
+  PlotOverlay: ({ analyses, ply, width, x }) => (
+    <svg class="course-marks" aria-hidden="true">
+      {analyses[ply]?.standings.map((lead, seat) => (
+        <svg
+          key={seat}
+          aria-hidden="true"
+          x={`${(100 * x(ply)) / width}%`}
+          y={`${50 * (1 - lead / scaleOf(analyses))}%`}
+        >
+          <g transform="scale(8)">
+            <Gem colour={seat + 1} cells={[[0, 0]]} />
+          </g>
+        </svg>
+      ))}
+    </svg>
+  ),
+
+  formats: [],
+};

@@ -1,0 +1,99 @@
+import { count } from "../../../text/en-count";
+import { lab } from "./en-lab";
+import { lessons } from "./en-lessons";
+
+const pieces: Record<string, string> = {
+  dot: "Dot",
+  pair: "Pair",
+  bar3: "Short bar",
+  bend3: "Small bend",
+  triangle: "Triangle",
+  bar4: "Bar",
+  wave4: "Small wave",
+  diamond: "Diamond",
+  arch: "Arch",
+  propeller: "Propeller",
+  bar5: "Long bar",
+  step: "Step",
+  bend5: "Big bend",
+  vee: "Vee",
+  wave5: "Big wave",
+  branch: "Branch",
+  snake: "Snake",
+  fork: "Fork",
+};
+
+export default {
+  name: "Prism Hex",
+  people: "2–6 players · 15 min",
+  pitch: "Link your gems corner to corner, and leave the others no room.",
+  rules: [
+    "Your first piece covers your ★. Then take turns, one piece each.",
+    "Link each new piece to your colour by a bridge, from corner to corner.",
+    "Your own colour must never touch. Other colours may.",
+    "One piece lying across a bridge cuts it. Two different pieces do not.",
+  ],
+  rulesEnd:
+    "When nobody can move, the fewest cells left wins. Two players take two colours each. " +
+    "Tap the board to try a piece, and tap again to place it.",
+  resignAsk: "A bot plays the rest for you.",
+  board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
+  colours: ["Ruby", "Sapphire", "Topaz", "Emerald", "Amethyst", "Diamond"],
+  box: "Gem box",
+  boxOf: (name: string) => `Gem box: ${name}`,
+  sizes: "Piece size",
+  all: "All",
+  noneLeft: "None of this size left.",
+  allPlaced: "Every piece is on the board.",
+  piece: (name: string, size: number, fits: boolean) =>
+    `${pieces[name]}, ${count(size, "cell")}${fits ? "" : ", fits nowhere"}`,
+  cellsLeft: (n: number) => `${n} left`,
+  cellsLeftLong: (n: number) => `${count(n, "cell")} left`,
+  prompt: "Choose a piece.",
+  firstPrompt: "Choose a piece to cover your ★.",
+  land: "Tap the board near a glowing cell.",
+  confirm: "It fits. Tap it again, or press Place.",
+  fitsLater: "It fits for now. Place it when your turn comes.",
+  fitsNowhere: "This piece fits nowhere.",
+  myArea: "Go to my area",
+  left: "Turn left",
+  right: "Turn right",
+  flip: "Flip",
+  nextFit: "Find the next fit",
+  nudge: {
+    ArrowLeft: "Nudge left",
+    ArrowUp: "Nudge up",
+    ArrowDown: "Nudge down",
+    ArrowRight: "Nudge right",
+  },
+  resultLeft: (n: number) => `${n} left`,
+  keys: {
+    piece: "Choose a piece",
+    tabs: "Filter by size",
+    turn: "Turn",
+    boxes: "Everyone's gem boxes",
+  },
+  refusals: {
+    misses_start: "Your first piece must cover your ★.",
+    touches_own: "It touches your own colour.",
+    no_bridge: "It needs a bridge to your own colour.",
+    bridge_blocked: "The marked piece cuts that bridge.",
+  },
+  review: {
+    nextPiece: (name: string) => `${name} plays here next.`,
+    lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
+    cost: (name: string, cells: number) => `${name} gave up about ${count(cells, "cell")}`,
+  },
+  importFaults: {
+    no_such_piece: "That colour has no such piece.",
+  },
+  lab,
+  effects: {
+    cells: (n: number) => count(n, "cell"),
+    opens_anchors: (n: number) => `opens ${count(n, "anchor")}`,
+    covers_anchors: (n: number, colour: string) => `covers ${n} of ${colour}'s anchors`,
+    cuts_bridges: (n: number, colour: string) => `cuts ${n} of ${colour}'s bridges`,
+    nears_centre: () => "reaches for the centre",
+  },
+  lessons,
+};

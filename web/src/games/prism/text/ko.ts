@@ -1,0 +1,99 @@
+// A particle depends on the sound before it, so none follows a name or a cell directly.
+import type english from "./en";
+import { lab } from "./ko-lab";
+import { lessons } from "./ko-lessons";
+
+const pieces: Record<string, string> = {
+  dot: "점",
+  pair: "쌍둥이",
+  bar3: "짧은 막대",
+  bend3: "작은 꺾쇠",
+  triangle: "세모",
+  bar4: "막대",
+  wave4: "작은 물결",
+  diamond: "마름모",
+  arch: "아치",
+  propeller: "프로펠러",
+  bar5: "긴 막대",
+  step: "계단",
+  bend5: "큰 꺾쇠",
+  vee: "브이",
+  wave5: "큰 물결",
+  branch: "나뭇가지",
+  snake: "뱀",
+  fork: "새총",
+};
+
+export default {
+  name: "프리즘 헥스",
+  people: "2~6명 · 15분",
+  pitch: "꼭짓점에서 꼭짓점으로 보석을 이어 자리를 넓혀 보세요.",
+  rules: [
+    "첫 블록으로 내 ★ 시작 칸을 덮고, 돌아가며 하나씩 놓아요.",
+    "새 블록은 내 색 블록과 꼭짓점 다리로 이어져야 해요.",
+    "같은 색끼리는 닿으면 안 돼요. 다른 색과는 닿아도 돼요.",
+    "블록 하나가 가로막은 다리는 끊겨요. 두 블록 사이로는 지나가요.",
+  ],
+  rulesEnd:
+    "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 둘이 할 때는 두 색씩 맡아요. " +
+    "판을 한 번 누르면 블록이 착지하고, 한 번 더 누르면 놓여요.",
+  resignAsk: "남은 수는 봇이 대신 둬요.",
+  board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
+  colours: ["루비", "사파이어", "토파즈", "에메랄드", "자수정", "다이아몬드"],
+  box: "보석함",
+  boxOf: (name) => `${name}의 보석함`,
+  sizes: "블록 크기",
+  all: "전체",
+  noneLeft: "이 크기는 다 썼어요.",
+  allPlaced: "블록을 모두 놓았어요.",
+  piece: (name, size, fits) => `${pieces[name]}, ${size}칸${fits ? "" : ", 놓을 곳 없음"}`,
+  cellsLeft: (n) => `${n}칸`,
+  cellsLeftLong: (n) => `남은 칸 ${n}`,
+  prompt: "블록을 고르세요.",
+  firstPrompt: "★ 시작 칸을 덮을 블록을 고르세요.",
+  land: "빛나는 칸 근처를 눌러 보세요.",
+  confirm: "놓을 수 있어요. 한 번 더 누르거나 놓기를 누르세요.",
+  fitsLater: "아직은 놓을 수 있는 곳이에요. 내 차례가 오면 놓으세요.",
+  fitsNowhere: "이 블록은 놓을 곳이 없어요.",
+  myArea: "내 영역 보기",
+  left: "왼쪽으로 돌리기",
+  right: "오른쪽으로 돌리기",
+  flip: "뒤집기",
+  nextFit: "놓을 곳 찾기",
+  nudge: {
+    ArrowLeft: "왼쪽으로 한 칸",
+    ArrowUp: "위로 한 칸",
+    ArrowDown: "아래로 한 칸",
+    ArrowRight: "오른쪽으로 한 칸",
+  },
+  resultLeft: (n) => `${n}칸 남음`,
+  keys: {
+    piece: "블록 고르기",
+    tabs: "크기별로 보기",
+    turn: "돌리기",
+    boxes: "모두의 보석함",
+  },
+  refusals: {
+    misses_start: "첫 블록은 내 ★ 시작 칸을 덮어야 해요.",
+    touches_own: "같은 색 블록과 닿아 있어요.",
+    no_bridge: "내 색 블록과 꼭짓점 다리로 이어져야 해요.",
+    bridge_blocked: "표시된 블록이 다리를 끊고 있어요.",
+  },
+  review: {
+    nextPiece: (name) => `${name}의 다음 수는 점선 자리예요.`,
+    lead: (name, cells) => `${name}: 약 ${cells}칸 앞서요.`,
+    cost: (name, cells) => `${name}: 약 ${cells}칸 손해`,
+  },
+  importFaults: {
+    no_such_piece: "그 색에는 그런 블록이 없어요.",
+  },
+  lab,
+  effects: {
+    cells: (n) => `${n}칸 블록`,
+    opens_anchors: (n) => `빛나는 칸 ${n}개 늘리기`,
+    covers_anchors: (n, colour) => `${colour}의 빛나는 칸 ${n}개 덮기`,
+    cuts_bridges: (n, colour) => `${colour}의 다리 ${n}개 끊기`,
+    nears_centre: () => "가운데로 뻗기",
+  },
+  lessons,
+} satisfies typeof english;

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { Tokens } from "../board/Tokens";
+import { findGame } from "../games";
+import { Link } from "../router";
+import { words } from "../text";
+
+function ago(seconds: number): string {
+  const format = new Intl.RelativeTimeFormat(words().tag, { numeric: "auto" });
+  if (seconds < 60) return format.format(0, "second");
+  if (seconds < 3600) return format.format(-Math.floor(seconds / 60), "minute");
+  if (seconds < 86400) return format.format(-Math.floor(seconds / 3600), "hour");
+  return format.format(-Math.floor(seconds / 86400), "day");
+}
+
+interface Props {
+  to: string;
+  game: string;
+  /** The colour of the token in front. */
+  colour: number;
+  /** Shown after the game's name. */
+  children: ComponentChildren;
+  progress: string;
+  ageSeconds: number;
+  players: string[];
+}
+
+/** A link in a list of games. A game that the page does not know is listed by its bare name. */
+export function GameRow({ to, colour, children, progress, ageSeconds, players, ...props }: Props) {
+  const game = findGame(props.game);
+  return (
+    <Link to={to}>
+      {game && <Tokens game={game} colours={[colour]} />}
+      <span class="grow">
+        <strong>{game?.words().name ?? props.game}</strong>
+        {children}
+        <small>{[progress, ago(ageSeconds), players.join(", ")].filter(Boolean).join(" · ")}</small>
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,18 @@
+import { Link } from "../../router";
+import { words } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { completed } from "./progress";
+
+/** A link to a lesson or a puzzle, ticked once it is completed. */
+export function Entry({ to, text }: { to: string; text: string }) {
+  const done = completed.value[to];
+  return (
+    <li class={done ? "done" : ""}>
+      <Link to={to}>
+        <span class="grow">{text}</span>
+        {done && <Icon name="check" />}
+        {done && <span class="spoken">{words().learn.completed}</span>}
+      </Link>
+    </li>
+  );
+}

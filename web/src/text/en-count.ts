@@ -1,0 +1,1 @@
+export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
