@@ -20,13 +20,14 @@ def test_the_first_load_is_small_and_the_second_is_only_the_frame(device, site):
     assert {request.resource_type for request in assets} >= {"script", "stylesheet"}
     for request in assets:
         assert request.response().headers["cache-control"] == "public, max-age=31536000, immutable"
-    phone.page.goto(f"{site.home}/learn")
+    phone.page.goto(f"{site.home}/new/hex")
+    phone.sees("Board size")
     fetched = phone.page.evaluate(
         """performance.getEntriesByType("resource")
             .filter(({ name }) => /\\.(js|css)$/.test(name))
             .map(({ transferSize }) => transferSize)"""
     )
-    assert fetched == [0, 0]
+    assert set(fetched) == {0}
 
 
 def test_it_can_be_added_to_a_home_screen(launch, site):
@@ -47,10 +48,10 @@ def test_it_can_be_added_to_a_home_screen(launch, site):
 def test_a_page_left_open_across_an_upgrade_reloads_and_keeps_its_seat(device, serve, tmp_path):
     newer = tmp_path / "newer/hexhall"
     shutil.copytree(Path(hexhall.__file__).parent, newer)
-    (script,) = (newer / "server/page").glob("main-*.js")
-    script.rename(script.with_name("main-newer.js"))
+    (script,) = (newer / "server/page").glob("start-*.js")
+    script.rename(script.with_name("start-newer.js"))
     index = script.with_name("index.html")
-    index.write_text(index.read_text().replace(script.name, "main-newer.js"))
+    index.write_text(index.read_text().replace(script.name, "start-newer.js"))
 
     server = serve()
     host, friend, code = two_friends(server)
@@ -61,7 +62,7 @@ def test_a_page_left_open_across_an_upgrade_reloads_and_keeps_its_seat(device, s
     server.settings["cache"] = index
     server.command = ["env", f"PYTHONPATH={newer.parent}", sys.executable, "-m", "hexhall"]
     server.start()
-    expect(phone.find("script[src$='main-newer.js']")).to_have_count(1)
+    expect(phone.find("script[src$='start-newer.js']")).to_have_count(1)
     friend.move(code, "c3")
     phone.place_stone("e5")
     assert friend.view(code)["moves"] == ["d4", "c3", "e5"]

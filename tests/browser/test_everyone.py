@@ -88,10 +88,7 @@ def test_neither_language_lacks_a_string():
     assert english.keys() == korean.keys()
     assert [key for key in english if bool(english[key]) != bool(korean[key])] == []
     untranslated = {key for key, text in korean.items() if text and not re.search("[가-힣]", text)}
-    assert {key for key in untranslated if re.search("[a-z]{2}", korean[key])} == {
-        "tag",
-        "otherLanguage",
-    }
+    assert {key for key in untranslated if re.search("[a-z]{2}", korean[key])} == set()
     placing = (
         "OFF_BOARD",
         "OCCUPIED",

@@ -4,12 +4,18 @@ import { render } from "preact";
 import { BackendContext } from "./backend";
 import { serverBackend } from "./backend/server";
 import { Screen } from "./screens/Screen";
+import { language, showLanguage } from "./text/catalogue";
 import { Toast } from "./ui/toast";
 
-render(
-  <BackendContext.Provider value={serverBackend}>
-    <Screen />
-    <Toast />
-  </BackendContext.Provider>,
-  document.getElementById("app") ?? document.body,
-);
+/** Replaces what `root` holds with the page, once its words have loaded. */
+export async function run(root: HTMLElement): Promise<void> {
+  await showLanguage(language.peek());
+  root.replaceChildren();
+  render(
+    <BackendContext.Provider value={serverBackend}>
+      <Screen />
+      <Toast />
+    </BackendContext.Provider>,
+    root,
+  );
+}

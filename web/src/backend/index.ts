@@ -21,9 +21,13 @@ export type Command = Messages["command"];
 /** A position of any game. Its `game` field says which. */
 export type Board = RoomView["board"];
 export type Options = RoomView["options"];
+export type PageStatus = "current" | "outdated" | "unreachable";
 
 /** All that the screens ask of the outside world. A promise that fails rejects with `Refused`. */
 export interface Backend {
+  /** Whether a reload would give this same page, a newer one or none. It never rejects. */
+  pageStatus(): Promise<PageStatus>;
+
   /** The name that this browser's guest last gave, or "". */
   myName(): string;
   setMyName(name: string): Promise<void>;

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { Tokens } from "../board/Tokens";
 import { findGame } from "../games";
 import { Link } from "../router";
-import { words } from "../text";
+import { language } from "../text/catalogue";
 
 function ago(seconds: number): string {
-  const format = new Intl.RelativeTimeFormat(words().tag, { numeric: "auto" });
+  const format = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
   if (seconds < 60) return format.format(0, "second");
   if (seconds < 3600) return format.format(-Math.floor(seconds / 60), "minute");
   if (seconds < 86400) return format.format(-Math.floor(seconds / 3600), "hour");

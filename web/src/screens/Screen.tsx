@@ -2,12 +2,14 @@ import { allGames, findGame } from "../games";
 import { path } from "../router";
 import { Home } from "./Home";
 import { Lost } from "./Lost";
-import { Learn } from "./learn/Learn";
-import { Lesson } from "./learn/Lesson";
+import { lazy } from "./lazy";
 import { Room } from "./Room";
-import { MyGames } from "./review/MyGames";
-import { Review } from "./review/Review";
 import { Setup } from "./setup/Setup";
+
+const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
+const Lesson = lazy(async () => (await import("./learn/Lesson")).Lesson);
+const MyGames = lazy(async () => (await import("./review/MyGames")).MyGames);
+const Review = lazy(async () => (await import("./review/Review")).Review);
 
 /** The screen for the current address. */
 export function Screen() {

@@ -3,8 +3,6 @@ import { enLearn } from "./en-learn";
 
 export default {
   ...enLearn,
-  tag: "en",
-  otherLanguage: "한국어",
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
   common: {
     home: "Home",

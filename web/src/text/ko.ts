@@ -4,8 +4,6 @@ import { koLearn } from "./ko-learn";
 
 export default {
   ...koLearn,
-  tag: "ko",
-  otherLanguage: "English",
   levels: { easy: "쉬움", normal: "보통", hard: "어려움", master: "최강" },
   common: {
     home: "처음으로",

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "../router";
-import { language, words } from "../text";
+import { words } from "../text";
 import { Icon } from "./Icon";
+import { LanguageButton } from "./LanguageButton";
 
 export const PRODUCT = "hexhall";
 
@@ -10,18 +11,6 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
   }, [title]);
-}
-
-export function LanguageButton() {
-  const other = language.value === "ko" ? "en" : "ko";
-  function change() {
-    language.value = other;
-  }
-  return (
-    <button type="button" class="button quiet" lang={other} onClick={change}>
-      {words().otherLanguage}
-    </button>
-  );
 }
 
 interface Props {

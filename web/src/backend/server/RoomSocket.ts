@@ -5,7 +5,7 @@ import { Refused } from "../refused";
 import type { Hint, Link, RoomView, SeatLink } from "../schema";
 import { api, markUnknown, token } from "./guest";
 import { addressOf } from "./http";
-import { reloadIfOutdated } from "./upgrade";
+import { pageStatus } from "./upgrade";
 
 const TICK_MS = 500;
 const PING_AFTER_MS = 4000;
@@ -103,7 +103,8 @@ export class RoomSocket implements RoomConnection {
     this.awaitsFirstView = true;
     this.heardAt = performance.now();
     this.socket.send(JSON.stringify({ token: this.sentToken }));
-    void reloadIfOutdated();
+    // The server may have been upgraded meanwhile. A reload keeps the seat, which the token holds.
+    void pageStatus().then((status) => status === "outdated" && location.reload());
   }
 
   private heard(frame: RoomView | { type: "pong" }): void {

@@ -1,11 +1,11 @@
-import { recall, remember, stored } from "../../stored";
+import { recall, remember } from "../../storage";
 import { Refused } from "../refused";
 import type { NewGuest } from "../schema";
 import { json, request } from "./http";
 
 const MAX_TOKENS = 8;
 
-export const myName = stored("name", "");
+let currentName = recall("name", "");
 
 // Tokens that the server has refused are skipped, but stay in storage: the same address may
 // serve their database again later.
@@ -36,7 +36,7 @@ export function token(): Promise<string> {
 async function findOrIssue(): Promise<string> {
   const kept = keptToken();
   if (kept) return kept;
-  const guest = await json<NewGuest>(request("POST", "guests", { name: myName.value }));
+  const guest = await json<NewGuest>(request("POST", "guests", { name: currentName }));
   // If another tab has stored a token meanwhile, use that one, so that both are the same guest.
   const winner = keptToken() ?? guest.token;
   remember("tokens", [...new Set([winner, ...tokens()])].slice(0, MAX_TOKENS));
@@ -62,6 +62,11 @@ export async function api<T>(method: string, route: string, body?: unknown): Pro
   }
 }
 
+export function myName(): string {
+  return currentName;
+}
+
 export async function setMyName(name: string): Promise<void> {
-  myName.value = (await api<{ name: string }>("PUT", "guests/me", { name })).name;
+  currentName = (await api<{ name: string }>("PUT", "guests/me", { name })).name;
+  remember("name", currentName);
 }

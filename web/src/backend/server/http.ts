@@ -1,7 +1,7 @@
 import { Refused } from "../refused";
 import type { Refusal } from "../schema";
 
-const TIMEOUT_MS = 8000;
+export const TIMEOUT_MS = 8000;
 
 export function addressOf(route: string): string {
   return `/api/${route}`;

@@ -3,6 +3,7 @@ import type { RoomView } from "../schema";
 import { api, hasToken, myName, setMyName } from "./guest";
 import { addressOf, json, request, text } from "./http";
 import { RoomSocket } from "./RoomSocket";
+import { pageStatus } from "./upgrade";
 
 function withQuery(route: string, values: Record<string, string | number | boolean | undefined>) {
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
@@ -12,7 +13,9 @@ function withQuery(route: string, values: Record<string, string | number | boole
 
 /** The server that the page came from. */
 export const serverBackend: Backend = {
-  myName: () => myName.peek(),
+  pageStatus,
+
+  myName,
   setMyName,
 
   createRoom: async (plan) => (await api<RoomView>("POST", "rooms", plan)).code,

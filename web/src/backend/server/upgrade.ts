@@ -1,13 +1,15 @@
-/** Reloads the page if the server now hands out another one. The seat goes with the token. */
-export async function reloadIfOutdated(): Promise<void> {
+import type { PageStatus } from "..";
+import { TIMEOUT_MS } from "./http";
+
+/** Compares file names. The start script's holds a hash of the names of all the other scripts. */
+export async function pageStatus(): Promise<PageStatus> {
   const assets = [...document.querySelectorAll("script[src], link[rel=stylesheet]")].map(
     (element) => element.getAttribute("src") ?? element.getAttribute("href") ?? "",
   );
-  try {
-    const page = await (await fetch("/", { cache: "no-cache" })).text();
-    const isOurs = page.includes('src="/assets/');
-    if (isOurs && !assets.every((asset) => page.includes(asset))) location.reload();
-  } catch {
-    // The next connection asks again.
-  }
+  const page = await fetch("/", { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) })
+    .then((response) => response.text())
+    .catch(() => "");
+  // A proxy or a Wi-Fi login may answer with a page of its own.
+  if (!page.includes('src="/assets/')) return "unreachable";
+  return assets.every((asset) => page.includes(asset)) ? "current" : "outdated";
 }

@@ -1,15 +1,17 @@
 import type { HexView } from "../../backend/schema";
 import { POINTY } from "../../board/layout";
+import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
 import { HexBoard, hexBounds } from "./HexBoard";
 import { learn } from "./learn";
-import { Puzzle } from "./Puzzle";
 import { Cover, rulePictures, sheets, Token } from "./pictures";
 import { review } from "./review";
 import { setup } from "./setup";
 import { table } from "./table";
 import { hexWords } from "./text";
 import "./style.css";
+
+const Puzzle = lazy(async () => (await import("./Puzzle")).Puzzle);
 
 export const hex: GameUi<HexView> = {
   name: "hex",

@@ -1,7 +1,7 @@
 import type { PrismView } from "../../backend/schema";
 import { FLAT } from "../../board/layout";
+import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
-import { Lab } from "./lab/Lab";
 import { PrismBoard, prismBounds } from "./PrismBoard";
 import { Cover, rulePictures, Token } from "./pictures";
 import { review } from "./review";
@@ -11,6 +11,8 @@ import { prismWords } from "./text";
 import "./style.css";
 import "./controls.css";
 import "./lab/style.css";
+
+const Lab = lazy(async () => (await import("./lab/Lab")).Lab);
 
 export const prism: GameUi<PrismView> = {
   name: "prism",

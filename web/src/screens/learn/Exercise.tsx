@@ -3,7 +3,8 @@ import type { GameUi } from "../../games/game";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
-import { Bar, LanguageButton, useTitle } from "../../ui/Page";
+import { LanguageButton } from "../../ui/LanguageButton";
+import { Bar, useTitle } from "../../ui/Page";
 import type { Standing } from "./attempt";
 
 interface Props extends Standing {

@@ -4,7 +4,7 @@ import type { Occupant } from "../../backend/schema";
 import { range } from "../../board/cells";
 import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
-import { recall, remember } from "../../stored";
+import { recall, remember } from "../../storage";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Choice, Form, NameInput, Select } from "../../ui/fields";

@@ -4,7 +4,7 @@ import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
-import { LanguageButton } from "../../ui/Page";
+import { LanguageButton } from "../../ui/LanguageButton";
 import { HowTo } from "../HowTo";
 import { Invite, MoveSeat } from "../lobby/Invite";
 import { OnlineOptions, People } from "../lobby/People";

@@ -1,5 +1,6 @@
-import { catalogue } from "../../../text";
-import en from "./en";
-import ko from "./ko";
+import { catalogue } from "../../../text/catalogue";
 
-export const hexWords = catalogue<typeof en>({ en, ko });
+export const hexWords = catalogue<typeof import("./en").default>({
+  en: () => import("./en"),
+  ko: () => import("./ko"),
+});

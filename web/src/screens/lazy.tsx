@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useBackend } from "../backend";
+import { watchLoad } from "../loading";
+import { explain } from "../text";
+import { language } from "../text/catalogue";
+import { LANGUAGES } from "../text/languages";
+import { Button } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { toast } from "../ui/toast";
+import { Waiting } from "./Lost";
+
+/** After an upgrade the old files are gone, so it reloads by itself. Otherwise the user does. */
+function NotLoaded() {
+  const backend = useBackend();
+  const t = LANGUAGES[language.value];
+
+  useEffect(() => {
+    const ending = new AbortController();
+    void backend.pageStatus().then((status) => {
+      if (status === "outdated" && !ending.signal.aborted) location.reload();
+    });
+    return () => ending.abort();
+  }, []);
+
+  // A reload with no connection would leave the browser's own error page.
+  async function retry() {
+    if ((await backend.pageStatus()) === "unreachable") toast(explain("offline"));
+    else location.reload();
+  }
+
+  return (
+    <Page title="">
+      <section class="card centred">
+        <p role="alert">{t.notLoaded}</p>
+        <Button primary onClick={retry}>
+          {t.retry}
+        </Button>
+      </section>
+    </Page>
+  );
+}
+
+/** A screen whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props>>();
+  async function fetchScreen() {
+    loaded.value = await load();
+  }
+  return function Lazy(props) {
+    const [failed, setFailed] = useState(false);
+    useLayoutEffect(() => {
+      if (!loaded.peek()) void watchLoad(fetchScreen(), () => setFailed(true));
+    }, []);
+    const Screen = loaded.value;
+    if (Screen) return <Screen {...props} />;
+    return failed ? <NotLoaded /> : <Waiting />;
+  };
+}

@@ -1,0 +1,36 @@
+// The one script in index.html. It is tiny, so that the words of the right language are requested
+// while the rest of the page is still arriving. It is bundled alone, and shares no state with that.
+import { watchLoad } from "./loading";
+import { firstLanguage, LANGUAGES, type Language } from "./text/languages";
+
+/** Filled in by build.mjs: the addresses of main.tsx, of what it imports, and of the words. */
+declare const FILES: { main: string; shared: string[]; words: Record<Language, string[]> };
+
+const language = firstLanguage();
+const root = document.getElementById("app") ?? document.body;
+
+async function start(): Promise<void> {
+  const main: Promise<typeof import("./main")> = import(FILES.main);
+  const others = [...FILES.words[language], ...FILES.shared].map((file) => import(file));
+  const [{ run }] = await Promise.all([main, ...others]);
+  await run(root);
+}
+
+function element(tag: string, properties: Partial<HTMLElement>, ...children: (Node | string)[]) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function offerRetry(): void {
+  const { notLoaded, retry } = LANGUAGES[language];
+  const card = element(
+    "section",
+    { className: "card centred" },
+    element("p", { role: "alert" }, notLoaded),
+    element("button", { className: "button primary", onclick: () => location.reload() }, retry),
+  );
+  root.replaceChildren(element("main", { className: "page", lang: language }, card));
+}
+
+void watchLoad(start(), offerRetry);

@@ -1,0 +1,32 @@
+import { useBackend } from "../backend";
+import { watchLoad } from "../loading";
+import { explain } from "../text";
+import { language, showLanguage, wantedLanguage } from "../text/catalogue";
+import { LANGUAGES, languageAfter, rememberLanguage } from "../text/languages";
+import { toast } from "./toast";
+
+export function LanguageButton() {
+  const backend = useBackend();
+  const next = languageAfter(wantedLanguage.value);
+
+  /** A reload opens the page in the remembered language. With no connection, the old one stays. */
+  async function recover() {
+    const status = await backend.pageStatus();
+    if (wantedLanguage.peek() !== next || language.peek() === next) return;
+    if (status !== "unreachable") return location.reload();
+    wantedLanguage.value = language.peek();
+    rememberLanguage(language.peek());
+    toast(explain("offline"));
+  }
+
+  function change() {
+    rememberLanguage(next);
+    void watchLoad(showLanguage(next), recover);
+  }
+
+  return (
+    <button type="button" class="button quiet" lang={next} onClick={change}>
+      {LANGUAGES[next].name}
+    </button>
+  );
+}
