@@ -15,7 +15,7 @@ from tests.plays import random_game
 WEB = Path(__file__).parents[2] / "web"
 ENTRY = """
 import { cellsOf, moveOf } from "./src/board/cells";
-import { Judge, laid } from "./src/games/prism/judge";
+import { Judge, placedAt } from "./src/games/prism/judge";
 import { orientations, PIECES } from "./src/games/prism/pieces";
 
 globalThis.judged = (view, moves) => {
@@ -24,7 +24,7 @@ globalThis.judged = (view, moves) => {
   const forms = pieces.flatMap((name) => orientations(PIECES.get(name)));
   return {
     reasons: moves.map((move) => judge.verdict(cellsOf(move)).reason),
-    legal: forms.flatMap((form) => judge.fits(form).map((place) => moveOf(laid(form, place)))),
+    legal: forms.flatMap((form) => judge.fits(form).map((place) => moveOf(placedAt(form, place)))),
   };
 };
 """

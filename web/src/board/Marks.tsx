@@ -1,5 +1,5 @@
 import { cellOf, cellsOf } from "./cells";
-import { type Layout, pair } from "./layout";
+import { coordinates, type Layout } from "./layout";
 import { outline } from "./outline";
 
 const SIGNS: Record<string, string> = {
@@ -24,7 +24,7 @@ export function Marks({
             key={name}
             class={`sign ${kind}`}
             d={SIGNS[kind]}
-            transform={`translate(${pair(layout.centre(cellOf(name)))})`}
+            transform={`translate(${coordinates(layout.centre(cellOf(name)))})`}
           />
         )),
       )}

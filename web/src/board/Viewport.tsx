@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, UNIT } from "./camera";
-import { follow, type Presser } from "./gestures";
+import { type PressHandler, trackPress } from "./gestures";
 import { cameraKeys, type Keys, useKeys } from "./keys";
 import { type Box, viewBox } from "./layout";
 
@@ -9,7 +9,7 @@ interface Props {
   camera: Camera;
   bounds: Box;
   label: string;
-  onPress: Presser;
+  onPress: PressHandler;
   keys: Keys;
   /** What changes often. It has a layer of its own, so that the board is not painted again. */
   above?: ComponentChildren;
@@ -39,8 +39,8 @@ export function Viewport({ camera, bounds, label, onPress, keys, above, children
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys
       tabIndex={0}
-      onPointerDown={(event) => follow(event, camera, onPress)}
-      // The mouse events that a browser makes of a tap would only delay the preview.
+      onPointerDown={(event) => trackPress(event, camera, onPress)}
+      // Suppresses the mouse events that follow a tap, which would delay the preview.
       onTouchEndCapture={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >

@@ -3,23 +3,24 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { Box, Point } from "./layout";
 
-/** Pixels to a cell's side: as the picture is laid out, and at the closest. */
+// A scale is the length of a cell's side in pixels.
+/** The scale at which the picture is laid out, before it is transformed. */
 export const UNIT = 20;
-const CLOSEST = 48;
-/** An area is shown this close, or a little closer than the whole board if that is more. */
-const COMFORTABLE = 19;
-const CLOSE_UP = 28;
-/** A whole board this large can be played on as it is. */
-const ROOMY = 15;
+const MAX_SCALE = 48;
+/** Zooming to an area stops at this scale, or a little past the whole board's if that is larger. */
+const AREA_SCALE = 19;
+const CLOSE_UP_SCALE = 28;
+/** A board that fits at this scale is large enough to play on without zooming. */
+const PLAYABLE_SCALE = 15;
 /** How far past its rim the board can be dragged, so that no button hides a corner. */
-const SLACK = 4;
+const PAN_MARGIN = 4;
 const GLIDE_MS = 380;
 
 /** Which part of a board is in sight. It moves the picture without drawing it again. */
 export class Camera {
-  /** From the board to the frame's pixels. */
+  /** Maps board coordinates to the frame's pixels. */
   readonly transform = signal(zoomIdentity);
-  /** Set while a finger drags something on the board, so that the board itself stays. */
+  /** Set while a finger drags something on the board, so that the board does not pan. */
   held = false;
 
   private readonly zoom = zoom<HTMLElement, unknown>();
@@ -30,7 +31,7 @@ export class Camera {
   private goal: Box | "whole" | null = "whole";
   private glide = 0;
 
-  constructor(private readonly close = false) {}
+  constructor(private readonly closeUp = false) {}
 
   attach(frame: HTMLElement, picture: HTMLElement, bounds: Box): () => void {
     this.frame = frame;
@@ -39,12 +40,12 @@ export class Camera {
     this.zoom
       .extent(() => this.extent())
       .translateExtent([
-        [left - SLACK, top - SLACK],
-        [left + width + SLACK, top + height + SLACK],
+        [left - PAN_MARGIN, top - PAN_MARGIN],
+        [left + width + PAN_MARGIN, top + height + PAN_MARGIN],
       ])
       .filter((event: MouseEvent) => !this.held && !event.button)
       .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (sourceEvent) this.takeOver();
+        if (sourceEvent) this.yieldToUser();
         const [x, y] = transform.apply([left, top]);
         picture.style.transform = `translate(${x}px,${y}px) scale(${transform.k / UNIT})`;
         this.transform.value = transform;
@@ -67,9 +68,9 @@ export class Camera {
     this.glideTo(this.framing(goal));
   }
 
-  /** Shows the area, but on a large screen leaves the rest in sight for those round it. */
+  /** Zooms to the area, unless the whole board is large enough: others may share the screen. */
   reveal(area: Box | "whole"): void {
-    this.show(!this.close && this.fit(this.bounds) >= ROOMY ? "whole" : area);
+    this.show(!this.closeUp && this.fit(this.bounds) >= PLAYABLE_SCALE ? "whole" : area);
   }
 
   zoomBy(factor: number): void {
@@ -126,9 +127,9 @@ export class Camera {
   private framing(goal: Box | "whole"): ZoomTransform {
     const whole = this.fit(this.bounds);
     const box = goal === "whole" ? this.bounds : goal;
-    const nearest = this.close
-      ? Math.max(CLOSE_UP, whole * 1.5)
-      : Math.max(COMFORTABLE, whole * 1.15);
+    const nearest = this.closeUp
+      ? Math.max(CLOSE_UP_SCALE, whole * 1.5)
+      : Math.max(AREA_SCALE, whole * 1.15);
     const k = Math.max(whole, Math.min(this.fit(box), nearest));
     const { left, top, width, height } = this.bounds;
     const within = (wanted: number, from: number, length: number, seen: number) =>
@@ -156,12 +157,12 @@ export class Camera {
     const centre = this.toBoard({ x: this.size.width / 2, y: this.size.height / 2 });
     this.size = { width: this.frame.clientWidth, height: this.frame.clientHeight };
     const whole = this.fit(this.bounds);
-    this.zoom.scaleExtent([whole, Math.max(CLOSEST, whole * 1.5)]);
+    this.zoom.scaleExtent([whole, Math.max(MAX_SCALE, whole * 1.5)]);
     this.stop();
     this.set(this.goal ? this.framing(this.goal) : this.centred(centre, this.transform.peek().k));
   }
 
-  private takeOver(): void {
+  private yieldToUser(): void {
     cancelAnimationFrame(this.glide);
     this.goal = null;
     this.frame?.classList.add("moving");

@@ -21,19 +21,19 @@ export function minus(a: Cell, b: Cell): Cell {
   return [a[0] - b[0], a[1] - b[1]];
 }
 
-export function same(a: Cell, b: Cell): boolean {
+export function sameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-export function holds(cells: readonly Cell[], cell: Cell): boolean {
-  return cells.some((other) => same(other, cell));
+export function hasCell(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => sameCell(other, cell));
 }
 
 export function neighbour(cell: Cell, side: number): Cell {
   return plus(cell, STEPS[side % 6] ?? [0, 0]);
 }
 
-export function byPlace(a: Cell, b: Cell): number {
+export function compareCells(a: Cell, b: Cell): number {
   return a[0] - b[0] || a[1] - b[1];
 }
 
@@ -56,19 +56,5 @@ export function cellsOf(move: string): Cell[] {
 }
 
 export function moveOf(cells: readonly Cell[]): string {
-  return [...cells].sort(byPlace).map(nameOf).join(",");
-}
-
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
-
-/** The item that scores lowest, or the first of several. */
-export function least<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
-  let best: [T, number] | undefined;
-  for (const item of items) {
-    const scored = score(item);
-    if (!best || scored < best[1] - 1e-9) best = [item, scored];
-  }
-  return best?.[0];
+  return [...cells].sort(compareCells).map(nameOf).join(",");
 }

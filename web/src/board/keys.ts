@@ -5,7 +5,7 @@ import type { Point } from "./layout";
 /** Actions by `KeyboardEvent.code`, which is the same on a Korean keyboard. */
 export type Keys = Record<string, (() => void) | undefined>;
 
-const PAN = 4;
+const PAN_STEP = 4;
 
 export const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },
@@ -23,7 +23,7 @@ export function cameraKeys(camera: Camera): Keys {
   const closer = () => camera.zoomBy(1.4);
   const further = () => camera.zoomBy(1 / 1.4);
   return {
-    ...arrowKeys(({ x, y }) => camera.panBy({ x: x * PAN, y: y * PAN }), "Shift+"),
+    ...arrowKeys(({ x, y }) => camera.panBy({ x: x * PAN_STEP, y: y * PAN_STEP }), "Shift+"),
     Equal: closer,
     "Shift+Equal": closer,
     NumpadAdd: closer,
@@ -33,7 +33,7 @@ export function cameraKeys(camera: Camera): Keys {
   };
 }
 
-/** The keys work wherever the focus is, except where they already mean something. */
+/** Listens on the whole page, but leaves dialogs, fields and a button's own keys alone. */
 export function useKeys(keys: Keys, used: () => void = () => {}): void {
   const latest = useRef({ keys, used });
   latest.current = { keys, used };

@@ -1,4 +1,5 @@
-import { type Cell, least, neighbour, SIDES } from "./cells";
+import { minBy } from "../lists";
+import { type Cell, neighbour, SIDES } from "./cells";
 
 /** A place on the board, where a cell's side is 1. */
 export interface Point {
@@ -20,15 +21,15 @@ export class Layout {
   constructor(private readonly tilt: number) {}
 
   readonly centre = ([q, r]: Cell): Point =>
-    turn({ x: 1.5 * q, y: ROOT3 * (r + q / 2) }, this.tilt);
+    rotate({ x: 1.5 * q, y: ROOT3 * (r + q / 2) }, this.tilt);
 
   corner(cell: Cell, corner: number, radius = 1): Point {
-    return shift(this.centre(cell), turn({ x: radius, y: 0 }, this.tilt + 60 * corner));
+    return shift(this.centre(cell), rotate({ x: radius, y: 0 }, this.tilt + 60 * corner));
   }
 
   /** From a cell's centre towards the middle of a side. */
   outward(side: number): Point {
-    return turn({ x: 1, y: 0 }, this.tilt + 30 + 60 * side);
+    return rotate({ x: 1, y: 0 }, this.tilt + 30 + 60 * side);
   }
 
   hexagon(cell: Cell, radius = 1): string {
@@ -36,10 +37,10 @@ export class Layout {
   }
 
   cellAt(point: Point): Cell {
-    const { x, y } = turn(point, -this.tilt);
+    const { x, y } = rotate(point, -this.tilt);
     const near: Cell = [Math.round(x / 1.5), Math.round(y / ROOT3 - x / 3)];
     const around = [near, ...SIDES.map((side) => neighbour(near, side))];
-    return least(around, (cell) => gap(this.centre(cell), point)) ?? near;
+    return minBy(around, (cell) => distance(this.centre(cell), point)) ?? near;
   }
 
   /** The box round the cells' centres, widened on every side. */
@@ -55,7 +56,7 @@ export class Layout {
 export const FLAT = new Layout(0);
 export const POINTY = new Layout(-30);
 
-export function turn({ x, y }: Point, degrees: number): Point {
+export function rotate({ x, y }: Point, degrees: number): Point {
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
@@ -64,20 +65,20 @@ export function shift(from: Point, by: Point, times = 1): Point {
   return { x: from.x + by.x * times, y: from.y + by.y * times };
 }
 
-export function gap(a: Point, b: Point): number {
+export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-export function middle(points: readonly Point[]): Point {
+export function centroid(points: readonly Point[]): Point {
   return points.reduce((sum, point) => shift(sum, point, 1 / points.length), { x: 0, y: 0 });
 }
 
-export function pair({ x, y }: Point): string {
+export function coordinates({ x, y }: Point): string {
   return `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;
 }
 
 export function polyline(points: readonly Point[]): string {
-  return `M${points.map(pair).join("L")}`;
+  return `M${points.map(coordinates).join("L")}`;
 }
 
 export function polygon(points: readonly Point[]): string {

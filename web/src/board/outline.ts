@@ -32,7 +32,7 @@ export function rims(cells: readonly Cell[]): Rim[][] {
   return loops;
 }
 
-/** Where a rim's side begins, once the whole outline is drawn `inset` further in. */
+/** Where a rim's side begins, when the outline is moved inwards by `inset`. */
 export function rimCorner(layout: Layout, { cell, side, before }: Rim, inset: number): Point {
   const outward = shift(layout.outward(side), layout.outward(before));
   return shift(layout.corner(cell, side), outward, -inset / 1.5);

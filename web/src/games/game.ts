@@ -11,7 +11,7 @@ import type {
   Syllabus,
 } from "../backend/schema";
 import type { Box, Layout } from "../board/layout";
-import type { PlayProps } from "../board/turn";
+import type { PlayProps } from "../board/play";
 import type { IconName } from "../ui/Icon";
 
 export type GameName = Board["game"];

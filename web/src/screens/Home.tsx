@@ -4,7 +4,7 @@ import type { GameUi, Shortcut } from "../games/game";
 import { go, Link } from "../router";
 import { words } from "../text";
 import { Button } from "../ui/Button";
-import { Form } from "../ui/fields";
+import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageButton";
 import { PRODUCT, useTitle } from "../ui/Page";

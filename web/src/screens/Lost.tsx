@@ -14,14 +14,3 @@ export function Lost({ error }: { error: string }) {
     </Page>
   );
 }
-
-/** It shows only if the wait is long. */
-export function Waiting({ trouble }: { trouble?: string | null }) {
-  return (
-    <Page title="">
-      <p class="card centred late" role="status">
-        {trouble ? explain(trouble) : words().common.connecting}
-      </p>
-    </Page>
-  );
-}

@@ -4,9 +4,10 @@ import { withRetries } from "../backend/retry";
 import { findGame } from "../games";
 import { attempt } from "../ui/toast";
 import { findCode, findSeatKey } from "./codes";
-import { Lost, Waiting } from "./Lost";
+import { Lost } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
 import { Table } from "./table/Table";
+import { Waiting } from "./Waiting";
 
 /** A seat link is claimed before anything else, since it also opens a private or locked room. */
 async function claimSeat(backend: Backend, code: string, wanted: AbortSignal): Promise<void> {

@@ -1,4 +1,4 @@
-/** The room code in whatever was typed or pasted: digits in any width, or a link among text. */
+/** Finds a room code in typed or pasted text: in a link, or as eight digits, full-width too. */
 export function findCode(typed: string): string | null {
   const text = typed.normalize("NFKC");
   const linked = /\/r\/(\d{8})(?!\d)/.exec(text);

@@ -9,7 +9,7 @@ import { LANGUAGES } from "../text/languages";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { toast } from "../ui/toast";
-import { Waiting } from "./Lost";
+import { Waiting } from "./Waiting";
 
 /** After an upgrade the old files are gone, so it reloads by itself. Otherwise the user does. */
 function NotLoaded() {

@@ -3,7 +3,7 @@ import { words } from "../text";
 import { Button } from "./Button";
 import { toast } from "./toast";
 
-/** Text to copy. A page on plain http has no clipboard API, so selecting it comes first. */
+/** Text with a Copy button. It tries `execCommand` first, as plain http has no clipboard API. */
 export function Copyable({
   label,
   text,

@@ -10,10 +10,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Where the focus goes back to, also when one dialog has led to another. */
+/** Gets the focus back on closing. When one dialog opens another, it stays the first one's. */
 let opener: HTMLElement | undefined;
 
-/** It is open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

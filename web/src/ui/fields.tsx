@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 
 interface Field<T> {
@@ -10,7 +9,7 @@ interface Field<T> {
 
 type Options<T> = { options: readonly (readonly [value: T, text: string])[] };
 
-/** A browser shows a change at once, so a field is drawn again once that is taken or refused. */
+/** Renders the field again after `onChange`, so that a refused change is undone on screen. */
 function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => Promise<void> {
   const [, redraw] = useState(0);
   return async (value) => {
@@ -89,7 +88,7 @@ export function Switch({
   );
 }
 
-/** The page never writes to it while it is typed in, which would break up a Hangul syllable. */
+/** Uncontrolled, because setting its value during typing would break up a Hangul syllable. */
 export function NameInput(props: { name: string; label: string; initial: string; hint?: string }) {
   return (
     <input
@@ -103,29 +102,4 @@ export function NameInput(props: { name: string; label: string; initial: string;
       enterKeyHint="done"
     />
   );
-}
-
-interface FormProps {
-  class?: string;
-  /** Gets the text of a field by its name, and the value of the button that was pressed. */
-  onSubmit(read: (name: string) => string, pressed: string): unknown;
-  children: ComponentChildren;
-}
-
-/** A form that is submitted once at a time: Enter in mid-syllable can arrive twice. */
-export function Form({ onSubmit, ...rest }: FormProps) {
-  async function submitted(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
-    event.preventDefault();
-    const form = event.currentTarget;
-    if (form.hasAttribute("aria-busy")) return;
-    form.setAttribute("aria-busy", "true");
-    const fields = new FormData(form);
-    try {
-      const read = (name: string) => String(fields.get(name) ?? "").trim();
-      await onSubmit(read, event.submitter?.getAttribute("value") ?? "");
-    } finally {
-      form.removeAttribute("aria-busy");
-    }
-  }
-  return <form onSubmit={submitted} {...rest} />;
 }

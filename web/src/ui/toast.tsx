@@ -14,7 +14,7 @@ export function toast(text: string): void {
   }, SHOWN_MS);
 }
 
-/** Whether the work was done. If the backend refused it, the user is told why. */
+/** Resolves to whether the work succeeded. A refusal is explained in a toast. */
 export async function attempt(work: Promise<unknown>): Promise<boolean> {
   try {
     await work;

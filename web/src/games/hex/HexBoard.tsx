@@ -1,10 +1,19 @@
 import { useMemo } from "preact/hooks";
-import { type Cell, cellOf, columnName, nameOf, range } from "../../board/cells";
-import { type Box, middle, POINTY, type Point, pair, polyline, shift } from "../../board/layout";
+import { type Cell, cellOf, columnName, nameOf } from "../../board/cells";
+import {
+  type Box,
+  centroid,
+  coordinates,
+  POINTY,
+  type Point,
+  polyline,
+  shift,
+} from "../../board/layout";
+import { range } from "../../lists";
 
 export const SWAP = "swap-pieces";
 
-/** An imported record may also hold the other kind, which swaps sides. */
+/** True for both kinds of swap: of pieces, and of sides, which an imported record may hold. */
 export function isSwap(move: string): boolean {
   return move.startsWith("swap");
 }
@@ -32,21 +41,21 @@ export function hexBounds(size: number, labelled = true): Box {
   };
 }
 
-/** The top and right edges. The other two are their images through the board's centre. */
+/** The top and right edges. The other two are these, turned by 180° about the centre. */
 function edges(size: number): [Point[], Point[]] {
   const last = size - 1;
   const corners = (cell: Cell, ...which: number[]) => which.map((n) => POINTY.corner(cell, n));
-  const meeting = middle(corners([last, 0], 5, 0));
+  const meeting = centroid(corners([last, 0], 5, 0));
   return [
     [...range(size).flatMap((q) => corners([q, 0], 4, 5)), meeting],
     [meeting, ...range(size).flatMap((r) => corners([last, r], 0, 1))],
   ];
 }
 
-/** Scaled down, because browsers round the metrics of very small type. */
+/** Set large and scaled down, because browsers round the metrics of very small type. */
 export function Label({ at, text }: { at: Cell; text: string }) {
   return (
-    <text class="label" transform={`translate(${pair(POINTY.centre(at))}) scale(.04)`}>
+    <text class="label" transform={`translate(${coordinates(POINTY.centre(at))}) scale(.04)`}>
       {text}
     </text>
   );
@@ -94,7 +103,7 @@ export function Stone({
 }) {
   return (
     <g
-      transform={`translate(${pair(POINTY.centre(at))})`}
+      transform={`translate(${coordinates(POINTY.centre(at))})`}
       data-stone={kind ? undefined : nameOf(at)}
     >
       <g class={`stone side-${colour} ${kind}`}>
@@ -116,7 +125,9 @@ export function HexBoard({ stones, labelled = true }: { stones: Stones; labelled
       {[black, white].map((names, index) =>
         names.map((name) => <Stone key={name} colour={index + 1} at={cellOf(name)} />),
       )}
-      {last && <circle class="last-dot" r="0.17" transform={`translate(${pair(centre(last))})`} />}
+      {last && (
+        <circle class="last-dot" r="0.17" transform={`translate(${coordinates(centre(last))})`} />
+      )}
       {chain[0] && (
         <g class={black.includes(chain[0]) ? "side-1" : "side-2"}>
           <path class="chain casing" pathLength={1} d={polyline(chain.map(centre))} />

@@ -2,10 +2,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { type Cell, cellOf, nameOf } from "../../board/cells";
-import type { Presser } from "../../board/gestures";
+import type { PressHandler } from "../../board/gestures";
 import { arrowKeys } from "../../board/keys";
 import { POINTY, type Point } from "../../board/layout";
-import { type PlayProps, useSender, useSight } from "../../board/turn";
+import type { PlayProps } from "../../board/play";
+import { useSender } from "../../board/sender";
+import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
@@ -13,7 +15,7 @@ import { HexBoard, hexBounds, Stone, SWAP } from "./HexBoard";
 import { hexWords } from "./text";
 
 export function HexPlay(props: PlayProps<HexView>) {
-  const { board, turnId, myTurn, instead, suggestion } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion } = props;
   const [t, { play }] = [hexWords(), words()];
   const camera = useMemo(() => new Camera(), []);
   const { ready, slow, send } = useSender(props);
@@ -35,7 +37,7 @@ export function HexPlay(props: PlayProps<HexView>) {
     if (preview && inSight) send(nameOf(preview));
   }
 
-  const onPress: Presser = (at, byMouse) => ({
+  const onPress: PressHandler = (at, byMouse) => ({
     tap() {
       const cell = POINTY.cellAt(at);
       const confirms = byMouse || (preview && nameOf(preview) === nameOf(cell));
@@ -72,7 +74,9 @@ export function HexPlay(props: PlayProps<HexView>) {
           bounds={hexBounds(board.size)}
           label={t.board}
           onPress={onPress}
-          keys={instead ? {} : { ...keys, ...arrowKeys(step), Escape: () => setPointer(null) }}
+          keys={
+            inPlaceOfControls ? {} : { ...keys, ...arrowKeys(step), Escape: () => setPointer(null) }
+          }
           above={
             <>
               {props.marks}
@@ -92,7 +96,7 @@ export function HexPlay(props: PlayProps<HexView>) {
           </p>
           <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
         </div>
-        {instead ?? (
+        {inPlaceOfControls ?? (
           <div class="controls">
             {board.can_swap && myTurn && <Button onClick={swap}>{t.swap}</Button>}
             <Button primary disabled={!ready || !preview || !inSight} onClick={place}>

@@ -1,9 +1,10 @@
 import { useBackend } from "../../backend";
 import { cellOf } from "../../board/cells";
-import { Lost, Waiting } from "../../screens/Lost";
+import { Lost } from "../../screens/Lost";
 import { useAttempt } from "../../screens/learn/attempt";
 import { Exercise } from "../../screens/learn/Exercise";
 import { useSyllabus } from "../../screens/learn/syllabus";
+import { Waiting } from "../../screens/Waiting";
 import { Button } from "../../ui/Button";
 import { hex } from ".";
 import { Label, Stone } from "./HexBoard";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
-import { range } from "../../board/cells";
+import { range } from "../../lists";
 import { Select } from "../../ui/fields";
 import type { ReviewUi } from "../game";
 import { isSwap, SWAP } from "./HexBoard";

@@ -1,4 +1,4 @@
-import { range } from "../../board/cells";
+import { range } from "../../lists";
 import { Select, Switch } from "../../ui/fields";
 import type { SetupUi } from "../game";
 import { hexWords } from "./text";

@@ -1,12 +1,12 @@
-import { type Cell, holds, minus, neighbour, SIDES } from "../../board/cells";
-import { FLAT, pair, polygon, polyline } from "../../board/layout";
+import { type Cell, hasCell, minus, neighbour, SIDES } from "../../board/cells";
+import { coordinates, FLAT, polygon, polyline } from "../../board/layout";
 import { outline, rimCorner, rims } from "../../board/outline";
 import { pivotOf } from "./pieces";
 
 const RIM = 0.07;
 const TABLE = 0.36;
 
-/** One for each colour, so that colours differ in shape too. */
+/** An engraved mark for each colour, so that colours can be told apart by shape. */
 const MARKS = [
   "M.3 0A.3 .3 0 1 1-.3 0A.3 .3 0 1 1 .3 0Z",
   "M-.26-.26H.26V.26H-.26Z",
@@ -18,7 +18,11 @@ const MARKS = [
 
 function Mark({ colour, at = [0, 0] }: { colour: number; at?: Cell }) {
   return (
-    <path class="mark" d={MARKS[colour - 1]} transform={`translate(${pair(FLAT.centre(at))})`} />
+    <path
+      class="mark"
+      d={MARKS[colour - 1]}
+      transform={`translate(${coordinates(FLAT.centre(at))})`}
+    />
   );
 }
 
@@ -37,7 +41,7 @@ function cut(cells: readonly Cell[]) {
   }
   const seams = cells.flatMap((cell) =>
     [0, 1, 2]
-      .filter((side) => holds(cells, neighbour(cell, side)))
+      .filter((side) => hasCell(cells, neighbour(cell, side)))
       .map((side) => polyline([FLAT.corner(cell, side), FLAT.corner(cell, side + 1)])),
   );
   const [body, table] = [outline(FLAT, cells, RIM), outline(FLAT, cells, TABLE)];
@@ -56,7 +60,7 @@ export function Gem({ colour, cells, class: kind = "" }: Props) {
   const paths = cuts.get(String(form)) ?? cut(form);
   cuts.set(String(form), paths);
   return (
-    <g transform={`translate(${pair(FLAT.centre(pivot))})`}>
+    <g transform={`translate(${coordinates(FLAT.centre(pivot))})`}>
       <g class={`gem colour-${colour} ${kind}`}>
         <path class="body" d={paths.body} />
         {paths.facets.map((facet, side) => (

@@ -14,7 +14,7 @@ export function shownUnder(tab: number, pieces: readonly string[]): string[] {
   return pieces.filter((piece) => !tab || sizeOf(piece) === tab).reverse();
 }
 
-/** All but the longest pieces are drawn to one scale. */
+/** A piece in a square. All share one scale, except the longest, which shrink to fit. */
 export function PiecePicture({ colour, form }: { colour: number; form: Form }) {
   return useMemo(() => {
     const { left, top, width, height } = FLAT.box(form, 1);

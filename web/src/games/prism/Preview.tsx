@@ -13,7 +13,7 @@ interface Props {
   placed: readonly PlacedView[];
 }
 
-/** A piece on trial: glowing with its bridges, or dashed with what is at fault. */
+/** The piece being tried. A legal one glows and shows its bridges; an illegal one shows why. */
 export function Preview({ colour, cells, verdict: { reason, faults, bridges }, placed }: Props) {
   const blockers = new Set(bridges.flatMap(({ blocker }) => placed[blocker ?? -1]?.move ?? []));
   const rim = outline(FLAT, cells, 0.04);

@@ -1,22 +1,23 @@
 import { useMemo } from "preact/hooks";
 import type { PlacedView, PrismView } from "../../backend/schema";
-import { type Cell, cellOf, cellsOf, nameOf, range } from "../../board/cells";
+import { type Cell, cellOf, cellsOf, nameOf } from "../../board/cells";
 import {
   type Box,
+  centroid,
+  coordinates,
   FLAT,
-  middle,
   type Point,
-  pair,
   polygon,
   polyline,
+  rotate,
   shift,
-  turn,
 } from "../../board/layout";
 import { outline } from "../../board/outline";
+import { range } from "../../lists";
 import { Gem } from "./Gem";
 import { boardCells } from "./judge";
 
-const STAR = polygon(range(10).map((n) => turn({ x: 0, y: n % 2 ? -0.27 : -0.62 }, 36 * n)));
+const STAR = polygon(range(10).map((n) => rotate({ x: 0, y: n % 2 ? -0.27 : -0.62 }, 36 * n)));
 
 export function prismBounds({ columns }: PrismView): Box {
   return FLAT.box(boardCells(columns), 1.6);
@@ -39,7 +40,7 @@ export function Sockets({ cells }: { cells: readonly Cell[] }) {
 }
 
 export function Star({ colour, at }: { colour: number; at: Cell }) {
-  const place = `translate(${pair(FLAT.centre(at))})`;
+  const place = `translate(${coordinates(FLAT.centre(at))})`;
   return <path class={`star colour-${colour}`} d={STAR} transform={place} />;
 }
 
@@ -53,10 +54,10 @@ export function Anchors({ colour, cells }: { colour: number; cells: readonly Cel
   );
 }
 
-/** From corner to corner, and a little way into both cells. */
+/** A bridge's line, which joins two cells' corners and reaches a little way into each. */
 export function Bridge({ from, to, cut = false }: { from: Cell; to: Cell; cut?: boolean }) {
   const [a, b] = [FLAT.centre(from), FLAT.centre(to)];
-  const [centre, along] = [middle([a, b]), shift(b, a, -1)];
+  const [centre, along] = [centroid([a, b]), shift(b, a, -1)];
   const ends = [-0.25, 0.25].map((part) => shift(centre, along, part));
   return (
     <g class={cut ? "bridge cut" : "bridge"}>
@@ -72,7 +73,7 @@ export function Bridge({ from, to, cut = false }: { from: Cell; to: Cell; cut?: 
 
 export function Cross({ at }: { at: Point }) {
   return (
-    <g class="fault" transform={`translate(${pair(at)})`}>
+    <g class="fault" transform={`translate(${coordinates(at)})`}>
       <circle r="0.44" />
       <path d="M-.18-.18 .18 .18M.18-.18-.18 .18" />
     </g>

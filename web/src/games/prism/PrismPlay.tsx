@@ -4,7 +4,9 @@ import { Camera } from "../../board/camera";
 import { cellsOf, moveOf } from "../../board/cells";
 import { ARROWS, arrowKeys, type Keys } from "../../board/keys";
 import { FLAT } from "../../board/layout";
-import { type PlayProps, useSender, useSight } from "../../board/turn";
+import type { PlayProps } from "../../board/play";
+import { useSender } from "../../board/sender";
+import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
 import { explain, words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
@@ -15,13 +17,13 @@ import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
 import { sizeOf } from "./pieces";
 import { prismWords } from "./text";
 
-/** The room round my anchors that counts as my area: enough for most pieces. */
+/** The margin round my anchors when zooming to my area. Most pieces fit within it. */
 const AREA_MARGIN = 5;
 
 export function PrismPlay(props: PlayProps<PrismView>) {
-  const { board, turnId, myTurn, instead, suggestion } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion } = props;
   const [t, { play }] = [prismWords(), words()];
-  const camera = useMemo(() => new Camera(props.close), []);
+  const camera = useMemo(() => new Camera(props.closeUp), []);
   const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
   const picture = useMemo(() => <PrismBoard board={board} />, [board]);
   const hand = useHand(board, camera);
@@ -86,10 +88,10 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           bounds={bounds}
           label={t.board}
           onPress={(at) => hand.press(at, place)}
-          keys={instead ? {} : keys}
+          keys={inPlaceOfControls ? {} : keys}
           above={
             <>
-              {judge && !instead && <Anchors colour={colour} cells={judge.anchors} />}
+              {judge && !inPlaceOfControls && <Anchors colour={colour} cells={judge.anchors} />}
               {props.marks}
               {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
             </>
@@ -122,7 +124,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
           {judge && <IconButton icon="area" label={t.myArea} onClick={showMyArea} />}
         </div>
-        {instead ??
+        {inPlaceOfControls ??
           (judge && (
             <>
               <GemBox

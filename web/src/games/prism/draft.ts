@@ -1,10 +1,11 @@
-import { type Cell, holds, least, moveOf, same } from "../../board/cells";
-import { FLAT, gap, middle, type Point } from "../../board/layout";
-import { type Judge, laid } from "./judge";
+import { type Cell, hasCell, moveOf, sameCell } from "../../board/cells";
+import { centroid, distance, FLAT, type Point } from "../../board/layout";
+import { minBy } from "../../lists";
+import { type Judge, placedAt } from "./judge";
 import { type Form, orientations, PIECES } from "./pieces";
 
-/** A tap this close to an anchor means that anchor: its neighbours, and a little more. */
-const REACH = 2.7;
+/** A tap this close to an anchor snaps to it. That takes in its neighbours and a little more. */
+const SNAP_DISTANCE = 2.7;
 
 /** The piece in my hand, and where I am trying it. */
 export interface Draft {
@@ -21,33 +22,35 @@ export function picked(piece: string): Draft {
 }
 
 export function previewOf(draft: Draft | null): Cell[] {
-  return draft?.place ? laid(draft.form, draft.place) : [];
+  return draft?.place ? placedAt(draft.form, draft.place) : [];
 }
 
-/** Lands the piece at a tap, on the nearest legal fit if the tap plainly means one. */
+/** Lands the piece on the nearest fit that covers the tap or an anchor near it, else at the tap. */
 export function landed(draft: Draft, tap: Point, judge: Judge): Draft {
   const { piece, form } = draft;
   const tapped = FLAT.cellAt(tap);
-  const near = judge.anchors.filter((anchor) => gap(FLAT.centre(anchor), tap) <= REACH);
+  const near = judge.anchors.filter(
+    (anchor) => distance(FLAT.centre(anchor), tap) <= SNAP_DISTANCE,
+  );
   const meant = judge.fits(form).filter((place) => {
-    const cells = laid(form, place);
-    return [tapped, ...near].some((cell) => holds(cells, cell));
+    const cells = placedAt(form, place);
+    return [tapped, ...near].some((cell) => hasCell(cells, cell));
   });
-  const place = least(meant, (fit) => remoteness(laid(form, fit), tap)) ?? tapped;
+  const place = minBy(meant, (fit) => distanceFromTap(placedAt(form, fit), tap)) ?? tapped;
   return { piece, form, place, tap };
 }
 
-/** A piece that a tap landed keeps looking for a fit near that tap as it turns. */
+/** Turns or flips the piece. If a tap landed it, it snaps to a fit near that tap again. */
 export function reshaped(draft: Draft, form: Form, judge: Judge): Draft {
   return draft.tap ? landed({ ...draft, form }, draft.tap, judge) : { ...draft, form };
 }
 
 export function movedTo({ piece, form }: Draft, place: Cell, judge: Judge): Draft | undefined {
-  const stays = laid(form, place).some((cell) => judge.isOnBoard(cell));
+  const stays = placedAt(form, place).some((cell) => judge.isOnBoard(cell));
   return stays ? { piece, form, place } : undefined;
 }
 
-/** Columns are staggered, so a step sideways goes up and down in turn. */
+/** The next cell in a screen direction. Columns are staggered, so sideways steps zigzag. */
 export function beside([q, r]: Cell, { x, y }: Point): Cell {
   return [q + x, r + y + Math.floor(q / 2) - Math.floor((q + x) / 2)];
 }
@@ -61,23 +64,27 @@ export function dragged(place: Cell, from: Point, to: Point): Cell {
 /** Steps through every legal placement of the piece, however turned, nearest to the tap first. */
 export function nextFit(draft: Draft, judge: Judge, step: 1 | -1): Draft {
   const shown = previewOf(draft);
-  const from = draft.tap ?? middle((shown.length ? shown : judge.anchors).map(FLAT.centre));
+  const from = draft.tap ?? centroid((shown.length ? shown : judge.anchors).map(FLAT.centre));
   const fits = orientations(picked(draft.piece).form)
-    .flatMap((form) => judge.fits(form).map((place) => ({ form, place, cells: laid(form, place) })))
-    .sort((a, b) => remoteness(a.cells, from) - remoteness(b.cells, from));
+    .flatMap((form) =>
+      judge.fits(form).map((place) => ({ form, place, cells: placedAt(form, place) })),
+    )
+    .sort((a, b) => distanceFromTap(a.cells, from) - distanceFromTap(b.cells, from));
   const current = fits.findIndex(({ cells }) => moveOf(cells) === moveOf(shown));
   const next = fits.at(current < 0 ? 0 : (current + step) % fits.length);
   return next ? { piece: draft.piece, form: next.form, place: next.place, tap: from } : draft;
 }
 
-/** Whether a tap is a second one: on the preview, or where the first one was. */
+/** Whether a tap confirms the move: it is on a legal preview, or on the cell tapped before. */
 export function confirms(draft: Draft, tap: Point, legal: boolean): boolean {
   const tapped = FLAT.cellAt(tap);
-  if (draft.tap && same(FLAT.cellAt(draft.tap), tapped)) return true;
-  return legal && holds(previewOf(draft), tapped);
+  if (draft.tap && sameCell(FLAT.cellAt(draft.tap), tapped)) return true;
+  return legal && hasCell(previewOf(draft), tapped);
 }
 
-function remoteness(cells: Cell[], tap: Point): number {
+function distanceFromTap(cells: Cell[], tap: Point): number {
   const points = cells.map(FLAT.centre);
-  return Math.min(...points.map((point) => gap(point, tap))) + 0.3 * gap(middle(points), tap);
+  return (
+    Math.min(...points.map((point) => distance(point, tap))) + 0.3 * distance(centroid(points), tap)
+  );
 }

@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import type { PrismView } from "../../backend/schema";
 import type { Camera } from "../../board/camera";
-import { type Cell, holds, least } from "../../board/cells";
+import { type Cell, hasCell } from "../../board/cells";
 import type { Press } from "../../board/gestures";
 import { FLAT, type Point } from "../../board/layout";
+import { minBy } from "../../lists";
 import * as drafts from "./draft";
 import { shownUnder } from "./GemBox";
 import { Judge } from "./judge";
@@ -12,7 +13,7 @@ import { type Form, flipped, formOf, pieceOf, pivotOf, turned } from "./pieces";
 /** The judge for whichever of my colours moves soonest. */
 function judgeFor(board: PrismView): Judge | null {
   const count = board.hands.length;
-  const guide = least(board.guides, ({ colour }) => (colour - (board.colour ?? 1) + count) % count);
+  const guide = minBy(board.guides, ({ colour }) => (colour - (board.colour ?? 1) + count) % count);
   return guide ? new Judge(board, guide) : null;
 }
 
@@ -21,7 +22,7 @@ export function useHand(board: PrismView, camera: Camera) {
   const judge = useMemo(() => judgeFor(board), [board]);
   const colour = judge?.guide.colour ?? 0;
   const pieces = board.hands[colour - 1]?.pieces ?? [];
-  // Undo and rematch bring pieces back, and a draft from before must not come back with them.
+  // The draft is dropped whenever the hand changes, so that an undo cannot bring an old one back.
   const owner = `${colour}:${pieces}`;
   const [state, setState] = useState({ owner, draft: null as drafts.Draft | null, tab: 0 });
   if (state.owner !== owner) setState({ owner, draft: null, tab: 0 });
@@ -64,7 +65,7 @@ export function useHand(board: PrismView, camera: Camera) {
       setNudgesOnTop(camera.isInLowerHalf(at));
     };
     const { place } = draft;
-    if (!place || !holds(cells, FLAT.cellAt(at))) return { tap };
+    if (!place || !hasCell(cells, FLAT.cellAt(at))) return { tap };
     let reached = at;
     return {
       tap,

@@ -1,5 +1,6 @@
 import type { BridgeView, GuideView, PrismView } from "../../backend/schema";
-import { type Cell, cellOf, cellsOf, minus, nameOf, plus, range } from "../../board/cells";
+import { type Cell, cellOf, cellsOf, minus, nameOf, plus } from "../../board/cells";
+import { range } from "../../lists";
 import type { Form } from "./pieces";
 
 type Reason =
@@ -59,11 +60,11 @@ export class Judge {
     );
   }
 
-  /** Every legal placement of a piece as it is turned, by where its pivot lies. */
+  /** The pivot's cell for every legal placement of a piece in this orientation. */
   fits(form: Form): Cell[] {
     const places = this.anchors.flatMap((anchor) => form.map((cell) => minus(anchor, cell)));
     const distinct = new Map(places.map((place) => [String(place), place]));
-    return [...distinct.values()].filter((place) => !this.verdict(laid(form, place)).reason);
+    return [...distinct.values()].filter((place) => !this.verdict(placedAt(form, place)).reason);
   }
 
   private link(names: string[]): Verdict {
@@ -79,6 +80,6 @@ export class Judge {
   }
 }
 
-export function laid(form: Form, place: Cell): Cell[] {
+export function placedAt(form: Form, place: Cell): Cell[] {
   return form.map((cell) => plus(cell, place));
 }

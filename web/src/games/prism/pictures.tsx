@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { type Cell, cellOf, cellsOf, range } from "../../board/cells";
+import { type Cell, cellOf, cellsOf } from "../../board/cells";
 import { FLAT, square } from "../../board/layout";
 import { Picture } from "../../board/Picture";
+import { range } from "../../lists";
 import { Gem } from "./Gem";
 import { Preview } from "./Preview";
 import { Bridge, Sockets, Star } from "./PrismBoard";

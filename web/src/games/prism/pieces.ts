@@ -1,13 +1,14 @@
 import set from "../../../../src/hexhall/games/prism/set.json";
-import { byPlace, type Cell, least, minus, SIDES } from "../../board/cells";
-import { FLAT, gap, middle } from "../../board/layout";
+import { type Cell, compareCells, minus, SIDES } from "../../board/cells";
+import { centroid, distance, FLAT } from "../../board/layout";
+import { minBy } from "../../lists";
 
-/** A piece as it is turned: its cells, with the one it turns round at `[0, 0]`. */
+/** A piece in one orientation: its cells, with its pivot at `[0, 0]`. */
 export type Form = readonly Cell[];
 
 export function pivotOf(cells: readonly Cell[]): Cell {
-  const centre = middle(cells.map(FLAT.centre));
-  return least(cells, (cell) => gap(FLAT.centre(cell), centre)) ?? [0, 0];
+  const centre = centroid(cells.map(FLAT.centre));
+  return minBy(cells, (cell) => distance(FLAT.centre(cell), centre)) ?? [0, 0];
 }
 
 export function formOf(cells: readonly Cell[]): Form {
@@ -26,22 +27,24 @@ export function flipped(form: Form): Form {
   return form.map(([q, r]): Cell => [-q, q + r]);
 }
 
-/** The same for two shapes exactly when they lie the same way. */
-export function lie(cells: readonly Cell[]): string {
-  const ordered = [...cells].sort(byPlace);
+/** Equal for two shapes exactly when one is a translation of the other. */
+export function shapeKey(cells: readonly Cell[]): string {
+  const ordered = [...cells].sort(compareCells);
   return ordered.map((cell) => minus(cell, ordered[0] ?? cell)).join(" ");
 }
 
 export function orientations(form: Form): Form[] {
   const all = [form, flipped(form)].flatMap((side) => SIDES.map((steps) => turned(side, steps)));
-  return all.filter((one, index) => all.findIndex((other) => lie(other) === lie(one)) === index);
+  return all.filter(
+    (one, index) => all.findIndex((other) => shapeKey(other) === shapeKey(one)) === index,
+  );
 }
 
-/** The 18 pieces by name, smallest first, each lying as compactly as it can. */
+/** The 18 pieces by name, smallest first, each in its most compact orientation. */
 export const PIECES = new Map(
   Object.entries(set.pieces).map(([name, cells]): [string, Form] => {
     const form = formOf(cells.map(([q = 0, r = 0]): Cell => [q, r]));
-    const compact = least(orientations(form), (way) => {
+    const compact = minBy(orientations(form), (way) => {
       const { width, height } = FLAT.box(way, 0);
       return Math.max(width, height * 1.1);
     });
@@ -50,8 +53,8 @@ export const PIECES = new Map(
 );
 
 export function pieceOf(cells: readonly Cell[]): string | undefined {
-  const lies = orientations(cells).map(lie);
-  return [...PIECES].find(([, form]) => lies.includes(lie(form)))?.[0];
+  const keys = orientations(cells).map(shapeKey);
+  return [...PIECES].find(([, form]) => keys.includes(shapeKey(form)))?.[0];
 }
 
 export function sizeOf(piece: string): number {

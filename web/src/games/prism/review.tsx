@@ -1,6 +1,6 @@
 import type { Analysis, PrismView } from "../../backend/schema";
-import { range } from "../../board/cells";
 import { polyline } from "../../board/layout";
+import { range } from "../../lists";
 import type { ReviewUi } from "../game";
 import { Gem } from "./Gem";
 import { prismWords } from "./text";

@@ -5,21 +5,21 @@ import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { Bar, useTitle } from "../../ui/Page";
-import type { Standing } from "./attempt";
+import type { Outcome } from "./attempt";
 
-interface Props extends Standing {
+interface Props extends Outcome {
   game: GameUi;
   title: string;
   idea: string;
   task: string;
-  /** What to say once it is over. */
+  /** The text shown when the attempt has ended. */
   verdict: string;
   turnId: number;
   next: string;
   onMove(move: string): Promise<unknown>;
   onRestart(): unknown;
   marks?: ComponentChildren;
-  /** More to do once it is over. */
+  /** Extra buttons shown when the attempt has ended. */
   children?: ComponentChildren;
 }
 
@@ -48,9 +48,9 @@ export function Exercise({
         myTurn={state === "going"}
         onMove={props.onMove}
         status={task}
-        close
+        closeUp
         marks={props.marks}
-        instead={
+        inPlaceOfControls={
           state === "going" ? undefined : (
             <section class={`result ${state}`}>
               <p role="alert">{verdict}</p>

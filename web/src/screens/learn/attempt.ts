@@ -6,10 +6,10 @@ import { path } from "../../router";
 import { attempt } from "../../ui/toast";
 import { complete } from "./progress";
 
-export type Standing = Pick<Progress, "state" | "board">;
+export type Outcome = Pick<Progress, "state" | "board">;
 
 /** An attempt at a lesson or a puzzle, which the backend judges after each move. */
-export function useAttempt<Answer extends Standing>(judge: (moves: string[]) => Promise<Answer>) {
+export function useAttempt<Answer extends Outcome>(judge: (moves: string[]) => Promise<Answer>) {
   const [now, setNow] = useState<{ answer?: Answer; moves: string[]; turnId: number }>({
     moves: [],
     turnId: 0,

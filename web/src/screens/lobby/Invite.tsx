@@ -5,7 +5,7 @@ import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { spaced } from "../codes";
-import type { InRoom } from "../session";
+import type { InRoom } from "../inRoom";
 
 function Qr({ link }: { link?: Link }) {
   return link?.qr ? <img class="qr" src={link.qr} alt={words().invite.qr} /> : null;
@@ -21,7 +21,7 @@ function Loopback() {
 
 export function Invite({ connection, view, game }: InRoom) {
   const t = words();
-  // A server that has been started again may have another address to give.
+  // Asked again after each reconnection, since a restarted server may have a new address.
   const connected = connection.trouble.value === null;
   const answer = useAnswer(
     async () => (connected ? connection.invitation() : undefined),
@@ -49,7 +49,7 @@ export function Invite({ connection, view, game }: InRoom) {
   );
 }
 
-/** Without an address for other devices, the link still serves another browser on this one. */
+/** The link that moves my seat. If other devices cannot reach the server, it is a local one. */
 export function MoveSeat({ connection, view }: InRoom) {
   const t = words().invite;
   const answer = useAnswer(() => connection.seatLink());

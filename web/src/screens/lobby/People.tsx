@@ -6,7 +6,7 @@ import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
-import { type InRoom, send } from "../session";
+import { type InRoom, send } from "../inRoom";
 import { botOptions } from "../setup/options";
 
 type Person = { person: string; name: string };

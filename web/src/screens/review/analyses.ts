@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import { withRetries } from "../../backend/retry";
 import type { Analysis } from "../../backend/schema";
-import { least, range } from "../../board/cells";
+import { minBy, range } from "../../lists";
 import { attempt } from "../../ui/toast";
 
 const IDLE_MS = 150;
@@ -23,8 +23,8 @@ export function useAnalyses(id: string, plies: number, shown: number): (Analysis
       const open = range(plies + 1).filter(
         (ply) => !known[ply]?.proved && known[ply]?.rounds_left !== 0,
       );
-      // From the end backwards, since later proofs shorten earlier ones.
-      const elsewhere = least(open, (ply) => (known[ply] ? plies : 0) - ply);
+      // Unanalysed plies first, from the end backwards: a later ply's proof speeds up earlier ones.
+      const elsewhere = minBy(open, (ply) => (known[ply] ? plies : 0) - ply);
       const cellsFirst = known[here]?.rounds_left && (round % 2 || elsewhere === undefined);
       return !known[here] || cellsFirst ? here : elsewhere;
     }

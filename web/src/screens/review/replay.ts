@@ -7,7 +7,7 @@ import { words } from "../../text";
 const MAX_ESTIMATED = 5;
 const BOT = /^(easy|normal|hard|master) bot(?: (\d))?$/;
 
-/** The board after so many moves. */
+/** The board after `ply` moves. */
 export function boardAt(game: GameUi, { start, end, steps }: Replay, ply: number): Board {
   const next = steps[ply];
   return next ? game.review.boardAfter(start, steps.slice(0, ply), next.colour) : end;
@@ -25,7 +25,7 @@ export function nameIn(names: readonly string[], seat: number): string {
 }
 
 export interface TurningPoint extends Mistake {
-  /** The position before the move. */
+  /** The number of moves before this one. */
   ply: number;
 }
 

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Occupant } from "../../backend/schema";
-import { range } from "../../board/cells";
 import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { range } from "../../lists";
 import { recall, remember } from "../../storage";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
-import { Choice, Form, NameInput, Select } from "../../ui/fields";
+import { Form } from "../../ui/Form";
+import { Choice, NameInput, Select } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";

@@ -6,9 +6,9 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { HowTo } from "../HowTo";
+import { type InRoom, send } from "../inRoom";
 import { Invite, MoveSeat } from "../lobby/Invite";
 import { OnlineOptions, People } from "../lobby/People";
-import { type InRoom, send } from "../session";
 import { TurnTime } from "../setup/options";
 import { soundOn } from "./alerts";
 

@@ -2,9 +2,9 @@ import type { RoomConnection } from "../../backend";
 import { explain, words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { type InRoom, send } from "../session";
+import { type InRoom, send } from "../inRoom";
 
-/** It fades in late, so that a quick reconnection goes unseen. */
+/** Says why the connection is down. It fades in late, so that a quick reconnection goes unseen. */
 export function Trouble({ connection }: { connection: RoomConnection }) {
   const code = connection.trouble.value;
   if (!code) return null;

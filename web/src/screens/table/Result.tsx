@@ -4,9 +4,9 @@ import { Link } from "../../router";
 import { words } from "../../text";
 import { isOnlyMine, seatName, victory } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { type InRoom, send } from "../session";
+import { type InRoom, send } from "../inRoom";
 
-/** A result belongs to those who played, whoever has their seats now. */
+/** The view with the seats as they were when the game ended. People may have moved since. */
 const atTheEnd = (view: RoomView): RoomView => ({ ...view, seats: view.final_seats });
 
 export function headline(latest: RoomView): string {

@@ -2,8 +2,9 @@ import { useBackend } from "../../backend";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { Form, NameInput } from "../../ui/fields";
-import { type InRoom, send, useSitAs } from "../session";
+import { Form } from "../../ui/Form";
+import { NameInput } from "../../ui/fields";
+import { type InRoom, send, useSitAs } from "../inRoom";
 
 /** In place of the controls, for someone who watches or has no moves left. */
 export function Sideline({ connection, view }: InRoom) {

@@ -2,8 +2,8 @@ import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
-import { type InRoom, send } from "../session";
-import { useTurnAlert, useWakeLock } from "./alerts";
+import { type InRoom, send } from "../inRoom";
+import { useTurnAlert } from "./alerts";
 import { announcement, isMyTurn, status } from "./commentary";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
@@ -11,6 +11,7 @@ import { Notices } from "./Notices";
 import { Result } from "./Result";
 import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
+import { useWakeLock } from "./wakeLock";
 
 export function Table(room: InRoom) {
   const { connection, view, game } = room;
@@ -63,7 +64,9 @@ export function Table(room: InRoom) {
         status={status(room)}
         suggestion={suggestion}
         notices={<Notices {...room} />}
-        instead={playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />}
+        inPlaceOfControls={
+          playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />
+        }
       />
     </main>
   );

@@ -24,7 +24,7 @@ function chime(context: AudioContext): void {
   });
 }
 
-/** Chimes and vibrates each time `turn` becomes another true value. */
+/** Chimes and vibrates whenever `turn` changes to a turn's id. False means stay silent. */
 export function useTurnAlert(turn: number | false): void {
   useEffect(() => {
     const ending = new AbortController();
@@ -38,21 +38,4 @@ export function useTurnAlert(turn: number | false): void {
     if (soundOn.peek()) chime(audio);
     navigator.vibrate?.(120);
   }, [turn]);
-}
-
-/** Keeps the screen on where the browser can, which needs https. */
-export function useWakeLock(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted || !navigator.wakeLock) return;
-    const ask = () => navigator.wakeLock.request().catch(() => undefined);
-    let lock = ask();
-    const shown = () => {
-      if (!document.hidden) lock = ask();
-    };
-    document.addEventListener("visibilitychange", shown);
-    return () => {
-      document.removeEventListener("visibilitychange", shown);
-      void lock.then((held) => held?.release());
-    };
-  }, [wanted]);
 }

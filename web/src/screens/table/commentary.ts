@@ -1,7 +1,7 @@
 import type { RoomView } from "../../backend/schema";
 import { words } from "../../text";
 import { isOnlyMine, seatName } from "../../text/names";
-import type { InRoom } from "../session";
+import type { InRoom } from "../inRoom";
 import { headline } from "./Result";
 
 export function isMyTurn({ turn, seats, paused }: RoomView): boolean {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Hint } from "../../backend/schema";
-import type { Suggestion } from "../../board/turn";
+import type { Suggestion } from "../../board/play";
 import { describe } from "../../text/effects";
 import { attempt } from "../../ui/toast";
-import type { InRoom } from "../session";
+import type { InRoom } from "../inRoom";
 
 /** This turn's hint if one was taken, and a function that takes one, unless one is on its way. */
 export function useHint({

@@ -1,4 +1,4 @@
-// A particle depends on the sound before it, so none follows a name or a cell directly.
+// Korean particles vary with the sound before them, so none directly follows a name or a cell.
 import type english from "./en";
 import { lessons } from "./ko-lessons";
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Cell, range } from "../../../board/cells";
+import type { Cell } from "../../../board/cells";
+import { range } from "../../../lists";
 import { stored } from "../../../stored";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
@@ -62,7 +63,7 @@ function Find({ cells, onChange }: Drawing) {
   const t = prismWords().lab;
   const [size, setSize] = useState(4);
   const [restarting, setRestarting] = useState(false);
-  /** Which of the found shapes the last one added was, and whether it was new. */
+  /** The number of the shape last added, and whether it had not been found before. */
   const [last, setLast] = useState<{ number: number; isNew: boolean }>();
   const [found, total] = [collected.value[size] ?? [], useShapes(size).length];
   const ready = cells.length === size && isJoined(cells);

@@ -1,7 +1,8 @@
-import { type Cell, holds, least, range, same } from "../../../board/cells";
-import { FLAT, gap, middle, polyline, shift, turn, viewBox } from "../../../board/layout";
+import { type Cell, hasCell, sameCell } from "../../../board/cells";
+import { centroid, distance, FLAT, polyline, rotate, shift, viewBox } from "../../../board/layout";
+import { minBy, range } from "../../../lists";
 import { Gem } from "../Gem";
-import { laid } from "../judge";
+import { placedAt } from "../judge";
 import { prismWords } from "../text";
 import { isJoined, mirrorAngles } from "./shapes";
 
@@ -14,18 +15,18 @@ const CELLS = LINES.flatMap((q) => LINES.map((r): Cell => [q, r])).filter(
 /** The shape moved to where all of it is on the pad. */
 export function onPad(shape: readonly Cell[]): Cell[] {
   const offsets = range(169).map((n): Cell => [(n % 13) - 6, Math.floor(n / 13) - 6]);
-  const placings = offsets.map((offset) => laid(shape, offset));
+  const placings = offsets.map((offset) => placedAt(shape, offset));
   const reach = (cells: Cell[]) =>
-    Math.max(...cells.map((cell) => gap(FLAT.centre(cell), { x: 0, y: 0 })));
-  return least(placings, reach) ?? [];
+    Math.max(...cells.map((cell) => distance(FLAT.centre(cell), { x: 0, y: 0 })));
+  return minBy(placings, reach) ?? [];
 }
 
 export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]): void }) {
   const t = prismWords().lab;
-  const centre = middle(cells.map(FLAT.centre));
+  const centre = centroid(cells.map(FLAT.centre));
   const mirrors = cells.length && isJoined(cells) ? mirrorAngles(cells) : [];
   const toggle = (cell: Cell) =>
-    onChange(holds(cells, cell) ? cells.filter((one) => !same(one, cell)) : [...cells, cell]);
+    onChange(hasCell(cells, cell) ? cells.filter((one) => !sameCell(one, cell)) : [...cells, cell]);
   return (
     <fieldset class="pad" aria-label={t.pad}>
       <svg viewBox={viewBox(FLAT.box(CELLS, 1.1))} role="none">
@@ -39,7 +40,7 @@ export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]
             role="checkbox"
             tabindex={0}
             aria-label={t.padCell(index + 1)}
-            aria-checked={holds(cells, cell)}
+            aria-checked={hasCell(cells, cell)}
             onClick={() => toggle(cell)}
             onKeyDown={(event) => {
               if (event.code !== "Space" && event.code !== "Enter") return;
@@ -53,7 +54,7 @@ export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]
           <path
             key={angle}
             class="mirror"
-            d={polyline([-7, 7].map((far) => shift(centre, turn({ x: 0, y: far }, angle))))}
+            d={polyline([-7, 7].map((far) => shift(centre, rotate({ x: 0, y: far }, angle))))}
           />
         ))}
       </svg>

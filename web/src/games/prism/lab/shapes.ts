@@ -1,34 +1,34 @@
 import { useBackend } from "../../../backend";
-import { type Cell, holds, neighbour, SIDES } from "../../../board/cells";
+import { type Cell, hasCell, neighbour, SIDES } from "../../../board/cells";
 import { useAnswer } from "../../../ui/answer";
-import { flipped, lie, orientations, turned } from "../pieces";
+import { flipped, orientations, shapeKey, turned } from "../pieces";
 
 export function isJoined(cells: readonly Cell[]): boolean {
   const reached = cells.slice(0, 1);
   for (const cell of reached) {
     const around = SIDES.map((side) => neighbour(cell, side));
-    reached.push(...around.filter((near) => holds(cells, near) && !holds(reached, near)));
+    reached.push(...around.filter((near) => hasCell(cells, near) && !hasCell(reached, near)));
   }
   return reached.length === cells.length;
 }
 
 export function isSameShape(one: readonly Cell[], other: readonly Cell[]): boolean {
-  return orientations(one).map(lie).includes(lie(other));
+  return orientations(one).map(shapeKey).includes(shapeKey(other));
 }
 
 /** How many of the six turns leave the shape as it was. */
 export function turningOrder(cells: readonly Cell[]): number {
-  return SIDES.filter((steps) => lie(turned(cells, steps)) === lie(cells)).length;
+  return SIDES.filter((steps) => shapeKey(turned(cells, steps)) === shapeKey(cells)).length;
 }
 
-/** The mirror lines, in degrees clockwise from upright. Turning a reflection turns its line by half. */
+/** The mirror lines, in degrees from upright. A flip and n turns reflect in the line at 30n°. */
 export function mirrorAngles(cells: readonly Cell[]): number[] {
-  return SIDES.filter((steps) => lie(turned(flipped(cells), steps)) === lie(cells)).map(
+  return SIDES.filter((steps) => shapeKey(turned(flipped(cells), steps)) === shapeKey(cells)).map(
     (n) => 30 * n,
   );
 }
 
-/** Every shape of so many cells. */
+/** Every shape of `size` cells, or none while they load. */
 export function useShapes(size: number): Cell[][] {
   const backend = useBackend();
   const shapes = useAnswer(() => backend.polyhexes(size), size);

@@ -3,7 +3,7 @@ import type { RoomView } from "../backend/schema";
 import type { GameUi } from "../games/game";
 import { attempt } from "../ui/toast";
 
-/** What every part of a room's screens is given. */
+/** The props that the parts of the lobby and the table share. */
 export interface InRoom {
   connection: RoomConnection;
   view: RoomView;
