@@ -105,6 +105,7 @@ const FILES = {
 const start = await build({
   ...OPTIONS,
   entryPoints: ["src/start.ts"],
+  format: "iife",
   define: { FILES: JSON.stringify(FILES) },
 });
 

@@ -1,5 +1,5 @@
-// The one script in index.html. It is tiny, so that the words of the right language are requested
-// while the rest of the page is still arriving. It is bundled alone, and shares no state with that.
+// The one script in index.html. It requests the right language's words while the page's code is
+// still arriving. So it is tiny, bundled alone, and not a module, which would wait for the styles.
 import { watchLoad } from "./loading";
 import { firstLanguage, LANGUAGES, type Language } from "./text/languages";
 
@@ -7,13 +7,13 @@ import { firstLanguage, LANGUAGES, type Language } from "./text/languages";
 declare const FILES: { main: string; shared: string[]; words: Record<Language, string[]> };
 
 const language = firstLanguage();
-const root = document.getElementById("app") ?? document.body;
+const root = () => document.getElementById("app") ?? document.body;
 
 async function start(): Promise<void> {
   const main: Promise<typeof import("./main")> = import(FILES.main);
   const others = [...FILES.words[language], ...FILES.shared].map((file) => import(file));
   const [{ run }] = await Promise.all([main, ...others]);
-  await run(root);
+  await run(root());
 }
 
 function element(tag: string, properties: Partial<HTMLElement>, ...children: (Node | string)[]) {
@@ -30,7 +30,7 @@ function offerRetry(): void {
     element("p", { role: "alert" }, notLoaded),
     element("button", { className: "button primary", onclick: () => location.reload() }, retry),
   );
-  root.replaceChildren(element("main", { className: "page", lang: language }, card));
+  root().replaceChildren(element("main", { className: "page", lang: language }, card));
 }
 
 void watchLoad(start(), offerRetry);
