@@ -10,7 +10,7 @@ import spar
 from hexhall import Prism
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.native.luck import new_dice
+from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism import search
 from hexhall.bots.prism.kernels import board, playout, priors
 
@@ -31,14 +31,14 @@ def random_games(count=25):
 
 
 def playouts(threads, count=5000):
-    start, policy = board.state_of(Prism(4)), search.fitted_style().policy
+    start, policy = board.state_of(Prism(4)), search.fitted_params().policy
 
-    def run(desk):
-        playout.play_outs(start, desk.state, policy, new_dice(rng), desk.fits, count)
+    def run(work):
+        playout.play_outs(start, work.state, policy, new_prng(rng), work.scratch, count)
 
     began = time.perf_counter()
     with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(run, [priors.new_desk() for _ in range(threads)]))
+        list(pool.map(run, [priors.new_workspace() for _ in range(threads)]))
     return threads * count / (time.perf_counter() - began)
 
 

@@ -1,7 +1,7 @@
 """Fit the chances with which Hex playouts answer a move close by.
 
-Playouts play each other. A reply then becomes the likelier, the more often those who chose it won
-than others who faced the same six neighbours. Saving a bridge is the plainest thing that it learns.
+Playouts play each other. A reply gets a higher chance when those who chose it won more often than
+all who faced the same pattern. The plainest thing that this learns is to save a bridge.
 """
 
 import json
@@ -11,10 +11,10 @@ from typing import Any
 import numba
 import numpy as np
 
-from hexhall.bots.hex.kernels import playout
+from hexhall.bots.hex.kernels import mailbox, playout
 from hexhall.bots.hex.replies import COLOURS, NEIGHBOURS, PATH, table_of
-from hexhall.bots.native.luck import new_dice
-from hexhall.bots.native.machine import raw
+from hexhall.bots.native.pointers import raw
+from hexhall.bots.native.prng import new_prng
 
 SIZE, ROUNDS, GAMES = 9, 12, 250_000
 #: A gain of this much in the chance of winning makes a reply e times as likely. In matches between
@@ -22,33 +22,34 @@ SIZE, ROUNDS, GAMES = 9, 12, 250_000
 TEMPERATURE = 0.005
 #: The seventh choice is a move anywhere.
 ELSEWHERE = 6
-UNINFORMED = np.c_[0.03 * (NEIGHBOURS == playout.EMPTY), np.ones(playout.PATTERNS)]
+PRIOR_WEIGHTS = np.c_[0.03 * (NEIGHBOURS == mailbox.EMPTY), np.ones(playout.PATTERNS)]
 
 
-def play(start: Any, field: Any, dice: Any, tally: Any) -> None:
+def play(start: Any, board: Any, replies: Any, prng: Any, tally: Any) -> None:
     """Counts, by pattern and choice, the times that it was made and the times that it won."""
     for game in range(GAMES):
-        colour, last = game & 1, 0
-        field.stones[: len(start)] = start
-        winner = playout.play_out(raw(field), colour, last, raw(dice))
-        field.stones[: len(start)] = start
-        for place in field.empties[: SIZE * SIZE][::-1]:
+        colour, last = game % 2, mailbox.NO_POINT
+        board.stones[: len(start)] = start
+        winner = playout.play_out(raw(board), raw(replies), colour, last, raw(prng))
+        board.stones[: len(start)] = start
+        for point in board.empties[: SIZE * SIZE][::-1]:
             if last:
-                way = 0
-                while way < ELSEWHERE and last + playout.step_to(SIZE, way) != place:
-                    way += 1
-                counts = tally[playout.pattern_at(raw(field), last, colour), way]
+                direction = 0
+                while direction < ELSEWHERE and mailbox.neighbour(SIZE, last, direction) != point:
+                    direction += 1
+                counts = tally[playout.pattern_at(raw(board), last, colour), direction]
                 counts[0] += 1
                 counts[1] += winner == colour
-            field.stones[place], colour, last = colour + 1, 1 - colour, place
+            board.stones[point], colour, last = mailbox.stone_of(colour), 1 - colour, point
 
 
-def pooled(tally: Any) -> Any:
-    """With its images under a half turn, and under the mirror that trades the colours."""
-    for ways, trades in (([3, 4, 5, 0, 1, 2], 0), ([1, 0, 5, 4, 3, 2], 1)):
-        stones = np.array([0, 1 + trades, 2 - trades, 3])[NEIGHBOURS[:, ways]]
-        images = stones @ 4 ** np.arange(6) + ((COLOURS ^ trades) << 12)
-        tally = tally + tally[images][:, [*ways, ELSEWHERE]]
+def symmetrised(tally: Any) -> Any:
+    """Adds to each count those of its images: a half turn, and the mirror that swaps colours."""
+    for directions, swaps in (([3, 4, 5, 0, 1, 2], 0), ([1, 0, 5, 4, 3, 2], 1)):
+        stones = np.array([0, 1 + swaps, 2 - swaps, 3])[NEIGHBOURS[:, directions]]
+        images = playout.colour_bits(COLOURS ^ swaps)
+        images += sum(playout.neighbour_bits(stones[:, n], n) for n in range(6))
+        tally = tally + tally[images][:, [*directions, ELSEWHERE]]
     return tally
 
 
@@ -57,19 +58,19 @@ def chances_of(weights: Any) -> Any:
 
 
 def main() -> None:
-    start, games, dice = playout.stones_of(SIZE, 0, 0), numba.njit(play), new_dice(Random(1))
-    chances, memory = chances_of(UNINFORMED), np.zeros((*UNINFORMED.shape, 2))
+    start, games, prng = mailbox.stones_of(SIZE, 0, 0), numba.njit(play), new_prng(Random(1))
+    chances, history = chances_of(PRIOR_WEIGHTS), np.zeros((*PRIOR_WEIGHTS.shape, 2))
     for _ in range(ROUNDS):
-        tally = np.zeros_like(memory)
-        exploring = table_of(0.9 * chances + 0.1 * chances_of(UNINFORMED))
-        games(start, playout.new_field(SIZE, exploring), dice, tally)
-        memory = 0.75 * memory + pooled(tally)
-        made, won = memory[..., 0], memory[..., 1]
-        usual = (won.sum(axis=1, keepdims=True) + 1) / (made.sum(axis=1, keepdims=True) + 2)
-        # A rare choice is believed the less.
-        gain = (won - usual * made) / (made + 1000)
-        chances = chances_of(UNINFORMED * np.exp(gain / TEMPERATURE))
-    live = chances[(NEIGHBOURS != playout.DEAD).all(axis=1)].reshape(2, -1, 6)
+        tally = np.zeros_like(history)
+        exploring = table_of(0.9 * chances + 0.1 * chances_of(PRIOR_WEIGHTS))
+        games(start, mailbox.new_mailbox(SIZE), exploring, prng, tally)
+        history = 0.75 * history + symmetrised(tally)
+        made, won = history[..., 0], history[..., 1]
+        win_rate = (won.sum(axis=1, keepdims=True) + 1) / (made.sum(axis=1, keepdims=True) + 2)
+        # The 1000 shrinks the gain of a rare choice towards zero.
+        gain = (won - win_rate * made) / (made + 1000)
+        chances = chances_of(PRIOR_WEIGHTS * np.exp(gain / TEMPERATURE))
+    live = chances[(NEIGHBOURS != mailbox.DEAD).all(axis=1)].reshape(2, -1, 6)
     PATH.write_text(json.dumps((1000 * live).astype(int).tolist(), separators=(",", ":")) + "\n")
 
 

@@ -15,7 +15,7 @@ from hexhall.bots.hex.solving import Solver
 
 
 @cache
-def patient_solver() -> Solver:
+def large_solver() -> Solver:
     return Solver(book.SIZE, nodes=1 << 22)
 
 
@@ -24,12 +24,12 @@ def replies(position: Hex) -> list[Hex]:
 
 
 def hard_lines(positions: list[Hex], nodes: int) -> list[str]:
-    """Positions that share a parent go together, since they share much of their proofs."""
+    """The book's lines for those that need one. Siblings come together, to share their proofs."""
     lines = []
     for position in positions:
         is_opening = position.empty.bit_count() == book.SIZE**2 - 1
         if is_opening or Solver.kept(book.SIZE).solve(position, nodes).winner is None:
-            winner, move, _ = patient_solver().solve(position)
+            winner, move, _ = large_solver().solve(position)
             if winner is None:
                 raise SystemExit(f"the solver ran out of memory on\n{position}")
             is_won = winner == position.colour
@@ -46,7 +46,7 @@ def write(lines: list[str]) -> None:
 
 
 def open_centrally() -> None:
-    """Of the first moves that have been proved to win, the one that the lessons teach."""
+    """Gives the empty board the winning first move that the lessons teach."""
     empty, centre = Hex(book.SIZE), "d4"
     assert book.look_up(empty.play(centre)) == book.LOST
     write([book.line_for(empty, centre)])

@@ -10,10 +10,11 @@ from hexhall import Hex
 from hexhall.bots import Budget, choose_move
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex import book, replies
-from hexhall.bots.hex.kernels import playout
+from hexhall.bots.hex.kernels import mailbox, playout
 from hexhall.bots.hex.simulating import candidates
 from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.games.hex import BLACK, WHITE
+from hexhall.geometry import bits
 from tests.plays import random_game
 
 DATA = Path(__file__).parents[1] / "data"
@@ -26,7 +27,7 @@ def mover_wins(board, colour, own, other):
     empty = board.all & ~own & ~other
     if not board.joins(colour, own | empty):
         return False
-    stones = (1 << index for index in range(empty.bit_length()) if empty >> index & 1)
+    stones = (1 << index for index in bits(empty))
     return any(
         board.joins(colour, own | stone) or not mover_wins(board, 3 - colour, other, own | stone)
         for stone in stones
@@ -153,9 +154,10 @@ def test_a_simulation_finds_the_winner_that_the_rules_do(size):
 
 
 def test_playouts_reply_only_on_empty_cells_and_mostly_save_a_bridge():
-    steps = np.diff(replies.fitted_replies().reshape(-1, playout.ROW)[:, :6], prepend=0)
-    assert not steps[replies.NEIGHBOURS != playout.EMPTY].any()
+    steps = np.diff(replies.fitted_replies().reshape(-1, playout.REPLY_ROW)[:, :6], prepend=0)
+    assert not steps[replies.NEIGHBOURS != mailbox.EMPTY].any()
     assert steps.min() >= 0
-    assert steps.sum(axis=1).max() <= playout.ALWAYS
-    # Black stones lie in directions 1 and 5, and so their other flank in direction 0.
-    assert steps[1 << 2 | 1 << 10, 0] > playout.ALWAYS / 2
+    assert steps.sum(axis=1).max() <= playout.CERTAIN
+    # The last move cut into a bridge between directions 1 and 5. Its other flank is direction 0.
+    ends = sum(playout.neighbour_bits(mailbox.BLACK_STONE, direction) for direction in (1, 5))
+    assert steps[playout.colour_bits(0) + ends, 0] > playout.CERTAIN / 2

@@ -6,10 +6,12 @@ import pytest
 from hexhall import Prism
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.native.luck import new_dice
+from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism import search
 from hexhall.bots.prism.kernels import board, playout, priors, tables
+from hexhall.bots.prism.kernels.encoding import CELLS, byte_of
 from hexhall.games.prism import write_move
+from hexhall.geometry import bits
 from tests.plays import random_game
 
 SETUPS = range(2, 7)
@@ -51,20 +53,21 @@ def test_a_playout_ends_as_some_game_by_the_rules_does(players):
 
 @pytest.mark.parametrize("players", SETUPS)
 def test_a_whole_playout_leaves_nobody_a_move(players):
-    desk, policy = priors.new_desk(), search.fitted_style().policy
+    work, policy = priors.new_workspace(), search.fitted_params().policy
     for seed in range(20):
-        start, dice = board.state_of(Prism(players)), new_dice(Random(seed))
-        playout.play_outs(start, desk.state, policy, dice, desk.fits, 1)
+        start, prng = board.state_of(Prism(players)), new_prng(Random(seed))
+        playout.play_outs(start, work.state, policy, prng, work.scratch, 1)
         colours = len(Prism(players).owners)
         for colour in range(colours):
-            anchors = [c for c in range(tables.CELLS) if is_anchor(desk.state, colour, c)]
-            assert not (anchors and desk.state[board.HELD + colour] & 1)
-            assert not board.legal_moves(desk.state, colour)
-        assert desk.state[board.PLY] > 8 * colours
+            anchors = [c for c in range(CELLS) if is_anchor(work.state, colour, c)]
+            holds_the_dot = 0 in bits(int(work.state[board.HAND + colour]))
+            assert not (anchors and holds_the_dot)
+            assert not board.legal_moves(work.state, colour)
+        assert work.state[board.PLY] > 8 * colours
 
 
 def is_anchor(state, colour, cell):
-    return (state[2 * cell] & state[2 * cell + 1]) >> 8 * colour & 0xFF
+    return byte_of(board.anchor_bytes(state, cell), colour)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -8,19 +8,20 @@ from threading import Lock
 
 from hexhall.bots.levels import Budget
 
-_USUAL_SECONDS = 1.0
+_DEFAULT_SECONDS = 1.0
 _SLICE_SECONDS = 0.004
 #: What is kept back from a move's time, to read the result and answer.
 _RESERVE_SECONDS = 0.008
 
 
 class Effort:
-    """What is left of one move's time and playouts. With playouts alone, no clock has a say."""
+    """What is left of one move's time and playouts. A budget of playouts alone sets no deadline."""
 
     def __init__(self, budget: Budget) -> None:
         self.threads = budget.threads
-        self.seconds = budget.seconds or (math.inf if budget.playouts else _USUAL_SECONDS)
+        self.seconds = budget.seconds or (math.inf if budget.playouts else _DEFAULT_SECONDS)
         self.playouts = budget.playouts or math.inf
+        #: Whether the playouts are limited. Such a search repeats from a seed, on one thread.
         self.counted = budget.playouts is not None
         self.done = 0
         self._began = time.monotonic()
@@ -35,16 +36,17 @@ class Effort:
         return self.elapsed < share * self.seconds - _RESERVE_SECONDS
 
     def part(self, share: float) -> "Effort":
-        """A share of what is left, as an effort of its own."""
+        """A share of the time left and of all the playouts, as an effort of its own."""
         part = Effort(Budget(threads=self.threads))
         part.seconds, part.playouts = share * (self.seconds - self.elapsed), share * self.playouts
         part.counted = self.counted
         return part
 
     def spend(self, workers: Sequence[Callable[[int], object]], lead: Callable[[], float]) -> None:
-        """Runs playouts on one thread for each worker, until the best move cannot be caught.
+        """Runs playouts on one thread for each worker, until the budget is spent.
 
-        `lead` gives how many playouts the best move is ahead by.
+        `lead` gives the visits by which the best move is ahead. Once fewer playouts than that are
+        left, no other move can overtake it, and the search stops early.
         """
         began = self.elapsed
 
@@ -64,6 +66,7 @@ class Effort:
                 other.result()
 
     def _take(self, count: int, began: float, lead: float) -> int:
+        """Claims up to `count` playouts for a slice, or 0 if the search should stop."""
         with self._lock:
             left = self.playouts - self.done
             if not self.counted and self.done > 100:

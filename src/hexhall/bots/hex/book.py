@@ -1,32 +1,33 @@
 """The 7×7 positions that take the solver too long at the table. `scripts/make_book.py` proves them.
 
 A line is the mover's cells and the opponent's, in hexadecimal, and a winning cell or `lost`. The
-board is laid so that the mover joins top to bottom, and turned to give the smaller numbers.
+board is mirrored if need be so that the mover joins top to bottom. Of its two half turns, the one
+with the smaller key is stored.
 """
 
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from hexhall.bots.hex.stones import name_of
+from hexhall.bots.hex.stones import index_of, name_of
 from hexhall.games.hex import BLACK, Hex, opponent
-from hexhall.geometry import bits, parse_cell
+from hexhall.geometry import bits, cell_name, parse_cell
 
 SIZE = 7
 PATH = Path(__file__).with_name("book.txt")
 LOST = "lost"
 
 
-def _laid(position: Hex) -> tuple[str, Callable[[int, int], int]]:
-    """The position's key, and where a column and row go in it."""
+def _canonical(position: Hex) -> tuple[str, Callable[[int, int], int]]:
+    """The position's key, and a function from a column and row to that cell's bit in the key."""
     colour, last = position.colour or BLACK, SIZE * SIZE - 1
 
     def upright(q: int, r: int) -> int:
-        return SIZE * r + q if colour == BLACK else SIZE * q + r
+        return index_of(SIZE, q, r) if colour == BLACK else index_of(SIZE, r, q)
 
-    def key(where: Callable[[int, int], int]) -> str:
+    def key(bit_of: Callable[[int, int], int]) -> str:
         sides = (position.stones(colour), position.stones(opponent(colour)))
-        sets = (sum(1 << where(*position.board.cell(n)) for n in bits(side)) for side in sides)
+        sets = (sum(1 << bit_of(*position.board.cell(n)) for n in bits(side)) for side in sides)
         return " ".join(f"{cells:013x}" for cells in sets)
 
     best = min((upright, lambda q, r: last - upright(q, r)), key=key)
@@ -34,13 +35,13 @@ def _laid(position: Hex) -> tuple[str, Callable[[int, int], int]]:
 
 
 def key_of(position: Hex) -> str:
-    return _laid(position)[0]
+    return _canonical(position)[0]
 
 
 def line_for(position: Hex, winning_move: str | None) -> str:
-    key, where = _laid(position)
+    key, bit_of = _canonical(position)
     cell = parse_cell(winning_move or "")
-    return f"{key} {name_of(SIZE, where(*cell)) if cell else LOST}"
+    return f"{key} {name_of(SIZE, bit_of(*cell)) if cell else LOST}"
 
 
 @cache
@@ -52,13 +53,12 @@ def look_up(position: Hex) -> str | None:
     """A winning move, `LOST`, or None for a position that is not in the book."""
     if position.size != SIZE:
         return None
-    key, where = _laid(position)
+    key, bit_of = _canonical(position)
     found = entries().get(key)
     if found in (None, LOST):
         return found
     cells = map(position.board.cell, bits(position.empty))
-    q, r = next(cell for cell in cells if name_of(SIZE, where(*cell)) == found)
-    return name_of(SIZE, SIZE * r + q)
+    return cell_name(next(cell for cell in cells if name_of(SIZE, bit_of(*cell)) == found))
 
 
 def winner_of(position: Hex) -> int | None:

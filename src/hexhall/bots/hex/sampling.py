@@ -1,7 +1,13 @@
-"""The normal Hex bot: it fills the board at random thousands of times, all at once.
+"""The normal Hex bot: a two-ply search, with flat Monte Carlo as its evaluation.
 
-Each cell is one long integer whose n-th bit says who got the cell in the n-th filling, so a
-single pass of integer operations finds the winner of them all.
+A *filling* gives every empty cell to a colour at random, splitting the flanks of bridges between
+the colours. A cell's *criticality* is the share of the fillings that its owner wins. Over the six
+most critical moves, and the four most critical replies to each, the bot maximises
+
+    value(move) = min over the replies of (the share of fillings won) - the move's centre penalty
+
+Each cell is one long integer whose n-th bit says who got the cell in the n-th filling, so one flood
+fill of integer operations finds the winners of all the fillings.
 """
 
 import time
@@ -47,11 +53,11 @@ class Fillings:
         return self._won.bit_count() / self._count
 
     def best_cells(self) -> list[int]:
-        """The empty cells, those whose owner wins most often first."""
+        """The empty cells, by criticality less the centre penalty, the highest first."""
 
         def share_lost_by_owner(index: int) -> float:
             share = (self._mine[index] ^ self._won).bit_count() / self._count
-            return share + _remoteness(self._position, index)
+            return share + _centre_penalty(self._position, index)
 
         return sorted(self._empty, key=share_lost_by_owner)
 
@@ -60,7 +66,8 @@ class Fillings:
         board, mine = position.board, self._mine
         first, second = board.edges[colour]
         links = {i: [i + step for step in board.steps if i + step in mine] for i in mine}
-        joined = {index: cell if first >> index & 1 else 0 for index, cell in mine.items()}
+        on_first_edge = set(bits(first))
+        joined = {index: cell if index in on_first_edge else 0 for index, cell in mine.items()}
         order, changed = sorted(mine), True
         while changed:
             changed = False
@@ -77,8 +84,8 @@ class Fillings:
         return won
 
 
-def _remoteness(position: Hex, index: int) -> float:
-    """What a cell loses by lying far from the centre. It fades as the board fills."""
+def _centre_penalty(position: Hex, index: int) -> float:
+    """Grows with the distance from the centre, and is gone after `size` stones."""
     centre = Cell(position.size // 2, (position.size - 1) // 2)
     stones = position.size**2 - position.empty.bit_count()
     openness = max(0.0, 1 - stones / position.size)
@@ -97,7 +104,7 @@ def _bridge_flanks(position: Hex, colour: int) -> Iterator[tuple[int, int]]:
 
 
 def normal(position: Hex, rng: Random, budget: Budget) -> str:
-    """Tries the likeliest moves against their likeliest replies, and plays the safest."""
+    """Takes or stops a win in one move, and otherwise searches."""
     deadline = time.monotonic() + (budget.seconds or _DEFAULT_SECONDS)
     colour, name = position.colour, position.board.name
     assert colour is not None
@@ -123,13 +130,13 @@ def normal(position: Hex, rng: Random, budget: Budget) -> str:
     now = Fillings(position, colour, rng, count)
     likely = now.best_cells()
     if now.share_won in (0, 1):
-        # Nothing tells the cells apart, so finish the job, or stand in the way for longest.
-        urgent = route if now.share_won else rival_route
-        likely.sort(key=lambda index: not urgent >> index & 1)
-    worth: dict[int, float] = {}
+        # Every filling has the same winner, so prefer the cells on that winner's shortest routes.
+        urgent = set(bits(route if now.share_won else rival_route))
+        likely.sort(key=lambda index: index not in urgent)
+    values: dict[int, float] = {}
     try:
         for index in likely[:_MOVES_TRIED]:
-            worth[index] = worst_case(index) - _remoteness(position, index)
+            values[index] = worst_case(index) - _centre_penalty(position, index)
     except TimeoutError:
         pass
-    return name(max(worth, key=worth.__getitem__, default=likely[0]))
+    return name(max(values, key=values.__getitem__, default=likely[0]))

@@ -1,4 +1,4 @@
-"""Estimating Hex moves by tree search."""
+"""Estimating Hex moves by tree search. `kernels/mcts.py` gives the formula."""
 
 import math
 from functools import partial
@@ -8,24 +8,22 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hexhall.bots.effort import Effort
-from hexhall.bots.hex.kernels import tree
-from hexhall.bots.hex.kernels.board import LARGEST_WIDE
-from hexhall.bots.hex.kernels.insight import new_lens
-from hexhall.bots.hex.kernels.playout import new_field, stones_of
+from hexhall.bots.hex.kernels import mcts
+from hexhall.bots.hex.kernels.mailbox import point_coordinates, stones_of
 from hexhall.bots.hex.replies import fitted_replies
-from hexhall.bots.hex.stones import sets_of
-from hexhall.bots.native.luck import new_dice
+from hexhall.bots.hex.stones import bitboards_of
+from hexhall.bots.native.prng import new_prng
 from hexhall.games.hex import Hex
-from hexhall.geometry import Cell, cell_name
+from hexhall.geometry import cell_name
 
-STYLE = tree.Style(
-    patience=15,
-    curiosity=250,
-    rave=3000.0,
-    prior=0.3,
-    exploration=0.002,
-    inherited=8.0,
-    sharpness=2.0,
+PARAMS = mcts.SearchParams(
+    expand_threshold=15,
+    knowledge_threshold=250,
+    rave_weight_final=3000.0,
+    cpuct=0.3,
+    prior_floor=0.002,
+    rave_initial_visits=8.0,
+    prior_power=2.0,
 )
 
 
@@ -37,25 +35,21 @@ class Candidate(NamedTuple):
 
 
 def candidates(
-    position: Hex, rng: Random, effort: Effort, style: tree.Style = STYLE
+    position: Hex, rng: Random, effort: Effort, params: mcts.SearchParams = PARAMS
 ) -> list[Candidate]:
-    """The moves that the search tried, the best first."""
+    """The moves that the search tried, the most visited first."""
     size, colour = position.size, (position.colour or 1) - 1
-    root, nodes = stones_of(size, *sets_of(position)), tree.new_tree(size)
-    figures: Any = nodes.figures
-    rows = figures.reshape(-1, tree.ROWS, nodes.width)[1]
-    visits, wins = rows[tree.VISITS], rows[tree.WINS]
+    root, tree = stones_of(size, *bitboards_of(position)), mcts.new_tree(size)
+    statistics: Any = tree.statistics
+    rows = statistics.reshape(-1, mcts.ROWS, tree.width)[mcts.ROOT]
+    visits, wins = rows[mcts.VISITS], rows[mcts.WINS]
 
     def worker() -> "partial[None]":
-        lens = new_lens(min(size, LARGEST_WIDE), wide=True)
-        path, places = np.zeros(size * size, np.int64), np.zeros(size * size, np.int64)
-        scores = np.zeros(nodes.width, np.float32)
-        field = new_field(size, fitted_replies())
-        walker = tree.Walker(field, lens, new_dice(rng), path, places, scores)
-        return partial(tree.search, root, colour, nodes, walker, style)
+        thread = mcts.new_thread_state(size, tree, fitted_replies(), new_prng(rng))
+        return partial(mcts.search, root, colour, tree, thread, params)
 
     def lead() -> float:
-        if np.count_nonzero(rows[tree.PRIOR] > tree.STRUCK / 2) == 1:
+        if np.count_nonzero(rows[mcts.PRIOR] > mcts.PRUNED / 2) == 1:
             return math.inf
         second, first = np.partition(visits, -2)[-2:]
         return float(first - second)
@@ -65,9 +59,9 @@ def candidates(
     effort.spend(workers, lead)
     return [
         Candidate(
-            cell_name(Cell(place % (size + 2) - 1, place // (size + 2) - 1)),
-            int(visits[place]),
-            float(wins[place] / visits[place]),
+            cell_name(point_coordinates(size, point)),
+            int(visits[point]),
+            float(wins[point] / visits[point]),
         )
-        for place in sorted(np.flatnonzero(visits).tolist(), key=lambda place: -visits[place])
+        for point in sorted(np.flatnonzero(visits).tolist(), key=lambda point: -visits[point])
     ]

@@ -1,4 +1,4 @@
-"""Exact answers about Hex positions."""
+"""Exact answers about Hex positions. `kernels/proof_number.py` gives the formula."""
 
 import math
 import threading
@@ -6,15 +6,30 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hexhall.bots.hex import book
-from hexhall.bots.hex.kernels import solver
-from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE, packed, unpacked
-from hexhall.bots.hex.kernels.insight import OPEN, WON, new_lens
-from hexhall.bots.hex.kernels.proofs import new_proofs
-from hexhall.bots.hex.stones import name_of, sets_of
+from hexhall.bots.hex.kernels.board import (
+    LARGEST_NARROW,
+    LARGEST_WIDE,
+    bitboard_array,
+    read_bitboard,
+)
+from hexhall.bots.hex.kernels.knowledge import UNKNOWN, WON, new_knowledge
+from hexhall.bots.hex.kernels.proof_number import (
+    NO_MOVE,
+    NODES,
+    OUT_OF_MEMORY,
+    ROOT_MUSTPLAY,
+    advance,
+    new_graph,
+)
+from hexhall.bots.hex.kernels.transpositions import new_table
+from hexhall.bots.hex.stones import bitboards_of, name_of
 from hexhall.games.hex import BLACK, WHITE, Hex, opponent
+from hexhall.geometry import bits
 
-#: With its table of proofs, a solver of this many nodes takes about 90 MB, or 140 MB past 8×8.
-_NODES = 1 << 19
+#: With its table, a solver of this many nodes takes about 90 MB, or 140 MB past 8×8.
+_CAPACITY = 1 << 19
+#: A search gives up once it has made this many times the nodes that its graph holds.
+_MAX_REFILLS = 8
 
 _kept = threading.local()
 
@@ -30,19 +45,19 @@ class Answer(NamedTuple):
 
 
 class Solver:
-    """What it has proved carries over from one position to the next, until it forgets."""
+    """A solver for one board size. Its proofs carry over between positions, until `forget`."""
 
-    def __init__(self, size: int, nodes: int = _NODES) -> None:
+    def __init__(self, size: int, nodes: int = _CAPACITY) -> None:
         self.size = size
         self._wide = size > LARGEST_NARROW
         self._unfinished: Hex | None = None
-        self._graph = solver.new_graph(nodes, self._wide)
-        self._proofs = new_proofs(2 * nodes, self._wide)
-        self._lens = new_lens(min(size, LARGEST_WIDE), self._wide)
+        self._graph = new_graph(nodes, self._wide)
+        self._table = new_table(2 * nodes, self._wide)
+        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), self._wide)
 
     @classmethod
     def kept(cls, size: int, forgetting: bool = True) -> "Solver":
-        """This thread's solver, which is much quicker to come by than a new one."""
+        """This thread's solver, which saves allocating a new one."""
         kept: Solver | None = getattr(_kept, "solver", None)
         if kept is None or kept.size != size:
             kept = _kept.solver = cls(size)
@@ -51,7 +66,7 @@ class Solver:
         return kept
 
     def forget(self) -> None:
-        self._proofs.era[0] += 1
+        self._table.generation[0] += 1
         self._unfinished = None
 
     def solve(
@@ -69,35 +84,37 @@ class Solver:
             )
         if self.size > LARGEST_WIDE:
             return Answer(None, None, 0)
-        graph, stones = self._graph, packed([*sets_of(position), 0], self._wide)
+        graph, stones = self._graph, bitboard_array([*bitboards_of(position), 0], self._wide)
         if position != self._unfinished:
-            graph.used[solver.NODES] = 0
-        self._unfinished, dropped = position, -int(graph.used[solver.NODES])
-        attention: dict[int, float] = {}
+            graph.used[NODES] = 0
+        self._unfinished = position
+        # Added to the graph's nodes, this gives those made in this call.
+        offset = -int(graph.used[NODES])
+        votes: dict[int, float] = {}
         while True:
-            left = nodes - dropped - graph.used[solver.NODES]
+            left = nodes - offset - graph.used[NODES]
             steps = math.ceil(min(left, 8 if self._wide else 64))
-            verdict, cell = solver.advance(
-                graph, self._proofs, self._lens, stones, colour - 1, steps
-            )
-            done = dropped + int(graph.used[solver.NODES])
-            if verdict not in (OPEN, solver.FULL):
+            verdict, cell = advance(graph, self._table, self._knowledge, stones, colour - 1, steps)
+            done = offset + int(graph.used[NODES])
+            if verdict not in (UNKNOWN, OUT_OF_MEMORY):
                 return Answer(
                     colour if verdict == WON else opponent(colour), self._name(cell), done
                 )
-            # The move that the search has lately stayed with is far likelier to win than its last.
-            attention[cell] = attention.get(cell, 0) + done**2
-            # A full graph is begun again from the proofs, for as long as their table can help.
-            if done >= min(nodes, 8 * graph.room) or not go_on():
-                unrefuted = (cell for cell in attention if unpacked(stones, 2) >> cell & 1)
+            # Each slice votes for its most-proving move, and later slices count for more. That
+            # names a winning move far more often than the last slice alone does.
+            votes[cell] = votes.get(cell, 0) + done**2
+            if done >= min(nodes, _MAX_REFILLS * graph.capacity) or not go_on():
+                mustplay = set(bits(read_bitboard(stones, ROOT_MUSTPLAY)))
+                unrefuted = (cell for cell in votes if cell in mustplay)
                 return Answer(
-                    None, self._name(max(unrefuted, key=attention.__getitem__, default=cell)), done
+                    None, self._name(max(unrefuted, key=votes.__getitem__, default=cell)), done
                 )
-            if verdict == solver.FULL:
-                graph.used[solver.NODES], dropped = 0, done
+            if verdict == OUT_OF_MEMORY:
+                # The graph starts again from the root, and the table keeps what was proved.
+                graph.used[NODES], offset = 0, done
 
     def _name(self, cell: int) -> str | None:
-        return None if cell == solver.NO_MOVE else name_of(self.size, cell)
+        return None if cell == NO_MOVE else name_of(self.size, cell)
 
 
 def known_winner(
@@ -113,7 +130,8 @@ def winners_by_move(
 ) -> Iterator[tuple[str, int | None]]:
     """Each move as it is settled, with the colour that wins after it, or None if that is unknown.
 
-    With the quick ones first, a limit on time costs as few answers as it can.
+    `quick_first` tries all moves with a few nodes before any with more, so that a time limit
+    leaves as few unknown as it can.
     """
     left = list(moves)
     for nodes in (1, 300, 3000, math.inf) if quick_first else (math.inf,):

@@ -1,20 +1,27 @@
-"""Positions and cells as the kernels take them."""
+"""Positions and cells as the kernels take them. This module loads no NumPy."""
 
 from hexhall.games.hex import BLACK, WHITE, Hex
 from hexhall.geometry import Cell, bits, cell_name
 
 
-def sets_of(position: Hex) -> tuple[int, int]:
-    """Black's cells and White's, with cell `size * r + q` as that bit."""
-    black, white = (
-        sum(
-            1 << position.size * r + q
-            for q, r in map(position.board.cell, bits(position.stones(c)))
-        )
-        for c in (BLACK, WHITE)
-    )
-    return black, white
+def index_of(size: int, q: int, r: int) -> int:
+    """A cell's bit in a bitboard."""
+    return size * r + q
+
+
+def coordinates(size: int, cell: int) -> Cell:
+    return Cell(cell % size, cell // size)
 
 
 def name_of(size: int, cell: int) -> str:
-    return cell_name(Cell(cell % size, cell // size))
+    return cell_name(coordinates(size, cell))
+
+
+def bitboards_of(position: Hex) -> tuple[int, int]:
+    """Black's cells and White's."""
+
+    def bitboard(colour: int) -> int:
+        cells = map(position.board.cell, bits(position.stones(colour)))
+        return sum(1 << index_of(position.size, *cell) for cell in cells)
+
+    return bitboard(BLACK), bitboard(WHITE)

@@ -1,14 +1,17 @@
-"""How kernels are compiled.
+"""The three decorators that compile kernels.
 
-An `entry` is called from Python with arrays, and hands them on `raw`: as bare pointers, which cost
-no reference counts and no checks of an index. Kernels therefore allocate nothing.
+Python calls an `entry` with arrays. The entry turns them into pointers with `raw`, and hands those
+to each `kernel` and `inlined` function. Pointers need no reference counts, so kernels run without
+them, and allocate nothing.
 """
 
 from collections.abc import Callable
+from functools import update_wrapper
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
+from numba.extending import typeof_impl
 
 from hexhall.bots.native.cache import folder_for
 
@@ -18,34 +21,53 @@ _njit: Any = numba.njit
 _OPTIONS = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def _plain(kind: Any) -> Any:
+def _widened(kind: Any) -> Any:
     return numba.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
 
 
-def _inner(function: _Function, **options: bool) -> _Function:
+def _dispatcher(function: Callable[..., Any], **options: bool) -> Any:
     dispatcher = _njit(no_cpython_wrapper=True, **options, **_OPTIONS)(function)
-    # Left alone, Numba compiles a kernel again for each constant and width of integer it is given.
-    usual = dispatcher.get_call_template
-    dispatcher.get_call_template = lambda given, named: usual(tuple(map(_plain, given)), named)
-    return cast(_Function, dispatcher)
+    # PATCH
+    original = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: original(tuple(map(_widened, args)), kws)
+    return dispatcher
+
+
+class _Inlined:
+    """A plain function to Python, and a compiled one to Numba."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        update_wrapper(self, function)
+        self.function = function
+        self.compiled = _dispatcher(function, forceinline=True)
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.function(*arguments)
+
+
+typeof_impl.register(_Inlined)(lambda inlined, context: typeof_impl(inlined.compiled, context))
 
 
 def kernel(function: _Function) -> _Function:
     """A function that only other kernels call."""
-    return _inner(function)
+    return cast(_Function, _dispatcher(function))
 
 
 def inlined(function: _Function) -> _Function:
-    """A kernel so small or so hot that it is always copied into its caller."""
-    return _inner(function, forceinline=True)
+    """A kernel that is always copied into its caller.
+
+    Python may call one that is plain arithmetic, such as the accessor of a packed value.
+    """
+    return cast(_Function, _Inlined(function))
 
 
 def entry(function: _Function) -> _Function:
-    """A kernel that Python calls. It runs beside other threads, and is kept on disk."""
-    folder = folder_for(function.__module__.partition("hexhall.bots.")[2].partition(".")[0])
+    """A kernel that Python calls. It releases the GIL, and is cached in its game's folder."""
+    game = function.__module__.removeprefix("hexhall.bots.").partition(".")[0]
+    folder = folder_for(game)
     config: Any = numba.config
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+    original, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
         return cast(_Function, _njit(nogil=True, cache=bool(folder), **_OPTIONS)(function))
     finally:
-        config.CACHE_DIR = usual
+        config.CACHE_DIR = original

@@ -1,4 +1,8 @@
-"""The Prism Hex bots that look no further than their own move."""
+"""The Prism Hex bots that look no further than their own move.
+
+`normal` scores a move as a weighted sum, by five rules of thumb: play big pieces, keep the one-cell
+piece, make anchors, take other colours' anchors, and head for the centre in the opening.
+"""
 
 from collections import defaultdict
 from random import Random
@@ -8,7 +12,7 @@ from hexhall.games.prism import GRID, PIECES, Piece, Prism, write_move
 from hexhall.games.prism.kit import CENTRE
 from hexhall.geometry import bits, distance
 
-# What the five rules of thumb are worth. The figures are round ones, chosen and not fitted.
+# The weights are round figures, chosen and not fitted.
 _PER_CELL = 4.0
 _FOR_SPENDING_THE_DOT = -6.0
 _PER_OWN_ANCHOR = 1.0
@@ -18,26 +22,26 @@ _PER_ANCHOR_TAKEN_FROM_PARTNER = -1.5
 _PER_STEP_FROM_CENTRE = -1.5
 _OPENING_TURNS = 5
 
-#: Easy takes a piece one cell smaller than its biggest this often.
-_EASY_SLIPS = 0.35
+#: How often `easy` takes a piece of the second biggest size that fits.
+_SMALLER_PIECE_CHANCE = 0.35
 
 
-class Appraisal:
+class MoveScorer:
     """Scores the moves of the colour to move by the five rules of thumb."""
 
     def __init__(self, position: Prism, colour: int) -> None:
         self._table = position.table
         self._colour = colour
         turns_taken = len(PIECES) - len(position.hand(colour))
-        self._haste = max(0.0, 1 - turns_taken / _OPENING_TURNS)
-        #: Others' anchors: the cell, the flanks of each bridge to it, and what taking it is worth.
+        self._opening_weight = max(0.0, 1 - turns_taken / _OPENING_TURNS)
+        #: Others' anchors: the cell, the flanks of each bridge to it, and what taking it is weight.
         self._targets: list[tuple[int, list[int], float]] = []
-        for other, worth in _stakes(position, colour).items():
+        for other, weight in _anchor_weights(position, colour).items():
             flanks = defaultdict(list)
             for span in self._table.bridges(other):
                 if span.is_open:
                     flanks[span.end].append(span.flanks)
-            self._targets += [(1 << end, pairs, worth) for end, pairs in flanks.items()]
+            self._targets += [(1 << end, pairs, weight) for end, pairs in flanks.items()]
 
     def score(self, piece: Piece, cells: int) -> float:
         anchors = self._table.after(self._colour, cells).anchors(self._colour).bit_count()
@@ -45,35 +49,37 @@ class Appraisal:
         if piece.size == 1:
             score += _FOR_SPENDING_THE_DOT
         near = GRID.grow(cells)
-        for anchor, bridges, worth in self._targets:
+        for anchor, bridges, weight in self._targets:
             if anchor & near and (anchor & cells or all(cells & pair == pair for pair in bridges)):
-                score += worth
-        if self._haste:
+                score += weight
+        if self._opening_weight:
             steps = min(distance(GRID.cell(index), CENTRE) for index in bits(cells))
-            score += self._haste * _PER_STEP_FROM_CENTRE * steps
+            score += self._opening_weight * _PER_STEP_FROM_CENTRE * steps
         return score
 
 
-def _stakes(position: Prism, colour: int) -> dict[int, float]:
-    """What it is worth to take an anchor from each other colour that can still move."""
+def _anchor_weights(position: Prism, colour: int) -> dict[int, float]:
+    """What it is weight to take an anchor from each other colour that can still move."""
     later = [*position.colours[colour:], *position.colours[: colour - 1]]
-    stakes = {}
+    weights = {}
     for other in later:
         if not any(position.placements(other)):
             continue
         if position.owners[other - 1] == position.owners[colour - 1]:
-            stakes[other] = _PER_ANCHOR_TAKEN_FROM_PARTNER
+            weights[other] = _PER_ANCHOR_TAKEN_FROM_PARTNER
         else:
-            stakes[other] = _PER_ANCHOR_TAKEN_FROM_OTHERS if stakes else _PER_ANCHOR_TAKEN_FROM_NEXT
-    return stakes
+            weights[other] = (
+                _PER_ANCHOR_TAKEN_FROM_OTHERS if weights else _PER_ANCHOR_TAKEN_FROM_NEXT
+            )
+    return weights
 
 
 def normal(position: Prism, rng: Random, budget: Budget) -> str:
-    """The best-scoring legal move, with a little luck so that no two games are alike."""
+    """The best-scoring legal move, with noise so that games differ."""
     assert position.colour is not None
-    appraisal = Appraisal(position, position.colour)
+    scorer = MoveScorer(position, position.colour)
     moves = position.placements(position.colour)
-    return write_move(max(moves, key=lambda move: appraisal.score(*move) + rng.random())[1])
+    return write_move(max(moves, key=lambda move: scorer.score(*move) + rng.random())[1])
 
 
 def easy(position: Prism, rng: Random, budget: Budget) -> str:
@@ -81,5 +87,9 @@ def easy(position: Prism, rng: Random, budget: Budget) -> str:
     assert position.colour is not None
     moves = list(position.placements(position.colour))
     sizes = sorted({piece.size for piece, _ in moves}, reverse=True)
-    size = sizes[1] if sizes[1:] and sizes[1] > 1 and rng.random() < _EASY_SLIPS else sizes[0]
+    size = (
+        sizes[1]
+        if sizes[1:] and sizes[1] > 1 and rng.random() < _SMALLER_PIECE_CHANCE
+        else sizes[0]
+    )
     return write_move(rng.choice([cells for piece, cells in moves if piece.size == size]))

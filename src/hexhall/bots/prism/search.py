@@ -1,4 +1,4 @@
-"""The Prism Hex bots that search."""
+"""The Prism Hex bots that search. `kernels/mcts.py` and `kernels/endgame.py` give the formulas."""
 
 import json
 import math
@@ -11,53 +11,62 @@ import numpy as np
 
 from hexhall.bots.effort import Effort
 from hexhall.bots.levels import Budget
-from hexhall.bots.native.luck import new_dice
-from hexhall.bots.prism.kernels import board, endgame, tables
+from hexhall.bots.native.prng import new_prng
+from hexhall.bots.prism.kernels import board, endgame, mcts, tables
+from hexhall.bots.prism.kernels.encoding import unpack_ply
+from hexhall.bots.prism.kernels.outcome import cells_left
 from hexhall.bots.prism.kernels.playout import play_outs
-from hexhall.bots.prism.kernels.priors import new_desk
-from hexhall.bots.prism.kernels.tree import Style, new_tree, search
-from hexhall.games.prism import PIECES, Prism, write_move
+from hexhall.bots.prism.kernels.priors import new_workspace
+from hexhall.games.prism import Prism, write_move
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 _HARD_PLAYOUTS = 150
-#: An endgame is tried when the product of one more than each colour's moves is under this.
+#: The endgame solver is tried when the product over the colours of (moves + 1) is at most this.
 _SMALL_ENDGAME = 20_000
 _ENDGAME_SHARE = 0.3
 _ENDGAME_SLICE = 2000
+#: The endgame solver searches about this many positions in the time of one playout.
+_NODES_PER_PLAYOUT = 10
 
 
 class Candidate(NamedTuple):
     move: str
     visits: int
-    #: The mover's expected lead in cells, with a bonus for the rank.
-    worth: float
+    #: The mean utility to the mover's seat, in cells.
+    utility: float
 
 
-def style_of(weights: dict[str, Any]) -> Style:
+def params_of(weights: dict[str, Any]) -> mcts.SearchParams:
     network, policy = (np.array(weights[part], np.float32) for part in ("network", "policy"))
-    return Style(network, policy, curiosity=12.0, temperature=1.0, patience=8, breadth=32)
+    return mcts.SearchParams(
+        network, policy, cpuct=12.0, policy_temperature=1.0, expand_threshold=8, max_children=32
+    )
 
 
 @cache
-def fitted_style() -> Style:
-    return style_of(json.loads(WEIGHTS.read_text()))
+def fitted_params() -> mcts.SearchParams:
+    return params_of(json.loads(WEIGHTS.read_text()))
 
 
 def candidates(
-    position: Prism, rng: Random, effort: Effort, style: Style | None = None
+    position: Prism, rng: Random, effort: Effort, params: mcts.SearchParams | None = None
 ) -> list[Candidate]:
-    """The moves that the search looked at, the best first."""
-    root, tree = board.state_of(position), new_tree()
+    """The moves that the search looked at, the most visited first."""
+    root, tree = board.state_of(position), mcts.new_tree()
+    params = params or fitted_params()
     arrays: Any = tree
 
     def worker() -> "partial[None]":
-        path = np.zeros(6 * len(PIECES), np.int64)
-        return partial(search, root, tree, new_desk(), style or fitted_style(), new_dice(rng), path)
+        path = np.zeros(mcts.MAX_DEPTH, np.int64)
+        return partial(mcts.search, root, tree, new_workspace(), params, new_prng(rng), path)
 
     def children() -> range:
-        first, count = divmod(int(tree.children[0]), 256)
-        return range(first, first + count)
+        return range(*mcts.child_range(int(tree.children[mcts.ROOT])))
+
+    def candidate(child: int) -> Candidate:
+        move, _ = unpack_ply(tree.ply[child])
+        return Candidate(_written(move), int(tree.visits[child]), float(tree.mean[child]))
 
     def lead() -> float:
         visits = np.sort(arrays.visits[children().start : children().stop])
@@ -66,10 +75,7 @@ def candidates(
     workers = [worker() for _ in range(effort.threads)]
     workers[0](1)
     effort.spend(workers, lead)
-    return [
-        Candidate(_written(tree.move[n] >> 3), int(tree.visits[n]), float(tree.mean[n]))
-        for n in sorted(children(), key=lambda n: -tree.visits[n])
-    ]
+    return [candidate(child) for child in sorted(children(), key=lambda n: -tree.visits[n])]
 
 
 def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]] | None:
@@ -79,26 +85,26 @@ def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]
     if math.prod(choices) > _SMALL_ENDGAME:
         return None
     work = endgame.new_endgame(root)
-    # A playout takes about as long as ten positions here.
-    nodes = 10 * _ENDGAME_SHARE * effort.playouts
+    nodes = _NODES_PER_PLAYOUT * _ENDGAME_SHARE * effort.playouts
     while (result := endgame.advance(work, _ENDGAME_SLICE)) == endgame.UNFINISHED:
         nodes -= _ENDGAME_SLICE
         if nodes <= 0 or not effort.within(_ENDGAME_SHARE):
             return None
     if result != endgame.SOLVED:
         return None
-    left = int(work.frames[endgame.OUTCOME]).to_bytes(position.players, "little")
-    return _written(work.frames[endgame.BEST]), tuple(left)
+    outcome = int(work.frames[endgame.OUTCOME])
+    left = tuple(cells_left(outcome, seat) for seat in range(position.players))
+    return _written(work.frames[endgame.BEST_MOVE]), left
 
 
 def expected_leads(position: Prism, rng: Random, playouts: int) -> list[float]:
-    """By seat, the cells ahead of the average rival at the end of a playout, on average."""
-    root, dice, desk = board.state_of(position), new_dice(rng), new_desk()
-    state: Any = desk.state
+    """By seat, the lead in cells over the average rival, as a mean over the playouts' ends."""
+    root, prng, work = board.state_of(position), new_prng(rng), new_workspace()
+    state: Any = work.state
     left = np.zeros(len(position.owners))
     for _ in range(playouts):
-        play_outs(root, state, fitted_style().policy, dice, desk.fits, 1)
-        left += state[board.LEFT :][: len(left)]
+        play_outs(root, state, fitted_params().policy, prng, work.scratch, 1)
+        left += state[board.CELLS_LEFT :][: len(left)]
     by_seat = np.bincount(position.owners, left / playouts)[1:]
     return [float((by_seat.sum() - own) / (position.players - 1) - own) for own in by_seat]
 
@@ -110,7 +116,7 @@ def master(position: Prism, rng: Random, budget: Budget) -> str:
 
 
 def hard(position: Prism, rng: Random, budget: Budget) -> str:
-    """The same search, kept short."""
+    """The tree search of `master`, kept short, and no endgame solver."""
     effort = Effort(budget)
     effort.playouts = min(effort.playouts, _HARD_PLAYOUTS)
     return candidates(position, rng, effort)[0].move

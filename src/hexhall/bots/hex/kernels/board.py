@@ -1,19 +1,23 @@
-"""A board's constants, and the steps between its cells."""
+"""Bitboards: a board's constant masks, and the shifts between neighbouring cells."""
 
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from hexhall.bots.hex.stones import coordinates, index_of
+from hexhall.bots.native.bitops import logical_shift_right
 from hexhall.bots.native.jit import inlined, kernel
-from hexhall.bots.native.machine import Ints, shift_down
+from hexhall.bots.native.pointers import Ints
 from hexhall.bots.native.wide import WIDE_ARRAY
 from hexhall.geometry import STEPS, Cell, bridges, neighbours
 
+#: The largest boards whose bitboards fit one word, and a wide integer.
 LARGEST_NARROW, LARGEST_WIDE = 8, 11
-#: Room for the cells of the largest board.
+#: The bits of a wide integer, and so more than the cells of any bitboard.
 CELLS = 128
 
+#: A bitboard for each direction.
 Ring = tuple[int, int, int, int, int, int]
 
 
@@ -25,58 +29,60 @@ class Board(NamedTuple):
     border: Ints
     #: By colour, the cells along its first edge and its second.
     edges: Ints
-    #: By cell: itself, its neighbours, and the far ends of its bridges.
-    cell: Ints
-    near: Ints
-    far: Ints
+    #: By cell: the cell alone, its neighbours, and the far ends of its bridges.
+    bit: Ints
+    neighbours: Ints
+    bridge_ends: Ints
 
 
-def new_sets(count: int, wide: bool) -> Any:
+def new_bitboards(count: int, wide: bool) -> Any:
     return np.zeros(count, WIDE_ARRAY if wide else np.int64)
 
 
-def packed(sets: list[int], wide: bool) -> Any:
-    data = bytearray(b"".join(bits.to_bytes(16 if wide else 8, "little") for bits in sets))
+def bitboard_array(bitboards: list[int], wide: bool) -> Any:
+    data = bytearray(b"".join(bits.to_bytes(16 if wide else 8, "little") for bits in bitboards))
     return np.frombuffer(data, WIDE_ARRAY if wide else np.int64).copy()
 
 
-def unpacked(sets: Any, index: int) -> int:
-    return int.from_bytes(sets[index : index + 1].tobytes(), "little")
+def read_bitboard(array: Any, index: int) -> int:
+    return int.from_bytes(array[index : index + 1].tobytes(), "little")
 
 
 @cache
 def board_of(size: int, wide: bool) -> Board:
-    cells = [Cell(q, r) for r in range(size) for q in range(size)]
+    cells = [coordinates(size, cell) for cell in range(size * size)]
 
-    def where(chosen: Any) -> int:
-        return sum(1 << size * r + q for q, r in chosen if 0 <= q < size and 0 <= r < size)
+    def mask(chosen: Any) -> int:
+        return sum(1 << index_of(size, q, r) for q, r in chosen if 0 <= q < size and 0 <= r < size)
 
-    def beyond(colour: int, step: Cell) -> int:
-        return where(cell for cell in cells if not 0 <= cell.moved(step)[1 - colour] < size)
+    def facing_edge(colour: int, step: Cell) -> int:
+        return mask(cell for cell in cells if not 0 <= cell.moved(step)[1 - colour] < size)
 
-    everything = where(cells)
+    whole = mask(cells)
     tables = [
-        [everything, *(everything & ~beyond(0, step) & ~beyond(1, step) for step in STEPS)],
-        [beyond(colour, step) for colour in (0, 1) for step in STEPS],
-        [where(c for c in cells if c[axis] == line) for axis in (1, 0) for line in (0, size - 1)],
-        [where([cell]) for cell in cells],
-        [where(neighbours(cell)) for cell in cells],
-        [where(bridge.end for bridge in bridges(cell)) for cell in cells],
+        [whole, *(whole & ~facing_edge(0, step) & ~facing_edge(1, step) for step in STEPS)],
+        [facing_edge(colour, step) for colour in (0, 1) for step in STEPS],
+        [mask(c for c in cells if c[axis] == line) for axis in (1, 0) for line in (0, size - 1)],
+        [mask([cell]) for cell in cells],
+        [mask(neighbours(cell)) for cell in cells],
+        [mask(bridge.end for bridge in bridges(cell)) for cell in cells],
     ]
-    return Board(size, *(packed(table, wide) for table in tables))
+    return Board(size, *(bitboard_array(table, wide) for table in tables))
 
 
 @inlined
-def empty_of(board: Board, own: int, other: int) -> int:
+def empty_cells(board: Board, own: int, other: int) -> int:
     return board.inner[0] & ~(own | other)
 
 
 @inlined
-def toward(board: Board, cells: int, way: int) -> int:
+def with_neighbour(board: Board, cells: int, direction: int) -> int:
     """The cells whose neighbour in this direction is one of `cells`."""
-    axis = way if way < 3 else way - 3
+    axis = direction if direction < 3 else direction - 3
+    # The mask tells LLVM that the shift is short, which makes a wide one cheaper.
     step = (1 if axis == 0 else board.size + 1 - axis) & 15
-    return (shift_down(cells, step) if way < 3 else cells << step) & board.inner[1 + way]
+    shifted = logical_shift_right(cells, step) if direction < 3 else cells << step
+    return shifted & board.inner[1 + direction]
 
 
 @inlined
@@ -84,27 +90,34 @@ def ring(board: Board, stones: int, colour: int) -> Ring:
     """By direction, the cells that have the colour's stone or edge that way."""
     first = 6 * colour
     return (
-        toward(board, stones, 0) | board.border[first],
-        toward(board, stones, 1) | board.border[first + 1],
-        toward(board, stones, 2) | board.border[first + 2],
-        toward(board, stones, 3) | board.border[first + 3],
-        toward(board, stones, 4) | board.border[first + 4],
-        toward(board, stones, 5) | board.border[first + 5],
+        with_neighbour(board, stones, 0) | board.border[first],
+        with_neighbour(board, stones, 1) | board.border[first + 1],
+        with_neighbour(board, stones, 2) | board.border[first + 2],
+        with_neighbour(board, stones, 3) | board.border[first + 3],
+        with_neighbour(board, stones, 4) | board.border[first + 4],
+        with_neighbour(board, stones, 5) | board.border[first + 5],
     )
 
 
 @inlined
-def grow(board: Board, cells: int) -> int:
-    forward = toward(board, cells, 0) | toward(board, cells, 1) | toward(board, cells, 2)
-    backward = toward(board, cells, 3) | toward(board, cells, 4) | toward(board, cells, 5)
-    return cells | forward | backward
+def dilate(board: Board, cells: int) -> int:
+    """The cells and their neighbours."""
+    return (
+        cells
+        | with_neighbour(board, cells, 0)
+        | with_neighbour(board, cells, 1)
+        | with_neighbour(board, cells, 2)
+        | with_neighbour(board, cells, 3)
+        | with_neighbour(board, cells, 4)
+        | with_neighbour(board, cells, 5)
+    )
 
 
 @kernel
-def flood(board: Board, seeds: int, within: int) -> int:
+def flood_fill(board: Board, seeds: int, within: int) -> int:
     reached = seeds & within
     while True:
-        grown = grow(board, reached) & within
+        grown = dilate(board, reached) & within
         if grown == reached:
             return reached
         reached = grown

@@ -1,9 +1,11 @@
 """The rules on one flat array of words, the *state*.
 
-Each cell has two words, with a byte in each for every colour. In its *open* word, bit 7 says that
-the cell is free for the colour and bits 0 to 5 which bridges to it are uncut. In its *link* word,
-bits 0 to 5 say which bridges lead to the colour, and bit 7 that the colour starts here. A cell is
-thus an anchor when the two bytes share a bit.
+Each cell has two colour words (see `encoding.py`). A colour's byte holds,
+
+- in the *open* word: a bit for each uncut bridge to the cell, and `FLAG` if it may play the cell;
+- in the *link* word: a bit for each bridge to one of its pieces, and `FLAG` if it starts here.
+
+A cell is thus an anchor of the colour when its two bytes share a bit.
 """
 
 from functools import cache
@@ -11,203 +13,268 @@ from typing import Any
 
 import numpy as np
 
+from hexhall.bots.native.bitops import clear_lsb, lsb, popcount
 from hexhall.bots.native.jit import entry, inlined, kernel
-from hexhall.bots.native.luck import scramble
-from hexhall.bots.native.machine import Ints, at, count_bits, lowest, meet, raw, without_lowest
-from hexhall.bots.prism.kernels import tables as t
+from hexhall.bots.native.pointers import Ints, and_512, at, raw, row_at
+from hexhall.bots.native.prng import mix64
+from hexhall.bots.prism.kernels import tables
+from hexhall.bots.prism.kernels.encoding import (
+    CELLS,
+    COLUMNS,
+    EACH_COLOUR,
+    FLAG,
+    MAX_COLOURS,
+    REACH,
+    byte_of,
+    column_of,
+    first_bytes,
+    form_of,
+    in_byte,
+    pack_ply,
+    row_bit,
+)
+from hexhall.bots.prism.kernels.tables import FIT_WORDS, LARGEST_PIECE
 from hexhall.games.prism import PIECES, Prism
 from hexhall.games.prism.kit import LAYOUTS
 from hexhall.geometry import bits
 
-# After the cells' words come the free cells again, by column and then colour, a bit for each row.
-FREE = 2 * t.CELLS
-# By colour: the fits of the pieces in hand (eight words), the pieces as bits, and so on.
-HAND = FREE + 8 * t.COLUMNS
-HELD, LEFT, START, LISTED = (HAND + 48 + 6 * n for n in range(4))
-#: `ACTIVE` has a bit for each colour not yet seen to be finished. `KEY` hashes the position.
-TURN, PLY, ACTIVE, COLOURS, SEATS, KEY = (LISTED + 6 + n for n in range(6))
-#: Each colour's list of anchors. Dead ones stay until the next `sweep`.
-ANCHORS = KEY + 3
-MOST_ANCHORS = len(PIECES) * t.ENDS_WIDTH
-#: An entry is a cell, under its *shortfall*: how far the biggest fit there was last seen to fall
-#: short of five cells. It can only rise.
-CELL, SHORTFALL, NO_FIT = 0xFFFF, 16, 5
-STATE_WORDS = ANCHORS + 6 * MOST_ANCHORS
-#: Each piece on the board brings anchors and takes fits away, so no colour comes near this.
-MOST_MOVES = 16_384
+# The state's parts, after the cells' words:
+#: By column and colour, a column word of the cells that the colour may play.
+_FREE, _FREE_WIDTH = 2 * CELLS, 8
+#: By colour, the set of fits of the pieces in its hand.
+_HAND_FITS = _FREE + _FREE_WIDTH * COLUMNS
+#: By colour: its hand, a bit a piece; the cells in that hand; its start; and its anchors' number.
+HAND, CELLS_LEFT, _START, ANCHOR_COUNT = (
+    _HAND_FITS + MAX_COLOURS * (FIT_WORDS + n) for n in range(4)
+)
+#: `ACTIVE` has a bit for each colour not yet found to be out of moves.
+TURN, PLY, ACTIVE, COLOURS, SEATS, HASH = (ANCHOR_COUNT + MAX_COLOURS + n for n in range(6))
+#: By colour, a list of `pack_anchor`s. A cell that is no longer one stays until `prune_anchors`.
+_ANCHORS = HASH + 3
+MAX_ANCHORS = len(PIECES) * tables.ENDS_WIDTH
+STATE_WORDS = _ANCHORS + MAX_COLOURS * MAX_ANCHORS
+#: Each piece played brings anchors but takes fits away, so no colour comes near this.
+MAX_MOVES = 16_384
 
-#: In a link byte: the cell has been put on the colour's list.
-_ON_LIST = 0x40
-#: The link word's byte that holds the ply of its latest link.
-BORN = 48
+_ALL_BRIDGES = 0x3F
+#: In a link byte: the cell has been put on the colour's list of anchors.
+_LISTED = 0x40
+#: The link word's spare byte holds the ply that last made a bridge to the cell, counted from 1.
+LINKED_AT = MAX_COLOURS
+
+
+@inlined
+def open_word(cell: int) -> int:
+    """An index into the state, as are `link_word` and `free_word`."""
+    return 2 * cell
+
+
+@inlined
+def link_word(cell: int) -> int:
+    return 2 * cell + 1
+
+
+@inlined
+def free_word(column: int, colour: int) -> int:
+    return _FREE + _FREE_WIDTH * column + colour
+
+
+@inlined
+def anchor_bytes(state: Ints, cell: int) -> int:
+    """A colour word whose byte is not zero for each colour that has the cell as an anchor."""
+    return state[open_word(cell)] & state[link_word(cell)]
+
+
+@inlined
+def anchors_of(state: Ints, colour: int) -> Ints:
+    return row_at(at(state, _ANCHORS), colour, MAX_ANCHORS)
+
+
+@inlined
+def pack_anchor(cell: int, shortfall: int) -> int:
+    """The *shortfall* is `LARGEST_PIECE` less the size of the biggest fit last seen at the cell.
+
+    Fits only ever go, so the real shortfall is at least that. Anchors compare by shortfall first.
+    """
+    return shortfall << 16 | cell
+
+
+@inlined
+def anchor_cell(anchor: int) -> int:
+    return anchor & 0xFFFF
+
+
+@inlined
+def anchor_shortfall(anchor: int) -> int:
+    return anchor >> 16
+
+
+@inlined
+def turns_taken(state: Ints, colour: int) -> int:
+    return tables.PIECE_COUNT - popcount(state[HAND + colour])
+
+
+@inlined
+def next_colour(state: Ints, colour: int) -> int:
+    return colour + 1 if colour + 1 < state[COLOURS] else 0
+
+
+@inlined
+def is_active(state: Ints, colour: int) -> bool:
+    return state[ACTIVE] & 1 << colour != 0
+
+
+@inlined
+def retire(state: Ints, colour: int) -> None:
+    """Notes that a colour has no move, and so never will."""
+    state[ACTIVE] &= ~(1 << colour)
 
 
 @cache
-def _bare(players: int) -> Any:
+def _initial_state(players: int) -> Any:
     layout, state = LAYOUTS[players], np.zeros(STATE_WORDS, np.int64)
     colours = len(layout.starts)
-    for cell in map(t.cell_of, bits(layout.cells)):
-        state[2 * cell] = 0xBF * (t.EACH >> 8 * (6 - colours))
-        state[FREE + 8 * (cell // 32) :][:colours] |= 1 << cell % 32 + t.REACH
-    for colour, start in enumerate(map(t.cell_of, layout.starts)):
-        state[2 * start + 1] = (0x80 | _ON_LIST) << 8 * colour
-        state[HAND + 8 * colour :][:8] = t.ALL_FITS
-        state[HELD + colour] = (1 << len(PIECES)) - 1
-        state[LEFT + colour] = sum(piece.size for piece in PIECES.values())
-        state[START + colour] = state[ANCHORS + colour * MOST_ANCHORS] = start
-        state[LISTED + colour] = 1
+    for cell in map(tables.cell_of, bits(layout.cells)):
+        state[open_word(cell)] = first_bytes((FLAG | _ALL_BRIDGES) * EACH_COLOUR, colours)
+        state[free_word(column_of(cell), 0) :][:colours] |= row_bit(cell)
+    for colour, start in enumerate(map(tables.cell_of, layout.starts)):
+        state[link_word(start)] = in_byte(FLAG | _LISTED, colour)
+        state[_HAND_FITS + FIT_WORDS * colour :][:FIT_WORDS] = tables.ALL_FITS
+        state[HAND + colour] = (1 << len(PIECES)) - 1
+        state[CELLS_LEFT + colour] = sum(piece.size for piece in PIECES.values())
+        state[_START + colour] = start
+        state[_ANCHORS + colour * MAX_ANCHORS] = pack_anchor(start, 0)
+        state[ANCHOR_COUNT + colour] = 1
     state[[ACTIVE, COLOURS, SEATS]] = (1 << colours) - 1, colours, players
     return state
 
 
 def state_of(position: Prism) -> Any:
-    state = _bare(position.players).copy()
+    state = _initial_state(position.players).copy()
     for colour, cells in position.placed:
-        play_on(state, colour - 1, t.move_of(cells))
+        play_on(state, colour - 1, tables.move_of(cells))
     state[TURN] = (position.colour or 1) - 1
     return state
 
 
 @kernel
 def copy(source: Ints, target: Ints) -> None:
-    for word in range(ANCHORS):
+    for word in range(_ANCHORS):
         target[word] = source[word]
     for colour in range(source[COLOURS]):
-        first = ANCHORS + colour * MOST_ANCHORS
-        for word in range(first, first + source[LISTED + colour]):
-            target[word] = source[word]
-
-
-@inlined
-def live(state: Ints, cell: int) -> int:
-    """A word with a byte for each colour, which is not zero if the cell is an anchor of it."""
-    return state[2 * cell] & state[2 * cell + 1]
-
-
-@inlined
-def turns_of(state: Ints, colour: int) -> int:
-    return t.PIECE_COUNT - count_bits(state[HELD + colour])
-
-
-@inlined
-def row_bit(cell: int) -> int:
-    return 1 << (cell & 31) + t.REACH
-
-
-@inlined
-def free_word(cell: int, colour: int) -> int:
-    return FREE + 8 * (cell >> 5) + colour
+        anchors, copied = anchors_of(source, colour), anchors_of(target, colour)
+        for n in range(source[ANCHOR_COUNT + colour]):
+            copied[n] = anchors[n]
 
 
 @kernel
 def play(state: Ints, colour: int, move: int) -> None:
-    origin, form, byte = move >> 7, move & 127, 8 * colour
-    state[2 * state[START + colour] + 1] &= ~(0x80 << byte)
-    body = at(raw(t.BODY), 2 * t.BODY_WIDTH * form)
-    for n in range(t.BODY_WIDTH):
-        cell = origin + body[2 * n]
-        state[2 * cell] = 0
-        for other in range(6):
-            state[free_word(cell, other)] &= ~row_bit(cell)
-    rim = at(raw(t.RIM), 2 * t.RIM_WIDTH * form)
-    for n in range(t.RIM_WIDTH):
-        cell = origin + rim[2 * n]
-        state[2 * cell] &= ~(0xFF << byte)
-        state[free_word(cell, colour)] &= ~row_bit(cell)
-    cuts = at(raw(t.CUTS), 2 * t.CUTS_WIDTH * form)
-    for n in range(t.CUTS_WIDTH):
-        state[2 * (origin + cuts[2 * n])] &= ~cuts[2 * n + 1]
-    _link(state, colour, move)
-    piece, hand = raw(t.PIECE)[form], at(state, HAND + byte)
-    meet(hand, hand, at(raw(t.OTHER_FITS), 8 * piece))
-    state[HELD + colour] &= ~(1 << piece)
-    state[LEFT + colour] -= raw(t.SIZE)[form]
-    state[KEY] ^= scramble(8 * move + colour)
+    state[link_word(state[_START + colour])] &= ~in_byte(FLAG, colour)
+    for n in range(tables.BODY_WIDTH):
+        cell, _ = tables.body_cell(move, n)
+        state[open_word(cell)] = 0
+        for other in range(MAX_COLOURS):
+            state[free_word(column_of(cell), other)] &= ~row_bit(cell)
+    for n in range(tables.RIM_WIDTH):
+        cell, _ = tables.rim_cell(move, n)
+        state[open_word(cell)] &= ~in_byte(0xFF, colour)
+        state[free_word(column_of(cell), colour)] &= ~row_bit(cell)
+    for n in range(tables.CUTS_WIDTH):
+        cell, cut = tables.cut_cell(move, n)
+        state[open_word(cell)] &= ~cut
+    _add_anchors(state, colour, move)
+    piece = raw(tables.PIECE)[form_of(move)]
+    hand_fits = row_at(at(state, _HAND_FITS), colour, FIT_WORDS)
+    and_512(hand_fits, hand_fits, row_at(raw(tables.OTHER_FITS), piece, FIT_WORDS))
+    state[HAND + colour] &= ~(1 << piece)
+    state[CELLS_LEFT + colour] -= raw(tables.SIZE)[form_of(move)]
+    state[HASH] ^= mix64(pack_ply(move, colour))
     state[PLY] += 1
-    state[TURN] = following(state, colour)
+    state[TURN] = next_colour(state, colour)
 
 
 @inlined
-def _link(state: Ints, colour: int, move: int) -> None:
-    """Written without branches, which a CPU could not predict here."""
-    ends = at(raw(t.ENDS), 2 * t.ENDS_WIDTH * (move & 127))
-    anchors, count = at(state, ANCHORS + colour * MOST_ANCHORS), state[LISTED + colour]
-    byte, born = 8 * colour, state[PLY] + 1 << BORN
-    for n in range(t.ENDS_WIDTH):
-        cell = (move >> 7) + ends[2 * n]
-        link, ways = state[2 * cell + 1], state[2 * cell] >> byte & ends[2 * n + 1]
-        anchors[count] = cell
-        count += (ways != 0) & (link >> byte & _ON_LIST == 0)
-        linked = link & ~(0xFF << BORN) | born | (ways | _ON_LIST) << byte
-        state[2 * cell + 1] = linked if ways else link
-    state[LISTED + colour] = count
+def _add_anchors(state: Ints, colour: int, move: int) -> None:
+    """Links the ends of a move's uncut bridges. It has no branches, which would be mispredicted."""
+    anchors, count = anchors_of(state, colour), state[ANCHOR_COUNT + colour]
+    now = in_byte(state[PLY] + 1, LINKED_AT)
+    for n in range(tables.ENDS_WIDTH):
+        cell, bridges = tables.end_cell(move, n)
+        link, uncut = state[link_word(cell)], byte_of(state[open_word(cell)], colour) & bridges
+        anchors[count] = pack_anchor(cell, 0)
+        count += (uncut != 0) & (byte_of(link, colour) & _LISTED == 0)
+        linked = link & ~in_byte(0xFF, LINKED_AT) | now | in_byte(uncut | _LISTED, colour)
+        state[link_word(cell)] = linked if uncut else link
+    state[ANCHOR_COUNT + colour] = count
 
 
 @inlined
-def following(state: Ints, colour: int) -> int:
-    return colour + 1 if colour + 1 < state[COLOURS] else 0
+def find_fits(state: Ints, colour: int, cell: int, fits: Ints) -> None:
+    """Writes the set of the colour's fits that are legal at an anchor's cell."""
+    so_far = row_at(at(state, _HAND_FITS), colour, FIT_WORDS)
+    for window in range(tables.WINDOW_COUNT):
+        free_cells = state[free_word(column_of(cell) - REACH + window, colour)]
+        and_512(fits, so_far, tables.allowed_fits(cell, window, free_cells))
+        so_far = fits
 
 
 @inlined
-def find_fits(state: Ints, colour: int, anchor: int, fits: Ints) -> None:
-    """Writes the set of fits at an anchor."""
-    windows, table, source = raw(t.WINDOWS), raw(t.WINDOW_FITS), at(state, HAND + 8 * colour)
-    columns = at(state, free_word(anchor, colour) - 8 * t.REACH)
-    for n in range(2 * t.REACH + 1):
-        pattern = columns[8 * n] >> (anchor & 31) + windows[3 * n + 1] & windows[3 * n + 2]
-        meet(fits, source, at(table, 8 * (windows[3 * n] + pattern)))
-        source = fits
+def prune_anchors(state: Ints, colour: int) -> int:
+    """Drops the cells that are no longer anchors, or have no fit, from a colour's list.
 
-
-@inlined
-def sweep(state: Ints, colour: int) -> int:
-    """Drops the dead from a colour's anchors, and returns the least shortfall among the rest."""
-    anchors, byte = at(state, ANCHORS + colour * MOST_ANCHORS), 8 * colour
-    kept, least = 0, NO_FIT << SHORTFALL
-    for place in range(state[LISTED + colour]):
-        anchor = anchors[kept] = anchors[place]
-        link = state[2 * (anchor & CELL) + 1]
-        alive = (state[2 * (anchor & CELL)] & link) >> byte & 0xFF != 0
-        # Another bridge may yet make it an anchor again. One with no fit never gets one back.
-        state[2 * (anchor & CELL) + 1] = link if alive else link & ~(_ON_LIST << byte)
-        least = min(least, anchor if alive else least)
-        kept += alive & (anchor < NO_FIT << SHORTFALL)
-    state[LISTED + colour] = kept
-    return least >> SHORTFALL
+    Returns the size of the biggest piece that may still fit at one of the rest.
+    """
+    anchors, no_fit = anchors_of(state, colour), pack_anchor(0, LARGEST_PIECE)
+    kept, roomiest = 0, no_fit
+    for n in range(state[ANCHOR_COUNT + colour]):
+        anchor = anchors[kept] = anchors[n]
+        cell = anchor_cell(anchor)
+        link, is_anchor = state[link_word(cell)], byte_of(anchor_bytes(state, cell), colour) != 0
+        # A later bridge may list a former anchor again. One with no fit stays marked as listed,
+        # since it never gets a fit back.
+        state[link_word(cell)] = link if is_anchor else link & ~in_byte(_LISTED, colour)
+        roomiest = min(roomiest, anchor if is_anchor else roomiest)
+        kept += is_anchor & (anchor < no_fit)
+    state[ANCHOR_COUNT + colour] = kept
+    return LARGEST_PIECE - anchor_shortfall(roomiest)
 
 
 @kernel
-def list_moves(state: Ints, colour: int, moves: Ints, fits: Ints) -> int:
+def generate_moves(state: Ints, colour: int, moves: Ints, fits: Ints) -> int:
     """Writes each legal move of a colour once, and returns their number."""
-    sweep(state, colour)
-    anchors, count = at(state, ANCHORS + colour * MOST_ANCHORS), 0
-    for place in range(state[LISTED + colour]):
-        cell = anchors[place] & CELL
+    prune_anchors(state, colour)
+    anchors, count = anchors_of(state, colour), 0
+    for n in range(state[ANCHOR_COUNT + colour]):
+        cell = anchor_cell(anchors[n])
         find_fits(state, colour, cell, fits)
-        # Hidden from the later anchors, so that no move over two of them comes twice.
-        state[free_word(cell, colour)] ^= row_bit(cell)
-        for word in range(8):
+        # Until the end the cell counts as taken, so that a move over two anchors is listed once.
+        state[free_word(column_of(cell), colour)] ^= row_bit(cell)
+        for word in range(FIT_WORDS):
             rest = fits[word]
-            while rest and count < MOST_MOVES:
-                moves[count] = 128 * cell + raw(t.FIT_MOVE)[64 * word + lowest(rest)]
+            while rest and count < MAX_MOVES:
+                moves[count] = tables.fit_move(cell, word, lsb(rest))
                 count += 1
-                rest = without_lowest(rest)
-    for place in range(state[LISTED + colour]):
-        state[free_word(anchors[place] & CELL, colour)] ^= row_bit(anchors[place] & CELL)
+                rest = clear_lsb(rest)
+    for n in range(state[ANCHOR_COUNT + colour]):
+        cell = anchor_cell(anchors[n])
+        state[free_word(column_of(cell), colour)] ^= row_bit(cell)
     return count
 
 
 @kernel
 def next_moves(state: Ints, moves: Ints, fits: Ints) -> int:
-    """Passes the turn over finished colours, and lists the mover's moves. None ends the game."""
+    """Gives the turn to the first colour that can move, and generates its moves.
+
+    Returns their number, which is 0 when the game is over.
+    """
     while state[ACTIVE]:
         colour = state[TURN]
-        if state[ACTIVE] >> colour & 1:
-            count = list_moves(state, colour, moves, fits)
+        if is_active(state, colour):
+            count = generate_moves(state, colour, moves, fits)
             if count:
                 return count
-            state[ACTIVE] ^= 1 << colour
-        state[TURN] = following(state, colour)
+            retire(state, colour)
+        state[TURN] = next_colour(state, colour)
     return 0
 
 
@@ -217,10 +284,10 @@ def play_on(state: Ints, colour: int, move: int) -> None:
 
 
 @entry
-def moves_into(state: Ints, colour: int, moves: Ints, fits: Ints) -> int:
-    return list_moves(raw(state), colour, raw(moves), raw(fits))
+def _write_moves(state: Ints, colour: int, moves: Ints, fits: Ints) -> int:
+    return generate_moves(raw(state), colour, raw(moves), raw(fits))
 
 
 def legal_moves(state: Ints, colour: int) -> list[int]:
-    moves, fits = np.empty(MOST_MOVES, np.int64), np.empty(8, np.int64)
-    return [int(move) for move in moves[: moves_into(state, colour, moves, fits)]]
+    moves, fits = np.empty(MAX_MOVES, np.int64), np.empty(FIT_WORDS, np.int64)
+    return [int(move) for move in moves[: _write_moves(state, colour, moves, fits)]]

@@ -1,79 +1,96 @@
-"""Solving a small endgame exactly: at each turn the mover takes what is worth most to its seat."""
+"""The endgame solver: max^n search, which is minimax for any number of seats.
+
+    outcome(position) = the cells that each seat has left, if the game is over, and otherwise
+                        the children's outcome that has the highest utility to the mover's seat
+
+`outcome.py` gives the utility. Of two outcomes that the mover likes equally, the one with the lower
+packed value is taken, so that the result does not depend on the order of the moves. Nothing is
+pruned, and a transposition table keeps the outcomes already found.
+"""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from hexhall.bots.native.jit import entry, inlined, kernel
-from hexhall.bots.native.luck import scramble
-from hexhall.bots.native.machine import Ints, at, raw
-from hexhall.bots.prism.kernels import board as b
-from hexhall.bots.prism.kernels.outcome import outcome_of, worth
+from hexhall.bots.native.pointers import Ints, at, raw, row_at
+from hexhall.bots.native.prng import mix64
+from hexhall.bots.prism.kernels import board
+from hexhall.bots.prism.kernels.board import STATE_WORDS
+from hexhall.bots.prism.kernels.outcome import outcome_of, utility
+from hexhall.bots.prism.kernels.tables import FIT_WORDS
 
-_DEEPEST = 40
-_WIDEST = 250
-_SLOTS = 1 << 18
-# A frame: the moves there are, how many are done, the best one, its outcome, and then the moves.
-_COUNT, _DONE, BEST, OUTCOME, _MOVES = range(5)
-_FRAME = _MOVES + _WIDEST
 UNFINISHED, SOLVED, TOO_BIG = range(3)
+
+_MAX_DEPTH = 40
+_MAX_BRANCHING = 250
+# A frame: its number of moves, how many are searched, the best and its outcome, and the moves.
+_MOVE_COUNT, _SEARCHED, BEST_MOVE, OUTCOME, _MOVES = range(5)
+_FRAME_WORDS = _MOVES + _MAX_BRANCHING
+_TABLE_ENTRIES = 1 << 18
+_KEY, _STORED_OUTCOME, _ENTRY_WORDS = range(3)
+#: Utilities closer than this are equal.
+_EPSILON = 1e-6
 
 
 class Endgame(NamedTuple):
     """A depth-first search with its own stack, so that it can be run in slices."""
 
+    #: A state and a frame for each depth.
     states: Ints
     frames: Ints
-    #: Pairs of a position's key and its outcome.
-    known: Ints
+    table: Ints
     fits: Ints
     #: The depth reached, or -1 before the start.
     depth: Ints
 
 
 def new_endgame(root: Any) -> Endgame:
-    states = np.empty((_DEEPEST + 1) * b.STATE_WORDS, np.int64)
-    states[: b.STATE_WORDS] = root
-    frames = np.zeros(_DEEPEST * _FRAME + _MOVES + b.MOST_MOVES, np.int64)
-    known, fits = np.zeros(2 * _SLOTS, np.int64), np.zeros(8, np.int64)
-    return Endgame(states, frames, known, fits, np.full(1, -1, np.int64))
+    states = np.empty((_MAX_DEPTH + 1) * STATE_WORDS, np.int64)
+    states[:STATE_WORDS] = root
+    # A position's moves are written before they are counted, so they may overrun its frame.
+    frames = np.zeros(_MAX_DEPTH * _FRAME_WORDS + _MOVES + board.MAX_MOVES, np.int64)
+    table, fits = np.zeros(_ENTRY_WORDS * _TABLE_ENTRIES, np.int64), np.zeros(FIT_WORDS, np.int64)
+    return Endgame(states, frames, table, fits, np.full(1, -1, np.int64))
 
 
 @inlined
-def _key(state: Ints) -> int:
-    return state[b.KEY] ^ scramble(state[b.TURN] + 1)
+def _state_and_frame(endgame: Endgame, depth: int) -> tuple[Ints, Ints]:
+    return row_at(endgame.states, depth, STATE_WORDS), at(endgame.frames, depth * _FRAME_WORDS)
 
 
 @inlined
-def _slot(endgame: Endgame, state: Ints) -> Ints:
-    return at(endgame.known, 2 * (_key(state) & _SLOTS - 1))
+def _key_and_entry(endgame: Endgame, state: Ints) -> tuple[int, Ints]:
+    key = state[board.HASH] ^ mix64(state[board.TURN] + 1)
+    return key, row_at(endgame.table, key & _TABLE_ENTRIES - 1, _ENTRY_WORDS)
 
 
 @kernel
-def _enter(endgame: Endgame, depth: int) -> None:
-    """Fills in a frame for the state at this depth. One with a known outcome gets no moves."""
-    state, frame = at(endgame.states, depth * b.STATE_WORDS), at(endgame.frames, depth * _FRAME)
-    frame[_COUNT], frame[_DONE] = b.next_moves(state, at(frame, _MOVES), endgame.fits), 0
-    frame[OUTCOME], slot = outcome_of(state), _slot(endgame, state)
-    if slot[0] == _key(state):
-        frame[_COUNT], frame[OUTCOME] = 0, slot[1]
+def _open_frame(endgame: Endgame, depth: int) -> None:
+    """Fills in the frame of the state at this depth. One found in the table gets no moves."""
+    state, frame = _state_and_frame(endgame, depth)
+    frame[_MOVE_COUNT] = board.next_moves(state, at(frame, _MOVES), endgame.fits)
+    frame[_SEARCHED], frame[OUTCOME] = 0, outcome_of(state)
+    key, stored = _key_and_entry(endgame, state)
+    if stored[_KEY] == key:
+        frame[_MOVE_COUNT], frame[OUTCOME] = 0, stored[_STORED_OUTCOME]
 
 
 @kernel
-def _leave(endgame: Endgame, depth: int) -> None:
-    """Hands the outcome at this depth to the frame above."""
-    state, frame = at(endgame.states, depth * b.STATE_WORDS), at(endgame.frames, depth * _FRAME)
-    before, parent = at(state, -b.STATE_WORDS), at(frame, -_FRAME)
-    if frame[_COUNT]:
-        slot = _slot(endgame, state)
-        slot[0], slot[1] = _key(state), frame[OUTCOME]
-    seats = before[b.SEATS]
-    seat = before[b.TURN] % seats
-    gain = worth(frame[OUTCOME], seat, seats) - worth(parent[OUTCOME], seat, seats)
-    # Between equals the lower outcome is taken, so that the order of the moves has no say.
-    if not parent[_DONE] or gain > 1e-6 or (gain > -1e-6 and frame[OUTCOME] < parent[OUTCOME]):
-        parent[BEST], parent[OUTCOME] = parent[_MOVES + parent[_DONE]], frame[OUTCOME]
-    parent[_DONE] += 1
+def _back_up(endgame: Endgame, depth: int) -> None:
+    """Stores the outcome at this depth, and offers it to the parent."""
+    state, frame = _state_and_frame(endgame, depth)
+    parent_state, parent = _state_and_frame(endgame, depth - 1)
+    outcome, best = frame[OUTCOME], parent[OUTCOME]
+    if frame[_MOVE_COUNT]:
+        key, stored = _key_and_entry(endgame, state)
+        stored[_KEY], stored[_STORED_OUTCOME] = key, outcome
+    seats = parent_state[board.SEATS]
+    seat = parent_state[board.TURN] % seats
+    gain = utility(outcome, seat, seats) - utility(best, seat, seats)
+    if not parent[_SEARCHED] or gain > _EPSILON or (gain > -_EPSILON and outcome < best):
+        parent[BEST_MOVE], parent[OUTCOME] = parent[_MOVES + parent[_SEARCHED]], outcome
+    parent[_SEARCHED] += 1
 
 
 @entry
@@ -82,20 +99,21 @@ def advance(arrays: Endgame, nodes: int) -> int:
     endgame = raw(arrays)
     if endgame.depth[0] < 0:
         endgame.depth[0] += 1
-        _enter(endgame, endgame.depth[0])
+        _open_frame(endgame, endgame.depth[0])
     while nodes:
         depth = endgame.depth[0]
-        state, frame = at(endgame.states, depth * b.STATE_WORDS), at(endgame.frames, depth * _FRAME)
-        if frame[_COUNT] > _WIDEST or depth == _DEEPEST:
+        state, frame = _state_and_frame(endgame, depth)
+        if frame[_MOVE_COUNT] > _MAX_BRANCHING or depth == _MAX_DEPTH:
             return TOO_BIG
-        if frame[_DONE] < frame[_COUNT]:
-            b.copy(state, at(state, b.STATE_WORDS))
-            b.play(at(state, b.STATE_WORDS), state[b.TURN], frame[_MOVES + frame[_DONE]])
+        if frame[_SEARCHED] < frame[_MOVE_COUNT]:
+            child, _ = _state_and_frame(endgame, depth + 1)
+            board.copy(state, child)
+            board.play(child, state[board.TURN], frame[_MOVES + frame[_SEARCHED]])
             endgame.depth[0] += 1
-            _enter(endgame, depth + 1)
+            _open_frame(endgame, depth + 1)
             nodes -= 1
         elif depth:
-            _leave(endgame, depth)
+            _back_up(endgame, depth)
             endgame.depth[0] -= 1
         else:
             return SOLVED

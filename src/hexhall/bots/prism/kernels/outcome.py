@@ -1,32 +1,44 @@
-"""What the end of a game is worth to each seat."""
+"""The end of a game, and its utility to each seat, in cells:
+
+    utility = the mean over the rivals of (their cells left - own cells left)
+            + 4 * the share of the rivals beaten, a tie counting half
+            + 4 for first place, shared among the seats that tie for it
+
+One person's two colours are one seat.
+"""
 
 from hexhall.bots.native.jit import inlined, kernel
-from hexhall.bots.native.machine import Ints
-from hexhall.bots.prism.kernels.board import COLOURS, LEFT, SEATS
+from hexhall.bots.native.pointers import Ints
+from hexhall.bots.prism.kernels.board import CELLS_LEFT, COLOURS, SEATS
+from hexhall.bots.prism.kernels.encoding import byte_of, in_byte
 
-# In cells of margin: what coming first adds, and what beating every rival does.
-_FOR_FIRST = 4.0
-_FOR_RANK = 4.0
+_FIRST_PLACE_BONUS = 4.0
+_RANK_BONUS = 4.0
 
 
 @inlined
 def outcome_of(state: Ints) -> int:
-    """The cells that each seat has left, a byte each."""
+    """The cells that each seat has left, packed into one word."""
     outcome = 0
     for colour in range(state[COLOURS]):
-        outcome += state[LEFT + colour] << 8 * (colour % state[SEATS])
+        outcome += in_byte(state[CELLS_LEFT + colour], colour % state[SEATS])
     return outcome
 
 
+@inlined
+def cells_left(outcome: int, seat: int) -> int:
+    return byte_of(outcome, seat)
+
+
 @kernel
-def worth(outcome: int, seat: int, seats: int) -> float:
-    """The lead over the average rival, in cells, with a bonus for the rank."""
-    own = outcome >> 8 * seat & 0xFF
-    margin = beaten = level = 0
+def utility(outcome: int, seat: int, seats: int) -> float:
+    own = cells_left(outcome, seat)
+    margin = beaten = tied = 0
     for other in range(seats):
-        left = outcome >> 8 * other & 0xFF
+        left = cells_left(outcome, other)
         margin += left - own
         beaten += left > own
-        level += left == own
-    first = _FOR_FIRST / level if beaten + level == seats else 0.0
-    return (margin + _FOR_RANK * (beaten + (level - 1) / 2)) / (seats - 1) + first
+        tied += left == own
+    # `tied` counts the seat itself.
+    first = _FIRST_PLACE_BONUS / tied if beaten + tied == seats else 0.0
+    return (margin + _RANK_BONUS * (beaten + (tied - 1) / 2)) / (seats - 1) + first

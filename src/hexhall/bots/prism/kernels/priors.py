@@ -1,205 +1,252 @@
-"""How promising each move looks before any search: a small network over what the move does."""
+"""The policy network, which gives each move its prior in the tree search.
+
+It has one hidden layer of 16 units over a move's 32 features x:
+
+    logit = output . relu(hidden x) + the piece's weight
+
+The features beyond the local ones use two maps for each colour, made from all its legal moves with
+each weighted by its size squared:
+
+    coverage(cell)     = the weight of the moves that cover the cell / the weight of all
+    anchor value(cell) = sqrt(the weight of the moves that cover the cell) / 25, on anchors only
+
+`scripts/fit_prism.py` fits the weights to the search's own visits.
+"""
 
 from math import sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from hexhall.bots.native.bitops import popcount
 from hexhall.bots.native.jit import entry, inlined, kernel
-from hexhall.bots.native.machine import Floats, Ints, at, count_bits, raw
-from hexhall.bots.prism.kernels import board as b
-from hexhall.bots.prism.kernels import tables as t
-from hexhall.bots.prism.kernels.playout import GLANCES, REMOTE, flags, glance, sides
+from hexhall.bots.native.pointers import Floats, Ints, at, raw, row_at
+from hexhall.bots.prism.kernels import board, tables
+from hexhall.bots.prism.kernels.encoding import (
+    CELLS,
+    COLUMNS,
+    FLAG,
+    MAX_COLOURS,
+    byte_of,
+    column_of,
+    form_of,
+    nonzero_flags,
+    origin_of,
+    row_bit,
+)
+from hexhall.bots.prism.kernels.local_features import (
+    DISTANCE,
+    LOCAL_FEATURES,
+    local_features,
+    rivals_and_partner,
+)
+from hexhall.bots.prism.kernels.playout import SCRATCH_WORDS
 
-# A move's features begin with its glance. Then come three each for what it takes from the rivals,
-# from my colour and from my other colour: the heat under it, its hottest cell, the anchors' value.
-_FROM_RIVALS, _FROM_ME, _FROM_PARTNER = GLANCES, GLANCES + 3, GLANCES + 6
-# The heat that it takes from the next colour, and the heat and value that its rim spoils for mine.
-_FROM_NEXT, _SPOILT_HEAT, _SPOILT_VALUE = range(19, 22)
-# What `_explore` finds.
-_ROOM, _NEW_ROOM, _CONTESTED_ROOM = range(22, 25)
-# The turns that the mover has had, how early that still is, and how many moves there are.
-TURNS, _EARLINESS, _CHOICE, _EARLY_REMOTENESS = range(25, 29)
-_HAS_PARTNER, _COLOURS, _CONSTANT, FEATURES = range(29, 33)
+# After the local features come three each for what a move takes from the rivals, the mover and the
+# partner: the root of the coverage under it, the most on one cell, and the anchor value it ends.
+_FROM_RIVALS, _FROM_MOVER, _FROM_PARTNER = range(LOCAL_FEATURES, 19, 3)
+# The first of those for the next colour alone; and the mover's two maps over the cells it touches.
+_FROM_NEXT, _TOUCHED_COVERAGE, _TOUCHED_VALUE = range(19, 22)
+# The roots of the three counts of `_count_space`.
+_SPACE, _NEW_SPACE, _CONTESTED_SPACE = range(22, 25)
+# The mover's turns so far, those left of its first five, and the root of its number of moves.
+TURNS, _OPENING_TURNS_LEFT, _MOBILITY, _OPENING_DISTANCE = range(25, 29)
+_HAS_PARTNER, _COLOURS, _BIAS, FEATURES = range(29, 33)
 HIDDEN = 16
 #: The hidden layer's weights, then the output's, and then one weight for each piece.
-NETWORK = HIDDEN * FEATURES + HIDDEN + t.PIECE_COUNT
+NETWORK_SIZE = HIDDEN * FEATURES + HIDDEN + tables.PIECE_COUNT
 
-#: The columns round a move in which its new anchors' surroundings are explored.
+#: `_count_space` works on this many columns round a move.
 _SPAN = 16
+_REACH_WIDTH = COLUMNS + _SPAN
+_MOVER, _RIVALS = range(2)
 
 
-class Desk(NamedTuple):
-    """One thread's scratch space."""
+class Workspace(NamedTuple):
+    """One thread's position and scratch space."""
 
     state: Ints
-    #: A set of fits, and then room for a list of anchors.
-    fits: Ints
+    #: For the playouts, and as a set of fits for generating moves.
+    scratch: Ints
+    #: The mover's moves and their logits.
     moves: Ints
-    spare_moves: Ints
-    scores: Floats
+    logits: Floats
+    other_moves: Ints
     features: Floats
-    #: By colour and cell: the share of the colour's moves that cover the cell.
-    heat: Floats
-    #: By colour and cell: how much fits at the anchor there.
-    value: Floats
-    #: By column, the cells that my moves cover; then those that the rivals' do.
+    #: By colour and cell.
+    coverage: Floats
+    anchor_value: Floats
+    #: Column words of the cells that the mover's moves cover, and then the rivals' moves.
     reach: Ints
-    #: Three times `_SPAN` columns and a border, for exploring.
-    patch: Ints
+    #: Three rows of `_SPAN` column words, each with a zero at both ends.
+    flood: Ints
 
 
-def new_desk() -> Desk:
-    def words(count: int) -> Any:
-        return np.zeros(count + 16, np.int64)
+def new_workspace() -> Workspace:
+    def padded(count: int, dtype: Any) -> Any:
+        """No two threads' arrays then share a cache line. The view keeps bounds checks exact."""
+        return np.zeros(count + 16, dtype)[:count]
 
-    def numbers(count: int) -> Any:
-        return np.zeros(count + 16, np.float32)
-
-    return Desk(
-        *map(words, (b.STATE_WORDS, 8 + b.MOST_ANCHORS, b.MOST_MOVES, b.MOST_MOVES)),
-        *map(numbers, (b.MOST_MOVES, FEATURES, 6 * t.CELLS, 6 * t.CELLS)),
-        *map(words, (2 * (t.COLUMNS + _SPAN), 3 * (_SPAN + 2))),
+    return Workspace(
+        state=padded(board.STATE_WORDS, np.int64),
+        scratch=padded(SCRATCH_WORDS, np.int64),
+        moves=padded(board.MAX_MOVES, np.int64),
+        logits=padded(board.MAX_MOVES, np.float32),
+        other_moves=padded(board.MAX_MOVES, np.int64),
+        features=padded(FEATURES, np.float32),
+        coverage=padded(MAX_COLOURS * CELLS, np.float32),
+        anchor_value=padded(MAX_COLOURS * CELLS, np.float32),
+        reach=padded(2 * _REACH_WIDTH, np.int64),
+        flood=padded(3 * (_SPAN + 2), np.int64),
     )
 
 
 @kernel
-def _survey(desk: Desk, colour: int) -> None:
-    """Maps where every colour can go."""
-    state, reach = desk.state, desk.reach
-    rivals, _ = sides(state, colour)
-    for column in range(2 * (t.COLUMNS + _SPAN)):
-        reach[column] = 0
-    for other in range(state[b.COLOURS]):
-        heat, value = at(desk.heat, other * t.CELLS), at(desk.value, other * t.CELLS)
-        for cell in range(t.CELLS):
-            heat[cell] = value[cell] = 0.0
-        count = b.list_moves(state, other, desk.spare_moves, desk.fits)
+def _make_maps(work: Workspace, colour: int) -> None:
+    """Fills in `coverage`, `anchor_value` and `reach` for a position with this colour to move."""
+    state, moves = work.state, work.other_moves
+    rivals, _ = rivals_and_partner(state, colour)
+    for column in range(2 * _REACH_WIDTH):
+        work.reach[column] = 0
+    for other in range(state[board.COLOURS]):
+        coverage = row_at(work.coverage, other, CELLS)
+        value = row_at(work.anchor_value, other, CELLS)
+        for cell in range(CELLS):
+            coverage[cell] = value[cell] = 0.0
+        count = board.generate_moves(state, other, moves, work.scratch)
         total = 0
         for n in range(count):
-            total += raw(t.SIZE)[desk.spare_moves[n] & 127] ** 2
-        columns = at(reach, 0 if other == colour else t.COLUMNS + _SPAN)
-        counts = other == colour or rivals >> 8 * other & 0x80 != 0
+            total += raw(tables.SIZE)[form_of(moves[n])] ** 2
+        reach = row_at(work.reach, _MOVER if other == colour else _RIVALS, _REACH_WIDTH)
+        is_not_partner = other == colour or byte_of(rivals, other) != 0
         for n in range(count):
-            move = desk.spare_moves[n]
-            size, body = raw(t.SIZE)[move & 127], at(raw(t.BODY), 2 * t.BODY_WIDTH * (move & 127))
+            move = moves[n]
+            size = raw(tables.SIZE)[form_of(move)]
             share = size * size / total
             for part in range(size):
-                cell = (move >> 7) + body[2 * part]
-                heat[cell] += share
-                columns[cell >> 5] |= b.row_bit(cell) * counts
-        for place in range(state[b.LISTED + other]):
-            cell = state[b.ANCHORS + other * b.MOST_ANCHORS + place] & b.CELL
-            value[cell] = sqrt(heat[cell] * total) / 25
+                cell, _ = tables.body_cell(move, part)
+                coverage[cell] += share
+                reach[column_of(cell)] |= row_bit(cell) * is_not_partner
+        for n in range(state[board.ANCHOR_COUNT + other]):
+            cell = board.anchor_cell(board.anchors_of(state, other)[n])
+            value[cell] = sqrt(coverage[cell] * total) / 25
 
 
 @inlined
-def _explore(desk: Desk, colour: int, move: int) -> tuple[int, int, int]:
-    """The free cells near the move's anchors: all, those new to me, and those rivals can reach."""
-    state, origin, form = desk.state, move >> 7, move & 127
-    first = max(0, (origin >> 5) - 6)
-    free, found, grown = at(desk.patch, 1), at(desk.patch, _SPAN + 3), at(desk.patch, 2 * _SPAN + 5)
+def _count_space(work: Workspace, colour: int, move: int) -> tuple[int, int, int]:
+    """Counts the cells left free for the mover within three steps of the move's anchors.
+
+    Returns all of them, those that it could not cover before, and of those the ones a rival can.
+    """
+    state, first = work.state, max(0, column_of(origin_of(move)) - 6)
+    free = at(row_at(work.flood, 0, _SPAN + 2), 1)
+    found = at(row_at(work.flood, 1, _SPAN + 2), 1)
+    grown = at(row_at(work.flood, 2, _SPAN + 2), 1)
     for n in range(_SPAN):
-        free[n] = state[b.FREE + 8 * min(first + n, t.COLUMNS - 1) + colour]
+        free[n] = state[board.free_word(min(first + n, COLUMNS - 1), colour)]
         found[n] = 0
-    body, rim = at(raw(t.BODY), 2 * t.BODY_WIDTH * form), at(raw(t.RIM), 2 * t.RIM_WIDTH * form)
-    for n in range(t.BODY_WIDTH):
-        free[(origin + body[2 * n] >> 5) - first] &= ~b.row_bit(origin + body[2 * n])
-    for n in range(t.RIM_WIDTH):
-        free[(origin + rim[2 * n] >> 5) - first] &= ~b.row_bit(origin + rim[2 * n])
-    ends = at(raw(t.ENDS), 2 * t.ENDS_WIDTH * form)
-    for n in range(t.ENDS_WIDTH):
-        cell = origin + ends[2 * n]
-        is_open = state[2 * cell] >> 8 * colour & ends[2 * n + 1] != 0
-        found[(cell >> 5) - first] |= b.row_bit(cell) * is_open
+    for n in range(tables.BODY_WIDTH):
+        cell, _ = tables.body_cell(move, n)
+        free[column_of(cell) - first] &= ~row_bit(cell)
+    for n in range(tables.RIM_WIDTH):
+        cell, _ = tables.rim_cell(move, n)
+        free[column_of(cell) - first] &= ~row_bit(cell)
+    for n in range(tables.ENDS_WIDTH):
+        cell, bridges = tables.end_cell(move, n)
+        is_anchor = byte_of(state[board.open_word(cell)], colour) & bridges != 0
+        found[column_of(cell) - first] |= row_bit(cell) * is_anchor
     for _ in range(3):
         for n in range(_SPAN):
             upward, downward = found[n] | found[n + 1], found[n] | found[n - 1]
             grown[n] = (upward | upward << 1 | downward | downward >> 1) & free[n]
         found, grown = grown, found
-    room = new = contested = 0
+    own_reach = row_at(work.reach, _MOVER, _REACH_WIDTH)
+    rivals_reach = row_at(work.reach, _RIVALS, _REACH_WIDTH)
+    space = new = contested = 0
     for n in range(_SPAN):
-        unreached = found[n] & ~desk.reach[first + n]
-        room += count_bits(found[n])
-        new += count_bits(unreached)
-        contested += count_bits(unreached & desk.reach[t.COLUMNS + _SPAN + first + n])
-    return room, new, contested
+        unreached = found[n] & ~own_reach[first + n]
+        space += popcount(found[n])
+        new += popcount(unreached)
+        contested += popcount(unreached & rivals_reach[first + n])
+    return space, new, contested
 
 
 @kernel
-def _describe(desk: Desk, colour: int, move: int, count: int) -> None:
-    """Writes the features of one of `count` moves. `_survey` comes first."""
-    state, features, origin, form = desk.state, desk.features, move >> 7, move & 127
-    seen = glance(state, colour, move)
-    for n in range(GLANCES):
-        features[n] = seen[n]
-    rivals, partner = sides(state, colour)
-    body, size = at(raw(t.BODY), 2 * t.BODY_WIDTH * form), raw(t.SIZE)[form]
-    cuts = at(raw(t.CUTS), 2 * t.CUTS_WIDTH * form)
-    for n in range(GLANCES, FEATURES):
+def _write_features(work: Workspace, colour: int, move: int, move_count: int) -> None:
+    """Fills in `features`. `_make_maps` must have run."""
+    state, features = work.state, work.features
+    local = local_features(state, colour, move)
+    for n in range(LOCAL_FEATURES):
+        features[n] = local[n]
+    rivals, partner = rivals_and_partner(state, colour)
+    size = raw(tables.SIZE)[form_of(move)]
+    for n in range(LOCAL_FEATURES, FEATURES):
         features[n] = 0.0
-    for other in range(state[b.COLOURS]):
-        heat, value = at(desk.heat, other * t.CELLS), at(desk.value, other * t.CELLS)
-        warmth = hottest = taken = 0.0
+    for other in range(state[board.COLOURS]):
+        coverage = row_at(work.coverage, other, CELLS)
+        value = row_at(work.anchor_value, other, CELLS)
+        covered = most = taken = 0.0
         for n in range(size):
-            cell = origin + body[2 * n]
-            warmth += heat[cell]
-            hottest = max(hottest, heat[cell])
+            cell, _ = tables.body_cell(move, n)
+            covered += coverage[cell]
+            most = max(most, coverage[cell])
             taken += value[cell]
-        for n in range(t.CUTS_WIDTH):
-            cell = origin + cuts[2 * n]
-            spared = flags(b.live(state, cell) & ~cuts[2 * n + 1]) >> 8 * other & 0x80
-            taken += 0.0 if spared else value[cell]
-        is_rival = rivals >> 8 * other & 0x80
-        slot = _FROM_RIVALS if is_rival else _FROM_ME if other == colour else _FROM_PARTNER
-        features[slot] += sqrt(warmth)
-        features[slot + 1] += hottest
-        features[slot + 2] += taken
-        if other == b.following(state, colour):
-            features[_FROM_NEXT] = sqrt(warmth)
-    rim = at(raw(t.RIM), 2 * t.RIM_WIDTH * form)
-    for n in range(t.RIM_WIDTH):
-        cell, real = colour * t.CELLS + origin + rim[2 * n], rim[2 * n + 1] & 1
-        features[_SPOILT_HEAT] += desk.heat[cell] * real
-        features[_SPOILT_VALUE] += desk.value[cell] * real
-    room, new, contested = _explore(desk, colour, move)
-    features[_ROOM], features[_NEW_ROOM] = sqrt(room), sqrt(new)
-    features[_CONTESTED_ROOM] = sqrt(contested)
-    turns = b.turns_of(state, colour)
-    features[TURNS], features[_EARLINESS], features[_CHOICE] = turns, max(0, 5 - turns), sqrt(count)
-    features[_EARLY_REMOTENESS] = features[REMOTE] * features[_EARLINESS]
-    features[_HAS_PARTNER], features[_COLOURS] = partner != 0, state[b.COLOURS]
-    features[_CONSTANT] = 1.0
+        for n in range(tables.CUTS_WIDTH):
+            cell, cut = tables.cut_cell(move, n)
+            survivors = nonzero_flags(board.anchor_bytes(state, cell) & ~cut)
+            taken += 0.0 if byte_of(survivors, other) & FLAG else value[cell]
+        is_rival = byte_of(rivals, other)
+        first = _FROM_RIVALS if is_rival else _FROM_MOVER if other == colour else _FROM_PARTNER
+        features[first] += sqrt(covered)
+        features[first + 1] += most
+        features[first + 2] += taken
+        if other == board.next_colour(state, colour):
+            features[_FROM_NEXT] = sqrt(covered)
+    coverage, value = row_at(work.coverage, colour, CELLS), row_at(work.anchor_value, colour, CELLS)
+    for n in range(tables.RIM_WIDTH):
+        cell, mask = tables.rim_cell(move, n)
+        features[_TOUCHED_COVERAGE] += coverage[cell] * (mask & 1)
+        features[_TOUCHED_VALUE] += value[cell] * (mask & 1)
+    space, new, contested = _count_space(work, colour, move)
+    features[_SPACE], features[_NEW_SPACE] = sqrt(space), sqrt(new)
+    features[_CONTESTED_SPACE] = sqrt(contested)
+    turns = board.turns_taken(state, colour)
+    features[TURNS], features[_OPENING_TURNS_LEFT] = turns, max(0, 5 - turns)
+    features[_MOBILITY] = sqrt(move_count)
+    features[_OPENING_DISTANCE] = features[DISTANCE] * features[_OPENING_TURNS_LEFT]
+    features[_HAS_PARTNER], features[_COLOURS] = partner != 0, state[board.COLOURS]
+    features[_BIAS] = 1.0
 
 
 @kernel
-def score_moves(desk: Desk, count: int, network: Floats) -> None:
-    """Writes a logit for each of the desk's moves, which belong to the colour to move."""
-    colour = desk.state[b.TURN]
-    _survey(desk, colour)
+def write_logits(work: Workspace, count: int, network: Floats) -> None:
+    """Evaluates the workspace's `count` moves, which belong to the colour to move."""
+    colour = work.state[board.TURN]
+    _make_maps(work, colour)
     output = at(network, HIDDEN * FEATURES)
-    for place in range(count):
-        move = desk.moves[place]
-        _describe(desk, colour, move, count)
-        score = output[HIDDEN + raw(t.PIECE)[move & 127]]
+    piece_weights = at(output, HIDDEN)
+    for index in range(count):
+        move = work.moves[index]
+        _write_features(work, colour, move, count)
+        logit = piece_weights[raw(tables.PIECE)[form_of(move)]]
         for unit in range(HIDDEN):
-            weights = at(network, unit * FEATURES)
+            weights = row_at(network, unit, FEATURES)
             total: Any = np.float32(0)
             for n in range(FEATURES):
-                total += weights[n] * desk.features[n]
-            score += output[unit] * max(total, 0.0)
-        desk.scores[place] = score
+                total += weights[n] * work.features[n]
+            logit += output[unit] * max(total, 0.0)
+        work.logits[index] = logit
 
 
 @entry
-def describe_moves(start: Ints, desk: Desk, rows: Floats) -> int:
-    """Lists the mover's moves on the desk, and writes their features, for fitting."""
-    bare = raw(desk)
-    b.copy(raw(start), bare.state)
-    count = b.next_moves(bare.state, bare.moves, bare.fits)
-    _survey(bare, bare.state[b.TURN])
-    for place in range(count):
-        _describe(bare, bare.state[b.TURN], bare.moves[place], count)
+def feature_rows(start: Ints, workspace: Workspace, rows: Floats) -> int:
+    """For fitting: generates the mover's moves, and writes a row of features for each."""
+    work = raw(workspace)
+    board.copy(raw(start), work.state)
+    count = board.next_moves(work.state, work.moves, work.scratch)
+    _make_maps(work, work.state[board.TURN])
+    for index in range(count):
+        _write_features(work, work.state[board.TURN], work.moves[index], count)
         for n in range(FEATURES):
-            rows[place * FEATURES + n] = bare.features[n]
+            row_at(raw(rows), index, FEATURES)[n] = work.features[n]
     return count

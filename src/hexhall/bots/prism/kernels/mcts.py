@@ -1,0 +1,192 @@
+"""Monte Carlo tree search with PUCT, in which every seat plays for its own utility (`outcome.py`).
+
+At a node with T simulations started, a simulation takes the child with the highest Q + U:
+
+    Q = (N mean + 2 fpu) / (N + 2)
+    U = cpuct P sqrt(T) / (1 + S)
+
+The child has had S simulations started and N finished, and `mean` is their mean utility to the seat
+that moves. The first-play urgency, fpu, is that mean over all the children's simulations. The prior
+P is the softmax of the network's logits (`priors.py`), over the moves that are kept as children.
+
+Source: PUCT is from Silver et al., "Mastering the game of Go with deep neural networks and tree
+search", 2016. Pentobi's `SearchBase` uses a variant for a game of this kind, and the parameters are
+named after KataGo's `SearchParams`. Ours departs:
+
+- A leaf's value is one playout's, and there is no value network and no RAVE.
+- Utility is in cells, and so is cpuct.
+- fpu is mixed in as two simulations, so that one unlucky playout cannot bury a move.
+- Only the moves with the highest priors become children.
+
+Threads share the tree without locks. A running simulation counts in S but not in N, which steers
+the other threads away from it without changing Q.
+"""
+
+from math import exp, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from hexhall.bots.native.jit import entry, inlined, kernel
+from hexhall.bots.native.pointers import (
+    Floats,
+    Ints,
+    at,
+    atomic_add,
+    atomic_exchange,
+    atomic_load,
+    raw,
+)
+from hexhall.bots.prism.kernels import board
+from hexhall.bots.prism.kernels.encoding import MAX_COLOURS, pack_ply, unpack_ply
+from hexhall.bots.prism.kernels.outcome import utility
+from hexhall.bots.prism.kernels.playout import play_out
+from hexhall.bots.prism.kernels.priors import Workspace, write_logits
+from hexhall.bots.prism.kernels.tables import PIECE_COUNT
+
+ROOT = 0
+MAX_DEPTH = MAX_COLOURS * PIECE_COUNT
+#: 64 MB, touched only as it fills. A full tree stops growing, and the search goes on.
+_CAPACITY = 2_000_000
+# What a node has in place of children.
+_UNEXPANDED, _GAME_OVER = 0, -1
+
+
+class SearchParams(NamedTuple):
+    #: The fitted weights of the priors, and of the playouts.
+    network: Floats
+    policy: Floats
+    cpuct: float
+    #: Logits are divided by this, so above 1 it flattens the priors.
+    policy_temperature: float
+    #: The simulations after which a leaf gets children.
+    expand_threshold: int
+    #: The root has three times as many, and those must fit a byte.
+    max_children: int
+
+
+class Tree(NamedTuple):
+    """A node is an index into these arrays. Siblings lie side by side."""
+
+    #: The `pack_ply` that leads to the node.
+    ply: Ints
+    prior: Floats
+    #: S, N and `mean` of the formula.
+    started: Floats
+    visits: Floats
+    mean: Floats
+    #: A `_pack_children`, `_UNEXPANDED` or `_GAME_OVER`.
+    children: Ints
+    used: Ints
+
+
+def new_tree() -> Tree:
+    prior, started, visits, mean = (np.zeros(_CAPACITY, np.float32) for _ in range(4))
+    ply, children = np.zeros(_CAPACITY, np.int64), np.zeros(_CAPACITY, np.int64)
+    return Tree(ply, prior, started, visits, mean, children, used=np.ones(1, np.int64))
+
+
+@inlined
+def _pack_children(first: int, count: int) -> int:
+    return first << 8 | count
+
+
+@inlined
+def child_range(children: int) -> tuple[int, int]:
+    """The first child, and the node after the last."""
+    first = children >> 8
+    return first, first + (children & 0xFF)
+
+
+@kernel
+def _expand(tree: Tree, node: int, work: Workspace, params: SearchParams) -> None:
+    """Gives the node its children, the highest prior first."""
+    moves, logits = work.moves, work.logits
+    count = board.next_moves(work.state, moves, work.scratch)
+    if not count:
+        atomic_exchange(at(tree.children, node), _GAME_OVER)
+        return
+    kept = min(count, 3 * params.max_children if node == ROOT else params.max_children)
+    first = atomic_add(tree.used, kept)
+    if first + kept > _CAPACITY:
+        return
+    write_logits(work, count, params.network)
+    total = top = 0.0
+    # A selection sort, stopped after the moves that are kept.
+    for rank in range(kept):
+        best = rank
+        for other in range(rank + 1, count):
+            best = other if logits[other] > logits[best] else best
+        top = top if rank else logits[best]
+        tree.ply[first + rank] = pack_ply(moves[best], work.state[board.TURN])
+        tree.prior[first + rank] = exp((logits[best] - top) / params.policy_temperature)
+        total += tree.prior[first + rank]
+        moves[best], logits[best] = moves[rank], logits[rank]
+    for child in range(first, first + kept):
+        tree.prior[child] /= total
+    atomic_exchange(at(tree.children, node), _pack_children(first, kept))
+
+
+@inlined
+def _select(tree: Tree, node: int, children: int, cpuct: float) -> int:
+    """The child with the highest Q + U."""
+    first, end = child_range(children)
+    exploration = cpuct * sqrt(tree.started[node])
+    total_utility = total_visits = 0.0
+    for child in range(first, end):
+        total_utility += tree.mean[child] * tree.visits[child]
+        total_visits += tree.visits[child]
+    fpu = total_utility / max(total_visits, 1.0)
+    best, best_value = first, -1e9
+    for child in range(first, end):
+        visits = tree.visits[child]
+        value = (tree.mean[child] * visits + 2 * fpu) / (visits + 2)
+        value += exploration * tree.prior[child] / (1 + tree.started[child])
+        if value > best_value:
+            best, best_value = child, value
+    return best
+
+
+@kernel
+def _simulate(
+    root: Ints, tree: Tree, work: Workspace, params: SearchParams, prng: Ints, path: Ints
+) -> None:
+    state = work.state
+    board.copy(root, state)
+    node, depth = ROOT, 0
+    while True:
+        tree.started[node] += 1
+        is_due = node == ROOT or tree.started[node] > params.expand_threshold
+        link = at(tree.children, node)
+        if is_due and atomic_load(link) == _UNEXPANDED and tree.used[0] < _CAPACITY:
+            _expand(tree, node, work, params)
+        children = atomic_load(link)
+        if children <= _UNEXPANDED:
+            break
+        node = path[depth] = _select(tree, node, children, params.cpuct)
+        depth += 1
+        move, colour = unpack_ply(tree.ply[node])
+        board.play(state, colour, move)
+    outcome = play_out(state, params.policy, prng, work.scratch)
+    seats = state[board.SEATS]
+    for level in range(depth):
+        node = path[level]
+        _, colour = unpack_ply(tree.ply[node])
+        tree.visits[node] += 1
+        value = utility(outcome, colour % seats, seats)
+        tree.mean[node] += (value - tree.mean[node]) / tree.visits[node]
+
+
+@entry
+def search(
+    root: Ints,
+    tree: Tree,
+    work: Workspace,
+    params: SearchParams,
+    prng: Ints,
+    path: Ints,
+    count: int,
+) -> None:
+    """Runs `count` simulations. `path` has room for `MAX_DEPTH` nodes."""
+    for _ in range(count):
+        _simulate(raw(root), raw(tree), raw(work), raw(params), raw(prng), raw(path))
