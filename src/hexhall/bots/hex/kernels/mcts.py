@@ -190,8 +190,10 @@ def _new_node(
         chances = row_at(thread.replies, pattern_at(thread.mailbox, last, colour), REPLY_ROW)
         before = 0
         for direction in range(6):
-            point = neighbour(thread.mailbox.size, last, direction)
-            prior[point] = 0.3 * (chances[direction] - before) / CERTAIN
+            # A neighbour on the bottom border has no chance, and lies past the end of the row.
+            if chances[direction] > before:
+                point = neighbour(thread.mailbox.size, last, direction)
+                prior[point] = 0.3 * (chances[direction] - before) / CERTAIN
             before = chances[direction]
     return node
 
