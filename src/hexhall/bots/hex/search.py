@@ -19,7 +19,7 @@ _PLAYOUTS_PER_NODE = 10
 #: In a won game, each move that would win sooner gets this many nodes to prove that it wins too.
 _QUICK_PROOF_NODES = 40
 _DEFENCES_TRIED = 6
-#: After this many nodes, an unfinished proof is a better guide on 7×7 than simulations are.
+#: On 7×7, an unfinished proof of more nodes than this picks a better move than simulations do.
 _TRUSTED_NODES = 500
 
 

@@ -10,8 +10,8 @@ since any other move leaves one standing. The mustplay's moves are ordered by
     score = own current + opponent's current + 0.06 own captures + 0.03 opponent's captures
 
 where the currents are those of `resistance.py`, and a colour's captures count the cells that its
-stone there would capture or kill. A move is *inferior*, and goes last, if it is vulnerable. Then, in
-order of score, each move not yet inferior marks the cells that it would capture or kill as
+stone there would capture or kill. A move is *inferior*, and goes last, if it is vulnerable. Then,
+in order of score, each move not yet inferior marks the cells that it would capture or kill as
 inferior too.
 
 "Knowledge" and "mustplay" are Benzene's words.
