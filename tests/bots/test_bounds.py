@@ -1,0 +1,185 @@
+"""Kernels index bare pointers, so a wrong index would otherwise pass unseen.
+
+Compiling whole searches with checks takes minutes, so here they are interpreted.
+`NUMBA_BOUNDSCHECK=1 pytest tests/bots` runs every other test on compiled, checked kernels.
+"""
+
+from random import Random
+from unittest.mock import patch
+
+import numpy as np
+import pytest
+
+from hexhall import Hex, Prism
+from hexhall.bots import Budget
+from hexhall.bots.effort import Effort
+from hexhall.bots.hex import simulating
+from hexhall.bots.hex.kernels import mcts as hex_mcts
+from hexhall.bots.hex.solving import Solver
+from hexhall.bots.native.cache import folder_for
+from hexhall.bots.native.jit import entry, kernel
+from hexhall.bots.native.pointers import (
+    and_512,
+    at,
+    atomic_add,
+    atomic_exchange,
+    atomic_load,
+    raw,
+    row_at,
+)
+from hexhall.bots.prism import search
+from hexhall.bots.prism.kernels import board, tables
+from hexhall.bots.prism.kernels import mcts as prism_mcts
+from tests.bots.bounds_modes import checking_process
+from tests.plays import random_game
+
+#: For each case of `access`, the indices that it may take in an array of 12 words.
+IN_BOUNDS = {
+    "read": range(12),
+    "write": range(12),
+    "at": range(13),
+    "read through at": range(-4, 8),
+    "row_at": range(3),
+    "read through row_at": range(4),
+    "and_512, target": range(5),
+    "and_512, first source": range(5),
+    "and_512, second source": range(5),
+    "atomic_add": range(12),
+    "atomic_exchange": range(12),
+    "atomic_load": range(12),
+}
+
+
+@kernel
+def access(words, case, index):
+    if case == 0:
+        words[0] = words[index]
+    elif case == 1:
+        words[index] = 1
+    elif case == 2:
+        at(words, index)
+    elif case == 3:
+        words[0] = at(words, 4)[index]
+    elif case == 4:
+        row_at(words, index, 4)
+    elif case == 5:
+        words[0] = row_at(words, 1, 4)[index]
+    elif case == 6:
+        and_512(at(words, index), words, words)
+    elif case == 7:
+        and_512(words, at(words, index), words)
+    elif case == 8:
+        and_512(words, words, at(words, index))
+    elif case == 9:
+        atomic_add(at(words, index), 1)
+    elif case == 10:
+        atomic_exchange(at(words, index), 1)
+    else:
+        atomic_load(at(words, index))
+
+
+def indices_allowed():
+    @entry
+    def attempt(words, case, index):
+        access(raw(words), case, index)
+
+    def is_allowed(case, index):
+        try:
+            # The margin keeps an access that the checks miss from doing harm.
+            attempt(np.zeros(500, np.int64)[200:212], case, index)
+        except IndexError:
+            return False
+        return True
+
+    return {
+        name: [index for index in range(-20, 20) if is_allowed(case, index)]
+        for case, name in enumerate(IN_BOUNDS)
+    }
+
+
+def play_on_a_state_cut_short():
+    ((_, cells),) = Prism(2).play("f12").placed
+    board.play_on(board.state_of(Prism(2))[: board.TURN], 0, tables.move_of(cells))
+
+
+@pytest.fixture(scope="module")
+def interpreted(tmp_path_factory):
+    """Calls a function of this module on interpreted kernels."""
+    with checking_process("interpreted", tmp_path_factory.mktemp("cache")) as process:
+        yield lambda *call: process.submit(*call).result()
+
+
+@pytest.mark.parametrize("mode", ["compiled", "interpreted"])
+def test_an_index_out_of_bounds_is_caught(mode, tmp_path):
+    with checking_process(mode, tmp_path) as process:
+        allowed = process.submit(indices_allowed).result()
+        assert allowed == {name: list(indices) for name, indices in IN_BOUNDS.items()}
+        with pytest.raises(IndexError, match="out of bounds"):
+            process.submit(play_on_a_state_cut_short).result()
+
+
+def test_checked_kernels_have_a_cache_folder_of_their_own(tmp_path):
+    with checking_process("compiled", tmp_path) as process:
+        assert process.submit(folder_for, "hex").result().name.endswith("-checked")
+
+
+def after_random_moves(start, count):
+    """A negative count is from the end of the game."""
+    return [position for position, _ in random_game(start, 1)][count]
+
+
+def solve(position, capacity):
+    return Solver(position.size, capacity).solve(position)
+
+
+@pytest.mark.parametrize(("size", "stones", "capacity"), [(5, 1, 4), (7, 9, 8), (9, 25, 8)])
+def test_the_hex_solver_stays_in_bounds(interpreted, size, stones, capacity):
+    """The first graph is so small that it fills up again and again."""
+    position = after_random_moves(Hex(size), stones)
+    answer = interpreted(solve, position, capacity)
+    assert answer.nodes > 3
+    assert answer.winner == solve(position, capacity).winner
+
+
+def search_hex(position, playouts):
+    """With limits so low that a short search makes nodes, examines some, and fills its tree."""
+    params = simulating.PARAMS._replace(expand_threshold=1, knowledge_threshold=8)
+    with patch.object(hex_mcts, "_TREE_BYTES", 60_000):
+        return simulating.candidates(position, Random(1), Effort(Budget(playouts=playouts)), params)
+
+
+@pytest.mark.parametrize(
+    ("size", "stones", "playouts"), [(3, 0, 60), (6, 2, 150), (11, 50, 40), (19, 300, 40)]
+)
+def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts):
+    position = after_random_moves(Hex(size), stones)
+    found = interpreted(search_hex, position, playouts)
+    assert {candidate.move for candidate in found} <= set(position.legal_moves())
+    assert found[0].visits > 1
+
+
+def search_prism(position, playouts):
+    """With limits so low that a short search expands a leaf and fills its tree."""
+    params = search.fitted_params()._replace(expand_threshold=1, max_children=1)
+    with patch.object(prism_mcts, "_CAPACITY", 5):
+        return search.candidates(position, Random(1), Effort(Budget(playouts=playouts)), params)
+
+
+@pytest.mark.parametrize(("players", "pieces"), [(2, 0), (3, 30), (6, -20)])
+def test_the_prism_tree_search_stays_in_bounds(interpreted, players, pieces):
+    position = after_random_moves(Prism(players), pieces)
+    found = interpreted(search_prism, position, 6)
+    assert {candidate.move for candidate in found} <= set(position.legal_moves())
+    assert found[0].visits > 1
+
+
+def solve_endgame(position):
+    return search.solve_endgame(position, Effort(Budget(playouts=10**6)))
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_prism_endgame_solver_stays_in_bounds(interpreted, players):
+    position = after_random_moves(Prism(players), -4)
+    solved = interpreted(solve_endgame, position)
+    assert solved is not None
+    assert solved == solve_endgame(position)
