@@ -1,4 +1,9 @@
+import json
+from collections import Counter
+from itertools import product
+from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -6,16 +11,24 @@ from hexhall import GameError, Hex, Prism, SetupError
 from hexhall.bots import Budget, Level, choose_move, prepare
 from tests.plays import STARTS, label, random_game
 
+DATA = Path(__file__).parents[1] / "data"
 QUICK = Budget(seconds=60, playouts=500)
+#: No Hex level but `master` would use more playouts, and no clock has a say.
+AMPLE = Budget(seconds=600, playouts=200_000)
 
 
-def winners(start, levels, seed):
-    rng, position = Random(seed), start
-    while not position.is_over:
-        level = levels[position.turn - 1]
-        move = choose_move(position, level, rng, QUICK) if level else position.random_move(rng)
-        position = position.play(move)
-    return position.winners
+def ends_from_both_seats(start, level, rival, pairs, budget):
+    """The level's seat and the last position of each game. A rival of None moves at random.
+
+    The two games of a pair share a seed, so a level that met itself would come out exactly even.
+    """
+    for seed, seat in product(range(pairs), (1, 2)):
+        rng, position = Random(seed), start
+        while not position.is_over:
+            mover = level if position.turn == seat else rival
+            move = choose_move(position, mover, rng, budget) if mover else position.random_move(rng)
+            position = position.play(move)
+        yield seat, position
 
 
 @pytest.mark.parametrize("level", Level)
@@ -30,11 +43,35 @@ def test_a_bot_moves_legally_and_repeats_itself_from_a_seed(start, level):
         choose_move(end, level)
 
 
-@pytest.mark.parametrize(("strong", "weak"), [("easy", None), ("normal", "easy"), ("hard", "easy")])
-@pytest.mark.parametrize("start", [Hex(), Prism(2)], ids=label)
-def test_a_level_beats_the_one_below(start, strong, weak):
-    won = sum(winners(start, [weak, strong], seed) == (2,) for seed in range(10))
-    assert won >= 8
+@pytest.mark.parametrize(
+    ("level", "below", "size"), [("easy", None, 7), ("normal", "easy", 7), ("hard", "normal", 9)]
+)
+def test_a_hex_level_wins_more_games_than_the_one_below(level, below, size):
+    ends = ends_from_both_seats(Hex(size), level, below, 4, AMPLE)
+    seats_won = [seat for seat, end in ends if end.winners == (seat,)]
+    assert len(seats_won) > 4, seats_won
+
+
+def test_hex_master_keeps_more_proved_wins_than_hard():
+    """Quick games cannot part these two: on 7×7, whichever moves first nearly always wins."""
+    kept = Counter()
+    for line in (DATA / "hex7-solved.jsonl").read_text().splitlines()[::10]:
+        case, position = json.loads(line), Hex()
+        for move in case["moves"].split():
+            position = position.play(move)
+        for level in ("hard", "master"):
+            kept[level] += choose_move(position, level, Random(1), AMPLE) in case["winning"].split()
+    assert kept["hard"] < kept["master"] == 20
+
+
+@pytest.mark.parametrize(
+    ("level", "below", "pairs"),
+    [("easy", None, 4), ("normal", "easy", 2), ("hard", "normal", 1), ("master", "hard", 2)],
+)
+def test_a_prism_level_places_more_cells_than_the_one_below(level, below, pairs):
+    ends = ends_from_both_seats(Prism(2), level, below, pairs, Budget(playouts=1500))
+    leads = [sum(end.cells_left) - 2 * end.cells_left[seat - 1] for seat, end in ends]
+    assert mean(leads) > 3, leads
 
 
 @pytest.mark.parametrize("level", Level)
