@@ -88,3 +88,13 @@ def test_a_guide_that_is_kept_from_move_to_move_is_the_one_built_afresh(players)
         kept = position.with_guides(position.view(), watching, memo)
         assert kept == position.view_for(watching)
         assert all(guide.fitting == position.fitting(guide.colour) for guide in kept.guides)
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_colours_anchors_after_a_move_are_those_of_the_whole_table(players):
+    rng = Random(players)
+    for position, _ in random_game(Prism(players), players):
+        if colour := position.colour:
+            _, cells = rng.choice(list(position.placements(colour)))
+            whole = position.table.after(colour, cells)
+            assert position.table.anchors_after(colour, cells) == whole.anchors(colour)

@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 from types import ModuleType
 
-from hexhall.bots.levels import Budget
+from hexhall.bots.budget import Budget
 from hexhall.bots.lineup import Bot, random_bot
 from hexhall.bots.registry import lineup_of
 from hexhall.games import Game, GameError, game_type

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 
-from hexhall.bots.levels import Budget
+from hexhall.bots.budget import Budget
 
 _DEFAULT_SECONDS = 1.0
 _SLICE_SECONDS = 0.004

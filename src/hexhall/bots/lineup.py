@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from hexhall.bots.levels import Budget
+from hexhall.bots.budget import Budget
 from hexhall.games import Game
 from hexhall.levels import Level
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from hexhall.bots.levels import MOST_THREADS
+from hexhall.bots.budget import MOST_THREADS
 from hexhall.games import GAMES
 
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from hexhall.bots.budget import Budget
 from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.levels import Budget
 from hexhall.games.hex import Hex, opponent
 from hexhall.geometry import bits
 

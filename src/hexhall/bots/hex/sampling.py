@@ -14,9 +14,9 @@ import time
 from collections.abc import Iterator
 from random import Random
 
+from hexhall.bots.budget import Budget
 from hexhall.bots.hex.opening import swap_rule_move
 from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.levels import Budget
 from hexhall.games.hex import BLACK, WHITE, Hex, opponent
 from hexhall.geometry import Cell, bits, distance, shift
 

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
@@ -10,7 +11,6 @@ from hexhall.bots.hex.opening import swap_rule_move
 from hexhall.bots.hex.routes import shortest_routes
 from hexhall.bots.hex.simulating import candidates
 from hexhall.bots.hex.solving import Answer, Solver
-from hexhall.bots.levels import Budget
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
 _HARD_PLAYOUTS = 1500

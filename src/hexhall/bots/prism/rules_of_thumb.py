@@ -7,7 +7,7 @@ piece, make anchors, take other colours' anchors, and head for the centre in the
 from collections import defaultdict
 from random import Random
 
-from hexhall.bots.levels import Budget
+from hexhall.bots.budget import Budget
 from hexhall.games.prism import GRID, PIECES, Piece, Prism, write_move
 from hexhall.games.prism.kit import CENTRE
 from hexhall.geometry import bits, distance
@@ -34,7 +34,7 @@ class MoveScorer:
         self._colour = colour
         turns_taken = len(PIECES) - len(position.hand(colour))
         self._opening_weight = max(0.0, 1 - turns_taken / _OPENING_TURNS)
-        #: Others' anchors: the cell, the flanks of each bridge to it, and what taking it is weight.
+        #: Others' anchors: the cell, the flanks of each bridge to it, and what taking it is worth.
         self._targets: list[tuple[int, list[int], float]] = []
         for other, weight in _anchor_weights(position, colour).items():
             flanks = defaultdict(list)
@@ -44,7 +44,7 @@ class MoveScorer:
             self._targets += [(1 << end, pairs, weight) for end, pairs in flanks.items()]
 
     def score(self, piece: Piece, cells: int) -> float:
-        anchors = self._table.after(self._colour, cells).anchors(self._colour).bit_count()
+        anchors = self._table.anchors_after(self._colour, cells).bit_count()
         score = _PER_CELL * piece.size + _PER_OWN_ANCHOR * anchors
         if piece.size == 1:
             score += _FOR_SPENDING_THE_DOT
@@ -59,7 +59,7 @@ class MoveScorer:
 
 
 def _anchor_weights(position: Prism, colour: int) -> dict[int, float]:
-    """What it is weight to take an anchor from each other colour that can still move."""
+    """What it is worth to take an anchor from each other colour that can still move."""
     later = [*position.colours[colour:], *position.colours[: colour - 1]]
     weights = {}
     for other in later:

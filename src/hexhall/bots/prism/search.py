@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.levels import Budget
 from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism.kernels import board, endgame, mcts, tables
 from hexhall.bots.prism.kernels.encoding import unpack_ply

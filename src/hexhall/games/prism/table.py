@@ -36,7 +36,7 @@ class Table(NamedTuple):
         empty, covered, apart = self.empty & ~cells, list(self.covered), list(self.apart)
         covered[colour - 1] |= cells
         apart[colour - 1] &= ~GRID.grow(cells)
-        cuts = [shift(cells, -left) & shift(cells, -right) for left, right in GRID.flanks]
+        cuts = _cuts(cells)
         cut = tuple(map(or_, self.cut, cuts))
         # Unless it has moved or lost a bridge, a colour only loses the anchors that are covered.
         affected = reduce(or_, cuts, cells)
@@ -45,6 +45,12 @@ class Table(NamedTuple):
             for own, room, before in zip(covered, apart, self.anchor_cells, strict=True)
         )
         return Table(empty, tuple(covered), self.starts, cut, tuple(apart), anchors)
+
+    def anchors_after(self, colour: int, cells: int) -> int:
+        """The colour's anchors in `after(colour, cells)`, without the work for the others."""
+        cut = tuple(map(or_, self.cut, _cuts(cells)))
+        ends = _bridge_ends(self.covered[colour - 1] | cells, cut)
+        return ends & self.free(colour) & ~GRID.grow(cells)
 
     def free(self, colour: int) -> int:
         """The empty cells that do not touch the colour."""
@@ -61,6 +67,11 @@ class Table(NamedTuple):
             for cut, (left, right) in zip(self.cut, GRID.flanks, strict=True)
             for start in bits(own & shift(free, -left - right))
         ]
+
+
+def _cuts(cells: int) -> list[int]:
+    """What one piece adds to `Table.cut`."""
+    return [shift(cells, -left) & shift(cells, -right) for left, right in GRID.flanks]
 
 
 def _bridge_ends(own: int, cut: tuple[int, ...]) -> int:
