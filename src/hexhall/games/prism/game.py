@@ -7,16 +7,15 @@ from random import Random
 from typing import ClassVar, Self
 
 from hexhall.games.copies import evolved
-from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
+from hexhall.games.errors import IllegalMoveError, Reason
 from hexhall.games.game import BoardView, Colour, Game, Memo, check_range
 from hexhall.games.prism.guides import new_guide
-from hexhall.games.prism.kit import GRID, LAYOUTS, PIECE_OF_SHAPE, PIECES, Piece
+from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Piece
+from hexhall.games.prism.moves import read_move, write_move
 from hexhall.games.prism.table import Table, fits
 from hexhall.games.prism.text import draw
 from hexhall.games.prism.view import HandView, PlacedView, PrismView
-from hexhall.geometry import Cell, cell_name, normalise, parse_cell
 
-_MOST_CELLS_READ = 50
 _NO_PIECES = bytes(GRID.all.bit_length())
 
 
@@ -123,14 +122,14 @@ class Prism(Game):
         return write_move(rng.choice(places))
 
     def spell(self, move: str) -> str:
-        return ",".join(map(cell_name, sorted(_parse(move))))
+        return read_move(move).text
 
     def play(self, move: str) -> Self:
-        cells = _parse(move)
+        cells = read_move(move).cells
         if self.colour is None:
             raise IllegalMoveError(move, Reason.GAME_OVER)
         position = self.with_added(self.colour, move)
-        if reason := self._link_fault(self.colour, GRID.mask(cells)):
+        if reason := self._link_fault(self.colour, cells):
             raise IllegalMoveError(move, reason)
         return position.with_turn(self.colour % len(self.owners) + 1)
 
@@ -167,29 +166,30 @@ class Prism(Game):
         return Reason.BRIDGE_BLOCKED if bridged else Reason.NO_BRIDGE
 
     def with_added(self, colour: int, move: str) -> Self:
-        cells = _parse(move)
-        piece = PIECE_OF_SHAPE.get(normalise(cells))
+        text, piece, indices, cells = read_move(move)
         hand = self._hands[colour - 1]
-        if piece not in hand.pieces:
+        if piece is None or piece not in hand.pieces:
             raise IllegalMoveError(move, Reason.NO_SUCH_PIECE)
-        mask = GRID.mask(cell for cell in cells if cell in GRID) & LAYOUTS[self.players].cells
-        if mask.bit_count() < len(cells):
+        size = PIECES[piece].size
+        if (cells & LAYOUTS[self.players].cells).bit_count() < size:
             raise IllegalMoveError(move, Reason.OFF_BOARD)
-        if mask & ~self.table.empty:
+        if cells & ~self.table.empty:
             raise IllegalMoveError(move, Reason.OCCUPIED)
-        pieces = tuple(name for name in hand.pieces if name != piece)
+        pieces = tuple([name for name in hand.pieces if name != piece])
         hands = list(self._hands)
-        hands[colour - 1] = replace(hand, pieces=pieces, cells_left=hand.cells_left - len(cells))
+        hands[colour - 1] = HandView(
+            colour, hand.seat, hand.start, pieces, hand.cells_left - size, finished=False
+        )
         piece_at = bytearray(self._piece_at)
-        for cell in cells:
-            piece_at[GRID.index(cell)] = len(self._placed)
+        for index in indices:
+            piece_at[index] = len(self._placed)
         return evolved(
             self,
             _piece_at=bytes(piece_at),
-            table=self.table.after(colour, mask),
+            table=self.table.after(colour, cells),
             _hands=tuple(hands),
-            _placed=(*self._placed, PlacedView(colour, write_move(mask))),
-            _placed_cells=(*self._placed_cells, mask),
+            _placed=(*self._placed, PlacedView(colour, text)),
+            _placed_cells=(*self._placed_cells, cells),
         )
 
     def with_turn(self, colour: int) -> Self:
@@ -200,8 +200,10 @@ class Prism(Game):
 
     def _marked(self, hand: HandView) -> HandView:
         """The hand, marked as finished if none of its pieces fits."""
-        finished = not any(self.placements(hand.colour))
-        return hand if finished == hand.finished else replace(hand, finished=finished)
+        # Others' pieces only take room away, so a colour with no move never gets one back.
+        if hand.finished or any(self.placements(hand.colour)):
+            return hand
+        return replace(hand, finished=True)
 
 
 @cache
@@ -211,18 +213,3 @@ def _full_hands(players: int) -> tuple[HandView, ...]:
         HandView(colour, seat, GRID.name(start), tuple(PIECES), cells, finished=False)
         for colour, (seat, start) in enumerate(zip(layout.owners, layout.starts, strict=True), 1)
     )
-
-
-def write_move(cells: int) -> str:
-    """The move that covers a bitboard."""
-    return ",".join(GRID.names(cells))
-
-
-def _parse(move: str) -> list[Cell]:
-    names = move.split(",", _MOST_CELLS_READ)
-    cells = [cell for name in names if (cell := parse_cell(name.strip()))]
-    if len(cells) < len(names):
-        raise MalformedMoveError(
-            f"{quoted(move)} is not a Prism Hex move; join its cells with commas, as in f12,f13"
-        )
-    return cells

@@ -1,60 +1,49 @@
 """Each colour's guide, kept from one position to the next."""
 
 from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from hexhall.games.prism.kit import GRID, PIECES
 from hexhall.games.prism.table import Table, fits
 from hexhall.games.prism.view import BridgeView, GuideView
+from hexhall.geometry import bits, shift
 
 
 class Guide(NamedTuple):
-    """A colour's guide on one table."""
+    """A colour's guide, and what tells whether it still holds."""
 
-    table: Table
     view: GuideView
+    #: The colour's own cells.
+    own: int
     #: By piece that fits, one place where it does.
     places: dict[str, int]
+    #: The empty cells that the guide rests on. Others' pieces elsewhere do not change it.
+    watched: int
 
 
 def new_guide(
     table: Table, colour: int, hand: Sequence[str], piece_at: bytes, known: Guide | None
 ) -> Guide:
     """`known` is the colour's guide earlier in the same game. What still holds of it is reused."""
-    if known and known.table is table:
-        return known
     own, free = table.covered[colour - 1], table.free(colour)
-    if known and known.table.covered[colour - 1] == own:
+    if known and known.own == own:
+        if known.watched & table.empty == known.watched:
+            return known
         # The others' pieces only take room away, so a piece that did not fit still does not.
-        places = _places(table, colour, known.view.fitting, known.places)
-        if not any(
-            (now ^ then) & own for now, then in zip(table.cut, known.table.cut, strict=True)
-        ):
-            return Guide(
-                table, _without(known.view, known.table.empty ^ table.empty, places), places
-            )
-    else:
-        places = _places(table, colour, hand, known.places if known else {})
-    name = GRID.name
-    view = GuideView(
-        colour=colour,
-        anchors=GRID.names(table.anchors(colour)),
-        touching=GRID.names(table.empty ^ free),
-        bridges=[
-            BridgeView(name(start), name(end), None if is_open else piece_at[flank])
-            for start, end, flank, is_open in table.bridges(colour)
-        ],
-        fitting=list(places),
-    )
-    return Guide(table, view, places)
+        hand = known.view.fitting
+    anchors, touching = table.anchors(colour), table.empty ^ free
+    places = _places(hand, free, anchors, known.places if known else {})
+    bridges, ends = _bridges(table, colour, piece_at)
+    view = GuideView(colour, GRID.names(anchors), GRID.names(touching), bridges, list(places))
+    return Guide(view, own, places, reduce(or_, places.values(), anchors | touching | ends))
 
 
-def _places(
-    table: Table, colour: int, pieces: Sequence[str], tried: dict[str, int]
-) -> dict[str, int]:
+def _places(hand: Sequence[str], free: int, anchors: int, tried: dict[str, int]) -> dict[str, int]:
     """A place for each of the pieces that has one. The place that it had before is tried first."""
-    free, anchors, places = table.free(colour), table.anchors(colour), {}
-    for piece in pieces:
+    places = {}
+    for piece in hand:
         place = tried.get(piece, 0)
         if not (place & anchors and place & free == place):
             place = next(fits(PIECES[piece], free, anchors), 0)
@@ -63,12 +52,29 @@ def _places(
     return places
 
 
-def _without(view: GuideView, covered: int, places: dict[str, int]) -> GuideView:
-    gone = set(GRID.names(covered))
-    return GuideView(
-        colour=view.colour,
-        anchors=[cell for cell in view.anchors if cell not in gone],
-        touching=[cell for cell in view.touching if cell not in gone],
-        bridges=[bridge for bridge in view.bridges if bridge.end not in gone],
-        fitting=list(places),
-    )
+def _bridges(table: Table, colour: int, piece_at: bytes) -> tuple[list[BridgeView], int]:
+    """Those of `table.bridges`, and the cells where they end."""
+    own, free, views, ends = table.covered[colour - 1], table.free(colour), [], 0
+    for cut, (left, right), open_from in zip(table.cut, GRID.flanks, _open_bridges(), strict=True):
+        reached = shift(own, left + right) & free
+        ends |= reached
+        starts = shift(reached, -left - right)
+        cut &= starts
+        for start in bits(starts):
+            view = open_from[start]
+            if cut and cut >> start & 1:
+                view = BridgeView(view.own, view.end, piece_at[start + left])
+            views.append(view)
+    return views, ends
+
+
+@cache
+def _open_bridges() -> list[dict[int, BridgeView]]:
+    """By direction and start. All guides share these."""
+    return [
+        {
+            start: BridgeView(GRID.name(start), GRID.name(start + left + right), None)
+            for start in bits(GRID.all & shift(GRID.all, -left - right))
+        }
+        for left, right in GRID.flanks
+    ]

@@ -22,8 +22,7 @@ class HandView:
     finished: bool
 
 
-# Not frozen, which would double the cost of making the many that each move needs.
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class BridgeView:
     own: str
     end: str
