@@ -92,6 +92,18 @@ def test_a_name_is_kept_as_text(server):
     assert guest.view(guest.room())["seats"][0]["name"] == "Joon"
 
 
+def test_a_watchers_new_name_is_pushed_with_their_next_request(server):
+    host, watcher = server.guest(), server.guest("Mina")
+    code = host.room(seats=["me", "open"], online=True)
+    with host.socket(code) as socket, watcher.socket(code) as watching:
+        pushed(watching)
+        (before,) = pushed(socket, lambda view: view["watchers"])["watchers"]
+        accepted(watcher.request("PUT", "/api/guests/me", {"name": "Joon"}))
+        watcher.view(code)
+        (after,) = pushed(socket, lambda view: view["watchers"] != [before])["watchers"]
+    assert (before["name"], after["name"]) == ("Mina", "Joon")
+
+
 def test_without_a_known_token_nothing_opens(server):
     code = server.guest().room(seats=["me", "open"])
     assert refusal(server.http.get(f"/api/rooms/{code}")) == (401, "unknown_guest")

@@ -78,6 +78,21 @@ def test_a_game_that_nobody_has_open_sleeps(serve, database, time):
         assert pushed(socket, lambda view: view["moves"])["last_mover"] == "bot"
 
 
+def test_each_move_puts_the_timer_off_and_the_last_one_still_runs_out(serve, time):
+    guest = serve(time=time).guest()
+    code = guest.game(turn_seconds=60)
+    with guest.socket(code) as socket:
+        pushed(socket)
+        for move in ("d4", "c4", "e4"):
+            time.skip(25)
+            guest.move(code, move)
+        time.skip(40)
+        assert guest.view(code)["moves"] == ["d4", "c4", "e4"]
+        time.skip(21)
+        view = guest.view(code)
+    assert (len(view["moves"]), view["last_mover"]) == (4, "timer")
+
+
 def test_a_move_racing_the_timer_lands_once_or_not_at_all(serve, database, time):
     guest = serve(database=database, time=time, commands_per_guest_per_second=1000).guest()
     statuses = set()

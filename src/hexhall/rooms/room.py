@@ -114,7 +114,7 @@ class Room:
     def paused(self) -> bool:
         return self.time_control.is_paused
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         return self.record.turn if self.phase is Phase.PLAYING else None
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from hexhall.records import to_json
 from hexhall.rooms import Phase, Room
 from hexhall.storage.errors import VersionConflictError
-from hexhall.storage.state import write_state
+from hexhall.storage.state import write_record, write_state
 from hexhall.storage.tables import EXPIRED, games, listings, players, reports, rooms
 
 #: How long an expired room's code stays out of use, so that an old link finds no strangers.
@@ -20,6 +19,9 @@ _UPDATE_ROOM = rooms.update().where(
     rooms.c.code == bindparam("room"),
     rooms.c.version == bindparam("built_on"),
     rooms.c.phase != EXPIRED,
+)
+_PLAYERS = select(players.c.guest_id).where(
+    players.c.guest_id.in_(bindparam("guests")), players.c.game_id == bindparam("game")
 )
 
 
@@ -98,7 +100,7 @@ def _state(room: Room, now: float) -> dict[str, object]:
 
 
 def _game(room: Room, now: float) -> dict[str, object]:
-    return {"record": to_json(room.record), "closed": room.record.is_over, "updated_at": now}
+    return {"record": write_record(room.record), "closed": room.record.is_over, "updated_at": now}
 
 
 def _stage(room: Room) -> dict[str, object]:
@@ -110,12 +112,11 @@ def _listed_for(room: Room) -> frozenset[str]:
 
 
 def _list(connection: Connection, room: Room) -> None:
-    for guest in _listed_for(room):
-        connection.execute(listings.insert(), {"code": room.code, "guest_id": guest})
+    if rows := [{"code": room.code, "guest_id": guest} for guest in _listed_for(room)]:
+        connection.execute(listings.insert(), rows)
 
 
 def _add_players(connection: Connection, room: Room) -> None:
-    known = select(players.c.game_id).where(players.c.game_id == room.game_id)
-    for guest in room.people:
-        if not connection.scalar(known.where(players.c.guest_id == guest)):
-            connection.execute(players.insert(), {"guest_id": guest, "game_id": room.game_id})
+    known = set(connection.scalars(_PLAYERS, {"game": room.game_id, "guests": room.people}))
+    if rows := [{"guest_id": g, "game_id": room.game_id} for g in room.people if g not in known]:
+        connection.execute(players.insert(), rows)

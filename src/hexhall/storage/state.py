@@ -3,11 +3,12 @@
 import json
 from typing import Any, NamedTuple, get_type_hints
 
+from msgspec.json import encode
 from pydantic import TypeAdapter
 from sqlalchemy import select
 from typing_extensions import TypedDict
 
-from hexhall.records import from_dict, to_dict
+from hexhall.records import Record, from_dict, to_dict
 from hexhall.rooms import Phase, Room, Seat
 from hexhall.rooms.access import Access
 from hexhall.rooms.time_control import TimeControl
@@ -63,7 +64,11 @@ def write_state(room: Room) -> str:
     state["clock"] = {name: getattr(control, name) for name in _Clock.__annotations__}
     if room.game_id is None:
         state["planned"] = to_dict(room.record)
-    return _STATE.dump_json(state).decode()
+    return encode(state).decode()
+
+
+def write_record(record: Record) -> str:
+    return encode(to_dict(record)).decode()
 
 
 def read_state(text: str, record: str | None, earlier: Room | None = None) -> Room:

@@ -1,10 +1,12 @@
 """Making the moves that a room owes by itself: a bot's, a stand-in's and the timer's."""
 
 import asyncio
+from math import inf
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from hexhall import rooms
+from hexhall.levels import Level
 from hexhall.rooms import Duty
 from hexhall.server.clock import Clock
 from hexhall.server.ops.logs import log
@@ -27,17 +29,27 @@ class DutyTimer:
         self._clock = clock
         self._duty: Duty | None = None
         self._task: asyncio.Task[None] | None = None
+        #: When the task wakes, while it only waits for a person's time to run out.
+        self._wakes_at = inf
 
     def schedule(self, live: "LiveRoom", duty: Duty | None) -> None:
         if duty == self._duty:
             return
+        self._duty = duty
+        # Most moves only put the timer off, and the task can go on sleeping.
+        if duty and duty.level is None and duty.at >= self._wakes_at:
+            return
         if self._task is not None:
             self._task.cancel()
-        self._duty = duty
+        self._wakes_at = inf
         self._task = asyncio.create_task(self._carry_out(live, duty)) if duty else None
 
     async def _carry_out(self, live: "LiveRoom", duty: Duty) -> None:
-        move = await self._move_when_due(live, duty)
+        if duty.level is None:
+            duty = await self._time_up(duty)
+            move = live.room.record.position.random_move(SystemRandom())
+        else:
+            move = await self._bots_move(live, duty.level, duty.at)
         # This ends by being cancelled, once the room has another duty or none.
         while True:
             early = duty.at - self._clock.now()
@@ -45,17 +57,25 @@ class DutyTimer:
             await asyncio.shield(self._fulfil(live, duty, move))
             await self._clock.sleep(early if 0 < early < _RETRY_SECONDS else _RETRY_SECONDS)
 
-    async def _move_when_due(self, live: "LiveRoom", duty: Duty) -> str:
+    async def _time_up(self, duty: Duty) -> Duty:
+        """Waits for this timer, or for the later one that has replaced it, and returns that."""
+        while True:
+            self._wakes_at = duty.at
+            await self._clock.sleep_until(duty.at)
+            self._wakes_at = inf
+            if self._duty is None or self._duty == duty:
+                return duty
+            duty = self._duty
+
+    async def _bots_move(self, live: "LiveRoom", level: Level, due: float) -> str:
+        """Returns once the move is due."""
         position, clock = live.room.record.position, self._clock
-        if duty.level is None:
-            await clock.sleep_until(duty.at)
-            return position.random_move(SystemRandom())
         if not live.is_first_in_line:
-            await clock.sleep_until(max(duty.at, clock.now()) + _DEFERENCE_SECONDS)
+            await clock.sleep_until(max(due, clock.now()) + _DEFERENCE_SECONDS)
         # Most people are back before their stand-in is due, so the search starts as late as it can.
-        await clock.sleep_until(duty.at - MOVE_SECONDS)
-        move = await self._bots.choose(position, duty.level, live.room.hurry)
-        await clock.sleep_until(duty.at)
+        await clock.sleep_until(due - MOVE_SECONDS)
+        move = await self._bots.choose(position, level, live.room.hurry)
+        await clock.sleep_until(due)
         return move
 
     async def _fulfil(self, live: "LiveRoom", duty: Duty, move: str) -> None:

@@ -34,6 +34,11 @@ class PresenceTracker:
     def knows(self, guest: str) -> bool:
         return guest in self._last_signs
 
+    def is_connected(self, guest: Guest) -> bool:
+        """Whether the guest has a socket here, and under this name."""
+        visit = self._visits.get(guest.id)
+        return visit is not None and visit.sockets > 0 and visit.name == guest.name
+
     def requested(self, guest: Guest, now: float) -> None:
         self._visit(guest, now).present_until = now + self._presence_seconds
 

@@ -63,8 +63,10 @@ class LiveRoom:
 
     def visit(self, guest: Guest) -> None:
         """Notes a request, which makes the guest present for a while."""
+        is_news = not (self.is_steady and self.presence.is_connected(guest))
         self.presence.requested(guest, self._clock.now())
-        self.refresh()
+        if is_news:
+            self.refresh()
 
     @contextmanager
     def watched_by(self, guest: Guest) -> Iterator[Outbox]:

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from math import ceil, inf
+from math import ceil
 from typing import Any, Literal
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
@@ -17,6 +17,8 @@ from hexhall.server.settings import Settings
 
 _Period = Literal["second", "minute", "hour"]
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+#: Past this many keys, a limit forgets the one that it has not seen for longest.
+_MOST_KEYS = 20_000
 
 
 def address_of(scope: Mapping[str, Any]) -> str:
@@ -43,28 +45,31 @@ class RateLimit:
     """At most so many for each key in a fixed window, which opens when the key first spends."""
 
     def __init__(self, most: int, per: _Period, code: str, what: str, clock: Clock) -> None:
-        self._windows: TTLCache[str, _Window] = TTLCache(inf, _SECONDS[per], clock.monotonic)
+        self._windows: LRUCache[str, _Window] = LRUCache(_MOST_KEYS)
         self._most = most
+        self._seconds = _SECONDS[per]
         self._clock = clock
         self._code = code
         self._message = f"Too many {what}: the limit is {most} per {per}. Wait, and try again."
 
     def check(self, key: str) -> None:
         """Raises ApiError if the key has nothing left to spend."""
-        self._open_window(key)
+        if window := self._windows.get(key):
+            self._check(window, self._clock.monotonic())
 
     def spend(self, key: str) -> None:
-        window = self._open_window(key)
+        now, window = self._clock.monotonic(), self._windows.get(key)
         if window is None:
-            window = self._windows[key] = _Window(self._clock.monotonic() + self._windows.ttl)
+            window = self._windows[key] = _Window(closes_at=now)
+        if now >= window.closes_at:
+            window.closes_at, window.spent = now + self._seconds, 0
+        self._check(window, now)
         window.spent += 1
 
-    def _open_window(self, key: str) -> _Window | None:
-        window = self._windows.get(key)
-        if window and window.spent >= self._most:
-            wait = max(1, ceil(window.closes_at - self._clock.monotonic()))
+    def _check(self, window: _Window, now: float) -> None:
+        if window.spent >= self._most and now < window.closes_at:
+            wait = ceil(window.closes_at - now)
             raise ApiError(429, self._code, self._message, {"Retry-After": str(wait)})
-        return window
 
 
 class ConcurrencyLimit:
