@@ -13,7 +13,7 @@ def moves_on(board):
     if board.game == "hex":
         return Hex(board.size).set_up({1: board.black, 2: board.white}).legal_moves()
     setup = {
-        hand.colour: [p.move for p in board.placed if p.colour == hand.colour]
+        hand.colour: [p["move"] for p in board.placed if p["colour"] == hand.colour]
         for hand in board.hands
     }
     players = max(hand.seat for hand in board.hands)

@@ -79,7 +79,9 @@ def test_a_prism_moves_effects_are_true(players):
                 g for g in after.view_for(range(1, players + 1)).guides if g.colour == other
             ] or [None]
             blocked = (
-                [b for b in guide.bridges if b.blocker == len(after.placed) - 1] if guide else None
+                [b for b in guide.bridges if b["blocker"] == len(after.placed) - 1]
+                if guide
+                else None
             )
             assert blocked is None or amount(effects, "cuts_bridges", other) == len(blocked)
         cuts += amount(effects, "cuts_bridges")

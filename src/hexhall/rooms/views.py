@@ -100,6 +100,10 @@ class RoomViews:
         self._people = people = room.people
         self._seats = _seat_views(room, room.seats, host, moment)
         self._final_seats = _seat_views(room, room.final_seats, host, moment)
+        #: By guest, the seats as they see them. Few moves change these.
+        self._seats_seen: dict[str, list[SeatView]] = (
+            earlier._seats_seen if earlier and earlier._seats == self._seats else {}
+        )
         self._watchers = [
             WatcherView(person, name, person == host, me=False)
             for person, name in moment.present.items()
@@ -122,6 +126,8 @@ class RoomViews:
         if self._is_playing and (seats := room.played_by(guest)):
             board = record.position.with_guides(board, seats, self._memo)
         left = room.time_control.seconds_left(now, self._awake_since) if self._is_timed else None
+        if guest in self._people and guest not in self._seats_seen:
+            self._seats_seen[guest] = _as_seen_by(guest, self._seats)
         return RoomView(
             code=room.code,
             version=room.version,
@@ -136,7 +142,7 @@ class RoomViews:
             ranks=self._ranks,
             ending=record.ending,
             games_played=room.games_played,
-            seats=_as_seen_by(guest, self._seats),
+            seats=self._seats_seen.get(guest, self._seats),
             final_seats=_as_seen_by(guest, self._final_seats),
             watchers=[replace(w, me=True) if w.person == guest else w for w in self._watchers],
             is_host=guest == self._host,

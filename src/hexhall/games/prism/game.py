@@ -12,7 +12,7 @@ from hexhall.games.game import BoardView, Colour, Game, Memo, check_range
 from hexhall.games.prism.guides import new_guide
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Piece
 from hexhall.games.prism.moves import read_move, write_move
-from hexhall.games.prism.table import Table, fits
+from hexhall.games.prism.table import Table, fits, one_fit
 from hexhall.games.prism.text import draw
 from hexhall.games.prism.view import HandView, PlacedView, PrismView
 
@@ -74,7 +74,7 @@ class Prism(Game):
     def placed(self) -> list[tuple[int, int]]:
         """The pieces on the board in the order they came, each as its colour and a bitboard."""
         return [
-            (p.colour, cells) for p, cells in zip(self._placed, self._placed_cells, strict=True)
+            (p["colour"], cells) for p, cells in zip(self._placed, self._placed_cells, strict=True)
         ]
 
     @property
@@ -87,7 +87,7 @@ class Prism(Game):
         return tuple(-left for left in self.cells_left)
 
     def is_finished(self, seat: int) -> bool:
-        return all(hand.finished for hand in self._hands if hand.seat == seat)
+        return seat not in [hand.seat for hand in self._hands if not hand.finished]
 
     def hand(self, colour: int) -> tuple[str, ...]:
         """The names of the pieces that a colour has not placed, smallest first."""
@@ -107,7 +107,7 @@ class Prism(Game):
     def fitting(self, colour: int) -> list[str]:
         """The pieces in a colour's hand that fit somewhere."""
         hand, free, anchors = self.hand(colour), self.table.free(colour), self.table.anchors(colour)
-        return [name for name in hand if any(fits(PIECES[name], free, anchors))]
+        return [name for name in hand if one_fit(PIECES[name], free, anchors)]
 
     def legal_moves(self, colour: int | None = None) -> list[str]:
         """Every legal move of the colour to move, or of `colour` if it were its turn."""
@@ -188,7 +188,7 @@ class Prism(Game):
             _piece_at=bytes(piece_at),
             table=self.table.after(colour, cells),
             _hands=tuple(hands),
-            _placed=(*self._placed, PlacedView(colour, text)),
+            _placed=(*self._placed, PlacedView(colour=colour, move=text)),
             _placed_cells=(*self._placed_cells, cells),
         )
 
@@ -201,8 +201,12 @@ class Prism(Game):
     def _marked(self, hand: HandView) -> HandView:
         """The hand, marked as finished if none of its pieces fits."""
         # Others' pieces only take room away, so a colour with no move never gets one back.
-        if hand.finished or any(self.placements(hand.colour)):
+        if hand.finished:
             return hand
+        free, anchors = self.table.free(hand.colour), self.table.anchors(hand.colour)
+        for name in hand.pieces:
+            if one_fit(PIECES[name], free, anchors):
+                return hand
         return replace(hand, finished=True)
 
 

@@ -6,7 +6,7 @@ from operator import or_
 from typing import NamedTuple
 
 from hexhall.games.prism.kit import GRID, PIECES
-from hexhall.games.prism.table import Table, fits
+from hexhall.games.prism.table import Table, one_fit
 from hexhall.games.prism.view import BridgeView, GuideView
 from hexhall.geometry import bits, shift
 
@@ -46,7 +46,7 @@ def _places(hand: Sequence[str], free: int, anchors: int, tried: dict[str, int])
     for piece in hand:
         place = tried.get(piece, 0)
         if not (place & anchors and place & free == place):
-            place = next(fits(PIECES[piece], free, anchors), 0)
+            place = one_fit(PIECES[piece], free, anchors)
         if place:
             places[piece] = place
     return places
@@ -63,7 +63,7 @@ def _bridges(table: Table, colour: int, piece_at: bytes) -> tuple[list[BridgeVie
         for start in bits(starts):
             view = open_from[start]
             if cut and cut >> start & 1:
-                view = BridgeView(view.own, view.end, piece_at[start + left])
+                view = {**view, "blocker": piece_at[start + left]}
             views.append(view)
     return views, ends
 
@@ -71,9 +71,10 @@ def _bridges(table: Table, colour: int, piece_at: bytes) -> tuple[list[BridgeVie
 @cache
 def _open_bridges() -> list[dict[int, BridgeView]]:
     """By direction and start. All guides share these."""
+    name = GRID.name
     return [
         {
-            start: BridgeView(GRID.name(start), GRID.name(start + left + right), None)
+            start: BridgeView(own=name(start), end=name(start + left + right), blocker=None)
             for start in bits(GRID.all & shift(GRID.all, -left - right))
         }
         for left, right in GRID.flanks

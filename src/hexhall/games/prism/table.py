@@ -98,10 +98,22 @@ class Span(NamedTuple):
 def fits(piece: Piece, free: int, anchors: int) -> Iterator[int]:
     """Each placement of the piece that lies wholly on `free` and covers one of `anchors`."""
     for offsets, form in piece.forms:
-        roomy, anchored = free, 0
-        for offset in offsets:
-            roomy &= free >> offset
-            anchored |= anchors >> offset
-        if origins := roomy & anchored:
-            for origin in bits(origins):
-                yield form << origin
+        for origin in bits(_origins(offsets, free, anchors)):
+            yield form << origin
+
+
+def one_fit(piece: Piece, free: int, anchors: int) -> int:
+    """One of `fits`, or 0 if there is none."""
+    for offsets, form in piece.forms:
+        if origins := _origins(offsets, free, anchors):
+            return form << origins.bit_length() - 1
+    return 0
+
+
+def _origins(offsets: tuple[int, ...], free: int, anchors: int) -> int:
+    """The cells on which a form's first cell may lie."""
+    roomy, anchored = free, anchors
+    for offset in offsets[1:]:
+        roomy &= free >> offset
+        anchored |= anchors >> offset
+    return roomy & anchored

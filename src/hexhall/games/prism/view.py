@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from hexhall.games.game import BoardView
 
 
-@dataclass(frozen=True, slots=True)
-class PlacedView:
+# A view holds dozens of pieces and bridges, and dicts are written as JSON in under half the time.
+class PlacedView(TypedDict):
     colour: int
     move: str
 
@@ -22,8 +24,7 @@ class HandView:
     finished: bool
 
 
-@dataclass(frozen=True, slots=True)
-class BridgeView:
+class BridgeView(TypedDict):
     own: str
     end: str
     blocker: int | None
