@@ -1,7 +1,7 @@
 """Commands and sockets skip FastAPI's middleware and routing, and go straight to their handlers.
 
-Through FastAPI a move takes a quarter more CPU, and a socket more memory. The handlers are the ones
-that FastAPI has too, so the two ways cannot differ.
+Through FastAPI a move takes a fifth to a quarter more CPU. The handlers are the ones that FastAPI
+has too, so the two ways cannot differ.
 """
 
 from fastapi import FastAPI, Request, WebSocket

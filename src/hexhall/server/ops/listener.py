@@ -19,7 +19,11 @@ _UNREAD_MILLISECONDS = 30_000
 
 
 class _QuietSockets(WebSocketsSansIOProtocol):
-    """A client that has just spoken is not pinged, which halves the cost of an idle page."""
+    """Does not ping a client that has just spoken.
+
+    With uvicorn's own class, idle pages take over half as much CPU again. This overrides private
+    parts, so uvicorn has an upper bound.
+    """
 
     def data_received(self, data: bytes) -> None:
         if self.ping_timer is not None:

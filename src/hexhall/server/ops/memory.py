@@ -1,7 +1,7 @@
 """Collecting garbage at moments of our own choosing, and giving memory back after a crowd.
 
-Moves free about as much as they make, so Python's own collector would wait until all of a crowd's
-rooms were new, and then stop every game for a tenth of a second. They leave almost no cycles.
+Python's own collector stops every game while it walks a crowd's rooms, and the slowest 1% of moves
+then take five times as long. Moves leave almost no cycles, so a collection can wait.
 """
 
 import ctypes
@@ -17,6 +17,8 @@ _CROWD = 100
 
 
 class Memory:
+    """Decides when garbage is collected."""
+
     def __init__(self) -> None:
         self._made = 0
         self._most_awake = 0
