@@ -212,8 +212,9 @@ def _add_anchors(state: Ints, colour: int, move: int) -> None:
 def find_fits(state: Ints, colour: int, cell: int, fits: Ints) -> None:
     """Writes the set of the colour's fits that are legal at an anchor's cell."""
     so_far = row_at(at(state, _HAND_FITS), colour, FIT_WORDS)
+    columns = at(state, free_word(column_of(cell) - REACH, colour))
     for window in range(tables.WINDOW_COUNT):
-        free_cells = state[free_word(column_of(cell) - REACH + window, colour)]
+        free_cells = columns[_FREE_WIDTH * window]
         and_512(fits, so_far, tables.allowed_fits(cell, window, free_cells))
         so_far = fits
 

@@ -113,29 +113,29 @@ def body_cell(move: int, n: int) -> tuple[int, int]:
 
     Past the end of a move's list, this and the next three give its origin and a mask of zero.
     """
-    pair = row_at(raw(_BODY), BODY_WIDTH * form_of(move) + n, 2)
-    return origin_of(move) + pair[0], pair[1]
+    pairs = row_at(raw(_BODY), form_of(move), 2 * BODY_WIDTH)
+    return origin_of(move) + pairs[2 * n], pairs[2 * n + 1]
 
 
 @inlined
 def rim_cell(move: int, n: int) -> tuple[int, int]:
     """The nth cell that a move touches, and a mask of one byte."""
-    pair = row_at(raw(_RIM), RIM_WIDTH * form_of(move) + n, 2)
-    return origin_of(move) + pair[0], pair[1]
+    pairs = row_at(raw(_RIM), form_of(move), 2 * RIM_WIDTH)
+    return origin_of(move) + pairs[2 * n], pairs[2 * n + 1]
 
 
 @inlined
 def cut_cell(move: int, n: int) -> tuple[int, int]:
     """The nth cell to which a move cuts bridges, and those bridges in every colour's byte."""
-    pair = row_at(raw(_CUTS), CUTS_WIDTH * form_of(move) + n, 2)
-    return origin_of(move) + pair[0], pair[1]
+    pairs = row_at(raw(_CUTS), form_of(move), 2 * CUTS_WIDTH)
+    return origin_of(move) + pairs[2 * n], pairs[2 * n + 1]
 
 
 @inlined
 def end_cell(move: int, n: int) -> tuple[int, int]:
     """The nth cell a bridge away from a move, and its bridges that lead back to the move."""
-    pair = row_at(raw(_ENDS), ENDS_WIDTH * form_of(move) + n, 2)
-    return origin_of(move) + pair[0], pair[1]
+    pairs = row_at(raw(_ENDS), form_of(move), 2 * ENDS_WIDTH)
+    return origin_of(move) + pairs[2 * n], pairs[2 * n + 1]
 
 
 def _fits() -> dict[int, tuple[int, Cell]]:
