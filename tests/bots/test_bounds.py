@@ -1,6 +1,6 @@
 """Kernels index bare pointers, so a wrong index would otherwise pass unseen.
 
-Compiling whole searches with checks takes minutes, so here they are interpreted.
+Compiling whole searches with checks takes a minute, so here they are interpreted.
 `NUMBA_BOUNDSCHECK=1 pytest tests/bots` runs every other test on compiled, checked kernels.
 """
 
