@@ -53,12 +53,11 @@ def _places(hand: Sequence[str], free: int, anchors: int, tried: dict[str, int])
 
 
 def _bridges(table: Table, colour: int, piece_at: bytes) -> tuple[list[BridgeView], int]:
-    """Those of `table.bridges`, and the cells where they end."""
-    own, free, views, ends = table.covered[colour - 1], table.free(colour), [], 0
-    for cut, (left, right), open_from in zip(table.cut, GRID.flanks, _open_bridges(), strict=True):
-        reached = shift(own, left + right) & free
-        ends |= reached
-        starts = shift(reached, -left - right)
+    """The colour's bridges, and the cells where they end."""
+    views, ends = [], 0
+    ways = zip(table.bridge_starts(colour), table.cut, GRID.flanks, _open_bridges(), strict=True)
+    for starts, cut, (left, right), open_from in ways:
+        ends |= shift(starts, left + right)
         cut &= starts
         for start in bits(starts):
             view = open_from[start]

@@ -59,13 +59,17 @@ class Table(NamedTuple):
     def anchors(self, colour: int) -> int:
         return self.anchor_cells[colour - 1]
 
-    def bridges(self, colour: int) -> list["Span"]:
-        """The colour's bridges, open or cut, that end on a cell free for it."""
+    def bridge_starts(self, colour: int) -> list[int]:
+        """By direction, the colour's cells whose bridge, open or cut, ends on a free cell."""
         own, free = self.covered[colour - 1], self.free(colour)
+        return [own & shift(free, -left - right) for left, right in GRID.flanks]
+
+    def bridges(self, colour: int) -> list["Span"]:
+        ways = zip(self.bridge_starts(colour), self.cut, GRID.flanks, strict=True)
         return [
             Span(start, start + left + right, start + left, not cut & 1 << start)
-            for cut, (left, right) in zip(self.cut, GRID.flanks, strict=True)
-            for start in bits(own & shift(free, -left - right))
+            for starts, cut, (left, right) in ways
+            for start in bits(starts)
         ]
 
 
