@@ -7,13 +7,17 @@ import { firstLanguage, LANGUAGES, type Language } from "./text/languages";
 declare const FILES: { main: string; shared: string[]; words: Record<Language, string[]> };
 
 const language = firstLanguage();
-const root = () => document.getElementById("app") ?? document.body;
+/** This script runs in the head, so the other files can arrive or fail before there is a body. */
+const root = new Promise<HTMLElement>((resolve) => {
+  const parsed = () => resolve(document.getElementById("app") ?? document.body);
+  document.addEventListener("readystatechange", parsed, { once: true });
+});
 
 async function start(): Promise<void> {
   const main: Promise<typeof import("./main")> = import(FILES.main);
   const others = [...FILES.words[language], ...FILES.shared].map((file) => import(file));
   const [{ run }] = await Promise.all([main, ...others]);
-  await run(root());
+  await run(await root);
 }
 
 function element(tag: string, properties: Partial<HTMLElement>, ...children: (Node | string)[]) {
@@ -22,7 +26,7 @@ function element(tag: string, properties: Partial<HTMLElement>, ...children: (No
   return made;
 }
 
-function offerRetry(): void {
+async function offerRetry(): Promise<void> {
   const { notLoaded, retry } = LANGUAGES[language];
   const card = element(
     "section",
@@ -30,7 +34,7 @@ function offerRetry(): void {
     element("p", { role: "alert" }, notLoaded),
     element("button", { className: "button primary", onclick: () => location.reload() }, retry),
   );
-  root().replaceChildren(element("main", { className: "page", lang: language }, card));
+  (await root).replaceChildren(element("main", { className: "page", lang: language }, card));
 }
 
 void watchLoad(start(), offerRetry);
