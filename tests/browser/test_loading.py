@@ -172,3 +172,14 @@ def test_a_first_load_that_fails_offers_to_try_again(device, site, lost):
     phone.page.unroute_all()
     phone.press("다시 시도")
     phone.sees("친구 방에 들어가기")
+
+
+def test_a_load_that_fails_before_the_body_is_parsed_still_offers_to_try_again(device, site):
+    phone = device(f"{site.url}/healthz", expected=FAILED + "|404")
+    head, end, body = site.http.get("/").text.partition("</head>")
+    phone.page.route("**/assets/en-*.js", lambda route: route.abort())
+    with phone.page.expect_console_message(lambda message: "imported module" in message.text):
+        phone.page.evaluate("(head) => { document.open(); document.write(head); }", head)
+    assert phone.page.evaluate("document.body === null")
+    phone.page.evaluate("(rest) => { document.write(rest); document.close(); }", end + body)
+    phone.sees(NOT_LOADED)
