@@ -9,17 +9,19 @@ from hexhall.learn.coach import Analysis
 from hexhall.learn.hex.puzzles import Answer
 from hexhall.learn.hints import Hint
 from hexhall.learn.lessons import Progress
-from hexhall.learn.replay import Replay
 from hexhall.rooms import Guest, RoomView
 from hexhall.server.api.description import complete
-from hexhall.server.api.game_routes import ListedGame
+from hexhall.server.api.device_routes import Devices
+from hexhall.server.api.game_routes import ListedGame, Replay
 from hexhall.server.api.learn_routes import Syllabus
-from hexhall.server.api.messages import Link, ListedRoom, NewGuest, SeatLink
+from hexhall.server.api.messages import Health, KeyLink, Link, ListedRoom, NewGuest
 from hexhall.server.api.refusals import Refusal
 
 MESSAGES: dict[str, Any] = {
     "analysis": Analysis,
     "answer": Answer,
+    "devices": Devices,
+    "health": Health,
     "hint": Hint,
     "listedGame": ListedGame,
     "progress": Progress,
@@ -30,7 +32,7 @@ MESSAGES: dict[str, Any] = {
     "listed": ListedRoom,
     "newGuest": NewGuest,
     "refusal": Refusal,
-    "seatLink": SeatLink,
+    "keyLink": KeyLink,
     "view": RoomView,
 }
 

@@ -9,6 +9,7 @@ import pytest
 
 from hexhall import GameError, Hex, Prism, SetupError
 from hexhall.bots import Budget, Level, choose_move, prepare
+from hexhall.geometry import parse_cell
 from tests.plays import STARTS, label, random_game
 
 DATA = Path(__file__).parents[1] / "data"
@@ -79,6 +80,17 @@ def test_a_hex_bot_takes_a_win_and_stops_one(level):
     one_short = Hex(5).set_up({"black": ["a1", "a2", "a3", "a4"], "white": ["c3"]})
     assert choose_move(one_short, level, Random(1), QUICK) == "a5"
     assert choose_move(one_short.with_turn(2), level, Random(1), QUICK) == "a5"
+
+
+@pytest.mark.parametrize("opener", [1, 2])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
+def test_the_swap_is_judged_alike_whoever_opens(level, opener):
+    empty = Hex(swap=True).with_turn(opener)
+    # The last is near the opener's own edge, and loses.
+    for move, swaps in (("d4", True), ("a1", False), ("d2" if opener == 1 else "b4", False)):
+        assert (choose_move(empty.play(move), level, Random(1), QUICK) == "swap-pieces") == swaps
+    column, row = parse_cell(choose_move(empty, level, Random(1), QUICK))
+    assert (column if opener == 1 else row) in (0, 6)
 
 
 def test_normal_swaps_a_strong_opening_and_no_other():

@@ -43,12 +43,8 @@ def test_a_playout_ends_as_some_game_by_the_rules_does(players):
         return set().union(*(endings(position.play(move)) for move in position.legal_moves()))
 
     for position in positions(players)[-5:]:
-        leads = search.expected_leads(position, Random(1), playouts=1)
-        by_rules = [
-            [pytest.approx((sum(left) - own) / (players - 1) - own) for own in left]
-            for left in endings(position)
-        ]
-        assert leads in by_rules
+        (left,) = search.played_out(position, Random(1), playouts=1)
+        assert tuple(left) in endings(position)
 
 
 @pytest.mark.parametrize("players", SETUPS)

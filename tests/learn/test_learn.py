@@ -6,16 +6,18 @@ from hexhall import Hex, IllegalMoveError, Prism, read_record
 from hexhall.bots import Level
 from hexhall.bots.hex import simulating
 from hexhall.bots.hex.solving import Solver, winners_by_move
+from hexhall.bots.prism import search
 from hexhall.learn import analysis
 from hexhall.learn.coach import Effect, amount
 from hexhall.learn.hex import puzzles
 from hexhall.learn.hex.lessons import filled_at_random
 from hexhall.learn.hints import hint_for
 from hexhall.learn.lessons import follow
+from hexhall.learn.prism.analysis import leads
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of, replay_of
 from tests.learn.solutions import LESSONS, way_to
-from tests.plays import random_game
+from tests.plays import random_game, random_record
 
 #: In these the rules leave no wrong move.
 UNFAILING = {"hex/no-draws", "prism/start", "prism/link", "prism/blocking"}
@@ -157,3 +159,30 @@ def test_an_estimate_does_not_flatter_the_mover(monkeypatch):
 
     monkeypatch.setattr(simulating, "candidates", flattering)
     assert analysis.analyse(Hex(13), None).standings == [0.5, 0.5]
+
+
+def test_a_lead_is_over_the_nearest_rival():
+    assert leads([10, 15, 20, 21]) == [5, -5, -10, -11]
+    end = random_record(Prism(4), 1).position
+    best, second, *_ = sorted(end.cells_left)
+    assert max(analysis.analyse(end, None).standings) == second - best
+
+
+def test_a_gain_that_chance_could_explain_costs_nothing(monkeypatch):
+    def cost(spread):
+        """Every other playout is `spread` cells off, and the hint gains 3 cells on average."""
+        means = iter([0, 0, 3])
+
+        def endings(position, rng, playouts):
+            mean = next(means)
+            return [[mean + spread * (-1) ** n, 0] for n in range(playouts)]
+
+        monkeypatch.setattr(search, "played_out", endings)
+        return analysis.analyse(Prism(2), "f12", hint="f12,f13").cost
+
+    assert (cost(spread=5), cost(spread=20)) == (3, 0)
+
+
+def test_a_hint_stays_the_best_move_while_proofs_come_in():
+    found = analysis.analyse(Hex(4), "a4", hint="a4")
+    assert (found.best, analysis.prove_more(Hex(4), found).best) == ("a4", "a4")

@@ -32,6 +32,13 @@ def test_a_set_up_record_keeps_its_position_names_and_ending():
     assert json.loads(to_json(record)) == data
 
 
+def test_a_resignation_is_kept_from_its_ply_on():
+    data = {"game": "prism", "moves": ["f12", "x3"], "resigned": [{"seat": 1, "ply": 2}]}
+    record = from_json(json.dumps(data))
+    assert json.loads(to_json(record))["resigned"] == data["resigned"]
+    assert "resigned" not in to_json(record.rewind(1))
+
+
 def test_rewinding_keeps_the_setup():
     start = Record.new("prism", {"players": 3}, {"2": ["o15"]}, first=3)
     assert start.turn == 3
@@ -60,6 +67,7 @@ def test_any_unicode_encoding_is_read(encoding):
         (json.dumps(HEX | {"winners": [1]}), "still open"),
         (json.dumps(HEX | {"names": ["\ud800", ""]}), "not valid Unicode"),
         (json.dumps(HEX | {"setup": {"red": ["a1"]}}), "not a colour"),
+        (json.dumps(HEX | {"resigned": [{"seat": 1, "ply": 3}]}), '"seat" and a "ply"'),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -75,7 +83,7 @@ anything = st.recursive(
 )
 
 
-@pytest.mark.parametrize("key", [*HEX, "setup", "first", "ending", "names"])
+@pytest.mark.parametrize("key", [*HEX, "setup", "first", "ending", "names", "resigned"])
 @given(anything)
 def test_any_value_in_any_field_is_read_or_refused(key, value):
     try:

@@ -25,6 +25,7 @@ def test_people_pick_and_change_seats_and_bots_take_the_rest():
         ("pause", {}),
         ("resume", {}),
         ("rematch", {}),
+        ("call_off", {}),
         ("configure", {"locked": True}),
         ("set_seat", {"seat": 1, "to": "open"}),
         ("remove", {"person": "ann"}),
@@ -120,22 +121,6 @@ def test_in_a_game_the_hosts_powers_pass_on_and_come_back():
     assert table.refused("bob", "remove", person="ann") == "is_host"
     table.arrive("ann")
     assert table.refused("bob", "resume") == "not_host"
-
-
-def test_undo_needs_everyones_consent():
-    table = Table("prism", ["me", "open", "open"], options={"undo": True})
-    table.do("bob", "sit", seat=2).do("cat", "sit", seat=3).do("ann", "start").move("ann")
-    table.do("ann", "undo").do("bob", "answer_undo", agree=True)
-    assert table.refused("eve", "answer_undo", agree=True) == "not_seated"
-    assert (table.ply, table.view("cat").undo_request.awaits_me) == (1, True)
-    assert table.do("cat", "answer_undo", agree=False).view().undo_request is None
-    table.do("ann", "undo").do("bob", "answer_undo", agree=True)
-    assert table.do("cat", "answer_undo", agree=True).ply == 0
-
-
-def test_playing_on_declines_an_undo():
-    table = friends(options={"undo": True}).move("ann").do("ann", "undo").move("bob")
-    assert table.refused("bob", "answer_undo", agree=True) == "no_undo_asked"
 
 
 def test_a_seat_link_works_once_even_in_a_locked_room():

@@ -1,7 +1,8 @@
 import pytest
 
 from hexhall import rooms
-from hexhall.rooms import RefusalError
+from hexhall.records import to_dict
+from hexhall.rooms import Guest, RefusalError
 from tests.rooms.table import Table, friends
 
 
@@ -16,6 +17,7 @@ def test_each_game_has_its_own_default_timer():
     [
         {"seats": ["me"] * 3},
         {"options": {"size": 2}},
+        {"moves": ["d4", "d4"]},
         {"game": "prism", "options": {"players": 3}},
         {"options": {"size": 3}, "setup": {"black": ["a1", "a2", "a3"]}},
     ],
@@ -121,8 +123,8 @@ def test_a_rematch_passes_the_first_move_on_and_keeps_the_score():
     for _ in range(3):
         table.do("ann", "resign", seat=2).do("ann", "rematch")
     assert [(seat.name, seat.score) for seat in table.view().seats] == [("Joon", 1), ("Mina", 2)]
-    assert table.room.record.names == ("Joon", "Mina")
     assert table.room.game_id != first_game
+    assert table.do("ann", "resign").room.record.names == ("Joon", "Mina")
 
 
 def test_seats_are_shuffled_only_if_wanted():
@@ -134,7 +136,43 @@ def test_seats_are_shuffled_only_if_wanted():
 
 
 def test_the_nameless_keep_their_numbers_in_the_record_of_a_rematch():
-    table = Table(seats=["me", "bot:easy"], names=[""]).do("ann", "start")
+    table = Table(seats=["me", "bot:easy"], names=[""]).do("ann", "start").do("ann", "resign")
     assert table.room.record.names == ("", "easy bot")
-    table.do("ann", "resign").do("ann", "rematch")
+    table.do("ann", "rematch").do("ann", "resign")
     assert table.room.record.names == ("easy bot 2", "Player 1")
+
+
+def test_a_request_counts_for_nothing_once_its_guest_has_closed_the_room():
+    table = Table(turn_seconds=30).do("ann", "start").wait(14)
+    table.presence.requested(Guest("ann"), table.now)
+    table.drop("ann")
+    assert table.wait(3600).ply == 0
+
+
+def test_a_timeout_is_shown_until_that_person_moves():
+    table = Table(turn_seconds=30).do("ann", "start").wait(30).move("ann")
+    assert [seat.timed_out for seat in table.view().seats] == [True, False]
+    assert [seat.timed_out for seat in table.move("ann").view().seats] == [False, False]
+
+
+def test_a_repeated_resignation_does_not_reach_a_second_seat():
+    table = Table("prism", ["me"] * 3).do("ann", "start").move("ann").do("ann", "resign")
+    assert table.refused("ann", "resign") == "finished"
+    assert [seat.resigned for seat in table.view().seats] == [False, True, False]
+    assert table.do("ann", "resign", seat=1).view().seats[0].resigned
+
+
+def test_a_record_says_when_a_seat_resigned_and_an_undo_leaves_that_standing():
+    table = Table("prism", ["me"] * 3, options={"undo": True}).do("ann", "start")
+    table.move("ann").move("ann").do("ann", "resign", seat=2)
+    assert to_dict(table.room.record)["resigned"] == [{"seat": 2, "ply": 2}]
+    assert to_dict(table.do("ann", "undo").room.record)["resigned"] == [{"seat": 2, "ply": 0}]
+    assert "resigned" not in to_dict(table.do("ann", "call_off").room.record)
+
+
+def test_every_game_of_a_room_begins_after_its_opening():
+    table = Table(options={"swap": True, "undo": True}, moves=["d4"]).do("ann", "start")
+    assert table.view().board.can_swap
+    assert table.refused("ann", "undo") == "nothing_to_undo"
+    table.move("ann", "swap-pieces").do("ann", "resign").do("ann", "rematch")
+    assert table.view().moves == ("d4",)

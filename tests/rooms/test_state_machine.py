@@ -25,6 +25,7 @@ def command(kind, **fields):
 
 
 BARE = ["start", "rematch", "pause", "resume", "undo", "resign", "skip", "back", "leave", "dismiss"]
+BARE += ["call_off", "ask_rematch"]
 commands = st.one_of(
     st.sampled_from(BARE).map(lambda kind: (kind, {})),
     st.sampled_from(["start", "rematch", "undo"]).map(lambda kind: (kind, {})),
@@ -32,6 +33,7 @@ commands = st.one_of(
     command("set_seat", seat=seats, to=occupants),
     command("remove", person=names),
     command("answer_undo", agree=st.booleans()),
+    command("answer_call_off", agree=st.booleans()),
     command("claim", key=names),
     command("move", ply=st.integers(0, 3), move=st.sampled_from(["a1", "f12", "?"])),
     command("configure", turn_seconds=timers, locked=st.booleans(), stand_ins=st.booleans()),
@@ -49,7 +51,7 @@ class AnyRoom(RuleBasedStateMachine):
             self.table.do("bob", "sit", seat=2)
         if start:
             self.table.do("ann", "start")
-        self.seen = self.table.room
+        self.seen, self.wins = self.table.room, 0
         self.views = RoomViews(self.table.room, self.table.moment)
 
     @rule(name=names, command=commands)
@@ -116,7 +118,22 @@ class AnyRoom(RuleBasedStateMachine):
             assert all(seat.guest or seat.level for seat in room.seats)
         else:
             assert not room.paused
-            assert room.undo_request is None
+            assert room.undo_request is room.call_off_request is None
+
+    @invariant()
+    def every_move_has_one_player_and_every_result_one_name(self):
+        room = self.table.room
+        made = sorted((ply, player.seat) for player in room.players for ply in player.plies)
+        assert made == list(enumerate(room.record.movers))
+        if room.phase is Phase.OVER:
+            assert tuple(player.rank for player in room.players if player.main) == room.record.ranks
+
+    @invariant()
+    def no_person_loses_a_win(self):
+        room = self.table.room
+        wins = sum(seat.score for seat in (*room.seats, *room.bench) if seat.guest)
+        assert wins >= self.wins
+        self.wins = wins
 
     @invariant()
     def everyone_gets_a_view_and_one_of_them_is_host(self):

@@ -1,7 +1,7 @@
 import pytest
 
 from hexhall import read_record
-from tests.live import accepted, pushed, refusal, two_friends
+from tests.live import accepted, eventually, pushed, refusal, two_friends
 
 
 def upload(guest, data, query=""):
@@ -75,3 +75,73 @@ def test_a_review_link_has_the_public_address_and_an_import_always_opens(serve):
     swelling = "(;GM[11]PB[" + '"' * 60_000 + "])"
     response = server.http.post("/api/games", content=swelling, headers=headers)
     assert response.json()["cause"] == "too_large"
+
+
+def test_a_game_says_who_played_and_shows_its_room_only_to_them(server):
+    host, friend, code = two_friends(server, options={"size": 3})
+    friend.do(code, "rename", name="master bot")
+    host.move(code, "a1")
+    game = friend.do(code, "resign")["game_id"]
+    host.do(code, "rematch")
+    mine = accepted(friend.request("GET", f"/api/games/{game}"))
+    keys = ("kind", "name", "level", "plies", "rank", "won", "mine")
+    assert [[player[key] for key in keys] for player in mine["players"]] == [
+        ["person", "Mina", None, [0], 1, True, False],
+        ["person", "master bot", None, [], 2, False, True],
+    ]
+    assert (mine["room"], mine["resignations"]) == (code, [{"seat": 2, "ply": 1}])
+    assert accepted(friend.request("GET", "/api/games"))[0]["players"] == mine["players"]
+    for ask in (server.http.request, server.guest().request):
+        theirs = accepted(ask("GET", f"/api/games/{game}"))
+        assert (theirs["room"], [p["mine"] for p in theirs["players"]]) == (None, [False, False])
+
+
+def test_rooms_between_games_are_listed_with_their_score(server):
+    host, friend, code = two_friends(server)
+    friend.do(code, "resign")
+    friend.do(code, "ask_rematch")
+    assert accepted(host.request("GET", "/api/rooms")) == []
+    (room,) = accepted(host.request("GET", "/api/rooms?finished=true"))
+    assert (room["code"], room["phase"], room["games_played"]) == (code, "over", 1)
+    seats = [(seat["score"], seat["wants_rematch"]) for seat in room["seats"]]
+    assert seats == [(1, False), (0, True)]
+
+
+def test_review_never_argues_with_a_hint(server):
+    guest = server.guest()
+    code = guest.game("prism", ["me", "bot:easy", "bot:easy"], turn_seconds=None)
+    hint = accepted(guest.request("POST", f"/api/rooms/{code}/hint"))["move"]
+    guest.move(code, hint)
+    guest.do(code, "resign")
+    game = guest.wait_for(code, lambda view: view["game_id"])["game_id"]
+    found = eventually(
+        lambda: guest.request("GET", f"/api/games/{game}/analysis/0").json().get("hint")
+    )
+    analysis = accepted(guest.request("GET", f"/api/games/{game}/analysis/0"))
+    assert (found, analysis["best"], analysis["cost"]) == (hint, hint, 0)
+
+
+def test_a_room_sleeps_once_its_socket_has_closed_whatever_was_last_asked(serve, time):
+    guest = serve(time=time).guest()
+    code = guest.game(turn_seconds=10)
+    with guest.socket(code) as socket:
+        pushed(socket)
+        guest.do(code, "pause")
+        guest.do(code, "resume")
+    time.skip(30)
+    guest.do(code, "dismiss")
+    time.skip(30)
+    assert guest.view(code)["moves"] == []
+
+
+def test_an_undo_goes_ahead_once_the_one_it_waits_for_has_gone(serve, time):
+    host, friend, code = two_friends(serve(time=time), options={"undo": True})
+    host.do(code, "configure", stand_ins=False)
+    host.move(code, "d4")
+    with host.socket(code) as socket:
+        with friend.socket(code) as theirs:
+            pushed(theirs)
+            assert host.do(code, "undo")["undo_request"]
+        pushed(socket, lambda view: view["seats"][1]["away"])
+        time.skip(21)
+        assert pushed(socket, lambda view: not view["undo_request"])["moves"] == []

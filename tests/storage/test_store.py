@@ -17,6 +17,7 @@ from hexhall.storage.database import open_database
 from hexhall.storage.state import read_state, write_state
 from hexhall.storage.tables import metadata
 from tests.live import awaited, sql
+from tests.released.test_released import holds
 from tests.rooms.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "released/format-1"
@@ -26,7 +27,7 @@ DAY = 86_400
 @pytest.fixture
 def store(database):
     with closing(Store(database)) as store:
-        awaited(store.add_guest(Guest("ann", "Ann"), "ann's token", 0))
+        awaited(store.guests.add(Guest("ann", "Ann"), "ann's token", 0))
         yield store
 
 
@@ -59,8 +60,8 @@ def test_a_database_from_a_newer_release_is_refused(store, database):
 
 
 def test_a_token_finds_its_guest_and_is_not_kept(store, database):
-    assert awaited(store.find_guest("ann's token")) == Guest("ann", "Ann")
-    assert awaited(store.find_guest("ann")) is None
+    assert awaited(store.guests.find("ann's token")) == Guest("ann", "Ann")
+    assert awaited(store.guests.find("ann")) is None
     assert "token" not in str(sql(database, "SELECT * FROM guests"))
 
 
@@ -76,7 +77,7 @@ def test_a_room_reads_back_and_each_of_its_games_is_kept(store, database):
     assert len(sql(database, "SELECT * FROM players")) == 2
 
 
-def test_a_room_of_the_first_release_is_written_back_as_it_was(tmp_path):
+def test_a_room_of_the_first_release_is_written_back_whole(tmp_path):
     path = shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
     query = "SELECT state, record FROM rooms LEFT JOIN games ON games.id = game_id"
     rows = sql(f"sqlite:///{path}", query)
@@ -84,7 +85,7 @@ def test_a_room_of_the_first_release_is_written_back_as_it_was(tmp_path):
     for state, record in rows:
         stored, written = json.loads(state), json.loads(write_state(read_state(state, record)))
         assert set(written.pop("admitted") or ()) == set(stored.pop("admitted") or ())
-        assert written == stored
+        assert holds(written, stored)
 
 
 def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
@@ -107,13 +108,44 @@ def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
     assert awaited(store.find_room("87654321")) == other.room
 
 
-def test_only_unfinished_rooms_are_listed(store):
+def test_a_room_between_games_is_listed_only_if_that_is_asked_for(store):
     table = stored(store)
     counts = []
     for kind in ("start", "dismiss", "pause", "resign", "rematch"):
         step(store, table, kind)
-        counts.append(len(awaited(store.unfinished_rooms("ann", 10))))
-    assert counts == [1, 0, 1, 0, 1]
+        counts.append([len(awaited(store.listed_rooms("ann", 10, too))) for too in (False, True)])
+    assert counts == [[1, 1], [0, 0], [1, 1], [0, 1], [1, 1]]
+
+
+def test_finished_rooms_never_crowd_out_a_running_game(store):
+    running, *finished = (stored(store, digit * 8) for digit in "123")
+    step(store, running, "start")
+    for table in finished:
+        step(store, table, "start")
+        step(store, table, "resign")
+    phases = [room.phase for room in awaited(store.listed_rooms("ann", 1, finished=True))]
+    assert sorted(phases) == ["over", "playing"]
+
+
+def test_a_game_that_is_called_off_leaves_nothing_behind(store, database):
+    table = stored(store)
+    for kind, fields in [("start", {}), ("move", {"ply": 0, "move": "d4"}), ("call_off", {})]:
+        step(store, table, kind, **fields)
+    assert awaited(store.find_room("12345678")) == table.room
+    assert [sql(database, f"SELECT * FROM {t}") for t in ("games", "players", "results")] == [
+        []
+    ] * 3
+
+
+def test_a_game_forgets_its_room_when_that_expires(store):
+    table = stored(store)
+    step(store, table, "start")
+    step(store, table, "resign")
+    game = table.room.game_id
+    step(store, table, "configure", options={})
+    assert [awaited(store.room_of(game, guest)) for guest in ("ann", "eve")] == ["12345678", None]
+    awaited(store.expire_lobbies(DAY, set(), 2 * DAY))
+    assert awaited(store.room_of(game, "ann")) is None
 
 
 def test_a_list_of_rooms_replays_no_game(store, monkeypatch):
@@ -121,7 +153,7 @@ def test_a_list_of_rooms_replays_no_game(store, monkeypatch):
     step(store, table, "start")
     step(store, table, "move", ply=0, move="d4")
     monkeypatch.delattr(Record, "replay")
-    (room,) = awaited(store.unfinished_rooms("ann", 10))
+    (room,) = awaited(store.listed_rooms("ann", 10))
     assert (room.game, room.ply, room.turn) == ("hex", 1, 2)
 
 

@@ -28,6 +28,8 @@ def _standing(record: Record) -> str:
         return "".join(filter(str.isprintable, name)) or f"Seat {seat}"
 
     played = f"Moves played: {len(record.moves)}."
+    for one in record.resignations:
+        played += f" {who(one.seat)} resigned after move {one.ply}."
     if record.turn is not None:
         return f"{played} {who(record.turn)} is to move."
     return f"{played} Won by: {', '.join(map(who, record.winners)) or 'nobody'}."

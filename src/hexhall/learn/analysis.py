@@ -9,15 +9,17 @@ from hexhall.learn.registry import COACHES
 _MOST_REASONS = 3
 
 
-def analyse(position: Game, played: str | None) -> Analysis:
-    return _with_reasons(position, COACHES[position.name].analyse(position, played))
+def analyse(position: Game, played: str | None, hint: str | None = None) -> Analysis:
+    """A hint that was given here stays the best move, since it had the longer search."""
+    return _explained(position, COACHES[position.name].analyse(position, played, hint), hint)
 
 
 def prove_more(position: Game, known: Analysis) -> Analysis:
     """The analysis after one more round of proving."""
-    return _with_reasons(position, COACHES[position.name].prove_more(position, known))
+    return _explained(position, COACHES[position.name].prove_more(position, known), known.hint)
 
 
-def _with_reasons(position: Game, found: Analysis) -> Analysis:
-    effects = COACHES[position.name].effects(position, found.best) if found.best else []
-    return replace(found, reasons=tuple(effects[:_MOST_REASONS]))
+def _explained(position: Game, found: Analysis, hint: str | None) -> Analysis:
+    best = hint or found.best
+    effects = COACHES[position.name].effects(position, best) if best else []
+    return replace(found, best=best, hint=hint, reasons=tuple(effects[:_MOST_REASONS]))

@@ -21,14 +21,16 @@ class Effect:
 @dataclass(frozen=True, slots=True)
 class Analysis:
     standings: list[float]
-    """By seat, the chance of winning, or in a game with scores the expected lead in cells."""
+    """By seat, the chance of winning, or with scores the expected lead over the best rival."""
     proved: bool
     """Whether the standings are the outcome of perfect play, and not an estimate."""
     best: str | None = None
     reasons: tuple[Effect, ...] = ()
     """What the best move does."""
     cost: float | None = None
-    """In a game with scores, the estimated cells that the move played gave up against the best."""
+    """With scores, the cells that the move played gave up against the best; 0 if within noise."""
+    hint: str | None = None
+    """The move that a hint suggested here. It is then the best too."""
     winning: tuple[str, ...] = ()
     losing: tuple[str, ...] = ()
     """Where the solver can finish, the moves proved so far to win and to lose."""
@@ -45,8 +47,8 @@ class Coach:
     effect_kinds: tuple[str, ...]
     #: What a legal move does, the weightiest effect first.
     effects: Callable[[Any, str], list[Effect]]
-    #: Takes the move that was played next, if there was one.
-    analyse: Callable[[Any, str | None], Analysis]
+    #: Takes the move that was played next and the one that a hint gave, where there was one.
+    analyse: Callable[[Any, str | None, str | None], Analysis]
     #: Goes on with an analysis that has `rounds_left`.
     prove_more: Callable[[Any, Analysis], Analysis] = lambda position, known: known
     #: Whether a short search proves that a move wins. It may use the game's kernels.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hexhall.games import BoardView, Game
 from hexhall.records import Record
+from hexhall.records.record import Resignation
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Replay:
     names: tuple[str, ...]
     ranks: tuple[int, ...]
     ending: str | None
+    resignations: tuple[Resignation, ...]
     start: BoardView
     end: BoardView
     steps: list[Step]
@@ -43,6 +45,9 @@ def replay_of(record: Record, positions: list[Game]) -> Replay:
         for move, seat, before in zip(record.moves, record.movers, positions, strict=False)
     ]
     ends = (positions[0].view(), positions[-1].view())
-    return Replay(
-        record.game, record.options, record.names, record.ranks, record.ending, *ends, steps
-    )
+    resignations = record.resignations
+    if record.ending == "resign":
+        losers = (seat for seat, rank in enumerate(record.ranks, 1) if rank > 1)
+        resignations += tuple(Resignation(seat, len(steps)) for seat in losers)
+    result = (record.ranks, record.ending, resignations)
+    return Replay(record.game, record.options, record.names, *result, *ends, steps)

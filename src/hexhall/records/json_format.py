@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from hexhall.games import SetupError, quoted
-from hexhall.records.record import Record, RecordError
+from hexhall.records.record import Record, RecordError, Resignation
 
 FORMAT = 1
 MAX_RECORD_BYTES = 100_000
@@ -37,6 +37,8 @@ def to_dict(record: Record) -> dict[str, Any]:
     data |= {"moves": list(record.moves), "winners": list(record.winners)}
     if record.ending:
         data["ending"] = record.ending
+    if record.resignations:
+        data["resigned"] = [{"seat": one.seat, "ply": one.ply} for one in record.resignations]
     if record.names:
         data["names"] = list(record.names)
     return data
@@ -78,7 +80,8 @@ def from_dict(data: object, begun: Record | None = None) -> Record:
     check_length(moves)
     if begun is None or begun.ending or list(begun.moves) != moves[: len(begun.moves)]:
         begun = _start_of(data)
-    return _with_result(_with_names(begun, data).replay(moves[len(begun.moves) :]), data)
+    record = _with_names(begun, data).replay(moves[len(begun.moves) :])
+    return _with_result(_with_resignations(record, data), data)
 
 
 def _start_of(data: dict[str, Any]) -> Record:
@@ -99,6 +102,17 @@ def _with_names(record: Record, data: dict[str, Any]) -> Record:
     if names and len(names) != record.start.seats:
         raise RecordError(f'"names" needs one name for each of the {record.start.seats} seats')
     return replace(record, names=tuple(names))
+
+
+def _with_resignations(record: Record, data: dict[str, Any]) -> Record:
+    seats, plies = range(1, record.start.seats + 1), range(len(record.moves) + 1)
+    found = []
+    for entry in _list_of(dict, data, "resigned"):
+        seat, ply = entry.get("seat"), entry.get("ply")
+        if type(seat) is not int or type(ply) is not int or seat not in seats or ply not in plies:
+            raise RecordError(f'"resigned" needs a "seat" and a "ply" of the game: {quoted(entry)}')
+        found.append(Resignation(seat, ply))
+    return replace(record, resignations=tuple(found))
 
 
 def _with_result(record: Record, data: dict[str, Any]) -> Record:

@@ -23,6 +23,13 @@ class RecordError(GameError):
         return f"move {self.move}: {self.args[0]}" if self.move else str(self.args[0])
 
 
+@dataclass(frozen=True, slots=True)
+class Resignation:
+    seat: int
+    ply: int
+    """How many moves had been made."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record:
     """An immutable, checked game. Begin with `Record.new`, and add to it with `play`."""
@@ -41,6 +48,8 @@ class Record:
     #: How the game ended, if not on the board, and the seats that won by it.
     ending: str | None = None
     awarded: tuple[int, ...] = ()
+    #: The seats that resigned a game which was then played on for them.
+    resignations: tuple[Resignation, ...] = ()
 
     @classmethod
     def new(
@@ -116,7 +125,8 @@ class Record:
         if not 0 <= ply <= len(self.moves):
             raise GameError(f"the game has plies 0 to {len(self.moves)}, not {ply}")
         bare = replace(self, position=self.start, moves=(), movers=(), ending=None, awarded=())
-        return bare.replay(self.moves[:ply])
+        resignations = tuple(one for one in self.resignations if one.ply <= ply)
+        return replace(bare, resignations=resignations).replay(self.moves[:ply])
 
     def resign(self, seat: int) -> Self:
         """The game, ended here in favour of everyone else."""

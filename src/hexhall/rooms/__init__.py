@@ -5,12 +5,14 @@ Private: only what `hexhall` and `hexhall.bots` export is kept from one version 
 
 from hexhall.rooms.commands import Command, NewRoom
 from hexhall.rooms.duties import Duty, is_bots_turn, next_duty
+from hexhall.rooms.players import Player, PlayerKind, Players
 from hexhall.rooms.presence import Moment, Pace, acting_host
 from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
-from hexhall.rooms.room import Guest, Phase, Room, Seat
+from hexhall.rooms.room import Phase, Room
+from hexhall.rooms.seat import Guest, Seat
 from hexhall.rooms.settings import new_room
-from hexhall.rooms.steps import fulfil, obey, offer_seats, take_hint
-from hexhall.rooms.views import RoomView, RoomViews
+from hexhall.rooms.steps import fulfil, note_hint, obey, offer_seats, take_hint
+from hexhall.rooms.views import PlayerView, RoomView, RoomViews, player_views
 
 __all__ = [
     "Command",
@@ -21,6 +23,10 @@ __all__ = [
     "NewRoom",
     "Pace",
     "Phase",
+    "Player",
+    "PlayerKind",
+    "PlayerView",
+    "Players",
     "RefusalError",
     "Room",
     "RoomView",
@@ -32,7 +38,9 @@ __all__ = [
     "new_room",
     "next_duty",
     "no_such_room",
+    "note_hint",
     "obey",
     "offer_seats",
+    "player_views",
     "take_hint",
 ]

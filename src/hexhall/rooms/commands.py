@@ -10,6 +10,7 @@ from typing import Annotated, Final, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from hexhall.levels import Level
+from hexhall.records.json_format import MAX_MOVES
 
 TurnSeconds = Annotated[int, Interval(ge=1, le=3600)]
 #: A `turn_seconds` that was not given. None would turn the timer off.
@@ -40,11 +41,16 @@ class NewRoom(Message):
     shuffle: bool = False
     setup: dict[str, list[str]] = field(default_factory=dict)
     first: int | str = 1
+    moves: Annotated[list[str], MaxLen(MAX_MOVES)] = field(default_factory=list)
+    """Played from the setup before each game begins."""
 
 
 @dataclass(frozen=True)
 class Sit(Message):
-    """Take an open seat or a bot's. Outside a game this gives up the seat held before."""
+    """Take an open seat or a bot's. In the lobby this gives up the seat held before.
+
+    Someone who has had a seat here gets their name and their wins back.
+    """
 
     type: Literal["sit"]
     seat: int
@@ -74,7 +80,7 @@ class Claim(Message):
 
 @dataclass(frozen=True)
 class Dismiss(Message):
-    """Take the room off my list of unfinished games, until I next act in it."""
+    """Take the room off my list, until I next act in it."""
 
     type: Literal["dismiss"]
 
@@ -125,6 +131,26 @@ class Rematch(Message):
 
 
 @dataclass(frozen=True)
+class AskRematch(Message):
+    """After a game, tell the room that I would like another."""
+
+    type: Literal["ask_rematch"]
+
+
+@dataclass(frozen=True)
+class CallOff(Message):
+    """Host only. Back to the lobby with no result, once the people who have moved agree."""
+
+    type: Literal["call_off"]
+
+
+@dataclass(frozen=True)
+class AnswerCallOff(Message):
+    type: Literal["answer_call_off"]
+    agree: bool
+
+
+@dataclass(frozen=True)
 class Pause(Message):
     """Host only."""
 
@@ -148,7 +174,7 @@ class Move(Message):
 
 @dataclass(frozen=True)
 class Undo(Message):
-    """Go back to my last decision, once the other people agree."""
+    """Go back to my last decision, once the other people who are there agree."""
 
     type: Literal["undo"]
     turn_id: int | None = None
@@ -158,10 +184,13 @@ class Undo(Message):
 class AnswerUndo(Message):
     type: Literal["answer_undo"]
     agree: bool
+    turn_id: int | None = None
 
 
 @dataclass(frozen=True)
 class Resign(Message):
+    """`seat` may be left out only until one of my seats has resigned."""
+
     type: Literal["resign"]
     seat: int | None = None
 
@@ -191,6 +220,9 @@ Command = (
     | Remove
     | Start
     | Rematch
+    | AskRematch
+    | CallOff
+    | AnswerCallOff
     | Pause
     | Resume
     | Move

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from hexhall.levels import Level
 from hexhall.rooms.presence import Moment
-from hexhall.rooms.room import Room, Seat
+from hexhall.rooms.room import Room
+from hexhall.rooms.seat import Seat
 
 _TIMEOUTS_FOR_A_STAND_IN = 2
 
@@ -17,6 +18,8 @@ class Duty:
     at: float
     #: The bot to ask, or None for the timer's random move.
     level: Level | None
+    #: If so there is no move: an undo stops waiting for those who have gone.
+    is_undo: bool = False
 
 
 def is_idle(room: Room, seat: Seat) -> bool:
@@ -42,11 +45,39 @@ def is_bots_turn(room: Room, moment: Moment) -> bool:
     return room.turn is not None and bot_at(room, room.seat(room.turn), moment) is not None
 
 
+def undo_due(room: Room, moment: Moment) -> float | None:
+    """When the undo that is asked for goes ahead, or None while it awaits someone who is there.
+
+    Whoever was away when it was asked has no say. Whoever leaves later has as long to come back
+    as before a stand-in plays, so that a reload is no consent.
+    """
+    asked = room.undo_request
+    if asked is None:
+        return None
+    due = asked.asked_at
+    for seat in room.seats:
+        if not seat.guest or seat.resigned or seat.guest in asked.agreed or is_idle(room, seat):
+            continue
+        if seat.guest in moment.present:
+            return None
+        if (seen := moment.last_sign(seat.guest)) > asked.asked_at:
+            due = max(due, seen + moment.pace.stand_in)
+    return due
+
+
 def next_duty(room: Room, moment: Moment) -> Duty | None:
     """What the room will do if left alone. With nobody present it sleeps."""
-    if room.turn is None or room.paused or not moment.present:
+    if room.turn is None or not moment.present:
         return None
-    seat, pace = room.seat(room.turn), moment.pace
+    move = None if room.paused else _next_move(room, room.seat(room.turn), moment)
+    due = undo_due(room, moment)
+    if due is not None and (move is None or due <= move.at):
+        return Duty(room.turn_id, due, None, is_undo=True)
+    return move
+
+
+def _next_move(room: Room, seat: Seat, moment: Moment) -> Duty | None:
+    pace = moment.pace
     started = max(room.time_control.started, moment.awake_since)
     if level := bot_at(room, seat, moment):
         return Duty(room.turn_id, started + (0 if room.hurry else pace.bot_pause), level)

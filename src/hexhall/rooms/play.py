@@ -6,10 +6,14 @@ from random import Random
 from hexhall.games import IllegalMoveError, MalformedMoveError
 from hexhall.levels import Level
 from hexhall.records import Record
+from hexhall.records.record import Resignation
+from hexhall.rooms import players, seating
 from hexhall.rooms.commands import Move
+from hexhall.rooms.duties import is_idle
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, invalid
-from hexhall.rooms.room import Mover, Phase, Room, Seat
+from hexhall.rooms.room import Mover, Notice, Phase, Room
+from hexhall.rooms.seat import Seat
 
 
 def start(room: Room, now: float, rng: Random) -> Room:
@@ -23,17 +27,30 @@ def rematch(room: Room, now: float, rng: Random) -> Room:
     return _new_game(room, [*room.seats[1:], room.seats[0]], now, rng)
 
 
+def ask_rematch(room: Room, guest: str) -> Room:
+    room.require_seat(guest)
+    room.require_phase(Phase.OVER)
+    return replace(room, wants_rematch=room.wants_rematch | {guest})
+
+
 def cleared(room: Room) -> Room:
     """The room back in its lobby. The people and their scores stay."""
     return replace(
         room,
         phase=Phase.LOBBY,
-        seats=tuple(Seat(s.number, s.guest, s.name, s.level, s.score) for s in room.seats),
+        seats=tuple(seat.between_games() for seat in room.seats),
         final_seats=(),
-        record=replace(room.record.rewind(0), names=()),
+        bench=tuple(seat.between_games() for seat in room.bench),
+        record=replace(room.record.rewind(room.opening), names=(), resignations=()),
+        players=(),
         game_id=None,
         time_control=room.time_control.idle(),
         last_mover=None,
+        undo_request=None,
+        call_off_request=None,
+        wants_rematch=frozenset(),
+        notices={guest: n for guest, n in room.notices.items() if n.kind == "seat_lost"},
+        hints_given={},
         hurry=False,
     )
 
@@ -54,7 +71,8 @@ def move(room: Room, guest: str, command: Move, now: float) -> Room:
     require_current(room, command.turn_id)
     _require_turn(room, guest)
     try:
-        room = replace(room, undo_request=None) if room.undo_request else room
+        if room.undo_request and room.undo_request.guest == guest:
+            room = replace(room, undo_request=None)
         return played(room, command.move, "person", now)
     except MalformedMoveError as error:
         raise invalid("malformed_move", f"{error}.") from error
@@ -72,6 +90,12 @@ def hinted(room: Room, guest: str) -> Room:
         return room
     seat = replace(room.seat(number), hints=room.seat(number).hints + 1)
     return replace(room.with_seat(number, seat), hinted_turn=room.turn_id)
+
+
+def with_hint(room: Room, turn_id: int, hint: str) -> Room:
+    if turn_id != room.turn_id or room.phase is not Phase.PLAYING:
+        return room
+    return replace(room, hints_given=room.hints_given | {len(room.record.moves): hint})
 
 
 def _require_turn(room: Room, guest: str) -> int:
@@ -93,6 +117,9 @@ def played(room: Room, text: str, mover: Mover, now: float) -> Room:
     record = room.record.play(text)
     number = record.movers[-1]
     seat = room.seat(number)
+    kind: players.PlayerKind = "stand_in" if mover == "bot" and seat.guest else mover
+    ply = len(room.record.moves)
+    room = replace(room, players=players.with_move(room.players, number, seat, kind, ply))
     if mover == "timer":
         room = room.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
     elif mover == "bot" and seat.is_playing_person:
@@ -103,14 +130,18 @@ def played(room: Room, text: str, mover: Mover, now: float) -> Room:
 
 
 def resign(room: Room, guest: str, number: int | None, now: float) -> Room:
+    is_repeat = number is None and room.played_by(guest) != room.seats_of(guest)
     number = room.require_seat(guest, number)
     room.require_phase(Phase.PLAYING)
+    if is_repeat:
+        raise conflict("finished", "You have resigned. To resign another seat, name it.")
     if room.seat(number).resigned or room.record.position.is_finished(number):
         raise conflict("finished", "That seat has no more moves to make.")
     room = room.with_seat(number, replace(room.seat(number), resigned=True))
     if room.record.start.ends_on_resignation:
         return next_turn(room, room.record.resign(number), room.last_mover, now)
-    return room
+    resignations = (*room.record.resignations, Resignation(number, len(room.record.moves)))
+    return replace(room, record=replace(room.record, resignations=resignations))
 
 
 def only_bots_remain(room: Room) -> bool:
@@ -128,14 +159,18 @@ def skip(room: Room) -> Room:
 def back(room: Room, guest: str, now: float) -> Room:
     room.require_seat(guest)
     for number in room.seats_of(guest):
-        if room.seat(number).timeouts:
-            room = room.with_seat(number, replace(room.seat(number), timeouts=0, covered_at=None))
-            room = room.with_turn_restarted(now) if number == room.turn else room
+        seat = room.seat(number)
+        if number == room.turn and is_idle(room, seat):
+            room = room.with_turn_restarted(now)
+        if seat.timeouts:
+            room = room.with_seat(number, replace(seat, timeouts=0, covered_at=None))
     return room
 
 
 def next_turn(room: Room, record: Record, mover: Mover | None, now: float) -> Room:
     """The room with its game at a new position, which may be the last."""
+    if asked := room.undo_request:
+        room = replace(room, undo_request=None).with_notice([asked.guest], Notice("undo_lapsed"))
     control = room.time_control.idle() if record.is_over else room.time_control.restarted(now)
     room = replace(
         room, record=record, turn_id=room.turn_id + 1, last_mover=mover, time_control=control
@@ -144,17 +179,18 @@ def next_turn(room: Room, record: Record, mover: Mover | None, now: float) -> Ro
 
 
 def _ended(room: Room) -> Room:
-    seats = tuple(
-        replace(seat, score=seat.score + (number in room.record.winners and not seat.resigned))
-        for number, seat in enumerate(room.seats, 1)
-    )
+    results = players.ranked(room.players, room.seats, room.record)
+    for winner in (player for player in results if player.won):
+        room = seating.with_win(room, winner)
     return replace(
         room,
         phase=Phase.OVER,
-        seats=seats,
-        final_seats=seats,
+        final_seats=room.seats,
+        record=replace(room.record, names=players.recorded_names(results)),
+        players=results,
         games_played=room.games_played + 1,
-        undo_request=None,
+        call_off_request=None,
+        notices={},
     )
 
 

@@ -1,14 +1,16 @@
 """What a room is. It never changes: every step returns the next one."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal, Self
 
-from hexhall.levels import Level
 from hexhall.records import Record
 from hexhall.rooms.access import Access
+from hexhall.rooms.players import Players
 from hexhall.rooms.refusals import conflict, forbidden, invalid
+from hexhall.rooms.seat import Seat
 from hexhall.rooms.time_control import TimeControl
 
 Mover = Literal["person", "bot", "timer"]
@@ -21,47 +23,24 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Guest:
-    """Someone with a token. The id is public, and proves nothing."""
-
-    id: str
-    name: str = ""
-
-
-@dataclass(frozen=True)
-class Seat:
-    """A person's if it has a guest, a bot's if it has a level, and otherwise open."""
-
-    #: Tells nameless occupants apart. It goes with them when the seats are shuffled or rotated.
-    number: int
-    guest: str | None = None
-    name: str = ""
-    level: Level | None = None
-    score: int = 0
-    resigned: bool = False
-    #: The turns in a row that the timer has played.
-    timeouts: int = 0
-    #: When a bot last moved because the guest was away.
-    covered_at: float | None = None
-    #: The hints taken in this game.
-    hints: int = 0
-
-    @property
-    def kind(self) -> Literal["person", "bot", "open"]:
-        return "person" if self.guest else "bot" if self.level else "open"
-
-    @property
-    def is_playing_person(self) -> bool:
-        return self.guest is not None and not self.resigned
-
-
-@dataclass(frozen=True)
-class UndoRequest:
+class Request:
     """A guest's wish to go back to a ply, and who has agreed so far."""
 
     guest: str
     ply: int
     agreed: frozenset[str]
+    asked_at: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that was done to a guest, which they are shown until they next act."""
+
+    kind: Literal[
+        "seat_lost", "undone", "undo_declined", "undo_lapsed", "called_off", "call_off_declined"
+    ]
+    seat: int | None = None
+    """Who declined, or whose undo it was."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,22 +54,34 @@ class Room:
     seats: tuple[Seat, ...]
     #: After a game, the seats as they were at its end. People may since have come and gone.
     final_seats: tuple[Seat, ...] = ()
-    #: The game being played. In the lobby it has no moves and no id.
+    #: The people who have had a seat here and have none now, the latest last.
+    bench: tuple[Seat, ...] = ()
+    #: The game being played. In the lobby it has no id, and no moves but the opening.
     record: Record
+    #: How many moves were given when the room was made. Each game begins after them.
+    opening: int = 0
+    players: Players = ()
     game_id: str | None = None
     games_played: int = 0
     turn_id: int = 0
     time_control: TimeControl
     last_mover: Mover | None = None
-    undo_request: UndoRequest | None = None
+    undo_request: Request | None = None
+    call_off_request: Request | None = None
+    #: After a game, the guests who have asked for another.
+    wants_rematch: frozenset[str] = frozenset()
+    #: By guest.
+    notices: dict[str, Notice] = field(default_factory=dict)
     shuffle: bool = False
     stand_ins: bool = True
     #: Whether an online room allows hints, and the last turn on which one was taken.
     hints: bool = False
     hinted_turn: int | None = None
+    #: By ply, the moves that hints have suggested in this game.
+    hints_given: dict[int, str] = field(default_factory=dict)
     #: Whether the bots play the rest of the game without pausing.
     hurry: bool = False
-    #: Who has taken the room off their list of unfinished games.
+    #: Who has taken the room off their list.
     dismissed: frozenset[str] = frozenset()
 
     @property
@@ -141,6 +132,9 @@ class Room:
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
+
+    def with_notice(self, guests: Iterable[str], notice: Notice) -> Self:
+        return replace(self, notices=self.notices | dict.fromkeys(guests, notice))
 
     def require_phase(self, *phases: Phase) -> None:
         if self.phase not in phases:

@@ -1,54 +1,71 @@
-"""Who sits where."""
+"""Who sits where. A person who loses a seat goes to the bench, and comes back as they were."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from hexhall.levels import Level
+from hexhall.rooms.players import Player
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, forbidden
-from hexhall.rooms.room import Guest, Phase, Room, Seat
+from hexhall.rooms.room import Notice, Phase, Room
+from hexhall.rooms.seat import Guest, Seat
+
+#: Past this many, the bench forgets whoever has been on it longest.
+_MOST_BENCHED = 50
 
 
-def seat_for(number: int, occupant: str, guest: Guest) -> Seat:
+def seat_for(number: int, occupant: str, guest: Guest, name: str) -> Seat:
     """A fresh seat for `me`, `open` or `bot:LEVEL`."""
     if occupant == "me":
-        return Seat(number, guest.id, guest.name)
+        return Seat(number, guest.id, name, guest_name=guest.name)
     return Seat(number, level=None if occupant == "open" else Level(occupant.removeprefix("bot:")))
 
 
-def sit(room: Room, guest: Guest, number: int, now: float) -> Room:
+def sit(room: Room, guest: Guest, number: int, moment: Moment) -> Room:
     wanted, own = room.seat(number), room.seats_of(guest.id)
     if number in own:
         return room
     if wanted.guest is not None:
         raise conflict("seat_taken", "Someone has that seat.")
     if not own:
-        return _handed_over(room, number, seat_for(wanted.number, "me", guest), now)
+        return _seated(room, guest, number, moment)
     # The result of a game goes by seat, so people can trade seats only in the lobby.
     room.require_phase(Phase.LOBBY)
     return room.with_seat(number, room.seat(own[0])).with_seat(own[0], wanted)
 
 
-def leave(room: Room, guest: str, now: float) -> Room:
+def leave(room: Room, guest: str, moment: Moment) -> Room:
     room.require_seat(guest)
-    return _unseated(room, guest, now)
+    return _unseated(room, guest, moment)
 
 
-def rename(room: Room, guest: str, number: int | None, name: str) -> Room:
-    room.require_seat(guest, number)
-    number = number or room.seats_of(guest)[0]
-    return room.with_seat(number, replace(room.seat(number), name=name))
+def rename(room: Room, guest: Guest, number: int | None, name: str) -> Room:
+    room.require_seat(guest.id, number)
+    number = number or room.seats_of(guest.id)[0]
+    return room.with_seat(number, replace(room.seat(number), name=name, guest_name=guest.name))
 
 
-def set_seat(room: Room, host: Guest, number: int, occupant: str, now: float) -> Room:
+def set_seat(room: Room, host: Guest, number: int, occupant: str, moment: Moment) -> Room:
     before = room.seat(number)
-    after = seat_for(before.number, occupant, host)
+    after = seat_for(before.number, occupant, host, "")
     if (before.guest, before.level) == (after.guest, after.level):
         return room
     if before.level and after.level:
         return room.with_seat(number, replace(before, level=after.level))
-    if after.guest and room.seats_of(host.id):
-        after = replace(after, name="")
-    return _handed_over(room, number, after, now)
+    if after.guest:
+        room = _seated(room, host, number, moment)
+    else:
+        room = _handed_over(room, number, after, moment)
+    return _told(room, [before] if before.guest != host.id else [])
+
+
+def resized(room: Room, count: int) -> Room:
+    """Drops open seats first, then bots', and people's last of all. New seats are open."""
+    ranked = sorted(room.seats, key=lambda seat: (seat.guest is None, seat.level is None))
+    kept, dropped = [seat for seat in room.seats if seat in ranked[:count]], ranked[count:]
+    spare = [n for n in range(1, count + 1) if all(seat.number != n for seat in kept)]
+    room = replace(room, seats=(*kept, *map(Seat, spare[: count - len(kept)])))
+    return _told(_benched(room, dropped), dropped)
 
 
 def remove(room: Room, host: str, person: str, moment: Moment) -> Room:
@@ -56,7 +73,19 @@ def remove(room: Room, host: str, person: str, moment: Moment) -> Room:
         raise forbidden("is_host", "The host cannot be removed.")
     if person not in room.people and person not in moment.present:
         raise conflict("no_such_person", "That person is not in the room.")
-    return replace(_unseated(room, person, moment.now), access=room.access.barring(person))
+    return replace(_unseated(room, person, moment), access=room.access.barring(person))
+
+
+def with_win(room: Room, winner: Player) -> Room:
+    """One more win for the player, in their seat, in another or on the bench."""
+    own, everyone = room.seat(winner.seat), [*room.seats, *room.bench]
+    found = [own] if own.guest == winner.guest else []
+    if winner.guest:
+        theirs = [seat for seat in everyone if seat.guest == winner.guest]
+        found += sorted(theirs, key=lambda seat: seat.number != winner.number)
+    after = [replace(s, score=s.score + 1) if found and s is found[0] else s for s in everyone]
+    count = len(room.seats)
+    return replace(room, seats=tuple(after[:count]), bench=tuple(after[count:]))
 
 
 def offer(room: Room, guest: str, key: str) -> Room:
@@ -72,18 +101,58 @@ def claim(room: Room, guest: str, key: str) -> Room:
         raise forbidden("wrong_key", "This seat link has been used, or replaced by a newer one.")
     if giver == guest:
         return room
-    seats = tuple(replace(s, guest=guest) if s.guest == giver else s for s in room.seats)
-    return replace(room, seats=seats, access=room.access.handed_over(giver, guest))
+    seats, bench = (
+        tuple(replace(s, guest=guest, guest_name=None) if s.guest == giver else s for s in part)
+        for part in (room.seats, room.bench)
+    )
+    players = tuple(replace(p, guest=guest) if p.guest == giver else p for p in room.players)
+    access = room.access.handed_over(giver, guest)
+    return replace(room, seats=seats, bench=bench, players=players, access=access)
 
 
-def _unseated(room: Room, guest: str, now: float) -> Room:
+def _seated(room: Room, guest: Guest, number: int, moment: Moment) -> Room:
+    """Seats one more person of the guest's: whoever had this seat before, if they are benched.
+
+    A guest with no seat comes back from the bench to any seat.
+    """
+    wanted, is_first = room.seat(number), not room.seats_of(guest.id)
+    benched = [seat for seat in room.bench if seat.guest == guest.id]
+    found = [seat for seat in benched if seat.number == wanted.number] or benched * is_first
+    if not found:
+        person = seat_for(wanted.number, "me", guest, guest.name if is_first else "")
+        room = _handed_over(room, number, person, moment)
+        return room.with_turn_restarted(moment.now) if number == room.turn else room
+    person = found[0]
+    if person.resigned and person.number != wanted.number and room.phase is Phase.PLAYING:
+        raise conflict("finished", "You have resigned this game.")
+    room = replace(room, bench=tuple(seat for seat in room.bench if seat is not person))
+    if is_first and guest.name and person.guest_name not in (None, guest.name):
+        person = replace(person, name=guest.name, guest_name=guest.name)
+    return _handed_over(room, number, replace(person, number=wanted.number), moment)
+
+
+def _unseated(room: Room, guest: str, moment: Moment) -> Room:
     for number in room.seats_of(guest):
-        room = _handed_over(room, number, Seat(room.seat(number).number), now)
+        room = _handed_over(room, number, Seat(room.seat(number).number), moment)
     return room
 
 
-def _handed_over(room: Room, number: int, seat: Seat, now: float) -> Room:
+def _handed_over(room: Room, number: int, seat: Seat, moment: Moment) -> Room:
     if room.phase is Phase.PLAYING and seat.guest is None:
         seat = replace(seat, level=seat.level or Level.NORMAL)
-    room = replace(room.with_seat(number, seat), hurry=room.hurry and seat.guest is None)
-    return room.with_turn_restarted(now) if number == room.turn else room
+    control = room.time_control
+    if number == room.turn:
+        control = control.carried_on(moment.now, moment.awake_since)
+    room = _benched(room, [room.seat(number)]).with_seat(number, seat)
+    return replace(room, time_control=control, hurry=room.hurry and seat.guest is None)
+
+
+def _benched(room: Room, seats: Iterable[Seat]) -> Room:
+    bench = (*room.bench, *(seat for seat in seats if seat.guest))[-_MOST_BENCHED:]
+    known = {seat.guest for seat in (*room.seats, *bench)}
+    notices = {guest: notice for guest, notice in room.notices.items() if guest in known}
+    return replace(room, bench=bench, notices=notices)
+
+
+def _told(room: Room, lost: Iterable[Seat]) -> Room:
+    return room.with_notice((seat.guest for seat in lost if seat.guest), Notice("seat_lost"))

@@ -3,14 +3,17 @@
 from dataclasses import replace
 from random import Random
 
+from hexhall.rooms import call_off, play, players, seating, settings, undo
 from hexhall.rooms import commands as c
-from hexhall.rooms import play, seating, settings, undo
 from hexhall.rooms.duties import Duty, next_duty
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.refusals import forbidden
-from hexhall.rooms.room import Guest, Phase, Room, Seat
+from hexhall.rooms.room import Phase, Room
+from hexhall.rooms.seat import Guest
 
-_FOR_THE_HOST = (c.Configure, c.SetSeat, c.Remove, c.Start, c.Rematch, c.Pause, c.Resume)
+_FOR_THE_HOST = (c.Configure, c.SetSeat, c.Remove, c.Start, c.Rematch, c.CallOff, c.Pause, c.Resume)
+#: Any other command shows that the guest has seen their notice.
+_IN_PASSING = (c.Rename, c.Dismiss, c.Pause, c.Resume)
 
 
 def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
@@ -18,30 +21,39 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Rand
     room.admit(guest.id, command.key if isinstance(command, c.Claim) else None)
     if isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment):
         raise forbidden("not_host", "Only the host can do that.")
-    listed = room
+    seen = room
     if guest.id in room.dismissed:
-        listed = replace(room, dismissed=room.dismissed - {guest.id})
-    return _next_version(room, _dispatch(listed, guest, command, moment, rng), moment.now)
+        seen = replace(seen, dismissed=room.dismissed - {guest.id})
+    if guest.id in room.notices and not isinstance(command, _IN_PASSING):
+        seen = replace(seen, notices={g: n for g, n in room.notices.items() if g != guest.id})
+    return _next_version(room, _dispatch(seen, guest, command, moment, rng), moment)
 
 
 def fulfil(room: Room, duty: Duty, move: str, moment: Moment) -> Room:
     """The room after a duty's move. Nothing changes if the duty is no longer due."""
     if duty != next_duty(room, moment) or moment.now < duty.at:
         return room
+    if duty.is_undo:
+        return _next_version(room, room, moment)
     after = play.played(room, move, "bot" if duty.level else "timer", moment.now)
-    return _next_version(room, after, moment.now)
+    return _next_version(room, after, moment)
 
 
 def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
     """The room once `key` can be used to claim the guest's seats. Raises RefusalError."""
     room.admit(guest.id)
-    return _next_version(room, seating.offer(room, guest.id, key), moment.now)
+    return _next_version(room, seating.offer(room, guest.id, key), moment)
 
 
 def take_hint(room: Room, guest: Guest, moment: Moment) -> Room:
     """The room once the guest may be shown a hint. Raises RefusalError."""
     room.admit(guest.id)
-    return _next_version(room, play.hinted(room, guest.id), moment.now)
+    return _next_version(room, play.hinted(room, guest.id), moment)
+
+
+def note_hint(room: Room, turn_id: int, move: str, moment: Moment) -> Room:
+    """The room once it knows what the hint for that turn was, so that review can agree with it."""
+    return _next_version(room, play.with_hint(room, turn_id, move), moment)
 
 
 def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
@@ -50,11 +62,11 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
         case c.Move():
             return play.move(room, guest.id, command, now)
         case c.Sit():
-            return seating.sit(room, guest, command.seat, now)
+            return seating.sit(room, guest, command.seat, moment)
         case c.Leave():
-            return seating.leave(room, guest.id, now)
+            return seating.leave(room, guest.id, moment)
         case c.Rename():
-            return seating.rename(room, guest.id, command.seat, command.name)
+            return seating.rename(room, guest, command.seat, command.name)
         case c.Claim():
             return seating.claim(room, guest.id, command.key)
         case c.Dismiss():
@@ -62,21 +74,27 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
         case c.Configure():
             return settings.configure(room, command, moment)
         case c.SetSeat():
-            return seating.set_seat(room, guest, command.seat, command.to, now)
+            return seating.set_seat(room, guest, command.seat, command.to, moment)
         case c.Remove():
             return seating.remove(room, guest.id, command.person, moment)
         case c.Start():
             return play.start(room, now, rng)
         case c.Rematch():
             return play.rematch(room, now, rng)
+        case c.AskRematch():
+            return play.ask_rematch(room, guest.id)
+        case c.CallOff():
+            return call_off.ask(room, guest.id, now)
+        case c.AnswerCallOff():
+            return call_off.answer(room, guest.id, command.agree)
         case c.Pause():
             return play.pause(room, moment)
         case c.Resume():
             return play.resume(room, moment)
         case c.Undo():
-            return undo.ask(room, guest.id, command.turn_id)
+            return undo.ask(room, guest.id, command.turn_id, now)
         case c.AnswerUndo():
-            return undo.answer(room, guest.id, command.agree)
+            return undo.answer(room, guest.id, command.agree, command.turn_id)
         case c.Resign():
             return play.resign(room, guest.id, command.seat, now)
         case c.Skip():
@@ -87,22 +105,12 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
             return play.back(room, guest.id, now)
 
 
-def _next_version(before: Room, room: Room, now: float) -> Room:
+def _next_version(before: Room, room: Room, moment: Moment) -> Room:
     """Updates what depends on the seats, and raises the version if anything has changed."""
-    room = undo.settled(room, now)
+    room = call_off.settled(undo.settled(room, moment))
     if room.dismissed or room.access.seat_keys:
         access = room.access.keeping_keys_of(room.members)
         room = replace(room, access=access, dismissed=room.dismissed & room.members)
-    if room.phase is Phase.PLAYING:
-        names = tuple(_recorded_name(seat, place) for place, seat in enumerate(room.seats, 1))
-        if names != room.record.names:
-            room = replace(room, record=replace(room.record, names=names))
+    if room.phase is Phase.PLAYING and room.seats is not before.seats:
+        room = replace(room, players=players.with_occupants(room.players, room.seats))
     return before if room == before else replace(room, version=before.version + 1)
-
-
-def _recorded_name(seat: Seat, place: int) -> str:
-    """A seat with no name gets its number, but only if that is no longer its place."""
-    number = "" if seat.number == place else f" {seat.number}"
-    if seat.level:
-        return f"{seat.level} bot{number}"
-    return seat.name or (f"Player{number}" if number else "")

@@ -32,6 +32,10 @@ class TimeControl:
         deadline = None if self.turn_seconds is None else now + self.turn_seconds
         return type(self)(self.turn_seconds, now, deadline, now if self.is_paused else None)
 
+    def carried_on(self, now: float, awake_since: float) -> Self:
+        """With the time left as it is, but with bots and stand-ins waiting from now."""
+        return type(self)(self.turn_seconds, now, self.runs_out_at(awake_since), self.stopped)
+
     def paused(self, now: float, awake_since: float) -> Self:
         if self.is_paused:
             return self

@@ -1,29 +1,24 @@
-"""Taking moves back, with the other people's consent."""
+"""Taking moves back, with the consent of the other people who are there."""
 
 from dataclasses import replace
 
+from hexhall.rooms.duties import undo_due
 from hexhall.rooms.play import next_turn, require_current
+from hexhall.rooms.players import rewound
+from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, forbidden
-from hexhall.rooms.room import Phase, Room, UndoRequest
+from hexhall.rooms.room import Notice, Phase, Request, Room
 
 
 def last_decision(room: Room, guest: str) -> int | None:
     """The ply to which the guest could go back, if any."""
     if room.phase is not Phase.PLAYING or not room.record.undo:
         return None
-    own = room.played_by(guest)
-    return max((ply for ply, seat in enumerate(room.record.movers) if seat in own), default=None)
+    own, movers = room.played_by(guest), room.record.movers
+    return max((n for n in range(room.opening, len(movers)) if movers[n] in own), default=None)
 
 
-def awaited(room: Room) -> list[str]:
-    """Who has yet to agree to the undo that is asked for."""
-    asked = room.undo_request
-    if asked is None:
-        return []
-    return [guest for guest in room.people if room.played_by(guest) and guest not in asked.agreed]
-
-
-def ask(room: Room, guest: str, turn_id: int | None) -> Room:
+def ask(room: Room, guest: str, turn_id: int | None, now: float) -> Room:
     room.require_seat(guest)
     require_current(room, turn_id)
     room.require_phase(Phase.PLAYING)
@@ -34,27 +29,40 @@ def ask(room: Room, guest: str, turn_id: int | None) -> Room:
         raise conflict("nothing_to_undo", "You have no move to take back.")
     if room.undo_request is not None:
         raise conflict("undo_pending", "An undo is already waiting for an answer.")
-    return replace(room, undo_request=UndoRequest(guest, ply, frozenset([guest])))
+    return replace(room, undo_request=Request(guest, ply, frozenset([guest]), now))
 
 
-def answer(room: Room, guest: str, agree: bool) -> Room:
+def answer(room: Room, guest: str, agree: bool, turn_id: int | None) -> Room:
     if not room.played_by(guest):
         raise forbidden("not_seated", "Only those playing have a say in an undo.")
     asked = room.undo_request
     if asked is None:
         raise conflict("no_undo_asked", "Nobody is asking for an undo.")
-    answered = replace(asked, agreed=asked.agreed | {guest}) if agree else None
-    return replace(room, undo_request=answered)
+    require_current(room, turn_id)
+    if agree:
+        return replace(room, undo_request=replace(asked, agreed=asked.agreed | {guest}))
+    declined = Notice("undo_declined", room.played_by(guest)[0])
+    return replace(room, undo_request=None).with_notice({asked.guest} - {guest}, declined)
 
 
-def settled(room: Room, now: float) -> Room:
-    """Carry out an undo that all have agreed to, or drop one whose asker no longer plays."""
+def settled(room: Room, moment: Moment) -> Room:
+    """Carries out an undo that awaits nobody, or drops one whose asker no longer plays."""
     asked = room.undo_request
     if asked is None:
         return room
-    if not room.played_by(asked.guest):
+    if not (own := room.played_by(asked.guest)):
         return replace(room, undo_request=None)
-    if awaited(room):
+    due = undo_due(room, moment)
+    if due is None or moment.now < due:
         return room
-    room = replace(room, undo_request=None, hurry=False)
-    return next_turn(room, room.record.rewind(asked.ply), None, now)
+    # A resignation stands, so it moves back to where the game goes on.
+    stand = tuple(replace(r, ply=min(r.ply, asked.ply)) for r in room.record.resignations)
+    record = replace(room.record.rewind(asked.ply), resignations=stand)
+    room = replace(
+        room.with_notice(set(room.people) - asked.agreed, Notice("undone", own[0])),
+        undo_request=None,
+        players=rewound(room.players, asked.ply),
+        hints_given={ply: move for ply, move in room.hints_given.items() if ply <= asked.ply},
+        hurry=False,
+    )
+    return next_turn(room, record, None, moment.now)

@@ -6,9 +6,11 @@ from typing import Literal
 from hexhall.games import BoardView
 from hexhall.games.game import Memo
 from hexhall.levels import Level
-from hexhall.rooms import duties, play, undo
+from hexhall.rooms import call_off, duties, play, undo
+from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
-from hexhall.rooms.room import Mover, Phase, Room, Seat
+from hexhall.rooms.room import Mover, Notice, Phase, Room
+from hexhall.rooms.seat import Seat
 
 
 @dataclass(slots=True)
@@ -28,6 +30,30 @@ class SeatView:
     finished: bool
     score: int
     hints: int
+    timed_out: bool
+    """Whether the timer has moved for this person since they last did."""
+    wants_rematch: bool
+
+
+@dataclass(slots=True)
+class PlayerView:
+    """Who moved for a seat in a finished game."""
+
+    seat: int
+    kind: PlayerKind
+    """A `stand_in` and the `timer` have the name of the person they moved for."""
+    number: int
+    name: str
+    level: Level | None
+    mine: bool
+    resigned: bool
+    plies: tuple[int, ...]
+    """Its moves, counted from 0."""
+    rank: int | None
+    main: bool
+    """Whether the seat goes by this player, who moved most for it."""
+    won: bool
+    """Whether it scored a win. A person does so by making most of a winning seat's moves."""
 
 
 @dataclass(slots=True)
@@ -36,6 +62,7 @@ class WatcherView:
     name: str
     host: bool
     me: bool
+    score: int
 
 
 @dataclass(slots=True)
@@ -43,6 +70,13 @@ class UndoView:
     seat: int
     """Who asks."""
     ply: int
+    """The moves from this one on would go."""
+    mine: bool
+    awaits_me: bool
+
+
+@dataclass(slots=True)
+class CallOffView:
     mine: bool
     awaits_me: bool
 
@@ -56,6 +90,8 @@ class RoomView:
     game: str
     options: dict[str, int | bool]
     moves: tuple[str, ...]
+    opening: int
+    """How many of the moves were given with the room."""
     turn: int | None
     turn_id: int
     winners: tuple[int, ...]
@@ -65,6 +101,8 @@ class RoomView:
     seats: list[SeatView]
     final_seats: list[SeatView]
     """Once the game is over, who sat where at its end."""
+    players: list[PlayerView]
+    """Once the game is over, who played it."""
     watchers: list[WatcherView]
     is_host: bool
     turn_seconds: int | None
@@ -83,6 +121,8 @@ class RoomView:
     can_undo: bool
     can_skip: bool
     undo_request: UndoView | None
+    call_off_request: CallOffView | None
+    notice: Notice | None
     board: BoardView
 
 
@@ -105,7 +145,7 @@ class RoomViews:
             earlier._seats_seen if earlier and earlier._seats == self._seats else {}
         )
         self._watchers = [
-            WatcherView(person, name, person == host, me=False)
+            WatcherView(person, name, person == host, False, _benched_score(room, person))
             for person, name in moment.present.items()
             if person not in people and person not in room.access.removed
         ]
@@ -136,6 +176,7 @@ class RoomViews:
             game=record.game,
             options=self._options,
             moves=record.moves,
+            opening=room.opening,
             turn=room.turn,
             turn_id=room.turn_id,
             winners=self._winners,
@@ -144,6 +185,7 @@ class RoomViews:
             games_played=room.games_played,
             seats=self._seats_seen.get(guest, self._seats),
             final_seats=_as_seen_by(guest, self._final_seats),
+            players=[] if self._is_playing else player_views(room.players, guest),
             watchers=[replace(w, me=True) if w.person == guest else w for w in self._watchers],
             is_host=guest == self._host,
             turn_seconds=room.time_control.turn_seconds,
@@ -159,8 +201,33 @@ class RoomViews:
             can_undo=room.undo_request is None and undo.last_decision(room, guest) is not None,
             can_skip=self._is_skippable and (guest == self._host or guest in self._people),
             undo_request=_undo_view(room, guest),
+            call_off_request=_call_off_view(room, guest),
+            notice=room.notices.get(guest),
             board=board,
         )
+
+
+def player_views(players: Players, guest: str | None) -> list[PlayerView]:
+    return [
+        PlayerView(
+            seat=player.seat,
+            kind=player.kind,
+            number=player.number,
+            name=player.name,
+            level=player.level,
+            mine=guest is not None and player.guest == guest,
+            resigned=player.resigned,
+            plies=player.plies,
+            rank=player.rank,
+            main=player.main,
+            won=player.won,
+        )
+        for player in players
+    ]
+
+
+def _benched_score(room: Room, guest: str) -> int:
+    return next((seat.score for seat in room.bench if seat.guest == guest), 0)
 
 
 def _follows(room: Room, earlier: Room) -> bool:
@@ -192,6 +259,8 @@ def _seat_views(room: Room, seats: tuple[Seat, ...], host: str, moment: Moment) 
             finished=room.record.position.is_finished(place),
             score=seat.score,
             hints=seat.hints,
+            timed_out=seat.timeouts > 0,
+            wants_rematch=seat.guest in room.wants_rematch,
         )
         for place, seat in enumerate(seats, 1)
     ]
@@ -214,4 +283,12 @@ def _undo_view(room: Room, guest: str) -> UndoView | None:
     if asked is None:
         return None
     seat = room.played_by(asked.guest)[0]
-    return UndoView(seat, asked.ply, asked.guest == guest, guest in undo.awaited(room))
+    awaits_me = bool(room.played_by(guest)) and guest not in asked.agreed
+    return UndoView(seat, asked.ply, asked.guest == guest, awaits_me)
+
+
+def _call_off_view(room: Room, guest: str) -> CallOffView | None:
+    asked = room.call_off_request
+    if asked is None:
+        return None
+    return CallOffView(asked.guest == guest, guest in call_off.awaited(room))

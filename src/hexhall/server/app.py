@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Lifespan
 from hexhall import __version__
 from hexhall.server.api import (
     description,
+    device_routes,
     game_routes,
     guest_routes,
     health_routes,
@@ -60,6 +61,7 @@ class _Api(FastAPI):
             room_routes,
             sockets,
             guest_routes,
+            device_routes,
             game_routes,
             learn_routes,
             health_routes,

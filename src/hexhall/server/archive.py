@@ -13,10 +13,11 @@ from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import Replay, positions_of, replay_of
 from hexhall.records import Record, read_record, to_json
 from hexhall.records.json_format import check_size
+from hexhall.rooms import Players
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import Store
+from hexhall.storage import ClosedGame, Store
 
 _OPEN_GAMES = 50
 
@@ -26,14 +27,16 @@ class ReviewedGame:
     """A record with each of its positions, and the analyses made so far, by ply."""
 
     record: Record
+    players: Players
+    hints: dict[int, str]
     positions: list[Game]
     replay: Replay
     analyses: dict[int, Analysis] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, record: Record) -> "ReviewedGame":
-        positions = positions_of(record)
-        return cls(record, positions, replay_of(record, positions))
+    def of(cls, game: ClosedGame) -> "ReviewedGame":
+        positions = positions_of(game.record)
+        return cls(*game, positions, replay_of(game.record, positions))
 
     def position(self, ply: int) -> Game:
         if not 0 <= ply < len(self.positions):
@@ -63,10 +66,10 @@ class GameArchive:
     async def find(self, game: str) -> ReviewedGame:
         if found := self._open.get(game):
             return found
-        record = await self._store.find_game(game) if game.isalnum() else None
-        if record is None:
+        stored = await self._store.find_game(game) if game.isalnum() else None
+        if stored is None:
             raise ApiError(404, "no_such_game", "There is no finished game with this link.")
-        found = self._open[game] = await asyncio.to_thread(ReviewedGame.of, record)
+        found = self._open[game] = await asyncio.to_thread(ReviewedGame.of, stored)
         return found
 
     async def analyse(self, game: str, ply: int, cells: bool) -> Analysis:
@@ -75,9 +78,9 @@ class GameArchive:
         if found.record.game not in COACHES:
             raise ApiError(404, "no_analysis", "This game cannot be analysed.")
         position, known = found.position(ply), found.analyses.get(ply)
-        played = next(iter(found.record.moves[ply:]), None)
+        played, hint = next(iter(found.record.moves[ply:]), None), found.hints.get(ply)
         if known is None:
-            known = await self._bots.study(position.name, analysis.analyse, position, played)
+            known = await self._bots.study(position.name, analysis.analyse, position, played, hint)
         elif cells and known.rounds_left:
             known = await self._bots.study(position.name, analysis.prove_more, position, known)
         found.analyses[ply] = known

@@ -22,7 +22,7 @@ class Services:
         self.settings = settings
         self.store = store
         self.clock = clock
-        self.guests = GuestDirectory(store, clock)
+        self.guests = GuestDirectory(store.guests, clock)
         self.quotas = quotas = Quotas(settings, clock)
         self.bots = bots = BotPool(settings.bot_workers)
         self.archive = GameArchive(store, bots, clock)

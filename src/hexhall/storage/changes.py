@@ -1,5 +1,6 @@
 """The statements that write rooms and games."""
 
+import json
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from hexhall.rooms import Phase, Room
 from hexhall.storage.errors import VersionConflictError
+from hexhall.storage.results import write_results
 from hexhall.storage.state import write_record, write_state
 from hexhall.storage.tables import EXPIRED, games, listings, players, reports, rooms
 
@@ -60,8 +62,8 @@ def update_rooms(connection: Connection, updates: list[Update]) -> None:
 def _update_links(connection: Connection, before: Room, room: Room, now: float) -> None:
     same_game = room.game_id == before.game_id
     if room.game_id and not same_game:
-        game = {"id": room.game_id, "created_at": now, **_game(room, now)}
-        connection.execute(games.insert(), game)
+        game = {"id": room.game_id, "room_code": room.code, "created_at": now}
+        connection.execute(games.insert(), game | _game(room, now))
     # Setting a column rewrites its index, even if the value stays the same.
     if room.phase is not before.phase or not same_game:
         connection.execute(rooms.update().where(rooms.c.code == room.code), _stage(room))
@@ -70,6 +72,15 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
         _list(connection, room)
     if room.phase is Phase.PLAYING and not (same_game and room.people == before.people):
         _add_players(connection, room)
+    if before.phase is Phase.PLAYING and room.phase is Phase.OVER:
+        write_results(connection, str(room.game_id), room.players)
+        connection.execute(
+            _UPDATE_GAME, {"game": room.game_id, "hints": json.dumps(room.hints_given)}
+        )
+    if before.phase is Phase.PLAYING and room.phase is Phase.LOBBY:
+        # It was called off.
+        connection.execute(players.delete().where(players.c.game_id == before.game_id))
+        connection.execute(games.delete().where(games.c.id == before.game_id))
 
 
 def add_game(connection: Connection, game: str, record: str, guest: str, now: float) -> None:
@@ -89,6 +100,7 @@ def expire_lobbies(
 
     for code in untouched(Phase.LOBBY.value, idle_since):
         connection.execute(listings.delete().where(listings.c.code == code))
+        connection.execute(games.update().where(games.c.room_code == code), {"room_code": None})
         ended = {"phase": EXPIRED, "state": "{}", "updated_at": now}
         connection.execute(rooms.update().where(rooms.c.code == code), ended)
     for code in untouched(EXPIRED, now - _CODE_REST_SECONDS):
@@ -108,7 +120,7 @@ def _stage(room: Room) -> dict[str, object]:
 
 
 def _listed_for(room: Room) -> frozenset[str]:
-    return frozenset() if room.phase is Phase.OVER else room.members - room.dismissed
+    return room.members - room.dismissed
 
 
 def _list(connection: Connection, room: Room) -> None:

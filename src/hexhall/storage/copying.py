@@ -11,10 +11,19 @@ from sqlalchemy import URL, Connection, select
 from hexhall.storage.database import open_database
 from hexhall.storage.dialects import is_postgres, read_url
 from hexhall.storage.errors import StoreError, explained
-from hexhall.storage.tables import games, guests, listings, players, rooms
+from hexhall.storage.tables import (
+    device_links,
+    devices,
+    games,
+    guests,
+    listings,
+    players,
+    results,
+    rooms,
+)
 
 #: A table comes after those it refers to.
-_KEPT = (guests, games, players, rooms, listings)
+_KEPT = (guests, devices, device_links, games, players, results, rooms, listings)
 _ROWS_AT_ONCE = 2000
 
 

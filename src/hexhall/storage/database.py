@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, func, select
 
 from hexhall.storage.dialects import for_writing, is_postgres, new_engine, read_url
 from hexhall.storage.errors import StoreError, explained
-from hexhall.storage.writer import Change, Writer
+from hexhall.storage.writer import Batched, Writer
 
 _Answer = TypeVar("_Answer")
 
@@ -63,9 +63,10 @@ class Database:
         self._readers.shutdown(wait=False, cancel_futures=True)
         self.engine.dispose()
 
-    async def write(self, change: Change, key: str) -> None:
+    async def write(self, change: Callable[[Connection], _Answer] | Batched, key: str) -> _Answer:
         """Returns once the change is on disk. Waiting changes are made in their keys' order."""
-        await _patiently(self._writer.submit(change, key))
+        answer: _Answer = await _patiently(self._writer.submit(change, key))
+        return answer
 
     async def read(self, query: Callable[[Connection], _Answer]) -> _Answer:
         def run() -> _Answer:

@@ -30,11 +30,14 @@ _REPORTS = (
     .where(servers.c.seen_at > bindparam("since"))
 )
 
-Topic = Literal["room", "guest"]
+Topic = Literal["room", "guest", "device"]
 
 
 class Notice(NamedTuple):
-    """Something has changed: a room or who is in it, by code, or a guest, by their token's hash."""
+    """A room or who is in it has changed, a guest has been renamed, or a device unlinked.
+
+    A room goes by its code, and the others by a token's hash.
+    """
 
     topic: str
     name: str

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from hexhall.records import Record, from_dict, to_dict
 from hexhall.rooms import Phase, Room, Seat
 from hexhall.rooms.access import Access
+from hexhall.rooms.players import assumed
 from hexhall.rooms.time_control import TimeControl
 from hexhall.storage.tables import EXPIRED, games, rooms
 
@@ -54,6 +55,8 @@ class Outline(NamedTuple):
     #: The seat to move.
     turn: int | None
     changed_at: float
+    games_played: int
+    wants_rematch: frozenset[str] = frozenset()
 
 
 def write_state(room: Room) -> str:
@@ -83,11 +86,14 @@ def read_state(text: str, record: str | None, earlier: Room | None = None) -> Ro
     if record is None:
         return Room(record=from_dict(planned), **state)
     begun = earlier.record if earlier and earlier.game_id == state["game_id"] else None
-    return Room(record=from_dict(json.loads(record), begun), **state)
+    game = from_dict(json.loads(record), begun)
+    if "players" not in state:
+        state["players"] = assumed(state["final_seats"] or state["seats"], game)
+    return Room(record=game, **state)
 
 
 def read_outline(text: str, record: str | None, changed_at: float) -> Outline:
     state = _STATE.validate_json(text)
     game = json.loads(record) if record else state["planned"]
-    kept = {name: state[name] for name in ("code", "online", "phase", "seats", "turn")}
+    kept = {name: state[name] for name in Outline._fields if name in state}
     return Outline(game=game["game"], ply=len(game["moves"]), changed_at=changed_at, **kept)

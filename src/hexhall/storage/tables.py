@@ -25,6 +25,26 @@ guests = Table(
     Column("token_hash", String(64), nullable=False, unique=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    # A JSON list of the page's marks, such as the lessons that are done.
+    Column("progress", Text),
+)
+
+#: The tokens that device links have given, beside each guest's first.
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("guest_id", ForeignKey("guests.id"), nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("devices_by_guest", "guest_id"),
+)
+
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("guest_id", ForeignKey("guests.id"), primary_key=True),
+    Column("key_hash", String(64), nullable=False, unique=True),
+    Column("expires_at", Double, nullable=False),
 )
 
 #: A game is its JSON record. It outlives the room that played it.
@@ -37,6 +57,32 @@ games = Table(
     Column("closed", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
+    # The room that played it, until that expires.
+    Column("room_code", String(8)),
+    # Once it is finished, a JSON object of the moves that hints suggested, by ply.
+    Column("hints", Text),
+    Index("games_by_room", "room_code"),
+)
+
+#: Who played each finished game, as `rooms.Player`. A game's rows are written once, as it ends.
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    # The order of the game's rows.
+    Column("place", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("kind", String(8), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("guest_id", ForeignKey("guests.id")),
+    Column("name", Text, nullable=False),
+    Column("level", String(32)),
+    Column("resigned", Boolean, nullable=False),
+    # A JSON list.
+    Column("plies", Text, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("main", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
 )
 
 #: Who has had a seat in a game, or imported it.
@@ -45,6 +91,7 @@ players = Table(
     metadata,
     Column("guest_id", ForeignKey("guests.id"), primary_key=True),
     Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Index("players_by_game", "game_id"),
 )
 
 rooms = Table(
@@ -59,7 +106,7 @@ rooms = Table(
     Index("rooms_by_phase", "phase"),
 )
 
-#: The unfinished rooms on each guest's home page.
+#: The rooms on each guest's home page.
 listings = Table(
     "listings",
     metadata,

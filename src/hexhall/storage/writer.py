@@ -32,7 +32,7 @@ Change = Callable[[Connection], object] | Batched
 class _Job(NamedTuple):
     change: Change
     key: str
-    done: asyncio.Future[None]
+    done: asyncio.Future[Any]
 
 
 class Writer:
@@ -42,8 +42,8 @@ class Writer:
         self._thread = Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
-    def submit(self, change: Change, key: str) -> asyncio.Future[None]:
-        """The future is done once the change is on disk, or has failed as a whole."""
+    def submit(self, change: Change, key: str) -> asyncio.Future[Any]:
+        """The future has what the change returned once it is on disk, or fails with the whole."""
         job = _Job(change, key, asyncio.get_running_loop().create_future())
         self._jobs.put(job)
         return job.done
@@ -66,10 +66,10 @@ class Writer:
                 time.sleep(max(0, began + _CROWDED_SECONDS - time.monotonic()))
 
     def _commit(self, jobs: list[_Job]) -> None:
-        failure = None
+        failure, answers = None, [None] * len(jobs)
         try:
             with explained(), self._engine.begin() as connection:
-                _make(connection, [job.change for job in jobs])
+                answers = _make(connection, [job.change for job in jobs])
         except Exception as error:
             if len(jobs) > 1 and not isinstance(error.__cause__, OperationalError):
                 # One change is at fault. Commit each alone, so that the others still land.
@@ -79,23 +79,21 @@ class Writer:
             failure = error
         # The event loop may have closed meanwhile.
         with suppress(RuntimeError):
-            jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, failure)
+            jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, answers, failure)
 
 
-def _make(connection: Connection, changes: list[Change]) -> None:
+def _make(connection: Connection, changes: list[Change]) -> list[Any]:
     batched = [change for change in changes if isinstance(change, Batched)]
     for make in dict.fromkeys(change.make for change in batched):
         make(connection, [change.item for change in batched if change.make == make])
-    for change in changes:
-        if not isinstance(change, Batched):
-            change(connection)
+    return [None if isinstance(change, Batched) else change(connection) for change in changes]
 
 
-def _finish(jobs: list[_Job], failure: Exception | None) -> None:
-    for job in jobs:
+def _finish(jobs: list[_Job], answers: list[Any], failure: Exception | None) -> None:
+    for job, answer in zip(jobs, answers, strict=True):
         if job.done.cancelled():
             continue
         if failure is None:
-            job.done.set_result(None)
+            job.done.set_result(answer)
         else:
             job.done.set_exception(failure)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hexhall.games.hex import SWAP_PIECES, Hex
+from hexhall.games.hex import BLACK, SWAP_PIECES, Hex
 from hexhall.geometry import Cell, cell_name
 
 
@@ -11,10 +11,14 @@ def swap_rule_move(position: Hex, rng: Random) -> str | None:
     last = position.size - 1
     stones = position.board.all & ~position.empty
     if position.swap and not stones:
-        # A stone in the middle would be swapped, and one on Black's own edge is too weak.
-        return cell_name(Cell(rng.choice((0, last)), rng.randint(1, last - 1)))
+        # A stone in the middle would be swapped, and one on the opener's own edge is too weak.
+        q, r = rng.choice((0, last)), rng.randint(1, last - 1)
+        return cell_name(Cell(q, r) if position.colour == BLACK else Cell(r, q))
     if position.can_swap:
         q, r = position.board.cell(stones.bit_length() - 1)
+        if position.colour == BLACK:
+            # White opened, so the board is read as if Black had.
+            q, r = r, q
         if q + r == last or (0 < q < last and 1 < r < last - 1):
             return SWAP_PIECES
     return None

@@ -40,7 +40,7 @@ def master(position: Hex, rng: Random, budget: Budget) -> str:
     if by_rule and not (position.can_swap and position.size <= book.SIZE):
         return by_rule
     answer = prove(position, effort)
-    if position.can_swap and (answer.winner == BLACK or (by_rule and not answer.winner)):
+    if position.can_swap and (answer.winner != position.colour if answer.winner else by_rule):
         return SWAP_PIECES
     return _choose(position, answer, rng, effort)
 

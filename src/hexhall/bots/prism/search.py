@@ -97,16 +97,16 @@ def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]
     return _written(work.frames[endgame.BEST_MOVE]), left
 
 
-def expected_leads(position: Prism, rng: Random, playouts: int) -> list[float]:
-    """By seat, the lead in cells over the average rival, as a mean over the playouts' ends."""
+def played_out(position: Prism, rng: Random, playouts: int) -> list[list[float]]:
+    """For each playout, the cells that each seat has left at its end."""
     root, prng, work = board.state_of(position), new_prng(rng), new_workspace()
     state: Any = work.state
-    left = np.zeros(len(position.owners))
+    endings = []
     for _ in range(playouts):
         play_outs(root, state, fitted_params().policy, prng, work.scratch, 1)
-        left += state[board.CELLS_LEFT :][: len(left)]
-    by_seat = np.bincount(position.owners, left / playouts)[1:]
-    return [float((by_seat.sum() - own) / (position.players - 1) - own) for own in by_seat]
+        by_colour = state[board.CELLS_LEFT :][: len(position.owners)]
+        endings.append(np.bincount(position.owners, by_colour)[1:].tolist())
+    return endings
 
 
 def master(position: Prism, rng: Random, budget: Budget) -> str:
@@ -126,7 +126,7 @@ def warm_up() -> None:
     """Runs every kernel that a move needs, which compiles it or loads it."""
     position = Prism(2).play("f12")
     master(position, Random(0), Budget(playouts=1))
-    expected_leads(position, Random(0), 1)
+    played_out(position, Random(0), 1)
     endgame.advance(endgame.new_endgame(board.state_of(position)), 1)
 
 

@@ -15,7 +15,7 @@ _MOST_ROUNDS = 200
 _HINT_PROOF_NODES = 2000
 
 
-def analyse(position: Hex, played: str | None = None) -> Analysis:
+def analyse(position: Hex, played: str | None = None, hint: str | None = None) -> Analysis:
     from hexhall.bots.hex.search import prove
 
     def by_seat(colour: int, chance: float) -> list[float]:

@@ -1,24 +1,49 @@
 """Each seat's expected lead in a Prism Hex position, and what a move gave up."""
 
+import math
 from random import Random
+from statistics import fmean, variance
 
 from hexhall.bots import Budget, Level, choose_move
 from hexhall.games.prism import Prism
 from hexhall.learn.coach import SECONDS, Analysis
 
 _PLAYOUTS = 400
+#: A gain counts only if it is this many times its standard error, and this many cells.
+_STANDARD_ERRORS = 3
+_LEAST_CELLS = 2
 
 
-def analyse(position: Prism, played: str | None) -> Analysis:
-    from hexhall.bots.prism.search import expected_leads
-
-    def leads(after: Prism) -> list[float]:
-        return [round(lead, 1) for lead in expected_leads(after, Random(0), _PLAYOUTS)]
-
+def analyse(position: Prism, played: str | None, hint: str | None = None) -> Analysis:
+    standings = leads([fmean(left) for left in zip(*_endings(position), strict=True)])
     if position.turn is None:
-        return Analysis(leads(position), proved=True)
-    best = choose_move(position, Level.MASTER, Random(0), Budget(SECONDS / 2))
-    seat, cost = position.turn - 1, 0.0
-    if played not in (None, best):
-        cost = leads(position.play(best))[seat] - leads(position.play(str(played)))[seat]
-    return Analysis(leads(position), False, best, cost=round(max(cost, 0), 1))
+        return Analysis(standings, proved=True)
+    best = hint or choose_move(position, Level.MASTER, Random(0), Budget(SECONDS / 2))
+    cost = 0.0 if played in (None, best) else _clear_gain(position, best, str(played))
+    return Analysis(standings, False, best, cost=round(cost, 1))
+
+
+def leads(cells_left: list[float]) -> list[float]:
+    """By seat, the lead over the best of the others. It is above zero only for the leader."""
+    return [
+        round(min(cells_left[:seat] + cells_left[seat + 1 :]) - own, 1)
+        for seat, own in enumerate(cells_left)
+    ]
+
+
+def _clear_gain(position: Prism, better: str, played: str) -> float:
+    """The cells that `better` gains on the average rival, or 0 if chance could explain them."""
+    seat, rivals = (position.turn or 1) - 1, position.players - 1
+    first, second = (
+        [(sum(left) - left[seat]) / rivals - left[seat] for left in _endings(position.play(move))]
+        for move in (better, played)
+    )
+    gain = fmean(first) - fmean(second)
+    error = math.sqrt((variance(first) + variance(second)) / _PLAYOUTS)
+    return gain if gain >= max(_STANDARD_ERRORS * error, _LEAST_CELLS) else 0.0
+
+
+def _endings(position: Prism) -> list[list[float]]:
+    from hexhall.bots.prism.search import played_out
+
+    return played_out(position, Random(0), _PLAYOUTS)

@@ -69,6 +69,26 @@ class GuestName(BaseModel):
     name: Annotated[str, AfterValidator(_tidy)] = ""
 
 
+class LinkKey(BaseModel):
+    """What follows the `#` in a device link."""
+
+    model_config = _CONFIG
+
+    key: str = Field(max_length=100)
+
+
+_Mark = Annotated[str, Field(pattern=r"^[ -~]{1,100}$")]
+
+
+class ProgressChange(BaseModel):
+    """Marks to add to my progress, and to take from it. Each is up to 100 ASCII characters."""
+
+    model_config = _CONFIG
+
+    add: list[_Mark] = []
+    remove: list[_Mark] = []
+
+
 class Moves(BaseModel):
     """The moves of a lesson or a puzzle so far."""
 

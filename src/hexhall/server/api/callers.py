@@ -47,6 +47,13 @@ async def _identify(
 Caller = Annotated[Identity, Depends(_identify)]
 
 
+async def optional_guest(request: Request) -> str | None:
+    """For a route that anyone may ask: the guest's id, if the request has a token that works."""
+    bearer = await _BEARER(request)
+    guest = await services_of(request).guests.find(bearer.credentials) if bearer else None
+    return guest.id if guest else None
+
+
 async def count_study(request: Request) -> None:
     """Counts a request for a lesson, a position or a finished game, which needs no token."""
     services_of(request).quotas.studies_by_address.spend(address_of(request))

@@ -2,15 +2,16 @@
 
 import asyncio
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from hexhall.learn import replay
 from hexhall.learn.coach import Analysis
-from hexhall.learn.replay import Replay
 from hexhall.records import Format, write_record
-from hexhall.server.api.callers import Caller, count_study, services_of
+from hexhall.rooms import PlayerView, player_views
+from hexhall.server.api.callers import Caller, count_study, optional_guest, services_of
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
@@ -45,6 +46,18 @@ class ListedGame:
     winners: list[int]
     ply: int
     age_seconds: int
+    players: list[PlayerView]
+    """The one that each seat goes by. An imported game has only its `names`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replay(replay.Replay):
+    """A finished or imported game, step by step."""
+
+    players: list[PlayerView]
+    """All who moved. An imported game has only its `names`."""
+    room: str | None
+    """The code of its room, if my token shows that I played there."""
 
 
 @router.get("")
@@ -52,13 +65,14 @@ async def list_games(
     caller: Caller, skip: Annotated[int, Query(ge=0, le=10**6)] = 0
 ) -> list[ListedGame]:
     """The games that I have finished or imported, the latest first, 30 at a time."""
-    services, listed = caller.services, []
-    services.quotas.commands_by_guest.spend(caller.guest.id)
-    for game, text, when in await services.store.closed_games(caller.guest.id, skip, PAGE_OF_GAMES):
+    services, guest, listed = caller.services, caller.guest.id, []
+    services.quotas.commands_by_guest.spend(guest)
+    for game, text, players, when in await services.store.closed_games(guest, skip, PAGE_OF_GAMES):
         # Replaying each record, as reading one does, would be far too much work for a list.
         data, age = json.loads(text), max(0, round(services.clock.now() - when))
         names, ply = data.get("names", []), len(data["moves"])
-        listed.append(ListedGame(game, data["game"], names, data["winners"], ply, age))
+        main = [view for view in player_views(players, guest) if view.main]
+        listed.append(ListedGame(game, data["game"], names, data["winners"], ply, age, main))
     return listed
 
 
@@ -71,7 +85,12 @@ async def import_game(request: Request, caller: Caller, size: int | None = None)
 
 @router.get("/{game}", response_model=Replay, dependencies=[Depends(count_study)])
 async def get_game(request: Request, game: str) -> Response:
-    return JsonAnswer((await services_of(request).archive.find(game)).replay)
+    """With a token, it also says which players were mine."""
+    services, guest = services_of(request), await optional_guest(request)
+    found = await services.archive.find(game)
+    room = await services.store.room_of(game, guest) if guest else None
+    shared = {field.name: getattr(found.replay, field.name) for field in fields(found.replay)}
+    return JsonAnswer(Replay(**shared, players=player_views(found.players, guest), room=room))
 
 
 @router.get("/{game}/link", dependencies=[Depends(count_study)])

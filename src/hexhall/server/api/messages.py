@@ -22,7 +22,7 @@ class JsonAnswer(Response):
 
 @dataclass(frozen=True)
 class NewGuest:
-    """A guest and their token, which is given only this once."""
+    """A guest and their token. The server keeps only its hash."""
 
     token: str
     id: str
@@ -35,6 +35,8 @@ class Health:
 
     status: Literal["ok"]
     version: str
+    preparing: list[str]
+    """The games whose strong bots are still being compiled."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,11 @@ class Link:
 
 
 @dataclass(frozen=True)
-class SeatLink(Link):
-    """A private link that moves my seats to another browser."""
+class KeyLink(Link):
+    """A private link, which moves my seats or adds a device."""
 
     key: str
-    """For the `claim` command. It works once."""
+    """For the `claim` command or `POST /api/devices`. It works once."""
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,14 @@ class ListedSeat:
     kind: Literal["person", "bot", "open"]
     name: str
     level: Level | None
+    mine: bool
+    score: int
+    wants_rematch: bool
 
 
 @dataclass(frozen=True)
 class ListedRoom:
-    """One of my unfinished games."""
+    """One of my rooms."""
 
     code: str
     game: str
@@ -77,6 +82,7 @@ class ListedRoom:
     ply: int
     my_turn: bool
     idle_seconds: int
+    games_played: int
 
 
 def listed(room: Outline, guest: str, now: float) -> ListedRoom:
@@ -86,8 +92,20 @@ def listed(room: Outline, guest: str, now: float) -> ListedRoom:
         game=room.game,
         online=room.online,
         phase=room.phase,
-        seats=[ListedSeat(seat.number, seat.kind, seat.name, seat.level) for seat in room.seats],
+        seats=[
+            ListedSeat(
+                s.number,
+                s.kind,
+                s.name,
+                s.level,
+                s.guest == guest,
+                s.score,
+                s.guest in room.wants_rematch,
+            )
+            for s in room.seats
+        ],
         ply=room.ply,
         my_turn=mover is not None and mover.guest == guest and not mover.resigned,
         idle_seconds=max(0, round(now - room.changed_at)),
+        games_played=room.games_played,
     )

@@ -27,8 +27,9 @@ class Refusal(BaseModel):
     error: str
     message: str
     cause: str | None = None
-    """With `bad_record`: a word for what is wrong, and the number of the move at fault."""
+    """With `bad_record`, a word for what is wrong. With `bots_busy`, it may be `preparing`."""
     move: int | None = None
+    """With `bad_record`, the number of the move at fault."""
 
 
 #: For the API's description: any route may refuse.

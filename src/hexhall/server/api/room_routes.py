@@ -8,7 +8,7 @@ from hexhall.server.api.bodies import COMMAND, NEW_ROOM, parse
 from hexhall.server.api.callers import Caller
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
-from hexhall.server.api.messages import JsonAnswer, Link, ListedRoom, SeatLink, listed
+from hexhall.server.api.messages import JsonAnswer, KeyLink, Link, ListedRoom, listed
 from hexhall.server.api.refusals import REFUSALS
 from hexhall.server.live.codes import read_code
 
@@ -30,11 +30,11 @@ async def send_command(request: Request, caller: Caller, code: str) -> Response:
 
 
 @router.get("")
-async def list_rooms(caller: Caller) -> list[ListedRoom]:
-    """My unfinished games, the latest first. This wakes none of them."""
+async def list_rooms(caller: Caller, finished: bool = False) -> list[ListedRoom]:
+    """My rooms, the latest first; those between games only with `finished`. This wakes none."""
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
-    found = await services.store.unfinished_rooms(guest, _MOST_LISTED)
+    found = await services.store.listed_rooms(guest, _MOST_LISTED, finished)
     return [listed(room, guest, services.clock.now()) for room in found]
 
 
@@ -66,10 +66,10 @@ async def get_invitation(request: Request, caller: Caller, code: str) -> Link:
 
 
 @router.post("/{code}/seat-link")
-async def add_seat_link(request: Request, caller: Caller, code: str) -> SeatLink:
+async def add_seat_link(request: Request, caller: Caller, code: str) -> KeyLink:
     """A private link that moves my seats to whoever opens it first."""
     code = read_code(code)
     key = await caller.services.rooms.new_seat_key(code, caller.guest, caller.address)
     # After the `#`, the key reaches no proxy's log.
     shared = shared_link(request, f"/r/{code}#seat={key}")
-    return SeatLink(shared.link, shared.qr, key)
+    return KeyLink(shared.link, shared.qr, key)

@@ -53,11 +53,12 @@ async def watch_room(socket: WebSocket, code: str) -> None:
 async def _serve(services: Services, socket: WebSocket, code: str) -> None:
     address = address_of(socket)
     with services.quotas.sockets_by_address.held(address):
-        guest = await services.guests.identify(await _token(socket))
+        token = await _token(socket)
+        guest = await services.guests.identify(token)
         services.quotas.commands_by_guest.spend(guest.id)
         with services.quotas.sockets_by_guest.held(guest.id):
             live = await services.admission.enter(code, guest, address)
-            with live.watched_by(guest) as outbox:
+            with live.watched_by(guest) as outbox, services.guests.until_revoked(token, outbox):
                 listener = asyncio.create_task(_listen(socket, services, outbox))
                 try:
                     await outbox.deliver(socket.send_text)

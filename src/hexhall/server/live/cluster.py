@@ -91,7 +91,9 @@ class Cluster:
                         self._guests.forget_all()
                         self._mark_stale(self._awake)
                     elif notice.topic == "guest":
-                        self._guests.forget(notice.name)
+                        self._guests.forget([notice.name])
+                    elif notice.topic == "device":
+                        self._guests.revoke([notice.name])
                     elif notice.name in self._awake:
                         self._mark_stale([notice.name])
             await self._clock.sleep(_RETRY_SECONDS)

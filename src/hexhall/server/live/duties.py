@@ -47,7 +47,7 @@ class DutyTimer:
     async def _carry_out(self, live: "LiveRoom", duty: Duty) -> None:
         if duty.level is None:
             duty = await self._time_up(duty)
-            move = live.room.record.position.random_move(SystemRandom())
+            move = "" if duty.is_undo else live.room.record.position.random_move(SystemRandom())
         else:
             move = await self._bots_move(live, duty.level, duty.at)
         # This ends by being cancelled, once the room has another duty or none.

@@ -46,7 +46,11 @@ class PresenceTracker:
         self._visit(guest, now).sockets += 1
 
     def disconnected(self, guest: str, now: float) -> None:
-        self._visits[guest].sockets -= 1
+        """Closing their last socket is leaving, however recent the guest's last request."""
+        visit = self._visits[guest]
+        visit.sockets -= 1
+        if not visit.sockets:
+            visit.present_until = 0.0
         self._last_signs[guest] = now
 
     def interrupted(self, now: float) -> None:

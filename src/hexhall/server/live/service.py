@@ -44,10 +44,8 @@ class RoomService:
                 log.info("A room was made.", extra={"guest": host.id, "address": address})
                 return live
 
-    async def visit(
-        self, code: str, guest: Guest, address: str, key: str | None = None
-    ) -> LiveRoom:
-        live = await self._admission.enter(code, guest, address, key)
+    async def visit(self, code: str, guest: Guest, address: str) -> LiveRoom:
+        live = await self._admission.enter(code, guest, address)
         live.visit(guest)
         return live
 
@@ -56,7 +54,10 @@ class RoomService:
         if isinstance(command, commands.Rename):
             self._quotas.check_names(command.name)
         key = command.key if isinstance(command, commands.Claim) else None
-        live = await self.visit(code, guest, address, key)
+        live = await self._admission.enter(code, guest, address, key)
+        # Taking a room off one's list must not set its bots and its timer going.
+        if not isinstance(command, commands.Dismiss):
+            live.visit(guest)
 
         def step(room: Room, moment: Moment) -> Room:
             after = rooms.obey(room, guest, command, moment, _RNG)
@@ -83,4 +84,8 @@ class RoomService:
                 raise ApiError(409, "stale", "That turn has passed.")
             if live.hint is None or live.hint[0] != room.turn_id:
                 live.hint = room.turn_id, await self._bots.hint(room.record.position)
-            return live.hint[1]
+            turn_id, hint = live.hint
+            await live.change(
+                lambda room, moment: rooms.note_hint(room, turn_id, hint.move, moment)
+            )
+            return hint

@@ -69,18 +69,17 @@ class BotPool:
 
     async def study(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
         """A short piece of work with a game's kernels, done when no live game wants a worker."""
-        busy = ApiError(
-            429, "bots_busy", "The bots are busy. Try again soon.", {"Retry-After": "2"}
-        )
+        soon = {"Retry-After": "2"}
         if not self.is_ready(game):
-            raise busy
+            message = "The bots are being prepared. Try again soon."
+            raise ApiError(429, "bots_busy", message, soon, cause="preparing")
         try:
             async with asyncio.timeout(_STUDY_WAIT_SECONDS):
                 worker = await self._borrow(_LATER)
             limits = {"seconds": MOVE_SECONDS, "needs": _kernels_of(game)}
             return await self._use(worker, function, *arguments, **limits)
         except (WorkerError, TimeoutError):
-            raise busy from None
+            raise ApiError(429, "bots_busy", "The bots are busy. Try again soon.", soon) from None
 
     async def _think(
         self,

@@ -1,0 +1,49 @@
+"""Guests, and the seats that they and the bots fill."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from hexhall.levels import Level
+
+
+@dataclass(frozen=True)
+class Guest:
+    """Someone with a token. The id is public, and proves nothing."""
+
+    id: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person if it has a guest, a bot if it has a level, and otherwise an open place.
+
+    A guest can be several people, as on one screen. A person who stands up keeps all of this.
+    """
+
+    #: Tells occupants apart. It goes with them when the seats are shuffled or rotated.
+    number: int
+    guest: str | None = None
+    name: str = ""
+    level: Level | None = None
+    score: int = 0
+    resigned: bool = False
+    #: The turns in a row that the timer has played.
+    timeouts: int = 0
+    #: When a bot last moved because the guest was away.
+    covered_at: float | None = None
+    #: The hints taken in this game.
+    hints: int = 0
+    #: The guest's own name when the person was named. If it changes, they next sit down under it.
+    guest_name: str | None = None
+
+    @property
+    def kind(self) -> Literal["person", "bot", "open"]:
+        return "person" if self.guest else "bot" if self.level else "open"
+
+    @property
+    def is_playing_person(self) -> bool:
+        return self.guest is not None and not self.resigned
+
+    def between_games(self) -> Self:
+        return replace(self, resigned=False, timeouts=0, covered_at=None, hints=0)

@@ -1,0 +1,136 @@
+"""What the server asks of the database about guests. Every method may raise StoreError."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from hexhall.rooms import Guest
+from hexhall.storage.database import LAST, Database
+from hexhall.storage.peers import Peers, Topic
+from hexhall.storage.tables import device_links, devices, guests
+
+_GUESTS = select(guests.c.id, guests.c.name)
+
+
+def token_hash(token: str) -> str:
+    """Tokens are long and random, so a fast hash without salt is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Devices(NamedTuple):
+    """A guest's devices, other than the one that made the guest."""
+
+    token_hashes: list[str]
+    has_open_link: bool
+
+
+class GuestStore:
+    def __init__(self, database: Database, peers: Peers | None) -> None:
+        self._read, self._write = database.read, database.write
+        self._peers = peers
+
+    async def add(self, guest: Guest, token: str, now: float) -> None:
+        row = {"id": guest.id, "name": guest.name, "token_hash": token_hash(token)}
+        await self._write(lambda c: c.execute(guests.insert(), {**row, "created_at": now}), LAST)
+
+    async def find(self, token: str) -> Guest | None:
+        first = _GUESTS.where(guests.c.token_hash == token_hash(token))
+        linked = _GUESTS.join(devices).where(devices.c.token_hash == token_hash(token))
+        row = await self._read(lambda c: c.execute(first.union_all(linked)).first())
+        return Guest(*row) if row else None
+
+    async def rename(self, guest: Guest) -> list[str]:
+        """Returns the hashes of all the guest's tokens."""
+
+        def change(connection: Connection) -> list[str]:
+            mine = guests.c.id == guest.id
+            connection.execute(guests.update().where(mine), {"name": guest.name})
+            first = connection.scalars(select(guests.c.token_hash).where(mine)).all()
+            return self._notify(connection, "guest", [*first, *_linked(connection, guest.id)])
+
+        return await self._write(change, LAST + guest.id)
+
+    async def devices(self, guest: str, now: float) -> Devices:
+        links = select(func.count()).where(
+            device_links.c.guest_id == guest, device_links.c.expires_at > now
+        )
+        return await self._read(lambda c: Devices(_linked(c, guest), bool(c.scalar(links))))
+
+    async def set_link(self, guest: str, key: str | None, expires_at: float = 0) -> None:
+        """Replaces the guest's device link, or with no key takes it away."""
+
+        def change(connection: Connection) -> None:
+            _lock(connection, guest)
+            connection.execute(device_links.delete().where(device_links.c.guest_id == guest))
+            if key is not None:
+                row = {"guest_id": guest, "key_hash": token_hash(key), "expires_at": expires_at}
+                connection.execute(device_links.insert(), row)
+
+        await self._write(change, LAST + guest)
+
+    async def find_by_link(self, key: str, now: float) -> Guest | None:
+        query = _GUESTS.join(device_links).where(
+            device_links.c.key_hash == token_hash(key), device_links.c.expires_at > now
+        )
+        row = await self._read(lambda connection: connection.execute(query).first())
+        return Guest(*row) if row else None
+
+    async def add_device(self, guest: str, key: str, token: str, now: float) -> bool:
+        """Spends the link's key. False if someone else has just done so."""
+
+        def change(connection: Connection) -> bool:
+            _lock(connection, guest)
+            spending = device_links.delete().where(device_links.c.key_hash == token_hash(key))
+            if not connection.execute(spending).rowcount:
+                return False
+            row = {"token_hash": token_hash(token), "guest_id": guest, "created_at": now}
+            connection.execute(devices.insert(), row)
+            return True
+
+        return await self._write(change, LAST + guest)
+
+    async def remove_devices(self, guest: str) -> list[str]:
+        """Takes away the link too. Returns the hashes of the tokens that no longer work."""
+
+        def change(connection: Connection) -> list[str]:
+            _lock(connection, guest)
+            hashes = _linked(connection, guest)
+            for table in (devices, device_links):
+                connection.execute(table.delete().where(table.c.guest_id == guest))
+            return self._notify(connection, "device", hashes)
+
+        return await self._write(change, LAST + guest)
+
+    async def change_progress(
+        self, guest: str, step: Callable[[list[str]], list[str]]
+    ) -> list[str]:
+        """Applies `step` to the stored marks, with no other change in between."""
+
+        def change(connection: Connection) -> list[str]:
+            before = json.loads(_lock(connection, guest) or "[]")
+            if (after := step(before)) != before:
+                mine = guests.update().where(guests.c.id == guest)
+                connection.execute(mine.values(progress=json.dumps(after)))
+            return after
+
+        return await self._write(change, LAST + guest)
+
+    def _notify(self, connection: Connection, topic: Topic, hashes: list[str]) -> list[str]:
+        if self._peers:
+            for hashed in hashes:
+                self._peers.notify(connection, topic, hashed)
+        return hashes
+
+
+def _lock(connection: Connection, guest: str) -> str | None:
+    """Holds the guest's row until the commit, and returns its progress."""
+    query = select(guests.c.progress).where(guests.c.id == guest)
+    progress: str | None = connection.scalar(query.with_for_update(key_share=True))
+    return progress
+
+
+def _linked(connection: Connection, guest: str) -> list[str]:
+    return list(connection.scalars(select(devices.c.token_hash).where(devices.c.guest_id == guest)))

@@ -1,0 +1,77 @@
+"""A database that commit 0b99fe5 made gains its players and its rooms between games."""
+
+import json
+import shutil
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine
+
+from hexhall.storage import migrations
+from hexhall.storage.dialects import read_url
+from tests.live import Guest, accepted, sql
+from tests.released.test_released import FORMAT_1
+
+STORED = json.loads((FORMAT_1 / "players.json").read_text())
+
+
+def in_postgres(source, target):
+    """The same rows in PostgreSQL's tables of format 1."""
+    old, new = create_engine(source), create_engine(read_url(target))
+    with old.connect() as reading, new.begin() as writing:
+        config = Config(attributes={"connection": writing})
+        config.set_main_option("script_location", next(iter(migrations.__path__)))
+        command.upgrade(config, "1")
+        (tables := MetaData()).reflect(reading)
+        for table in tables.sorted_tables:
+            rows = [dict(row) for row in reading.execute(table.select()).mappings()]
+            if rows and table.name != "alembic_version":
+                writing.execute(table.insert(), rows)
+    old.dispose()
+    new.dispose()
+    return target
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return f"sqlite:///{shutil.copy(FORMAT_1 / 'players.sqlite3', tmp_path)}"
+
+
+def players(guest, game):
+    found = accepted(guest.request("GET", f"/api/games/{STORED['games'].get(game, game)}"))
+    keys = ("kind", "number", "name", "level", "rank", "won", "mine")
+    return [tuple(player[key] for key in keys) for player in found["players"]]
+
+
+def test_old_games_get_their_players_and_old_rooms_go_on(serve, copy, database):
+    server = serve(database=copy if "sqlite" in database else in_postgres(copy, database))
+    mina, joon, odd = (Guest(server, token) for token in STORED["tokens"].values())
+    assert players(mina, "friends") == [
+        ("person", 1, "Mina", None, 1, True, True),
+        ("person", 2, "Joon", None, 2, False, False),
+    ]
+    assert players(joon, "friends_last")[0] == ("person", 2, "Joon", None, 1, True, True)
+    assert players(odd, "odd_name")[1] == ("person", 2, "master bot", None, 1, True, True)
+    assert players(mina, "rotated_bot") == [
+        ("bot", 2, "", "easy", 1, True, False),
+        ("person", 1, "", None, 2, False, True),
+    ]
+    assert players(mina, "imported") == []
+    prism = accepted(joon.request("GET", f"/api/games/{STORED['games']['resigned_prism']}"))
+    assert [player["resigned"] for player in prism["players"]] == [True, False, False]
+    for player in prism["players"]:
+        assert {prism["steps"][ply]["seat"] for ply in player["plies"]} == {player["seat"]}
+
+    listed = [room["code"] for room in accepted(mina.request("GET", "/api/rooms?finished=true"))]
+    assert listed == [STORED["running"], STORED["between_games"]]
+    assert [p["name"] for p in mina.view(STORED["between_games"])["players"]] == ["Joon", "Mina"]
+    odd.move(STORED["running"], "e5")
+    view = mina.do(STORED["running"], "resign")
+    assert [(p["plies"], p["won"]) for p in view["players"]] == [([0, 2], True), ([1], False)]
+    assert (view["seats"][0]["score"], len(players(mina, view["game_id"]))) == (2, 2)
+
+
+def test_a_damaged_game_does_not_stop_the_migration(serve, copy):
+    sql(copy, f"UPDATE games SET record = '{{' WHERE id = '{STORED['games']['friends']}'")
+    assert len(players(Guest(serve(database=copy), STORED["tokens"]["Mina"]), "odd_name")) == 2
