@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -14,8 +15,11 @@ PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 7
 
 
 class Device:
-    def __init__(self, browser, screen, token=None, expected=None, **options):
-        """`expected` matches the console errors that the test brings about on purpose."""
+    def __init__(self, browser, screen, token=None, expected=None, clock=False, **options):
+        """`expected` matches the console errors that the test brings about on purpose.
+
+        With `clock`, the test can stop the page's time.
+        """
         touch = screen != DESKTOP
         usual = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB"}
         size = {"width": screen[0], "height": screen[1]}
@@ -27,6 +31,8 @@ class Device:
             self.context.add_init_script(
                 f"if (origin !== 'null') localStorage.setItem('hexhall.tokens', {kept})"
             )
+        if clock:
+            self.context.clock.install()
         self.errors = []
         self.expected = expected
         self.context.on("console", lambda said: said.type == "error" and self._note(said.text))
@@ -84,6 +90,24 @@ class Device:
 
     def tap(self, cell):
         self.page.touchscreen.tap(*self.spot(cell))
+
+    def double_tap(self, target, gap_ms):
+        """Two taps on one spot, whatever lies there by the second. Then the page comes to rest."""
+        target.tap(trial=True)
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.tap_twice(spot, gap_ms)
+
+    def tap_twice(self, spot, gap_ms):
+        """The page's timers are held up meanwhile, so that a busy machine cannot widen the gap."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 1"))
+        for wait in (gap_ms, 1000):
+            self.page.touchscreen.tap(*spot)
+            # The answer to the tap has time to come, and to put something else under the finger.
+            for _ in range(6):
+                time.sleep(0.05)
+                self.page.clock.run_for(wait // 6)
+        self.page.clock.resume()
 
     def touch(self, kind, *points):
         """One step of a gesture: `Start`, `Move` or `End`, with the fingers that are down."""

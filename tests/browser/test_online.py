@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import HOST
 from tests.browser.relay import Relay
-from tests.live import two_friends
+from tests.live import accepted, two_friends
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 NO_NETWORK = "WebSocket|Failed to load resource"
@@ -165,12 +165,12 @@ def test_undo_needs_consent_and_two_tabs_both_work(device, site):
     expect(first.find("[data-stone]")).to_have_attribute("data-stone", "a1")
 
 
-def test_a_private_link_moves_a_seat(device, site):
-    old = device(f"{site.home}/new/hex")
-    old.press("Start")
-    old.press("Menu")
-    old.press("Move to another device")
-    new = device(scan(old))
+def test_a_seat_link_from_the_api_moves_a_seat(device, site):
+    guest = site.guest()
+    code = guest.game(seats=["me", "bot:easy"])
+    old = device(f"{site.home}/r/{code}", token=guest.token)
+    old.awaits_turn()
+    new = device(accepted(guest.request("POST", f"/api/rooms/{code}/seat-link"))["link"])
     new.place_stone("d4")
     assert "#" not in new.page.url
     old.sees("There is no room")
@@ -192,12 +192,6 @@ def test_a_late_arrival_watches_takes_over_a_bot_and_can_be_removed(device, site
     host.press("Remove")
     late.sees("The host has removed you")
     device(f"{site.home}/r/{host.code}").sees("The host has locked this room.")
-
-
-def test_wrong_codes_are_explained(device, site):
-    phone = type_code(device(site.home), "1234")
-    phone.sees("A room code has eight digits.")
-    type_code(phone, "0000 0000").sees("There is no room with that code.")
 
 
 def test_a_loopback_server_says_how_to_let_friends_in_and_survives_a_crash(device, serve):

@@ -13,7 +13,7 @@ HEX_GAME = "a1 d4 c4 c5 e3 e4 b5 b6 a6 a7 g2 f4 g4 g3"
 class Tour:
     """Each part yields a screen's name while that screen is showing."""
 
-    PARTS = ("doors", "prism", "hex", "online", "lessons", "lab", "reviews")
+    PARTS = ("doors", "prism", "hex", "online", "consent", "devices", "lessons", "lab", "reviews")
 
     def __init__(self, device, site, screen, tag):
         self.site, self.t = site, words(tag)
@@ -113,10 +113,49 @@ class Tour:
         yield "watching"
         self.guest.do(code, "sit", seat=2)
         self.me.find(".gem-box").wait_for()
-        for part in ("table.people", "invite.moveSeat"):
+        for part in ("table.people", "lobby.rename"):
             self.press("table.menu")
             self.press(part)
-            yield from self.dialog(part, "dialog .qr" if "Seat" in part else "dialog")
+            yield from self.dialog(part)
+
+    def consent(self):
+        friend = self.site.guest("Joon")
+        code = friend.room("hex", ["me", "open"], options={"undo": True})
+        self.guest.do(code, "sit", seat=2)
+        friend.do(code, "start")
+        friend.do(code, "configure", stand_ins=False)
+        friend.move(code, "d4")
+        self.open(f"/r/{code}", "[data-stone]")
+        self.guest.move(code, "c5")
+        friend.do(code, "undo")
+        self.me.find(".outlined.doomed").first.wait_for()
+        yield "undo-asked"
+        self.press("table.decline")
+        friend.do(code, "call_off")
+        self.me.sees(self.t["table.callOffAsked"])
+        yield "call-off-asked"
+        self.press("table.agree")
+        self.me.sees(self.t["notices.called_off"])
+        yield "called-off"
+        friend.do(code, "start")
+        friend.do(code, "resign")
+        self.me.find(".result").wait_for()
+        yield "guests-result"
+        friend.do(code, "ask_rematch")
+        self.open("/", ".links .badge")
+        yield "home-between-games"
+        self.open("/r/00000000", "form")
+        yield "wrong-code"
+
+    def devices(self):
+        self.open("/device", ".invite")
+        self.press("devices.makeLink")
+        self.me.find(".qr").wait_for()
+        yield "device-link"
+        self.guest.game("hex")
+        link = accepted(self.site.guest("Joon").request("POST", "/api/guests/me/device-link"))
+        self.open(f"/device#{link['key']}", ".refused")
+        yield "device-offer"
 
     def lessons(self):
         self.open("/learn", ".entries a")

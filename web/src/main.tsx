@@ -3,8 +3,10 @@ import "./style/index.css";
 import { render } from "preact";
 import { BackendContext } from "./backend";
 import { serverBackend } from "./backend/server";
+import { keepProgressWith } from "./progress";
 import { Screen } from "./screens/Screen";
 import { language, showLanguage } from "./text/catalogue";
+import { TapShield } from "./ui/taps";
 import { Toast } from "./ui/toast";
 
 /** Replaces what `root` holds with the page, once its words have loaded. */
@@ -15,7 +17,9 @@ export async function run(root: HTMLElement): Promise<void> {
     <BackendContext.Provider value={serverBackend}>
       <Screen />
       <Toast />
+      <TapShield />
     </BackendContext.Provider>,
     root,
   );
+  keepProgressWith(serverBackend);
 }

@@ -2,15 +2,66 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 export const path = signal(location.pathname);
+export const hash = signal(location.hash);
+
+// A dialog adds a history entry, the cover, so that Back closes the dialog and stays on the screen.
+// When the dialog closes in another way its cover stays, and Back then skips the entry beneath.
+const [COVER, BENEATH] = ["cover", "beneath"];
+/** How to close each open dialog, the topmost last. */
+const closers: (() => void)[] = [];
+
+let here = { state: history.state, address: location.href };
+let previousPath = "";
+
+function arrived(): void {
+  here = { state: history.state, address: location.href };
+  if (location.pathname !== path.peek()) previousPath = path.peek();
+  path.value = location.pathname;
+  hash.value = location.hash;
+}
+
+function cover(): void {
+  if (history.state === COVER) return;
+  history.replaceState(BENEATH, "");
+  history.pushState(COVER, "");
+  arrived();
+}
 
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  if (here.state === COVER && history.state === BENEATH && location.pathname === path.peek()) {
+    history.replaceState(BENEATH, "", here.address);
+    const close = closers.pop();
+    if (close) close();
+    else history.back();
+    if (closers.length) cover();
+  }
+  arrived();
 });
+
+/** Makes Back call `close`, until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  cover();
+  return () => {
+    if (closers.includes(close)) closers.splice(closers.indexOf(close), 1);
+  };
+}
 
 export function go(address: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", address);
-  path.value = location.pathname;
+  arrived();
   scrollTo(0, 0);
+}
+
+/** Changes the address of the screen that is showing. */
+export function readdress(address: string): void {
+  history.replaceState(history.state, "", address);
+  arrived();
+}
+
+/** The path of the screen that was showing before this one, or "". */
+export function cameFrom(): string {
+  return previousPath;
 }
 
 /** A screen's address in full, as this browser reaches it. */

@@ -1,9 +1,13 @@
 const PREFIX = "hexhall.";
 
-/** What this browser keeps under a key. Storage may be missing, full or forbidden. */
+/** What storage would not take, because it is missing, full or forbidden. It lasts for the page. */
+const unsaved = new Map<string, string>();
+
+/** What this browser keeps under a key. It is read afresh, since another tab may have written. */
 export function recall<T>(key: string, fallback: T): T {
   try {
-    const found: unknown = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    const found: unknown = JSON.parse(text ?? "null");
     return found !== null && typeof found === typeof fallback ? (found as T) : fallback;
   } catch {
     return fallback;
@@ -13,7 +17,8 @@ export function recall<T>(key: string, fallback: T): T {
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
-    // The value then lasts as long as the page.
+    unsaved.set(key, JSON.stringify(value));
   }
 }

@@ -1,14 +1,14 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import { recall, remember } from "./storage";
 
-/** A signal that starts from storage, and is written back each time it changes. */
-export function stored<T>(key: string, fallback: T): Signal<T> {
+/** A signal that starts from storage, is written back as it changes, and follows other tabs. */
+export function stored<T extends boolean | number | string>(key: string, fallback: T): Signal<T> {
   const kept = signal(recall(key, fallback));
-  let loaded = false;
   effect(() => {
-    const { value } = kept;
-    if (loaded) remember(key, value);
-    loaded = true;
+    if (kept.value !== recall(key, fallback)) remember(key, kept.value);
+  });
+  addEventListener("storage", () => {
+    kept.value = recall(key, fallback);
   });
   return kept;
 }

@@ -4,7 +4,9 @@ import { useContext } from "preact/hooks";
 import type {
   Analysis,
   Answer,
+  Devices,
   Hint,
+  KeyLink,
   Link,
   ListedGame,
   ListedRoom,
@@ -13,7 +15,6 @@ import type {
   Progress,
   Replay,
   RoomView,
-  SeatLink,
   Syllabus,
 } from "./schema";
 
@@ -27,14 +28,20 @@ export type PageStatus = "current" | "outdated" | "unreachable";
 export interface Backend {
   /** Whether a reload would give this same page, a newer one or none. It never rejects. */
   pageStatus(): Promise<PageStatus>;
+  /** The games whose strong bots are not ready yet. */
+  botsPreparing(): Promise<string[]>;
 
   /** The name that this browser's guest last gave, or "". */
   myName(): string;
   setMyName(name: string): Promise<void>;
+  /** Gives the guest's marks on all their devices, or nothing while there is no guest. */
+  mergeProgress(marks: string[], removed: string[]): Promise<string[] | undefined>;
+  devices: DeviceLinks;
 
   /** Gives the new room's code. */
   createRoom(plan: NewRoom): Promise<string>;
-  unfinishedRooms(): Promise<ListedRoom[]>;
+  /** Those between games too, the latest first. */
+  myRooms(): Promise<ListedRoom[]>;
   /** Sends a command to a room without connecting to it. */
   send(code: string, command: Command): Promise<void>;
   connect(code: string): RoomConnection;
@@ -61,6 +68,18 @@ export interface Backend {
   polyhexes(size: number): Promise<[q: number, r: number][][]>;
 }
 
+/** A private link makes one more device the same guest. */
+export interface DeviceLinks {
+  list(): Promise<Devices>;
+  /** It replaces the last link. */
+  newLink(): Promise<KeyLink>;
+  cancelLink(): Promise<unknown>;
+  unlinkAll(): Promise<unknown>;
+  /** Whose link it is. This does not spend it. */
+  preview(key: string): Promise<{ name: string; isMe: boolean }>;
+  accept(key: string): Promise<void>;
+}
+
 export interface Exported {
   text: string;
   /** Where a download link gets the same text as a file. */
@@ -83,8 +102,6 @@ export interface RoomConnection {
   move(move: string, seen: RoomView): Promise<void>;
   hint(): Promise<Hint>;
   invitation(): Promise<Link>;
-  /** A new link that moves my seats to whoever opens it. */
-  seatLink(): Promise<SeatLink>;
   close(): void;
 }
 

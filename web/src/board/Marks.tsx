@@ -32,8 +32,10 @@ export function Marks({
   );
 }
 
-/** The outline of a move that is not on the board: the one `played` next, or a `better` one. */
-export function Outlined(props: { layout: Layout; move: string; kind: "played" | "better" }) {
+type Outline = "played" | "better" | "doomed";
+
+/** The outline of a move: the one that was played, a better one, or one that an undo would take. */
+export function Outlined(props: { layout: Layout; move: string; kind: Outline }) {
   const { layout, move, kind } = props;
   return <path class={`outlined ${kind}`} d={outline(layout, cellsOf(move), 0.12)} />;
 }

@@ -37,6 +37,7 @@ export function Viewport({ camera, bounds, label, onPress, keys, above, children
       class="viewport"
       role="application"
       aria-label={label}
+      data-repeats
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys
       tabIndex={0}
       onPointerDown={(event) => trackPress(event, camera, onPress)}

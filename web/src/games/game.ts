@@ -131,6 +131,8 @@ export interface TableUi<B> {
   prompt(board: B): string;
   /** Tells a screen reader of the move that led to this board. */
   announce(board: B, move: string, nameOf: (seat: number) => string): string;
+  /** Whether a move is put into words for everyone, because the board hardly shows it. */
+  needsTelling(move: string): boolean;
   /** The line under a name in its tag. */
   tagLine(board: B, tag: TagState): string;
   /** What the result says of a seat beside its rank, or "". */
@@ -173,8 +175,12 @@ export interface PlotProps<B> {
 export interface ReviewUi<B> {
   /** The board after these steps, with `colour` to move. */
   boardAfter(start: B, steps: Step[], colour: number | null): B;
-  /** What a room needs to begin in this position, and which of its seats moves first. */
-  continuation(board: B): Required<Pick<NewRoom, "options" | "setup">> & { seat: number };
+  /** What a room needs to begin on the board after `ply` moves, and its seat that is to move. */
+  continuation(
+    board: B,
+    replay: ReplayOf<B>,
+    ply: number,
+  ): Pick<NewRoom, "options" | "setup" | "first" | "moves"> & { seat: number };
   /** Says how far ahead the leader is, given the analysis's highest standing. */
   outlook(leader: string, standing: number, proved: boolean): string;
   NextMove(props: { player: string; move: string }): VNode;
@@ -182,9 +188,7 @@ export interface ReviewUi<B> {
   coversCells(move: string): boolean;
   /** A move as running text names it, or "" if only the board shows it. */
   nameOf(move: string): string;
-  /** Whether the analysis after a move shows that its seat is sure to win. */
-  keepsWin(after: Analysis, seat: number): boolean;
-  /** What a move lost, if that is enough for a turning point. */
+  /** What a move other than the best lost, if that is beyond the analysis's noise. */
   mistake(replay: ReplayOf<B>, move: AnalysedMove): Mistake | undefined;
   /** Who was ahead, as SVG content that is stretched to fill the graph. */
   Plot(props: PlotProps<B>): VNode;

@@ -1,16 +1,13 @@
-import { useState } from "preact/hooks";
 import { allGames } from "../games";
 import type { GameUi, Shortcut } from "../games/game";
 import { go, Link } from "../router";
 import { words } from "../text";
-import { Button } from "../ui/Button";
-import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageButton";
 import { PRODUCT, useTitle } from "../ui/Page";
-import { findCode, findSeatKey } from "./codes";
 import { HowToButton } from "./HowTo";
-import { Unfinished } from "./Unfinished";
+import { Join } from "./Join";
+import { MyRooms } from "./MyRooms";
 
 function GameCard({ game }: { game: GameUi }) {
   const [t, { name, people, pitch }] = [words(), game.words()];
@@ -29,40 +26,6 @@ function GameCard({ game }: { game: GameUi }) {
         </div>
       </div>
     </section>
-  );
-}
-
-function Join() {
-  const t = words().home;
-  const [wrong, setWrong] = useState(false);
-
-  function join(typed: string) {
-    const [code, key] = [findCode(typed), findSeatKey(typed)];
-    setWrong(code === null);
-    if (code) go(`/r/${code}${key ? `#seat=${key}` : ""}`);
-  }
-
-  return (
-    <Form class="card" onSubmit={(read) => join(read("code"))}>
-      <h2>{t.joinTitle}</h2>
-      <div class="row">
-        <input
-          type="text"
-          name="code"
-          inputMode="numeric"
-          autoComplete="off"
-          aria-label={t.code}
-          aria-invalid={wrong}
-          placeholder={t.code}
-        />
-        <Button>{t.join}</Button>
-      </div>
-      {wrong && (
-        <p class="refused" role="alert">
-          {t.noCode}
-        </p>
-      )}
-    </Form>
   );
 }
 
@@ -98,18 +61,21 @@ export function Home() {
         <LanguageButton />
         <p>{words().home.tagline}</p>
       </header>
-      <Unfinished />
+      <MyRooms />
       <div class="pair">
         {allGames.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </div>
-      <Join />
+      <Join onFound={go} />
       <nav class="shortcuts">
         {shortcuts().map((shortcut) => (
           <ShortcutCard key={shortcut.to} {...shortcut} />
         ))}
       </nav>
+      <Link to="/device" class="button quiet">
+        {words().devices.title}
+      </Link>
     </main>
   );
 }

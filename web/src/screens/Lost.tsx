@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { Link } from "../router";
 import { explain, words } from "../text";
 import { Page } from "../ui/Page";
 
-export function Lost({ error }: { error: string }) {
+export function Lost({ error, children }: { error: string; children?: ComponentChildren }) {
   return (
     <Page title="">
       <section class="card centred">
@@ -10,6 +11,7 @@ export function Lost({ error }: { error: string }) {
         <Link to="/" class="button primary">
           {words().common.home}
         </Link>
+        {children}
       </section>
     </Page>
   );

@@ -2,7 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { type Backend, type RoomConnection, useBackend } from "../backend";
 import { withRetries } from "../backend/retry";
 import { findGame } from "../games";
+import { readdress } from "../router";
 import { attempt } from "../ui/toast";
+import { Barred } from "./Barred";
 import { findCode, findSeatKey } from "./codes";
 import { Lost } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
@@ -15,20 +17,23 @@ async function claimSeat(backend: Backend, code: string, wanted: AbortSignal): P
   if (!key) return;
   const claim = () => backend.send(code, { type: "claim", key });
   const claimed = await attempt(withRetries(wanted, claim));
-  if (claimed && !wanted.aborted) history.replaceState(null, "", `/r/${code}`);
+  if (claimed && !wanted.aborted) readdress(`/r/${code}`);
 }
 
-function useConnection(code: string | null): RoomConnection | undefined {
+/** The connection, and a function that makes a new one. */
+function useConnection(code: string | null): [RoomConnection | undefined, () => void] {
   const [connection, setConnection] = useState<RoomConnection>();
   const backend = useBackend();
-  // Opening a seat link in this tab changes only the hash. Each such change connects anew.
-  const [hashChanges, setHashChanges] = useState(0);
+  const [tries, setTries] = useState(0);
+  function retry() {
+    setConnection(undefined);
+    setTries((count) => count + 1);
+  }
   useEffect(() => {
     if (!code) return;
     const ending = new AbortController();
-    addEventListener("hashchange", () => setHashChanges(hashChanges + 1), {
-      signal: ending.signal,
-    });
+    // Opening a seat link in this tab changes only the hash.
+    addEventListener("hashchange", retry, { signal: ending.signal });
     void claimSeat(backend, code, ending.signal).then(() => {
       if (ending.signal.aborted) return;
       const opened = backend.connect(code);
@@ -36,15 +41,15 @@ function useConnection(code: string | null): RoomConnection | undefined {
       setConnection(opened);
     });
     return () => ending.abort();
-  }, [code, hashChanges]);
-  return connection;
+  }, [code, tries]);
+  return [connection, retry];
 }
 
 export function Room({ address }: { address: string }) {
   const code = findCode(address.replace(/%[0-9a-f]{2}/gi, " "));
-  const connection = useConnection(code);
+  const [connection, retry] = useConnection(code);
   const [view, barred] = [connection?.view.value, code ? connection?.barred.value : "no_such_room"];
-  if (barred) return <Lost error={barred} />;
+  if (barred) return <Barred code={code} refusal={barred} onRetry={retry} />;
   if (!connection || !view) return <Waiting trouble={connection?.trouble.value} />;
   const game = findGame(view.board.game);
   if (!game) return <Lost error="no_such_page" />;

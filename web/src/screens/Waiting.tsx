@@ -1,3 +1,4 @@
+import { delay } from "../backend/retry";
 import { explain, words } from "../text";
 import { Page } from "../ui/Page";
 
@@ -5,9 +6,11 @@ import { Page } from "../ui/Page";
 export function Waiting({ trouble }: { trouble?: string | null }) {
   return (
     <Page title="">
-      <p class="card centred late" role="status">
-        {trouble ? explain(trouble) : words().common.connecting}
-      </p>
+      {!delay.value && (
+        <p class="card centred late" role="status">
+          {trouble ? explain(trouble) : words().common.connecting}
+        </p>
+      )}
     </Page>
   );
 }

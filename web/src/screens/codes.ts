@@ -11,6 +11,10 @@ export function findSeatKey(text: string): string | null {
   return /#seat=([\w-]+)/.exec(text)?.[1] ?? null;
 }
 
+export function findDeviceKey(text: string): string | null {
+  return /\/device#([\w-]+)/.exec(text)?.[1] ?? null;
+}
+
 export function spaced(code: string): string {
   return `${code.slice(0, 4)} ${code.slice(4)}`;
 }

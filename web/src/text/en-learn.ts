@@ -1,4 +1,4 @@
-import { count } from "./en-count";
+import { count } from "./en-grammar";
 
 export const enLearn = {
   hint: {
@@ -71,6 +71,18 @@ export const enLearn = {
     proving: "Unmarked cells are not proved yet.",
     turningPoints: "Turning points",
     noTurningPoints: "No clear mistake was found.",
+    running: "The analysis is still running",
+    stillProving: (n: number) =>
+      `Still analysing ${count(n, "position")}, so this list may change.`,
+    resigned: (name: string) => `${name} resigned`,
+    wasHint: "That was the hint.",
+    choicesThen: "In place of that move:",
+    retry: "Try that move again",
+    backToRoom: "Back to the room",
+    toRoom: "Go to the room",
+    nextGameBegun: "The next game has begun.",
+    rematchAsked: "Someone would like to play again.",
+    join: "Join",
     playOn: "Play on from here",
     export: "Share and export",
     link: "Link to this review",

@@ -1,4 +1,4 @@
-import { count } from "./en-count";
+import { count, does, whose, YOU } from "./en-grammar";
 import { enLearn } from "./en-learn";
 
 export default {
@@ -8,6 +8,7 @@ export default {
     home: "Home",
     close: "Close",
     cancel: "Cancel",
+    dismiss: "Got it",
     save: "Save",
     off: "Off",
     copy: "Copy",
@@ -17,13 +18,21 @@ export default {
     connecting: "Connecting…",
   },
   names: {
-    me: "You",
+    me: YOU,
     open: "Open seat",
     visitor: "Guest",
     player: (n: number) => `Player ${n}`,
     playerShort: (n: number) => `P${n}`,
     bot: (n: number) => `Bot ${n}`,
     levelBot: (level: string) => `${level} bot`,
+    standIn: (name: string) => `${whose(name)} stand-in`,
+    timer: "The timer",
+  },
+  delays: {
+    offline: "There is no connection to the server. Trying again…",
+    preparing: "The bots are being prepared, which takes a minute or two after a first start.",
+    bots_busy: "The bots are busy with other games. Trying again…",
+    store_unavailable: "The server cannot reach its database. Trying again…",
   },
   home: {
     tagline: "Two games on hexagons. Share one screen, invite friends, or take on the bots.",
@@ -31,10 +40,12 @@ export default {
     joinTitle: "Join a friend",
     code: "Room code or link",
     join: "Join",
-    noCode: "A room code has eight digits.",
     unfinished: "Carry on",
     yourTurn: "Your turn",
     inLobby: "Not started",
+    betweenGames: "Between games",
+    rematch: "Play again?",
+    gamesAreSafe: "Your games are saved, and will be here when it is back.",
     moves: (n: number) => count(n, "move"),
     dismiss: "Remove from this list",
     dismissAsk: "After that, only the game's own link leads back to it.",
@@ -66,6 +77,7 @@ export default {
     join: "Join the game",
     sit: "Sit here",
     stand: "Just watch",
+    rename: "Change name",
     host: "Host",
     you: "You",
     away: "Away",
@@ -90,10 +102,45 @@ export default {
     loopback:
       "Only this computer can reach hexhall at the moment. To let friends on your Wi-Fi in, " +
       "stop it and start it again with this. The room will still be here.",
-    moveSeat: "Move to another device",
-    moveSeatHelp:
-      "Open this link on the other device. Whoever opens it first gets your seat, so keep it " +
-      "to yourself.",
+  },
+  devices: {
+    title: "Add another device",
+    help: "Use your name, games and progress on another phone, computer or browser as well.",
+    makeLink: "Make a private link",
+    link: "Private link",
+    linkHelp:
+      "Open this on the other device within an hour. Whoever opens it first can play as you, so " +
+      "keep it to yourself.",
+    cancelLink: "Cancel the link",
+    added: "The device has been added.",
+    linked: (n: number, thisOne: boolean) =>
+      `${count(n, "device")} added${thisOne ? ", counting this one" : ""}.`,
+    unlink: "Remove added devices",
+    unlinkAsk: "Only the device that you first played on keeps your name, games and progress.",
+    unlinkDo: "Remove",
+    ask: (name: string) => (name ? `Play as ${name} on this device?` : "Add this device?"),
+    askHelp:
+      "It will share one name, and all games and progress, with the device that made the link.",
+    ownGames: "This browser has games of its own. They are hidden for as long as it stays added.",
+    accept: "Add this device",
+    already: "This device has those games already. Open the link on the other one.",
+    done: (name: string) =>
+      `Done. ${name ? `${name}'s` : "Your"} games are now on this device too.`,
+    toGames: "Go to my games",
+    seatAsk: "Were you playing in another browser?",
+    seatHelp:
+      "Your seat stays with that browser. Open hexhall there, choose “Add another device”, and " +
+      "open its link here.",
+    seatHelpHost: "Or ask the host to free the seat, and then take it.",
+  },
+  notices: {
+    seat_lost: (_: string) =>
+      "The host changed the seats, and you lost one. Its name and wins are kept.",
+    undone: (name: string) => `${name} took moves back while you were away.`,
+    undo_declined: (name: string) => `${name} said no to the undo.`,
+    undo_lapsed: (_: string) => "The game moved on, so your undo request has lapsed.",
+    called_off: (_: string) => "The game was called off. It counts for nothing.",
+    call_off_declined: (name: string) => `${name} wants to play on.`,
   },
   play: {
     place: "Place",
@@ -108,16 +155,28 @@ export default {
     thinking: (name: string) => `${name} is thinking…`,
     played: (name: string, move: string) => `${name} played ${move}.`,
     timedOut: "Time ran out, so a random move was made.",
+    timedOutFor: (names: string[]) =>
+      `Time ran out for ${names.join(", ")}: a random move was made.`,
     secondsLeft: (n: number) => `${count(n, "second")} left`,
     finished: "Done",
     resigned: "Resigned",
     standIn: "Stand-in",
     undo: "Undo",
-    undoAsked: (name: string) => `${name} asks to take a move back.`,
-    undoWaiting: "Waiting for the others to agree to the undo…",
+    undoAsked: (name: string, n: number, moves: string) =>
+      `${name} asks to take back ${count(n, "move")}${moves}.`,
+    undoWaiting: (n: number, moves: string) =>
+      `You asked to take back ${count(n, "move")}${moves}. Waiting for an answer…`,
     undone: "A move was taken back.",
     agree: "Agree",
     decline: "No",
+    callOff: "Call off the game",
+    callOffAsk: "You go back to the lobby, and this game counts for nothing.",
+    callOffConsent: "Everyone who has moved must agree.",
+    callOffDo: "Call it off",
+    callOffAsked: "The host asks to call this game off. It would count for nothing.",
+    callOffWaiting: "Calling the game off, once all who have moved agree…",
+    preparing:
+      "The strong bots are being prepared. For a minute or two, a normal one plays and hints.",
     pause: "Pause",
     paused: "Paused",
     resume: "Resume",
@@ -136,8 +195,7 @@ export default {
   result: {
     youWin: "You win!",
     botWonForYou: "The bot won in your place.",
-    botFor: (name: string) => `${name}'s stand-in`,
-    wins: (name: string) => `${name} wins!`,
+    wins: (name: string) => `${does(name, "win")}!`,
     tie: (names: string[]) => `A tie for first: ${names.join(", ")}`,
     allTied: "Everyone ties!",
     last: (names: string[]) => `Last place: ${names.join(", ")}`,
@@ -147,6 +205,10 @@ export default {
     again: "Play again",
     change: "Change game",
     waiting: "The host can start another game.",
+    askRematch: "Ask to play again",
+    youAsked: "You have asked to play again. The host starts the game.",
+    rematchAsked: (names: string[]) => `${names.join(", ")} would like to play again.`,
+    unscored: "A win counts only for someone who made most of the seat's moves.",
   },
   howTo: {
     title: "How to play",
@@ -175,6 +237,11 @@ export default {
     undo_pending: "An undo is already waiting for an answer.",
     no_undo_asked: "That undo has already been answered.",
     wrong_key: "This seat link has been used, or replaced by a newer one.",
+    wrong_link: "This link has been used, has expired or was cancelled. Make a new one.",
+    too_many_devices: "You have added many devices. Remove them first.",
+    no_call_off_asked: "That request has already been answered.",
+    finished: "You have no more moves to make in this game.",
+    no_code: "A room code has eight digits.",
     removed: "The host has removed you from this room.",
     locked: "The host has locked this room.",
     no_such_room: "There is no room with that code. Check it with whoever sent it.",

@@ -1,28 +1,68 @@
-import type { ListedSeat, RoomView } from "../backend/schema";
+import type { ListedSeat, PlayerView, RoomView } from "../backend/schema";
 import { words } from ".";
 
-/** What to call a seat's occupant. Numbers appear only where they tell two apart. */
-export function nameAmong(seat: ListedSeat, seats: readonly ListedSeat[], online: boolean): string {
+type Occupant = Pick<ListedSeat, "kind" | "number" | "name" | "level" | "mine">;
+
+/** Names that would read alike get their numbers. */
+export function toldApart(names: string[], numberOf: (index: number) => number): string[] {
+  const keys = names.map((name) => name.toLowerCase());
+  return names.map((name, index) =>
+    keys.some((key, other) => other !== index && key === keys[index])
+      ? `${name} (${numberOf(index)})`
+      : name,
+  );
+}
+
+/** What to call each seat's occupant. Numbers appear only where they tell two apart. */
+export function namesOf(seats: readonly Occupant[], online: boolean): string[] {
   const { names, levels } = words();
-  const alone = seats.filter(({ kind }) => kind === seat.kind).length === 1;
-  if (seat.kind === "open") return names.open;
-  if (seat.level) return alone ? names.levelBot(levels[seat.level]) : names.bot(seat.number);
-  return seat.name || (alone && !online ? names.me : names.player(seat.number));
+  const plain = seats.map(({ kind, number, name, level, mine }) => {
+    const alone = seats.filter((other) => other.kind === kind).length === 1;
+    if (kind === "open") return names.open;
+    if (level) return alone ? names.levelBot(levels[level]) : names.bot(number);
+    return name || (alone && mine && !online ? names.me : names.player(number));
+  });
+  const numbered = toldApart(plain, (index) => seats[index]?.number ?? 0);
+  return numbered.map((name, index) => (seats[index]?.kind === "open" ? names.open : name));
 }
 
 /** Seats count from 1. */
 export function seatName(view: RoomView, number: number): string {
-  const seat = view.seats[number - 1];
-  return seat ? nameAmong(seat, view.seats, view.online) : "";
+  return namesOf(view.seats, view.online)[number - 1] ?? "";
 }
 
 /** Whether the seat is the only one played on this screen, and so can be called "you". */
-export function isOnlyMine(view: RoomView, number: number): boolean {
-  return view.seats.every(({ mine }, index) => mine === (index + 1 === number));
+export function isOnlyMine({ seats }: { seats: { mine: boolean }[] }, number: number): boolean {
+  return seats.every(({ mine }, index) => mine === (index + 1 === number));
 }
 
-export function victory(winners: string[], seats: number): string {
+/** What to call one of a finished game's players. */
+export function playerName(players: PlayerView[], player: PlayerView, online = false): string {
+  const seats = players
+    .filter(({ main }) => main)
+    .map((main) => (main.seat === player.seat ? player : main))
+    .map((one): Occupant => (one.kind === "bot" ? { ...one, kind: "bot" } : asPerson(one)));
+  const [{ names }, name] = [words(), namesOf(seats, online)[player.seat - 1] ?? ""];
+  if (player.kind === "timer") return names.timer;
+  return player.kind === "stand_in" ? names.standIn(name) : name;
+}
+
+function asPerson(player: PlayerView): Occupant {
+  return { ...player, kind: "person", level: null };
+}
+
+/** Who won a finished game. */
+export function headline(players: PlayerView[], online = false): string {
   const t = words().result;
-  if (winners.length === seats) return t.allTied;
-  return winners.length > 1 ? t.tie(winners) : t.wins(winners[0] ?? "");
+  const seats = players.filter(({ main }) => main);
+  const winners = seats
+    .filter(({ rank }) => rank === 1)
+    .map((one): PlayerView => (one.resigned ? { ...one, kind: "stand_in" } : one));
+  const [first, second] = winners;
+  if (!first) return "";
+  if (!second && isOnlyMine({ seats }, first.seat))
+    return first.kind === "stand_in" ? t.botWonForYou : t.youWin;
+  if (winners.length === seats.length) return t.allTied;
+  const names = winners.map((winner) => playerName(players, winner, online));
+  return second ? t.tie(names) : t.wins(names[0] ?? "");
 }

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../router";
 import { words } from "../text";
 import { Button, IconButton } from "./Button";
+import { Delay } from "./Delay";
+import { TapShield } from "./taps";
 import { Toast } from "./toast";
 
 interface Props {
@@ -13,9 +16,12 @@ interface Props {
 /** Gets the focus back on closing. When one dialog opens another, it stays the first one's. */
 let opener: HTMLElement | undefined;
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. The browser's Back closes it. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && !focused.matches("body, dialog, dialog *"))
@@ -36,9 +42,11 @@ export function Dialog({ title, onClose, children }: Props) {
           <h2>{title}</h2>
           <IconButton icon="close" label={words().common.close} onClick={onClose} />
         </header>
+        <Delay />
         {children}
       </div>
       <Toast />
+      <TapShield />
     </dialog>
   );
 }

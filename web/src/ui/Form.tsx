@@ -4,6 +4,7 @@ interface FormProps {
   class?: string;
   /** Gets the text of a field by its name, and the value of the button that was pressed. */
   onSubmit(read: (name: string) => string, pressed: string): unknown;
+  onInput?(event: Event): void;
   children: ComponentChildren;
 }
 

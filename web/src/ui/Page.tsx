@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "../router";
 import { words } from "../text";
+import { Delay } from "./Delay";
 import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
 
@@ -41,6 +42,7 @@ export function Page({ tools, children, ...bar }: Props & { tools?: ComponentChi
         {tools}
         <LanguageButton />
       </Bar>
+      <Delay />
       {children}
     </main>
   );

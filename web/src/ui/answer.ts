@@ -21,3 +21,31 @@ export function useAnswer<T>(
   }, [key]);
   return known && known.key === key ? known.answer : undefined;
 }
+
+/**
+ * An answer that is kept current while the page is showing: the latest one, and the refusal's code
+ * while asking fails. With `everyMs` null it is no longer asked for. `refresh` asks at once.
+ */
+export function usePolled<T>(ask: () => Promise<T>, everyMs: number | null) {
+  const [known, setKnown] = useState<{ answer?: T; trouble?: string }>({});
+  const [round, setRound] = useState(0);
+  const refresh = () => setRound((count) => count + 1);
+  useEffect(() => {
+    if (everyMs === null) return;
+    const ending = new AbortController();
+    const { signal } = ending;
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+    void ask()
+      .then(
+        (answer) => ({ answer, trouble: undefined }),
+        (error) => ({ trouble: codeOf(error) }),
+      )
+      .then((news) => {
+        if (signal.aborted) return;
+        setKnown((before) => ({ ...before, ...news }));
+        setTimeout(() => signal.aborted || document.hidden || refresh(), everyMs);
+      });
+    return () => ending.abort();
+  }, [round, everyMs]);
+  return { ...known, refresh };
+}

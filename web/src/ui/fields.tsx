@@ -88,8 +88,29 @@ export function Switch({
   );
 }
 
+interface NameProps {
+  name: string;
+  label: string;
+  initial: string;
+  hint?: string;
+  /** Whether Enter leaves the form unsent, and goes to its next name or else to its button. */
+  isOneOfMany?: boolean;
+}
+
+function toNextName(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  // A Korean keyboard sends one Enter to finish the syllable, and then another.
+  if (event.isComposing || event.repeat) return;
+  const input = event.currentTarget;
+  const stops = [
+    ...(input.form?.querySelectorAll<HTMLElement>("[type=text], [type=submit]") ?? []),
+  ];
+  stops[stops.indexOf(input) + 1]?.focus();
+}
+
 /** Uncontrolled, because setting its value during typing would break up a Hangul syllable. */
-export function NameInput(props: { name: string; label: string; initial: string; hint?: string }) {
+export function NameInput(props: NameProps) {
   return (
     <input
       type="text"
@@ -99,7 +120,8 @@ export function NameInput(props: { name: string; label: string; initial: string;
       defaultValue={props.initial}
       maxLength={40}
       autoComplete="off"
-      enterKeyHint="done"
+      enterKeyHint={props.isOneOfMany ? "next" : "done"}
+      onKeyDown={props.isOneOfMany ? toNextName : undefined}
     />
   );
 }

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import type { Command, RoomConnection } from "..";
 import { Refused } from "../refused";
-import type { Hint, Link, RoomView, SeatLink } from "../schema";
+import type { Hint, Link, RoomView } from "../schema";
 import { api, markUnknown, token } from "./guest";
 import { addressOf } from "./http";
 import { pageStatus } from "./upgrade";
@@ -85,10 +85,6 @@ export class RoomSocket implements RoomConnection {
 
   invitation(): Promise<Link> {
     return api("GET", `rooms/${this.code}/invitation`);
-  }
-
-  seatLink(): Promise<SeatLink> {
-    return api("POST", `rooms/${this.code}/seat-link`);
   }
 
   private async address(): Promise<string> {

@@ -1,16 +1,21 @@
+import { signal } from "@preact/signals";
 import { recall, remember } from "../../storage";
-import { Refused } from "../refused";
-import type { NewGuest } from "../schema";
+import { codeOf } from "../refused";
+import type { Guest, NewGuest } from "../schema";
 import { json, request } from "./http";
 
 const MAX_TOKENS = 8;
 
-let currentName = recall("name", "");
+const name = signal(recall("name", ""));
+addEventListener("storage", () => {
+  name.value = recall("name", "");
+});
 
 // Tokens that the server has refused are skipped, but stay in storage: the same address may
 // serve their database again later.
 const unknown = new Set<string>();
-let issued: Promise<string> | undefined;
+/** The token that this page has put in the cookie. */
+let inCookie: string | undefined;
 
 function tokens(): string[] {
   const kept = recall<unknown>("tokens", []);
@@ -21,52 +26,105 @@ function keptToken(): string | undefined {
   return tokens().find((token) => !unknown.has(token));
 }
 
-export function hasToken(): boolean {
-  return issued !== undefined || keptToken() !== undefined;
+function setName(given = ""): void {
+  remember("name", given);
+  name.value = given;
 }
 
-export function token(): Promise<string> {
-  issued ??= findOrIssue().catch((error) => {
-    issued = undefined;
-    throw error;
+/** From now on, this browser is that guest. Its earlier tokens stay, behind the new one. */
+export async function become(guest: NewGuest): Promise<void> {
+  remember("tokens", [...new Set([guest.token, ...tokens()])].slice(0, MAX_TOKENS));
+  setName(guest.name);
+  await renewCookie(guest.token);
+}
+
+/** The cookie outlasts storage, which Safari erases after seven days without a visit. */
+async function renewCookie(token: string): Promise<void> {
+  if (inCookie === token) return;
+  inCookie = token;
+  const before = name.peek();
+  try {
+    const guest = await json<Guest>(request("POST", "guests/me/cookie", undefined, token));
+    // Another device may have renamed the guest.
+    if (name.peek() === before && keptToken() === token) setName(guest.name);
+  } catch {
+    inCookie = undefined;
+  }
+}
+
+/** Callers that come while the work is under way share it. */
+function shared(work: () => Promise<void>): () => Promise<void> {
+  let running: Promise<void> | undefined;
+  return () => {
+    running ??= work().finally(() => {
+      running = undefined;
+    });
+    return running;
+  };
+}
+
+function askFor(route: string, body: () => unknown = () => undefined): () => Promise<void> {
+  return shared(async () => {
+    const guest = await json<NewGuest | null>(request("POST", route, body()));
+    // If another tab has stored a token meanwhile, use that one, so that both are the same guest.
+    if (!guest || keptToken()) return;
+    unknown.delete(guest.token);
+    await become(guest);
   });
-  return issued;
 }
 
-async function findOrIssue(): Promise<string> {
+const recover = askFor("guests/recover");
+const register = askFor("guests", () => ({ name: name.peek() }));
+
+/** This browser's token, from storage or else from the cookie. It makes no new guest. */
+export async function knownToken(): Promise<string | undefined> {
+  if (!keptToken()) await recover();
   const kept = keptToken();
-  if (kept) return kept;
-  const guest = await json<NewGuest>(request("POST", "guests", { name: currentName }));
-  // If another tab has stored a token meanwhile, use that one, so that both are the same guest.
-  const winner = keptToken() ?? guest.token;
-  remember("tokens", [...new Set([winner, ...tokens()])].slice(0, MAX_TOKENS));
-  return winner;
+  if (kept) void renewCookie(kept);
+  return kept;
+}
+
+export async function token(): Promise<string> {
+  if (!(await knownToken())) await register();
+  return keptToken() ?? "";
 }
 
 export function markUnknown(refused: string): void {
-  if (!unknown.has(refused)) issued = undefined;
   unknown.add(refused);
 }
 
-/** A request as this browser's guest. Rejects with `Refused`. */
-export async function api<T>(method: string, route: string, body?: unknown): Promise<T> {
+/** Does work with a token, and again with the next if the server does not know it. */
+export async function withToken<Token extends string | undefined, T>(
+  find: () => Promise<Token>,
+  work: (token: Token) => Promise<T>,
+): Promise<T> {
   for (let attempt = 0; ; attempt++) {
-    const used = await token();
+    const used = await find();
     try {
-      return await json<T>(request(method, route, body, used));
+      return await work(used);
     } catch (error) {
-      const stranger = error instanceof Refused && error.code === "unknown_guest";
-      if (!stranger || attempt === MAX_TOKENS) throw error;
+      if (codeOf(error) !== "unknown_guest" || !used || attempt === MAX_TOKENS) throw error;
       markUnknown(used);
     }
   }
 }
 
-export function myName(): string {
-  return currentName;
+/** A request as this browser's guest. Rejects with `Refused`. */
+export function api<T>(method: string, route: string, body?: unknown): Promise<T> {
+  return withToken(token, (used) => json<T>(request(method, route, body, used)));
 }
 
-export async function setMyName(name: string): Promise<void> {
-  currentName = (await api<{ name: string }>("PUT", "guests/me", { name })).name;
-  remember("name", currentName);
+/** A visitor with no token has nothing yet, and asking would register them as a guest. */
+export function ifKnown<T>(method: string, route: string, otherwise: T): Promise<T> {
+  return withToken(knownToken, async (used) =>
+    used ? json<T>(request(method, route, undefined, used)) : otherwise,
+  );
+}
+
+export function myName(): string {
+  return name.value;
+}
+
+export async function setMyName(given: string): Promise<void> {
+  setName((await api<Guest>("PUT", "guests/me", { name: given })).name);
 }

@@ -3,8 +3,9 @@ import type { Refusal } from "../schema";
 
 export const TIMEOUT_MS = 8000;
 
+/** A route is under `/api`, unless it begins with a slash. */
 export function addressOf(route: string): string {
-  return `/api/${route}`;
+  return route.startsWith("/") ? route : `/api/${route}`;
 }
 
 export async function request(

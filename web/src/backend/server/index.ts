@@ -1,7 +1,9 @@
 import type { Backend } from "..";
-import type { RoomView } from "../schema";
-import { api, hasToken, myName, setMyName } from "./guest";
+import type { Health, RoomView } from "../schema";
+import { devices } from "./devices";
+import { api, ifKnown, knownToken, myName, setMyName } from "./guest";
 import { addressOf, json, request, text } from "./http";
+import { mergeProgress } from "./progress";
 import { RoomSocket } from "./RoomSocket";
 import { pageStatus } from "./upgrade";
 
@@ -14,26 +16,28 @@ function withQuery(route: string, values: Record<string, string | number | boole
 /** The server that the page came from. */
 export const serverBackend: Backend = {
   pageStatus,
+  botsPreparing: async () => (await json<Health>(request("GET", "/healthz"))).preparing,
 
   myName,
   setMyName,
+  mergeProgress,
+  devices,
 
   createRoom: async (plan) => (await api<RoomView>("POST", "rooms", plan)).code,
-  // A visitor with no token has no games, and asking would register them as a guest.
-  unfinishedRooms: async () => (hasToken() ? api("GET", "rooms") : []),
+  myRooms: () => ifKnown("GET", "rooms?finished=true", []),
   async send(code, command) {
     await api("POST", `rooms/${code}/commands`, command);
   },
   connect: (code) => new RoomSocket(code),
 
-  finishedGames: async (skip) => (hasToken() ? api("GET", withQuery("games", { skip })) : []),
+  finishedGames: (skip) => ifKnown("GET", withQuery("games", { skip }), []),
   importGame: async (record, options) =>
     (await api<{ id: string }>("POST", withQuery("games", options), record)).id,
   async exportGame(id, format, ply) {
     const route = withQuery(`games/${id}/record`, { format, ply });
     return { text: await text(request("GET", route)), address: addressOf(route) };
   },
-  replay: (id) => json(request("GET", `games/${id}`)),
+  replay: async (id) => json(request("GET", `games/${id}`, undefined, await knownToken())),
   analysis: (id, ply, cells) => api("GET", withQuery(`games/${id}/analysis/${ply}`, { cells })),
   reviewLink: (id) => json(request("GET", `games/${id}/link`)),
 

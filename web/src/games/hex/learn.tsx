@@ -20,7 +20,11 @@ function FillButton({ onShow }: LessonActionsProps<HexView>) {
     onShow(board, () => hexWords().learn.filled(blue, orange));
   }
 
-  return <Button onClick={() => attempt(fill())}>{hexWords().learn.fill}</Button>;
+  return (
+    <Button repeats onClick={() => attempt(fill())}>
+      {hexWords().learn.fill}
+    </Button>
+  );
 }
 
 export const learn: LearnUi<HexView> = {

@@ -7,8 +7,8 @@ import { isSwap, SWAP } from "./HexBoard";
 import { SIZES } from "./setup";
 import { hexWords } from "./text";
 
-/** Estimates are noisy, so a smaller loss of winning chance than this is no turning point. */
-const MIN_SWING = 0.15;
+/** The estimate of a winning chance can fall by up to this much after a good move. */
+const NOISE = 0.15;
 
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const review: ReviewUi<HexView> = {
@@ -26,11 +26,15 @@ export const review: ReviewUi<HexView> = {
     };
   },
 
-  continuation: ({ colour, size, black, white }) => ({
-    seat: colour ?? 1,
-    options: { size },
-    setup: { 1: black, 2: white },
-  }),
+  continuation({ colour, size, black, white }, { options, steps: [opening] }, ply) {
+    const seat = colour ?? 1;
+    const isEarly = black.length + white.length === ply && ply < 2;
+    if (!(options.swap && isEarly))
+      return { seat, options: { size, swap: false }, setup: { 1: black, 2: white }, first: seat };
+    // A stone that is set up cannot be swapped, so the first one is played.
+    const moves = ply && opening ? [opening.move] : [];
+    return { seat, options: { size, swap: true }, first: opening?.colour ?? seat, moves };
+  },
 
   outlook(leader, chance, proved) {
     const t = hexWords().review;
@@ -44,15 +48,16 @@ export const review: ReviewUi<HexView> = {
 
   coversCells: (move) => move !== SWAP,
   nameOf: (move) => (move === SWAP ? "" : move),
-  keepsWin: ({ standings }, seat) => standings[seat - 1] === 1,
 
   mistake({ start }, { ply, step: { seat, move }, player, before, after }) {
     const t = hexWords().review;
-    const size = (before.standings[seat - 1] ?? 0) - (after.standings[seat - 1] ?? 0);
-    const proved = before.proved && after.proved;
+    const [had, kept] = [before.standings[seat - 1] ?? 0, after.standings[seat - 1] ?? 0];
+    const [size, proved] = [had - kept, before.proved && after.proved];
     // While the board is nearly empty, simulations cannot tell a poor move from a far-sighted one.
     const tooEarly = !proved && ply < start.size / 2;
-    if (tooEarly || size < MIN_SWING || move === before.best) return undefined;
+    // A proof that follows an estimate, or the other way round, is news only if the lead changed.
+    const isTelling = before.proved === after.proved || (had > 0.5 + NOISE && kept < 0.5 - NOISE);
+    if (tooEarly || !isTelling || size < NOISE || before.winning?.includes(move)) return undefined;
     const text = proved ? t.threw(player, move) : t.slipped(player, move, Math.round(100 * size));
     return { size, proved, text };
   },

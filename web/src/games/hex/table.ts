@@ -14,6 +14,8 @@ export const table: TableUi<HexView> = {
     return isSwap(move) ? hexWords().swapped(name) : words().table.played(name, move);
   },
 
+  needsTelling: isSwap,
+
   tagLine: (_, { colour, condition }) => condition || (hexWords().goals[colour - 1] ?? ""),
   resultNote: () => "",
 };

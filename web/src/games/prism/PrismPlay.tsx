@@ -105,6 +105,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               <IconButton
                 key={way}
                 icon={way}
+                repeats
                 label={t.nudge[way]}
                 onClick={() => hand.nudge(ARROWS[way])}
               />
@@ -138,18 +139,26 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               <div class="controls">
                 <IconButton
                   icon="left"
+                  repeats
                   label={t.left}
                   disabled={!draft}
                   onClick={() => hand.turn(-1)}
                 />
                 <IconButton
                   icon="right"
+                  repeats
                   label={t.right}
                   disabled={!draft}
                   onClick={() => hand.turn(1)}
                 />
-                <IconButton icon="flip" label={t.flip} disabled={!draft} onClick={hand.flip} />
-                <IconButton icon="fit" label={t.nextFit} onClick={() => hand.nextFit(1)} />
+                <IconButton
+                  icon="flip"
+                  repeats
+                  label={t.flip}
+                  disabled={!draft}
+                  onClick={hand.flip}
+                />
+                <IconButton icon="fit" repeats label={t.nextFit} onClick={() => hand.nextFit(1)} />
                 <Button primary disabled={!ready || !legal || !inSight} onClick={place}>
                   {play.place}
                 </Button>

@@ -13,8 +13,10 @@ export interface Draft {
   form: Form;
   /** Where its pivot lies, once it has landed. */
   place?: Cell;
-  /** The tap that landed it, unless it has been dragged or nudged since. */
+  /** The point near which turning it or ✦ looks for a fit, until it is dragged or nudged. */
   tap?: Point;
+  /** The cell whose tap made exactly this preview. */
+  madeBy?: Cell;
 }
 
 export function picked(piece: string): Draft {
@@ -75,10 +77,10 @@ export function nextFit(draft: Draft, judge: Judge, step: 1 | -1): Draft {
   return next ? { piece: draft.piece, form: next.form, place: next.place, tap: from } : draft;
 }
 
-/** Whether a tap confirms the move: it is on a legal preview, or on the cell tapped before. */
+/** Whether a tap confirms the move: it is on a legal preview, or on the cell that made it. */
 export function confirms(draft: Draft, tap: Point, legal: boolean): boolean {
   const tapped = FLAT.cellAt(tap);
-  if (draft.tap && sameCell(FLAT.cellAt(draft.tap), tapped)) return true;
+  if (draft.madeBy && sameCell(draft.madeBy, tapped)) return true;
   return legal && hasCell(previewOf(draft), tapped);
 }
 

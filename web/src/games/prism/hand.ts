@@ -61,7 +61,7 @@ export function useHand(board: PrismView, camera: Camera) {
       if (verdict && drafts.confirms(draft, at, !verdict.reason)) return confirm();
       const next = drafts.landed(draft, at, judge);
       if (!drafts.previewOf(next).some((cell) => judge.isOnBoard(cell))) return pick(draft.piece);
-      set(next);
+      set({ ...next, madeBy: FLAT.cellAt(at) });
       setNudgesOnTop(camera.isInLowerHalf(at));
     };
     const { place } = draft;

@@ -5,15 +5,12 @@ import type { ReviewUi } from "../game";
 import { Gem } from "./Gem";
 import { prismWords } from "./text";
 
-/** Estimates are noisy, so a loss of fewer cells than this is no turning point. */
-const MIN_CELLS_LOST = 2;
-
 /** The lead, in cells, that reaches the top of the graph. */
 function scaleOf(analyses: (Analysis | undefined)[]): number {
   return Math.max(5, ...analyses.flatMap((one) => one?.standings ?? []).map(Math.abs));
 }
 
-/** A standing in Prism Hex is a seat's lead, in cells. */
+/** A standing in Prism Hex is a seat's lead over the best of the others, in cells. */
 export const review: ReviewUi<PrismView> = {
   boardAfter(start, steps, colour) {
     const added = steps.flatMap(({ colour, cells }) => (cells ? [{ colour, move: cells }] : []));
@@ -23,10 +20,14 @@ export const review: ReviewUi<PrismView> = {
   continuation(board) {
     const setup: Record<string, string[]> = {};
     for (const { colour, move } of board.placed) setup[colour] = [...(setup[colour] ?? []), move];
-    return { seat: board.hands[(board.colour ?? 1) - 1]?.seat ?? 1, options: {}, setup };
+    const first = board.colour ?? 1;
+    return { seat: board.hands[first - 1]?.seat ?? 1, setup, first };
   },
 
-  outlook: (leader, lead) => prismWords().review.lead(leader, Math.round(lead)),
+  outlook(leader, lead) {
+    const t = prismWords().review;
+    return Math.round(lead) ? t.lead(leader, Math.round(lead)) : t.level;
+  },
 
   NextMove: ({ player, move }) => (
     <>
@@ -37,11 +38,10 @@ export const review: ReviewUi<PrismView> = {
 
   coversCells: () => true,
   nameOf: () => "",
-  keepsWin: () => false,
 
   mistake(_, { player, before }) {
     const size = before.cost ?? 0;
-    if (size < MIN_CELLS_LOST) return undefined;
+    if (!size) return undefined;
     return { size, proved: false, text: prismWords().review.cost(player, Math.round(size)) };
   },
 

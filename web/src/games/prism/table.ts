@@ -22,6 +22,8 @@ export const table: TableUi<PrismView> = {
     return words().table.played(nameOf(seat ?? 0), move);
   },
 
+  needsTelling: () => false,
+
   tagLine(board, { seat, condition, narrow }) {
     const left = cellsLeft(board, seat);
     if (condition) return `${condition} · ${left}`;

@@ -1,11 +1,11 @@
+import { marks } from "../../progress";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { completed } from "./progress";
 
 /** A link to a lesson or a puzzle, ticked once it is completed. */
 export function Entry({ to, text }: { to: string; text: string }) {
-  const done = completed.value[to];
+  const done = marks.value.includes(to);
   return (
     <li class={done ? "done" : ""}>
       <Link to={to}>

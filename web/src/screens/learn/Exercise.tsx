@@ -3,8 +3,10 @@ import type { GameUi } from "../../games/game";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import { Delay } from "../../ui/Delay";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { Bar, useTitle } from "../../ui/Page";
+import { Unasked } from "../../ui/taps";
 import type { Outcome } from "./attempt";
 
 interface Props extends Outcome {
@@ -50,11 +52,16 @@ export function Exercise({
         status={task}
         closeUp
         marks={props.marks}
+        notices={
+          <div class="notices">
+            <Delay />
+          </div>
+        }
         inPlaceOfControls={
           state === "going" ? undefined : (
             <section class={`result ${state}`}>
               <p role="alert">{verdict}</p>
-              <div class="actions">
+              <Unasked class="actions">
                 {props.children}
                 <Button primary={state === "failed"} onClick={props.onRestart}>
                   {t.again}
@@ -62,7 +69,7 @@ export function Exercise({
                 <Link to={next} class={state === "done" ? "button primary" : "button"}>
                   {t.next}
                 </Link>
-              </div>
+              </Unasked>
             </section>
           )
         }

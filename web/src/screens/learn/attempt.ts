@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { codeOf } from "../../backend/refused";
 import { withRetries } from "../../backend/retry";
 import type { Progress } from "../../backend/schema";
+import { changeProgress } from "../../progress";
 import { path } from "../../router";
 import { attempt } from "../../ui/toast";
-import { complete } from "./progress";
 
 export type Outcome = Pick<Progress, "state" | "board">;
 
@@ -19,7 +19,7 @@ export function useAttempt<Answer extends Outcome>(judge: (moves: string[]) => P
 
   async function submit(moves: string[]) {
     const answer = await withRetries(ending.signal, () => judge(moves));
-    if (answer?.state === "done") complete(path.peek());
+    if (answer?.state === "done") changeProgress({ add: [path.peek()] });
     if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1 }));
   }
 

@@ -1,5 +1,4 @@
 import type { Link } from "../../backend/schema";
-import { absolute } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
@@ -7,11 +6,11 @@ import { Copyable } from "../../ui/Copyable";
 import { spaced } from "../codes";
 import type { InRoom } from "../inRoom";
 
-function Qr({ link }: { link?: Link }) {
+export function Qr({ link }: { link?: Link }) {
   return link?.qr ? <img class="qr" src={link.qr} alt={words().invite.qr} /> : null;
 }
 
-function Loopback() {
+export function Loopback() {
   return (
     <p class="aside">
       {words().invite.loopback} <code>./run --lan</code>
@@ -45,23 +44,6 @@ export function Invite({ connection, view, game }: InRoom) {
         </Button>
       )}
       {url === null && <Loopback />}
-    </div>
-  );
-}
-
-/** The link that moves my seat. If other devices cannot reach the server, it is a local one. */
-export function MoveSeat({ connection, view }: InRoom) {
-  const t = words().invite;
-  const answer = useAnswer(() => connection.seatLink());
-  const local = absolute(`/r/${view.code}#seat=${answer?.key}`);
-  return (
-    <div class="invite">
-      <div class="row">
-        <p class="grow">{t.moveSeatHelp}</p>
-        <Qr link={answer} />
-      </div>
-      {answer && <Copyable label={t.link} text={answer.link ?? local} />}
-      {answer?.link === null && <Loopback />}
     </div>
   );
 }

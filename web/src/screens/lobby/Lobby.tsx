@@ -9,11 +9,15 @@ import { Form } from "../../ui/Form";
 import { Choice, NameInput } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
+import { Devices } from "../devices/Devices";
+import { SeatHelp } from "../devices/SeatHelp";
 import { HowToButton } from "../HowTo";
 import { type InRoom, send, useSitAs } from "../inRoom";
 import { GameOptions, PlayerCount } from "../setup/options";
+import { noticeOf } from "../table/commentary";
 import { Trouble } from "../table/Notices";
-import { Invite, MoveSeat } from "./Invite";
+import { Invite } from "./Invite";
+import { Names } from "./Names";
 import { OnlineOptions, People } from "./People";
 
 export function Lobby(room: InRoom) {
@@ -21,10 +25,11 @@ export function Lobby(room: InRoom) {
   const t = words();
   const backend = useBackend();
   const sitAs = useSitAs(connection);
-  const [moving, setMoving] = useState(false);
+  const [dialog, open] = useState<"devices" | "names" | null>(null);
   const card = useRef<HTMLElement>(null);
   const typedName = () => card.current?.querySelector("input")?.value.trim() ?? "";
-  const seated = view.seats.some(({ mine }) => mine);
+  const mine = view.seats.filter((seat) => seat.mine);
+  const seated = mine.length > 0;
   const seatOf = (kind: string) => view.seats.findIndex((seat) => seat.kind === kind) + 1;
   const vacancy = seatOf("open") || seatOf("bot");
   const disabled = !view.is_host;
@@ -47,6 +52,11 @@ export function Lobby(room: InRoom) {
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Trouble connection={connection} />
+      {view.notice && (
+        <p class="notice trouble" role="alert">
+          {noticeOf(view)}
+        </p>
+      )}
       <div class="columns">
         <div class="stack">
           {view.is_host && invitation}
@@ -55,18 +65,20 @@ export function Lobby(room: InRoom) {
               <NameInput
                 name="name"
                 label={t.setup.yourName}
-                initial={view.seats.find(({ mine }) => mine)?.name || backend.myName()}
+                initial={mine[0]?.name || backend.myName()}
               />
               <Button primary={!seated}>{!seated && vacancy ? t.lobby.join : t.common.save}</Button>
             </Form>
             <h2>{t.lobby.seats}</h2>
             <People {...room} onSit={(seat) => sitAs(seat, typedName())} />
+            {mine.length > 1 && <Button onClick={() => open("names")}>{t.lobby.rename}</Button>}
             {seated && view.online && (
               <div class="actions">
                 <Button onClick={() => send(connection, { type: "leave" })}>{t.lobby.stand}</Button>
-                <Button onClick={() => setMoving(true)}>{t.invite.moveSeat}</Button>
+                <Button onClick={() => open("devices")}>{t.devices.title}</Button>
               </div>
             )}
+            {!seated && view.seats.some(({ away }) => away) && <SeatHelp view={view} />}
           </section>
           {!view.is_host && invitation}
         </div>
@@ -98,11 +110,12 @@ export function Lobby(room: InRoom) {
           )}
         </footer>
       </div>
-      {moving && (
-        <Dialog title={t.invite.moveSeat} onClose={() => setMoving(false)}>
-          <MoveSeat {...room} />
+      {dialog === "devices" && (
+        <Dialog title={t.devices.title} onClose={() => open(null)}>
+          <Devices />
         </Dialog>
       )}
+      {dialog === "names" && <Names {...room} onClose={() => open(null)} />}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Occupant, SeatView } from "../../backend/schema";
 import { Tokens } from "../../board/Tokens";
 import { words } from "../../text";
-import { seatName } from "../../text/names";
+import { seatName, toldApart } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
@@ -51,7 +51,13 @@ export function People({
     );
   }
 
-  function notes({ mine, host, away, level }: SeatView): string {
+  const wins = (score: number) => score > 0 && t.result.score(score);
+  const watcherNames = toldApart(
+    view.watchers.map(({ name }) => name || t.names.visitor),
+    (index) => index + 1,
+  );
+
+  function notes({ mine, host, away, level, score }: SeatView): string {
     const { lobby, levels } = t;
     const said = [
       mine && lobby.you,
@@ -60,7 +66,7 @@ export function People({
       // A lone bot's name already tells its level.
       level && manyBots && levels[level],
     ];
-    return view.online ? said.filter(Boolean).join(" · ") : "";
+    return [...(view.online ? said : []), wins(score)].filter(Boolean).join(" · ");
   }
 
   return (
@@ -84,13 +90,15 @@ export function People({
       </ul>
       {view.watchers.length > 0 && <h3>{t.lobby.watching}</h3>}
       <ul class="list">
-        {view.watchers.map(({ person, name, me, host }) => (
+        {view.watchers.map(({ person, me, host, score }, index) => (
           <li key={person}>
             <span class="grow">
-              <bdi>{name || t.names.visitor}</bdi>
-              <small>{[me && t.lobby.you, host && t.lobby.host].filter(Boolean).join(" · ")}</small>
+              <bdi>{watcherNames[index]}</bdi>
+              <small>
+                {[me && t.lobby.you, host && t.lobby.host, wins(score)].filter(Boolean).join(" · ")}
+              </small>
             </span>
-            {view.is_host && !me && !host && removal({ person, name: name || t.names.visitor })}
+            {view.is_host && !me && !host && removal({ person, name: watcherNames[index] ?? "" })}
           </li>
         ))}
       </ul>

@@ -22,10 +22,11 @@ export function Export(props: { id: string; game: GameUi; ply: number; onClose()
   const ply = format === "svg" ? props.ply : undefined;
   const exported = useAnswer(() => backend.exportGame(props.id, format, ply), `${format} ${ply}`);
   const shared = useAnswer(() => backend.reviewLink(props.id));
+  const link = `${shared?.link ?? absolute(`/g/${props.id}`)}${location.search}`;
   return (
     <Dialog title={t.export} onClose={props.onClose}>
       <h3>{t.link}</h3>
-      <Copyable label={t.link} text={shared?.link ?? absolute(`/g/${props.id}`)} />
+      <Copyable label={t.link} text={link} />
       <Choice label={t.format} value={format} options={formats} onChange={setFormat} />
       <Copyable label={t.paste} text={exported?.text ?? ""} rows={3} />
       <a class="button primary" href={exported?.address} download>

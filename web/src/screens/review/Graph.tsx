@@ -27,7 +27,11 @@ export function Graph({ game, replay, analyses, points, ply, onPly }: Props) {
         <path class="axis" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
         <review.Plot {...plot} />
         {points.map((point) => (
-          <path key={point.ply} class="turning" d={`M${x(point.ply + 0.5)} ${HEIGHT}v-4`} />
+          <path
+            key={`${point.move} ${point.text}`}
+            class="turning"
+            d={`M${x(point.move)} ${HEIGHT}v-4`}
+          />
         ))}
         <path class="now" d={`M${x(ply)} 0V${HEIGHT}`} />
       </svg>

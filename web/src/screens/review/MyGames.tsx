@@ -1,14 +1,33 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
+import type { ListedGame } from "../../backend/schema";
 import { words } from "../../text";
+import { headline, playerName } from "../../text/names";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { GameRow } from "../GameRow";
 import { Import } from "./Import";
-import { nameIn } from "./replay";
+import { playersByName } from "./replay";
 
 const PAGE_SIZE = 30;
+
+function Row({ id, game, names, winners, ply, age_seconds, ...listed }: ListedGame) {
+  const seats = Math.max(2, names.length, ...winners);
+  const players = listed.players.length ? listed.players : playersByName(names, seats, winners);
+  return (
+    <GameRow
+      to={`/g/${id}`}
+      game={game}
+      colour={winners[0] ?? 1}
+      progress={words().home.moves(ply)}
+      ageSeconds={age_seconds}
+      players={names.map((_, n) => (players[n] ? playerName(players, players[n]) : ""))}
+    >
+      {winners.length === 1 && ` · ${headline(players)}`}
+    </GameRow>
+  );
+}
 
 function Games({ skip }: { skip: number }) {
   const t = words();
@@ -19,18 +38,9 @@ function Games({ skip }: { skip: number }) {
   return (
     <>
       <ul class="list links">
-        {games.map(({ id, game, names, winners, ply, age_seconds }) => (
-          <li key={id}>
-            <GameRow
-              to={`/g/${id}`}
-              game={game}
-              colour={winners[0] ?? 1}
-              progress={t.home.moves(ply)}
-              ageSeconds={age_seconds}
-              players={names.map((_, n) => nameIn(names, n + 1))}
-            >
-              {winners.length === 1 && ` · ${t.result.wins(nameIn(names, winners[0] ?? 1))}`}
-            </GameRow>
+        {games.map((listed) => (
+          <li key={listed.id}>
+            <Row {...listed} />
           </li>
         ))}
       </ul>

@@ -1,102 +1,72 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Board, useBackend } from "../../backend";
-import type { Analysis, NewRoom, Replay } from "../../backend/schema";
+import { useBackend } from "../../backend";
+import type { Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { Marks, Outlined } from "../../board/Marks";
 import { coloursAt, Tokens } from "../../board/Tokens";
 import { Viewport } from "../../board/Viewport";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
-import { range } from "../../lists";
+import { cameFrom, Link } from "../../router";
 import { words } from "../../text";
 import { describe } from "../../text/effects";
-import { victory } from "../../text/names";
 import { useAnswer } from "../../ui/answer";
-import { Button, IconButton } from "../../ui/Button";
+import { IconButton } from "../../ui/Button";
+import { Delay } from "../../ui/Delay";
 import { Bar, useTitle } from "../../ui/Page";
-import { attempt } from "../../ui/toast";
 import { Lost } from "../Lost";
-import { openRoom } from "../openRoom";
 import { Waiting } from "../Waiting";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
+import { Certainty, TurningPoints, Verdict } from "./Findings";
 import { Graph } from "./Graph";
-import { boardAt, nameIn, turningPoints } from "./replay";
-
-function seatsOf(game: GameUi, board: Board): number[] {
-  return range(Math.max(...game.owners(board))).map((index) => index + 1);
-}
-
-/** A room that begins in this position, with me to move against bots. */
-function planFrom(game: GameUi, board: Board): NewRoom {
-  const { seat: mine, options, setup } = game.review.continuation(board);
-  return {
-    game: game.name,
-    seats: seatsOf(game, board).map((seat) => (seat === mine ? "me" : "bot:hard")),
-    options: { ...options, undo: true },
-    turn_seconds: null,
-    setup,
-    first: board.colour ?? 1,
-  };
-}
-
-function Certainty({ proved }: { proved: boolean }) {
-  const t = words().review;
-  return <em class={proved ? "badge" : "badge hollow"}>{proved ? t.proved : t.estimated}</em>;
-}
-
-function Verdict(props: { game: GameUi; replay: Replay; analysis?: Analysis; ply: number }) {
-  const { game, replay, analysis, ply } = props;
-  if (!analysis) return <p>…</p>;
-  const top = Math.max(...analysis.standings);
-  const name = nameIn(replay.names, analysis.standings.indexOf(top) + 1);
-  const winners = replay.ranks.flatMap((rank, n) =>
-    rank === 1 ? nameIn(replay.names, n + 1) : [],
-  );
-  if (ply === replay.steps.length && winners[0]) {
-    return <p>{victory(winners, replay.ranks.length)}</p>;
-  }
-  return (
-    <p>
-      {game.review.outlook(name, top, analysis.proved)}
-      <Certainty proved={analysis.proved} />
-    </p>
-  );
-}
+import { PlayOn } from "./PlayOn";
+import { RoomNews } from "./RoomNews";
+import { boardAt, moverAt, playersByName, seatNameIn, slipsOf, turningPoints } from "./replay";
+import { useShownMove } from "./shownMove";
 
 function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
   const t = words().review;
-  const [{ layout, review }, { steps }] = [game, replay];
-  const backend = useBackend();
-  const [ply, setPly] = useState(steps.length);
+  const [{ layout, review }, { steps, room }] = [game, replay];
+  const [ply, setPly] = useShownMove(steps.length);
   const [exporting, setExporting] = useState(false);
   const camera = useMemo(() => new Camera(), []);
   const board = useMemo(() => boardAt(game, replay, ply), [ply]);
-  const analyses = useAnalyses(id, steps.length, ply);
-  const [analysis, after, step] = [analyses[ply], analyses[ply + 1], steps[ply]];
-  const points = turningPoints(game, replay, analyses);
-  const analysed = analyses.filter(Boolean).length;
-  const { winning = [], losing = [], best } = analysis ?? {};
-  const stillWins = step && after && review.keepsWin(after, step.seat);
-  const wasFine =
-    stillWins ||
-    (step && (step.move === best || winning.includes(step.move) || analysis?.cost === 0));
-  const better = best && !wasFine ? best : null;
-  const to = (wanted: number) => () => setPly(Math.min(Math.max(wanted, 0), steps.length));
+  const { analyses, lookAt } = useAnalyses(id, steps.length, ply);
+  const slips = slipsOf(game, replay, analyses);
+  const points = turningPoints(replay, slips);
+
+  // The marks on the board are about one choice: the last move if it was a slip, or else the next.
+  const slip = slips.find(({ move }) => move === ply);
+  const choice = slip ? ply - 1 : ply;
+  lookAt(choice);
+  const [analysis, step] = [analyses[choice], steps[choice]];
+  const { winning = [], best } = analysis ?? {};
+  const losing = (analysis?.losing ?? []).filter((cell) => !slip || cell !== step?.move);
+  const isWorthNaming = !step || slips.some(({ move }) => move === choice + 1);
+  const better = best && isWorthNaming && !losing.includes(best) ? best : null;
+
+  const to = (wanted: number) => () => setPly(wanted);
+  const isFromRoom = room && cameFrom() !== "/games";
   useTitle(t.title);
 
   return (
     <main class={`table review ${game.name}`}>
-      <Bar title={`${t.title}: ${game.words().name}`} up={["/games", t.myGames]}>
+      <Bar
+        title={`${t.title}: ${game.words().name}`}
+        up={isFromRoom ? [`/r/${room}`, t.backToRoom] : ["/games", t.myGames]}
+      >
         <IconButton icon="share" label={t.export} onClick={() => setExporting(true)} />
       </Bar>
       <ul class="idea legend">
-        {seatsOf(game, replay.end).map((seat) => (
-          <li key={seat}>
-            <Tokens game={game} colours={coloursAt(game, replay.end, seat)} />
-            <bdi>{nameIn(replay.names, seat)}</bdi>
-          </li>
-        ))}
+        {replay.players
+          .filter(({ main }) => main)
+          .map(({ seat }) => (
+            <li key={seat}>
+              <Tokens game={game} colours={coloursAt(game, replay.end, seat)} />
+              <bdi>{seatNameIn(replay, seat)}</bdi>
+            </li>
+          ))}
       </ul>
       <div class="stage">
         <Viewport
@@ -122,10 +92,14 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
         >
           <game.Board board={board} />
         </Viewport>
+        <div class="notices" aria-live="polite">
+          <Delay />
+          {room && <RoomNews code={room} />}
+        </div>
       </div>
       <div class="panel">
         <Graph {...{ game, replay, analyses, points, ply }} onPly={setPly} />
-        <div class="stepper">
+        <div class="stepper" data-repeats>
           <IconButton icon="first" label={t.first} onClick={to(0)} />
           <IconButton icon="back" label={t.previous} onClick={to(ply - 1)} />
           <span>{t.at(ply, steps.length)}</span>
@@ -134,10 +108,14 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
         </div>
         <div class="findings">
           <div role="status">
-            <Verdict {...{ game, replay, analysis, ply }} />
+            <Verdict {...{ game, replay, ply }} analysis={analyses[ply]} />
             {step && (
               <p class="key played">
-                <review.NextMove player={nameIn(replay.names, step.seat)} move={step.move} />
+                {slip?.text ?? (
+                  <review.NextMove player={moverAt(replay, ply).name} move={step.move} />
+                )}
+                {slip && <Certainty proved={slip.proved} />}
+                {analysis?.hint === step.move && ` ${t.wasHint}`}
               </p>
             )}
             {better && (
@@ -149,31 +127,24 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           </div>
           {winning.length + losing.length > 0 && (
             <p class="aside">
+              {slip && `${t.choicesThen} `}
               {t.legend} {Boolean(analysis?.rounds_left) && t.proving}
             </p>
           )}
-          <h3>
-            {analysed > steps.length ? t.turningPoints : t.analysing(analysed, steps.length + 1)}
-          </h3>
-          {analysed > steps.length && !points.length && <p class="aside">{t.noTurningPoints}</p>}
-          {points.map((point) => (
-            <button
-              key={point.ply}
-              type="button"
-              class="point"
-              aria-current={point.ply === ply}
-              onClick={to(point.ply)}
-            >
-              <strong>{point.ply + 1}</strong>
-              <span class="grow">{point.text}</span>
-              <Certainty proved={point.proved} />
-            </button>
-          ))}
-          {board.colour !== null && (
-            <Button onClick={() => attempt(openRoom(backend, planFrom(game, board)))}>
-              {t.playOn}
-            </Button>
-          )}
+          <TurningPoints {...{ points, analyses, ply }} onPly={setPly} />
+          <div class="actions">
+            {slip && (
+              <PlayOn {...{ game, replay }} ply={choice}>
+                {t.retry}
+              </PlayOn>
+            )}
+            {board.colour !== null && <PlayOn {...{ game, replay, ply }}>{t.playOn}</PlayOn>}
+            {room && (
+              <Link to={`/r/${room}`} class="button">
+                {t.toRoom}
+              </Link>
+            )}
+          </div>
         </div>
       </div>
       {exporting && <Export {...{ id, game, ply }} onClose={() => setExporting(false)} />}
@@ -188,5 +159,10 @@ export function Review({ id }: { id: string }) {
   if (error) return <Lost error={error} />;
   if (!replay) return <Waiting />;
   const game = findGame(replay.end.game);
-  return game ? <Study {...{ id, game, replay }} /> : <Lost error="no_such_page" />;
+  if (!game) return <Lost error="no_such_page" />;
+  const winners = replay.ranks.flatMap((rank, index) => (rank === 1 ? index + 1 : []));
+  const players = replay.players.length
+    ? replay.players
+    : playersByName(replay.names, Math.max(...game.owners(replay.end)), winners);
+  return <Study {...{ id, game }} replay={{ ...replay, players }} />;
 }

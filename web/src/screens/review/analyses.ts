@@ -7,26 +7,36 @@ import { attempt } from "../../ui/toast";
 
 const IDLE_MS = 150;
 
-/** The analysis of each ply as it comes in, one small request at a time, the shown ply first. */
-export function useAnalyses(id: string, plies: number, shown: number): (Analysis | undefined)[] {
+/** Whether asking again would tell no more of who wins. */
+export function isSettled(analysis: Analysis | undefined): boolean {
+  return analysis !== undefined && (analysis.proved || !analysis.rounds_left);
+}
+
+/**
+ * The analysis of each ply as it comes in, one small request at a time. The shown ply goes first,
+ * and cells are proved at the ply that was last given to `lookAt`.
+ */
+export function useAnalyses(id: string, plies: number, shown: number) {
   const backend = useBackend();
-  const [analyses, setAnalyses] = useState<(Analysis | undefined)[]>([]);
-  const looking = useRef(shown);
-  looking.current = shown;
+  const [analyses, setAnalyses] = useState(() =>
+    Array<Analysis | undefined>(plies + 1).fill(undefined),
+  );
+  const looking = useRef({ shown, choice: shown });
+  looking.current.shown = shown;
 
   useEffect(() => {
     const ending = new AbortController();
-    const known: (Analysis | undefined)[] = [];
+    const known = [...analyses];
 
     function wanted(round: number): number | undefined {
-      const here = looking.current;
-      const open = range(plies + 1).filter(
-        (ply) => !known[ply]?.proved && known[ply]?.rounds_left !== 0,
-      );
+      const { shown, choice: here } = looking.current;
+      const unseen = [shown, shown - 1, shown + 1].find((ply) => ply in known && !known[ply]);
+      if (unseen !== undefined) return unseen;
+      const open = range(plies + 1).filter((ply) => !isSettled(known[ply]));
       // Unanalysed plies first, from the end backwards: a later ply's proof speeds up earlier ones.
       const elsewhere = minBy(open, (ply) => (known[ply] ? plies : 0) - ply);
       const cellsFirst = known[here]?.rounds_left && (round % 2 || elsewhere === undefined);
-      return !known[here] || cellsFirst ? here : elsewhere;
+      return cellsFirst ? here : elsewhere;
     }
 
     async function stream() {
@@ -45,5 +55,8 @@ export function useAnalyses(id: string, plies: number, shown: number): (Analysis
     void attempt(stream());
     return () => ending.abort();
   }, [id]);
-  return analyses;
+  function lookAt(choice: number) {
+    looking.current.choice = choice;
+  }
+  return { analyses, lookAt };
 }

@@ -1,11 +1,12 @@
 import type { Board } from "../../backend";
-import type { Analysis, Level, Replay } from "../../backend/schema";
+import type { Analysis, PlayerView, Replay } from "../../backend/schema";
 import type { GameUi, Mistake } from "../../games/game";
+import { range } from "../../lists";
 import { words } from "../../text";
+import { playerName } from "../../text/names";
 
-/** Of the mistakes that are only estimated, this many of the largest are listed. */
+/** Of the mistakes that are only estimated, this many are listed: people's, and then the largest. */
 const MAX_ESTIMATED = 5;
-const BOT = /^(easy|normal|hard|master) bot(?: (\d))?$/;
 
 /** The board after `ply` moves. */
 export function boardAt(game: GameUi, { start, end, steps }: Replay, ply: number): Board {
@@ -13,34 +14,66 @@ export function boardAt(game: GameUi, { start, end, steps }: Replay, ply: number
   return next ? game.review.boardAfter(start, steps.slice(0, ply), next.colour) : end;
 }
 
-/** Translates the names that records give by default: `Player 2`, `hard bot`, `hard bot 2`. */
-export function nameIn(names: readonly string[], seat: number): string {
-  const t = words();
-  const name = names[seat - 1] || `Player ${seat}`;
-  const [, person] = name.match(/^Player (\d)$/) ?? [];
-  const [, level, number = seat] = name.match(BOT) ?? [];
-  if (!level) return person ? t.names.player(Number(person)) : name;
-  const alone = names.filter((other) => BOT.test(other)).length === 1;
-  return alone ? t.names.levelBot(t.levels[level as Level]) : t.names.bot(Number(number));
+/** An imported game has only names, which are shown as they stand. */
+export function playersByName(names: string[], seats: number, winners: number[]): PlayerView[] {
+  return range(seats).map((index) => ({
+    ...{ seat: index + 1, number: index + 1, name: names[index] ?? "", kind: "person" },
+    ...{ level: null, mine: false, resigned: false, plies: [], main: true, won: false },
+    rank: winners.includes(index + 1) ? 1 : null,
+  }));
 }
 
-export interface TurningPoint extends Mistake {
-  /** The number of moves before this one. */
-  ply: number;
+/** The name that a seat goes by. */
+export function seatNameIn({ players }: Replay, seat: number): string {
+  const main = players.find((player) => player.main && player.seat === seat);
+  return main ? playerName(players, main) : "";
 }
 
-export function turningPoints(
-  game: GameUi,
-  replay: Replay,
-  analyses: (Analysis | undefined)[],
-): TurningPoint[] {
-  const found = replay.steps.flatMap((step, ply) => {
+/** Who made the move that follows `ply` moves. */
+export function moverAt(replay: Replay, ply: number): { name: string; isPerson: boolean } {
+  const { players, steps } = replay;
+  const mover = players.find(({ plies }) => plies.includes(ply));
+  if (mover) return { name: playerName(players, mover), isPerson: mover.kind === "person" };
+  return { name: seatNameIn(replay, steps[ply]?.seat ?? 0), isPerson: true };
+}
+
+export interface Slip extends Mistake {
+  /** The move's number, from 1. */
+  move: number;
+  isPerson: boolean;
+}
+
+/** The moves that lost more than the analysis's noise. Only for these is a better move named. */
+export function slipsOf(game: GameUi, replay: Replay, analyses: (Analysis | undefined)[]): Slip[] {
+  return replay.steps.flatMap((step, ply) => {
     const [before, after] = [analyses[ply], analyses[ply + 1]];
-    if (!before || !after || !step.cells) return [];
-    const player = nameIn(replay.names, step.seat);
+    if (!before || !after || !step.cells || step.move === before.best) return [];
+    const { name: player, isPerson } = moverAt(replay, ply);
     const mistake = game.review.mistake(replay, { ply, step, player, before, after });
-    return mistake ? [{ ...mistake, ply }] : [];
+    return mistake ? [{ ...mistake, move: ply + 1, isPerson }] : [];
   });
-  const estimated = found.filter(({ proved }) => !proved).sort((a, b) => b.size - a.size);
-  return found.filter((point) => estimated.indexOf(point) < MAX_ESTIMATED);
+}
+
+/** A line in the list of turning points. It opens the board after that many moves. */
+export interface TurningPoint {
+  move: number;
+  text: string;
+  /** Left out for a resignation. */
+  proved?: boolean;
+}
+
+/** People's slips and resignations in the order of play, and then the bots' slips. */
+export function turningPoints(replay: Replay, slips: Slip[]): TurningPoint[] {
+  const estimated = slips
+    .filter(({ proved }) => !proved)
+    .sort((a, b) => Number(b.isPerson) - Number(a.isPerson) || b.size - a.size);
+  const listed = slips.filter((slip) => estimated.indexOf(slip) < MAX_ESTIMATED);
+  const resignations = replay.resignations.map(({ seat, ply }) => {
+    const { players } = replay;
+    const who = players.find((one) => one.seat === seat && one.resigned && one.kind === "person");
+    const name = who ? playerName(players, who) : seatNameIn(replay, seat);
+    return { move: ply, text: words().review.resigned(name) };
+  });
+  const peoples = [...listed.filter(({ isPerson }) => isPerson), ...resignations];
+  return [...peoples.sort((a, b) => a.move - b.move), ...listed.filter((slip) => !slip.isPerson)];
 }

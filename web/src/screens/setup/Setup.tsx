@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Occupant } from "../../backend/schema";
 import { Tokens } from "../../board/Tokens";
@@ -35,6 +35,13 @@ export function Setup({ game }: { game: GameUi }) {
   const change = (part: Partial<Plan>) =>
     setPlan({ ...plan, ...part, options: { ...plan.options, ...part.options } });
   const { online, seats } = plan;
+  /** By field, so that a name is still there when its field has been away. */
+  const typed = useRef<Record<string, string>>({}).current;
+
+  function noteName({ target }: Event) {
+    if (target instanceof HTMLInputElement && target.type === "text")
+      typed[target.name] = target.value;
+  }
 
   async function begin(read: (field: string) => string) {
     const names = online ? plan.names : seats.map((_, index) => read(`name${index}`));
@@ -75,7 +82,8 @@ export function Setup({ game }: { game: GameUi }) {
             name={`name${index}`}
             label={t.setup.seatName(index + 1)}
             hint={t.names.player(index + 1)}
-            initial={plan.names[index] ?? ""}
+            initial={typed[`name${index}`] ?? plan.names[index] ?? ""}
+            isOneOfMany={seats.filter((one) => one === "me").length > 1}
           />
         ) : (
           <span class="grow">{t.names.bot(index + 1)}</span>
@@ -95,7 +103,7 @@ export function Setup({ game }: { game: GameUi }) {
   const rows = seats.map(seatRow);
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
-      <Form class="columns" onSubmit={(read) => attempt(begin(read))}>
+      <Form class="columns" onInput={noteName} onSubmit={(read) => attempt(begin(read))}>
         <section class="card">
           <Choice
             label={t.setup.where}
@@ -115,7 +123,11 @@ export function Setup({ game }: { game: GameUi }) {
           />
           {online ? (
             <>
-              <NameInput name="name" label={t.setup.yourName} initial={backend.myName()} />
+              <NameInput
+                name="name"
+                label={t.setup.yourName}
+                initial={typed.name ?? backend.myName()}
+              />
               <p class="aside">{t.setup.onlineHelp}</p>
             </>
           ) : (

@@ -5,21 +5,35 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { LanguageButton } from "../../ui/LanguageButton";
+import { Devices } from "../devices/Devices";
 import { HowTo } from "../HowTo";
 import { type InRoom, send } from "../inRoom";
-import { Invite, MoveSeat } from "../lobby/Invite";
+import { Invite } from "../lobby/Invite";
+import { Names } from "../lobby/Names";
 import { OnlineOptions, People } from "../lobby/People";
 import { TurnTime } from "../setup/options";
 import { soundOn } from "./alerts";
+import { useHold } from "./hold";
 
 /** A part of the menu, or the number of a seat that is about to resign. */
-type Part = "list" | "howTo" | "invite" | "people" | "moveSeat" | "whoResigns" | number | null;
+type Part =
+  | "list"
+  | "howTo"
+  | "invite"
+  | "people"
+  | "names"
+  | "devices"
+  | "callOff"
+  | "whoResigns"
+  | number
+  | null;
 
 export function Menu(room: InRoom) {
   const { connection, view, game } = room;
   const t = words();
   const [part, open] = useState<Part>(null);
   const onClose = () => open(null);
+  useHold(room, part !== null);
   const playing = view.seats.flatMap(({ mine, resigned, finished }, index) =>
     mine && !resigned && !finished && view.phase === "playing" ? index + 1 : [],
   );
@@ -36,7 +50,11 @@ export function Menu(room: InRoom) {
             {view.online && <Button onClick={() => open("invite")}>{t.invite.title}</Button>}
             <Button onClick={() => open("people")}>{t.table.people}</Button>
             {view.seats.some(({ mine }) => mine) && (
-              <Button onClick={() => open("moveSeat")}>{t.invite.moveSeat}</Button>
+              <Button onClick={() => open("names")}>{t.lobby.rename}</Button>
+            )}
+            <Button onClick={() => open("devices")}>{t.devices.title}</Button>
+            {view.is_host && view.phase === "playing" && (
+              <Button onClick={() => open("callOff")}>{t.table.callOff}</Button>
             )}
             {playing[0] && (
               <Button onClick={() => open(playing[1] ? "whoResigns" : (playing[0] ?? null))}>
@@ -74,10 +92,21 @@ export function Menu(room: InRoom) {
           {view.online && <OnlineOptions {...room} />}
         </Dialog>
       )}
-      {part === "moveSeat" && (
-        <Dialog title={t.invite.moveSeat} onClose={onClose}>
-          <MoveSeat {...room} />
+      {part === "names" && <Names {...room} onClose={onClose} />}
+      {part === "devices" && (
+        <Dialog title={t.devices.title} onClose={onClose}>
+          <Devices />
         </Dialog>
+      )}
+      {part === "callOff" && (
+        <Confirm
+          title={t.table.callOff}
+          action={t.table.callOffDo}
+          onConfirm={() => send(connection, { type: "call_off" })}
+          onClose={onClose}
+        >
+          {t.table.callOffAsk} {view.online && t.table.callOffConsent}
+        </Confirm>
       )}
       {part === "whoResigns" && (
         <Dialog title={t.table.resign} onClose={onClose}>

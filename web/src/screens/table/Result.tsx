@@ -1,64 +1,76 @@
-import type { RoomView } from "../../backend/schema";
+import type { PlayerView, RoomView } from "../../backend/schema";
 import { coloursAt, Tokens } from "../../board/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
-import { isOnlyMine, seatName, victory } from "../../text/names";
+import { headline, playerName, seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
+import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 
-/** The view with the seats as they were when the game ended. People may have moved since. */
-const atTheEnd = (view: RoomView): RoomView => ({ ...view, seats: view.final_seats });
-
-export function headline(latest: RoomView): string {
-  const [t, view] = [words().result, atTheEnd(latest)];
-  const resigned = (seat: number) => view.seats[seat - 1]?.resigned;
-  const [first = 0, second] = view.winners;
-  if (!second && isOnlyMine(view, first)) return resigned(first) ? t.botWonForYou : t.youWin;
-  const names = view.winners.map((seat) =>
-    resigned(seat) ? t.botFor(seatName(view, seat)) : seatName(view, seat),
-  );
-  return victory(names, view.seats.length);
+/** The running score of whoever the seat goes by, if they still had it at the end. */
+function scoreOf({ final_seats }: RoomView, { seat, kind, name }: PlayerView): string {
+  const last = final_seats[seat - 1];
+  const stayed = kind === "bot" ? last?.level : last?.person && last.name === name;
+  return last && stayed ? words().result.score(last.score) : "";
 }
 
-export function Result({ connection, view: latest, game }: InRoom) {
-  const [t, view] = [words(), atTheEnd(latest)];
-  const standings = view.seats
-    .map((seat, index) => ({ ...seat, place: index + 1, rank: view.ranks[index] ?? 0 }))
-    .sort((a, b) => a.rank - b.rank);
-  const lowest = Math.max(...view.ranks);
-  const last = standings.filter(({ rank }) => rank === lowest && rank > 1);
+/** Who would like another game, or else who can start one. */
+function rematchLine(view: RoomView): string {
+  const t = words().result;
+  const askers = view.seats.flatMap(({ wants_rematch, mine }, index) =>
+    wants_rematch && !mine ? seatName(view, index + 1) : [],
+  );
+  if (askers.length) return t.rematchAsked(askers);
+  if (view.is_host) return "";
+  return view.seats.some(({ wants_rematch }) => wants_rematch) ? t.youAsked : t.waiting;
+}
+
+export function Result({ connection, view, game }: InRoom) {
+  const t = words();
+  const { players, online, ranks } = view;
+  const nameOf = (player: PlayerView) => playerName(players, player, online);
+  const rankOf = ({ rank }: PlayerView) => rank ?? 0;
+  const standings = players.filter(({ main }) => main).sort((a, b) => rankOf(a) - rankOf(b));
+  const last = standings.filter(({ rank }) => rank === Math.max(...ranks) && rank > 1);
+  const isUnscored = players.some(
+    ({ kind, rank, won, resigned }) => kind === "person" && rank === 1 && !won && !resigned,
+  );
+  const canAsk = !view.is_host && view.seats.some((seat) => seat.mine && !seat.wants_rematch);
+  const rematch = rematchLine(view);
   return (
     <section class="result">
-      <h2>{headline(view)}</h2>
+      <h2>{headline(players, online)}</h2>
       <ol>
-        {standings.map(({ place, rank, score, resigned }) => {
-          const tied = view.ranks.filter((other) => other === rank).length > 1;
-          const notes = [game.table.resultNote(view.board, place), resigned && t.table.resigned];
+        {standings.map((player) => {
+          const [{ seat, resigned }, rank] = [player, rankOf(player)];
+          const tied = ranks.filter((other) => other === rank).length > 1;
+          const notes = [game.table.resultNote(view.board, seat), resigned && t.table.resigned];
           return (
-            <li key={place} class={rank === 1 ? "first" : ""}>
+            <li key={seat} class={rank === 1 ? "first" : ""}>
               <span>{t.result.rank(rank, tied)}</span>
-              <Tokens game={game} colours={coloursAt(game, view.board, place)} />
-              <bdi>{seatName(view, place)}</bdi>
+              <Tokens game={game} colours={coloursAt(game, view.board, seat)} />
+              <bdi>{nameOf(player)}</bdi>
               <span>{notes.filter(Boolean).join(" · ")}</span>
-              <small>{t.result.score(score)}</small>
+              <small>{scoreOf(view, player)}</small>
             </li>
           );
         })}
       </ol>
-      {last.length > 0 && (
-        <p class="aside">{t.result.last(last.map(({ place }) => seatName(view, place)))}</p>
-      )}
-      {!view.is_host && <p class="aside">{t.result.waiting}</p>}
-      <div class="actions">
+      {last.length > 0 && <p class="aside">{t.result.last(last.map(nameOf))}</p>}
+      {isUnscored && <p class="aside">{t.result.unscored}</p>}
+      <p class="aside rematch" role="status">
+        {rematch}
+      </p>
+      <Unasked key={view.is_host} class="actions">
         <Link to={`/g/${view.game_id}`} class="button">
           {t.review.title}
         </Link>
-        {view.is_host && view.online && (
+        {view.is_host && online && (
           <Button onClick={() => send(connection, { type: "configure", options: {} })}>
             {t.result.change}
           </Button>
         )}
-        {!view.online && (
+        {!online && (
           <Link to="/" class="button">
             {t.result.change}
           </Link>
@@ -68,7 +80,12 @@ export function Result({ connection, view: latest, game }: InRoom) {
             {t.result.again}
           </Button>
         )}
-      </div>
+        {canAsk && (
+          <Button primary onClick={() => send(connection, { type: "ask_rematch" })}>
+            {t.result.askRematch}
+          </Button>
+        )}
+      </Unasked>
     </section>
   );
 }

@@ -4,6 +4,8 @@ import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
+import { Unasked } from "../../ui/taps";
+import { SeatHelp } from "../devices/SeatHelp";
 import { type InRoom, send, useSitAs } from "../inRoom";
 
 /** In place of the controls, for someone who watches or has no moves left. */
@@ -17,7 +19,7 @@ export function Sideline({ connection, view }: InRoom) {
     kind === "bot" && !finished ? n + 1 : [],
   );
   return (
-    <div class="sideline">
+    <Unasked class="sideline">
       <p class="aside">{covered ? t.table.idle : seated ? t.table.youAreDone : t.table.watching}</p>
       {!seated && view.online && bots.length > 0 && (
         <Form class="actions" onSubmit={(read, seat) => sitAs(Number(seat), read("name"))}>
@@ -29,11 +31,14 @@ export function Sideline({ connection, view }: InRoom) {
           ))}
         </Form>
       )}
+      {!seated && view.online && (
+        <SeatHelp view={view} open={view.seats.some(({ away }) => away)} />
+      )}
       {view.can_skip && (
         <Button primary onClick={() => send(connection, { type: "skip" })}>
           {t.table.skip}
         </Button>
       )}
-    </div>
+    </Unasked>
   );
 }

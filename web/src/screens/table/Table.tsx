@@ -8,6 +8,7 @@ import { announcement, isMyTurn, status } from "./commentary";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { Notices } from "./Notices";
+import { Doomed } from "./Requests";
 import { Result } from "./Result";
 import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
@@ -18,7 +19,8 @@ export function Table(room: InRoom) {
   const t = words();
   const title = game.words().name;
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
-  const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
+  const mySeats = view.seats.filter(({ mine, resigned }) => mine && !resigned);
+  const inGame = mySeats.some(({ finished }) => !finished);
   const [suggestion, takeHint] = useHint(room);
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
@@ -35,7 +37,7 @@ export function Table(room: InRoom) {
             onClick={takeHint}
           />
         )}
-        {playing && inGame && view.options.undo && (
+        {playing && mySeats.length > 0 && view.options.undo && (
           <IconButton
             icon="undo"
             label={t.table.undo}
@@ -63,6 +65,7 @@ export function Table(room: InRoom) {
         onMove={(move) => attempt(connection.move(move, view))}
         status={status(room)}
         suggestion={suggestion}
+        marks={<Doomed {...room} />}
         notices={<Notices {...room} />}
         inPlaceOfControls={
           playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { stored } from "../../stored";
 
-export const soundOn = stored("sound", true);
+export const soundOn = stored<boolean>("sound", true);
 
 let audio: AudioContext | undefined;
 

@@ -1,43 +1,66 @@
 import type { RoomView } from "../../backend/schema";
 import { words } from "../../text";
-import { isOnlyMine, seatName } from "../../text/names";
+import { headline, isOnlyMine, seatName } from "../../text/names";
 import type { InRoom } from "../inRoom";
-import { headline } from "./Result";
 
 export function isMyTurn({ turn, seats, paused }: RoomView): boolean {
   const seat = seats[(turn ?? 0) - 1];
   return seat?.mine === true && !seat.resigned && !paused;
 }
 
-/** The line under the board: whose turn it is, and what they are to do. */
-export function status({ view, game }: InRoom): string {
+/** The line under the board: what the board does not show, whose turn it is, and what to do. */
+export function status(room: InRoom): string {
+  const { view, game } = room;
   const { table } = words();
   if (view.turn === null) return "";
   if (view.paused) return table.paused;
-  const name = seatName(view, view.turn);
-  const late = view.last_mover === "timer" ? `${table.timedOut} ` : "";
+  const [name, seat] = [seatName(view, view.turn), view.seats[view.turn - 1]];
+  const news = timeouts(view) || remark(room);
   if (!isMyTurn(view)) {
-    const seat = view.seats[view.turn - 1];
-    if (seat?.mine) return table.idle;
-    if (view.hinted) return words().hint.taken(name);
-    return late + (seat?.level ? table.thinking(name) : table.turnOf(name));
+    const mover = seat?.resigned ? words().names.standIn(name) : name;
+    const waiting = seat?.level || seat?.resigned ? table.thinking(mover) : table.turnOf(name);
+    return `${news} ${view.hinted ? words().hint.taken(name) : waiting}`;
   }
   const whose = isOnlyMine(view, view.turn) ? table.yourTurn : table.turnOf(name);
-  return late ? late + whose : `${whose} ${game.table.prompt(view.board)}`;
+  return news ? `${news} ${whose}` : `${whose} ${game.table.prompt(view.board)}`;
 }
 
 /** For a screen reader: what has just happened, and what follows for me. */
 export function announcement(room: InRoom): string {
-  const { view } = room;
+  const { view, game } = room;
   const { table } = words();
-  const next = view.phase === "over" ? headline(view) : isMyTurn(view) && table.yourTurn;
+  const over = view.phase === "over";
+  const next = over ? headline(view.players, view.online) : isMyTurn(view) && table.yourTurn;
   const late = view.last_mover === "timer" && table.timedOut;
-  return [late, lastMove(room), next].filter(Boolean).join(" ");
+  const move = view.last_mover && view.moves.at(-1);
+  const last = move ? game.table.announce(view.board, move, namer(view)) : remark(room);
+  return [late, last, next].filter(Boolean).join(" ");
 }
 
-function lastMove({ view, game }: InRoom): string {
+/** What was done to me, until I next act. */
+export function noticeOf(view: RoomView): string {
+  if (!view.notice) return "";
+  const { kind, seat } = view.notice;
+  return words().notices[kind](seat ? seatName(view, seat) : words().lobby.host);
+}
+
+/** The timer's move for someone on this screen is told until they have moved again. */
+function timeouts(view: RoomView): string {
+  const { table } = words();
+  const late = view.seats.flatMap(({ mine, timed_out, resigned, finished }, index) =>
+    mine && timed_out && !resigned && !finished ? index + 1 : [],
+  );
+  if (!late[0]) return view.last_mover === "timer" ? table.timedOut : "";
+  return isOnlyMine(view, late[0]) ? table.timedOut : table.timedOutFor(late.map(namer(view)));
+}
+
+function remark({ view, game }: InRoom): string {
   const move = view.moves.at(-1);
-  if (!move) return "";
+  if (!move || view.moves.length === view.opening) return "";
   if (view.last_mover === null) return words().table.undone;
-  return game.table.announce(view.board, move, (seat) => seatName(view, seat));
+  return game.table.needsTelling(move) ? game.table.announce(view.board, move, namer(view)) : "";
+}
+
+function namer(view: RoomView): (seat: number) => string {
+  return (seat) => seatName(view, seat);
 }

@@ -1,3 +1,4 @@
+import { does } from "../../../text/en-grammar";
 import { lessons } from "./en-lessons";
 
 export default {
@@ -20,7 +21,7 @@ export default {
     `${cell} is ${colour ? `taken by ${colour}` : "empty"}.`,
   swap: "Swap",
   prompts: ["Join top to bottom.", "Join left to right."],
-  swapped: (name: string) => `${name} swapped.`,
+  swapped: (name: string) => `${name} swapped, and took over the first stone.`,
   setup: {
     size: "Board size",
     swap: "Swap rule",
@@ -41,8 +42,8 @@ export default {
     takeBack: "Take it back",
   },
   review: {
-    swapsNext: (name: string) => `${name} swaps next.`,
-    nextUp: (name: string, move: string) => `${name} plays ${move} next.`,
+    swapsNext: (name: string) => `${does(name, "swap")} next.`,
+    nextUp: (name: string, move: string) => `${does(name, "play")} ${move} next.`,
     winning: (name: string) => `${name}: a win with perfect play.`,
     chance: (name: string, percent: number) => `${name}: about ${percent}% to win.`,
     threw: (name: string, move: string) => `${name} threw away the win with ${move}`,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Cell } from "../../../board/cells";
 import { range } from "../../../lists";
-import { stored } from "../../../stored";
+import { changeProgress, marks, shapeMark } from "../../../progress";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
@@ -18,7 +18,19 @@ interface Drawing {
   onChange(cells: Cell[]): void;
 }
 
-const collected = stored<Record<number, Cell[][]>>("shapes", {});
+/** The shapes of a size that have been found. */
+function finds(size: number): Cell[][] {
+  const shapes = marks.value.flatMap((mark): Cell[][] => {
+    const [, cells] = /^shape (\[(?:\[-?\d,-?\d\],?)+\])$/.exec(mark) ?? [];
+    return cells ? [JSON.parse(cells)] : [];
+  });
+  return shapes.filter((shape) => shape.length === size);
+}
+
+/** Two devices may each have found the same shape. */
+function distinct(shapes: Cell[][]): Cell[][] {
+  return shapes.filter((shape, n) => shapes.findIndex((other) => isSameShape(shape, other)) === n);
+}
 
 function Sizes(props: { sizes: number[]; value: number; onChange(size: number): void }) {
   const options = props.sizes.map((size) => [size, String(size)] as const);
@@ -65,16 +77,12 @@ function Find({ cells, onChange }: Drawing) {
   const [restarting, setRestarting] = useState(false);
   /** The number of the shape last added, and whether it had not been found before. */
   const [last, setLast] = useState<{ number: number; isNew: boolean }>();
-  const [found, total] = [collected.value[size] ?? [], useShapes(size).length];
+  const [found, total] = [distinct(finds(size)), useShapes(size).length];
   const ready = cells.length === size && isJoined(cells);
-
-  function keep(shapes: Cell[][]) {
-    collected.value = { ...collected.value, [size]: shapes };
-  }
 
   function add() {
     const known = found.findIndex((shape) => isSameShape(shape, cells));
-    if (known < 0) keep([...found, cells]);
+    if (known < 0) changeProgress({ add: [shapeMark(cells)] });
     setLast({ number: known < 0 ? found.length + 1 : known + 1, isNew: known < 0 });
     onChange([]);
   }
@@ -125,7 +133,7 @@ function Find({ cells, onChange }: Drawing) {
         <Confirm
           title={t.restart}
           action={t.restart}
-          onConfirm={() => keep([])}
+          onConfirm={() => changeProgress({ remove: finds(size).map(shapeMark) })}
           onClose={() => setRestarting(false)}
         >
           {t.restartAsk}

@@ -1,4 +1,4 @@
-import { count } from "../../../text/en-count";
+import { count } from "../../../text/en-grammar";
 
 export const lab = {
   title: "Polyhex lab",

@@ -1,4 +1,4 @@
-import { count } from "../../../text/en-count";
+import { count, does } from "../../../text/en-grammar";
 import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
 
@@ -80,8 +80,9 @@ export default {
     bridge_blocked: "The marked piece cuts that bridge.",
   },
   review: {
-    nextPiece: (name: string) => `${name} plays here next.`,
+    nextPiece: (name: string) => `${does(name, "play")} here next.`,
     lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
+    level: "The lead is about even.",
     cost: (name: string, cells: number) => `${name} gave up about ${count(cells, "cell")}`,
   },
   importFaults: {

@@ -82,6 +82,7 @@ export default {
   review: {
     nextPiece: (name) => `${name}의 다음 수는 점선 자리예요.`,
     lead: (name, cells) => `${name}: 약 ${cells}칸 앞서요.`,
+    level: "선두가 엇비슷해요.",
     cost: (name, cells) => `${name}: 약 ${cells}칸 손해`,
   },
   importFaults: {

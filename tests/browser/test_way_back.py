@@ -1,0 +1,108 @@
+"""There is always a way back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_online import NO_NETWORK, type_code
+from tests.live import two_friends
+
+
+def test_review_leads_back_to_the_room_and_tells_of_the_next_game(device, site):
+    host, friend, code = two_friends(site)
+    host.do(code, "configure", stand_ins=False)
+    host.do(code, "resign")
+    near, far = (device(f"{site.home}/r/{code}", token=guest.token) for guest in (host, friend))
+    near.button("Play again").wait_for()
+    far.follow("Review")
+    far.follow("Back to the room")
+    expect(far.find(".result .first")).to_contain_text("1 win")
+    far.press("Ask to play again")
+    near.sees("Joon would like to play again.")
+    far.follow("Review")
+    near.press("Play again")
+    far.sees("The next game has begun.")
+    far.follow("Join")
+    assert far.awaits_turn()
+
+
+def test_the_home_page_keeps_its_rooms_current(device, site):
+    host, friend, code = two_friends(site)
+    host.do(code, "configure", stand_ins=False)
+    phone = device(site.home, token=friend.token)
+    phone.sees("0 moves")
+    expect(phone.find(".badge")).to_have_count(0)
+    host.move(code, "d4")
+    phone.sees("Your turn")
+    host.do(code, "resign")
+    host.do(code, "ask_rematch")
+    phone.sees("Mina: 0 wins, Joon: 1 win")
+    phone.follow("Play again?")
+    phone.sees("You win!")
+
+
+def test_with_the_server_down_the_home_page_and_lists_say_so(device, serve):
+    server = serve()
+    guest = server.guest()
+    guest.game()
+    phone = device(f"{server.url}/games", token=guest.token, expected=NO_NETWORK)
+    phone.sees("Games that you finish")
+    server.kill()
+    phone.follow("Home")
+    phone.sees("The server cannot be reached. Check your connection. Your games are saved")
+    phone.follow("My games")
+    phone.sees("There is no connection")
+    phone.follow("Home")
+    server.start()
+    phone.sees("0 moves")
+    expect(phone.find(".refused")).to_have_count(0)
+
+
+def test_back_closes_a_dialog_first_and_a_closed_one_costs_no_step(device, site):
+    phone = device(site.home)
+    phone.follow("Play: Hex")
+    phone.press("Start")
+    for button in ("Menu", "Add another device"):
+        phone.press(button)
+    phone.page.go_back()
+    expect(phone.find("dialog")).to_have_count(0)
+    phone.place_stone("d4")
+    phone.press("Menu")
+    phone.press("Close")
+    phone.page.reload()
+    phone.awaits_turn()
+    phone.page.go_back()
+    phone.page.wait_for_url("**/new/hex")
+
+
+def test_back_closes_one_of_two_dialogs_at_a_time(device, site):
+    host, _, code = two_friends(site)
+    phone = device(f"{site.home}/r/{code}", token=host.token)
+    for button in ("Menu", "People and seats", "Remove Joon"):
+        phone.press(button)
+    for left in (1, 0):
+        expect(phone.find("dialog")).to_have_count(left + 1)
+        phone.page.evaluate("history.back()")
+        expect(phone.find("dialog")).to_have_count(left)
+    assert phone.code == code
+
+
+def test_a_wrong_code_is_corrected_in_place(device, site):
+    code = site.guest().room(seats=["me", "open"])
+    phone = type_code(device(site.home), "1234")
+    phone.sees("A room code has eight digits.")
+    type_code(phone, "0000 0000").sees("There is no room with that code.")
+    assert phone.page.url == f"{site.home}/"
+    phone.page.goto(f"{site.home}/r/00000000")
+    expect(phone.page.get_by_label("Room code or link")).to_have_value("0000 0000")
+    type_code(phone, code).button("Join the game").wait_for()
+    assert phone.code == code
+
+
+def test_a_locked_out_guest_can_try_again(device, site):
+    host = site.guest()
+    code = host.room(seats=["me", "open"])
+    host.do(code, "configure", locked=True)
+    phone = device(f"{site.home}/r/{code}")
+    phone.sees("The host has locked this room.")
+    host.do(code, "configure", locked=False)
+    phone.press("Try again")
+    expect(phone.button("Join the game")).to_be_visible()

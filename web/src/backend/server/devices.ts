@@ -1,0 +1,17 @@
+import type { DeviceLinks } from "..";
+import type { Guest, NewGuest } from "../schema";
+import { api, become, ifKnown } from "./guest";
+import { json, request } from "./http";
+
+export const devices: DeviceLinks = {
+  list: () => ifKnown("GET", "guests/me/devices", { linked: 0, this_one: false, open_link: false }),
+  newLink: () => api("POST", "guests/me/device-link"),
+  cancelLink: () => api("DELETE", "guests/me/device-link"),
+  unlinkAll: () => api("DELETE", "guests/me/devices"),
+  async preview(key) {
+    const owner = await json<Guest>(request("POST", "devices/preview", { key }));
+    const me = await ifKnown<Guest | null>("POST", "guests/me/cookie", null);
+    return { name: owner.name ?? "", isMe: owner.id === me?.id };
+  },
+  accept: async (key) => become(await json<NewGuest>(request("POST", "devices", { key }))),
+};

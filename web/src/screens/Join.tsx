@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { type Backend, useBackend } from "../backend";
+import { path } from "../router";
+import { explain, words } from "../text";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/Form";
+import { findCode, findDeviceKey, findSeatKey } from "./codes";
+
+/** Why the room would not let me in, if it would not. A room's own screen waits for the network. */
+function knock(backend: Backend, code: string): Promise<string | null> {
+  const connection = backend.connect(code);
+  return new Promise<string | null>((resolve) => {
+    connection.view.subscribe((view) => view && resolve(null));
+    connection.trouble.subscribe((why) => why && resolve(why === "offline" ? null : why));
+  }).finally(() => connection.close());
+}
+
+interface Props {
+  /** What was typed before, and why it was refused. */
+  initial?: { code: string; refusal: string };
+  onFound(address: string): void;
+}
+
+/** The field for a room's code or link. A wrong one stays there, to be corrected. */
+export function Join({ initial, onFound }: Props) {
+  const t = words().home;
+  const backend = useBackend();
+  const [refusal, setRefusal] = useState(initial?.refusal ?? null);
+
+  async function join(typed: string) {
+    const [code, seat, device] = [findCode(typed), findSeatKey(typed), findDeviceKey(typed)];
+    if (device) return onFound(`/device#${device}`);
+    if (code && seat) return onFound(`/r/${code}#seat=${seat}`);
+    setRefusal(null);
+    const asked = path.peek();
+    const why = code ? await knock(backend, code) : "no_code";
+    if (why) setRefusal(why);
+    else if (path.peek() === asked) onFound(`/r/${code}`);
+  }
+
+  return (
+    <Form class="card" onSubmit={(read) => join(read("code"))}>
+      <h2>{t.joinTitle}</h2>
+      <div class="row">
+        <input
+          type="text"
+          name="code"
+          inputMode="numeric"
+          autoComplete="off"
+          aria-label={t.code}
+          aria-invalid={refusal !== null}
+          placeholder={t.code}
+          defaultValue={initial?.code}
+        />
+        <Button>{t.join}</Button>
+      </div>
+      {refusal && (
+        <p class="refused" role="alert">
+          {explain(refusal)}
+        </p>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../backend";
+import type { ListedRoom } from "../backend/schema";
+import { explain, words } from "../text";
+import { namesOf } from "../text/names";
+import { usePolled } from "../ui/answer";
+import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { attempt } from "../ui/toast";
+import { GameRow } from "./GameRow";
+
+const POLL_MS = 3000;
+/** Every game that ends leaves a room, so only the latest of them show at first. */
+const FINISHED_SHOWN = 2;
+
+/** My rooms, kept current. Asking for them wakes none, and makes me present in none. */
+export function useMyRooms(wanted = true) {
+  const backend = useBackend();
+  return usePolled(() => backend.myRooms(), wanted ? POLL_MS : null);
+}
+
+export function isAskedForRematch({ seats }: ListedRoom): boolean {
+  return seats.some(({ wants_rematch, mine }) => wants_rematch && !mine);
+}
+
+function Row({ room }: { room: ListedRoom }) {
+  const t = words().home;
+  const { code, game, online, phase, seats, ply } = room;
+  const names = namesOf(seats, online);
+  const scored = seats.map(({ score }, n) => `${names[n]}: ${words().result.score(score)}`);
+  const progress = { lobby: t.inLobby, playing: t.moves(ply), over: t.betweenGames };
+  return (
+    <GameRow
+      to={`/r/${code}`}
+      game={game}
+      colour={1}
+      progress={progress[phase]}
+      ageSeconds={room.idle_seconds}
+      players={phase === "over" ? scored : names}
+    >
+      {room.my_turn && online && <em class="badge">{t.yourTurn}</em>}
+      {isAskedForRematch(room) && <em class="badge">{t.rematch}</em>}
+    </GameRow>
+  );
+}
+
+export function MyRooms() {
+  const t = words();
+  const backend = useBackend();
+  const [asked, setAsked] = useState<string | null>(null);
+  const [all, setAll] = useState(false);
+  const { answer: rooms = [], trouble, refresh } = useMyRooms();
+  if (!rooms.length && !trouble) return null;
+  const older = rooms.filter(({ phase }) => phase === "over").slice(FINISHED_SHOWN);
+  const shown = rooms.filter((room) => all || !older.includes(room));
+
+  async function dismiss(code: string) {
+    await attempt(backend.send(code, { type: "dismiss" }));
+    refresh();
+  }
+
+  return (
+    <section class="card">
+      <h2>{t.home.unfinished}</h2>
+      {trouble && (
+        <p class="refused" role="alert">
+          {explain(trouble === "store_unavailable" ? "offline" : trouble)} {t.home.gamesAreSafe}
+        </p>
+      )}
+      <ul class="list links games">
+        {shown.map((room) => (
+          <li key={room.code}>
+            <Row room={room} />
+            <IconButton icon="close" label={t.home.dismiss} onClick={() => setAsked(room.code)} />
+          </li>
+        ))}
+      </ul>
+      {shown.length < rooms.length && <Button onClick={() => setAll(true)}>{t.review.more}</Button>}
+      {asked && (
+        <Confirm
+          title={t.home.dismiss}
+          action={t.home.dismissDo}
+          onConfirm={() => dismiss(asked)}
+          onClose={() => setAsked(null)}
+        >
+          {t.home.dismissAsk}
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { type Backend, useBackend } from "../../backend";
+import { syncProgress } from "../../progress";
+import { hash, Link, readdress } from "../../router";
+import { words } from "../../text";
+import { useAnswer } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { attempt } from "../../ui/toast";
+import { Lost } from "../Lost";
+import { Waiting } from "../Waiting";
+import { Devices } from "./Devices";
+
+async function offerOf(backend: Backend, key: string) {
+  const owner = await backend.devices.preview(key);
+  const own = await Promise.all([backend.myRooms(), backend.finishedGames(0)]);
+  return { ...owner, hasGames: own.some((list) => list.length > 0) };
+}
+
+function Done({ name }: { name: string }) {
+  const t = words();
+  return (
+    <Page title={t.devices.title}>
+      <section class="card centred">
+        <p role="status">{t.devices.done(name)}</p>
+        <Link to="/" class="button primary">
+          {t.devices.toGames}
+        </Link>
+      </section>
+    </Page>
+  );
+}
+
+/** Opening a link does nothing by itself: a chat's preview or a curious friend may open it too. */
+function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): void }) {
+  const t = words();
+  const backend = useBackend();
+  const [error, setError] = useState<string>();
+  const offer = useAnswer(() => offerOf(backend, linkKey), linkKey, setError);
+  if (error) return <Lost error={error === "malformed" ? "wrong_link" : error} />;
+  if (!offer) return <Waiting />;
+
+  async function accept(name: string) {
+    await backend.devices.accept(linkKey);
+    onDone(name);
+    await syncProgress();
+  }
+
+  return (
+    <Page title={t.devices.title}>
+      <section class="card">
+        <h2>{offer.isMe ? t.devices.already : t.devices.ask(offer.name)}</h2>
+        {!offer.isMe && <p>{t.devices.askHelp}</p>}
+        {!offer.isMe && offer.hasGames && <p class="refused">{t.devices.ownGames}</p>}
+        <div class="actions">
+          <Link to="/" class="button">
+            {offer.isMe ? t.common.home : t.common.cancel}
+          </Link>
+          {!offer.isMe && (
+            <Button primary onClick={() => attempt(accept(offer.name))}>
+              {t.devices.accept}
+            </Button>
+          )}
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+/** With a link's key after the `#`, it offers to add this device. Otherwise it makes such links. */
+export function DeviceScreen() {
+  const key = /^#([\w-]+)/.exec(hash.value)?.[1];
+  const [linkedAs, setLinkedAs] = useState<string>();
+
+  function done(name: string) {
+    setLinkedAs(name);
+    readdress("/device");
+  }
+
+  if (key) return <Offer key={key} linkKey={key} onDone={done} />;
+  if (linkedAs !== undefined) return <Done name={linkedAs} />;
+  return (
+    <Page title={words().devices.title}>
+      <section class="card">
+        <Devices />
+      </section>
+    </Page>
+  );
+}

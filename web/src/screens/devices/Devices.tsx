@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { KeyLink } from "../../backend/schema";
+import { syncProgress } from "../../progress";
+import { absolute } from "../../router";
+import { explain, words } from "../../text";
+import { usePolled } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Copyable } from "../../ui/Copyable";
+import { Confirm } from "../../ui/Dialog";
+import { attempt } from "../../ui/toast";
+import { Loopback, Qr } from "../lobby/Invite";
+
+const POLL_MS = 1500;
+
+/** Makes the link that adds a device, says when it has been used, and revokes it. */
+export function Devices() {
+  const t = words().devices;
+  const { devices } = useBackend();
+  const { answer: known, trouble, refresh } = usePolled(() => devices.list(), POLL_MS);
+  /** The link on show, and how many devices were linked when it was made. */
+  const [made, setMade] = useState<{ link: KeyLink; linked: number }>();
+  const [unlinking, setUnlinking] = useState(false);
+  const linked = known?.linked ?? 0;
+  const hasWorked = made !== undefined && linked > made.linked;
+  const link = hasWorked ? undefined : made?.link;
+
+  async function change(work: Promise<unknown>) {
+    if (await attempt(work)) setMade(undefined);
+    refresh();
+  }
+
+  async function makeLink() {
+    const before = await devices.list();
+    setMade({ link: await devices.newLink(), linked: before.linked });
+    refresh();
+    await syncProgress();
+  }
+
+  return (
+    <div class="invite">
+      <div class="row">
+        <p class="grow">{link ? t.linkHelp : t.help}</p>
+        <Qr link={link} />
+      </div>
+      {link && <Copyable label={t.link} text={link.link ?? absolute(`/device#${link.key}`)} />}
+      {link?.link === null && <Loopback />}
+      <div role="status">
+        {hasWorked && <h2>{t.added}</h2>}
+        {trouble && <p class="refused">{explain(trouble)}</p>}
+        {linked > 0 && <p class="aside">{t.linked(linked, Boolean(known?.this_one))}</p>}
+      </div>
+      <div class="actions">
+        {!link && (
+          <Button primary onClick={() => attempt(makeLink())}>
+            {t.makeLink}
+          </Button>
+        )}
+        {(link || known?.open_link) && (
+          <Button onClick={() => change(devices.cancelLink())}>{t.cancelLink}</Button>
+        )}
+        {linked > 0 && <Button onClick={() => setUnlinking(true)}>{t.unlink}</Button>}
+      </div>
+      {unlinking && (
+        <Confirm
+          title={t.unlink}
+          action={t.unlinkDo}
+          onConfirm={() => change(devices.unlinkAll())}
+          onClose={() => setUnlinking(false)}
+        >
+          {t.unlinkAsk}
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Analysis, Replay } from "../../backend/schema";
+import type { GameUi } from "../../games/game";
+import { words } from "../../text";
+import { headline } from "../../text/names";
+import { isSettled } from "./analyses";
+import { seatNameIn, type TurningPoint } from "./replay";
+
+export function Certainty({ proved }: { proved: boolean }) {
+  const t = words().review;
+  return <em class={proved ? "badge" : "badge hollow"}>{proved ? t.proved : t.estimated}</em>;
+}
+
+/** Who is ahead after `ply` moves, or at the end who has won. */
+export function Verdict(props: { game: GameUi; replay: Replay; analysis?: Analysis; ply: number }) {
+  const { game, replay, analysis, ply } = props;
+  const result = ply === replay.steps.length && headline(replay.players);
+  if (result) return <p>{result}</p>;
+  if (!analysis) return <p>…</p>;
+  const top = Math.max(...analysis.standings);
+  const leader = seatNameIn(replay, analysis.standings.indexOf(top) + 1);
+  return (
+    <p>
+      {game.review.outlook(leader, top, analysis.proved)}
+      <Certainty proved={analysis.proved} />
+    </p>
+  );
+}
+
+interface Props {
+  points: TurningPoint[];
+  /** One for each position of the game. */
+  analyses: (Analysis | undefined)[];
+  ply: number;
+  onPly(ply: number): void;
+}
+
+/** The list says so for as long as it may still change. */
+export function TurningPoints({ points, analyses, ply, onPly }: Props) {
+  const t = words().review;
+  const analysed = analyses.filter(Boolean).length;
+  const open = analyses.filter((analysis) => !isSettled(analysis)).length;
+  const isFirstPass = analysed < analyses.length;
+  const hasSlips = points.some(({ proved }) => proved !== undefined);
+  return (
+    <>
+      <h3>{isFirstPass ? t.analysing(analysed, analyses.length) : t.turningPoints}</h3>
+      {open > 0 && <progress aria-label={t.running} />}
+      {!isFirstPass && open > 0 && <p class="aside">{t.stillProving(open)}</p>}
+      {!open && !hasSlips && <p class="aside">{t.noTurningPoints}</p>}
+      {points.map(({ move, text, proved }) => (
+        <button
+          key={`${move} ${text}`}
+          type="button"
+          class="point"
+          aria-current={move === ply}
+          onClick={() => onPly(move)}
+        >
+          <strong>{move}</strong>
+          <span class="grow">{text}</span>
+          {proved !== undefined && <Certainty proved={proved} />}
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Outlined } from "../../board/Marks";
+import { words } from "../../text";
+import { seatName } from "../../text/names";
+import { Button } from "../../ui/Button";
+import { Unasked } from "../../ui/taps";
+import { type InRoom, send } from "../inRoom";
+
+/** More moves than this are counted, and not named. */
+const MOST_NAMED = 3;
+
+interface Props {
+  request: { mine: boolean; awaits_me: boolean };
+  question: string;
+  waiting: string;
+  onAnswer(agree: boolean): unknown;
+}
+
+function Request({ request, question, waiting, onAnswer }: Props) {
+  const t = words();
+  if (!request.awaits_me) {
+    return (
+      <Unasked key="waiting" class="notice">
+        <p>{waiting}</p>
+        {request.mine && <Button onClick={() => onAnswer(false)}>{t.common.cancel}</Button>}
+      </Unasked>
+    );
+  }
+  return (
+    <Unasked key="question" class="notice">
+      <p>{question}</p>
+      <Button onClick={() => onAnswer(false)}>{t.table.decline}</Button>
+      <Button primary onClick={() => onAnswer(true)}>
+        {t.table.agree}
+      </Button>
+    </Unasked>
+  );
+}
+
+function doomedMoves({ view }: InRoom): string[] {
+  return view.undo_request ? view.moves.slice(view.undo_request.ply) : [];
+}
+
+/** Outlines on the board what the undo that is asked for would take off it. */
+export function Doomed(room: InRoom) {
+  const { layout, review } = room.game;
+  const moves = doomedMoves(room).filter(review.coversCells);
+  return (
+    <>
+      {moves.map((move) => (
+        <Outlined key={move} layout={layout} move={move} kind="doomed" />
+      ))}
+    </>
+  );
+}
+
+/** What waits for consent: an undo, or calling the game off. */
+export function Requests(room: InRoom) {
+  const { connection, view, game } = room;
+  const t = words().table;
+  const { undo_request, call_off_request, turn_id } = view;
+  const moves = doomedMoves(room);
+  const names = moves.map(game.review.nameOf);
+  const named = moves.length <= MOST_NAMED && names.every(Boolean) ? ` (${names.join(", ")})` : "";
+  return (
+    <>
+      {undo_request && (
+        <Request
+          request={undo_request}
+          question={t.undoAsked(seatName(view, undo_request.seat), moves.length, named)}
+          waiting={t.undoWaiting(moves.length, named)}
+          onAnswer={(agree) => send(connection, { type: "answer_undo", agree, turn_id })}
+        />
+      )}
+      {call_off_request && (
+        <Request
+          request={call_off_request}
+          question={t.callOffAsked}
+          waiting={t.callOffWaiting}
+          onAnswer={(agree) => send(connection, { type: "answer_call_off", agree })}
+        />
+      )}
+    </>
+  );
+}

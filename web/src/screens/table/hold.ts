@@ -1,0 +1,18 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { InRoom } from "../inRoom";
+
+/** Pauses a timed game on one screen for as long as its board is `covered`. */
+export function useHold({ connection, view }: InRoom, covered: boolean): void {
+  const wanted = covered && !view.online && view.phase === "playing" && view.turn_seconds !== null;
+  const state = useRef({ holding: false, queue: Promise.resolve() }).current;
+  useEffect(() => {
+    async function apply() {
+      // A pause that someone asked for is theirs to end.
+      if (wanted === state.holding || (wanted && connection.view.peek()?.paused)) return;
+      state.holding = wanted;
+      await connection.send({ type: wanted ? "pause" : "resume" });
+    }
+    // After a failure the table shows the truth: a running clock, or a Resume button.
+    state.queue = state.queue.then(apply).catch(() => {});
+  }, [wanted]);
+}

@@ -1,1 +1,0 @@
-export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;

@@ -1,0 +1,8 @@
+export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
+
+export const YOU = "You";
+
+/** "Mina wins", but "You win". */
+export const does = (name: string, verb: string) => `${name} ${verb}${name === YOU ? "" : "s"}`;
+
+export const whose = (name: string) => (name === YOU ? "Your" : `${name}'s`);

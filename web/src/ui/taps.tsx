@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** A second tap within this time belongs to the first. */
+const DOUBLE_TAP_MS = 400;
+/** How long it takes to see that a button has appeared. */
+const NOTICING_MS = 600;
+/** Where a quick second tap is meant. */
+const REPEATING = "[data-repeats], textarea, select, input[type=text], input[type=range]";
+
+const shielded = signal<{ left: number; top: number } | null>(null);
+let timer = 0;
+
+function lowerShieldAfter(ms: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    shielded.value = null;
+  }, ms);
+}
+
+addEventListener(
+  "click",
+  ({ detail, target, clientX, clientY }) => {
+    // A click that comes from the keyboard has no place, and its `detail` is 0.
+    if (!detail || !(target instanceof Element) || target.closest(REPEATING)) return;
+    if (!target.matches(".tap-shield")) shielded.value = { left: clientX, top: clientY };
+    lowerShieldAfter(target.matches(".tap-shield") ? DOUBLE_TAP_MS / 2 : DOUBLE_TAP_MS);
+  },
+  { capture: true },
+);
+
+/**
+ * Covers the spot of the last tap for a moment, so that the second half of a double tap reaches
+ * neither the same button nor whatever has taken its place. A dialog needs one of its own.
+ */
+export function TapShield() {
+  const spot = shielded.value;
+  if (!spot) return null;
+  return (
+    <div
+      class="tap-shield"
+      aria-hidden="true"
+      style={{ left: `${spot.left}px`, top: `${spot.top}px` }}
+      // A browser finds a tap's target as the finger lifts, so the shield stays until then.
+      onPointerDown={() => lowerShieldAfter(DOUBLE_TAP_MS)}
+      onMouseDown={(event) => event.preventDefault()}
+    />
+  );
+}
+
+/** Buttons that appear unasked. They ignore a finger that was already on its way down. */
+export function Unasked(props: { class: string; children: ComponentChildren }) {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const waiting = setTimeout(() => setSeen(true), NOTICING_MS);
+    return () => clearTimeout(waiting);
+  }, []);
+  return <div class={seen ? props.class : `${props.class} unseen`}>{props.children}</div>;
+}
