@@ -85,8 +85,14 @@ class Device:
         )
 
     def spot(self, cell):
+        """The middle of a cell, once a touch there would not be taken for a double tap."""
         box = self.find(f".viewport [data-cell={cell}]").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        while self.page.evaluate(
+            "([x, y]) => document.elementFromPoint(x, y)?.matches('.tap-shield')", spot
+        ):
+            time.sleep(0.05)
+        return spot
 
     def tap(self, cell):
         self.page.touchscreen.tap(*self.spot(cell))

@@ -53,6 +53,7 @@ def test_erased_storage_is_recovered_from_the_cookie(device, site):
     assert (phone.code, phone.guest(site).token) == (code, guest.token)
     ticks(phone, site, 1)
     phone.page.goto(f"{site.home}/new/hex")
+    phone.choose("On separate phones")
     expect(phone.page.get_by_label("Your name")).to_have_value("Mina")
 
 
@@ -105,9 +106,9 @@ def test_two_tabs_keep_each_others_ticks_and_finds(device, site):
     for phone.page, shape in ((first, BAR), (second, TRIANGLE)):
         phone.page.bring_to_front()
         find_in_the_lab(phone, shape)
-    for page, lesson in ((first, "neighbours"), (second, "cross")):
+    for page, lesson in ((first, "neighbours"), (second, "crossing")):
         page.goto(f"{site.home}/learn/hex/{lesson}")
-    for phone.page, lesson in ((first, "neighbours"), (second, "cross")):
+    for phone.page, lesson in ((first, "neighbours"), (second, "crossing")):
         phone.page.bring_to_front()
         for move in way_to("done", LESSONS[f"hex/{lesson}"]):
             phone.place_stone(move)
@@ -126,7 +127,7 @@ def test_starting_the_lab_again_reaches_my_other_device(device, site):
     other.page.reload()
     find_in_the_lab(other)
     other.sees("1 of 3 found")
-    other.press("Start again")
+    other.press("Start over")
     other.find("dialog .primary").tap()
     eventually(lambda: not marks_of(guest))
     one.page.reload()
