@@ -53,6 +53,9 @@ def device(browser):
     yield open_one
     errors = [error for each in opened for error in each.errors]
     for each in opened:
+        # A request that a test's route is still handling would fail the next test.
+        for page in each.context.pages:
+            page.unroute_all(behavior="ignoreErrors")
         each.context.close()
     assert not errors
 

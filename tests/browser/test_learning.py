@@ -160,4 +160,4 @@ def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_pa
     expect(phone.page.get_by_label("Record", exact=True)).to_have_value(
         saved.value.path().read_text()
     )
-    device(phone.page.url).sees("Move 6 of 6")
+    device(phone.page.url).sees(f"Move {ply} of 6")

@@ -36,9 +36,8 @@ def test_a_game_and_its_review_get_through(device, site):
     phone.sees("You win!")
     assert len(friend.view(code)["moves"]) == 7
     phone.follow("Review")
-    phone.sees("Mina wins!")
-    # The review goes on asking, and a request in mid-flight would fail the next test.
-    phone.page.unroute_all(behavior="wait")
+    phone.sees("Move 7 of 7")
+    phone.sees("You win!")
 
 
 def test_a_switch_whose_command_is_lost_goes_back(device, site):
