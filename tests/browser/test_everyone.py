@@ -46,7 +46,10 @@ SQUEEZED = """() => {
     return found;
 }"""
 SPILLS = "document.documentElement.scrollWidth > screen.width ? ['wider than the screen'] : []"
-LAYOUT = (SMALL, SQUEEZED, SPILLS)
+CRAMPED = """() => [...document.querySelectorAll(".list > li")]
+    .filter((row) => row.scrollHeight > row.clientHeight + 1)
+    .map((row) => `too tall for its row: ${row.innerText}`)"""
+LAYOUT = (SMALL, SQUEEZED, SPILLS, CRAMPED)
 
 
 @pytest.mark.parametrize("part", Tour.PARTS)
@@ -80,6 +83,10 @@ def test_those_rules_find_what_is_wrong(device, site):
     )
     page.evaluate("document.querySelector('h1 > span').style = 'display: block; width: 9px'")
     assert [len(page.evaluate(rule)) for rule in (SERIOUS, SMALL, SPILLS)] == [1, 1, 1]
+    row = "<ul class=list><li>A<br>B<br>C<br>D</li></ul>"
+    page.evaluate("(row) => document.body.insertAdjacentHTML('beforeend', row)", row)
+    page.evaluate("document.querySelector('.list > li').style.height = '44px'")
+    assert len(page.evaluate(CRAMPED)) == 1
     assert {"too wide for its box: hall", "broken in two: hall"} <= {*page.evaluate(SQUEEZED)}
 
 
