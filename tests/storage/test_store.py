@@ -137,7 +137,7 @@ def test_a_game_that_is_called_off_leaves_nothing_behind(store, database):
     ] * 3
 
 
-def test_a_game_forgets_its_room_when_that_expires(store):
+def test_a_lobby_with_a_running_score_does_not_expire(store):
     table = stored(store)
     step(store, table, "start")
     step(store, table, "resign")
@@ -145,7 +145,8 @@ def test_a_game_forgets_its_room_when_that_expires(store):
     step(store, table, "configure", options={})
     assert [awaited(store.room_of(game, guest)) for guest in ("ann", "eve")] == ["12345678", None]
     awaited(store.expire_lobbies(DAY, set(), 2 * DAY))
-    assert awaited(store.room_of(game, "ann")) is None
+    assert awaited(store.room_of(game, "ann")) == "12345678"
+    assert [seat.score for seat in awaited(store.find_room("12345678")).seats] == [0, 1]
 
 
 def test_a_list_of_rooms_replays_no_game(store, monkeypatch):

@@ -92,15 +92,19 @@ def add_game(connection: Connection, game: str, record: str, guest: str, now: fl
 def expire_lobbies(
     connection: Connection, idle_since: float, in_use: Collection[str], now: float
 ) -> None:
+    """A lobby in which a game has been finished stays, since it holds the running score."""
+
     def untouched(phase: str, since: float) -> list[str]:
-        found = select(rooms.c.code).where(rooms.c.phase == phase, rooms.c.updated_at < since)
+        has_games = select(games.c.id).where(games.c.room_code == rooms.c.code).exists()
+        found = select(rooms.c.code).where(
+            rooms.c.phase == phase, rooms.c.updated_at < since, ~has_games
+        )
         unattended = found.where(rooms.c.code.not_in(select(reports.c.code)))
         codes = connection.scalars(unattended.with_for_update(skip_locked=True))
         return [code for code in codes if code not in in_use]
 
     for code in untouched(Phase.LOBBY.value, idle_since):
         connection.execute(listings.delete().where(listings.c.code == code))
-        connection.execute(games.update().where(games.c.room_code == code), {"room_code": None})
         ended = {"phase": EXPIRED, "state": "{}", "updated_at": now}
         connection.execute(rooms.update().where(rooms.c.code == code), ended)
     for code in untouched(EXPIRED, now - _CODE_REST_SECONDS):

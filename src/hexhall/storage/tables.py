@@ -57,7 +57,7 @@ games = Table(
     Column("closed", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
-    # The room that played it, until that expires.
+    # The room that played it.
     Column("room_code", String(8)),
     # Once it is finished, a JSON object of the moves that hints suggested, by ply.
     Column("hints", Text),
