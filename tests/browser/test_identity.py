@@ -73,7 +73,7 @@ def test_a_link_adds_a_device_after_asking_and_can_be_revoked(device, site):
     device(link, expected=REFUSED).sees("This link has been used")
     ticks(new, site, 1)
     new.follow("Home")
-    new.follow("0 moves")
+    new.follow("Just begun")
     new.place_stone("d4")
     expect(old.find("[data-stone=d4]")).to_be_attached()
     old.press("Remove added devices")

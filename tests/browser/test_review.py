@@ -62,6 +62,16 @@ def test_a_better_move_is_named_only_beyond_the_noise(device, site):
     expect(phone.find(".key.played")).to_contain_text("lost about 40% with i1")
 
 
+def test_the_marks_say_whose_choices_they_are(device, site):
+    text = '{"game": "hex", "names": ["Mina", "Joon"], "moves": ["a1", "b2"]}'
+    phone = with_analyses(
+        device, site, text, lambda _: {"standings": [0.5, 0.5], "winning": ["d4"]}
+    )
+    phone.sees("Mina's choices now: ✓ wins")
+    phone.press("Previous move")
+    phone.sees("Joon's choices now: ✓ wins")
+
+
 def test_the_list_says_so_while_it_may_change(device, site):
     rounds = {"left": 5}
     phone = with_analyses(
@@ -86,9 +96,11 @@ def test_peoples_turning_points_come_first_and_a_resignation_is_one(device, site
     phone = device(f"{site.home}/g/{game}", token=guest.token)
     expect(phone.page.get_by_role("heading", name="Turning points")).to_be_visible(timeout=120_000)
     first, second, *rest = phone.find(".point").all_inner_texts()
-    assert re.match(r"2\s+You gave up about", first)
+    assert re.match(r"2\s+You lost about", first)
     assert re.match(r"4\s+You resigned", second)
     assert all(re.search("Bot|Your stand-in", text) for text in rest)
+    phone.find(".point").nth(1).tap()
+    expect(phone.find(".findings [role=status]").get_by_text("You resigned")).to_be_in_viewport()
     expect(device(phone.page.url).find(".legend bdi").nth(1)).to_have_text("Player 2")
 
 
@@ -107,6 +119,7 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     phone.press("Share and export")
     expect(phone.page.get_by_label("Link to this review")).to_have_value(phone.page.url)
     phone.page.go_back()
+    phone.sees("you are Orange")
     phone.press("Play on from here")
     phone.press("Swap")
     expect(phone.find("[data-stone=c2]")).to_be_visible()

@@ -25,7 +25,7 @@ def test_going_home_after_a_hint_leaves_the_game_asleep(device, serve, time):
     phone.press("Hint")
     phone.find(".stone.preview").wait_for()
     phone.follow("Home")
-    phone.sees("0 moves")
+    phone.sees("Just begun")
     time.skip(60)
     assert guest.view(code)["moves"] == []
 
@@ -137,8 +137,32 @@ def test_people_are_renamed_at_the_table_and_two_sams_told_apart(device, site):
     expect(phone.find(".tag bdi")).to_have_text(["Sam (1)", "Sam (2)"])
     guest.do(code, "resign", seat=1)
     phone.sees("Sam (2) wins!")
+    phone.press("Menu")
+    phone.press("Change name")
+    phone.page.get_by_label("Name for seat 2").fill("Mina")
+    phone.press("Save")
+    phone.sees("Mina wins!")
+    expect(phone.find(".result .first")).to_contain_text("1 win")
     phone.follow("Review")
     expect(phone.find(".legend bdi")).to_have_text(["Sam (1)", "Sam (2)"])
+
+
+def test_a_family_changes_game_and_keeps_its_names_and_wins(device, site):
+    guest = site.guest()
+    code = guest.game(names=["Sam", "Joon"])
+    phone = at_table(device, site, guest, code)
+    phone.press("Menu")
+    phone.press("Resign")
+    phone.press("Resign: Sam")
+    phone.press("Keep playing")
+    guest.do(code, "resign", seat=1)
+    phone.press("Change game")
+    phone.choose("Prism Hex")
+    expect(phone.page.get_by_role("heading", name="Prism Hex")).to_be_visible()
+    phone.follow("Home")
+    phone.follow("Sam: 0 wins, Joon: 1 win")
+    phone.press("Start")
+    expect(phone.find(".tag bdi")).to_have_text(["Sam", "Joon"])
 
 
 def test_a_person_named_like_a_bot_stays_a_person(device, site):

@@ -122,6 +122,7 @@ def test_enter_goes_to_the_next_name_and_typed_names_stay(device, site):
     expect(phone.page.get_by_label("Your name")).to_have_value("Host")
     phone.choose("On this screen")
     phone.choose("3")
+    phone.page.reload()
     phone.press("Start")
     seats = phone.guest(site).view(phone.code)["seats"] if phone.code else []
     assert [seat["name"] for seat in seats] == ["Mina", "Joon", "Sam"]

@@ -28,7 +28,7 @@ def test_the_home_page_keeps_its_rooms_current(device, site):
     host, friend, code = two_friends(site)
     host.do(code, "configure", stand_ins=False)
     phone = device(site.home, token=friend.token)
-    phone.sees("0 moves")
+    phone.sees("Just begun")
     expect(phone.find(".badge")).to_have_count(0)
     host.move(code, "d4")
     phone.sees("Your turn")
@@ -52,7 +52,7 @@ def test_with_the_server_down_the_home_page_and_lists_say_so(device, serve):
     phone.sees("There is no connection")
     phone.follow("Home")
     server.start()
-    phone.sees("0 moves")
+    phone.sees("Just begun")
     expect(phone.find(".refused")).to_have_count(0)
 
 
@@ -95,6 +95,20 @@ def test_a_wrong_code_is_corrected_in_place(device, site):
     expect(phone.page.get_by_label("Room code or link")).to_have_value("0000 0000")
     type_code(phone, code).button("Join the game").wait_for()
     assert phone.code == code
+
+
+def test_a_refusal_at_the_screens_edge_comes_into_view(device, site):
+    phone = device(site.home, expected="422")
+    for address, field, button in (
+        ("/", "Room code or link", "Join"),
+        ("/games", "Record", "Open"),
+    ):
+        phone.page.goto(site.home + address)
+        phone.page.get_by_label(field).fill("1234")
+        phone.page.set_viewport_size({"width": 360, "height": 240})
+        phone.page.get_by_label(field).evaluate("field => field.scrollIntoView(false)")
+        phone.button(button).dispatch_event("click")
+        expect(phone.find(".refused")).to_be_in_viewport(ratio=1)
 
 
 def test_a_locked_out_guest_can_try_again(device, site):

@@ -42,7 +42,17 @@ def leave(room: Room, guest: str, moment: Moment) -> Room:
 def rename(room: Room, guest: Guest, number: int | None, name: str) -> Room:
     room.require_seat(guest.id, number)
     number = number or room.seats_of(guest.id)[0]
-    return room.with_seat(number, replace(room.seat(number), name=name, guest_name=guest.name))
+    room = room.with_seat(number, replace(room.seat(number), name=name, guest_name=guest.name))
+    # A result on the table follows. The stored game keeps the names that it ended with.
+    finals = tuple(
+        replace(seat, name=name) if (place, seat.guest) == (number, guest.id) else seat
+        for place, seat in enumerate(room.final_seats, 1)
+    )
+    players = tuple(
+        replace(p, name=name) if (p.seat, p.guest) == (number, guest.id) else p
+        for p in room.players
+    )
+    return replace(room, final_seats=finals, players=players)
 
 
 def set_seat(room: Room, host: Guest, number: int, occupant: str, moment: Moment) -> Room:

@@ -4,6 +4,7 @@ import { path } from "../router";
 import { explain, words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
+import { Refusal } from "../ui/Refusal";
 import { findCode, findDeviceKey, findSeatKey } from "./codes";
 
 /** Why the room would not let me in, if it would not. A room's own screen waits for the network. */
@@ -55,9 +56,9 @@ export function Join({ initial, onFound }: Props) {
         <Button>{t.join}</Button>
       </div>
       {refusal && (
-        <p class="refused" role="alert">
-          {explain(refusal)}
-        </p>
+        <Refusal>
+          <p class="refused">{explain(refusal)}</p>
+        </Refusal>
       )}
     </Form>
   );

@@ -27,16 +27,19 @@ function Row({ room }: { room: ListedRoom }) {
   const t = words().home;
   const { code, game, online, phase, seats, ply } = room;
   const names = namesOf(seats, online);
-  const scored = seats.map(({ score }, n) => `${names[n]}: ${words().result.score(score)}`);
-  const progress = { lobby: t.inLobby, playing: t.moves(ply), over: t.betweenGames };
+  const scored = seats.flatMap(({ kind, score }, n) =>
+    kind === "open" ? [] : `${names[n]}: ${words().result.score(score)}`,
+  );
+  const isBetweenGames = phase !== "playing" && room.games_played > 0;
+  const progress = phase === "playing" ? (ply ? t.moves(ply) : t.justBegun) : t.inLobby;
   return (
     <GameRow
       to={`/r/${code}`}
       game={game}
       colour={1}
-      progress={progress[phase]}
+      progress={isBetweenGames ? t.betweenGames : progress}
       ageSeconds={room.idle_seconds}
-      players={phase === "over" ? scored : names}
+      players={isBetweenGames ? scored : names}
     >
       {room.my_turn && online && <em class="badge">{t.yourTurn}</em>}
       {isAskedForRematch(room) && <em class="badge">{t.rematch}</em>}

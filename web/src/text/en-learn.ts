@@ -1,4 +1,4 @@
-import { count } from "./en-grammar";
+import { count, whose } from "./en-grammar";
 
 export const enLearn = {
   hint: {
@@ -68,6 +68,7 @@ export const enLearn = {
     better: "Better",
     best: "Best",
     legend: "✓ wins and × loses, both proved.",
+    choicesNow: (name: string) => `${whose(name)} choices now:`,
     proving: "Unmarked cells are not proved yet.",
     turningPoints: "Turning points",
     noTurningPoints: "No clear mistake was found.",
@@ -84,6 +85,7 @@ export const enLearn = {
     rematchAsked: "Someone would like to play again.",
     join: "Join",
     playOn: "Play on from here",
+    playOnAs: (colour: string) => `Playing on from here, you are ${colour} against the Hard bot.`,
     export: "Share and export",
     link: "Link to this review",
     format: "Format",

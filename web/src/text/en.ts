@@ -43,6 +43,7 @@ export default {
     unfinished: "Carry on",
     yourTurn: "Your turn",
     inLobby: "Not started",
+    justBegun: "Just begun",
     betweenGames: "Between games",
     rematch: "Play again?",
     gamesAreSafe: "Your games are saved, and will be here when it is back.",
@@ -173,6 +174,7 @@ export default {
     callOffAsk: "You go back to the lobby, and this game counts for nothing.",
     callOffConsent: "Everyone who has moved must agree.",
     callOffDo: "Call it off",
+    keepPlaying: "Keep playing",
     callOffAsked: "The host asks to call this game off. It would count for nothing.",
     callOffWaiting: "Calling the game off, once all who have moved agree…",
     preparing:

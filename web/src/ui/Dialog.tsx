@@ -54,9 +54,10 @@ export function Dialog({ title, onClose, children }: Props) {
 /** In place of `confirm()`, which chat apps' browsers block. */
 export function Confirm({
   action,
+  decline = words().common.cancel,
   onConfirm,
   ...props
-}: Props & { action: string; onConfirm(): unknown }) {
+}: Props & { action: string; decline?: string; onConfirm(): unknown }) {
   function confirmed() {
     props.onClose();
     onConfirm();
@@ -65,7 +66,7 @@ export function Confirm({
     <Dialog {...props}>
       <p>{props.children}</p>
       <div class="actions">
-        <Button onClick={props.onClose}>{words().common.cancel}</Button>
+        <Button onClick={props.onClose}>{decline}</Button>
         <Button primary onClick={confirmed}>
           {action}
         </Button>

@@ -27,7 +27,7 @@ export function Lobby(room: InRoom) {
   const sitAs = useSitAs(connection);
   const [dialog, open] = useState<"devices" | "names" | null>(null);
   const card = useRef<HTMLElement>(null);
-  const typedName = () => card.current?.querySelector("input")?.value.trim() ?? "";
+  const typedName = () => card.current?.querySelector("input")?.value.trim() ?? backend.myName();
   const mine = view.seats.filter((seat) => seat.mine);
   const seated = mine.length > 0;
   const seatOf = (kind: string) => view.seats.findIndex((seat) => seat.kind === kind) + 1;
@@ -61,17 +61,23 @@ export function Lobby(room: InRoom) {
         <div class="stack">
           {view.is_host && invitation}
           <section class="card" ref={card}>
-            <Form class="row" onSubmit={(read) => named(read("name"))}>
-              <NameInput
-                name="name"
-                label={t.setup.yourName}
-                initial={mine[0]?.name || backend.myName()}
-              />
-              <Button primary={!seated}>{!seated && vacancy ? t.lobby.join : t.common.save}</Button>
-            </Form>
+            {view.online && (
+              <Form class="row" onSubmit={(read) => named(read("name"))}>
+                <NameInput
+                  name="name"
+                  label={t.setup.yourName}
+                  initial={mine[0]?.name || backend.myName()}
+                />
+                <Button primary={!seated}>
+                  {!seated && vacancy ? t.lobby.join : t.common.save}
+                </Button>
+              </Form>
+            )}
             <h2>{t.lobby.seats}</h2>
             <People {...room} onSit={(seat) => sitAs(seat, typedName())} />
-            {mine.length > 1 && <Button onClick={() => open("names")}>{t.lobby.rename}</Button>}
+            {seated && (mine.length > 1 || !view.online) && (
+              <Button onClick={() => open("names")}>{t.lobby.rename}</Button>
+            )}
             {seated && view.online && (
               <div class="actions">
                 <Button onClick={() => send(connection, { type: "leave" })}>{t.lobby.stand}</Button>

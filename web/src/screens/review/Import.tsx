@@ -6,6 +6,7 @@ import { go } from "../../router";
 import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
+import { Refusal } from "../../ui/Refusal";
 
 const MAX_RECORD_BYTES = 100_000;
 
@@ -36,6 +37,7 @@ export function Import() {
 
   async function open(record: Blob | undefined) {
     if (!record) return;
+    setFault(undefined);
     try {
       if (record.size > MAX_RECORD_BYTES) throw new Refused("too_large");
       const id = await backend.importGame(record, Object.assign({}, ...Object.values(options)));
@@ -56,7 +58,11 @@ export function Import() {
     <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
       <h2>{t.importTitle}</h2>
       <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
-      <div role="alert">{fault && <Fault {...fault} />}</div>
+      {fault && (
+        <Refusal>
+          <Fault {...fault} />
+        </Refusal>
+      )}
       <div class="actions">
         {allGames.map(
           ({ name, review }) =>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
@@ -47,6 +47,18 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   const better = best && isWorthNaming && !losing.includes(best) ? best : null;
 
   const to = (wanted: number) => () => setPly(wanted);
+  const chooser = step
+    ? moverAt(replay, choice).name
+    : seatNameIn(replay, game.owners(replay.end)[(board.colour ?? 1) - 1] ?? 1);
+  const resignations = points.filter(({ move, proved }) => move === ply && proved === undefined);
+
+  const findings = useRef<HTMLDivElement>(null);
+  /** What is said of a turning point stands above the list. */
+  function openPoint(move: number) {
+    setPly(move);
+    findings.current?.scrollTo({ top: 0 });
+  }
+
   const isFromRoom = room && cameFrom() !== "/games";
   useTitle(t.title);
 
@@ -106,9 +118,12 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           <IconButton icon="forward" label={t.next} onClick={to(ply + 1)} />
           <IconButton icon="last" label={t.last} onClick={to(steps.length)} />
         </div>
-        <div class="findings">
+        <div class="findings" ref={findings}>
           <div role="status">
             <Verdict {...{ game, replay, ply }} analysis={analyses[ply]} />
+            {resignations.map(({ text }) => (
+              <p key={text}>{text}</p>
+            ))}
             {step && (
               <p class="key played">
                 {slip?.text ?? (
@@ -127,11 +142,11 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           </div>
           {winning.length + losing.length > 0 && (
             <p class="aside">
-              {slip && `${t.choicesThen} `}
-              {t.legend} {Boolean(analysis?.rounds_left) && t.proving}
+              {slip ? t.choicesThen : t.choicesNow(chooser)} {t.legend}{" "}
+              {Boolean(analysis?.rounds_left) && t.proving}
             </p>
           )}
-          <TurningPoints {...{ points, analyses, ply }} onPly={setPly} />
+          <TurningPoints {...{ points, analyses, ply }} onPly={openPoint} />
           <div class="actions">
             {slip && (
               <PlayOn {...{ game, replay }} ply={choice}>
@@ -139,12 +154,15 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               </PlayOn>
             )}
             {board.colour !== null && <PlayOn {...{ game, replay, ply }}>{t.playOn}</PlayOn>}
-            {room && (
-              <Link to={`/r/${room}`} class="button">
-                {t.toRoom}
-              </Link>
-            )}
           </div>
+          {board.colour !== null && (
+            <p class="aside">{t.playOnAs(game.words().colours[board.colour - 1] ?? "")}</p>
+          )}
+          {room && (
+            <Link to={`/r/${room}`} class="button">
+              {t.toRoom}
+            </Link>
+          )}
         </div>
       </div>
       {exporting && <Export {...{ id, game, ply }} onClose={() => setExporting(false)} />}

@@ -32,20 +32,30 @@ export function Setup({ game }: { game: GameUi }) {
     ...game.setup.defaults,
     ...recall(storageKey, {}),
   }));
-  const change = (part: Partial<Plan>) =>
-    setPlan({ ...plan, ...part, options: { ...plan.options, ...part.options } });
   const { online, seats } = plan;
   /** By field, so that a name is still there when its field has been away. */
   const typed = useRef<Record<string, string>>({}).current;
 
+  /** For a reload, and for the next game. */
+  function keep(kept: Plan) {
+    const names = kept.seats.map((_, index) => typed[`name${index}`] ?? kept.names[index] ?? "");
+    remember(storageKey, { ...kept, names });
+  }
+
+  function change(part: Partial<Plan>) {
+    const changed = { ...plan, ...part, options: { ...plan.options, ...part.options } };
+    setPlan(changed);
+    keep(changed);
+  }
+
   function noteName({ target }: Event) {
-    if (target instanceof HTMLInputElement && target.type === "text")
-      typed[target.name] = target.value;
+    if (!(target instanceof HTMLInputElement && target.type === "text")) return;
+    typed[target.name] = target.value;
+    keep(plan);
   }
 
   async function begin(read: (field: string) => string) {
-    const names = online ? plan.names : seats.map((_, index) => read(`name${index}`));
-    remember(storageKey, { ...plan, names });
+    const names = seats.map((_, index) => read(`name${index}`));
     if (!online) return openRoom(backend, { ...plan, game: game.name, names });
     await backend.setMyName(read("name"));
     await openRoom(backend, {

@@ -102,6 +102,7 @@ export function Menu(room: InRoom) {
         <Confirm
           title={t.table.callOff}
           action={t.table.callOffDo}
+          decline={t.table.keepPlaying}
           onConfirm={() => send(connection, { type: "call_off" })}
           onClose={onClose}
         >
@@ -123,6 +124,7 @@ export function Menu(room: InRoom) {
         <Confirm
           title={resignation(part)}
           action={t.table.resign}
+          decline={t.table.keepPlaying}
           onConfirm={() => send(connection, { type: "resign", seat: part })}
           onClose={onClose}
         >

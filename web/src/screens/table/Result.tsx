@@ -65,15 +65,10 @@ export function Result({ connection, view, game }: InRoom) {
         <Link to={`/g/${view.game_id}`} class="button">
           {t.review.title}
         </Link>
-        {view.is_host && online && (
+        {view.is_host && (
           <Button onClick={() => send(connection, { type: "configure", options: {} })}>
             {t.result.change}
           </Button>
-        )}
-        {!online && (
-          <Link to="/" class="button">
-            {t.result.change}
-          </Link>
         )}
         {view.is_host && (
           <Button primary onClick={() => send(connection, { type: "rematch" })}>

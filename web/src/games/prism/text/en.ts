@@ -83,7 +83,7 @@ export default {
     nextPiece: (name: string) => `${does(name, "play")} here next.`,
     lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
     level: "The lead is about even.",
-    cost: (name: string, cells: number) => `${name} gave up about ${count(cells, "cell")}`,
+    cost: (name: string, cells: number) => `${name} lost about ${count(cells, "cell")}`,
   },
   importFaults: {
     no_such_piece: "That colour has no such piece.",
