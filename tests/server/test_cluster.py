@@ -46,7 +46,7 @@ def apart(pair, game="hex", **plan):
 
 
 def test_servers_that_start_together_migrate_once(pair):
-    assert sql(pair[0].settings["database"], "SELECT * FROM alembic_version") == [("1",)]
+    assert sql(pair[0].settings["database"], "SELECT * FROM alembic_version") == [("2",)]
 
 
 def test_each_request_may_go_to_either_server(pair):
