@@ -40,6 +40,19 @@ def test_a_game_and_its_review_get_through(device, site):
     phone.sees("You win!")
 
 
+def test_after_a_drop_a_move_gets_past_connections_that_have_died(device, site):
+    host, _, code = two_friends(site)
+    phone, swallowed = device(f"{site.url}/r/{code}", token=host.token, expected=LOST), []
+    phone.awaits_turn()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.page.route(
+        "**/commands",
+        lambda route: swallowed.append(route) if len(swallowed) < 5 else route.continue_(),
+    )
+    phone.place_stone("d4")
+    assert (len(swallowed), host.view(code)["moves"]) == (5, ["d4"])
+
+
 def test_a_switch_whose_command_is_lost_goes_back(device, site):
     host = site.guest()
     code = host.room(seats=["me", "open"])

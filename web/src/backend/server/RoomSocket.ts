@@ -4,14 +4,16 @@ import type { Command, RoomConnection } from "..";
 import { Refused } from "../refused";
 import type { Hint, Link, RoomView } from "../schema";
 import { api, markUnknown, token } from "./guest";
-import { addressOf } from "./http";
+import { sendHedged } from "./hedge";
+import { addressOf, TIMEOUT_MS } from "./http";
 import { pageStatus } from "./upgrade";
 
 const TICK_MS = 500;
 const PING_AFTER_MS = 4000;
 const DEAD_AFTER_MS = 8000;
 const ASLEEP_AFTER_MS = 3000;
-const MOVE_ATTEMPTS = 4;
+/** After silence or sleep, each connection that the browser kept may be dead and swallow a move. */
+const PATIENCE_AFTER_DROP_MS = 1000;
 const UNKNOWN_GUEST = 4401;
 /** Close codes after which trying again is no use: forbidden, and no such room. */
 const FINAL_CLOSE_CODES = [4403, 4404];
@@ -29,6 +31,7 @@ export class RoomSocket implements RoomConnection {
   private awaitsFirstView = true;
   private heardAt = performance.now();
   private pinged = false;
+  private patienceMs = TIMEOUT_MS;
   private tickedAt = Date.now();
 
   constructor(private readonly code: string) {
@@ -59,24 +62,9 @@ export class RoomSocket implements RoomConnection {
     this.accept(await api<RoomView>("POST", `rooms/${this.code}/commands`, command));
   }
 
-  /** A move names its turn, so it is safe to send again when the answer gets lost. */
-  async move(move: string, seen: RoomView): Promise<void> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.send({
-          type: "move",
-          move,
-          ply: seen.moves.length,
-          turn_id: seen.turn_id,
-        });
-      } catch (error) {
-        const code = error instanceof Refused ? error.code : "";
-        if (attempt > 1 && code === "stale") return;
-        if (!["offline", "store_unavailable"].includes(code) || attempt === MOVE_ATTEMPTS)
-          throw error;
-        await new Promise((resume) => setTimeout(resume, 400 * attempt));
-      }
-    }
+  move(move: string, { moves, turn_id }: RoomView): Promise<void> {
+    const send = () => this.send({ type: "move", move, ply: moves.length, turn_id });
+    return sendHedged(send, this.patienceMs);
   }
 
   hint(): Promise<Hint> {
@@ -155,6 +143,7 @@ export class RoomSocket implements RoomConnection {
     this.tickedAt = Date.now();
     this.heardAt = performance.now();
     this.pinged = false;
+    this.patienceMs = PATIENCE_AFTER_DROP_MS;
     if (!this.barred.peek()) this.socket.reconnect();
   }
 }
