@@ -71,4 +71,5 @@ def test_every_route_is_listed():
 
     paths = describe_api()["paths"]
     routes = {bare(f"{method.upper()} {path}") for path in paths for method in paths[path]}
-    assert routes == set(map(bare, re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) [^`?]+)", page("http"))))
+    listed = re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) [^`?]+)", page("http"))
+    assert routes == set(map(bare, listed))
