@@ -126,21 +126,22 @@ def test_someone_who_loses_a_seat_is_told_and_comes_back_with_their_wins(device,
     expect(phone.find(".seats li").last).to_contain_text("JoonYou · 1 win")
 
 
+def rename_second_seat(phone, name):
+    phone.press("Menu")
+    phone.press("Change name")
+    phone.page.get_by_label("Name for seat 2").fill(name)
+    phone.press("Save")
+
+
 def test_people_are_renamed_at_the_table_and_two_sams_told_apart(device, site):
     guest = site.guest()
     code = guest.game(names=["Sam", "Joon"])
     phone = at_table(device, site, guest, code)
-    phone.press("Menu")
-    phone.press("Change name")
-    phone.page.get_by_label("Name for seat 2").fill("Sam")
-    phone.press("Save")
+    rename_second_seat(phone, "Sam")
     expect(phone.find(".tag bdi")).to_have_text(["Sam (1)", "Sam (2)"])
     guest.do(code, "resign", seat=1)
     phone.sees("Sam (2) wins!")
-    phone.press("Menu")
-    phone.press("Change name")
-    phone.page.get_by_label("Name for seat 2").fill("Mina")
-    phone.press("Save")
+    rename_second_seat(phone, "Mina")
     phone.sees("Mina wins!")
     expect(phone.find(".result .first")).to_contain_text("1 win")
     phone.follow("Review")

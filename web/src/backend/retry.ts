@@ -9,6 +9,8 @@ const delays = signal<{ code: string }[]>([]);
 /** Why an answer is being asked for again, if any is: a refusal's code, or `preparing`. */
 export const delay = computed(() => delays.value.at(-1)?.code);
 
+export const sleep = (ms: number) => new Promise<void>((resume) => setTimeout(resume, ms));
+
 /** Asks again until there is an answer or a lasting refusal, or it is no longer wanted. */
 export async function withRetries<T>(
   wanted: AbortSignal,
@@ -31,7 +33,7 @@ export async function withRetries<T>(
       } catch (error) {
         if (!(error instanceof Refused && TEMPORARY.includes(error.code))) throw error;
         if (!wanted.aborted) report(error.details?.cause ?? error.code);
-        await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+        await sleep(PAUSE_MS);
       }
     }
   } finally {

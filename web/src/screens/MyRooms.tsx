@@ -31,13 +31,14 @@ function Row({ room }: { room: ListedRoom }) {
     kind === "open" ? [] : `${names[n]}: ${words().result.score(score)}`,
   );
   const isBetweenGames = phase !== "playing" && room.games_played > 0;
-  const progress = phase === "playing" ? (ply ? t.moves(ply) : t.justBegun) : t.inLobby;
+  const waiting = isBetweenGames ? t.betweenGames : t.inLobby;
+  const played = ply ? t.moves(ply) : t.justBegun;
   return (
     <GameRow
       to={`/r/${code}`}
       game={game}
       colour={1}
-      progress={isBetweenGames ? t.betweenGames : progress}
+      progress={phase === "playing" ? played : waiting}
       ageSeconds={room.idle_seconds}
       players={isBetweenGames ? scored : names}
     >

@@ -1,9 +1,8 @@
 import { codeOf } from "../refused";
+import { sleep } from "../retry";
 
 const MOST_FAILURES = 4;
 const PAUSE_MS = 400;
-
-const after = (ms: number) => new Promise<void>((resume) => setTimeout(resume, ms));
 
 /**
  * Sends a move until one copy is answered. A move names its turn, so only one copy can count.
@@ -16,13 +15,13 @@ export async function sendHedged(send: () => Promise<void>, patienceMs: number):
     underWay.add(copy);
     try {
       const answered = Promise.race(underWay).then(() => true);
-      if (await Promise.race([answered, after(patienceMs)])) return;
+      if (await Promise.race([answered, sleep(patienceMs)])) return;
     } catch (error) {
       const code = codeOf(error);
       if (sent > 1 && code === "stale") return;
       if (!["offline", "store_unavailable"].includes(code) || ++failures === MOST_FAILURES)
         throw error;
-      await after(PAUSE_MS * failures);
+      await sleep(PAUSE_MS * failures);
     }
   }
 }
