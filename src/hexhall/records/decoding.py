@@ -5,6 +5,7 @@ import re
 
 from charset_normalizer import from_bytes
 
+from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import RecordError
 
 #: What a file that names no charset may be in. With no list, short files are often misread.
@@ -17,16 +18,20 @@ _SUPERSETS = {"euc_kr": "cp949", "gb2312": "gb18030", "shift_jis": "cp932"}
 _CA = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w.:-]{1,40})\s*\]")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, notices: Notices) -> str:
     """Raises RecordError."""
+    charsets = _charsets(data)
     # Moves look like noise to the usual threshold, which is meant for prose.
-    matches = from_bytes(
-        data, threshold=2, cp_isolation=_charsets(data), preemptive_behaviour=False
-    )
+    matches = from_bytes(data, threshold=2, cp_isolation=charsets, preemptive_behaviour=False)
     if not matches:
-        raise RecordError("the record is not text, is cut off, or is not in the charset of its CA")
+        message = "the record is not text, is cut off, or is not in the charset of its CA"
+        raise RecordError(message, detail="not_text")
     # We export UTF-8, so that reading wins however odd a name looks in it.
-    return str(min(matches, key=lambda match: match.encoding != "utf_8"))
+    best = min(matches, key=lambda match: match.encoding not in ("ascii", "utf_8"))
+    # Any bytes at all can be read in these two.
+    if best.encoding in ("cp1252", "latin_1") and charsets is _USUAL:
+        notices.add(NoticeKind.CHARSET_GUESSED, "Latin-1")
+    return str(best)
 
 
 def _charsets(data: bytes) -> list[str]:

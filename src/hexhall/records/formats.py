@@ -1,11 +1,14 @@
 """Reading a record of any kind, and writing one in a named format."""
 
 import re
+from typing import NamedTuple
 
 from hexhall.games import game_type, quoted
 from hexhall.records.decoding import decode
 from hexhall.records.json_format import check_size, from_json, to_json
+from hexhall.records.names import MAX_NAME, with_plain_names
 from hexhall.records.notation import SGF_START, Format
+from hexhall.records.notices import NoticeKind, Notices, ReadingNotice
 from hexhall.records.record import Record, RecordError
 from hexhall.records.registry import NOTATIONS
 
@@ -16,9 +19,15 @@ _LABELS: dict[Format, str] = {
     "hexworld": "a HexWorld link",
     "svg": "SVG",
 }
+_LONGEST_ENDING = 100
 #: What a chat or a forum puts round a pasted record.
 _FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$", re.MULTILINE)
 _JSON = re.compile(r'^[ \t]*\{(?=\s*(?:["}\']|\Z))', re.MULTILINE)
+
+
+class Reading(NamedTuple):
+    record: Record
+    notices: list[ReadingNotice]
 
 
 def read_record(source: str | bytes, size: int | None = None) -> Record:
@@ -26,21 +35,41 @@ def read_record(source: str | bytes, size: int | None = None) -> Record:
 
     `size` is the board of a move list. Lines above the record are taken for a title.
     """
+    return read(source, size).record
+
+
+def read(source: str | bytes, size: int | None = None, longest_name: int = MAX_NAME) -> Reading:
+    """The same, with what was guessed or left out."""
     check_size(source)
-    text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
+    notices = Notices()
+    text = (decode(source, notices) if isinstance(source, bytes) else source).lstrip("\ufeff")
     text = _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    record = with_plain_names(_parse(text, size, notices), longest_name, notices)
+    if len(record.ending or "") > _LONGEST_ENDING:
+        message = f'"ending" holds at most {_LONGEST_ENDING} characters'
+        raise RecordError(message, detail="field", value="ending")
+    # What is exported must import again.
+    check_size(to_json(record).encode() + b"\r\n")
+    if "".join(record.names).isascii():
+        notices.pop(NoticeKind.CHARSET_GUESSED, None)
+    return Reading(record, list(notices.values()))
+
+
+def _parse(text: str, size: int | None, notices: Notices) -> Record:
     if not text.strip():
         raise RecordError("the record is empty", "empty")
     as_json, as_sgf = _JSON.search(text), SGF_START.search(text)
     if as_json and not (as_sgf and as_sgf.start() < as_json.start()):
-        return from_json(text[as_json.start() :])
+        notices.skip_prose(text[: as_json.start()])
+        return from_json(text[as_json.start() :], notices)
     readers = [entry for notation in NOTATIONS.values() for entry in notation.readers.items()]
-    for _, read in readers:
-        if record := read(text, size):
+    for _, reader in readers:
+        if record := reader(text, size, notices):
             return record
     *others, last = ["JSON", *(label for label, _ in readers)]
-    beginning = quoted(text.strip().splitlines()[0])
-    raise RecordError(f"{beginning} is not {', '.join(others)} or {last}", "unknown_format")
+    line = text.strip().splitlines()[0]
+    message = f"{quoted(line)} is not {', '.join(others)} or {last}"
+    raise RecordError(message, "unknown_format", value=line)
 
 
 def write_record(record: Record, form: Format = "json") -> str:

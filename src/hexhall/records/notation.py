@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from hexhall.records.drawing import Drawing
+from hexhall.records.notices import Notices
 from hexhall.records.record import Record
 
 Format = Literal["json", "sgf", "hexworld", "svg"]
@@ -13,8 +14,9 @@ Format = Literal["json", "sgf", "hexworld", "svg"]
 #: Where an SGF game tree begins.
 SGF_START = re.compile(r"\(\s*;\s*(?:[A-Za-z]+\s*\[|[;()]|\Z)")
 
-#: Takes a text and the board size that was given with it. None says that it is of another format.
-Reader = Callable[[str, int | None], Record | None]
+#: Takes a text and the board size that was given with it, and notes what it guesses or leaves out.
+#: None says that the text is of another format.
+Reader = Callable[[str, int | None, Notices], Record | None]
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,28 @@ from typing import Any, Self
 
 from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, new_game
 from hexhall.games.game import check_switch
+from hexhall.records.notices import brief
 
 
 class RecordError(GameError):
     """A record is broken, or tells of a game that cannot have been played.
 
     `cause` is a word for the kind of fault, and `move` is the number of the move at fault, if any.
+    For a page to put it in other words, `detail` narrows the cause, and `value` is the bad text.
     """
 
-    def __init__(self, message: str, cause: str = "broken", move: int | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        cause: str = "broken",
+        move: int | None = None,
+        *,
+        detail: str | None = None,
+        value: object = "",
+    ) -> None:
         super().__init__(message, cause, move)
+        self.detail = detail
+        self.value = brief(str(value))
         self.cause = cause
         self.move = move
 
@@ -117,7 +129,7 @@ class Record:
                 record = record._followed_by(move, record.position.replay(move))
             except GameError as error:
                 cause = error.reason if isinstance(error, IllegalMoveError) else "malformed_move"
-                raise RecordError(str(error), cause, len(record.moves) + 1) from error
+                raise RecordError(str(error), cause, len(record.moves) + 1, value=move) from error
         return record
 
     def rewind(self, ply: int) -> Self:

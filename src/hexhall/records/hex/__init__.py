@@ -1,6 +1,6 @@
 """Hex records as other programs and people write them."""
 
-from hexhall.records.hex.hexworld import from_hexworld, to_hexworld
+from hexhall.records.hex.links import from_link, to_hexworld
 from hexhall.records.hex.move_lists import from_move_list
 from hexhall.records.hex.picture import draw
 from hexhall.records.hex.sgf import from_sgf
@@ -10,8 +10,8 @@ from hexhall.records.notation import Notation
 NOTATION = Notation(
     draw,
     readers={
-        "SGF": lambda text, size: from_sgf(text),
-        "a HexWorld link": lambda text, size: from_hexworld(text),
+        "SGF": from_sgf,
+        "a HexWorld link": from_link,
         "a list of Hex moves": from_move_list,
     },
     writers={"sgf": to_sgf, "hexworld": to_hexworld},

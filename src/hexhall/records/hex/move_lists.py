@@ -1,55 +1,88 @@
-"""Hex moves as people type them."""
+"""Hex moves as people type them, with titles, labels, colours, marks and a result."""
 
-import re
 import unicodedata
+from itertools import takewhile, zip_longest
 
-from hexhall.games.hex import MAX_SIZE, PASS, SWAP_PIECES, SWAP_SIDES
+from hexhall.games.hex import BLACK, MAX_SIZE, WHITE
 from hexhall.geometry import parse_cell
-from hexhall.records.hex.building import given_up, hex_record
-from hexhall.records.record import Record
+from hexhall.records.hex.links import URL
+from hexhall.records.hex.list_lines import game_words
+from hexhall.records.hex.list_words import Kind, Word
+from hexhall.records.hex.sizes import SIZE, size_named
+from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, with_result
+from hexhall.records.notices import NoticeKind, Notices
+from hexhall.records.record import Record, RecordError
 
 _USUAL_SIZE = 7
-_NUMBER = re.compile(r"(?<![\w-])[0-9]+(?:[.):]+|(?![\w-]))")
-_WORD = re.compile(r"[^\s,;.]+")
-_CELLS = re.compile(r"(?:[a-z]{1,2}[0-9]{1,3})+")
-_WORDS = {"swap": SWAP_PIECES, **{word: word for word in (SWAP_PIECES, SWAP_SIDES, PASS, "resign")}}
 
 
-def from_move_list(text: str, size: int | None = None) -> Record | None:
-    """Without a size the board is 7×7, or as much larger as the moves need."""
-    lines = [_words(line) for line in unicodedata.normalize("NFKC", text).lower().splitlines()]
-    title = next((n for n, words in enumerate(lines) if words and not _is_title(words)), None)
-    if title is None:
+def from_move_list(text: str, size: int | None, notices: Notices) -> Record | None:
+    """With no size given or named, the board is 7×7, or as much larger as the moves need."""
+    bare = URL.sub(" ", unicodedata.normalize("NFKC", text).lower())
+    words, result = game_words(SIZE.sub(" ", bare), notices)
+    if not words:
+        if address := URL.search(text):
+            message = "this link holds no moves; download the game's SGF there, and give that"
+            raise RecordError(message, "link_without_moves", value=address[0])
         return None
-    moves = [
-        move for words in lines[title:] for word in words for move in _moves_in(word) or [word]
-    ]
-    resigns = moves[-1] == "resign"
-    lines_needed = (max(cell) + 1 for move in moves if (cell := parse_cell(move)))
-    fitting = min(MAX_SIZE, max(_USUAL_SIZE, max(lines_needed, default=0)))
-    record = hex_record(fitting if size is None else size, moves[:-1] if resigns else moves)
-    return given_up(record, "resign", record.position.colour or 1) if resigns else record
+    colours = _colours(words + result)
+    turns = _turns(words, colours, notices)
+    size = size_named(bare, size, notices)
+    needed = (max(cell) + 1 for turn in turns if (cell := parse_cell(turn.move)))
+    fitting = min(MAX_SIZE, max([_USUAL_SIZE, *needed]))
+    record = Transcript(fitting if size is None else size, notices, turns).record()
+    # Moves after the end suggest that the real board was larger.
+    if size is None and (fitting != _USUAL_SIZE or NoticeKind.AFTER_END in notices):
+        notices.add(NoticeKind.SIZE_GUESSED, fitting)
+    return _with_written_result(record, result, colours, notices) if result else record
 
 
-def _words(line: str) -> list[str]:
-    """Less a label that stands before the moves, as in `Mina v Joon: d4`."""
-    label, _, rest, whole = (
-        _WORD.findall(_NUMBER.sub(" ", part)) for part in (*line.partition(":"), line)
-    )
-    is_labelled = label and rest and _is_title(label) and all(map(_CELLS.fullmatch, rest))
-    return rest if is_labelled else whole
+def _colours(words: list[Word]) -> dict[str, int]:
+    """Sites differ on whether red or blue starts, so the one that is named first does."""
+    painted = (word.meaning for word in words if word.meaning in ("red", "blue"))
+    first, second = ("blue", "red") if next(painted, None) == "blue" else ("red", "blue")
+    return {"black": BLACK, "white": WHITE, first: BLACK, second: WHITE}
 
 
-def _moves_in(word: str) -> list[str]:
-    if _CELLS.fullmatch(word):
-        return re.findall(r"[a-z]+[0-9]+", word)
-    return [_WORDS[word]] if word in _WORDS else []
+def _turns(words: list[Word], colours: dict[str, int], notices: Notices) -> list[Turn]:
+    turns, colour = [], None
+    for word in words:
+        if word.kind is Kind.COLOUR:
+            colour = colours[word.meaning]
+        else:
+            move = word.meaning if word.kind in (Kind.MOVE, Kind.GIVES_UP) else word.written
+            turns.append(Turn(move, colour))
+            colour = None
+    return _interleaved(turns, notices)
 
 
-def _is_title(words: list[str]) -> bool:
-    """Mostly words, and plainly not a line of moves with a slip in it."""
-    moves = [bool(_moves_in(word)) for word in words]
-    wordy = any(re.search(r"[^\W\d]{3}|[^\x00-\x7f]|[-=#*]{1,3}$", word) for word in words)
-    return (
-        wordy and not moves[0] and sum(moves) <= len(moves) // 3 and not words[0].startswith("swap")
-    )
+def _interleaved(turns: list[Turn], notices: Notices) -> list[Turn]:
+    """For `Black: a1 b2` and then `White: c3 d4`, which list each colour's moves apart."""
+    moves = list(takewhile(lambda turn: turn.move not in GIVING_UP, turns))
+    named = {n: turn.colour for n, turn in enumerate(moves) if turn.colour}
+    if sorted(named.values()) != [BLACK, WHITE] or 0 not in named or 1 in named:
+        return turns
+    notices.add(NoticeKind.ORDER_GUESSED)
+    sides = {named[0]: moves[: max(named)], named[max(named)]: moves[max(named) :]}
+    black, white = ([Turn(turn.move, c) for turn in sides[c]] for c in (BLACK, WHITE))
+    merged = [turn for pair in zip_longest(black, white) for turn in pair if turn]
+    return merged + turns[len(moves) :]
+
+
+def _with_written_result(
+    record: Record, words: list[Word], colours: dict[str, int], notices: Notices
+) -> Record:
+    written = " ".join(word.written for word in words)
+    said = {word.kind: word.meaning for word in reversed(words)}
+    named = {colours[word.meaning] for word in words if word.kind is Kind.COLOUR}
+    if len(named) == 1 and (Kind.WINS in said or record.is_over):
+        winner = record.position.owners[named.pop() - 1]
+    elif Kind.SCORE in said and not named:
+        winner = 1 if said[Kind.SCORE].startswith("1") else 2
+        if not record.is_over:
+            notices.add(NoticeKind.RESULT_GUESSED, written)
+    else:
+        notices.add(NoticeKind.RESULT_IGNORED, written)
+        return record
+    ending = said.get(Kind.BY) or said.get(Kind.WINS) or "decision"
+    return with_result(record, ending, winner, written, notices)

@@ -3,7 +3,8 @@
 from sgfmill import sgf_grammar
 
 from hexhall.games.hex import SWAP_SIDES, opponent
-from hexhall.records.hex.building import loser_of, start_of
+from hexhall.records.hex.transcript import loser_of, start_of
+from hexhall.records.names import plain_name
 from hexhall.records.record import Record
 
 _LETTERS = " BW"
@@ -14,7 +15,7 @@ def to_sgf(record: Record) -> str:
     start = start_of(record)
     root = f"FF[4]GM[11]CA[UTF-8]AP[hexhall:1]SZ[{start.size}]" + "RU[swap]" * start.swap
     for tag, name in zip(("PB", "PW"), record.names, strict=False):
-        root += f"{tag}[{sgf_grammar.escape_text(name.encode()).decode()}]"
+        root += f"{tag}[{sgf_grammar.escape_text(plain_name(name).encode()).decode()}]"
     if len(record.winners) == 1:
         root += f"RE[{_LETTERS[record.winners[0]]}+{_RESULTS.get(record.ending or '', '')}]"
     nodes, colour = [root], record.first

@@ -1,0 +1,87 @@
+"""Links that hold a game: TRMPH's, and HexWorld's like https://hexworld.org/board/#7c1,d4:sc3."""
+
+import re
+from html import unescape
+from itertools import zip_longest
+from urllib.parse import unquote
+
+from hexhall.games import quoted
+from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE
+from hexhall.records.hex.sizes import DEFAULT_SIZE, SIZE, size_named, square_size
+from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, loser_of, start_of
+from hexhall.records.notices import NoticeKind, Notices, holds_a_cell
+from hexhall.records.record import Record, RecordError
+
+#: Any address, with or without its scheme.
+URL = re.compile(r"(?i:https?://|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}/)[!-~]*")
+
+#: What mail and chat programs put into a long link, so that it may wrap.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")
+_SIZE_AND_LOOK = r"(?:([0-9]+)(?:x([0-9]+))?)?(?:r[0-9]+|c[0-9]|m|n)*"
+#: A fragment ends at the first character that none holds, so formatting and prose may touch it.
+_LINK = re.compile(
+    r"(?i:hexworld\.org/[\w./?=&-]{0,80}|trmph\.com/hex/[\w./?=&-]{0,80})#([A-Za-z0-9,:]*)"
+    r"|^[ \t]*#([0-9][^\s,]*,[A-Za-z0-9,:]*(?=[ \t.]*$)|[0-9]\w*(?=\s*\Z))",
+    re.MULTILINE | re.ASCII,
+)
+#: A fragment without its link, which could as well be a number and a move list.
+_FRAGMENT = re.compile(
+    r"(?<![A-Za-z0-9,:/])((?:[3-9]|1[0-9])(?:x[0-9]+)?(?:r[0-9]+|c[0-9]|m|n)*"
+    r",(?:[a-z][0-9]{1,2}|:[rf][bw]|:[sSp]|,)+)(?![A-Za-z0-9])"
+)
+_STEP = re.compile(r"swap|[A-Za-z]+[0-9]+|:[rf][bw]|:[sSp]|.+")
+_SPECIAL = {":s": SWAP_PIECES, ":S": SWAP_SIDES, ":p": PASS}
+_TURNS = {step: Turn(move) for step, move in (_SPECIAL | {"swap": SWAP_PIECES}).items()} | {
+    f":{ending[0]}{letter}": Turn(ending, colour)
+    for ending in GIVING_UP
+    for letter, colour in (("b", BLACK), ("w", WHITE))
+}
+
+
+def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
+    """The moves that the first link shows as played."""
+    text = _INVISIBLE.sub("", unquote(unescape(text)))
+    pattern = _LINK if _LINK.search(text) else _FRAGMENT
+    links, rest = list(pattern.finditer(text)), pattern.sub(" ", text)
+    if not links:
+        return None
+    first, *others = dict.fromkeys(str(link[link.lastindex or 0]).rstrip(",:") for link in links)
+    prose = URL.sub(" ", rest)
+    if pattern is _FRAGMENT and holds_a_cell(SIZE.sub("", prose)):
+        return None
+    board, played, undone, *_ = (*first.split(","), "", "")
+    found = re.fullmatch(_SIZE_AND_LOOK, board)
+    if found is None:
+        message = f"the link's board, {quoted(board)}, is not a size"
+        raise RecordError(message, "board_size", value=board)
+    size = square_size(found[1], found[2]) if found[1] else size_named(prose, size, notices)
+    turns = [_TURNS.get(step, Turn(step)) for step in _STEP.findall(played)]
+    record = Transcript(size or DEFAULT_SIZE, notices, turns).record()
+    if undone:
+        notices.add(NoticeKind.UNDONE, len(_STEP.findall(undone)))
+    if others:
+        notices.add(NoticeKind.OTHER_GAMES, len(others))
+    if text.startswith(("…", "..."), links[0].end()):
+        notices.add(NoticeKind.CUT_OFF)
+    for address in URL.findall(rest):
+        if re.search(r"[a-z]/.", address):
+            notices.skip(address)
+    notices.skip_prose(SIZE.sub("", prose))
+    return record
+
+
+def to_hexworld(record: Record) -> str:
+    """A link has no setup, so those stones are played first, with passes between."""
+    size, setup = start_of(record).size, dict(record.setup)
+    pairs = zip_longest(setup.get(BLACK, ()), setup.get(WHITE, ()), fillvalue=PASS)
+    moves = [move for pair in pairs for move in pair] + [PASS] * (record.first == WHITE)
+    moves += record.moves
+    while record.start.is_over and moves[-1] == PASS:
+        moves.pop()
+    if len(Transcript(size, Notices(), list(map(Turn, moves))).record().moves) < len(moves):
+        raise RecordError("a link cannot hold this setup, which is won before it is complete")
+    written = {move: step for step, move in _SPECIAL.items()}
+    steps = [written.get(move, move) for move in moves]
+    if loser := loser_of(record):
+        steps.append(f":{'r' if record.ending == 'resign' else 'f'}{' bw'[loser]}")
+    return f"https://hexworld.org/board/#{size}c1,{''.join(steps)}"
