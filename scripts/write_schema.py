@@ -12,7 +12,8 @@ from hexhall.learn.lessons import Progress
 from hexhall.rooms import Guest, RoomView
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
-from hexhall.server.api.game_routes import ListedGame, Replay
+from hexhall.server.api.game_lists import ListedGame
+from hexhall.server.api.game_routes import NewGame, Replay
 from hexhall.server.api.learn_routes import Syllabus
 from hexhall.server.api.messages import Health, KeyLink, Link, ListedRoom, NewGuest
 from hexhall.server.api.refusals import Refusal
@@ -30,6 +31,7 @@ MESSAGES: dict[str, Any] = {
     "guest": Guest,
     "link": Link,
     "listed": ListedRoom,
+    "newGame": NewGame,
     "newGuest": NewGuest,
     "refusal": Refusal,
     "keyLink": KeyLink,

@@ -2,16 +2,22 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from types import ModuleType
 
 from hexhall.bots.budget import Budget
 from hexhall.bots.lineup import Bot, random_bot
 from hexhall.bots.registry import lineup_of
-from hexhall.games import Game, GameError, game_type
+from hexhall.games import Game, GameError, SetupError, game_type
 from hexhall.levels import Level
 
 __all__ = ["Budget", "Level", "choose_move", "prepare"]
+
+NO_NUMBA = (
+    "the strong levels, analysis and the solver need Numba, which is not installed; "
+    "it has no build for Intel Macs or 32-bit systems"
+)
 
 
 def choose_move(
@@ -31,6 +37,11 @@ def prepare(game: str) -> None:
     _search(game_type(game).name)
 
 
+def has_numba() -> bool:
+    """Numba has no builds for some systems, and hexhall is installed without it there."""
+    return find_spec("numba") is not None
+
+
 def _bot(game: str, level: Level) -> Bot:
     if level.is_compiled and (search := _search(game)):
         compiled: Bot = getattr(search, level)
@@ -40,12 +51,17 @@ def _bot(game: str, level: Level) -> Bot:
 
 @cache
 def _search(game: str) -> ModuleType | None:
-    from hexhall.bots.native.cache import mark_compiled
+    from hexhall.bots.native.cache import filling
 
     name = lineup_of(game).search_module
     if name is None:
         return None
-    module = import_module(name)
-    module.warm_up()
-    mark_compiled(game)
+    if not has_numba():
+        raise SetupError(NO_NUMBA)
+    try:
+        with filling(game):
+            module = import_module(name)
+            module.warm_up()
+    except OSError as error:
+        raise SetupError(f"the compiled bots cannot be kept: {error}; set HEXHALL_CACHE") from error
     return module

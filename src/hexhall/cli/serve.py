@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from hexhall.bots import NO_NUMBA, has_numba
 from hexhall.cli.mistakes import report
 
 if TYPE_CHECKING:
@@ -44,22 +45,26 @@ def serve(
 def run_server(settings: "Settings", clock: "Clock") -> None:
     """Until SIGINT or SIGTERM."""
     from hexhall.server.app import create_app
-    from hexhall.server.ops import listener
+    from hexhall.server.ops import addresses, listener
     from hexhall.server.services import Services
     from hexhall.storage import Store, StoreError
 
-    with _listening(settings.listen_on, settings.port, "--port or --host"):
-        port_socket = listener.listen(settings)
+    # Before the port: a second start is told of the first, and not to choose another port.
     try:
-        services = Services(settings, Store(settings.database), clock)
+        store = Store(settings.database)
     except StoreError as error:
         report(f"cannot open the database: {error}")
+    with _listening(settings.listen_on, settings.port, "--port or --host"):
+        port_socket = listener.listen(settings)
+    port, services = port_socket.getsockname()[1], Services(settings, store, clock)
+    if store.ownership:
+        store.ownership.announce(addresses.own_origin(settings, port))
     if settings.metrics_port is not None:
         with _listening(settings.metrics_host, settings.metrics_port, "--metrics-port"):
             chosen = services.metrics.serve(settings.metrics_host, settings.metrics_port)
         print(f"Metrics are on port {chosen} of {settings.metrics_host}.")
-    _announce(settings, port_socket.getsockname()[1])
-    listener.run(create_app(services), settings, port_socket)
+    _announce(settings, port)
+    listener.run(create_app(services), settings, port_socket, clock)
 
 
 @contextmanager
@@ -93,8 +98,7 @@ def _announce(settings: "Settings", port: int) -> None:
     from hexhall.server.ops import addresses
 
     everywhere = addresses.is_wildcard(settings.listen_on)
-    here = addresses.origin("127.0.0.1" if everywhere else settings.listen_on, port)
-    print(f"hexhall is at {here}")
+    print(f"hexhall is at {addresses.own_origin(settings, port)}")
     if shared := addresses.shared_origin(settings, port):
         print(f"On other devices, open {shared} or scan this:")
         with suppress(UnicodeEncodeError):
@@ -106,4 +110,6 @@ def _announce(settings: "Settings", port: int) -> None:
         print("This machine is on no network, so other devices cannot reach it.")
     else:
         print("Only this machine can reach it. For a tablet or phones, start it with --lan.")
+    if not has_numba():
+        print(f"Only the easy and normal bots play here: {NO_NUMBA}.")
     print("Press Ctrl+C to stop.", flush=True)

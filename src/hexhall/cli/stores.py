@@ -1,5 +1,6 @@
 """`hexhall backup` and `hexhall copy`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -21,10 +22,14 @@ def backup(
     from hexhall.storage.copying import back_up
 
     try:
-        back_up(read_settings(database=database).database, file)
+        unreadable = back_up(read_settings(database=database).database, file)
     except StoreError as error:
         report(f"cannot back up: {error}")
     print(f"Saved in {file}.")
+    if unreadable:
+        print(
+            f"hexhall: damaged rooms and games, copied as they are: {unreadable}", file=sys.stderr
+        )
 
 
 def copy(

@@ -11,7 +11,15 @@ from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
 from hexhall.rooms.room import Phase, Room
 from hexhall.rooms.seat import Guest, Seat
 from hexhall.rooms.settings import new_room
-from hexhall.rooms.steps import fulfil, note_hint, obey, offer_seats, take_hint
+from hexhall.rooms.steps import (
+    erase_game,
+    erase_guest,
+    fulfil,
+    note_hint,
+    obey,
+    offer_seats,
+    take_hint,
+)
 from hexhall.rooms.views import PlayerView, RoomView, RoomViews, player_views
 
 __all__ = [
@@ -33,6 +41,8 @@ __all__ = [
     "RoomViews",
     "Seat",
     "acting_host",
+    "erase_game",
+    "erase_guest",
     "fulfil",
     "is_bots_turn",
     "new_room",

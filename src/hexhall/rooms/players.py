@@ -60,6 +60,10 @@ def with_move(players: Players, place: int, seat: Seat, kind: PlayerKind, ply: i
     return (*players[:index], replace(known, plies=(*known.plies, ply)), *players[index + 1 :])
 
 
+def without_guest(players: Players, guest: str) -> Players:
+    return tuple(replace(p, guest=None, name="") if p.guest == guest else p for p in players)
+
+
 def rewound(players: Players, ply: int) -> Players:
     return tuple(replace(p, plies=tuple(n for n in p.plies if n < ply)) for p in players)
 

@@ -15,6 +15,9 @@ from hexhall.rooms.time_control import TimeControl
 
 Mover = Literal["person", "bot", "timer"]
 
+#: Stands for a guest who has been erased, as a host or in a finished game's seat.
+NOBODY = "nobody"
+
 
 class Phase(StrEnum):
     LOBBY = "lobby"
@@ -96,6 +99,13 @@ class Room:
     @cached_property
     def members(self) -> frozenset[str]:
         return frozenset([self.host, *self.people])
+
+    @cached_property
+    def mentioned(self) -> frozenset[str]:
+        """The host, and every guest whose name the room holds."""
+        seated = [seat.guest for seat in (*self.seats, *self.final_seats, *self.bench)]
+        guests = (self.host, *seated, *(player.guest for player in self.players))
+        return frozenset(guest for guest in guests if guest and guest != NOBODY)
 
     @property
     def allows_hints(self) -> bool:

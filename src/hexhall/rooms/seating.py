@@ -89,7 +89,8 @@ def remove(room: Room, host: str, person: str, moment: Moment) -> Room:
 def with_win(room: Room, winner: Player) -> Room:
     """One more win for the player, in their seat, in another or on the bench."""
     own, everyone = room.seat(winner.seat), [*room.seats, *room.bench]
-    found = [own] if own.guest == winner.guest else []
+    is_erased = winner.kind == "person" and winner.guest is None
+    found = [own] if own.guest == winner.guest and not is_erased else []
     if winner.guest:
         theirs = [seat for seat in everyone if seat.guest == winner.guest]
         found += sorted(theirs, key=lambda seat: seat.number != winner.number)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from hexhall.rooms import call_off, play, players, seating, settings, undo
+from hexhall.rooms import call_off, erasure, play, players, seating, settings, undo
 from hexhall.rooms import commands as c
 from hexhall.rooms.duties import Duty, next_duty
 from hexhall.rooms.presence import Moment, acting_host
@@ -54,6 +54,14 @@ def take_hint(room: Room, guest: Guest, moment: Moment) -> Room:
 def note_hint(room: Room, turn_id: int, move: str, moment: Moment) -> Room:
     """The room once it knows what the hint for that turn was, so that review can agree with it."""
     return _next_version(room, play.with_hint(room, turn_id, move), moment)
+
+
+def erase_guest(room: Room, guest: str, moment: Moment) -> Room:
+    return _next_version(room, erasure.without_guest(room, guest, moment), moment)
+
+
+def erase_game(room: Room, game: str, moment: Moment) -> Room:
+    return _next_version(room, erasure.without_game(room, game), moment)
 
 
 def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:

@@ -1,6 +1,6 @@
 """Finished and imported games, and what has been worked out about them."""
 
-import asyncio
+import json
 import secrets
 from dataclasses import dataclass, field
 
@@ -11,23 +11,25 @@ from hexhall.learn import analysis
 from hexhall.learn.coach import Analysis
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import Replay, positions_of, replay_of
-from hexhall.records import Record, read_record, to_json
-from hexhall.records.json_format import check_size
-from hexhall.rooms import Players
+from hexhall.records import ReadingNotice, Record, from_json, read
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
+from hexhall.server.settings import Settings
+from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import ClosedGame, Store
+from hexhall.storage import ClosedGame, Store, TooManyImportsError, undamaged
 
 _OPEN_GAMES = 50
+#: Other programs' names, with their teams and versions, are often longer than a guest's may be.
+_LONGEST_NAME = 100
 
 
 @dataclass
 class ReviewedGame:
     """A record with each of its positions, and the analyses made so far, by ply."""
 
+    stored: ClosedGame
     record: Record
-    players: Players
     hints: dict[int, str]
     positions: list[Game]
     replay: Replay
@@ -35,8 +37,12 @@ class ReviewedGame:
 
     @classmethod
     def of(cls, game: ClosedGame) -> "ReviewedGame":
-        positions = positions_of(game.record)
-        return cls(*game, positions, replay_of(game.record, positions))
+        """Raises DamagedError."""
+        with undamaged(f"game {game.id}"):
+            record = from_json(game.record)
+            hints = {int(ply): move for ply, move in json.loads(game.hints).items()}
+        positions = positions_of(record)
+        return cls(game, record, hints, positions, replay_of(record, positions))
 
     def position(self, ply: int) -> Game:
         if not 0 <= ply < len(self.positions):
@@ -49,32 +55,43 @@ class ReviewedGame:
 class GameArchive:
     """Imports games and opens finished ones for review, keeping the recent ones open."""
 
-    def __init__(self, store: Store, bots: BotPool, clock: Clock) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, bots: BotPool, lane: Lane, clock: Clock
+    ) -> None:
+        self._settings = settings
         self._clock = clock
         self._store = store
         self._bots = bots
+        self._lane = lane
         self._open: LRUCache[str, ReviewedGame] = LRUCache(_OPEN_GAMES)
 
-    async def add(self, data: bytes, size: int | None, guest: str) -> str:
+    async def add(
+        self, data: bytes, size: int | None, guest: str, address: str
+    ) -> tuple[str, list[ReadingNotice]]:
         """Imports a record, and returns its id. Raises RecordError."""
-        record, game = await asyncio.to_thread(read_record, data, size), secrets.token_hex(16)
-        # As JSON a name can grow, and what is stored must open again.
-        check_size(to_json(record))
-        await self._store.add_game(game, record, guest, self._clock.now())
-        return game
+        longest = max(_LONGEST_NAME, self._settings.max_name_length)
+        record, notices = await self._lane.run(address, read, data, size, longest)
+        game, most = secrets.token_hex(16), self._settings.imports_per_guest
+        try:
+            await self._store.add_game(game, record, guest, self._clock.now(), most)
+        except TooManyImportsError:
+            message = f"A guest keeps at most {most} imported games. Delete some first."
+            raise ApiError(429, "too_many_kept", message) from None
+        return game, notices
 
-    async def find(self, game: str) -> ReviewedGame:
-        if found := self._open.get(game):
-            return found
+    async def find(self, game: str, address: str) -> ReviewedGame:
+        """The store is always asked, since any server may have deleted the game or a name in it."""
         stored = await self._store.find_game(game) if game.isalnum() else None
         if stored is None:
             raise ApiError(404, "no_such_game", "There is no finished game with this link.")
-        found = self._open[game] = await asyncio.to_thread(ReviewedGame.of, stored)
+        found = self._open.get(game)
+        if found is None or found.stored != stored:
+            found = self._open[game] = await self._lane.run(address, ReviewedGame.of, stored)
         return found
 
-    async def analyse(self, game: str, ply: int, cells: bool) -> Analysis:
+    async def analyse(self, game: str, ply: int, cells: bool, address: str) -> Analysis:
         """Runs at most one short search, so that the answer comes soon."""
-        found = await self.find(game)
+        found = await self.find(game, address)
         if found.record.game not in COACHES:
             raise ApiError(404, "no_analysis", "This game cannot be analysed.")
         position, known = found.position(ply), found.analyses.get(ply)

@@ -3,6 +3,7 @@
 from hexhall.server.archive import GameArchive
 from hexhall.server.clock import Clock
 from hexhall.server.live.admission import Admission
+from hexhall.server.live.eraser import Eraser
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.service import RoomService
@@ -11,6 +12,7 @@ from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.metrics import Metrics
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.settings import Settings
+from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import Store
 
@@ -25,12 +27,14 @@ class Services:
         self.guests = GuestDirectory(store.guests, clock)
         self.quotas = quotas = Quotas(settings, clock)
         self.bots = bots = BotPool(settings.bot_workers)
-        self.archive = GameArchive(store, bots, clock)
+        self.lane = Lane(settings.replays_per_address)
+        self.archive = GameArchive(settings, store, bots, self.lane, clock)
 
         capacity = Capacity(settings)
         self._registry = registry = RoomRegistry(settings, store, bots, self.guests, clock)
         self.admission = Admission(settings, registry, quotas, capacity)
         self.rooms = RoomService(registry, self.admission, quotas, bots)
+        self.eraser = Eraser(store, registry, self.guests, clock)
         self._upkeep = Upkeep(settings, registry, capacity, clock, self.guests, quotas)
 
         self.metrics = Metrics()
@@ -41,12 +45,13 @@ class Services:
 
     def start(self) -> None:
         self._upkeep.start()
-        self.bots.start()
+        self.bots.compiler.start()
 
     async def stop(self) -> None:
         self._upkeep.stop()
         for live in self._registry:
             live.fall_asleep()
+        self.lane.close()
         await self.bots.stop()
         if self._registry.cluster:
             await self._registry.cluster.leave()

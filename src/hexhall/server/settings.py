@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     stand_in_seconds: PositiveFloat = _PACE.stand_in
     presence_seconds: PositiveFloat = 20
     lobby_idle_seconds: PositiveFloat = 86_400
+    guest_idle_seconds: PositiveFloat = 30 * 86_400
     bot_workers: PositiveInt = Field(default_factory=lambda: min(8, os.cpu_count() or 1))
 
     max_rooms: PositiveInt = 4000
@@ -49,6 +50,7 @@ class Settings(BaseSettings):
     guests_per_room: PositiveInt = 100
     sockets_per_guest: PositiveInt = 32
     sockets_per_address: PositiveInt = 500
+    connections_per_address: PositiveInt = 500
     commands_per_guest_per_second: PositiveInt = 60
     wrong_codes_per_guest_per_minute: PositiveInt = 15
     wrong_codes_per_address_per_minute: PositiveInt = 120
@@ -57,7 +59,9 @@ class Settings(BaseSettings):
     analyses_per_guest: PositiveInt = 3
     analyses_per_address: PositiveInt = 120
     imports_per_address_per_hour: PositiveInt = 1000
+    imports_per_guest: PositiveInt = 500
     studies_per_address_per_second: PositiveInt = 200
+    replays_per_address: PositiveInt = 100
 
     @field_validator("public_url")
     @classmethod

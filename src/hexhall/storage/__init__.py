@@ -3,8 +3,15 @@
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """
 
+from hexhall.storage.deleting import Obstacle
 from hexhall.storage.dialects import default_url
-from hexhall.storage.errors import StoreError, VersionConflictError
+from hexhall.storage.errors import (
+    DamagedError,
+    StoreError,
+    TooManyImportsError,
+    VersionConflictError,
+    undamaged,
+)
 from hexhall.storage.guests import GuestStore, token_hash
 from hexhall.storage.peers import News, Peers, Report
 from hexhall.storage.results import ClosedGame
@@ -13,14 +20,18 @@ from hexhall.storage.store import Store
 
 __all__ = [
     "ClosedGame",
+    "DamagedError",
     "GuestStore",
     "News",
+    "Obstacle",
     "Outline",
     "Peers",
     "Report",
     "Store",
     "StoreError",
+    "TooManyImportsError",
     "VersionConflictError",
     "default_url",
     "token_hash",
+    "undamaged",
 ]

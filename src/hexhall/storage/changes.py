@@ -4,14 +4,24 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
 from hexhall.rooms import Phase, Room
-from hexhall.storage.errors import VersionConflictError
+from hexhall.storage.deleting import drop_games, drop_room, drop_unheld_games
+from hexhall.storage.errors import TooManyImportsError, VersionConflictError
 from hexhall.storage.results import write_results
 from hexhall.storage.state import write_record, write_state
-from hexhall.storage.tables import EXPIRED, games, listings, players, reports, rooms
+from hexhall.storage.tables import (
+    EXPIRED,
+    games,
+    listings,
+    mentions,
+    players,
+    reports,
+    results,
+    rooms,
+)
 
 #: How long an expired room's code stays out of use, so that an old link finds no strangers.
 _CODE_REST_SECONDS = 180 * 86_400
@@ -39,6 +49,7 @@ def add_room(connection: Connection, room: Room, now: float) -> None:
     except IntegrityError:
         raise VersionConflictError from None
     _list(connection, room)
+    _mention(connection, room)
 
 
 def update_rooms(connection: Connection, updates: list[Update]) -> None:
@@ -70,6 +81,9 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
     if _listed_for(room) != _listed_for(before):
         connection.execute(listings.delete().where(listings.c.code == room.code))
         _list(connection, room)
+    if room.mentioned != before.mentioned:
+        connection.execute(mentions.delete().where(mentions.c.code == room.code))
+        _mention(connection, room)
     if room.phase is Phase.PLAYING and not (same_game and room.people == before.people):
         _add_players(connection, room)
     if before.phase is Phase.PLAYING and room.phase is Phase.OVER:
@@ -79,11 +93,20 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
         )
     if before.phase is Phase.PLAYING and room.phase is Phase.LOBBY:
         # It was called off.
-        connection.execute(players.delete().where(players.c.game_id == before.game_id))
-        connection.execute(games.delete().where(games.c.id == before.game_id))
+        drop_games(connection, [str(before.game_id)])
+    if not room.mentioned and room.game_id is None:
+        drop_unheld_games(connection, room.code)
 
 
-def add_game(connection: Connection, game: str, record: str, guest: str, now: float) -> None:
+def add_game(
+    connection: Connection, game: str, record: str, guest: str, now: float, most: int
+) -> None:
+    """Raises TooManyImportsError if the guest keeps `most` imported games."""
+    was_played = select(results).where(results.c.game_id == games.c.id).exists()
+    kept = select(func.count()).select_from(games.join(players))
+    kept = kept.where(players.c.guest_id == guest, games.c.closed, ~was_played)
+    if connection.execute(kept).scalar_one() >= most:
+        raise TooManyImportsError
     times = {"created_at": now, "updated_at": now}
     connection.execute(games.insert(), {"id": game, "record": record, "closed": True, **times})
     connection.execute(players.insert(), {"guest_id": guest, "game_id": game})
@@ -104,9 +127,7 @@ def expire_lobbies(
         return [code for code in codes if code not in in_use]
 
     for code in untouched(Phase.LOBBY.value, idle_since):
-        connection.execute(listings.delete().where(listings.c.code == code))
-        ended = {"phase": EXPIRED, "state": "{}", "updated_at": now}
-        connection.execute(rooms.update().where(rooms.c.code == code), ended)
+        drop_room(connection, code, now)
     for code in untouched(EXPIRED, now - _CODE_REST_SECONDS):
         connection.execute(rooms.delete().where(rooms.c.code == code))
 
@@ -130,6 +151,11 @@ def _listed_for(room: Room) -> frozenset[str]:
 def _list(connection: Connection, room: Room) -> None:
     if rows := [{"code": room.code, "guest_id": guest} for guest in _listed_for(room)]:
         connection.execute(listings.insert(), rows)
+
+
+def _mention(connection: Connection, room: Room) -> None:
+    if rows := [{"code": room.code, "guest_id": guest} for guest in room.mentioned]:
+        connection.execute(mentions.insert(), rows)
 
 
 def _add_players(connection: Connection, room: Room) -> None:

@@ -6,10 +6,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import URL, Connection, func, select, text
+from sqlalchemy.exc import DatabaseError
 
-from hexhall.storage.database import open_database
-from hexhall.storage.dialects import is_postgres, read_url
+from hexhall.storage.database import is_ours, open_database
+from hexhall.storage.dialects import is_postgres, new_engine, read_url
 from hexhall.storage.errors import StoreError, explained
 from hexhall.storage.tables import (
     device_links,
@@ -17,23 +18,27 @@ from hexhall.storage.tables import (
     games,
     guests,
     listings,
+    mentions,
     players,
     results,
     rooms,
 )
 
 #: A table comes after those it refers to.
-_KEPT = (guests, devices, device_links, games, players, results, rooms, listings)
+_KEPT = (guests, devices, device_links, games, players, results, rooms, listings, mentions)
 _ROWS_AT_ONCE = 2000
 
 
-def back_up(source: str, target: Path) -> None:
-    """Writes the store as it is at one moment to a new file. Raises StoreError."""
+def back_up(source: str, target: Path) -> int:
+    """Writes the store as it is at one moment to a new file, and checks that. Raises StoreError.
+
+    Returns how many rooms and games are unreadable. Those few do not cost the rest their backup.
+    """
     url = read_url(source)
     if is_postgres(url):
         raise StoreError("this reads SQLite only; for PostgreSQL use pg_dump")
-    path = Path(str(url.database)).resolve()
-    with explained():
+    with explained(), explained(ValueError):
+        path = Path(str(url.database)).resolve()
         if not path.is_file():
             raise StoreError(f"there is no database at {path}")
         if os.path.lexists(target):
@@ -44,11 +49,30 @@ def back_up(source: str, target: Path) -> None:
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, "copy")
             with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(draft)) as copy:
-                if not live.execute("SELECT 1 FROM sqlite_master WHERE name = 'rooms'").fetchall():
-                    raise StoreError(f"{path} is not a hexhall database")
+                copy.execute("PRAGMA fullfsync=ON")
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
+            unreadable = _check(draft, path)
             draft.replace(target)
+            return unreadable
+
+
+def _check(copy: Path, original: Path) -> int:
+    engine = new_engine(URL.create("sqlite", database=str(copy)))
+    try:
+        with engine.connect() as connection:
+            if not is_ours(connection):
+                raise StoreError(f"{original} is not a hexhall database")
+            if (fault := connection.scalar(text("PRAGMA integrity_check(1)"))) != "ok":
+                raise StoreError(f"{original} is damaged: {str(fault).splitlines()[-1]}")
+            return sum(
+                connection.execute(select(func.count()).where(func.json_valid(c) == 0)).scalar_one()
+                for c in (rooms.c.state, games.c.record)
+            )
+    except DatabaseError as error:
+        raise StoreError(f"{original} is damaged: {error.orig}") from error
+    finally:
+        engine.dispose()
 
 
 def copy_into(source: str, target: str) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """How to connect to each of the two databases."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -26,6 +27,14 @@ _TIMEOUTS = (
     f"SET lock_timeout = '{_LOCK_WAIT_SECONDS}s'; SET idle_in_transaction_session_timeout = '10s'"
 )
 _POSTGRES_CONNECTIONS = 8
+_PRAGMAS = (
+    "synchronous=FULL",
+    # On macOS, a plain fsync leaves the data in the drive's cache.
+    "fullfsync=ON",
+    "foreign_keys=ON",
+    # What is deleted does not linger in free pages.
+    "secure_delete=ON",
+)
 
 
 def default_url() -> str:
@@ -43,7 +52,10 @@ def read_url(address: str) -> URL:
         return url.set(drivername="postgresql+psycopg", query={**_LIBPQ, **url.query})
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("it must be an SQLite file, as in sqlite:///games.sqlite3, or PostgreSQL")
-    return url.set(drivername="sqlite", database=str(Path(str(url.database)).expanduser()))
+    try:
+        return url.set(drivername="sqlite", database=str(Path(str(url.database)).expanduser()))
+    except RuntimeError as error:
+        raise StoreError("there is no such home folder") from error
 
 
 def is_postgres(place: URL | Engine | Connection) -> bool:
@@ -57,6 +69,13 @@ def new_engine(url: URL) -> Engine:
 
 def for_writing(engine: Engine) -> Engine:
     return engine.execution_options(writes=True)
+
+
+def use_write_ahead_log(engine: Engine) -> None:
+    """SQLite notes this in the file, so it is only for one that is known to be ours."""
+    if not is_postgres(engine):
+        with closing(engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA journal_mode=WAL")
 
 
 def _postgres(url: URL) -> Engine:
@@ -83,7 +102,9 @@ def _sqlite(url: URL) -> Engine:
     def prepare(connection: sqlite3.Connection, record: object) -> None:
         # The driver's own transactions leave out table changes, so `begin` begins them.
         connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        # One damaged row must not fail a query for many.
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

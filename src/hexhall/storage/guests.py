@@ -2,17 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
 from hexhall.rooms import Guest
+from hexhall.storage import deleting
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.peers import Peers, Topic
 from hexhall.storage.tables import device_links, devices, guests
 
 _GUESTS = select(guests.c.id, guests.c.name)
+_AT_ONCE = 500
 
 
 def token_hash(token: str) -> str:
@@ -46,12 +49,42 @@ class GuestStore:
         """Returns the hashes of all the guest's tokens."""
 
         def change(connection: Connection) -> list[str]:
-            mine = guests.c.id == guest.id
-            connection.execute(guests.update().where(mine), {"name": guest.name})
-            first = connection.scalars(select(guests.c.token_hash).where(mine)).all()
-            return self._notify(connection, "guest", [*first, *_linked(connection, guest.id)])
+            connection.execute(guests.update().where(guests.c.id == guest.id), {"name": guest.name})
+            return self._notify(connection, "guest", _tokens(connection, guest.id))
 
         return await self._write(change, LAST + guest.id)
+
+    async def erase(self, guest: str) -> tuple[list[deleting.Obstacle], list[str]]:
+        """Returns what stands in the way, or else the hashes of the tokens that no longer work."""
+
+        def change(connection: Connection) -> tuple[list[deleting.Obstacle], list[str]]:
+            hashes = _tokens(connection, guest)
+            if obstacles := deleting.erase_guest(connection, guest):
+                return obstacles, []
+            return [], self._notify(connection, "device", hashes)
+
+        return await self._write(change, LAST + guest)
+
+    async def note_seen(self, ids: Collection[str], now: float) -> None:
+        def change(connection: Connection, some: list[str]) -> None:
+            free = select(guests.c.id).where(guests.c.id.in_(some))
+            free = free.with_for_update(key_share=True, skip_locked=True)
+            connection.execute(guests.update().where(guests.c.id.in_(free)).values(seen_at=now))
+
+        waiting = list(ids)
+        for start in range(0, len(waiting), _AT_ONCE):
+            await self._write(partial(change, some=waiting[start : start + _AT_ONCE]), LAST)
+
+    async def expire(self, idle_since: float) -> list[str]:
+        """Deletes some idle guests who have stored nothing. Returns the hashes of their tokens."""
+        query = deleting.idle_guests(idle_since).limit(_AT_ONCE)
+        ids = await self._read(lambda connection: connection.scalars(query).all())
+
+        def change(connection: Connection) -> list[str]:
+            hashes = deleting.expire_guests(connection, ids, idle_since)
+            return self._notify(connection, "guest", hashes)
+
+        return await self._write(change, LAST) if ids else []
 
     async def devices(self, guest: str, now: float) -> Devices:
         links = select(func.count()).where(
@@ -130,6 +163,11 @@ def _lock(connection: Connection, guest: str) -> str | None:
     query = select(guests.c.progress).where(guests.c.id == guest)
     progress: str | None = connection.scalar(query.with_for_update(key_share=True))
     return progress
+
+
+def _tokens(connection: Connection, guest: str) -> list[str]:
+    first = connection.scalars(select(guests.c.token_hash).where(guests.c.id == guest)).all()
+    return [*first, *_linked(connection, guest)]
 
 
 def _linked(connection: Connection, guest: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 from hexhall.rooms import Room
 from hexhall.storage.database import LAST, Database
-from hexhall.storage.errors import explained
+from hexhall.storage.errors import DamagedError, explained, undamaged
 from hexhall.storage.state import ROOMS, read_state
 from hexhall.storage.tables import reports, rooms, servers
 
@@ -34,7 +35,7 @@ Topic = Literal["room", "guest", "device"]
 
 
 class Notice(NamedTuple):
-    """A room or who is in it has changed, a guest has been renamed, or a device unlinked.
+    """A room or who is in it has changed, a guest has been renamed, or a token revoked.
 
     A room goes by its code, and the others by a token's hash.
     """
@@ -98,7 +99,8 @@ class Peers:
             versions = connection.execute(_VERSIONS, {"codes": codes})
             if changed := [code for code, version in versions if version > known[code].version]:
                 for row in connection.execute(_CHANGED, {"codes": changed}).all():
-                    found[row.code].room = read_state(row.state, row.record, known[row.code])
+                    with suppress(DamagedError), undamaged(f"room {row.code}"):
+                        found[row.code].room = read_state(row.state, row.record, known[row.code])
             living = {"codes": codes, "me": self.me, "since": now - SILENT_SECONDS}
             for code, server, report in connection.execute(_REPORTS, living):
                 found[code].reports[server] = _REPORT.validate_json(report)

@@ -3,16 +3,18 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Executable, select
 
-from hexhall.records import Record, from_json
 from hexhall.rooms import Player, Players
+from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.tables import games, listings, players, results
 
+_CLOSED = select(games).where(games.c.closed)
 _PLAYER = TypeAdapter(Player)
 _COLUMNS = [
     results.c["guest_id" if f.name == "guest" else f.name].label(f.name) for f in fields(Player)
@@ -20,19 +22,14 @@ _COLUMNS = [
 
 
 class ClosedGame(NamedTuple):
-    record: Record
-    #: None of them, for an imported game.
-    players: Players
-    #: By ply, the move that a hint suggested.
-    hints: dict[int, str]
-
-
-class GameOutline(NamedTuple):
-    """What a list shows of a game. Its record is still text, since reading one replays it."""
+    """A finished or imported game. Its record is still text, since reading one replays it."""
 
     id: str
     record: str
+    #: None of them, for an imported game.
     players: Players
+    #: A JSON object: by ply, the move that a hint suggested.
+    hints: str
     closed_at: float
 
 
@@ -44,24 +41,13 @@ def write_results(connection: Connection, game: str, ranked: Players) -> None:
 
 
 def find_game(connection: Connection, game: str) -> ClosedGame | None:
-    query = select(games.c.record, games.c.hints).where(games.c.id == game, games.c.closed)
-    row = connection.execute(query).first()
-    if row is None:
-        return None
-    hints = {int(ply): move for ply, move in json.loads(row.hints or "{}").items()}
-    return ClosedGame(from_json(row.record), _players_of(connection, [game])[game], hints)
+    return next(iter(_closed_games(connection, _CLOSED.where(games.c.id == game))), None)
 
 
-def list_games(connection: Connection, guest: str, skip: int, most: int) -> list[GameOutline]:
-    query = (
-        select(games.c.id, games.c.record, games.c.updated_at)
-        .join(players)
-        .where(players.c.guest_id == guest, games.c.closed)
-        .order_by(games.c.updated_at.desc())
-    )
-    rows = connection.execute(query.offset(skip).limit(most)).all()
-    found = _players_of(connection, [row.id for row in rows])
-    return [GameOutline(row.id, row.record, found[row.id], row.updated_at) for row in rows]
+def list_games(connection: Connection, guest: str, skip: int, most: int) -> list[ClosedGame]:
+    mine = _CLOSED.join(players).where(players.c.guest_id == guest)
+    page = mine.order_by(games.c.updated_at.desc()).offset(skip).limit(most)
+    return _closed_games(connection, page)
 
 
 def room_of(connection: Connection, game: str, guest: str) -> str | None:
@@ -74,10 +60,18 @@ def room_of(connection: Connection, game: str, guest: str) -> str | None:
     return code
 
 
-def _players_of(connection: Connection, ids: Collection[str]) -> dict[str, Players]:
+def players_of(connection: Connection, ids: Collection[str]) -> dict[str, Players]:
+    """A damaged row is left out."""
     query = select(results.c.game_id, *_COLUMNS).where(results.c.game_id.in_(ids))
     found: dict[str, Players] = defaultdict(tuple)
     for row in connection.execute(query.order_by(results.c.place)).mappings():
-        player = _PLAYER.validate_python({**row, "plies": json.loads(row["plies"])})
-        found[row["game_id"]] += (player,)
+        with suppress(DamagedError), undamaged(f"game {row['game_id']}"):
+            player = _PLAYER.validate_python({**row, "plies": json.loads(row["plies"])})
+            found[row["game_id"]] += (player,)
     return found
+
+
+def _closed_games(connection: Connection, query: Executable) -> list[ClosedGame]:
+    rows = connection.execute(query).all()
+    found = players_of(connection, [row.id for row in rows])
+    return [ClosedGame(r.id, r.record, found[r.id], r.hints or "{}", r.updated_at) for r in rows]

@@ -96,4 +96,7 @@ def read_outline(text: str, record: str | None, changed_at: float) -> Outline:
     state = _STATE.validate_json(text)
     game = json.loads(record) if record else state["planned"]
     kept = {name: state[name] for name in Outline._fields if name in state}
-    return Outline(game=game["game"], ply=len(game["moves"]), changed_at=changed_at, **kept)
+    room = Outline(game=game["game"], ply=len(game["moves"]), changed_at=changed_at, **kept)
+    if room.turn not in (None, *range(1, len(room.seats) + 1)) or not isinstance(room.game, str):
+        raise ValueError("no room is like this")
+    return room

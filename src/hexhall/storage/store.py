@@ -1,17 +1,21 @@
 """What the server asks of the database. Every method may raise StoreError."""
 
 from collections.abc import Collection
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from sqlalchemy import Connection, select
 
 from hexhall.records import Record, to_json
 from hexhall.rooms import Phase, Room
-from hexhall.storage import changes, results
+from hexhall.storage import changes, deleting, results
 from hexhall.storage.database import LAST, Database
-from hexhall.storage.dialects import is_postgres
+from hexhall.storage.dialects import is_postgres, read_url
+from hexhall.storage.errors import DamagedError, explained, undamaged
 from hexhall.storage.guests import GuestStore
+from hexhall.storage.ownership import Ownership
 from hexhall.storage.peers import Peers
-from hexhall.storage.results import ClosedGame, GameOutline
+from hexhall.storage.results import ClosedGame
 from hexhall.storage.state import ROOMS, Outline, read_outline, read_state
 from hexhall.storage.tables import listings, rooms
 from hexhall.storage.writer import Batched
@@ -19,17 +23,28 @@ from hexhall.storage.writer import Batched
 
 class Store:
     def __init__(self, url: str) -> None:
-        self._database = Database(url)
+        with ExitStack() as stack:
+            #: None on PostgreSQL, which any number of servers may share.
+            self.ownership = None
+            if not is_postgres(place := read_url(url)):
+                with explained(ValueError):
+                    self.ownership = Ownership(Path(str(place.database)))
+                stack.callback(self.ownership.release)
+            self._database = Database(url)
+            stack.callback(self._database.close)
+            self._opened = stack.pop_all()
         self._read, self._write = self._database.read, self._database.write
         #: None on SQLite, which one server has to itself.
         self.peers = Peers(self._database) if is_postgres(self._database.engine) else None
         self.guests = GuestStore(self._database, self.peers)
 
     def close(self) -> None:
-        self._database.close()
+        self._opened.close()
 
     async def check(self) -> None:
+        """That it can be read and written."""
         await self._read(lambda connection: connection.scalar(select(rooms.c.code).limit(1)))
+        await self._database.check_writable()
 
     async def add_room(self, room: Room, now: float) -> None:
         """Raises VersionConflictError if the code is taken."""
@@ -40,8 +55,13 @@ class Store:
         await self._write(Batched(self._update_rooms, changes.Update(before, room, now)), room.code)
 
     async def find_room(self, code: str) -> Room | None:
+        """Raises DamagedError."""
         row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())
-        return read_state(row.state, row.record) if row else None
+        with undamaged(f"room {code}"):
+            return read_state(row.state, row.record) if row else None
+
+    async def drop_room(self, code: str, now: float) -> None:
+        await self._write(lambda connection: deleting.drop_room(connection, code, now), code)
 
     async def listed_rooms(self, guest: str, most: int, finished: bool = False) -> list[Outline]:
         """The latest first: at most `most` unfinished rooms, and with `finished` as many others."""
@@ -50,16 +70,25 @@ class Store:
         is_over = rooms.c.phase == Phase.OVER.value
         kinds = [~is_over, is_over] if finished else [~is_over]
         rows = await self._read(lambda c: [r for k in kinds for r in c.execute(mine.where(k))])
-        rows.sort(key=lambda row: -row.updated_at)
-        return [read_outline(row.state, row.record, row.updated_at) for row in rows]
+        outlines = []
+        for row in sorted(rows, key=lambda row: -row.updated_at):
+            with suppress(DamagedError), undamaged(f"room {row.code}"):
+                outlines.append(read_outline(row.state, row.record, row.updated_at))
+        return outlines
 
-    async def add_game(self, game: str, record: Record, guest: str, now: float) -> None:
-        await self._write(lambda c: changes.add_game(c, game, to_json(record), guest, now), game)
+    async def add_game(self, game: str, record: Record, guest: str, now: float, most: int) -> None:
+        """Raises TooManyImportsError."""
+        text = to_json(record)
+        await self._write(lambda c: changes.add_game(c, game, text, guest, now, most), game)
+
+    async def take_off_list(self, game: str, guest: str) -> list[deleting.Obstacle] | None:
+        """Deletes a game that nobody else has. None if it is not on the guest's list."""
+        return await self._write(lambda c: deleting.take_off_list(c, game, guest), LAST + game)
 
     async def find_game(self, game: str) -> ClosedGame | None:
         return await self._read(lambda connection: results.find_game(connection, game))
 
-    async def closed_games(self, guest: str, skip: int, most: int) -> list[GameOutline]:
+    async def closed_games(self, guest: str, skip: int, most: int) -> list[ClosedGame]:
         """The latest first."""
         return await self._read(lambda c: results.list_games(c, guest, skip, most))
 

@@ -27,6 +27,8 @@ guests = Table(
     Column("created_at", Double, nullable=False),
     # A JSON list of the page's marks, such as the lessons that are done.
     Column("progress", Text),
+    # To within some minutes. Null until they are first noted.
+    Column("seen_at", Double),
 )
 
 #: The tokens that device links have given, beside each guest's first.
@@ -83,9 +85,10 @@ results = Table(
     Column("rank", Integer, nullable=False),
     Column("main", Boolean, nullable=False),
     Column("won", Boolean, nullable=False),
+    Index("results_by_guest", "guest_id"),
 )
 
-#: Who has had a seat in a game, or imported it.
+#: Who has a game on their list: they had a seat in it or imported it, and have not deleted it.
 players = Table(
     "players",
     metadata,
@@ -104,6 +107,7 @@ rooms = Table(
     Column("game_id", ForeignKey("games.id")),
     Column("updated_at", Double, nullable=False),
     Index("rooms_by_phase", "phase"),
+    Index("rooms_by_game", "game_id"),
 )
 
 #: The rooms on each guest's home page.
@@ -113,6 +117,15 @@ listings = Table(
     Column("code", ForeignKey("rooms.code"), primary_key=True),
     Column("guest_id", ForeignKey("guests.id"), primary_key=True),
     Index("listings_by_guest", "guest_id"),
+)
+
+#: Each room's `Room.mentioned`, so that a guest can be erased from all of them.
+mentions = Table(
+    "mentions",
+    metadata,
+    Column("guest_id", ForeignKey("guests.id"), primary_key=True),
+    Column("code", ForeignKey("rooms.code"), primary_key=True),
+    Index("mentions_by_room", "code"),
 )
 
 #: The servers that share a PostgreSQL database, with the time of each one's last heartbeat.

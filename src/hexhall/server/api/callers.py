@@ -1,7 +1,8 @@
 """Who is calling, which comes from the token alone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -10,6 +11,8 @@ from starlette.requests import HTTPConnection
 from hexhall.rooms import Guest
 from hexhall.server.ops.quotas import address_of
 from hexhall.server.services import Services
+
+_Answer = TypeVar("_Answer")
 
 _BEARER = HTTPBearer(auto_error=False)
 
@@ -52,6 +55,11 @@ async def optional_guest(request: Request) -> str | None:
     bearer = await _BEARER(request)
     guest = await services_of(request).guests.find(bearer.credentials) if bearer else None
     return guest.id if guest else None
+
+
+async def in_lane(request: Request, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+    """For work that would hold up the event loop. It waits its address's turn."""
+    return await services_of(request).lane.run(address_of(request), function, *arguments)
 
 
 async def count_study(request: Request) -> None:

@@ -48,7 +48,7 @@ async def add_link(request: Request, caller: Caller) -> KeyLink:
     caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     key = await caller.services.guests.new_link(caller.guest.id)
     # After the `#`, the key reaches no proxy's log.
-    shared = shared_link(request, f"/device#{key}")
+    shared = await shared_link(request, f"/device#{key}")
     return KeyLink(shared.link, shared.qr, key)
 
 

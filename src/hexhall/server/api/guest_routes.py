@@ -5,7 +5,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from hexhall.rooms import Guest
 from hexhall.server.api.bodies import GuestName, ProgressChange
 from hexhall.server.api.callers import Caller, count_study, services_of
-from hexhall.server.api.messages import NewGuest
+from hexhall.server.api.messages import Deleted, NewGuest
 from hexhall.server.api.refusals import REFUSALS
 from hexhall.server.ops.quotas import address_of
 
@@ -32,6 +32,15 @@ async def rename_guest(caller: Caller, body: GuestName) -> Guest:
     caller.services.quotas.check_names(body.name)
     caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     return await caller.services.guests.rename(caller.guest.id, body.name)
+
+
+@router.delete("/api/guests/me")
+async def erase_guest(request: Request, response: Response, caller: Caller) -> Deleted:
+    """Erase me, my name in every room and game, and the games that were mine alone."""
+    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
+    await caller.services.eraser.erase_guest(caller.guest.id)
+    response.delete_cookie(_cookie_name(request), _COOKIE_PATH)
+    return Deleted()
 
 
 @router.patch("/api/guests/me/progress")

@@ -13,7 +13,9 @@ router = APIRouter(responses=REFUSALS)
 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    """200 once the store answers."""
+    """200 while the store can be read and written."""
     services = services_of(request)
     await services.store.check()
-    return Health("ok", __version__, [game for game in GAMES if not services.bots.is_ready(game)])
+    compiler = services.bots.compiler
+    preparing = [game for game in GAMES if compiler.is_preparing(game)]
+    return Health("ok", __version__, preparing, all(map(compiler.is_possible, GAMES)))

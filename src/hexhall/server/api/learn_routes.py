@@ -1,12 +1,11 @@
 """The HTTP interface to positions, lessons, puzzles and shapes. None of it stores anything."""
 
-import asyncio
 from dataclasses import dataclass
 from functools import cache
 from random import SystemRandom
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Depends, Path, Response
+from fastapi import APIRouter, Body, Depends, Path, Request, Response
 
 from hexhall.games import BoardView
 from hexhall.geometry import polyhexes
@@ -14,7 +13,7 @@ from hexhall.learn.lessons import Progress, follow
 from hexhall.learn.registry import COACHES, filled_at_random, puzzles
 from hexhall.records import from_dict
 from hexhall.server.api.bodies import Moves
-from hexhall.server.api.callers import Caller, count_study
+from hexhall.server.api.callers import Caller, count_study, in_lane
 from hexhall.server.api.messages import JsonAnswer
 from hexhall.server.api.refusals import REFUSALS
 from hexhall.server.errors import ApiError
@@ -35,10 +34,14 @@ class Syllabus:
 
 
 @router.post("/positions", response_model=BoardView)
-def view_position(record: Annotated[dict[str, Any], Body()]) -> Response:
+async def view_position(request: Request, record: Annotated[dict[str, Any], Body()]) -> Response:
     """The board at the end of a JSON record, with the guide for whoever is to move."""
-    position = from_dict(record).position
-    return JsonAnswer(position.view_for([position.turn] if position.turn else []))
+
+    def last_view() -> BoardView:
+        position = from_dict(record).position
+        return position.view_for([position.turn] if position.turn else [])
+
+    return JsonAnswer(await in_lane(request, last_view))
 
 
 @router.get("/learn")
@@ -48,17 +51,17 @@ async def get_syllabus() -> Syllabus:
 
 
 @router.get("/learn/full-board", response_model=BoardView)
-async def get_full_board() -> Response:
+async def get_full_board(request: Request) -> Response:
     """A board filled at random, for the lesson that there are no draws."""
-    return JsonAnswer(filled_at_random(SystemRandom()).view())
+    return JsonAnswer((await in_lane(request, filled_at_random, SystemRandom())).view())
 
 
 @router.post("/learn/lessons/{game}/{name}", response_model=Progress)
-def try_lesson(game: str, name: str, body: Moves) -> Response:
+async def try_lesson(request: Request, game: str, name: str, body: Moves) -> Response:
     """Judges the learner's own moves, from the lesson's start."""
     if game not in COACHES or name not in COACHES[game].lessons:
         raise ApiError(404, "no_such_page", "There is no such lesson.")
-    return JsonAnswer(follow(COACHES[game].lessons[name], body.moves))
+    return JsonAnswer(await in_lane(request, follow, COACHES[game].lessons[name], body.moves))
 
 
 @router.post("/learn/puzzles/{number}")
@@ -75,10 +78,11 @@ async def try_puzzle(caller: Caller, number: int, body: Moves) -> puzzles.Answer
 
 @router.get("/learn/polyhexes/{cells}")
 async def list_polyhexes(
+    request: Request,
     cells: Annotated[int, Path(ge=1, le=_LARGEST_SHAPES)],
 ) -> list[list[list[int]]]:
     """Every shape of so many cells, each as its columns and rows."""
-    return [[list(cell) for cell in shape] for shape in await asyncio.to_thread(_shapes, cells)]
+    return [[list(cell) for cell in shape] for shape in await in_lane(request, _shapes, cells)]
 
 
 _shapes = cache(polyhexes)

@@ -31,12 +31,21 @@ class NewGuest:
 
 @dataclass(frozen=True)
 class Health:
-    """The server is up, and its database answers."""
+    """The server is up, and its database can be read and written."""
 
     status: Literal["ok"]
     version: str
     preparing: list[str]
     """The games whose strong bots are still being compiled."""
+    strong_bots: bool
+    """False if this machine cannot run them. `normal` then plays for them, with no analysis."""
+
+
+@dataclass(frozen=True)
+class Deleted:
+    """It is gone."""
+
+    deleted: Literal[True] = True
 
 
 @dataclass(frozen=True)

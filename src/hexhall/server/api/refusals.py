@@ -15,7 +15,7 @@ from hexhall.rooms import Ground, RefusalError
 from hexhall.server.api.callers import services_of
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
-from hexhall.storage import StoreError
+from hexhall.storage import DamagedError, StoreError
 
 _STATUS = {Ground.INVALID: 422, Ground.FORBIDDEN: 403, Ground.CONFLICT: 409, Ground.UNKNOWN: 404}
 _LONGEST_MESSAGE = 300
@@ -30,6 +30,10 @@ class Refusal(BaseModel):
     """With `bad_record`, a word for what is wrong. With `bots_busy`, it may be `preparing`."""
     move: int | None = None
     """With `bad_record`, the number of the move at fault."""
+    detail: str | None = None
+    """With `bad_record`, it may narrow the cause."""
+    value: str | None = None
+    """With `bad_record`, the text at fault, or nothing."""
 
 
 #: For the API's description: any route may refuse.
@@ -38,7 +42,10 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     503: {"model": Refusal, "description": "The database failed. Try again."},
 }
 #: Everything that `as_api_error` can explain.
-EXPECTED = (ApiError, RefusalError, GameError, StoreError, RequestValidationError, HTTPException)
+EXPECTED = (
+    *(ApiError, RefusalError, GameError, StoreError, DamagedError),
+    *(RequestValidationError, HTTPException),
+)
 
 
 def as_api_error(error: Exception) -> ApiError:
@@ -50,13 +57,16 @@ def as_api_error(error: Exception) -> ApiError:
         case IllegalMoveError():
             return ApiError(422, error.reason, str(error))
         case RecordError():
-            return ApiError(422, "bad_record", str(error), cause=error.cause, move=error.move)
+            details = {name: getattr(error, name) for name in ("cause", "move", "detail", "value")}
+            return ApiError(422, "bad_record", str(error), **details)
         case GameError():
             return ApiError(422, "malformed_move", str(error))
         case StoreError():
             log.error("The database failed.", extra={"cause": str(error)})
-            message = "The server cannot reach its database. Try again."
+            message = "The server cannot read or write its database. Try again."
             return ApiError(503, "store_unavailable", message, {"Retry-After": "1"})
+        case DamagedError():
+            return ApiError(410, "damaged", "What the server stored of this is damaged.")
         case RequestValidationError():
             first = error.errors()[0]
             place = ".".join(map(str, first["loc"]))

@@ -62,7 +62,7 @@ async def take_hint(caller: Caller, code: str) -> Hint:
 async def get_invitation(request: Request, caller: Caller, code: str) -> Link:
     caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     live = await caller.services.rooms.visit(read_code(code), caller.guest, caller.address)
-    return shared_link(request, f"/r/{live.room.code}")
+    return await shared_link(request, f"/r/{live.room.code}")
 
 
 @router.post("/{code}/seat-link")
@@ -71,5 +71,5 @@ async def add_seat_link(request: Request, caller: Caller, code: str) -> KeyLink:
     code = read_code(code)
     key = await caller.services.rooms.new_seat_key(code, caller.guest, caller.address)
     # After the `#`, the key reaches no proxy's log.
-    shared = shared_link(request, f"/r/{code}#seat={key}")
+    shared = await shared_link(request, f"/r/{code}#seat={key}")
     return KeyLink(shared.link, shared.qr, key)

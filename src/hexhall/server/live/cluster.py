@@ -7,6 +7,7 @@ twice or never does no harm.
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
+from math import inf
 from typing import Protocol
 
 from hexhall.rooms import Room
@@ -19,6 +20,8 @@ _BEAT_SECONDS = 1.0
 _REREAD_SECONDS = 5.0
 _RETRY_SECONDS = 0.5
 _LEAVING_SECONDS = 2.0
+#: A fault that goes on is logged this often.
+_REPEAT_SECONDS = 60
 
 
 class Follower(Protocol):
@@ -84,8 +87,9 @@ class Cluster:
         self._has_unsent.set()
 
     async def _listen(self) -> None:
+        quiet_until = -inf
         while True:
-            with suppress(StoreError):
+            try:
                 async for notice in self._peers.notices():
                     if notice is None:
                         self._guests.forget_all()
@@ -96,6 +100,11 @@ class Cluster:
                         self._guests.revoke([notice.name])
                     elif notice.name in self._awake:
                         self._mark_stale([notice.name])
+            except StoreError as error:
+                if self._clock.monotonic() > quiet_until:
+                    quiet_until = self._clock.monotonic() + _REPEAT_SECONDS
+                    message = "The database's LISTEN connection failed. Others' moves come late."
+                    log.warning(message, extra={"cause": str(error)})
             await self._clock.sleep(_RETRY_SECONDS)
 
     async def _reread_stale(self) -> None:

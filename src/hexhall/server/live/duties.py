@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hexhall.server.live.room import LiveRoom
 
 _RETRY_SECONDS = 1.0
+_LONGEST_RETRY_SECONDS = 60.0
 #: How long a server leaves a bot's move to the one that is ahead of it in line.
 _DEFERENCE_SECONDS = 2.0
 
@@ -45,12 +46,22 @@ class DutyTimer:
         self._task = asyncio.create_task(self._carry_out(live, duty)) if duty else None
 
     async def _carry_out(self, live: "LiveRoom", duty: Duty) -> None:
-        if duty.level is None:
+        """This ends by being cancelled, once the room has another duty or none."""
+        level, pause = duty.level, _RETRY_SECONDS
+        while True:
+            try:
+                await self._attempt(live, self._duty or duty, level)
+            except Exception:
+                log.exception("A room's own move failed, and a random one is tried.")
+                await self._clock.sleep(pause)
+                level, pause = None, min(2 * pause, _LONGEST_RETRY_SECONDS)
+
+    async def _attempt(self, live: "LiveRoom", duty: Duty, level: Level | None) -> None:
+        if level is None:
             duty = await self._time_up(duty)
             move = "" if duty.is_undo else live.room.record.position.random_move(SystemRandom())
         else:
-            move = await self._bots_move(live, duty.level, duty.at)
-        # This ends by being cancelled, once the room has another duty or none.
+            move = await self._bots_move(live, level, duty.at)
         while True:
             early = duty.at - self._clock.now()
             # Shielded, since a write that has begun lands whether or not anyone waits for it.
@@ -74,7 +85,7 @@ class DutyTimer:
             await clock.sleep_until(max(due, clock.now()) + _DEFERENCE_SECONDS)
         # Most people are back before their stand-in is due, so the search starts as late as it can.
         await clock.sleep_until(due - MOVE_SECONDS)
-        move = await self._bots.choose(position, level, live.room.hurry)
+        move = await self._bots.choose(live.room.host, position, level, live.room.hurry)
         await clock.sleep_until(due)
         return move
 

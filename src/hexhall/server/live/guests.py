@@ -28,6 +28,8 @@ class GuestDirectory:
         #: The hash of the token behind each open socket.
         self._sockets: dict[Outbox, str] = {}
         self._forgettings = 0
+        #: The guests who have shown a token since the store was last told.
+        self._seen: set[str] = set()
 
     async def add(self, name: str) -> tuple[Guest, str]:
         guest, token = Guest(secrets.token_hex(8), name), secrets.token_urlsafe(32)
@@ -47,8 +49,17 @@ class GuestDirectory:
 
     async def identify(self, token: str) -> Guest:
         if guest := await self.find(token):
+            self._seen.add(guest.id)
             return guest
         raise _unknown_guest()
+
+    async def expire(self, idle_seconds: float) -> None:
+        """Deletes those who have stored nothing, and have been neither seen nor connected."""
+        now, seen = self._clock.now(), self._seen | {outbox.guest for outbox in self._sockets}
+        await self._store.note_seen(seen, now)
+        self._seen -= seen
+        while hashes := await self._store.expire(now - idle_seconds):
+            self.forget(hashes)
 
     async def rename(self, guest: str, name: str) -> Guest:
         self.forget(await self._store.rename(renamed := Guest(guest, name)))

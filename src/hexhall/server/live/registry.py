@@ -1,7 +1,6 @@
 """Finding, waking and putting to sleep the rooms of one server."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from hexhall.rooms import Room
 from hexhall.server.clock import Clock
@@ -12,7 +11,7 @@ from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.room import LiveRoom
 from hexhall.server.settings import Settings
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import Store, StoreError
+from hexhall.storage import Store
 
 
 class RoomRegistry:
@@ -64,8 +63,7 @@ class RoomRegistry:
     async def expire_lobbies(self) -> None:
         now = self._clock.now()
         idle_since = now - self._settings.lobby_idle_seconds
-        with suppress(StoreError):
-            await self._store.expire_lobbies(idle_since, set(self._awake), now)
+        await self._store.expire_lobbies(idle_since, set(self._awake), now)
 
     def _wake(self, room: Room) -> LiveRoom:
         if room.code not in self._awake:

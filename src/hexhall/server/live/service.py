@@ -83,7 +83,7 @@ class RoomService:
             if room.hinted_turn != room.turn_id:
                 raise ApiError(409, "stale", "That turn has passed.")
             if live.hint is None or live.hint[0] != room.turn_id:
-                live.hint = room.turn_id, await self._bots.hint(room.record.position)
+                live.hint = room.turn_id, await self._bots.hint(guest.id, room.record.position)
             turn_id, hint = live.hint
             await live.change(
                 lambda room, moment: rooms.note_hint(room, turn_id, hint.move, moment)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from hexhall.server.clock import Clock
 from hexhall.server.live.guests import GuestDirectory
@@ -11,6 +12,7 @@ from hexhall.server.ops.logs import log
 from hexhall.server.ops.memory import Memory
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.settings import Settings
+from hexhall.storage import StoreError
 
 _SWEEP_SECONDS = 0.5
 #: After the server has stood still for this long, turns get their whole time again.
@@ -19,7 +21,7 @@ _EXPIRY_SECONDS = 600
 
 
 class Upkeep:
-    """Runs the background loops: sweeping rooms, expiring lobbies and following the cluster."""
+    """Runs the background loops: sweeping rooms, expiring what is idle, following the cluster."""
 
     def __init__(
         self,
@@ -30,7 +32,10 @@ class Upkeep:
         guests: GuestDirectory,
         quotas: Quotas,
     ) -> None:
-        self._expiry_seconds = min(settings.lobby_idle_seconds, _EXPIRY_SECONDS)
+        self._expiry_seconds = min(
+            settings.lobby_idle_seconds, settings.guest_idle_seconds, _EXPIRY_SECONDS
+        )
+        self._settings = settings
         self._registry = registry
         self._capacity = capacity
         self._clock = clock
@@ -39,7 +44,7 @@ class Upkeep:
 
     def start(self) -> None:
         cluster = self._registry.cluster
-        loops = [self._sweep, self._expire_lobbies, *(cluster.loops() if cluster else ())]
+        loops = [self._sweep, self._expire, *(cluster.loops() if cluster else ())]
         self._tasks = [asyncio.create_task(self._keep_running(loop)) for loop in loops]
 
     def stop(self) -> None:
@@ -62,10 +67,12 @@ class Upkeep:
             self._memory.tend(self._quotas.sockets_by_address.total)
             self._registry.sweep()
 
-    async def _expire_lobbies(self) -> None:
+    async def _expire(self) -> None:
         while True:
             await self._clock.sleep(self._expiry_seconds)
-            await self._registry.expire_lobbies()
+            with suppress(StoreError):
+                await self._registry.expire_lobbies()
+                await self._guests.expire(self._settings.guest_idle_seconds)
 
     async def _keep_running(self, loop: Callable[[], Awaitable[None]]) -> None:
         """A fault in one room must not end a loop that all of them need."""

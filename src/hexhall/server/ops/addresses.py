@@ -1,5 +1,6 @@
 """The address at which other devices reach this server."""
 
+import re
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -22,10 +23,17 @@ _VIRTUAL = (
     "vm",
     "wg",
 )
+#: On Windows, ifaddr's name for an adapter is its driver's description, which has one of these.
+_VIRTUAL_WORDS = re.compile(r"virtual|hyper-v|wsl|vpn|wireguard|wintun|zerotier|tunnel")
 
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_origin(settings: Settings, port: int) -> str:
+    """Where this machine itself reaches the server."""
+    return origin("127.0.0.1" if is_wildcard(settings.listen_on) else settings.listen_on, port)
 
 
 def is_wildcard(host: str) -> bool:
@@ -44,13 +52,17 @@ def is_local(host: str) -> bool:
 def network_addresses() -> list[str]:
     """This machine's IPv4 addresses, read from its interfaces, the likeliest first."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        (_is_virtual(adapter.nice_name.lower()), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_local(ip.ip)
     ]
     found.sort(key=lambda f: (f[0], f[1].is_link_local, not f[1].is_private, -f[1].packed[0]))
     return [str(address) for _, address in found]
+
+
+def _is_virtual(name: str) -> bool:
+    return name.startswith(_VIRTUAL) or _VIRTUAL_WORDS.search(name) is not None
 
 
 def shared_origin(settings: Settings, port: int, reached_at: str = "127.0.0.1") -> str | None:

@@ -1,14 +1,26 @@
 """Listening on a port, and running the application there."""
 
+import asyncio
+import os
 import signal
 import socket
 import sys
+from functools import partial
+from threading import Timer
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from hexhall.server.clock import Clock
 from hexhall.server.ops.capacity import allow_many_sockets
+from hexhall.server.ops.connections import (
+    PATIENCE_SECONDS,
+    ConnectionWatch,
+    WatchedHttp,
+    keep_accepting,
+)
 from hexhall.server.ops.logs import log, start_logging
 from hexhall.server.settings import Settings
 
@@ -16,6 +28,11 @@ from hexhall.server.settings import Settings
 _PING_AFTER_SECONDS = 5.0
 _PING_ANSWER_SECONDS = 4.0
 _UNREAD_MILLISECONDS = 30_000
+_SWEEP_SECONDS = 1.0
+#: On stopping: for requests that have begun, for all of stopping, and for threads to end after it.
+_ANSWER_SECONDS = 10
+_STOP_SECONDS = 20
+_EXIT_SECONDS = 2
 
 
 class _QuietSockets(WebSocketsSansIOProtocol):
@@ -37,6 +54,38 @@ class _QuietSockets(WebSocketsSansIOProtocol):
         self.conn.parser.close()
 
 
+class _Server(uvicorn.Server):
+    """Watches its connections, and ends even if a thread waits for a database that has frozen."""
+
+    def __init__(self, config: uvicorn.Config, settings: Settings, clock: Clock) -> None:
+        super().__init__(config)
+        self._clock = clock
+        self._watch = ConnectionWatch(settings, clock)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        keep_accepting(asyncio.get_running_loop())
+        await super().startup(sockets)
+        self._sweeping = asyncio.create_task(self._sweep())
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        _exit_after(_STOP_SECONDS)
+        await super().shutdown(sockets)
+        log.info("The server has stopped.")
+        _exit_after(_EXIT_SECONDS)
+
+    async def _sweep(self) -> None:
+        while True:
+            await self._clock.sleep(_SWEEP_SECONDS)
+            self._watch.sweep(self.server_state.connections)
+
+
+def _exit_after(seconds: float) -> None:
+    """Nothing is lost by this: what was answered is stored, and workers end with the server."""
+    timer = Timer(seconds, os._exit, [0])
+    timer.daemon = True
+    timer.start()
+
+
 def listen(settings: Settings) -> socket.socket:
     """Raises OSError if the address cannot be had."""
     host = settings.listen_on
@@ -52,18 +101,19 @@ def listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
+def run(app: ASGIApp, settings: Settings, listener: socket.socket, clock: Clock) -> None:
     """Serve until SIGINT or SIGTERM. Requests that have begun are then answered first."""
     start_logging(settings.log_level)
+    http: Any = partial(WatchedHttp, clock)
     config = uvicorn.Config(
         app,
+        http=http,
         log_config=None,
         access_log=False,
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
-        timeout_graceful_shutdown=10,
-        # Longer than a proxy keeps an idle connection, so that it is the proxy that closes one.
-        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_ANSWER_SECONDS,
+        timeout_keep_alive=PATIENCE_SECONDS,
         ws=_QuietSockets,
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=_PING_AFTER_SECONDS,
@@ -71,7 +121,7 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
         # Compression doubles the memory of a socket.
         ws_per_message_deflate=False,
     )
-    server = uvicorn.Server(config)
+    server = _Server(config, settings, clock)
     # uvicorn raises the signal again once it has stopped, which by default would be a failure.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
@@ -79,4 +129,3 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     allow_many_sockets()
     log.info("The server has started.", extra={"port": listener.getsockname()[1]})
     server.run([listener])
-    log.info("The server has stopped.")

@@ -1,1 +1,1 @@
-"""The pool of low-priority processes in which bots think."""
+"""Where work is done that no move may wait for: the bots' processes, and a thread for records."""

@@ -1,5 +1,7 @@
 """What runs inside a worker process."""
 
+import ctypes
+import logging
 import multiprocessing
 import os
 import signal
@@ -10,6 +12,9 @@ from threading import Thread
 from hexhall.bots import prepare
 
 _NICENESS = 15
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+#: On Windows, the handle by which any process means itself.
+_THIS_PROCESS = ctypes.c_void_p(-1)
 
 _loader = ThreadPoolExecutor(1)
 
@@ -21,7 +26,15 @@ def begin() -> None:
     Thread(target=_end_with_the_server, daemon=True).start()
     # On Linux a thread keeps the priority that it began with, so this starts the loader's now.
     _loader.submit(os.getpid).result()
-    if sys.platform != "win32":
+    lower_priority()
+    # The server has already logged what is wrong with the cache.
+    logging.disable()
+
+
+def lower_priority() -> None:
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(_NICENESS)
 
 

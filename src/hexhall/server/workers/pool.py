@@ -1,155 +1,147 @@
 """The low-priority processes in which bots think, so that no person's move waits for one."""
 
 import asyncio
-import heapq
-import itertools
-from collections.abc import Callable, Coroutine
+from collections import Counter
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from hexhall.bots import Budget, Level, choose_move
-from hexhall.bots.native.cache import folder_for, is_compiled
-from hexhall.bots.registry import lineup_of
-from hexhall.games import GAMES, Game, GameError
+from hexhall.games import Game, GameError
 from hexhall.learn.hints import Hint, hint_for
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
-from hexhall.server.workers.process import Worker, WorkerError
+from hexhall.server.workers.compiler import Compiler, has_kernels
+from hexhall.server.workers.process import JobError, Worker, WorkerError
+from hexhall.server.workers.scheduler import Scheduler
 
 _Answer = TypeVar("_Answer")
 
 MOVE_SECONDS = 1.0
 _LEAST_SECONDS = 0.02
+#: What each of a guest's moves that is already waiting adds to the slack of their next.
+_SLACK_PER_MOVE = 0.5
+#: The same for everyone's studies, over all workers. It is more than a study takes, so that
+#: a class in review leaves the games their turns.
+_SLACK_PER_STUDY = 0.5
 _STUDY_WAIT_SECONDS = 3.0
-#: Who gets a free worker first.
-_LIVE, _LATER = range(2)
 
 
 class BotPool:
-    """Shares the workers out: live games first, in the order they ask, and then studies."""
+    """Shares the workers' time equally between guests, and lets studies in between their moves."""
 
     def __init__(self, size: int) -> None:
+        self.compiler = Compiler()
         self._workers = [Worker() for _ in range(size)]
-        self._free = list(self._workers)
-        self._queue: list[tuple[int, int, asyncio.Future[Worker]]] = []
-        self._tickets = itertools.count()
-        self._tasks: set[asyncio.Task[Any]] = set()
-        self._compiling: dict[str, asyncio.Task[None]] = {}
-        #: The moves that have been asked for and not yet given.
-        self.demand = 0
+        self._scheduler = Scheduler(self._workers)
+        self._jobs: set[asyncio.Task[Any]] = set()
+        #: By guest, the moves that have been asked for and not yet given.
+        self._moves: Counter[str] = Counter()
+        self._studies = 0
 
-    def start(self) -> None:
-        for game in GAMES:
-            if _kernels_of(game) and folder_for(game) and not is_compiled(game):
-                self._compiling[game] = self._launch(_compile(game))
+    @property
+    def demand(self) -> int:
+        return self._moves.total()
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.compiler.stop()
+        for job in self._jobs:
+            job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
         for worker in self._workers:
             worker.stop()
 
-    def is_ready(self, game: str) -> bool:
-        return game not in self._compiling or self._compiling[game].done()
-
-    async def choose(self, position: Game, level: Level, hurry: bool = False) -> str:
-        """A legal move, whatever happens to the workers."""
+    async def choose(self, guest: str, position: Game, level: Level, hurry: bool = False) -> str:
+        """A legal move, whatever happens to the workers. It counts as the guest's work."""
         try:
-            move = await self._think(choose_move, position, level, hurry)
+            move = await self._think(guest, choose_move, position, level, hurry)
             position.play(move)
         except (WorkerError, GameError):
             return await asyncio.to_thread(choose_move, position, Level.NORMAL)
         return move
 
-    async def hint(self, position: Game) -> Hint:
+    async def hint(self, guest: str, position: Game) -> Hint:
         try:
-            return await self._think(hint_for, position, Level.MASTER, hurry=False)
+            return await self._think(guest, hint_for, position, Level.MASTER, hurry=False)
         except WorkerError:
             return await asyncio.to_thread(hint_for, position, Level.NORMAL)
 
     async def study(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
-        """A short piece of work with a game's kernels, done when no live game wants a worker."""
-        soon = {"Retry-After": "2"}
-        if not self.is_ready(game):
-            message = "The bots are being prepared. Try again soon."
-            raise ApiError(429, "bots_busy", message, soon, cause="preparing")
+        """A short piece of work with a game's kernels. Raises ApiError."""
+        if not self.compiler.is_possible(game):
+            raise ApiError(404, "no_strong_bots", "This server cannot run the strong bots.")
+        self._studies += 1
         try:
             async with asyncio.timeout(_STUDY_WAIT_SECONDS):
-                worker = await self._borrow(_LATER)
-            limits = {"seconds": MOVE_SECONDS, "needs": _kernels_of(game)}
-            return await self._use(worker, function, *arguments, **limits)
-        except (WorkerError, TimeoutError):
-            raise ApiError(429, "bots_busy", "The bots are busy. Try again soon.", soon) from None
+                slack = self._studies * _SLACK_PER_STUDY / len(self._workers)
+                worker = await self._scheduler.borrow(slack)
+            if not self._can_search(worker, game):
+                self._scheduler.give_back(worker)
+                raise _busy("The bots are being prepared.", cause="preparing")
+            return await self._use(worker, function, arguments, MOVE_SECONDS, game)
+        except TimeoutError:
+            raise _busy("The bots are busy.") from None
+        except WorkerError:
+            raise ApiError(500, "bot_failed", "The bots failed on this position.") from None
+        finally:
+            self._studies -= 1
 
     async def _think(
         self,
+        guest: str,
         function: Callable[[Game, Level, None, Budget], _Answer],
         position: Game,
         level: Level,
         hurry: bool,
     ) -> _Answer:
-        if level.is_compiled and not self.is_ready(position.name):
-            level = Level.NORMAL
-        self.demand += 1
+        slack = self._moves[guest] * _SLACK_PER_MOVE
+        self._moves[guest] += 1
         try:
-            worker = await self._borrow(_LIVE)
-            # The more moves wait, the shorter each search, so that all come in about a second.
-            share = 0 if hurry else min(1, len(self._workers) / self.demand)
-            budget = Budget(max(_LEAST_SECONDS, share * MOVE_SECONDS))
-            needs = _kernels_of(position.name) if level.is_compiled else None
-            limits = {"seconds": budget.seconds, "needs": needs}
-            return await self._use(worker, function, position, level, None, budget, **limits)
+            worker = await self._scheduler.borrow(slack)
+            if level.is_compiled and not self._can_search(worker, position.name):
+                level = Level.NORMAL
+            seconds = max(_LEAST_SECONDS, 0 if hurry else self._share_of(guest) * MOVE_SECONDS)
+            arguments = (position, level, None, Budget(seconds))
+            needs = position.name if level.is_compiled else None
+            return await self._use(worker, function, arguments, seconds, needs)
         finally:
-            self.demand -= 1
+            self._moves[guest] -= 1
+            if not self._moves[guest]:
+                del self._moves[guest]
 
-    async def _borrow(self, rank: int) -> Worker:
-        if self._free:
-            return self._free.pop()
-        turn: asyncio.Future[Worker] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._queue, (rank, next(self._tickets), turn))
-        try:
-            return await turn
-        except asyncio.CancelledError:
-            if turn.done() and not turn.cancelled():
-                self._give_back(turn.result())
-            raise
+    def _share_of(self, guest: str) -> float:
+        """Of one worker, for each of the guest's moves, so that all come in about a second."""
+        return min(1, len(self._workers) / len(self._moves) / self._moves[guest])
 
-    def _give_back(self, worker: Worker) -> None:
-        while self._queue:
-            *_, turn = heapq.heappop(self._queue)
-            if not turn.done():
-                turn.set_result(worker)
-                return
-        self._free.append(worker)
+    def _can_search(self, worker: Worker, game: str) -> bool:
+        return worker.has_loaded(game) or self.compiler.check(game)
 
     async def _use(
-        self, worker: Worker, function: Callable[..., _Answer], *arguments: Any, **limits: Any
+        self,
+        worker: Worker,
+        function: Callable[..., _Answer],
+        arguments: tuple[Any, ...],
+        seconds: float,
+        game: str | None,
     ) -> _Answer:
         async def job() -> _Answer:
+            needs = game if game and has_kernels(game) else None
             try:
-                return await worker.run(function, *arguments, **limits)
+                return await worker.run(function, *arguments, seconds=seconds, needs=needs)
+            except JobError:
+                log.exception("A bot's job failed.")
+                raise
             except WorkerError as error:
                 log.warning("A bot's process failed and is replaced.", extra={"cause": str(error)})
                 raise
             finally:
-                self._give_back(worker)
+                self._scheduler.give_back(worker)
 
+        task = asyncio.create_task(job())
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
         # The worker is busy until it answers, even if the caller has stopped waiting.
-        return await asyncio.shield(self._launch(job()))
-
-    def _launch(self, work: Coroutine[Any, Any, _Answer]) -> asyncio.Task[_Answer]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
+        return await asyncio.shield(task)
 
 
-def _kernels_of(game: str) -> str | None:
-    return game if lineup_of(game).search_module else None
-
-
-async def _compile(game: str) -> None:
-    try:
-        await Worker().compile_kernels(game)
-    except WorkerError as error:
-        log.warning("A game's kernels could not be compiled.", extra={"cause": str(error)})
+def _busy(message: str, **details: str) -> ApiError:
+    return ApiError(429, "bots_busy", f"{message} Try again soon.", {"Retry-After": "2"}, **details)

@@ -4,7 +4,7 @@ import asyncio
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
@@ -15,8 +15,8 @@ from hexhall.server.workers import child
 _Answer = TypeVar("_Answer")
 
 _START_SECONDS = 30.0
-#: Where kernels cannot be kept on disk, each worker compiles its own.
-_LOAD_SECONDS = 300.0
+_LOAD_SECONDS = 120.0
+_COMPILE_SECONDS = 3600.0
 #: A worker that is this late with an answer has hung.
 _GRACE_SECONDS = 5.0
 #: Workers inherit these: NumPy starts no threads, and nothing is imported from the current folder.
@@ -24,7 +24,11 @@ _VARIABLES = {"OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"}
 
 
 class WorkerError(Exception):
-    """A job gave no answer: it raised an error, or its process died or hung."""
+    """A job gave no answer: its process could not be started, died or hung."""
+
+
+class JobError(WorkerError):
+    """A job raised an error, which is this one's cause. Its process is well, and is kept."""
 
 
 class Worker:
@@ -38,11 +42,14 @@ class Worker:
         self._processes: set[BaseProcess] = set()
         self._loaded: set[str] = set()
 
+    def has_loaded(self, game: str) -> bool:
+        return game in self._loaded and self._is_alive
+
     async def run(
         self, function: Callable[..., _Answer], *arguments: Any, seconds: float, needs: str | None
     ) -> _Answer:
         """Calls a function there, after loading the kernels of the game that it `needs`."""
-        if not any(process.is_alive() for process in self._processes):
+        if not self._is_alive:
             self.stop()
             await self._call(_START_SECONDS, os.getpid)
         if needs and needs not in self._loaded:
@@ -53,7 +60,7 @@ class Worker:
     async def compile_kernels(self, game: str) -> None:
         """Ends the process afterwards, since it would never give back the compiler's memory."""
         try:
-            await self._call(None, prepare, game)
+            await self._call(_COMPILE_SECONDS, prepare, game)
         finally:
             self.stop()
 
@@ -64,14 +71,24 @@ class Worker:
             self._executor.shutdown(wait=False, cancel_futures=True)
         self._executor, self._processes, self._loaded = None, set(), set()
 
+    @property
+    def _is_alive(self) -> bool:
+        return any(process.is_alive() for process in self._processes)
+
     async def _call(
-        self, seconds: float | None, function: Callable[..., _Answer], *arguments: Any
+        self, seconds: float, function: Callable[..., _Answer], *arguments: Any
     ) -> _Answer:
         try:
             async with asyncio.timeout(seconds):
                 executor = self._executor or self._start()
-                return await asyncio.wrap_future(executor.submit(function, *arguments))
-        except Exception as error:
+                job = asyncio.wrap_future(executor.submit(function, *arguments))
+                try:
+                    return await job
+                except BrokenExecutor:
+                    raise
+                except Exception as error:
+                    raise JobError(repr(error)) from error
+        except (BrokenExecutor, OSError) as error:
             self.stop()
             raise WorkerError(repr(error)) from error
 

@@ -7,6 +7,7 @@ room's seats. For an earlier one they are read from the names, and matched with 
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -84,8 +85,7 @@ def _link_rooms(connection: sa.Connection) -> None:
     listing = sa.text("INSERT INTO listings (code, guest_id) VALUES (:code, :guest)")
     for code, phase, text, game in connection.execute(rooms).all():
         connection.execute(naming, {"code": code, "game": game})
-        if phase == "over":
-            state = json.loads(text)
+        if phase == "over" and (state := _read(text)):
             members = {state["host"], *(seat["guest"] for seat in state["seats"])}
             for guest in members - {None, *state["dismissed"]}:
                 connection.execute(listing, {"code": code, "guest": guest})
@@ -103,7 +103,7 @@ def _results(connection: sa.Connection) -> Iterator[dict[str, Any]]:
                 continue
             guests = {row.id: row.name for row in connection.execute(_GUESTS, {"game": game})}
             names = record.names or [""] * record.start.seats
-            seats = json.loads(state)["final_seats"] if state else _seats_by_name(names, guests)
+            seats = _read(state).get("final_seats") or _seats_by_name(names, guests)
             for place, (seat, rank) in enumerate(zip(seats, record.ranks, strict=True)):
                 plies = [ply for ply, mover in enumerate(record.movers) if mover == place + 1]
                 resigned = seat.get("resigned", record.ending == "resign" and rank > 1)
@@ -122,6 +122,15 @@ def _results(connection: sa.Connection) -> Iterator[dict[str, Any]]:
                     "main": True,
                     "won": rank == 1 and not resigned,
                 }
+
+
+def _read(state: str | None) -> dict[str, Any]:
+    """Nothing, if the room is damaged."""
+    with suppress(ValueError):
+        found = json.loads(state or "")
+        if isinstance(found, dict) and found.keys() >= {"host", "seats", "dismissed"}:
+            return found
+    return {}
 
 
 def _seats_by_name(names: Sequence[str], guests: dict[str, str]) -> list[dict[str, Any]]:

@@ -1,0 +1,59 @@
+"""Taking a guest, or a finished game, out of a room for good."""
+
+from dataclasses import replace
+
+from hexhall.rooms import play, players, seating
+from hexhall.rooms.access import Access
+from hexhall.rooms.presence import Moment
+from hexhall.rooms.room import NOBODY, Room
+from hexhall.rooms.seat import Seat
+
+
+def without_guest(room: Room, guest: str, moment: Moment) -> Room:
+    """As if they had left, but with no name or score kept. A room that was theirs alone closes."""
+    if guest not in room.mentioned:
+        return room
+    if room.mentioned == {guest}:
+        return _closed(room)
+    if room.seats_of(guest):
+        room = seating.leave(room, guest, moment)
+    finals = (
+        replace(Seat(seat.number, NOBODY), resigned=seat.resigned) if seat.guest == guest else seat
+        for seat in room.final_seats
+    )
+    room = replace(
+        room,
+        bench=tuple(seat for seat in room.bench if seat.guest != guest),
+        final_seats=tuple(finals),
+        players=players.without_guest(room.players, guest),
+        wants_rematch=room.wants_rematch - {guest},
+        notices={other: notice for other, notice in room.notices.items() if other != guest},
+    )
+    return _with_another_host(room) if guest == room.host else room
+
+
+def without_game(room: Room, game: str) -> Room:
+    """The room back in its lobby, if it shows this game. If that was its only one, unlisted."""
+    if room.game_id != game or not room.record.is_over:
+        return room
+    dismissed = room.members if room.games_played == 1 else room.dismissed
+    return replace(play.cleared(room), dismissed=dismissed)
+
+
+def _with_another_host(room: Room) -> Room:
+    """Someone with a seat, or else nobody: those on the bench may have been sent away."""
+    host = next(iter(room.people), NOBODY)
+    dismissed = room.dismissed | {NOBODY}
+    return replace(room, access=replace(room.access, host=host), dismissed=dismissed)
+
+
+def _closed(room: Room) -> Room:
+    """An empty lobby that lets nobody in, until it expires."""
+    return replace(
+        play.cleared(room),
+        access=Access(NOBODY, online=False),
+        seats=tuple(Seat(seat.number) for seat in room.seats),
+        bench=(),
+        notices={},
+        dismissed=frozenset([NOBODY]),
+    )

@@ -1,0 +1,60 @@
+"""Deleting a game and erasing a guest, with the changes to rooms that these need."""
+
+from hexhall import rooms
+from hexhall.rooms import Moment, Room
+from hexhall.server.clock import Clock
+from hexhall.server.errors import ApiError
+from hexhall.server.live.guests import GuestDirectory
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.storage import DamagedError, Obstacle, Store
+
+#: Two rounds clear the way, unless the guest goes on playing on another device meanwhile.
+_MOST_ROUNDS = 6
+
+
+class Eraser:
+    """The store deletes in one transaction, once no room stands in the way."""
+
+    def __init__(
+        self, store: Store, registry: RoomRegistry, guests: GuestDirectory, clock: Clock
+    ) -> None:
+        self._store = store
+        self._registry = registry
+        self._guests = guests
+        self._clock = clock
+
+    async def delete_game(self, game: str, guest: str) -> None:
+        for _ in range(_MOST_ROUNDS):
+            obstacles = await self._store.take_off_list(game, guest) if game.isalnum() else None
+            if obstacles is None:
+                raise ApiError(404, "no_such_game", "There is no such game on your list.")
+            if not obstacles:
+                return
+            for obstacle in obstacles:
+                await self._clear(obstacle, guest)
+        raise _in_use()
+
+    async def erase_guest(self, guest: str) -> None:
+        for _ in range(_MOST_ROUNDS):
+            obstacles, tokens = await self._store.guests.erase(guest)
+            if not obstacles:
+                return self._guests.revoke(tokens)
+            for obstacle in obstacles:
+                await self._clear(obstacle, guest)
+        raise _in_use()
+
+    async def _clear(self, obstacle: Obstacle, guest: str) -> None:
+        def step(room: Room, moment: Moment) -> Room:
+            if obstacle.game:
+                return rooms.erase_game(room, obstacle.game, moment)
+            return rooms.erase_guest(room, guest, moment)
+
+        try:
+            if live := await self._registry.find(obstacle.code):
+                await live.change(step)
+        except DamagedError:
+            await self._store.drop_room(obstacle.code, self._clock.now())
+
+
+def _in_use() -> ApiError:
+    return ApiError(409, "in_use", "A room keeps changing. Stop playing, and try again.")

@@ -1,0 +1,49 @@
+"""The one thread for work that anyone may ask for, such as replaying a record."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from hexhall.server.ops.quotas import ConcurrencyLimit
+
+_Answer = TypeVar("_Answer")
+
+#: The CPU time that may be spent before the thread has to rest.
+_BURST_SECONDS = 0.05
+_MOST_SHARE = 0.5
+
+
+class Lane:
+    """Python's threads share one lock, so each busy one slows every move. This is all there is.
+
+    Addresses take turns, and the thread rests as long as it works.
+    """
+
+    def __init__(self, most_by_address: int) -> None:
+        self._thread = ThreadPoolExecutor(1, "lane")
+        self._waiting = ConcurrencyLimit(most_by_address, "too_fast", "records and lessons")
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        #: When the work so far would have been done at the permitted share, as in a leaky bucket.
+        self._drained_at = 0.0
+
+    async def run(self, address: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+        """Raises ApiError if the address has too much waiting."""
+        with self._waiting.held(address):
+            turn = self._turns.setdefault(address, asyncio.Lock())
+            async with turn:
+                job = self._thread.submit(self._paced, function, *arguments)
+                return await asyncio.wrap_future(job)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _paced(self, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+        time.sleep(max(0, self._drained_at - _BURST_SECONDS / _MOST_SHARE - time.monotonic()))
+        began, used = max(self._drained_at, time.monotonic()), time.thread_time()
+        try:
+            return function(*arguments)
+        finally:
+            self._drained_at = began + (time.thread_time() - used) / _MOST_SHARE

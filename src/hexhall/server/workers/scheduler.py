@@ -1,0 +1,39 @@
+"""Who gets the next free worker."""
+
+import asyncio
+import heapq
+import itertools
+from collections.abc import Iterable
+
+from hexhall.server.workers.process import Worker
+
+
+class Scheduler:
+    """Earliest deadline first. Work that arrives later has later deadlines, so none starves."""
+
+    def __init__(self, workers: Iterable[Worker]) -> None:
+        self._free = list(workers)
+        self._queue: list[tuple[float, int, asyncio.Future[Worker]]] = []
+        self._tickets = itertools.count()
+
+    async def borrow(self, slack: float) -> Worker:
+        """Work that comes within `slack` seconds, and has less slack, may go ahead."""
+        if self._free:
+            return self._free.pop()
+        loop = asyncio.get_running_loop()
+        turn: asyncio.Future[Worker] = loop.create_future()
+        heapq.heappush(self._queue, (loop.time() + slack, next(self._tickets), turn))
+        try:
+            return await turn
+        except asyncio.CancelledError:
+            if turn.done() and not turn.cancelled():
+                self.give_back(turn.result())
+            raise
+
+    def give_back(self, worker: Worker) -> None:
+        while self._queue:
+            *_, turn = heapq.heappop(self._queue)
+            if not turn.done():
+                turn.set_result(worker)
+                return
+        self._free.append(worker)
