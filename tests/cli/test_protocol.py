@@ -40,6 +40,42 @@ def test_a_bad_line_is_refused_and_the_engine_carries_on(game, line):
     assert version == "= 2"
 
 
+@pytest.mark.parametrize("game", ENGINES)
+def test_the_required_commands_are_known_and_listed(game):
+    required = (
+        "protocol_version name version known_command list_commands quit "
+        "boardsize clear_board komi play genmove"
+    )
+    asked = "".join(f"known_command {command}\n" for command in required.split())
+    *known, listed = talk(game, f"{asked}list_commands")
+    assert known == ["= true"] * 11
+    assert set(required.split()) <= set(listed.split())
+
+
+@pytest.mark.parametrize(("game", "colour"), [("hex", "b"), ("prism", "1")])
+def test_komi_is_accepted_and_changes_nothing(game, colour):
+    script = f"genmove {colour}\nshowboard\nkomi 6.5\nkomi 0\nkomi -.5\nshowboard"
+    _, before, *replies, after = talk(game, script)
+    assert (replies, after) == (["="] * 3, before)
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "text"),
+    [
+        ("hex", "komi;komi much;komi nan;boardsize;boardsize x;name 1", "syntax error"),
+        ("hex", "play b;play red a1;play b 11;genmove;genmove red", "syntax error"),
+        ("prism", "komi x;boardsize x;set_players x;play 9 f12;play 1 12;genmove", "syntax error"),
+        ("hex", "boardsize 2;boardsize 20;boardsize 5 7;boardsize 2147483647", "unacceptable size"),
+        ("prism", "boardsize 19", "unacceptable size"),
+        ("hex", "play b h8;play w swap", "illegal move"),
+        ("hex", "undo", "cannot undo"),
+        ("prism", "undo", "cannot undo"),
+    ],
+)
+def test_a_failure_has_exactly_the_specifications_text(game, lines, text):
+    assert set(talk(game, lines.replace(";", "\n"))) == {f"? {text}"}
+
+
 def test_a_prism_refusal_names_its_reason_and_changes_nothing():
     script = "set_players 2\nplay 2 x3\nplay 1 o15\nplay 1 f12,f14\nplay 1 F13,f12\nfinal_score"
     assert talk("prism", script) == [
@@ -63,12 +99,12 @@ def test_prism_lists_and_plays_until_every_colour_passes():
 def test_hex_takes_either_colour_in_any_order():
     script = "boardsize 3 3\nplay w a1\nplay WHITE b1\nplay b a1\ngenmove w\nfinal_score\ngenmove b"
     assert talk("hex", script + "\nundo\nfinal_score")[3:] == [
-        "? illegal move: occupied",
+        "? illegal move",
         "= c1",
         "= W+",
         "= resign",
         "=",
-        "= cannot score",
+        "? cannot score",
     ]
 
 

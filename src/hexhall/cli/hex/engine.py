@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from hexhall.bots import choose_move, prepare
 from hexhall.bots.effort import Effort
-from hexhall.cli.protocol.gtp import BotSettings, CommandError, Engine, whole_number
-from hexhall.games import Hex, IllegalMoveError, Reason, quoted
+from hexhall.cli.protocol.gtp import SYNTAX_ERROR, BotSettings, CommandError, Engine
+from hexhall.games import Hex, IllegalMoveError, Reason, SetupError
 from hexhall.games.hex import BLACK, PASS, SWAP_WORDS, WHITE, opponent
 
 _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
@@ -24,7 +24,6 @@ class HexEngine(Engine[Hex]):
         # The solver answers at every level.
         prepare(Hex.name)
         self.handlers |= {
-            "boardsize": self._boardsize,
             "play": self._play,
             "genmove": self._genmove,
             "final_score": self._final_score,
@@ -34,11 +33,11 @@ class HexEngine(Engine[Hex]):
             "hexgui-analyze_commands": lambda: _ANALYSES,
         }
 
-    def _boardsize(self, width: str, height: str | None = None) -> str:
-        if whole_number(width) != whole_number(height or width):
-            raise CommandError("unacceptable size: the board must be square")
-        self.history = [Hex(int(width))]
-        return ""
+    def _empty_board(self, size: int) -> Hex | None:
+        try:
+            return Hex(size)
+        except SetupError:
+            return None
 
     def _play(self, colour: str, move: str) -> str:
         mover, word, position = _colour(colour), move.lower(), self.position
@@ -101,10 +100,12 @@ class HexEngine(Engine[Hex]):
 
     def _final_score(self) -> str:
         winners = self.position.winners
-        return ("B+" if winners == (BLACK,) else "W+") if winners else "cannot score"
+        if not winners:
+            raise CommandError("cannot score")
+        return "B+" if winners == (BLACK,) else "W+"
 
 
 def _colour(word: str) -> int:
     if word.lower() not in _COLOURS:
-        raise CommandError(f"{quoted(word)} is not a colour; write black or white")
+        raise CommandError(SYNTAX_ERROR)
     return _COLOURS[word.lower()]

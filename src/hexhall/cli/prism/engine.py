@@ -1,8 +1,8 @@
 """Prism Hex's commands."""
 
 from hexhall.bots import choose_move
-from hexhall.cli.protocol.gtp import BotSettings, Engine, whole_number
-from hexhall.games import IllegalMoveError, Prism, Reason
+from hexhall.cli.protocol.gtp import SYNTAX_ERROR, BotSettings, CommandError, Engine, whole_number
+from hexhall.games import IllegalMoveError, Prism, Reason, SetupError
 
 
 class PrismEngine(Engine[Prism]):
@@ -18,7 +18,13 @@ class PrismEngine(Engine[Prism]):
         }
 
     def _colour(self, word: str) -> int:
-        return self.position.colour_number(word)
+        try:
+            return self.position.colour_number(word)
+        except SetupError:
+            raise CommandError(SYNTAX_ERROR) from None
+
+    def _refusal(self, error: IllegalMoveError) -> str:
+        return f"illegal move: {error.reason}"
 
     def _set_players(self, players: str) -> str:
         self.history = [Prism(whole_number(players))]

@@ -10,9 +10,12 @@ from typing import BinaryIO, Generic, NamedTuple, TypeVar
 from hexhall import __version__
 from hexhall.bots import Budget, Level
 from hexhall.cli.protocol.lines import lines_of
-from hexhall.games import Game, GameError, IllegalMoveError, quoted
+from hexhall.games import Game, GameError, IllegalMoveError, MalformedMoveError
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]")
+_DECIMAL = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+
+SYNTAX_ERROR = "syntax error"
 
 Handler = Callable[..., str]
 _Game = TypeVar("_Game", bound=Game)
@@ -27,7 +30,7 @@ class BotSettings(NamedTuple):
 
 
 class CommandError(Exception):
-    """A command fails, with this text as the reply."""
+    """A command fails, with this text as the reply. Controllers compare standard texts exactly."""
 
 
 class Engine(Generic[_Game]):
@@ -46,7 +49,9 @@ class Engine(Generic[_Game]):
             "known_command": lambda command: str(command in self.handlers).lower(),
             "list_commands": lambda: "\n".join(sorted(self.handlers)),
             "quit": self._quit,
+            "boardsize": self._boardsize,
             "clear_board": self._clear_board,
+            "komi": _komi,
             "undo": self._undo,
             "showboard": lambda: f"\n{self.position}",
         }
@@ -64,7 +69,9 @@ class Engine(Generic[_Game]):
         try:
             return f"={number} {self._run(*words)}\n\n"
         except IllegalMoveError as error:
-            return f"?{number} illegal move: {error.reason}\n\n"
+            return f"?{number} {self._refusal(error)}\n\n"
+        except MalformedMoveError:
+            return f"?{number} {SYNTAX_ERROR}\n\n"
         except (CommandError, GameError) as error:
             return f"?{number} {error}\n\n"
 
@@ -85,8 +92,23 @@ class Engine(Generic[_Game]):
         try:
             inspect.signature(handler).bind(*arguments)
         except TypeError:
-            raise CommandError(f"wrong number of arguments for {command}") from None
+            raise CommandError(SYNTAX_ERROR) from None
         return handler(*arguments)
+
+    def _refusal(self, error: IllegalMoveError) -> str:
+        return "illegal move"
+
+    def _boardsize(self, width: str, height: str | None = None) -> str:
+        columns, rows = whole_number(width), whole_number(height or width)
+        start = self._empty_board(columns) if columns == rows else None
+        if start is None:
+            raise CommandError("unacceptable size")
+        self.history = [start]
+        return ""
+
+    def _empty_board(self, size: int) -> _Game | None:
+        """None if the game has no square board of that size."""
+        return None
 
     def _clear_board(self) -> str:
         del self.history[1:]
@@ -103,7 +125,14 @@ class Engine(Generic[_Game]):
         return ""
 
 
+def _komi(points: str) -> str:
+    """Controllers send it before every game, and no game here has a use for it."""
+    if not _DECIMAL.fullmatch(points):
+        raise CommandError(SYNTAX_ERROR)
+    return ""
+
+
 def whole_number(word: str) -> int:
-    if not (word.isascii() and word.isdigit() and len(word) < 10):
-        raise CommandError(f"{quoted(word)} is not a whole number")
+    if not (word.isascii() and word.isdigit() and len(word) <= 10):
+        raise CommandError(SYNTAX_ERROR)
     return int(word)
