@@ -3,7 +3,6 @@
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """
 
-import os
 import sys
 
 import typer
@@ -16,7 +15,9 @@ from hexhall.cli.polyhex import polyhex
 from hexhall.cli.registry import GAME_COMMANDS
 from hexhall.cli.serve import serve
 from hexhall.cli.show import show
+from hexhall.cli.signals import quiet_ctrl_c
 from hexhall.cli.stores import backup, copy
+from hexhall.cli.streams import guard_streams
 from hexhall.games import GAMES, GameError
 
 _TITLES = " and ".join(game.title for game in GAMES.values())
@@ -31,16 +32,17 @@ for command in (serve, engine, *GAME_COMMANDS, show, arena, polyhex, backup, cop
     app.command()(command)
 
 
-def _reopen_closed_streams() -> None:
-    """A launcher may close them, and Python then leaves None in their place."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, encoding="utf-8"))
-
-
 def main() -> None:
-    _reopen_closed_streams()
-    arguments = sys.argv[1:]
+    with quiet_ctrl_c():
+        guard_streams()
+        try:
+            _run(sys.argv[1:])
+        finally:
+            # At exit it would be too late to report a failure.
+            sys.stdout.flush()
+
+
+def _run(arguments: list[str]) -> None:
     if arguments == ["--version"]:
         print(f"hexhall {__version__}")
         return
