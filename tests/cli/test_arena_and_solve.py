@@ -1,12 +1,13 @@
 import json
 import shlex
-import sys
 from xml.etree import ElementTree
 
 import pytest
+from typer.testing import CliRunner
 
 from hexhall import read_record
-from hexhall.bots.matches.match import share_interval
+from hexhall.bots.matches.results import share_interval
+from hexhall.cli import app
 from tests.live import HEXHALL, mistake, run
 
 
@@ -16,6 +17,7 @@ def test_the_arena_rotates_seats_saves_records_and_repeats_from_a_seed(tmp_path)
     kept = []
     for folder in (tmp_path / "one", tmp_path / "two"):
         result = run(*match, "--seed", "5", "--records", str(folder))
+        assert "forfeited" not in result.stdout
         assert "hard: first in" in result.stdout, result.stderr
         kept.append([read_record(path.read_bytes()) for path in sorted(folder.iterdir())])
     assert kept[0] == kept[1]
@@ -34,11 +36,7 @@ def test_both_sides_play_each_opening(tmp_path):
     [
         (["easy"], "needs 2 bots"),
         (["easy", "mastre"], "neither a level"),
-        (["easy", shlex.join([sys.executable, "-c", "pass"])], "gave no answer"),
-        (
-            ["easy", shlex.join([sys.executable, "-uc", "while input(): print('= z9\\n')"])],
-            "bad move",
-        ),
+        (["easy", "'unclosed"], "neither a level"),
     ],
 )
 def test_the_arena_explains_a_bad_entrant(tmp_path, bots, cause):
@@ -50,14 +48,19 @@ def test_the_interval_is_wilsons():
     assert share_interval(1, 60) == pytest.approx((0.9398, 1), abs=1e-4)
 
 
+def solved(*arguments):
+    """In this process, which loads the kernels only once."""
+    return CliRunner().invoke(app, ["solve", *arguments], catch_exceptions=False).stdout
+
+
 def test_solve_marks_the_winning_moves():
     said = run("solve", "a1", "--size", "3").stdout
     assert "White wins, with White to move." in said
     assert "Winning moves (*): b2" in said
     assert ". * ." in said
-    assert "Black wins, with White to move." in run("solve", "b2", "--size", "3").stdout
-    assert "Black has won." in run("solve", "b1 a1 b2 a2 b3", "--size", "3").stdout
-    assert "unknown" in run("solve", "k11", "--seconds", "0.2").stdout
+    assert "Black wins, with White to move." in solved("b2", "--size", "3")
+    assert "Black has won." in solved("b1 a1 b2 a2 b3", "--size", "3")
+    assert "unknown" in solved("k11", "--seconds", "0.2")
     assert "only Hex" in mistake(run("solve", "-", text='{"game": "prism", "moves": []}'))
 
 

@@ -1,0 +1,101 @@
+"""Playing a match's games side by side, in processes that can be killed at any moment."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import wait
+from typing import TYPE_CHECKING
+
+from hexhall.bots.matches.match import Match, Played
+from hexhall.bots.processes import ctrl_c_held, kill_group, lead_a_group
+from hexhall.games import GameError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_STOP_CHECK_SECONDS = 0.1
+
+
+def play_games(
+    match: Match, games: int, jobs: int, is_stopped: Callable[[], bool]
+) -> Generator[Played, None, None]:
+    """Each game as it ends. One whose worker dies is played again, once. Raises GameError."""
+    waiting, replayed = deque(range(games)), set()
+    busy: dict[_Worker, int] = {}
+    idle: list[_Worker] = []
+    try:
+        while (waiting or busy) and not is_stopped():
+            while waiting and len(busy) < jobs and not is_stopped():
+                worker = idle.pop() if idle else _Worker(match)
+                busy[worker] = waiting.popleft()
+                worker.begin(busy[worker])
+            ready = wait([worker.pipe for worker in busy], _STOP_CHECK_SECONDS)
+            # On Windows, Ctrl-C also reaches the engines, and must not count as their forfeit.
+            if is_stopped():
+                break
+            for worker in [worker for worker in busy if worker.pipe in ready]:
+                played, number = worker.result(), busy.pop(worker)
+                # Killing the worker's group also ends whatever its engines left running.
+                if played is None or match.has_engines:
+                    worker.kill()
+                else:
+                    idle.append(worker)
+                if played is not None:
+                    yield played
+                elif number in replayed:
+                    raise GameError(f"the process that played game {number + 1} died twice")
+                else:
+                    replayed.add(number)
+                    waiting.appendleft(number)
+    finally:
+        for worker in (*busy, *idle):
+            worker.kill()
+
+
+class _Worker:
+    def __init__(self, match: Match) -> None:
+        try:
+            self.pipe, theirs = Pipe()
+            self._process = Process(target=_work, args=(match, theirs), daemon=True)
+            with theirs, ctrl_c_held():
+                self._process.start()
+        except OSError as error:
+            raise GameError(f"cannot start a process for a game: {error.strerror}") from error
+
+    def begin(self, number: int) -> None:
+        # If the worker is dead, `result` will say so.
+        with suppress(OSError):
+            self.pipe.send(number)
+
+    def result(self) -> Played | None:
+        """None if the worker has died."""
+        try:
+            sent: Played | GameError = self.pipe.recv()
+        except (EOFError, OSError):
+            return None
+        if isinstance(sent, GameError):
+            raise sent
+        return sent
+
+    def kill(self) -> None:
+        assert self._process.pid is not None
+        kill_group(self._process.pid)
+        # A worker that has only just started has no group yet.
+        self._process.kill()
+        self._process.join()
+        self._process.close()
+        self.pipe.close()
+
+
+def _work(match: Match, pipe: "Connection") -> None:
+    lead_a_group()
+    # The pipe breaks when the parent is killed.
+    with suppress(EOFError, ConnectionError):
+        while True:
+            try:
+                pipe.send(match.play_one(pipe.recv()))
+            except GameError as error:
+                pipe.send(error)
+    kill_group(os.getpid())
