@@ -12,7 +12,8 @@ const OPTIONS = {
   write: false,
   charset: "utf8",
   format: "esm",
-  target: ["chrome105", "firefox110", "safari16"],
+  // The first with `dvh`, `:has` and container queries, none of which esbuild can rewrite.
+  target: ["chrome108", "firefox121", "safari16", "ios16"],
 };
 
 const addressOf = (file) => `/assets/${file}`;

@@ -104,7 +104,7 @@ def test_hex_takes_either_colour_in_any_order():
         "= W+",
         "= resign",
         "=",
-        "? cannot score",
+        "= cannot score",
     ]
 
 

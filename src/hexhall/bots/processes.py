@@ -36,7 +36,7 @@ def lead_a_group() -> None:
         # The terminal is now out of reach, and programs started here get the usual signals.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-    Thread(target=_end_with_the_parent, daemon=True).start()
+    end_with_the_parent()
 
 
 def kill_group(leader: int) -> None:
@@ -48,9 +48,13 @@ def kill_group(leader: int) -> None:
             os.killpg(leader, signal.SIGKILL)
 
 
-def _end_with_the_parent() -> None:
-    """A parent that is killed cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        kill_group(os.getpid())
-        os._exit(1)
+def end_with_the_parent() -> None:
+    """A parent that is killed cannot stop its workers, so each of them watches for that."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            kill_group(os.getpid())
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable
 
-from hexhall.bots import choose_move, prepare
+from hexhall.bots import choose_move, has_numba, prepare
 from hexhall.bots.effort import Effort
 from hexhall.cli.protocol.gtp import SYNTAX_ERROR, BotSettings, CommandError, Engine
 from hexhall.games import Hex, IllegalMoveError, Reason, SetupError
@@ -21,17 +21,20 @@ _MOVES_ESTIMATED = 6
 class HexEngine(Engine[Hex]):
     def __init__(self, bot: BotSettings) -> None:
         super().__init__(bot, Hex())
-        # The solver answers at every level.
-        prepare(Hex.name)
         self.handlers |= {
             "play": self._play,
             "genmove": self._genmove,
             "final_score": self._final_score,
-            "dfpn-solve-state": self._solve,
-            "dfpn-solver-find-winning": self._winning_moves,
-            "hexhall-estimates": self._estimates,
-            "hexgui-analyze_commands": lambda: _ANALYSES,
         }
+        # The solver answers at every level.
+        if has_numba():
+            prepare(Hex.name)
+            self.handlers |= {
+                "dfpn-solve-state": self._solve,
+                "dfpn-solver-find-winning": self._winning_moves,
+                "hexhall-estimates": self._estimates,
+                "hexgui-analyze_commands": lambda: _ANALYSES,
+            }
 
     def _empty_board(self, size: int) -> Hex | None:
         try:
@@ -100,9 +103,8 @@ class HexEngine(Engine[Hex]):
 
     def _final_score(self) -> str:
         winners = self.position.winners
-        if not winners:
-            raise CommandError("cannot score")
-        return "B+" if winners == (BLACK,) else "W+"
+        # GTP has this as a failure. Benzene does not, and programs poll it for the game's end.
+        return ("B+" if winners == (BLACK,) else "W+") if winners else "cannot score"
 
 
 def _colour(word: str) -> int:

@@ -2,14 +2,13 @@
 
 import ctypes
 import logging
-import multiprocessing
 import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from threading import Thread
 
 from hexhall.bots import prepare
+from hexhall.bots.processes import end_with_the_parent
 
 _NICENESS = 15
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -23,7 +22,7 @@ def begin() -> None:
     """The first thing that a new process does."""
     # Ctrl+C goes to the whole process group, and it is the server that stops its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_the_server, daemon=True).start()
+    end_with_the_parent()
     # On Linux a thread keeps the priority that it began with, so this starts the loader's now.
     _loader.submit(os.getpid).result()
     lower_priority()
@@ -41,10 +40,3 @@ def lower_priority() -> None:
 def load_kernels(game: str) -> None:
     """At the usual priority: at a low one, these two seconds take a minute on a busy machine."""
     _loader.submit(prepare, game).result()
-
-
-def _end_with_the_server() -> None:
-    """A server that is killed cannot stop its workers."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(1)
