@@ -10,6 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 import pytest
@@ -21,6 +22,8 @@ from hexhall.storage.dialects import read_url
 from tests.forked import Forked
 
 HEXHALL = [sys.executable, "-m", "hexhall"]
+#: As on a machine for which there is no Numba.
+WITHOUT_NUMBA = ["env", f"PYTHONPATH={Path(__file__).with_name('without_numba')}", *HEXHALL]
 
 
 def run(*arguments, text="", **variables):
@@ -134,6 +137,13 @@ class Guest:
         headers = {"Authorization": f"Bearer {self.token}"}
         return self.server.http.request(method, path, json=body, headers=headers)
 
+    def upload(self, record):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.server.http.post("/api/games", content=record, headers=headers)
+
+    def games(self):
+        return accepted(self.request("GET", "/api/games"))
+
     def room(self, game="hex", seats=("me", "me"), **plan):
         plan = {"game": game, "seats": seats, "online": "open" in seats, **plan}
         return accepted(self.request("POST", "/api/rooms", plan))["code"]
@@ -169,6 +179,11 @@ class Guest:
 def children(server):
     found = subprocess.run(["pgrep", "-P", str(server.process.pid)], capture_output=True)
     return [int(pid) for pid in found.stdout.split()]
+
+
+def is_gone(pid):
+    state = subprocess.run(["ps", "-o", "state=", "-p", str(pid)], capture_output=True)
+    return state.stdout.strip() in (b"", b"Z")
 
 
 def accepted(response):

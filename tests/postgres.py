@@ -3,8 +3,10 @@
 import itertools
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -43,6 +45,20 @@ class Postgres:
 
     def crash(self):
         self.run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open, and nothing answers."""
+        leader = (self.folder / "data/postmaster.pid").read_text().split()[0]
+        os.kill(int(leader), signal.SIGSTOP)
+        others = subprocess.run(["pgrep", "-P", leader], capture_output=True).stdout.split()
+        try:
+            for pid in others:
+                os.kill(int(pid), signal.SIGSTOP)
+            yield
+        finally:
+            for pid in (*others, leader):
+                os.kill(int(pid), signal.SIGCONT)
 
     def close(self):
         self.run("pg_ctl", "stop", "--wait", "--mode=immediate", check=False)

@@ -1,14 +1,13 @@
 """How the page reaches a phone, stays on it, and is replaced."""
 
 import shutil
-import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import hexhall
 from tests.browser.device import PHONE, Device
-from tests.live import two_friends
+from tests.live import HEXHALL, WITHOUT_NUMBA, two_friends
 
 
 def test_the_first_load_is_small_and_the_second_is_only_the_frame(device, site):
@@ -58,9 +57,8 @@ def test_a_page_left_open_across_an_upgrade_reloads_and_keeps_its_seat(device, s
     phone = device(f"{server.url}/r/{code}", token=host.token, expected="WebSocket|Failed to load")
     phone.place_stone("d4")
     server.kill()
-    # With no cache to fill, the copy compiles no kernels.
-    server.settings["cache"] = index
-    server.command = ["env", f"PYTHONPATH={newer.parent}", sys.executable, "-m", "hexhall"]
+    # Without Numba, the copy compiles no kernels.
+    server.command = ["env", f"{WITHOUT_NUMBA[1]}:{newer.parent}", *HEXHALL]
     server.start()
     expect(phone.find("script[src$='start-newer.js']")).to_have_count(1)
     friend.move(code, "c3")

@@ -1,5 +1,6 @@
 import pytest
 
+from hexhall.storage.copying import back_up
 from tests.live import Guest, accepted, mistake, run, sql, two_friends
 
 
@@ -51,6 +52,35 @@ def test_what_is_no_store_is_not_backed_up(tmp_path, content, cause):
         source.write_bytes(content)
     assert cause in mistake(run("backup", file, "--database", f"sqlite:///{source}"))
     assert (source.exists(), file.exists()) == (content is not None, False)
+
+
+@pytest.mark.parametrize("filler", [b"\0", b"\xa5"])
+def test_a_damaged_store_gives_no_backup(in_use, tmp_path, filler):
+    source, file = tmp_path / "source", tmp_path / "copy"
+    back_up(in_use[0], source)
+    with source.open("r+b") as damaged:
+        damaged.seek(16_384)
+        damaged.write(filler * 16_384)
+    line = mistake(run("backup", file, "--database", f"sqlite:///{source}"))
+    assert "is damaged" in line
+    assert list(tmp_path.iterdir()) == [source]
+
+
+def test_one_unreadable_room_is_told_of_and_does_not_cost_the_rest_their_backup(in_use, tmp_path):
+    source = f"sqlite:///{tmp_path}/source"
+    before = back_up(in_use[0], tmp_path / "source")
+    sql(source, f"UPDATE rooms SET state = '{{' WHERE code = '{in_use[2]}'")
+    result = run("backup", tmp_path / "copy", "--database", source)
+    assert (result.returncode, result.stderr[-15:]) == (0, f"as they are: {before + 1}\n")
+
+
+def test_a_second_server_on_a_file_is_sent_to_the_first(serve, tmp_path):
+    first = serve()
+    (link := tmp_path / "link").symlink_to(first.database)
+    line = mistake(run("serve", "--port", str(first.port), "--database", f"sqlite:///{link}"))
+    assert f"another hexhall is using {first.database}, at {first.url}." in line
+    first.kill()
+    assert first.start().guest().game()
 
 
 def test_a_database_that_cannot_be_opened_is_explained_without_its_password(postgres):

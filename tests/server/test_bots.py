@@ -1,14 +1,7 @@
-import asyncio
 import os
 import subprocess
 import sys
 
-from hexhall import Hex, Prism
-from hexhall.bots import Level
-from hexhall.games import GAMES
-from hexhall.server.workers.pool import BotPool
-from hexhall.server.workers.process import Worker
-from tests.live import awaited, children
 from tests.plays import position_of
 
 
@@ -16,17 +9,6 @@ def test_master_plays_at_the_table(server):
     guest = server.guest()
     code = guest.game(seats=["bot:master", "me"], options={"size": 4})
     assert guest.wait_for(code, lambda view: view["moves"])["moves"][0] in ("a4", "b3", "c2", "d1")
-
-
-def test_on_a_first_start_games_go_on_while_the_kernels_compile(serve, tmp_path):
-    guest = serve(cache=tmp_path / "cold", bot_pause_seconds=0).guest()
-    for game in GAMES:
-        code = guest.game(game, ["bot:master", "me"])
-        assert guest.wait_for(code, lambda view: view["moves"])["last_mover"] == "bot"
-        (kernels,) = (tmp_path / "cold").glob(f"{game}-*")
-        assert not (kernels / "complete").exists()
-    # Two compilers are still at work, beside the worker that made the moves.
-    assert len(children(guest.server)) == 3
 
 
 def test_workers_import_nothing_from_the_folder_that_the_server_started_in(serve, tmp_path):
@@ -56,25 +38,3 @@ def test_a_search_for_a_position_that_was_undone_is_dropped(serve):
     guest.move(code, "a1")
     view = guest.wait_for(code, lambda view: view["turn"] == 1)
     assert (view["moves"][0], position_of(view).empty.bit_count()) == ("a1", 167)
-
-
-def test_under_demand_thinking_shrinks_rooms_go_in_order_and_study_waits(monkeypatch):
-    served, run = [], Worker.run
-
-    async def noting(worker, function, *arguments, **limits):
-        served.append((arguments[0], limits["seconds"]))
-        return await run(worker, function, *arguments, **limits)
-
-    async def crowd():
-        pool, rooms = BotPool(1), [Hex(size) for size in range(3, 13)]
-        await pool.study("hex", str, "started")
-        first = asyncio.create_task(pool.choose(Prism(), Level.EASY))
-        study = asyncio.create_task(pool.study("hex", str, "study"))
-        await asyncio.gather(first, study, *(pool.choose(room, Level.EASY) for room in rooms))
-        await pool.stop()
-        return rooms
-
-    monkeypatch.setattr(Worker, "run", noting)
-    rooms = awaited(crowd())
-    assert [job for job, _ in served[2:]] == [*rooms, "study"]
-    assert served[2][1] <= 0.11

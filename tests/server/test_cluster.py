@@ -1,6 +1,7 @@
 """Two servers on one PostgreSQL database."""
 
 import json
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from random import Random
@@ -229,3 +230,26 @@ def test_a_turn_gets_its_time_again_after_the_database_was_down(fragile, time):
         postgres.start()
         eventually(lambda: all("is back" in server.log for server in servers))
         assert host.do(code, "move", ply=0, move="d4")["moves"] == ["d4"]
+
+
+def test_a_listen_connection_that_keeps_failing_is_logged_once_a_minute(pair, time):
+    url, line = pair[0].settings["database"], "LISTEN connection failed"
+    listening = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+    for seconds, logged in [(1, 1), (60, 1), (1, 2)]:
+        eventually(lambda: sql(url, f"SELECT count(*) {listening}") == [(2,)])
+        sql(url, f"SELECT pg_terminate_backend(pid, 10000) {listening}")
+        eventually(lambda logged=logged: pair[0].log.count(line) >= logged)
+        eventually(lambda: sql(url, f"SELECT count(*) {listening}") == [(2,)])
+        assert pair[0].log.count(line) == logged
+        time.stall(seconds)
+
+
+def test_a_frozen_database_does_not_keep_a_server_from_stopping(fragile, time):
+    postgres, servers = fragile
+    apart(servers, turn_seconds=None)
+    with postgres.frozen():
+        # A reader, the writer and the LISTEN connection of each server now all wait.
+        time.stall(6)
+        for server, stop in zip(servers, (signal.SIGTERM, signal.SIGINT), strict=True):
+            server.process.send_signal(stop)
+        assert [server.process.wait(60) for server in servers] == [0, 0]

@@ -66,15 +66,24 @@ def test_any_record_gets_a_view(server):
     assert refusal(server.http.post("/api/positions", json={"game": "go"})) == (422, "bad_record")
 
 
-def test_a_review_link_has_the_public_address_and_an_import_always_opens(serve):
+def test_a_review_link_has_the_public_address(serve):
     server = serve(public_url="https://games.example.org")
-    headers = {"Authorization": f"Bearer {server.guest().token}"}
-    game = server.http.post("/api/games", content="d4", headers=headers).json()["id"]
+    game = accepted(server.guest().upload("d4"))["id"]
     link = server.http.get(f"/api/games/{game}/link").json()["link"]
     assert link == f"https://games.example.org/g/{game}"
-    swelling = "(;GM[11]PB[" + '"' * 60_000 + "])"
-    response = server.http.post("/api/games", content=swelling, headers=headers)
-    assert response.json()["cause"] == "too_large"
+
+
+def test_an_import_says_what_was_left_out_and_keeps_short_names(server):
+    guest = server.guest()
+    assert accepted(guest.upload("d4"))["notices"] == []
+    game = accepted(guest.upload(f"(;GM[11]PB[\0{'민' * 45_000}];B[a1]C[Why?])".encode("cp949")))
+    assert [notice["kind"] for notice in game["notices"]] == ["annotations", "names_changed"]
+    for form in ("json", "sgf"):
+        exported = server.http.get(f"/api/games/{game['id']}/record?format={form}").content
+        assert accepted(guest.upload(exported))["notices"] == []
+    assert [row["names"] for row in guest.games()[:3]] == [["민" * 100, ""]] * 3
+    (last, *_) = accepted(guest.request("GET", "/api/games?boards=true"))
+    assert (last["options"]["size"], last["board"]["black"]) == (11, ["a1"])
 
 
 def test_a_game_says_who_played_and_shows_its_room_only_to_them(server):

@@ -1,7 +1,6 @@
 import os
 import signal
 import sqlite3
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from random import Random
@@ -9,7 +8,7 @@ from random import Random
 import httpx
 import pytest
 
-from tests.live import accepted, children, eventually, pushed, refusal, two_friends
+from tests.live import accepted, children, eventually, is_gone, pushed, refusal, two_friends
 from tests.plays import position_of
 
 
@@ -166,8 +165,7 @@ def test_workers_end_with_a_server_that_is_killed(serve):
     guest.wait_for(guest.game(seats=["bot:easy", "me"]), lambda view: view["moves"])
     (worker,) = children(server)
     server.kill()
-    state = ["ps", "-o", "state=", "-p", str(worker)]
-    eventually(lambda: subprocess.run(state, capture_output=True).stdout.strip() in (b"", b"Z"))
+    eventually(lambda: is_gone(worker))
 
 
 def test_a_turn_gets_its_time_again_after_the_server_stood_still(serve, time):

@@ -50,13 +50,44 @@ def test_the_migrations_build_the_tables_that_the_code_uses(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         flushing = "PRAGMA synchronous" if "sqlite" in database else "SHOW synchronous_commit"
         assert connection.exec_driver_sql(flushing).scalar() in (2, "on")
+        if "sqlite" in database:
+            for pragma, value in {"fullfsync": 1, "journal_mode": "wal"}.items():
+                assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
     engine.dispose()
 
 
 def test_a_database_from_a_newer_release_is_refused(store, database):
+    store.close()
     sql(database, "UPDATE alembic_version SET version_num = '99'")
     with pytest.raises(StoreError, match="newer"):
         Store(database)
+
+
+@pytest.mark.parametrize("table", ["recipes", "alembic_version"])
+def test_another_programs_database_is_refused_and_left_as_it_was(database, tmp_path, table):
+    (tmp_path / "new folder").mkdir()
+    sql(database, f"CREATE TABLE {table} (version_num TEXT)")
+    files = {path: path.read_bytes() for path in tmp_path.glob("*/games.*")}
+    with pytest.raises(StoreError, match=f"another program's tables, such as '{table}'"):
+        Store(database)
+    assert {path: path.read_bytes() for path in tmp_path.glob("*/games.*")} == files
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["timeout=soon", "timeout=1&timeout=2", "cached_statements=99999999999999999999", "plugin=x"],
+)
+def test_a_bad_option_is_explained(database, option):
+    with pytest.raises(StoreError):
+        Store(f"{database}?{option}")
+
+
+@pytest.mark.parametrize(
+    "url", ["sqlite:///~nobody-at-all/x", "sqlite:///a%00b", "postgresql://127.0.0.1/x?port=x"]
+)
+def test_a_bad_address_is_explained(url):
+    with pytest.raises(StoreError):
+        Store(url)
 
 
 def test_a_token_finds_its_guest_and_is_not_kept(store, database):

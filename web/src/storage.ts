@@ -22,3 +22,16 @@ export function remember(key: string, value: unknown): void {
     unsaved.set(key, JSON.stringify(value));
   }
 }
+
+export function forgetAllBut(...kept: string[]): void {
+  for (const key of unsaved.keys()) if (!kept.includes(key)) unsaved.delete(key);
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of ours)
+      if (!kept.includes(key.slice(PREFIX.length))) localStorage.removeItem(key);
+  } catch {
+    // Storage is forbidden, and so holds nothing.
+  }
+  // Browsers tell only the other tabs.
+  dispatchEvent(new Event("storage"));
+}

@@ -13,7 +13,7 @@ from hexhall.storage.errors import (
     undamaged,
 )
 from hexhall.storage.guests import GuestStore, token_hash
-from hexhall.storage.peers import News, Peers, Report
+from hexhall.storage.peers import News, Notice, Peers, Report
 from hexhall.storage.results import ClosedGame
 from hexhall.storage.state import Outline
 from hexhall.storage.store import Store
@@ -23,6 +23,7 @@ __all__ = [
     "DamagedError",
     "GuestStore",
     "News",
+    "Notice",
     "Obstacle",
     "Outline",
     "Peers",

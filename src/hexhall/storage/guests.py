@@ -61,6 +61,7 @@ class GuestStore:
             hashes = _tokens(connection, guest)
             if obstacles := deleting.erase_guest(connection, guest):
                 return obstacles, []
+            self._notify(connection, "erased", [guest])
             return [], self._notify(connection, "device", hashes)
 
         return await self._write(change, LAST + guest)
@@ -151,11 +152,11 @@ class GuestStore:
 
         return await self._write(change, LAST + guest)
 
-    def _notify(self, connection: Connection, topic: Topic, hashes: list[str]) -> list[str]:
+    def _notify(self, connection: Connection, topic: Topic, names: list[str]) -> list[str]:
         if self._peers:
-            for hashed in hashes:
-                self._peers.notify(connection, topic, hashed)
-        return hashes
+            for name in names:
+                self._peers.notify(connection, topic, name)
+        return names
 
 
 def _lock(connection: Connection, guest: str) -> str | None:

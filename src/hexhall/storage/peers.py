@@ -31,13 +31,13 @@ _REPORTS = (
     .where(servers.c.seen_at > bindparam("since"))
 )
 
-Topic = Literal["room", "guest", "device"]
+Topic = Literal["room", "guest", "device", "erased"]
 
 
 class Notice(NamedTuple):
-    """A room or who is in it has changed, a guest has been renamed, or a token revoked.
+    """A room or who is in it has changed, a token's guest has, a token is revoked, or a guest erased.
 
-    A room goes by its code, and the others by a token's hash.
+    A room goes by its code, a token by its hash, and an erased guest by their id.
     """
 
     topic: str

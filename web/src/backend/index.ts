@@ -5,12 +5,15 @@ import type {
   Analysis,
   Answer,
   Devices,
+  Guest,
+  Health,
   Hint,
   KeyLink,
   Link,
   ListedGame,
   ListedRoom,
   Messages,
+  NewGame,
   NewRoom,
   Progress,
   Replay,
@@ -28,9 +31,13 @@ export type PageStatus = "current" | "outdated" | "unreachable";
 export interface Backend {
   /** Whether a reload would give this same page, a newer one or none. It never rejects. */
   pageStatus(): Promise<PageStatus>;
-  /** The games whose strong bots are not ready yet. */
-  botsPreparing(): Promise<string[]>;
+  /** Whether it has strong bots, and the games whose are not ready yet. */
+  bots(): Promise<Pick<Health, "strong_bots" | "preparing">>;
 
+  /** Null while there is no guest. */
+  me(): Promise<Guest | null>;
+  /** It names the guest, so that asking twice cannot erase another that this browser knows. */
+  erase(guest: string): Promise<void>;
   /** The name that this browser's guest last gave, or "". */
   myName(): string;
   setMyName(name: string): Promise<void>;
@@ -48,8 +55,10 @@ export interface Backend {
 
   /** One page of my finished games, after leaving out the newest `skip`. */
   finishedGames(skip: number): Promise<ListedGame[]>;
-  /** Gives the game's id. The options supply what the record does not say. */
-  importGame(record: Blob, options: Options): Promise<string>;
+  /** The options supply what the record does not say. */
+  importGame(record: Blob, options: Options): Promise<NewGame>;
+  /** Takes a game off my list, if it is still there. */
+  deleteGame(id: string): Promise<void>;
   /** The whole game in a format, or with `ply` the position after that many moves. */
   exportGame(id: string, format: string, ply?: number): Promise<Exported>;
   replay(id: string): Promise<Replay>;

@@ -173,6 +173,8 @@ export interface PlotProps<B> {
 }
 
 export interface ReviewUi<B> {
+  /** Which kind of board this is, in a word or two. */
+  describe(board: B): string;
   /** The board after these steps, with `colour` to move. */
   boardAfter(start: B, steps: Step[], colour: number | null): B;
   /** What a room needs to begin on the board after `ply` moves, and its seat that is to move. */

@@ -4,7 +4,7 @@ import { findGame } from "../games";
 import { Link } from "../router";
 import { language } from "../text/catalogue";
 
-function ago(seconds: number): string {
+export function ago(seconds: number): string {
   const format = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
   if (seconds < 60) return format.format(0, "second");
   if (seconds < 3600) return format.format(-Math.floor(seconds / 60), "minute");
@@ -15,21 +15,19 @@ function ago(seconds: number): string {
 interface Props {
   to: string;
   game: string;
-  /** The colour of the token in front. */
-  colour: number;
   /** Shown after the game's name. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
   progress: string;
   ageSeconds: number;
   players: string[];
 }
 
 /** A link in a list of games. A game that the page does not know is listed by its bare name. */
-export function GameRow({ to, colour, children, progress, ageSeconds, players, ...props }: Props) {
+export function GameRow({ to, children, progress, ageSeconds, players, ...props }: Props) {
   const game = findGame(props.game);
   return (
     <Link to={to}>
-      {game && <Tokens game={game} colours={[colour]} />}
+      {game && <Tokens game={game} colours={[1]} />}
       <span class="grow">
         <strong>{game?.words().name ?? props.game}</strong>
         {children}

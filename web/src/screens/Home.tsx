@@ -73,9 +73,14 @@ export function Home() {
           <ShortcutCard key={shortcut.to} {...shortcut} />
         ))}
       </nav>
-      <Link to="/device" class="button quiet">
-        {words().devices.title}
-      </Link>
+      <footer class="actions">
+        <Link to="/device" class="button quiet">
+          {words().devices.title}
+        </Link>
+        <Link to="/erase" class="button quiet">
+          {words().erase.title}
+        </Link>
+      </footer>
     </main>
   );
 }

@@ -37,7 +37,6 @@ function Row({ room }: { room: ListedRoom }) {
     <GameRow
       to={`/r/${code}`}
       game={game}
-      colour={1}
       progress={phase === "playing" ? played : waiting}
       ageSeconds={room.idle_seconds}
       players={isBetweenGames ? scored : names}

@@ -7,6 +7,7 @@ import { Room } from "./Room";
 import { Setup } from "./setup/Setup";
 
 const DeviceScreen = lazy(async () => (await import("./devices/DeviceScreen")).DeviceScreen);
+const Erase = lazy(async () => (await import("./Erase")).Erase);
 const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
 const Lesson = lazy(async () => (await import("./learn/Lesson")).Lesson);
 const MyGames = lazy(async () => (await import("./review/MyGames")).MyGames);
@@ -22,6 +23,7 @@ export function Screen() {
   if (section === "learn")
     return game ? <Lesson key={name + part} game={game} name={part} /> : <Learn />;
   if (section === "device") return <DeviceScreen />;
+  if (section === "erase") return <Erase />;
   if (section === "games") return <MyGames />;
   if (section === "g" && name) return <Review key={name} id={name} />;
   if (section === "r") return <Room key={name} address={name} />;

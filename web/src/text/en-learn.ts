@@ -55,7 +55,55 @@ export const enLearn = {
       many_games: "That file holds several games. Import one at a time.",
       malformed_move: "That is not a move.",
       off_board: "That is off the board.",
+      link_without_moves:
+        "That link holds no moves. Download the game's SGF file on that site, and choose it here.",
+      too_large: "A record holds at most 100,000 bytes.",
+      too_long: "A record holds at most 722 moves.",
+      too_complex: "The record has too many variations or edits.",
+      not_text: "That file is not text, or is cut off. Save it again as UTF-8.",
+      sgf_syntax: "The SGF is cut off, or its brackets do not match.",
+      json_syntax: "The JSON is cut off, or has a slip in it.",
+      two_moves: "One SGF node holds two moves.",
+      start: "No game can begin with the record's options or setup.",
+      field: "This part of the record is missing or wrong:",
+      wrong_winner: "The record's winner is not the one that its moves give.",
+      newer_format: "That record needs a newer hexhall.",
     },
+    importedWithNotes: "Imported. Please check:",
+    openImported: "Go to the game",
+    notices: {
+      size_guessed: (n: string) =>
+        `No board size was given, so ${n} × ${n} is a guess. If it is wrong, choose the size and ` +
+        "import the game again.",
+      size_ignored: (size: string) => `The text also names the size ${size}, which was not used.`,
+      skipped: (text: string) => `This was left out: “${text}”`,
+      other_games: (n: string) => `Only the first link was read, and ${n} more left out.`,
+      cut_off: (_: string) => "The link ends in dots, so its last moves may be cut off.",
+      undone: (n: string) => `Left out: ${count(+n, "move")} that the link shows as undone.`,
+      after_end: (n: string) => `Left out: ${count(+n, "move")} after the end of the game.`,
+      variations: (n: string) => `Left out: ${count(+n, "variation")} beside the main line.`,
+      annotations: (_: string) => "Comments, marks and clock times were left out.",
+      edited: (n: string) =>
+        `The board was edited after ${count(+n, "move")}, so the game begins from there.`,
+      passes: (n: string) => `A colour moved twice in a row. Passes put in: ${n}.`,
+      order_guessed: (_: string) =>
+        "Each colour's moves were listed apart, and are taken to alternate.",
+      swap_guessed: (_: string) => "No move follows the swap, so it is taken for trading sides.",
+      result_guessed: (text: string) => `“${text}” is taken to name the first mover first.`,
+      result_ignored: (text: string) =>
+        `The result “${text}” is unclear or does not fit the moves, and was left out.`,
+      names_changed: (n: string) =>
+        `A name was cut to ${n} characters, or lost characters that cannot be shown.`,
+      charset_guessed: (name: string) =>
+        `The file names no encoding, so names are read as ${name}.`,
+    },
+    delete: "Delete this game",
+    deleteAsk:
+      "It leaves your list for good. Anyone else who played it keeps it; otherwise its link " +
+      "stops working.",
+    deleteDo: "Delete",
+    deleted: "The game was deleted.",
+    damaged: "This game is damaged, and cannot be opened.",
     first: "To the start",
     previous: "Previous move",
     next: "Next move",

@@ -70,6 +70,7 @@ export default {
     seconds: (n: number) => `${n} s`,
     undo: "Allow undo",
     shuffle: "Random seat order",
+    noStrongBots: "This server cannot run the Hard and Master bots.",
     start: "Start",
     makeRoom: "Make a room",
   },
@@ -134,6 +135,20 @@ export default {
       "open its link here.",
     seatHelpHost: "Or ask the host to free the seat, and then take it.",
   },
+  erase: {
+    title: "Erase my data",
+    who: (name: string) => (name ? `Erase ${name} from hexhall?` : "Erase yourself from hexhall?"),
+    effects: [
+      "Your name, your progress, your imports and the games that were yours alone are deleted, " +
+        "and your added devices lose them too.",
+      "People you played with keep those games, without your name. In a game that is still " +
+        "going, a bot takes your seat.",
+    ],
+    keep: "Keep everything",
+    ask: "This cannot be undone.",
+    eraseDo: "Erase",
+    done: "Your data has been erased.",
+  },
   notices: {
     seat_lost: (_: string) =>
       "The host changed the seats, and you lost one. Its name and wins are kept.",
@@ -179,6 +194,7 @@ export default {
     callOffWaiting: "Calling the game off, once all who have moved agree…",
     preparing:
       "The strong bots are being prepared. For a minute or two, a normal one plays and hints.",
+    noStrongBots: "This server cannot run the strong bots, so a normal one plays and hints.",
     pause: "Pause",
     paused: "Paused",
     resume: "Resume",
@@ -250,6 +266,11 @@ export default {
     no_such_game: "There is no finished game at this link.",
     hints_off: "This room plays without hints.",
     too_many_imports: "Many games have been imported from this network. Try again later.",
+    too_many_kept: "You keep as many imported games as you can. Delete some first.",
+    damaged: "What the server stored of this game is damaged, so it cannot be opened.",
+    in_use: "One of your games keeps changing. Stop playing, and try again.",
+    bot_failed: "The bots failed on a position, so it has no answer.",
+    no_strong_bots: "This server cannot run the strong bots, so it has no analysis or puzzles.",
     bad_record: "That format cannot hold this game.",
     full: "The server is full. Try again later.",
     room_full: "This room is full. Try again later.",

@@ -14,7 +14,7 @@ from hexhall.rooms import Room
 from hexhall.server.clock import Clock
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.ops.logs import log
-from hexhall.storage import News, Peers, Report, StoreError
+from hexhall.storage import News, Notice, Peers, Report, StoreError
 
 _BEAT_SECONDS = 1.0
 _REREAD_SECONDS = 5.0
@@ -31,6 +31,7 @@ class Follower(Protocol):
 
     def hear(self, news: News, asked_at: float) -> None: ...
     def interrupted(self) -> None: ...
+    def forget(self, guest: str) -> None: ...
 
 
 class Cluster:
@@ -91,21 +92,27 @@ class Cluster:
         while True:
             try:
                 async for notice in self._peers.notices():
-                    if notice is None:
-                        self._guests.forget_all()
-                        self._mark_stale(self._awake)
-                    elif notice.topic == "guest":
-                        self._guests.forget([notice.name])
-                    elif notice.topic == "device":
-                        self._guests.revoke([notice.name])
-                    elif notice.name in self._awake:
-                        self._mark_stale([notice.name])
+                    self._heed(notice)
             except StoreError as error:
                 if self._clock.monotonic() > quiet_until:
                     quiet_until = self._clock.monotonic() + _REPEAT_SECONDS
                     message = "The database's LISTEN connection failed. Others' moves come late."
                     log.warning(message, extra={"cause": str(error)})
             await self._clock.sleep(_RETRY_SECONDS)
+
+    def _heed(self, notice: Notice | None) -> None:
+        if notice is None:
+            self._guests.forget_all()
+            self._mark_stale(self._awake)
+        elif notice.topic == "guest":
+            self._guests.forget([notice.name])
+        elif notice.topic == "device":
+            self._guests.revoke([notice.name])
+        elif notice.topic == "erased":
+            for one in self._awake.values():
+                one.forget(notice.name)
+        elif notice.name in self._awake:
+            self._mark_stale([notice.name])
 
     async def _reread_stale(self) -> None:
         while await self._has_stale.wait():

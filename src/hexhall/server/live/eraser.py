@@ -38,6 +38,8 @@ class Eraser:
         for _ in range(_MOST_ROUNDS):
             obstacles, tokens = await self._store.guests.erase(guest)
             if not obstacles:
+                for live in self._registry:
+                    live.forget(guest)
                 return self._guests.revoke(tokens)
             for obstacle in obstacles:
                 await self._clear(obstacle, guest)

@@ -53,6 +53,11 @@ class PresenceTracker:
             visit.present_until = 0.0
         self._last_signs[guest] = now
 
+    def forget(self, guest: str) -> None:
+        """For a guest who has been erased. Their sockets are about to close."""
+        if visit := self._visits.get(guest):
+            visit.name, visit.present_until = "", 0.0
+
     def interrupted(self, now: float) -> None:
         """Nobody could move until now, so the room counts as having slept."""
         self._awake_since = now

@@ -121,6 +121,12 @@ class LiveRoom:
         self.presence.interrupted(self._clock.now())
         self.refresh()
 
+    def forget(self, guest: str) -> None:
+        """An erased guest's name does not linger among the watchers."""
+        if self.presence.knows(guest):
+            self.presence.forget(guest)
+            self.refresh()
+
     def refresh(self) -> None:
         """Brings the sockets, the other servers and the next duty up to date."""
         moment = self.moment()

@@ -1,9 +1,9 @@
 """The one thread for work that anyone may ask for, such as replaying a record."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic, sleep, thread_time
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -41,9 +41,9 @@ class Lane:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     def _paced(self, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
-        time.sleep(max(0, self._drained_at - _BURST_SECONDS / _MOST_SHARE - time.monotonic()))
-        began, used = max(self._drained_at, time.monotonic()), time.thread_time()
+        sleep(max(0, self._drained_at - _BURST_SECONDS / _MOST_SHARE - monotonic()))
+        began, used = max(self._drained_at, monotonic()), thread_time()
         try:
             return function(*arguments)
         finally:
-            self._drained_at = began + (time.thread_time() - used) / _MOST_SHARE
+            self._drained_at = began + (thread_time() - used) / _MOST_SHARE

@@ -15,8 +15,8 @@ const ASLEEP_AFTER_MS = 3000;
 /** After silence or sleep, each connection that the browser kept may be dead and swallow a move. */
 const PATIENCE_AFTER_DROP_MS = 1000;
 const UNKNOWN_GUEST = 4401;
-/** Close codes after which trying again is no use: forbidden, and no such room. */
-const FINAL_CLOSE_CODES = [4403, 4404];
+/** Close codes after which trying again is no use: forbidden, no such room, and damaged. */
+const FINAL_CLOSE_CODES = [4403, 4404, 4410];
 
 /** Views come by socket and commands go by HTTP. It reconnects after a drop, silence or sleep. */
 export class RoomSocket implements RoomConnection {

@@ -1,6 +1,6 @@
 import type { DeviceLinks } from "..";
 import type { Guest, NewGuest } from "../schema";
-import { api, become, ifKnown } from "./guest";
+import { api, become, ifKnown, me } from "./guest";
 import { json, request } from "./http";
 
 export const devices: DeviceLinks = {
@@ -10,8 +10,7 @@ export const devices: DeviceLinks = {
   unlinkAll: () => api("DELETE", "guests/me/devices"),
   async preview(key) {
     const owner = await json<Guest>(request("POST", "devices/preview", { key }));
-    const me = await ifKnown<Guest | null>("POST", "guests/me/cookie", null);
-    return { name: owner.name ?? "", isMe: owner.id === me?.id };
+    return { name: owner.name ?? "", isMe: owner.id === (await me())?.id };
   },
   accept: async (key) => become(await json<NewGuest>(request("POST", "devices", { key }))),
 };

@@ -121,6 +121,20 @@ export function ifKnown<T>(method: string, route: string, otherwise: T): Promise
   );
 }
 
+export function me(): Promise<Guest | null> {
+  return ifKnown("POST", "guests/me/cookie", null);
+}
+
+export async function erase(guest: string): Promise<void> {
+  if ((await me())?.id !== guest) return;
+  const used = keptToken();
+  await request("DELETE", "guests/me", undefined, used);
+  remember(
+    "tokens",
+    tokens().filter((other) => other !== used),
+  );
+}
+
 export function myName(): string {
   return name.value;
 }

@@ -1,7 +1,8 @@
 import type { Backend } from "..";
-import type { Health, RoomView } from "../schema";
+import { codeOf } from "../refused";
+import type { RoomView } from "../schema";
 import { devices } from "./devices";
-import { api, ifKnown, knownToken, myName, setMyName } from "./guest";
+import { api, erase, ifKnown, knownToken, me, myName, setMyName } from "./guest";
 import { addressOf, json, request, text } from "./http";
 import { mergeProgress } from "./progress";
 import { RoomSocket } from "./RoomSocket";
@@ -16,8 +17,10 @@ function withQuery(route: string, values: Record<string, string | number | boole
 /** The server that the page came from. */
 export const serverBackend: Backend = {
   pageStatus,
-  botsPreparing: async () => (await json<Health>(request("GET", "/healthz"))).preparing,
+  bots: () => json(request("GET", "/healthz")),
 
+  me,
+  erase,
   myName,
   setMyName,
   mergeProgress,
@@ -30,9 +33,13 @@ export const serverBackend: Backend = {
   },
   connect: (code) => new RoomSocket(code),
 
-  finishedGames: (skip) => ifKnown("GET", withQuery("games", { skip }), []),
-  importGame: async (record, options) =>
-    (await api<{ id: string }>("POST", withQuery("games", options), record)).id,
+  finishedGames: (skip) => ifKnown("GET", withQuery("games", { skip, boards: true }), []),
+  importGame: (record, options) => api("POST", withQuery("games", options), record),
+  async deleteGame(id) {
+    await api("DELETE", `games/${id}`).catch((error) => {
+      if (codeOf(error) !== "no_such_game") throw error;
+    });
+  },
   async exportGame(id, format, ply) {
     const route = withQuery(`games/${id}/record`, { format, ply });
     return { text: await text(request("GET", route)), address: addressOf(route) };

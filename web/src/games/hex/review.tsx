@@ -12,6 +12,7 @@ const NOISE = 0.15;
 
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const review: ReviewUi<HexView> = {
+  describe: ({ size }) => `${size} × ${size}`,
   boardAfter(start, steps, colour) {
     const added = steps.flatMap(({ colour, cells }) => (cells ? [{ colour, cell: cells }] : []));
     // A swap of pieces takes the first stone off the board.

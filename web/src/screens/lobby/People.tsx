@@ -8,6 +8,7 @@ import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
 import { type InRoom, send } from "../inRoom";
 import { botOptions } from "../setup/options";
+import { useHasStrongBots } from "../strongBots";
 
 type Person = { person: string; name: string };
 
@@ -19,6 +20,7 @@ export function People({
   onSit,
 }: InRoom & { onSit?: (seat: number) => unknown }) {
   const t = words();
+  const hasStrongBots = useHasStrongBots();
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
   const manyBots = view.seats.filter(({ level }) => level).length > 1;
@@ -45,7 +47,11 @@ export function People({
       <Select<Occupant>
         label={t.setup.seat(number)}
         value={seat.mine ? "me" : seat.level ? `bot:${seat.level}` : "open"}
-        options={[...open, ["me", t.setup.onThisDevice], ...botOptions()]}
+        options={[
+          ...open,
+          ["me", t.setup.onThisDevice],
+          ...botOptions(hasStrongBots, [`bot:${seat.level}`]),
+        ]}
         onChange={set}
       />
     );

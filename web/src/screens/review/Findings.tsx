@@ -1,8 +1,8 @@
 import type { Analysis, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
-import { words } from "../../text";
+import { explain, words } from "../../text";
 import { headline } from "../../text/names";
-import { isSettled } from "./analyses";
+import { type Failure, isSettled } from "./analyses";
 import { seatNameIn, type TurningPoint } from "./replay";
 
 export function Certainty({ proved }: { proved: boolean }) {
@@ -11,11 +11,17 @@ export function Certainty({ proved }: { proved: boolean }) {
 }
 
 /** Who is ahead after `ply` moves, or at the end who has won. */
-export function Verdict(props: { game: GameUi; replay: Replay; analysis?: Analysis; ply: number }) {
-  const { game, replay, analysis, ply } = props;
+export function Verdict(props: {
+  game: GameUi;
+  replay: Replay;
+  analysis?: Analysis;
+  failure: Failure;
+  ply: number;
+}) {
+  const { game, replay, analysis, failure, ply } = props;
   const result = ply === replay.steps.length && headline(replay.players);
   if (result) return <p>{result}</p>;
-  if (!analysis) return <p>…</p>;
+  if (!analysis) return failure.plies.includes(ply) ? null : <p>…</p>;
   const top = Math.max(...analysis.standings);
   const leader = seatNameIn(replay, analysis.standings.indexOf(top) + 1);
   return (
@@ -30,23 +36,26 @@ interface Props {
   points: TurningPoint[];
   /** One for each position of the game. */
   analyses: (Analysis | undefined)[];
+  failure: Failure;
   ply: number;
   onPly(ply: number): void;
 }
 
 /** The list says so for as long as it may still change. */
-export function TurningPoints({ points, analyses, ply, onPly }: Props) {
+export function TurningPoints({ points, analyses, failure, ply, onPly }: Props) {
   const t = words().review;
+  const awaited = analyses.filter((_, n) => !failure.plies.includes(n));
   const analysed = analyses.filter(Boolean).length;
-  const open = analyses.filter((analysis) => !isSettled(analysis)).length;
-  const isFirstPass = analysed < analyses.length;
+  const open = awaited.filter((analysis) => !isSettled(analysis)).length;
+  const isFirstPass = !awaited.every(Boolean);
   const hasSlips = points.some(({ proved }) => proved !== undefined);
   return (
     <>
       <h3>{isFirstPass ? t.analysing(analysed, analyses.length) : t.turningPoints}</h3>
       {open > 0 && <progress aria-label={t.running} />}
       {!isFirstPass && open > 0 && <p class="aside">{t.stillProving(open)}</p>}
-      {!open && !hasSlips && <p class="aside">{t.noTurningPoints}</p>}
+      {failure.code && <p class="refused">{explain(failure.code)}</p>}
+      {!open && !hasSlips && !failure.code && <p class="aside">{t.noTurningPoints}</p>}
       {points.map(({ move, text, proved }) => (
         <button
           key={`${move} ${text}`}

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { type Options, useBackend } from "../../backend";
 import { Refused } from "../../backend/refused";
+import type { NewGame } from "../../backend/schema";
 import { allGames } from "../../games";
-import { go } from "../../router";
+import { go, Link } from "../../router";
 import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Refusal } from "../../ui/Refusal";
 
 const MAX_RECORD_BYTES = 100_000;
+const TOO_LARGE = { error: "bad_record", message: "", cause: "too_large" };
 
-/** The cause in the page's language, and under it the server's exact words. */
+/** The cause in the page's language, and under it the text that is at fault. */
 function Fault({ code, details }: Pick<Refused, "code" | "details">) {
   const t = words().review;
   if (!details?.cause) return <p class="refused">{explain(code)}</p>;
@@ -18,30 +20,57 @@ function Fault({ code, details }: Pick<Refused, "code" | "details">) {
     t.faults,
     ...allGames.map((game) => game.words().importFaults),
   ];
-  const key = details.cause;
+  const key = details.detail ?? details.cause;
   const cause = tables.map((table) => table[key]).find(Boolean) ?? explain(key);
   return (
     <>
       <p class="refused">{details.move ? t.faultAt(details.move, cause) : cause}</p>
-      <small lang="en">{details.message}</small>
+      {details.value && (
+        <small>
+          <q>{details.value}</q>
+        </small>
+      )}
     </>
   );
 }
 
-export function Import() {
+/** What was guessed or left out, with the way on to the game. */
+function Imported({ id, notices }: NewGame) {
+  const t = words().review;
+  return (
+    <Refusal>
+      <h3>{t.importedWithNotes}</h3>
+      <ul class="notes">
+        {notices.map(({ kind, value }) => (
+          <li key={kind}>{t.notices[kind](value)}</li>
+        ))}
+      </ul>
+      <Link to={`/g/${id}`} class="button primary">
+        {t.openImported}
+      </Link>
+    </Refusal>
+  );
+}
+
+/** A game opens at once, unless there is something to say about how it was read. */
+export function Import({ onImported }: { onImported(id: string): void }) {
   const t = words().review;
   const backend = useBackend();
   /** By game. */
   const [options, setOptions] = useState<Record<string, Options>>({});
   const [fault, setFault] = useState<Refused>();
+  const [imported, setImported] = useState<NewGame>();
 
   async function open(record: Blob | undefined) {
     if (!record) return;
     setFault(undefined);
+    setImported(undefined);
     try {
-      if (record.size > MAX_RECORD_BYTES) throw new Refused("too_large");
-      const id = await backend.importGame(record, Object.assign({}, ...Object.values(options)));
-      go(`/g/${id}`);
+      if (record.size > MAX_RECORD_BYTES) throw new Refused("bad_record", TOO_LARGE);
+      const game = await backend.importGame(record, Object.assign({}, ...Object.values(options)));
+      if (!game.notices.length) return go(`/g/${game.id}`);
+      setImported(game);
+      onImported(game.id);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       setFault(error);
@@ -57,7 +86,14 @@ export function Import() {
   return (
     <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
       <h2>{t.importTitle}</h2>
-      <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
+      {/* A new key empties it, so that a second tap imports no second copy. */}
+      <textarea
+        key={imported?.id}
+        name="record"
+        rows={3}
+        aria-label={t.paste}
+        placeholder={t.importHelp}
+      />
       {fault && (
         <Refusal>
           <Fault {...fault} />
@@ -79,6 +115,7 @@ export function Import() {
         </label>
         <Button primary>{t.open}</Button>
       </div>
+      {imported && <Imported {...imported} />}
     </Form>
   );
 }

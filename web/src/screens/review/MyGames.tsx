@@ -2,64 +2,74 @@ import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { ListedGame } from "../../backend/schema";
 import { words } from "../../text";
-import { headline, playerName } from "../../text/names";
 import { useAnswer } from "../../ui/answer";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
-import { GameRow } from "../GameRow";
+import { attempt, toast } from "../../ui/toast";
 import { Import } from "./Import";
-import { playersByName } from "./replay";
+import { ListedGameRow } from "./ListedGame";
 
 const PAGE_SIZE = 30;
 
-function Row({ id, game, names, winners, ply, age_seconds, ...listed }: ListedGame) {
-  const seats = Math.max(2, names.length, ...winners);
-  const players = listed.players.length ? listed.players : playersByName(names, seats, winners);
-  return (
-    <GameRow
-      to={`/g/${id}`}
-      game={game}
-      colour={winners[0] ?? 1}
-      progress={words().home.moves(ply)}
-      ageSeconds={age_seconds}
-      players={names.map((_, n) => (players[n] ? playerName(players, players[n]) : ""))}
-    >
-      {winners.length === 1 && ` · ${headline(players)}`}
-    </GameRow>
-  );
-}
-
-function Games({ skip }: { skip: number }) {
-  const t = words();
-  const [more, setMore] = useState(false);
+function Games({ first }: { first: ListedGame[] }) {
+  const t = words().review;
   const backend = useBackend();
-  const games = useAnswer(() => backend.finishedGames(skip));
-  if (!games?.length) return games && !skip ? <p class="aside">{t.review.none}</p> : null;
+  const [games, setGames] = useState(first);
+  const [hasMore, setHasMore] = useState(first.length === PAGE_SIZE);
+  const [asked, setAsked] = useState<string>();
+
+  async function showMore() {
+    const next = await backend.finishedGames(games.length);
+    setGames((shown) => [
+      ...shown,
+      ...next.filter(({ id }) => !shown.some((one) => one.id === id)),
+    ]);
+    setHasMore(next.length === PAGE_SIZE);
+  }
+
+  async function remove(id: string) {
+    await backend.deleteGame(id);
+    setGames((shown) => shown.filter((one) => one.id !== id));
+    toast(t.deleted);
+  }
+
   return (
     <>
-      <ul class="list links">
+      {!games.length && !hasMore && <p class="aside">{t.none}</p>}
+      <ul class="list links finished">
         {games.map((listed) => (
           <li key={listed.id}>
-            <Row {...listed} />
+            <ListedGameRow listed={listed} />
+            <IconButton icon="bin" label={t.delete} onClick={() => setAsked(listed.id)} />
           </li>
         ))}
       </ul>
-      {more && <Games skip={skip + PAGE_SIZE} />}
-      {!more && games.length === PAGE_SIZE && (
-        <Button onClick={() => setMore(true)}>{t.review.more}</Button>
+      {hasMore && <Button onClick={() => attempt(showMore())}>{t.more}</Button>}
+      {asked && (
+        <Confirm
+          title={t.delete}
+          action={t.deleteDo}
+          onConfirm={() => attempt(remove(asked))}
+          onClose={() => setAsked(undefined)}
+        >
+          {t.deleteAsk}
+        </Confirm>
       )}
     </>
   );
 }
 
 export function MyGames() {
+  const backend = useBackend();
+  /** An import that stays on this screen adds a game to the list. */
+  const [latest, setLatest] = useState("");
+  const first = useAnswer(() => backend.finishedGames(0), latest);
   return (
     <Page title={words().review.myGames}>
       <div class="columns">
-        <section class="card">
-          <Games skip={0} />
-        </section>
-        <Import />
+        <Import onImported={setLatest} />
+        <section class="card">{first && <Games key={latest} first={first} />}</section>
       </div>
     </Page>
   );

@@ -32,7 +32,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   const [exporting, setExporting] = useState(false);
   const camera = useMemo(() => new Camera(), []);
   const board = useMemo(() => boardAt(game, replay, ply), [ply]);
-  const { analyses, lookAt } = useAnalyses(id, steps.length, ply);
+  const { analyses, failure, lookAt } = useAnalyses(id, steps.length, ply);
   const slips = slipsOf(game, replay, analyses);
   const points = turningPoints(replay, slips);
 
@@ -120,7 +120,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
         </div>
         <div class="findings" ref={findings}>
           <div role="status">
-            <Verdict {...{ game, replay, ply }} analysis={analyses[ply]} />
+            <Verdict {...{ game, replay, failure, ply }} analysis={analyses[ply]} />
             {resignations.map(({ text }) => (
               <p key={text}>{text}</p>
             ))}
@@ -146,7 +146,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               {Boolean(analysis?.rounds_left) && t.proving}
             </p>
           )}
-          <TurningPoints {...{ points, analyses, ply }} onPly={openPoint} />
+          <TurningPoints {...{ points, analyses, failure, ply }} onPly={openPoint} />
           <div class="actions">
             {slip && (
               <PlayOn {...{ game, replay }} ply={choice}>

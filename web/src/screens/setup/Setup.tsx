@@ -13,6 +13,7 @@ import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
+import { useHasStrongBots } from "../strongBots";
 import { botOptions, GameOptions, PlayerCount, type Settings } from "./options";
 
 interface Plan extends Settings {
@@ -66,7 +67,11 @@ export function Setup({ game }: { game: GameUi }) {
     });
   }
 
-  const occupants: [Occupant, string][] = [["me", t.setup.person], ...botOptions()];
+  const hasStrongBots = useHasStrongBots();
+  const occupants: [Occupant, string][] = [
+    ["me", t.setup.person],
+    ...botOptions(hasStrongBots, seats),
+  ];
   const [first = "me", second = "me", ...rest] = seats;
   const alike = rest.every((occupant) => occupant === second);
   const allOthers = (
@@ -147,6 +152,7 @@ export function Setup({ game }: { game: GameUi }) {
               {rows.slice(1)}
             </ul>
           )}
+          {!hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
         </section>
         <section class="card">
           <GameOptions game={game} settings={plan} onChange={change} />

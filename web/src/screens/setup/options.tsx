@@ -2,6 +2,7 @@ import type { Level, Occupant } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Choice, Switch } from "../../ui/fields";
+import { isStrong } from "../strongBots";
 
 /** What a host chooses, named as in the `configure` command. */
 export interface Settings {
@@ -17,12 +18,12 @@ interface Props {
   onChange(change: Partial<Settings>): unknown;
 }
 
-export function botOptions(): [Occupant, string][] {
+/** A level that is `chosen` already stays, even if it cannot be run. */
+export function botOptions(hasStrongBots: boolean, chosen: string[]): [Occupant, string][] {
   const { levels, names } = words();
-  return (Object.keys(levels) as Level[]).map((level) => [
-    `bot:${level}`,
-    names.levelBot(levels[level]),
-  ]);
+  return (Object.keys(levels) as Level[])
+    .filter((level) => hasStrongBots || !isStrong(level) || chosen.includes(`bot:${level}`))
+    .map((level) => [`bot:${level}`, names.levelBot(levels[level])]);
 }
 
 export function PlayerCount({

@@ -5,6 +5,7 @@ import { usePolled } from "../../ui/answer";
 import { Button, IconButton } from "../../ui/Button";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
+import { isStrong } from "../strongBots";
 import { noticeOf } from "./commentary";
 import { Requests } from "./Requests";
 
@@ -33,22 +34,25 @@ function Closable({ text }: { text: string }) {
   );
 }
 
-/** Whether a strong bot or a hint is wanted here while weaker ones have to do. */
-function useIsPreparing({ view, game }: InRoom): boolean {
+/** Why a weaker bot has to do, if a strong one or a hint is wanted here. */
+function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | undefined {
   const backend = useBackend();
   const [ready, setReady] = useState(false);
-  const isStrong = view.seats.some(({ level }) => level === "hard" || level === "master");
-  const matters = view.phase === "playing" && (isStrong || view.hinted) && !ready;
-  const { answer } = usePolled(() => backend.botsPreparing(), matters ? PREPARING_POLL_MS : null);
-  const preparing = answer?.includes(game.name);
+  const isWanted = view.hinted || view.seats.some(({ level }) => isStrong(level));
+  const matters = view.phase === "playing" && isWanted;
+  const everyMs = matters && !ready ? PREPARING_POLL_MS : null;
+  const { answer } = usePolled(() => backend.bots(), everyMs);
+  const preparing = answer?.preparing.includes(game.name);
   useEffect(() => setReady(preparing === false), [preparing]);
-  return matters && preparing === true;
+  if (!matters || !answer) return undefined;
+  if (!answer.strong_bots) return "noStrongBots";
+  return preparing ? "preparing" : undefined;
 }
 
 export function Notices(room: InRoom) {
   const { connection, view } = room;
   const t = words().table;
-  const isPreparing = useIsPreparing(room);
+  const weakerBots = useWeakerBots(room);
   return (
     <>
       {view.paused && (
@@ -65,7 +69,7 @@ export function Notices(room: InRoom) {
         <Trouble connection={connection} />
         <Requests {...room} />
         {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
-        {isPreparing && <Closable text={t.preparing} />}
+        {weakerBots && <Closable text={t[weakerBots]} />}
         {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
           <Unasked class="notice">
             <p>{t.idle}</p>

@@ -85,6 +85,7 @@ export default {
     level: "The lead is about even.",
     cost: (name: string, cells: number) => `${name} lost about ${count(cells, "cell")}`,
   },
+  forPeople: (n: number) => `for ${n}`,
   importFaults: {
     no_such_piece: "That colour has no such piece.",
   },

@@ -85,6 +85,7 @@ export default {
     level: "선두가 엇비슷해요.",
     cost: (name, cells) => `${name}: 약 ${cells}칸 손해`,
   },
+  forPeople: (n) => `${n}인용`,
   importFaults: {
     no_such_piece: "그 색에는 그런 블록이 없어요.",
   },

@@ -1,0 +1,128 @@
+"""The kernels' cache. A one-line kernel stands in for a game's, which take a minute to compile."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+import grimp
+import pytest
+
+from hexhall.bots.native import cache
+from hexhall.games import GAMES
+
+TINY = """
+from hexhall.bots.native.jit import entry
+
+def double(n):
+    return 2 * n
+
+double.__module__ = "hexhall.bots.hex.tiny"
+double = entry(double)
+
+def warm_up():
+    print(double(21), "compiled" if double.stats.cache_misses else "loaded")
+"""
+PREPARE = """
+from hexhall.bots import lineup, prepare, registry
+registry.LINEUPS["hex"] = lineup.Lineup(search_module="tiny")
+prepare("hex")
+"""
+
+
+def forget():
+    cache.folder_for.cache_clear()
+    cache._home.cache_clear()
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXHALL_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    forget()
+    yield tmp_path / "cache"
+    forget()
+
+
+def fill():
+    with cache.filling("hex"):
+        (file := cache.folder_for("hex") / "kernels/search.1.nbc").parent.mkdir(exist_ok=True)
+        file.write_bytes(b"machine code")
+    return file
+
+
+def test_a_truncated_cache_is_compiled_again_and_says_so(home, tmp_path):
+    (tmp_path / "tiny.py").write_text(TINY)
+
+    def prepared():
+        said = subprocess.run(
+            [sys.executable, "-c", PREPARE], cwd=tmp_path, capture_output=True, text=True
+        )
+        return said.stdout.strip(), "were damaged" in said.stderr
+
+    assert prepared() == ("42 compiled", False)
+    for file in home.rglob("*.nb*"):
+        os.truncate(file, 20)
+    assert prepared() == ("42 compiled", True)
+    assert cache.is_compiled("hex")
+
+
+@pytest.mark.parametrize("damage", ["changed", "deleted", "manifest", "unfinished"])
+def test_any_damage_is_noticed_and_nothing_of_it_is_kept(home, damage):
+    file, manifest = fill(), cache.folder_for("hex") / "complete"
+    assert cache.is_compiled("hex")
+    {
+        "changed": lambda: file.write_bytes(b"machine c0de"),
+        "deleted": file.unlink,
+        "manifest": lambda: os.truncate(manifest, 0),
+        "unfinished": manifest.unlink,
+    }[damage]()
+    assert not cache.is_compiled("hex")
+    with cache.filling("hex"):
+        assert not file.exists()
+
+
+def test_an_unwritable_cache_falls_back_to_a_temporary_folder_of_ones_own(
+    home, monkeypatch, tmp_path, caplog
+):
+    monkeypatch.setenv("HEXHALL_CACHE", "/dev/null/cache")
+    spare = cache.folder_for("hex").parent
+    assert spare.parent == tmp_path
+    assert f"/dev/null/cache (Not a directory), so they go in {spare}" in caplog.text
+    forget()
+    spare.chmod(0o777)
+    assert cache.folder_for("hex") is None
+    assert "others can write" in caplog.text
+
+
+def test_another_cpu_gets_another_folder(home, monkeypatch):
+    ours, read = cache.folder_for("hex"), Path.read_text
+    forget()
+    monkeypatch.setattr(
+        Path, "read_text", lambda p, **how: read(p, **how).replace("\t:", "\t: avx9")
+    )
+    monkeypatch.setattr("platform.processor", lambda: "another")
+    assert cache.folder_for("hex") != ours
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_key_covers_every_module_that_a_kernel_imports(game):
+    graph = grimp.build_graph("hexhall", cache_dir=None)
+    kernels = graph.find_children(f"hexhall.bots.{game}.kernels")
+    imported = {name for one in kernels for name in graph.find_modules_directly_imported_by(one)}
+    assert "hexhall.geometry" in imported
+    assert {Path(find_spec(name).origin) for name in imported} <= set(cache.sources_of(game))
+
+
+def test_old_folders_are_pruned_and_nothing_else_is(home):
+    days = {"hex-notes": 99, f"prism-{0:016}": 99, f"hex-{0:016}-checked": 15}
+    days |= {f"hex-{age:016}": age for age in (1, 2, 3, 4)}
+    for name, age in days.items():
+        (home / name / "kernels").mkdir(parents=True)
+        os.utime(home / name, (time.time() - age * 86_400,) * 2)
+    fill()
+    gone = {name for name in days if not (home / name).exists()}
+    assert gone == {f"hex-{0:016}-checked", f"hex-{4:016}"}

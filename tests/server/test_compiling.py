@@ -1,0 +1,97 @@
+"""Games go on whatever has happened to the kernels, and the log says what did."""
+
+import os
+import shutil
+import signal
+import subprocess
+
+import pytest
+
+from hexhall.bots.native.cache import folder_for
+from hexhall.games import GAMES
+from tests.live import (
+    HEXHALL,
+    WITHOUT_NUMBA,
+    accepted,
+    children,
+    eventually,
+    is_gone,
+    mistake,
+    refusal,
+)
+
+
+def copy_of_the_cache(home):
+    for game in GAMES:
+        shutil.copytree(folder_for(game), home / folder_for(game).name)
+    return home
+
+
+def master_moves(guest, game="hex"):
+    code = guest.game(game, ["bot:master", "me"])
+    return guest.wait_for(code, lambda view: view["moves"])["last_mover"] == "bot"
+
+
+def preparing(server):
+    return accepted(server.http.get("/healthz"))["preparing"]
+
+
+def truncate(home):
+    for file in home.glob("hex-*/*/*.nbc"):
+        os.truncate(file, 100)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_compilers_end_with_a_server_that_is_stopped_on_its_first_start(serve, tmp_path, stop):
+    server = serve(cache=tmp_path / "cold")
+    assert preparing(server) == list(GAMES)
+    eventually(lambda: len(list((tmp_path / "cold").glob("*/lock"))) == 2)
+    compilers = children(server)
+    server.process.send_signal(stop)
+    assert len(compilers) == 2
+    eventually(lambda: all(map(is_gone, compilers)), 15)
+
+
+def test_a_damaged_cache_is_compiled_again_even_if_the_compiler_is_killed(serve, tmp_path):
+    truncate(home := copy_of_the_cache(tmp_path / "cache"))
+    server = serve(cache=home, bot_pause_seconds=0)
+    assert ("were damaged" in server.log, preparing(server)) == (True, ["hex"])
+    (compiler,) = eventually(lambda: children(server))
+    os.kill(compiler, signal.SIGKILL)
+    eventually(lambda: "could not be compiled" in server.log)
+    eventually(lambda: set(children(server)) - {compiler})
+    assert master_moves(server.guest())
+    assert preparing(server) == ["hex"]
+
+
+def test_damage_under_a_running_server_reaches_no_worker(serve, tmp_path):
+    server = serve(cache=(home := copy_of_the_cache(tmp_path / "cache")), bot_pause_seconds=0)
+    assert preparing(server) == []
+    truncate(home)
+    assert master_moves(server.guest())
+    assert (preparing(server), "failed" in server.log) == (["hex"], False)
+
+
+def test_an_unwritable_cache_falls_back_to_a_temporary_folder(serve, tmp_path):
+    spare = copy_of_the_cache(tmp_path / f"hexhall-{os.getuid()}")
+    server = serve(cache="/dev/null/cache", command=["env", f"TMPDIR={tmp_path}", *HEXHALL])
+    assert (f"so they go in {spare}" in server.log, preparing(server)) == (True, [])
+
+
+def test_without_numba_the_other_levels_play_and_it_is_said(serve):
+    server = serve(command=WITHOUT_NUMBA, bot_pause_seconds=0)
+    assert "Only the easy and normal bots play here" in server.log
+    health, guest = accepted(server.http.get("/healthz")), server.guest()
+    assert (health["strong_bots"], health["preparing"]) == (False, [])
+    assert all(master_moves(guest, game) for game in GAMES)
+    assert accepted(guest.request("POST", f"/api/rooms/{guest.game()}/hint"))["move"]
+    game = accepted(guest.upload("d4"))["id"]
+    assert refusal(guest.request("GET", f"/api/games/{game}/analysis/0")) == (404, "no_strong_bots")
+    assert "Traceback" not in server.log
+
+    def run(*arguments, text=""):
+        command = [*WITHOUT_NUMBA, *arguments]
+        return subprocess.run(command, input=text, capture_output=True, text=True)
+
+    assert "need Numba" in mistake(run("solve", "d4"))
+    assert run("engine", "hex", text="genmove b\n").stdout.startswith("= ")

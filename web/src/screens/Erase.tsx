@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../backend";
+import { Link } from "../router";
+import { forgetAllBut } from "../storage";
+import { words } from "../text";
+import { useAnswer } from "../ui/answer";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { Page } from "../ui/Page";
+import { attempt } from "../ui/toast";
+import { Waiting } from "./Waiting";
+
+/** Erases the guest from the backend, and all that this browser keeps of them. */
+export function Erase() {
+  const t = words().erase;
+  const backend = useBackend();
+  const me = useAnswer(() => backend.me());
+  const [stage, setStage] = useState<"told" | "asked" | "erasing" | "done">("told");
+  if (me === undefined) return <Waiting />;
+
+  async function erase() {
+    setStage("erasing");
+    const isErased = !me || (await attempt(backend.erase(me.id)));
+    // Other tokens are other guests', or other databases'.
+    if (isErased) forgetAllBut("language", "tokens");
+    setStage(isErased ? "done" : "told");
+  }
+
+  return (
+    <Page title={t.title}>
+      <section class="card">
+        <div role="status">{stage === "done" && <h2>{t.done}</h2>}</div>
+        {stage !== "done" && (
+          <>
+            <h2>{t.who(me?.name ?? "")}</h2>
+            {t.effects.map((effect) => (
+              <p key={effect}>{effect}</p>
+            ))}
+          </>
+        )}
+        <div class="actions">
+          <Link to="/" class="button primary">
+            {stage === "done" ? words().common.home : t.keep}
+          </Link>
+          {stage !== "done" && (
+            <Button disabled={stage === "erasing"} onClick={() => setStage("asked")}>
+              {t.title}
+            </Button>
+          )}
+        </div>
+      </section>
+      {stage === "asked" && (
+        <Confirm
+          title={t.title}
+          action={t.eraseDo}
+          onConfirm={erase}
+          onClose={() => setStage("told")}
+        >
+          {t.ask}
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import { useBackend } from "../backend";
+import type { Level } from "../backend/schema";
+import { usePolled } from "../ui/answer";
+
+const POLL_MS = 600_000;
+
+export function isStrong(level: Level | null): boolean {
+  return level === "hard" || level === "master";
+}
+
+/** Whether the backend can run the strong levels at all. Until it has said, they are offered. */
+export function useHasStrongBots(): boolean {
+  const backend = useBackend();
+  return usePolled(() => backend.bots(), POLL_MS).answer?.strong_bots ?? true;
+}
