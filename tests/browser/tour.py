@@ -1,8 +1,10 @@
 """A walk through every screen, in either language."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
-from hexhall import Prism
+from hexhall import Prism, write_record
 from tests.browser.words import words
 from tests.live import accepted
 from tests.plays import random_record
@@ -156,6 +158,8 @@ class Tour:
         link = accepted(self.site.guest("Joon").request("POST", "/api/guests/me/device-link"))
         self.open(f"/device#{link['key']}", ".refused")
         yield "device-offer"
+        self.open("/erase", ".card h2")
+        yield "erase"
 
     def lessons(self):
         self.open("/learn", ".entries a")
@@ -185,13 +189,19 @@ class Tour:
             yield f"lab-{part}"
 
     def reviews(self):
-        headers = {"Authorization": f"Bearer {self.guest.token}"}
-        game = accepted(self.site.http.post("/api/games", content=HEX_GAME, headers=headers))["id"]
+        game = accepted(self.guest.upload(HEX_GAME))["id"]
+        six = replace(random_record(Prism(6), 1), names=("Mina", "Joon" * 9, "", "민수", "A", "B"))
+        accepted(self.guest.upload(write_record(six)))
         self.open("/games", ".links")
         self.me.find("textarea").fill("d4 d4")
         self.press("review.open")
         self.me.find(".refused").wait_for()
         yield "my-games"
+        self.me.find("textarea").fill("B f6 W e7 B h8 (too far), W resigns, B a1")
+        self.press("review.open")
+        self.me.find(".notes").wait_for()
+        self.me.find(".thumbnail svg").first.wait_for(state="attached")
+        yield "imported-with-notes"
         self.open(f"/g/{game}", ".point")
         self.me.find(".point").last.click()
         self.me.find(".sign").first.wait_for()

@@ -122,7 +122,7 @@ def test_a_link_is_found_inside_chat_text(form, link):
             "1수 흑: d4\n2수 백: c3\n3수 흑: e5",
             "●d4 ○c3 ●e5",
         ),
-        *("흑이 d4에, 백이 c3에, 흑이 e5에", "Red d4, Blue c3, Red e5", "파랑 d4 빨강 c3 파랑 e5"),
+        *("흑이 d4에, 백이 c3에, 흑이 e5에", "Red d4, Blue c3, Red e5", "파랑 d4 주황 c3 파랑 e5"),
         *(
             "d4 (B) c3 (W) e5 (B)",
             "d4,black\nc3,white\ne5,black",

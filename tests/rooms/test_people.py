@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from hexhall import rooms
-from hexhall.rooms import Guest
+from hexhall.rooms import Guest, erase_guest
 from hexhall.rooms.commands import Sit
 from hexhall.rooms.room import Notice
+from hexhall.storage.state import write_state
 from tests.rooms.table import Table, friends
 
 #: Black needs three stones in the first column, and White cannot be quicker.
@@ -144,3 +145,14 @@ def test_moves_that_were_taken_back_count_for_nobody():
 def test_a_person_can_be_renamed_in_a_game_and_a_result_is_written_once():
     table = friends().move("ann").do("ann", "rename", name="Annie").do("bob", "resign")
     assert table.do("ann", "rename", name="Later").room.record.names == ("Annie", "bob")
+
+
+def test_an_erased_hosts_room_goes_to_whoever_sits_next_and_no_bot_gets_their_win():
+    table = friends(options={"size": 3})
+    for name, move in [("ann", "b1"), ("bob", "a1"), ("ann", "b2"), ("bob", "a2")]:
+        table.move(name, move)
+    table.do("bob", "leave")
+    table.room = erase_guest(table.room, "ann", table.moment)
+    assert "ann" not in write_state(table.room)
+    view = table.do("bob", "sit", seat=2).do("bob", "resign").view("bob")
+    assert (view.is_host, view.winners, [seat.score for seat in view.seats]) == (True, (1,), [0, 0])

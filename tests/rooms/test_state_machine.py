@@ -85,6 +85,14 @@ class AnyRoom(RuleBasedStateMachine):
         if name in table.room.members:
             table.room = rooms.offer_seats(table.room, Guest(name), name, table.moment)
 
+    @rule(name=names)
+    def erase_one_of_several(self, name):
+        table, before = self.table, self.table.room
+        if set(before.people) - {name}:
+            table.room = rooms.erase_guest(before, name, table.moment)
+            assert table.room.mentioned == before.mentioned - {name}
+            self.wins -= sum(s.score for s in (*before.seats, *before.bench) if s.guest == name)
+
     @rule(name=names, comes=st.booleans())
     def come_or_go(self, name, comes):
         (self.table.arrive if comes else self.table.drop)(name)

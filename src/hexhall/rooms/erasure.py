@@ -29,7 +29,18 @@ def without_guest(room: Room, guest: str, moment: Moment) -> Room:
         wants_rematch=room.wants_rematch - {guest},
         notices={other: notice for other, notice in room.notices.items() if other != guest},
     )
-    return _with_another_host(room) if guest == room.host else room
+    if guest != room.host:
+        return room
+    return replace(
+        room, access=replace(room.access, host=NOBODY), dismissed=room.dismissed | {NOBODY}
+    )
+
+
+def settled(room: Room) -> Room:
+    """A room whose host was erased goes to the first who has a seat in it, now or later."""
+    if room.host != NOBODY or not room.people:
+        return room
+    return replace(room, access=replace(room.access, host=room.people[0]))
 
 
 def without_game(room: Room, game: str) -> Room:
@@ -38,13 +49,6 @@ def without_game(room: Room, game: str) -> Room:
         return room
     dismissed = room.members if room.games_played == 1 else room.dismissed
     return replace(play.cleared(room), dismissed=dismissed)
-
-
-def _with_another_host(room: Room) -> Room:
-    """Someone with a seat, or else nobody: those on the bench may have been sent away."""
-    host = next(iter(room.people), NOBODY)
-    dismissed = room.dismissed | {NOBODY}
-    return replace(room, access=replace(room.access, host=host), dismissed=dismissed)
 
 
 def _closed(room: Room) -> Room:

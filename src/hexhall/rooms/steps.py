@@ -115,7 +115,7 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
 
 def _next_version(before: Room, room: Room, moment: Moment) -> Room:
     """Updates what depends on the seats, and raises the version if anything has changed."""
-    room = call_off.settled(undo.settled(room, moment))
+    room = erasure.settled(call_off.settled(undo.settled(room, moment)))
     if room.dismissed or room.access.seat_keys:
         access = room.access.keeping_keys_of(room.members)
         room = replace(room, access=access, dismissed=room.dismissed & room.members)

@@ -35,7 +35,7 @@ Topic = Literal["room", "guest", "device", "erased"]
 
 
 class Notice(NamedTuple):
-    """A room or who is in it has changed, a token's guest has, a token is revoked, or a guest erased.
+    """A room or who is in it has changed, or a guest has been renamed, signed out or erased.
 
     A room goes by its code, a token by its hash, and an erased guest by their id.
     """

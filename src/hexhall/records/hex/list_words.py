@@ -45,7 +45,7 @@ _VOCABULARY: list[tuple[str, Kind | None, str]] = [
     # No board has a column `w` or one of two letters, so `wd4` and `bd4` name a colour.
     (rf"(?:black|b)\b|b(?=[a-s]\d)|(?:흑|검정|검은){_PARTICLE}|●|⚫", Kind.COLOUR, "black"),
     (rf"(?:white|w)\b|w(?=[a-s]\d)|(?:백|하양|흰){_PARTICLE}|○|⚪", Kind.COLOUR, "white"),
-    (rf"red\b|(?:빨강|빨간|홍){_PARTICLE}|🔴", Kind.COLOUR, "red"),
+    (rf"(?:red|orange)\b|(?:빨강|빨간|홍|주황){_PARTICLE}|🔴|🟠", Kind.COLOUR, "red"),
     (rf"blue\b|(?:파랑|파란|청){_PARTICLE}|🔵", Kind.COLOUR, "blue"),
     (r"[a-z]{1,2}\d{1,3}(?=(?:[a-z]{1,2}\d{1,3}){0,800}(?![a-z\d]))", Kind.MOVE, ""),
     (r"(?:moves?|play(?:s|ed)?|and|then|at|result|turn|no)\b|수순|기보|결과|그리고|다음", None, ""),

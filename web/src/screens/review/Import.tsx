@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Options, useBackend } from "../../backend";
 import { Refused } from "../../backend/refused";
 import type { NewGame } from "../../backend/schema";
@@ -60,6 +60,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
   const [options, setOptions] = useState<Record<string, Options>>({});
   const [fault, setFault] = useState<Refused>();
   const [imported, setImported] = useState<NewGame>();
+  const last = useRef<{ text: string; id: string }>(undefined);
 
   async function open(record: Blob | undefined) {
     if (!record) return;
@@ -68,6 +69,10 @@ export function Import({ onImported }: { onImported(id: string): void }) {
     try {
       if (record.size > MAX_RECORD_BYTES) throw new Refused("bad_record", TOO_LARGE);
       const game = await backend.importGame(record, Object.assign({}, ...Object.values(options)));
+      // The same record again, as with another size, takes the place of its first reading.
+      const text = await record.text();
+      if (last.current?.text === text) await backend.deleteGame(last.current.id);
+      last.current = { text, id: game.id };
       if (!game.notices.length) return go(`/g/${game.id}`);
       setImported(game);
       onImported(game.id);
@@ -86,14 +91,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
   return (
     <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
       <h2>{t.importTitle}</h2>
-      {/* A new key empties it, so that a second tap imports no second copy. */}
-      <textarea
-        key={imported?.id}
-        name="record"
-        rows={3}
-        aria-label={t.paste}
-        placeholder={t.importHelp}
-      />
+      <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
       {fault && (
         <Refusal>
           <Fault {...fault} />

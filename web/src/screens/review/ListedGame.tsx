@@ -1,12 +1,43 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Board } from "../../backend";
 import type { ListedGame } from "../../backend/schema";
 import { Picture } from "../../board/Picture";
 import { coloursAt, Tokens } from "../../board/Tokens";
 import { findGame } from "../../games";
+import type { GameUi } from "../../games/game";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { headline, playerName } from "../../text/names";
 import { ago, GameRow } from "../GameRow";
 import { playersByName } from "./replay";
+
+/** Drawn once it nears the screen: a page of full boards is tens of thousands of shapes. */
+function Thumbnail({ game, board }: { game: GameUi; board: Board }) {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const watch = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setNear(true),
+      { rootMargin: "300px" },
+    );
+    if (frame.current) watch.observe(frame.current);
+    return () => watch.disconnect();
+  }, []);
+  const picture = useMemo(
+    () =>
+      isNear && (
+        <Picture box={game.bounds(board)}>
+          <game.Board board={board} />
+        </Picture>
+      ),
+    [isNear],
+  );
+  return (
+    <span ref={frame} class={`thumbnail ${game.name}`}>
+      {picture}
+    </span>
+  );
+}
 
 /** A game as it ended: its board, who won, and everyone in the colours that they held. */
 export function ListedGameRow({ listed }: { listed: ListedGame }) {
@@ -32,11 +63,7 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
   const [winner, ...tied] = winners;
   return (
     <Link to={to}>
-      <span class={`thumbnail ${game.name}`}>
-        <Picture box={game.bounds(board)}>
-          <game.Board board={board} />
-        </Picture>
-      </span>
+      <Thumbnail game={game} board={board} />
       <span class="grow">
         <strong>{game.words().name}</strong> {game.review.describe(board)}
         {winner && (

@@ -1,0 +1,114 @@
+"""Importing, deleting and erasing, and what the page says when the bots cannot help."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import hexhall.records
+from hexhall.records.notices import NoticeKind
+from tests.browser.words import words
+from tests.live import WITHOUT_NUMBA, accepted, refusal, two_friends
+
+SWAPPED = "(;GM[11]SZ[9]PB[One]PW[Two];B[b1];W[swap-sides];W[c3];B[resign])"
+
+
+def test_every_notice_and_every_detail_of_a_refusal_has_words():
+    source = "".join(map(Path.read_text, Path(hexhall.records.__file__).parent.rglob("*.py")))
+    details = set(re.findall(r'detail="(\w+)"', source))
+    assert "sgf_syntax" in details
+    keys = {f"faults.{detail}" for detail in details} | {f"notices.{kind}" for kind in NoticeKind}
+    assert {f"review.{key}" for key in keys} <= words("ko").keys()
+
+
+def test_an_import_explains_itself_in_the_pages_language_above_a_long_list(device, site):
+    guest, t = site.guest(), words("ko")
+    for _ in range(8):
+        accepted(guest.upload(SWAPPED))
+    phone = device(f"{site.home}/games", token=guest.token, locale="ko", expected="422")
+    row = phone.find(".finished > li").first
+    expect(row).to_contain_text(re.compile("9 × 9.*One.*Two"))
+    # One began with Black, and won with White.
+    expect(row.locator(".winner")).to_contain_text("One")
+    expect(row.locator(".winner .side-2")).to_have_count(1)
+    expect(row.locator(".thumbnail [data-stone]")).to_have_count(2)
+    expect(phone.button(t["review.open"])).to_be_in_viewport()
+
+    def send(text):
+        phone.find("textarea").fill(text)
+        phone.press(t["review.open"])
+
+    send("d4 c3 d4")
+    expect(phone.find(".refusal")).to_have_text(f"3번째 수: {t['refusals.occupied']}d4")
+    send("(;GM[11];B[a1]")
+    expect(phone.find(".refusal")).to_have_text(t["review.faults.sgf_syntax"])
+    send("f6 e7 h8")
+    phone.sees("8×8 판으로 짐작했어요")
+    expect(phone.find(".finished > li")).to_have_count(9)
+    phone.find("select").select_option(label="11 × 11")
+    phone.press(t["review.open"])
+    phone.find(".stepper").wait_for()
+    assert [row["options"]["size"] for row in guest.games()[:2]] == [11, 9]
+    phone.page.go_back()
+    send("d4 (or e3) c3")
+    phone.follow(t["review.openImported"])
+    phone.find(".stepper").wait_for()
+
+
+def test_a_game_is_deleted_and_then_all_of_me(device, site):
+    host, friend, code = two_friends(site)
+    shared, own = host.do(code, "resign")["game_id"], accepted(host.upload("d4"))["id"]
+    other = site.guest("Someone else on this browser")
+    phone = device(site.home, clock=True)
+    kept = {"tokens": [host.token, other.token], "setup.hex": {"names": ["Mina"]}}
+    phone.page.evaluate(
+        "(all) => { for (const k in all) localStorage['hexhall.' + k] = JSON.stringify(all[k]) }",
+        kept,
+    )
+    phone.follow("My games")
+    phone.button("Delete this game").first.tap()
+    phone.double_tap(phone.button("Delete"), 150)
+    expect(phone.find(".finished > li")).to_have_count(1)
+    assert [row["id"] for row in host.games()] == [shared]
+    assert site.http.get(f"/api/games/{own}").status_code == 404
+
+    phone.follow("Home")
+    phone.follow("Erase my data")
+    phone.sees("Erase Mina from hexhall?")
+    phone.press("Erase my data")
+    phone.double_tap(phone.button("Erase"), 150)
+    phone.sees("Your data has been erased.")
+    assert refusal(host.request("GET", "/api/games"))[0] == 401
+    assert (friend.games()[0]["names"], other.games()) == (["", "Joon"], [])
+    stored = phone.page.evaluate("JSON.stringify(localStorage)")
+    assert ("Mina" in stored, host.token in stored) == (False, False)
+
+
+def test_a_position_that_the_bots_fail_on_is_asked_for_once_and_the_rest_are_analysed(device, site):
+    def fail(route):
+        asked.append(route)
+        route.fulfill(status=500, json={"error": "bot_failed", "message": ""})
+
+    guest, asked = site.guest(), []
+    game = accepted(guest.upload("3x3 b2 a1 b1"))["id"]
+    phone = device(site.home, token=guest.token, expected="500")
+    phone.page.route("**/analysis/3?*", fail)
+    phone.page.goto(f"{site.home}/g/{game}")
+    phone.sees("The bots failed on a position")
+    expect(phone.find("progress")).to_have_count(0, timeout=90_000)
+    assert len(asked) == 1
+
+
+def test_a_server_without_numba_offers_the_levels_that_it_has_and_says_so(device, serve):
+    server = serve(command=WITHOUT_NUMBA)
+    guest = server.guest()
+    phone = device(f"{server.url}/new/hex", token=guest.token, expected="404")
+    phone.sees("This server cannot run the Hard and Master bots.")
+    assert set(phone.find("option").all_inner_texts()) & {"Normal bot", "Hard bot"} == {
+        "Normal bot"
+    }
+    phone.page.goto(f"{server.url}/r/{guest.game(seats=['me', 'bot:hard'])}")
+    phone.sees("so a normal one plays")
+    phone.page.goto(f"{server.url}/g/{accepted(guest.upload('d4'))['id']}")
+    phone.sees("so it has no analysis")
+    expect(phone.find("progress")).to_have_count(0)
