@@ -190,7 +190,7 @@ class Tour:
 
     def reviews(self):
         game = accepted(self.guest.upload(HEX_GAME))["id"]
-        six = replace(random_record(Prism(6), 1), names=("Mina", "Joon" * 9, "", "민수", "A", "B"))
+        six = replace(random_record(Prism(6), 1), names=("Mina", "Joon " * 9, "", "민수", "A", "B"))
         accepted(self.guest.upload(write_record(six)))
         self.open("/games", ".links")
         self.me.find("textarea").fill("d4 d4")
