@@ -10,7 +10,6 @@ from random import Random
 from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.load.crowd import random_record
-from hexhall.bots import prepare
 from hexhall.games import GAMES
 from hexhall.records import to_json
 from hexhall.rooms import Guest, NewRoom, new_room
@@ -20,21 +19,21 @@ from hexhall.storage.state import write_state
 
 # The whole crowd comes from one address.
 LIMITS = ("GUESTS_PER_ADDRESS_PER_HOUR", "SOCKETS_PER_ADDRESS", "COMMANDS_PER_GUEST_PER_SECOND")
+PREPARE = "from hexhall.bots import prepare; prepare('hex'); prepare('prism')"
 
 
 class Server:
     def __init__(self, database, checkout=None):
-        """Another checkout's server has no kernel cache, so that it starts no compilers."""
         self.variables = {f"HEXHALL_{limit}": "100000" for limit in LIMITS}
         if checkout:
-            self.variables |= {"PYTHONPATH": str(checkout / "src"), "HEXHALL_CACHE": os.devnull}
+            self.variables["PYTHONPATH"] = str(checkout / "src")
         self.command = [sys.executable, "-m", "hexhall", "serve", "--host", "127.0.0.1"]
         self.command += ["--port", "0", "--database", database]
 
     def __enter__(self):
-        for game in () if "HEXHALL_CACHE" in self.variables else GAMES:
-            prepare(game)
         variables = os.environ | self.variables
+        # Otherwise the server would start compilers, which take the other core.
+        subprocess.run([sys.executable, "-c", PREPARE], env=variables, check=True)
         began = time.monotonic()
         self.process = subprocess.Popen(self.command, env=variables, stdout=subprocess.PIPE)
         self.port = int(re.search(rb":(\d+)", self.process.stdout.readline())[1])
@@ -66,8 +65,8 @@ def store_finished_games(database, count):
         for number, code in enumerate(codes):
             key = rng.randbytes(16).hex()
             rows = {
-                tables.guests: (key, key, "Mina", 0),
-                tables.games: (key, records[number % 2], True, 0, 0),
+                tables.guests: (key, key, "Mina", 0, None, None),
+                tables.games: (key, records[number % 2], True, 0, 0, str(code), None),
                 tables.players: (key, key),
                 tables.rooms: (str(code), 1, "over", state, key, 0),
             }

@@ -33,9 +33,7 @@ prepare("hex")
 """
 
 
-def forget():
-    cache.folder_for.cache_clear()
-    cache._home.cache_clear()
+forget = cache.folder_for.cache_clear
 
 
 @pytest.fixture
@@ -96,6 +94,13 @@ def test_an_unwritable_cache_falls_back_to_a_temporary_folder_of_ones_own(
     spare.chmod(0o777)
     assert cache.folder_for("hex") is None
     assert "others can write" in caplog.text
+
+
+def test_so_does_a_games_own_folder_that_cannot_be_written(home):
+    (folder := cache.folder_for("hex")).rmdir()
+    folder.touch()
+    forget()
+    assert cache.folder_for("hex").parent.name.startswith("hexhall-")
 
 
 def test_another_cpu_gets_another_folder(home, monkeypatch):

@@ -141,7 +141,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
 def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_path):
     phone = device(f"{site.home}/games", expected="status of 422")
     phone.page.get_by_label("Record", exact=True).fill("d4 c3 d4")
-    phone.press("Open")
+    phone.press("Import")
     phone.sees("Move 3: That place is taken.")
     phone.sees("Move 3: That place is taken.")
     path = tmp_path / "game.hsgf"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import hexhall.records
 from hexhall.records.notices import NoticeKind
 from tests.browser.words import words
-from tests.live import WITHOUT_NUMBA, accepted, refusal, two_friends
+from tests.live import WITHOUT_NUMBA, accepted, eventually, refusal, two_friends
 
 SWAPPED = "(;GM[11]SZ[9]PB[One]PW[Two];B[b1];W[swap-sides];W[c3];B[resign])"
 
@@ -66,7 +66,13 @@ def test_a_game_is_deleted_and_then_all_of_me(device, site):
         kept,
     )
     phone.follow("My games")
-    phone.button("Delete this game").first.tap()
+    bin_ = phone.page.get_by_role("button", name="Delete this game: Hex 7 × 7 · Player 1")
+    bin_.tap(trial=True)
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
+    bin_.tap()
+    phone.page.clock.run_for(700)
+    expect(phone.button("Delete")).to_be_disabled()
+    phone.page.clock.resume()
     phone.double_tap(phone.button("Delete"), 150)
     expect(phone.find(".finished > li")).to_have_count(1)
     assert [row["id"] for row in host.games()] == [shared]
@@ -82,6 +88,17 @@ def test_a_game_is_deleted_and_then_all_of_me(device, site):
     assert (friend.games()[0]["names"], other.games()) == (["", "Joon"], [])
     stored = phone.page.evaluate("JSON.stringify(localStorage)")
     assert ("Mina" in stored, host.token in stored) == (False, False)
+
+
+def test_another_device_forgets_an_erased_guest_and_does_not_bring_their_name_back(device, site):
+    host, friend, code = two_friends(site)
+    phone = device(f"{site.home}/r/{code}", token=host.token, expected="401")
+    phone.find("[data-cell]").first.wait_for()
+    eventually(lambda: "Mina" in phone.page.evaluate("JSON.stringify(localStorage)"))
+    accepted(host.request("DELETE", "/api/guests/me"))
+    watchers = friend.wait_for(code, lambda view: view["watchers"])["watchers"]
+    assert [watcher["name"] for watcher in watchers] == [""]
+    assert "Mina" not in phone.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_position_that_the_bots_fail_on_is_asked_for_once_and_the_rest_are_analysed(device, site):

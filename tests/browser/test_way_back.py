@@ -101,7 +101,7 @@ def test_a_refusal_at_the_screens_edge_comes_into_view(device, site):
     phone = device(site.home, expected="422")
     for address, field, button in (
         ("/", "Room code or link", "Join"),
-        ("/games", "Record", "Open"),
+        ("/games", "Record", "Import"),
     ):
         phone.page.goto(site.home + address)
         phone.page.get_by_label(field).fill("1234")

@@ -1,5 +1,6 @@
 import pytest
 
+from hexhall.storage import Store, StoreError
 from hexhall.storage.copying import back_up
 from tests.live import Guest, accepted, mistake, run, sql, two_friends
 
@@ -79,6 +80,8 @@ def test_a_second_server_on_a_file_is_sent_to_the_first(serve, tmp_path):
     (link := tmp_path / "link").symlink_to(first.database)
     line = mistake(run("serve", "--port", str(first.port), "--database", f"sqlite:///{link}"))
     assert f"another hexhall is using {first.database}, at {first.url}." in line
+    with pytest.raises(StoreError, match="another hexhall"):
+        Store(f"sqlite:///file:{first.database}?uri=true")
     first.kill()
     assert first.start().guest().game()
 

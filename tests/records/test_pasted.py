@@ -50,7 +50,14 @@ def test_a_sample_is_read_rightly(case):
     [
         *(f"Round 2 ({size})\nd4 c3" for size in ("9x9", "9 × 9", "9X9", "9 by 9", "9*9")),
         *("Size: 9\nd4 c3", "size=9 d4 c3", "boardsize 9 9\nplay b d4\nplay w c3", "SZ[9] d4 c3"),
-        *("9x9: d4 c3", "9x9 d4 c3", "(9x9) d4, c3", "d4 c3\n\n9x9", "Board: 9\nd4 c3"),
+        *(
+            "9x9: d4 c3",
+            "9x9 d4 c3",
+            "(9x9) d4, c3",
+            "d4 c3\n\n9x9",
+            "Board: 9\nd4 c3",
+            "Hex-9\nd4 c3",
+        ),
         *("9줄 연습\nd4 c3", "크기 9\nd4 c3", "9x9판\nd4 c3", "９ｘ９\nd4 c3", "9x9 hex\n1. d4 c3"),
         *('[Size "9"]\n\n1. d4 c3', "9x9\n(;GM[11];B[d4];W[c3])", "9x9 hexworld.org/board/#,d4c3"),
     ],
@@ -195,6 +202,25 @@ def test_a_list_ends_as_it_says(end, winner, ending):
         ("d4 c3\nI should have played e5", "d4 c3", 0, "skipped"),
         ("d4 c3 0-1", "d4 c3", 2, "result_guessed"),
         ('[Black "Mina"]\n[Result "1-0"]\nd4 c3', "d4 c3", 1, "result_guessed skipped"),
+        ("d4 c3 resigned: White", "d4 c3", 1, ""),
+        ("d4 c3 Blue resigns", "d4 c3", 2, "colours_guessed"),
+        ("d4 c3\nBlack to play and win", "d4 c3", 0, "skipped"),
+        ("d4 (swap?) c3 ~~e4~~ # or f2", "d4 c3", 0, "skipped"),
+        ("d4 e3/f2 c3", "d4 e3 c3", 0, "skipped"),
+        ("d4 c3\nBetter: f2 e4", "d4 c3", 0, "skipped"),
+        ("Room: B2\nd4 c3", "d4 c3", 0, "skipped"),
+        ("G1: d4 c3", "d4 c3", 0, "skipped"),
+        ("Pass and play\nd4 c3", "d4 c3", 0, "skipped"),
+        ("White Black\nd4 c3", "d4 c3", 0, "skipped"),
+        ("Game 1: d4 c3\nGame 2: a2 f6", "d4 c3", 0, "other_games"),
+        ("1. d4 c3\n\n1. a2 f6", "d4 c3", 0, "other_games"),
+        ("1. d4 2. c3 4. e5", "d4 c3 e5", 0, "order_doubtful"),
+        ("d4 c3\n\tb6\nf2 g3", "d4 c3 b6 f2 g3", 0, "order_doubtful"),
+        ("Mina: d4 e3\nJoon: c3 b6", "d4 e3 c3 b6", 0, "order_doubtful"),
+        ("play b d4\nplay w a1\nundo\nplay w c3", "d4 c3", 0, "undone"),
+        (f"{LINK} Black resigns", "d4 c3", 0, "skipped"),
+        (f"[{LINK[:-2]}...]({LINK[:-1]}=\n3)", "d4 c3", 0, ""),
+        (f"> {SGF}\n> ;B[b1])", "b1", 0, ""),
         ("d4 c3 B", "d4 c3", 0, "result_ignored"),
         ("From https://playhex.org/games/a1b2-c3\nd4 c3", "d4 c3", 0, ""),
         (f"{SGF}PB[José])".encode("latin-1"), "", 0, "charset_guessed"),
@@ -204,8 +230,22 @@ def test_what_is_guessed_or_left_out_is_said(text, moves, winner, said):
     assert reading(text)[1:] == (moves, winner, said)
 
 
-def test_a_list_that_white_begins_says_so():
-    record = read_record("white d4 black c3")
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1. d4   3. e5\n2. c3", "3. e5\n2. c3\n1. d4", "①d4 ②c3 ③e5", "d4 (no swap) c3 e5"),
+        *(f"{title}\nd4 c3 e5" for title in ("Swap: on", "스왑 없음", "2x2 teams", "3x10 min")),
+        "[민수] [오후 3:21] d4\n[지은] [오후 3:22] c3\n[민수] [오후 3:22] e5",
+        "[10:01] Mina: d4\n[10:02] Joon: c3\n<mina> e5",
+    ],
+)
+def test_numbers_give_the_order_and_talk_of_rules_or_times_is_no_move(text):
+    assert reading(text) == (7, "d4 c3 e5", 0, "")
+
+
+@pytest.mark.parametrize("text", ["white d4 black c3", "1... d4 2. c3", "White to play\nd4 c3"])
+def test_a_list_that_white_begins_says_so(text):
+    record = read_record(text)
     assert (record.first, record.moves) == (2, ("d4", "c3"))
 
 
@@ -217,6 +257,7 @@ def test_a_list_that_white_begins_says_so():
         ("d4\nthen I tried e5 over there\nc3", "malformed_move", "i"),
         ("I opened with d4", "unknown_format", "I opened with d4"),
         ("littlegolem.net/jsp/game/game.jsp?gid=12", "link_without_moves", None),
+        ("https://trmph.com/havannah/board#8,a2g7", "link_without_moves", None),
         ("See https://hexworld.org/board/", "link_without_moves", None),
     ],
 )
@@ -255,7 +296,8 @@ def test_a_record_that_would_outgrow_the_limit_as_json_is_refused():
         read(text)
 
 
-PIECES = "d4 c3 b w black 흑 red resign swap wins + 1-0 ( ) [ ] { } : , 9x9 size 7 hello \n \n #"
+PIECES = "d4 c3 b w black 흑 red resign swap wins + 1-0 ( ) [ ] { } : , 9x9 size 7"
+PIECES += " hello \n \n # 1. 2. undo mina: /"
 
 
 @settings(max_examples=500)

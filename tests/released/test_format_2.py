@@ -75,3 +75,14 @@ def test_old_games_get_their_players_and_old_rooms_go_on(serve, copy, database):
 def test_a_damaged_game_does_not_stop_the_migration(serve, copy):
     sql(copy, f"UPDATE games SET record = '{{' WHERE id = '{STORED['games']['friends']}'")
     assert len(players(Guest(serve(database=copy), STORED["tokens"]["Mina"]), "odd_name")) == 2
+
+
+def test_a_guest_of_the_first_release_can_be_erased_even_under_another_name(serve, copy):
+    sql(copy, "UPDATE guests SET name = 'Renamed' WHERE name = 'Mina'")
+    server = serve(database=copy)
+    mina, joon, _ = (Guest(server, token) for token in STORED["tokens"].values())
+    accepted(mina.request("DELETE", f"/api/games/{STORED['games']['friends']}"))
+    accepted(mina.request("DELETE", "/api/guests/me"))
+    tables = ("rooms", "games", "results")
+    assert "Mina" not in str([sql(copy, f"SELECT * FROM {table}") for table in tables])
+    assert [player[2] for player in players(joon, "friends")] == ["", "Joon"]

@@ -18,6 +18,7 @@ POST = b"POST /api/guests HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n"
 #: What is sent at once, and what after the answer, if one comes.
 STALLS = {
     "silence": (b"", None),
+    "a late start": (b"", None),
     "half a header": (GET, None),
     "half a body": (POST % 10 + b"{", None),
     "silence after an answer": (GET + b"\r\n", b""),
@@ -54,6 +55,7 @@ def test_a_stalled_connection_is_dropped_within_30_seconds_and_a_socket_is_not(s
         time.stall(10)
         assert [name for name in stalled if is_closed(stalled[name])] == []
         stalled["half a header"].sendall(b"Drip: ")
+        stalled["a late start"].sendall(b"G")
         time.stall(17)
         eventually(lambda: all(map(is_closed, stalled.values())), 3)
         guest.move(code, "d4")

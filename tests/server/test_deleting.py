@@ -49,6 +49,27 @@ def test_a_rooms_only_game_takes_the_room_off_the_list_with_it(server):
     assert accepted(guest.request("GET", "/api/rooms?finished=true")) == []
 
 
+def test_deleting_takes_no_room_from_someone_who_did_not_play(server):
+    host, friend, code = two_friends(server)
+    game, newcomer = finish(code, host), server.guest()
+    friend.do(code, "leave")
+    newcomer.do(code, "sit", seat=2)
+    for player in (friend, host):
+        accepted(player.request("DELETE", f"/api/games/{game}"))
+    assert [room["code"] for room in accepted(newcomer.request("GET", "/api/rooms"))] == [code]
+
+
+def test_damaged_progress_starts_again_and_a_damaged_game_loses_an_erased_name(server):
+    host, _, code = two_friends(server)
+    game, url = finish(code, host), server.settings["database"]
+    my_id = host.view(code)["seats"][0]["person"]
+    sql(url, f"UPDATE games SET record = record || '!' WHERE id = '{game}'")
+    sql(url, f"UPDATE guests SET progress = '{{' WHERE id = '{my_id}'")
+    assert accepted(host.request("PATCH", "/api/guests/me/progress", {"add": ["a"]})) == ["a"]
+    accepted(host.request("DELETE", "/api/guests/me"))
+    assert '["","Joon"]' in sql(url, f"SELECT record FROM games WHERE id = '{game}'")[0][0]
+
+
 def test_erasing_leaves_no_trace_of_a_guest_and_others_their_games(server):
     me, friend = server.guest("Zebedee"), server.guest("Joon")
     my_id = accepted(me.request("POST", "/api/guests/me/cookie"))["id"]
@@ -82,7 +103,8 @@ def test_erasing_leaves_no_trace_of_a_guest_and_others_their_games(server):
     assert (view["is_host"], view["final_seats"][0]["kind"]) == (True, "person")
     for trace in ("Zebedee", my_id, *mine):
         assert trace not in everything(server)
-    assert {refusal(one.request("GET", "/api/games"))[0] for one in (me, tablet)} == {401}
+    assert {one.request("GET", "/api/games").json()["cause"] for one in (me, tablet)} == {"erased"}
+    assert not any(b"Zebedee" in file.read_bytes() for file in server.folder.glob("games.*"))
     assert {status(server, game) for game in mine} == {404}
     assert refusal(friend.request("GET", f"/api/rooms/{unfinished}")) == (404, "no_such_room")
     assert [row["names"] for row in friend.games()] == [["Joon", ""], ["", "Joon"]]

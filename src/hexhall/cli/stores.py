@@ -26,10 +26,7 @@ def backup(
     except StoreError as error:
         report(f"cannot back up: {error}")
     print(f"Saved in {file}.")
-    if unreadable:
-        print(
-            f"hexhall: damaged rooms and games, copied as they are: {unreadable}", file=sys.stderr
-        )
+    _tell_of(unreadable)
 
 
 def copy(
@@ -41,7 +38,14 @@ def copy(
     from hexhall.storage.copying import copy_into
 
     try:
-        rows = copy_into(read_settings(database=database).database, url)
+        rows, unreadable = copy_into(read_settings(database=database).database, url)
     except StoreError as error:
         report(f"cannot copy: {error}")
     print("Copied. Guests: {guests:,}. Rooms: {rooms:,}. Games: {games:,}.".format(**rows))
+    _tell_of(unreadable)
+
+
+def _tell_of(unreadable: int) -> None:
+    if unreadable:
+        message = f"hexhall: damaged rooms and games, copied as they are: {unreadable}"
+        print(message, file=sys.stderr)

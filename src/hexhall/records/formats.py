@@ -20,8 +20,8 @@ _LABELS: dict[Format, str] = {
     "svg": "SVG",
 }
 _LONGEST_ENDING = 100
-#: What a chat or a forum puts round a pasted record.
-_FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$", re.MULTILINE)
+#: What a chat, a forum or a quoted mail puts round a pasted record.
+_FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$|^>[> ]*", re.MULTILINE)
 _JSON = re.compile(r'^[ \t]*\{(?=\s*(?:["}\']|\Z))', re.MULTILINE)
 
 

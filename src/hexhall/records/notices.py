@@ -21,6 +21,8 @@ class NoticeKind(StrEnum):
     EDITED = "edited"
     PASSES = "passes"
     ORDER_GUESSED = "order_guessed"
+    ORDER_DOUBTFUL = "order_doubtful"
+    COLOURS_GUESSED = "colours_guessed"
     SWAP_GUESSED = "swap_guessed"
     RESULT_GUESSED = "result_guessed"
     RESULT_IGNORED = "result_ignored"
@@ -32,15 +34,17 @@ _MESSAGES = {
     NoticeKind.SIZE_GUESSED: "no size is given, so the board is a guess: {0}x{0} fits the moves",
     NoticeKind.SIZE_IGNORED: "the text also names the size {}, which is not used",
     NoticeKind.SKIPPED: "this text is left out: {!r}",
-    NoticeKind.OTHER_GAMES: "only the first link is read; others left out: {}",
+    NoticeKind.OTHER_GAMES: "only the first game is read; others left out: {}",
     NoticeKind.CUT_OFF: "the link ends in dots, so its last moves may be cut off",
-    NoticeKind.UNDONE: "moves that the link shows as undone are left out: {}",
+    NoticeKind.UNDONE: "moves that were undone are left out: {}",
     NoticeKind.AFTER_END: "moves and edits after the end of the game are left out: {}",
     NoticeKind.VARIATIONS: "only the main line is read; variations left out: {}",
     NoticeKind.ANNOTATIONS: "comments, marks and clock times are left out",
     NoticeKind.EDITED: "the board is edited in mid-game; earlier moves that become its setup: {}",
     NoticeKind.PASSES: "a colour moves twice in a row; passes put in: {}",
     NoticeKind.ORDER_GUESSED: "each colour's moves are listed apart, and are taken to alternate",
+    NoticeKind.ORDER_DOUBTFUL: "numbers, rows or labels do not fit the moves; check their order",
+    NoticeKind.COLOURS_GUESSED: "no move names its colour, so the result's colour is a guess",
     NoticeKind.SWAP_GUESSED: "no move follows the swap, so it is taken for trading sides",
     NoticeKind.RESULT_GUESSED: "the result {!r} is taken to name the first mover first",
     NoticeKind.RESULT_IGNORED: "the result {!r} is unclear or at odds with the moves, and left out",

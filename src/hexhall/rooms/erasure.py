@@ -44,11 +44,14 @@ def settled(room: Room) -> Room:
 
 
 def without_game(room: Room, game: str) -> Room:
-    """The room back in its lobby, if it shows this game. If that was its only one, unlisted."""
+    """The room back in its lobby, if it shows this game.
+
+    If that was its only game, it leaves the lists of those who played it.
+    """
     if room.game_id != game or not room.record.is_over:
         return room
-    dismissed = room.members if room.games_played == 1 else room.dismissed
-    return replace(play.cleared(room), dismissed=dismissed)
+    deleters = {one.guest for one in room.players if one.guest and room.games_played == 1}
+    return replace(play.cleared(room), dismissed=room.dismissed | deleters)
 
 
 def _closed(room: Room) -> Room:

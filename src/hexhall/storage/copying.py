@@ -10,11 +10,12 @@ from sqlalchemy import URL, Connection, func, select, text
 from sqlalchemy.exc import DatabaseError
 
 from hexhall.storage.database import is_ours, open_database
-from hexhall.storage.dialects import is_postgres, new_engine, read_url
+from hexhall.storage.dialects import file_of, is_postgres, new_engine, read_url
 from hexhall.storage.errors import StoreError, explained
 from hexhall.storage.tables import (
     device_links,
     devices,
+    erased_tokens,
     games,
     guests,
     listings,
@@ -25,7 +26,10 @@ from hexhall.storage.tables import (
 )
 
 #: A table comes after those it refers to.
-_KEPT = (guests, devices, device_links, games, players, results, rooms, listings, mentions)
+_KEPT = (
+    *(guests, devices, device_links, erased_tokens),
+    *(games, players, results, rooms, listings, mentions),
+)
 _ROWS_AT_ONCE = 2000
 
 
@@ -38,7 +42,7 @@ def back_up(source: str, target: Path) -> int:
     if is_postgres(url):
         raise StoreError("this reads SQLite only; for PostgreSQL use pg_dump")
     with explained(), explained(ValueError):
-        path = Path(str(url.database)).resolve()
+        path = file_of(url).resolve()
         if not path.is_file():
             raise StoreError(f"there is no database at {path}")
         if os.path.lexists(target):
@@ -75,18 +79,21 @@ def _check(copy: Path, original: Path) -> int:
         engine.dispose()
 
 
-def copy_into(source: str, target: str) -> dict[str, int]:
-    """Fills an empty PostgreSQL database, wholly or not at all. Returns the rows by table."""
+def copy_into(source: str, target: str) -> tuple[dict[str, int], int]:
+    """Fills an empty PostgreSQL database, wholly or not at all.
+
+    Returns the rows by table, and how many rooms and games are unreadable.
+    """
     if not is_postgres(read_url(target)):
         raise StoreError("the target must be a URL such as postgresql://hexhall@localhost/hexhall")
     with TemporaryDirectory() as folder, explained():
         # The copy is migrated in place of the source, which a server may still be using.
-        back_up(source, still := Path(folder, "still.sqlite3"))
+        unreadable = back_up(source, still := Path(folder, "still.sqlite3"))
         old = open_database(URL.create("sqlite", database=str(still)).render_as_string())
         new = open_database(target)
         try:
             with old.connect() as reading, new.begin() as writing:
-                return _copy_rows(reading, writing)
+                return _copy_rows(reading, writing), unreadable
         finally:
             old.dispose()
             new.dispose()

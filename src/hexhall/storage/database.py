@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from math import inf
 from pathlib import Path
 from typing import TypeVar
@@ -19,7 +19,7 @@ from hexhall.storage.dialects import (
     is_postgres,
     new_engine,
     read_url,
-    use_write_ahead_log,
+    run_pragma,
 )
 from hexhall.storage.errors import StoreError, explained
 from hexhall.storage.tables import reports
@@ -54,7 +54,8 @@ def open_database(address: str) -> Engine:
                 is_ours(connection)
         except (ValueError, TypeError, OverflowError) as error:
             raise StoreError(f"its address or one of its options is wrong: {error}") from error
-        use_write_ahead_log(engine)
+        # This is noted in the file, so it waits until the file is known to be ours.
+        run_pragma(engine, "journal_mode=WAL")
         try:
             with for_writing(engine).begin() as connection:
                 _migrate(connection)
@@ -125,15 +126,23 @@ class Database:
 
         return await _patiently(asyncio.wrap_future(self._readers.submit(run)))
 
+    async def empty_log(self) -> None:
+        """What was deleted stays in SQLite's write-ahead log until that is emptied."""
+        with suppress(StoreError):
+            await self.read(lambda _: run_pragma(self.engine, "wal_checkpoint(TRUNCATE)"))
+
     async def _try_writing(self) -> None:
-        await self.write(_write_and_delete, LAST)
+        await self.write(_replace_probe, LAST)
         self._writable_until = asyncio.get_running_loop().time() + _PROBE_SECONDS
 
 
-def _write_and_delete(connection: Connection) -> None:
-    name = secrets.token_hex(8)
-    connection.execute(reports.insert().values(("", name, secrets.token_hex(_PROBE_BYTES // 2))))
-    connection.execute(reports.delete().where(reports.c.code == "", reports.c.server_id == name))
+def _replace_probe(connection: Connection) -> None:
+    """A probe is a report on no room. It does not wait for another server's."""
+    probes = select(reports.c.server_id).where(reports.c.code == "")
+    earlier = reports.c.server_id.in_(probes.with_for_update(skip_locked=True))
+    connection.execute(reports.delete().where(reports.c.code == "", earlier))
+    noise = secrets.token_hex(_PROBE_BYTES // 2)
+    connection.execute(reports.insert().values(("", noise[:16], noise)))
 
 
 async def _patiently(work: Awaitable[_Answer]) -> _Answer:

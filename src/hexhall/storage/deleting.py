@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection
-from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
@@ -114,17 +113,21 @@ def _erase_name(connection: Connection, game: str, guest: str) -> None:
     """Format 1 did not always say whose a seat was. Then every seat that may be theirs counts."""
     people = results.c.game_id == game, results.c.kind != "bot"
     known = connection.scalar(select(func.count()).where(*people, _is(results, guest)))
-    theirs = results.update().where(*people, results.c.guest_id == (guest if known else None))
-    erased = theirs.values(guest_id=None, name="").returning(results.c.seat)
-    seats = set(connection.scalars(erased))
-    stored = connection.scalar(select(games.c.record).where(games.c.id == game))
-    with suppress(DamagedError), undamaged(f"game {game}"):
-        record = json.loads(stored)
-        for player in players_of(connection, [game])[game]:
-            if player.main and player.seat in seats and player.guest is None and "names" in record:
-                record["names"][player.seat - 1] = recorded_names((player,))[0]
-        text = json.dumps(record, ensure_ascii=False)
-        connection.execute(games.update().where(games.c.id == game).values(record=text))
+    theirs = (*people, results.c.guest_id == (guest if known else None))
+    names = dict(connection.execute(select(results.c.seat, results.c.name).where(*theirs)).all())
+    connection.execute(results.update().where(*theirs).values(guest_id=None, name=""))
+    text = connection.execute(select(games.c.record).where(games.c.id == game)).scalar_one()
+    try:
+        with undamaged(f"game {game}"):
+            record = json.loads(text)
+            for one in players_of(connection, [game])[game]:
+                if one.main and one.seat in names and one.guest is None and "names" in record:
+                    record["names"][one.seat - 1] = recorded_names((one,))[0]
+            text = json.dumps(record, ensure_ascii=False)
+    except DamagedError:
+        for name in names.values():
+            text = text.replace(json.dumps(name, ensure_ascii=False), '""')
+    connection.execute(games.update().where(games.c.id == game).values(record=text))
 
 
 def _is(table: Table, guest: str) -> ColumnElement[bool]:

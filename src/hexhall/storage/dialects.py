@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -63,6 +65,12 @@ def is_postgres(place: URL | Engine | Connection) -> bool:
     return url.get_backend_name() == "postgresql"
 
 
+def file_of(url: URL) -> Path:
+    """An SQLite database's file, also if the address is in SQLite's own URI form."""
+    name = str(url.database)
+    return Path(url2pathname(urlsplit(name).path) if "uri" in url.query else name)
+
+
 def new_engine(url: URL) -> Engine:
     return _postgres(url) if is_postgres(url) else _sqlite(url)
 
@@ -71,11 +79,11 @@ def for_writing(engine: Engine) -> Engine:
     return engine.execution_options(writes=True)
 
 
-def use_write_ahead_log(engine: Engine) -> None:
-    """SQLite notes this in the file, so it is only for one that is known to be ours."""
+def run_pragma(engine: Engine, pragma: str) -> None:
+    """On SQLite only, and outside any transaction."""
     if not is_postgres(engine):
         with closing(engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA journal_mode=WAL")
+            connection.cursor().execute(f"PRAGMA {pragma}")
 
 
 def _postgres(url: URL) -> Engine:
@@ -95,7 +103,7 @@ def _postgres(url: URL) -> Engine:
 
 
 def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    file_of(url).parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(url, connect_args={"timeout": _LOCK_WAIT_SECONDS}, hide_parameters=True)
 
     @event.listens_for(engine, "connect")

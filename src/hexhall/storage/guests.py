@@ -3,19 +3,25 @@
 import hashlib
 import json
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, func, select
 
 from hexhall.rooms import Guest
 from hexhall.storage import deleting
 from hexhall.storage.database import LAST, Database
+from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.peers import Peers, Topic
-from hexhall.storage.tables import device_links, devices, guests
+from hexhall.storage.tables import device_links, devices, erased_tokens, guests
 
+_MARKS = TypeAdapter(list[str])
 _GUESTS = select(guests.c.id, guests.c.name)
 _AT_ONCE = 500
+#: As long as a browser's cookie lasts.
+_ERASED_SECONDS = 400 * 86_400
 
 
 def token_hash(token: str) -> str:
@@ -33,6 +39,7 @@ class Devices(NamedTuple):
 class GuestStore:
     def __init__(self, database: Database, peers: Peers | None) -> None:
         self._read, self._write = database.read, database.write
+        self._empty_log = database.empty_log
         self._peers = peers
 
     async def add(self, guest: Guest, token: str, now: float) -> None:
@@ -54,17 +61,28 @@ class GuestStore:
 
         return await self._write(change, LAST + guest.id)
 
-    async def erase(self, guest: str) -> tuple[list[deleting.Obstacle], list[str]]:
+    async def erase(self, guest: str, now: float) -> tuple[list[deleting.Obstacle], list[str]]:
         """Returns what stands in the way, or else the hashes of the tokens that no longer work."""
 
         def change(connection: Connection) -> tuple[list[deleting.Obstacle], list[str]]:
             hashes = _tokens(connection, guest)
             if obstacles := deleting.erase_guest(connection, guest):
                 return obstacles, []
+            old = erased_tokens.c.erased_at < now - _ERASED_SECONDS
+            connection.execute(erased_tokens.delete().where(old))
+            for hashed in hashes:
+                connection.execute(erased_tokens.insert().values((hashed, now)))
             self._notify(connection, "erased", [guest])
             return [], self._notify(connection, "device", hashes)
 
-        return await self._write(change, LAST + guest)
+        obstacles, hashes = await self._write(change, LAST + guest)
+        if not obstacles:
+            await self._empty_log()
+        return obstacles, hashes
+
+    async def was_erased(self, token: str) -> bool:
+        query = select(erased_tokens).where(erased_tokens.c.token_hash == token_hash(token))
+        return await self._read(lambda connection: connection.execute(query).first()) is not None
 
     async def note_seen(self, ids: Collection[str], now: float) -> None:
         def change(connection: Connection, some: list[str]) -> None:
@@ -144,7 +162,9 @@ class GuestStore:
         """Applies `step` to the stored marks, with no other change in between."""
 
         def change(connection: Connection) -> list[str]:
-            before = json.loads(_lock(connection, guest) or "[]")
+            before, text = [], _lock(connection, guest)
+            with suppress(DamagedError), undamaged(f"the progress of guest {guest}"):
+                before = _MARKS.validate_json(text or "[]")
             if (after := step(before)) != before:
                 mine = guests.update().where(guests.c.id == guest)
                 connection.execute(mine.values(progress=json.dumps(after)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 from sqlalchemy import Connection, select
 
@@ -10,7 +9,7 @@ from hexhall.records import Record, to_json
 from hexhall.rooms import Phase, Room
 from hexhall.storage import changes, deleting, results
 from hexhall.storage.database import LAST, Database
-from hexhall.storage.dialects import is_postgres, read_url
+from hexhall.storage.dialects import file_of, is_postgres, read_url
 from hexhall.storage.errors import DamagedError, explained, undamaged
 from hexhall.storage.guests import GuestStore
 from hexhall.storage.ownership import Ownership
@@ -28,7 +27,7 @@ class Store:
             self.ownership = None
             if not is_postgres(place := read_url(url)):
                 with explained(ValueError):
-                    self.ownership = Ownership(Path(str(place.database)))
+                    self.ownership = Ownership(file_of(place))
                 stack.callback(self.ownership.release)
             self._database = Database(url)
             stack.callback(self._database.close)

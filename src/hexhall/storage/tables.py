@@ -41,6 +41,15 @@ devices = Table(
     Index("devices_by_guest", "guest_id"),
 )
 
+#: The tokens of erased guests, so that their other devices learn to forget them too.
+erased_tokens = Table(
+    "erased_tokens",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("erased_at", Double, nullable=False),
+    Index("erased_tokens_by_age", "erased_at"),
+)
+
 device_links = Table(
     "device_links",
     metadata,
@@ -136,7 +145,7 @@ servers = Table(
     Column("seen_at", Double, nullable=False),
 )
 
-#: What each of them sees of who is in a room.
+#: What each of them sees of who is in a room. The health check writes here too.
 reports = Table(
     "reports",
     metadata,

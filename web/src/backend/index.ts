@@ -36,8 +36,11 @@ export interface Backend {
 
   /** Null while there is no guest. */
   me(): Promise<Guest | null>;
-  /** It names the guest, so that asking twice cannot erase another that this browser knows. */
-  erase(guest: string): Promise<void>;
+  /**
+   * Erases the guest, if there is one, and what this browser keeps. Naming the guest means that
+   * asking twice cannot erase another whom this browser knows.
+   */
+  erase(guest: string | undefined): Promise<void>;
   /** The name that this browser's guest last gave, or "". */
   myName(): string;
   setMyName(name: string): Promise<void>;

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../backend";
 import { Link } from "../router";
-import { forgetAllBut } from "../storage";
 import { words } from "../text";
 import { useAnswer } from "../ui/answer";
 import { Button } from "../ui/Button";
@@ -16,14 +15,13 @@ export function Erase() {
   const backend = useBackend();
   const me = useAnswer(() => backend.me());
   const [stage, setStage] = useState<"told" | "asked" | "erasing" | "done">("told");
+  const home = useRef<HTMLDivElement>(null);
   if (me === undefined) return <Waiting />;
 
   async function erase() {
     setStage("erasing");
-    const isErased = !me || (await attempt(backend.erase(me.id)));
-    // Other tokens are other guests', or other databases'.
-    if (isErased) forgetAllBut("language", "tokens");
-    setStage(isErased ? "done" : "told");
+    setStage((await attempt(backend.erase(me?.id))) ? "done" : "told");
+    home.current?.querySelector("a")?.focus();
   }
 
   return (
@@ -38,7 +36,7 @@ export function Erase() {
             ))}
           </>
         )}
-        <div class="actions">
+        <div class="actions" ref={home}>
           <Link to="/" class="button primary">
             {stage === "done" ? words().common.home : t.keep}
           </Link>
@@ -51,6 +49,7 @@ export function Erase() {
       </section>
       {stage === "asked" && (
         <Confirm
+          final
           title={t.title}
           action={t.eraseDo}
           onConfirm={erase}

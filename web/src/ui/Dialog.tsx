@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "../router";
 import { words } from "../text";
 import { Button, IconButton } from "./Button";
@@ -51,13 +51,29 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
+const SLOW_DOUBLE_TAP_MS = 1000;
+
+interface ConfirmProps extends Props {
+  action: string;
+  decline?: string;
+  /** Whether it cannot be undone. Its button then waits, so that no slow double tap reaches it. */
+  final?: boolean;
+  onConfirm(): unknown;
+}
+
 /** In place of `confirm()`, which chat apps' browsers block. */
 export function Confirm({
   action,
+  final = false,
   decline = words().common.cancel,
   onConfirm,
   ...props
-}: Props & { action: string; decline?: string; onConfirm(): unknown }) {
+}: ConfirmProps) {
+  const [waits, setWaits] = useState(final);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaits(false), SLOW_DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   function confirmed() {
     props.onClose();
     onConfirm();
@@ -67,7 +83,7 @@ export function Confirm({
       <p>{props.children}</p>
       <div class="actions">
         <Button onClick={props.onClose}>{decline}</Button>
-        <Button primary onClick={confirmed}>
+        <Button primary disabled={waits} onClick={confirmed}>
           {action}
         </Button>
       </div>

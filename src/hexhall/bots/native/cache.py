@@ -56,8 +56,7 @@ def folder_for(game: str) -> Path | None:
     for path in sources_of(game):
         digest.update(path.read_bytes())
     suffix = "-checked" if CHECK_BOUNDS else ""
-    home = _home()
-    return home / f"{game}-{digest.hexdigest()[:16]}{suffix}" if home else None
+    return _place(f"{game}-{digest.hexdigest()[:16]}{suffix}")
 
 
 def is_compiled(game: str) -> bool:
@@ -99,28 +98,29 @@ def filling(game: str) -> Iterator[None]:
     yield
 
 
-@cache
-def _home() -> Path | None:
+def _place(name: str) -> Path | None:
     usual = Path(os.environ.get("HEXHALL_CACHE") or user_cache_path("hexhall", appauthor=False))
     try:
-        return _writable(usual.absolute())
+        return _writable(usual.absolute() / name)
     except OSError as error:
         cause = f"The compiled bots cannot be kept in {usual} ({error.strerror})"
     try:
         user = "" if sys.platform == "win32" else os.getuid()
-        spare = _writable(Path(tempfile.gettempdir(), f"hexhall-{user}"))
+        spare = Path(tempfile.gettempdir(), f"hexhall-{user}")
+        spare.mkdir(0o700, exist_ok=True)
         # Kernels are code, so nobody else may have been able to put any there.
         if user != "" and (spare.lstat().st_uid != user or spare.lstat().st_mode & 0o022):
             raise PermissionError(f"others can write to {spare}")
+        folder = _writable(spare / name)
     except OSError as error:
         _log.error("%s, nor in a temporary folder (%s). Set HEXHALL_CACHE.", cause, error)
         return None
     _log.warning("%s, so they go in %s.", cause, spare)
-    return spare
+    return folder
 
 
 def _writable(folder: Path) -> Path:
-    folder.mkdir(0o700, parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()
     return folder
 

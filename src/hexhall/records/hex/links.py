@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from hexhall.games import quoted
 from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE
+from hexhall.records.hex.list_words import Kind, words_of
 from hexhall.records.hex.sizes import DEFAULT_SIZE, SIZE, size_named, square_size
 from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, loser_of, start_of
 from hexhall.records.notices import NoticeKind, Notices, holds_a_cell
@@ -16,11 +17,11 @@ from hexhall.records.record import Record, RecordError
 URL = re.compile(r"(?i:https?://|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}/)[!-~]*")
 
 #: What mail and chat programs put into a long link, so that it may wrap.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]|=\n")
 _SIZE_AND_LOOK = r"(?:([0-9]+)(?:x([0-9]+))?)?(?:r[0-9]+|c[0-9]|m|n)*"
 #: A fragment ends at the first character that none holds, so formatting and prose may touch it.
 _LINK = re.compile(
-    r"(?i:hexworld\.org/[\w./?=&-]{0,80}|trmph\.com/hex/[\w./?=&-]{0,80})#([A-Za-z0-9,:]*)"
+    r"(?i:hexworld\.org/[\w./?=&\\-]{0,80}|trmph\.com/hex/[\w./?=&-]{0,80})#([A-Za-z0-9,:]*)"
     r"|^[ \t]*#([0-9][^\s,]*,[A-Za-z0-9,:]*(?=[ \t.]*$)|[0-9]\w*(?=\s*\Z))",
     re.MULTILINE | re.ASCII,
 )
@@ -41,11 +42,15 @@ _TURNS = {step: Turn(move) for step, move in (_SPECIAL | {"swap": SWAP_PIECES}).
 def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
     """The moves that the first link shows as played."""
     text = _INVISIBLE.sub("", unquote(unescape(text)))
-    pattern = _LINK if _LINK.search(text) else _FRAGMENT
+    pattern, text = (_LINK, text) if _LINK.search(text) else (_FRAGMENT, URL.sub(" ", text))
     links, rest = list(pattern.finditer(text)), pattern.sub(" ", text)
     if not links:
         return None
-    first, *others = dict.fromkeys(str(link[link.lastindex or 0]).rstrip(",:") for link in links)
+    # A link's label may be its address, shortened.
+    whole = [link for link in links if not text.startswith(("…", "..."), link.end())]
+    first, *others = dict.fromkeys(
+        str(link[link.lastindex or 0]).rstrip(",:") for link in whole or links
+    )
     prose = URL.sub(" ", rest)
     if pattern is _FRAGMENT and holds_a_cell(SIZE.sub("", prose)):
         return None
@@ -61,12 +66,15 @@ def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
         notices.add(NoticeKind.UNDONE, len(_STEP.findall(undone)))
     if others:
         notices.add(NoticeKind.OTHER_GAMES, len(others))
-    if text.startswith(("…", "..."), links[0].end()):
+    if not whole:
         notices.add(NoticeKind.CUT_OFF)
     for address in URL.findall(rest):
         if re.search(r"[a-z]/.", address):
             notices.skip(address)
-    notices.skip_prose(SIZE.sub("", prose))
+    for line in SIZE.sub("", prose).splitlines():
+        kinds = {word.kind for word in words_of(line.lower())}
+        if holds_a_cell(line) or kinds & {Kind.GIVES_UP, Kind.WINS}:
+            notices.skip(line)
     return record
 
 

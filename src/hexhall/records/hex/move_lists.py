@@ -1,72 +1,82 @@
 """Hex moves as people type them, with titles, labels, colours, marks and a result."""
 
+import re
 import unicodedata
-from itertools import takewhile, zip_longest
 
 from hexhall.games.hex import BLACK, MAX_SIZE, WHITE
 from hexhall.geometry import parse_cell
 from hexhall.records.hex.links import URL
 from hexhall.records.hex.list_lines import game_words
+from hexhall.records.hex.list_order import interleaved
 from hexhall.records.hex.list_words import Kind, Word
 from hexhall.records.hex.sizes import SIZE, size_named
-from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, with_result
+from hexhall.records.hex.transcript import Transcript, Turn, with_result
 from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import Record, RecordError
 
 _USUAL_SIZE = 7
+_PAINTS = ("red", "orange", "blue")
+_CIRCLED = re.compile("[①-⑳]")
+#: What is put more plainly before the words are read.
+_REWRITES = [
+    (URL, " "),
+    # A chat's speaker becomes a label.
+    (re.compile(r"^(?:\[([^\]\n]*)\] ?\[[^\]\n]*\d:\d\d\]|<(\w+)>)", re.MULTILINE), r"\1\2:"),
+    (re.compile(r"(?<![a-z\d])\d{1,2}(?::\d\d)+"), " "),
+    # In `resigned: white`, the colour comes second.
+    (re.compile(r"\b(resign\w{0,2}|forfeit\w{0,2}|기권) ?(?:[:(]|by) ?(\w+)\)?"), r"\2 \1"),
+    # A list's only slash offers another move, as in `d4 e3/f2 c5`.
+    (re.compile(r"\A([^/]*\d)/(\w+)(?= [^/]*\Z)"), r"\1 (\2)"),
+]
 
 
 def from_move_list(text: str, size: int | None, notices: Notices) -> Record | None:
     """With no size given or named, the board is 7×7, or as much larger as the moves need."""
-    bare = URL.sub(" ", unicodedata.normalize("NFKC", text).lower())
+    bare = unicodedata.normalize("NFKC", _CIRCLED.sub(r" \g<0>. ", text)).lower()
+    for pattern, plainer in _REWRITES:
+        bare = pattern.sub(plainer, bare)
     words, result = game_words(SIZE.sub(" ", bare), notices)
     if not words:
         if address := URL.search(text):
             message = "this link holds no moves; download the game's SGF there, and give that"
             raise RecordError(message, "link_without_moves", value=address[0])
         return None
-    colours = _colours(words + result)
+    colours = _colours(words, result, notices)
     turns = _turns(words, colours, notices)
     size = size_named(bare, size, notices)
     needed = (max(cell) + 1 for turn in turns if (cell := parse_cell(turn.move)))
     fitting = min(MAX_SIZE, max([_USUAL_SIZE, *needed]))
     record = Transcript(fitting if size is None else size, notices, turns).record()
     # Moves after the end suggest that the real board was larger.
-    if size is None and (fitting != _USUAL_SIZE or NoticeKind.AFTER_END in notices):
+    went_on = NoticeKind.AFTER_END in notices and record.position.is_over
+    if size is None and (fitting != _USUAL_SIZE or went_on):
         notices.add(NoticeKind.SIZE_GUESSED, fitting)
     return _with_written_result(record, result, colours, notices) if result else record
 
 
-def _colours(words: list[Word]) -> dict[str, int]:
-    """Sites differ on whether red or blue starts, so the one that is named first does."""
-    painted = (word.meaning for word in words if word.meaning in ("red", "blue"))
-    first, second = ("blue", "red") if next(painted, None) == "blue" else ("red", "blue")
-    return {"black": BLACK, "white": WHITE, first: BLACK, second: WHITE}
+def _colours(words: list[Word], result: list[Word], notices: Notices) -> dict[str, int]:
+    """Here blue starts, and elsewhere red does. So the one that makes the first move starts."""
+    named = [word.meaning for word in words + result if word.meaning in _PAINTS]
+    first = words[0].meaning if words[0].meaning in _PAINTS else "red" if "red" in named else "blue"
+    if named and words[0].meaning not in _PAINTS:
+        notices.add(NoticeKind.COLOURS_GUESSED)
+    return dict.fromkeys(["white", *_PAINTS], WHITE) | {"black": BLACK, first: BLACK}
 
 
 def _turns(words: list[Word], colours: dict[str, int], notices: Notices) -> list[Turn]:
-    turns, colour = [], None
+    turns: list[Turn] = []
+    colour, undone = None, 0
     for word in words:
         if word.kind is Kind.COLOUR:
             colour = colours[word.meaning]
+        elif word.kind is Kind.UNDO and turns:
+            turns.pop()
+            notices.add(NoticeKind.UNDONE, undone := undone + 1)
         else:
             move = word.meaning if word.kind in (Kind.MOVE, Kind.GIVES_UP) else word.written
             turns.append(Turn(move, colour))
             colour = None
-    return _interleaved(turns, notices)
-
-
-def _interleaved(turns: list[Turn], notices: Notices) -> list[Turn]:
-    """For `Black: a1 b2` and then `White: c3 d4`, which list each colour's moves apart."""
-    moves = list(takewhile(lambda turn: turn.move not in GIVING_UP, turns))
-    named = {n: turn.colour for n, turn in enumerate(moves) if turn.colour}
-    if sorted(named.values()) != [BLACK, WHITE] or 0 not in named or 1 in named:
-        return turns
-    notices.add(NoticeKind.ORDER_GUESSED)
-    sides = {named[0]: moves[: max(named)], named[max(named)]: moves[max(named) :]}
-    black, white = ([Turn(turn.move, c) for turn in sides[c]] for c in (BLACK, WHITE))
-    merged = [turn for pair in zip_longest(black, white) for turn in pair if turn]
-    return merged + turns[len(moves) :]
+    return interleaved(turns, notices)
 
 
 def _with_written_result(

@@ -27,7 +27,8 @@ class Refusal(BaseModel):
     error: str
     message: str
     cause: str | None = None
-    """With `bad_record`, a word for what is wrong. With `bots_busy`, it may be `preparing`."""
+    """With `bad_record`, a word for what is wrong. With `bots_busy` it may be `preparing`, and
+    with `unknown_guest`, `erased`."""
     move: int | None = None
     """With `bad_record`, the number of the move at fault."""
     detail: str | None = None

@@ -36,7 +36,7 @@ class Eraser:
 
     async def erase_guest(self, guest: str) -> None:
         for _ in range(_MOST_ROUNDS):
-            obstacles, tokens = await self._store.guests.erase(guest)
+            obstacles, tokens = await self._store.guests.erase(guest, self._clock.now())
             if not obstacles:
                 for live in self._registry:
                     live.forget(guest)

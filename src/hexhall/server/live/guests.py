@@ -51,6 +51,8 @@ class GuestDirectory:
         if guest := await self.find(token):
             self._seen.add(guest.id)
             return guest
+        if token and await self._store.was_erased(token):
+            raise _unknown_guest(cause="erased")
         raise _unknown_guest()
 
     async def expire(self, idle_seconds: float) -> None:
@@ -123,9 +125,9 @@ class GuestDirectory:
         self._recent.clear()
 
 
-def _unknown_guest() -> ApiError:
+def _unknown_guest(**details: str) -> ApiError:
     message = "Send a token from POST /api/guests, as `Authorization: Bearer TOKEN`."
-    return ApiError(401, "unknown_guest", message, {"WWW-Authenticate": "Bearer"})
+    return ApiError(401, "unknown_guest", message, {"WWW-Authenticate": "Bearer"}, **details)
 
 
 def _spent_link() -> ApiError:

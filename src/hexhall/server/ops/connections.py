@@ -12,7 +12,7 @@ from hexhall.server.clock import Clock
 from hexhall.server.ops.quotas import address_of
 from hexhall.server.settings import Settings
 
-#: How long a connection may wait before a request, and then take to send it.
+#: How long a connection may stay idle, or take to send a request.
 PATIENCE_SECONDS = 25
 
 
@@ -48,7 +48,9 @@ class WatchedHttp(HttpToolsProtocol):
         self.waiting_since: float | None = self._now()
 
     def on_message_begin(self) -> None:
-        self.waiting_since = self._now()
+        # A first request has what is left of the time since connecting.
+        if self.cycle:
+            self.waiting_since = self._now()
         super().on_message_begin()
 
     def on_message_complete(self) -> None:

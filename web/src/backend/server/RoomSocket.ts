@@ -3,7 +3,7 @@ import ReconnectingSocket from "partysocket/ws";
 import type { Command, RoomConnection } from "..";
 import { Refused } from "../refused";
 import type { Hint, Link, RoomView } from "../schema";
-import { api, markUnknown, token } from "./guest";
+import { api, me, token } from "./guest";
 import { sendHedged } from "./hedge";
 import { addressOf, TIMEOUT_MS } from "./http";
 import { pageStatus } from "./upgrade";
@@ -108,7 +108,8 @@ export class RoomSocket implements RoomConnection {
   }
 
   private closed(code: number, reason: string): void {
-    if (code === UNKNOWN_GUEST) markUnknown(this.sentToken);
+    // A request learns why, and moves on to the next token. If it fails, so will the next socket.
+    if (code === UNKNOWN_GUEST) me().catch(() => {});
     batch(() => {
       if (FINAL_CLOSE_CODES.includes(code)) this.barred.value = reason;
       this.trouble.value = code > UNKNOWN_GUEST && reason !== "too_slow" ? reason : "offline";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../storage";
-import { codeOf } from "../refused";
+import { forgetAllBut, recall, remember } from "../../storage";
+import { codeOf, type Refused } from "../refused";
 import type { Guest, NewGuest } from "../schema";
 import { json, request } from "./http";
 
@@ -89,8 +89,13 @@ export async function token(): Promise<string> {
   return keptToken() ?? "";
 }
 
-export function markUnknown(refused: string): void {
-  unknown.add(refused);
+/** For a guest who has been erased, here or on another device. Other tokens are other guests'. */
+function forget(erased: string): void {
+  remember(
+    "tokens",
+    tokens().filter((other) => other !== erased),
+  );
+  forgetAllBut("language", "tokens");
 }
 
 /** Does work with a token, and again with the next if the server does not know it. */
@@ -104,7 +109,8 @@ export async function withToken<Token extends string | undefined, T>(
       return await work(used);
     } catch (error) {
       if (codeOf(error) !== "unknown_guest" || !used || attempt === MAX_TOKENS) throw error;
-      markUnknown(used);
+      unknown.add(used);
+      if ((error as Refused).details?.cause === "erased") forget(used);
     }
   }
 }
@@ -125,14 +131,12 @@ export function me(): Promise<Guest | null> {
   return ifKnown("POST", "guests/me/cookie", null);
 }
 
-export async function erase(guest: string): Promise<void> {
+export async function erase(guest: string | undefined): Promise<void> {
+  if (guest === undefined) return forget("");
   if ((await me())?.id !== guest) return;
-  const used = keptToken();
+  const used = keptToken() ?? "";
   await request("DELETE", "guests/me", undefined, used);
-  remember(
-    "tokens",
-    tokens().filter((other) => other !== used),
-  );
+  forget(used);
 }
 
 export function myName(): string {

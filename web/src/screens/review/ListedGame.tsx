@@ -39,6 +39,20 @@ function Thumbnail({ game, board }: { game: GameUi; board: Board }) {
   );
 }
 
+function playersOf({ players, names, winners }: ListedGame, game: GameUi, board: Board) {
+  return players.length ? players : playersByName(names, Math.max(...game.owners(board)), winners);
+}
+
+/** One line that tells a game from the others in the list. */
+export function summaryOf(listed: ListedGame): string {
+  const [game, { board }, when] = [findGame(listed.game), listed, ago(listed.age_seconds)];
+  if (!game || !board) return [listed.game, when].filter(Boolean).join(" · ");
+  const players = playersOf(listed, game, board);
+  const names = players.map((player) => playerName(players, player)).join(", ");
+  const kind = `${game.words().name} ${game.review.describe(board)}`;
+  return [kind, names, words().home.moves(listed.ply), when].join(" · ");
+}
+
 /** A game as it ended: its board, who won, and everyone in the colours that they held. */
 export function ListedGameRow({ listed }: { listed: ListedGame }) {
   const t = words();
@@ -56,10 +70,10 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
     const bare = { to, game: listed.game, progress: moves, ageSeconds: age_seconds };
     return <GameRow {...bare} players={names} />;
   }
-  const players = listed.players.length
-    ? listed.players
-    : playersByName(names, Math.max(...game.owners(board)), winners);
+  const players = playersOf(listed, game, board);
   const tokensOf = (seat: number) => <Tokens game={game} colours={coloursAt(game, board, seat)} />;
+  const coloursOf = (seat: number) =>
+    coloursAt(game, board, seat).map((colour) => game.words().colours[colour - 1]);
   const [winner, ...tied] = winners;
   return (
     <Link to={to}>
@@ -77,6 +91,7 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
             <span key={player.seat}>
               {tokensOf(player.seat)}
               <bdi>{playerName(players, player)}</bdi>
+              <span class="spoken">{`(${coloursOf(player.seat).join(", ")})`}</span>
             </span>
           ))}
         </span>

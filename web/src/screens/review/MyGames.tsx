@@ -8,7 +8,7 @@ import { Confirm } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { attempt, toast } from "../../ui/toast";
 import { Import } from "./Import";
-import { ListedGameRow } from "./ListedGame";
+import { ListedGameRow, summaryOf } from "./ListedGame";
 
 const PAGE_SIZE = 30;
 
@@ -17,7 +17,7 @@ function Games({ first }: { first: ListedGame[] }) {
   const backend = useBackend();
   const [games, setGames] = useState(first);
   const [hasMore, setHasMore] = useState(first.length === PAGE_SIZE);
-  const [asked, setAsked] = useState<string>();
+  const [asked, setAsked] = useState<ListedGame>();
 
   async function showMore() {
     const next = await backend.finishedGames(games.length);
@@ -41,18 +41,25 @@ function Games({ first }: { first: ListedGame[] }) {
         {games.map((listed) => (
           <li key={listed.id}>
             <ListedGameRow listed={listed} />
-            <IconButton icon="bin" label={t.delete} onClick={() => setAsked(listed.id)} />
+            <IconButton
+              icon="bin"
+              label={`${t.delete}: ${summaryOf(listed)}`}
+              onClick={() => setAsked(listed)}
+            />
           </li>
         ))}
       </ul>
       {hasMore && <Button onClick={() => attempt(showMore())}>{t.more}</Button>}
       {asked && (
         <Confirm
+          final
           title={t.delete}
           action={t.deleteDo}
-          onConfirm={() => attempt(remove(asked))}
+          onConfirm={() => attempt(remove(asked.id))}
           onClose={() => setAsked(undefined)}
         >
+          <strong>{summaryOf(asked)}</strong>
+          <br />
           {t.deleteAsk}
         </Confirm>
       )}

@@ -145,4 +145,9 @@ def _seats_by_name(names: Sequence[str], guests: dict[str, str]) -> list[dict[st
         # A lone guest played every person's seat. Of several, only a name of their own tells.
         owners = [guest for guest in guests if len(guests) == 1 or guests[guest] == name]
         seats.append(seat | {"name": name, "guest": owners[0] if len(owners) == 1 else None})
+    # A last seat is the last guest's.
+    unowned = [seat for seat in seats if not seat["guest"] and not seat["level"]]
+    unseated = guests.keys() - {seat["guest"] for seat in seats}
+    if len(unowned) == len(unseated) == 1:
+        unowned[0]["guest"] = unseated.pop()
     return seats

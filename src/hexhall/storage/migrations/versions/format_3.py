@@ -1,4 +1,4 @@
-"""Which rooms name each guest, and when a guest was last seen: what erasing and expiry need."""
+"""What erasing and expiry need: the rooms that name a guest, erased tokens, and last visits."""
 
 import json
 import time
@@ -28,6 +28,12 @@ def upgrade() -> None:
     )
     op.create_index("mentions_by_room", "mentions", ["code"])
     op.create_index("rooms_by_game", "rooms", ["game_id"])
+    op.create_table(
+        "erased_tokens",
+        sa.Column("token_hash", sa.String(64), primary_key=True),
+        sa.Column("erased_at", sa.Double, nullable=False),
+    )
+    op.create_index("erased_tokens_by_age", "erased_tokens", ["erased_at"])
     connection = op.get_bind()
     connection.execute(sa.text("UPDATE guests SET seen_at = :now"), {"now": time.time()})
     after = ""

@@ -26,7 +26,7 @@ export default {
     size: "Board size",
     swap: "Swap rule",
     swapHelp: "The second player may take over the first stone.",
-    autoSize: "Size: as needed",
+    autoSize: "Size: automatic",
   },
   exercises: "Hex puzzles",
   learn: {
