@@ -40,7 +40,8 @@ SQUEEZED = """() => {
         for (const word of text.data.matchAll(/[A-Za-z]+|[가-힣]+/g)) {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
-            if (range.getClientRects().length > 1) found.push(`broken in two: ${word[0]}`);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) found.push(`broken in two: ${word[0]}`);
         }
     }
     return found;

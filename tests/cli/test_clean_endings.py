@@ -35,7 +35,7 @@ def ending(command, output, folder, errors=PIPE, unbuffered=""):
         ("--version", ""),
         ("--version", "1"),
         ("--help", ""),
-        ("show s19 --format svg", ""),
+        ("show hexworld.org/board/#19,s19 --format svg", ""),
         ("engine prism", ""),
         ("arena hex easy easy --size 3 --games 1", ""),
         ("serve --port 0 --database sqlite:///games.sqlite3", ""),

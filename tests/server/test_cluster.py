@@ -235,7 +235,10 @@ def test_a_turn_gets_its_time_again_after_the_database_was_down(fragile, time):
 def test_a_listen_connection_that_keeps_failing_is_logged_once_a_minute(pair, time):
     url, line = pair[0].settings["database"], "LISTEN connection failed"
     listening = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
-    for seconds, logged in [(1, 1), (60, 1), (1, 2)]:
+    # Other tests have ended this pair's connections too.
+    time.stall(61)
+    before = pair[0].log.count(line)
+    for seconds, logged in [(1, before + 1), (60, before + 1), (1, before + 2)]:
         eventually(lambda: sql(url, f"SELECT count(*) {listening}") == [(2,)])
         sql(url, f"SELECT pg_terminate_backend(pid, 10000) {listening}")
         eventually(lambda logged=logged: pair[0].log.count(line) >= logged)

@@ -61,6 +61,7 @@ def crowd(monkeypatch):
                 await job()
             except ApiError:
                 name = "refused"
+                await asyncio.sleep(1)
             waits[name] = max(waits[name], loop.time() - began)
 
     async def play(rooms, students):

@@ -17,6 +17,9 @@ def without_guest(room: Room, guest: str, moment: Moment) -> Room:
         return _closed(room)
     if room.seats_of(guest):
         room = seating.leave(room, guest, moment)
+    if not room.record.is_over:
+        # A game that began in database format 1 has names already. Its end writes them again.
+        room = replace(room, record=replace(room.record, names=()))
     finals = (
         replace(Seat(seat.number, NOBODY), resigned=seat.resigned) if seat.guest == guest else seat
         for seat in room.final_seats

@@ -31,8 +31,8 @@ export function Erase() {
         {stage !== "done" && (
           <>
             <h2>{t.who(me?.name ?? "")}</h2>
-            {t.effects.map((effect) => (
-              <p key={effect}>{effect}</p>
+            {t.consequences.map((line) => (
+              <p key={line}>{line}</p>
             ))}
           </>
         )}

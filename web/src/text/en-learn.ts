@@ -51,7 +51,7 @@ export const enLearn = {
       empty: "The record is empty.",
       broken: "The record is damaged.",
       unknown_format: "hexhall cannot read this as a game.",
-      other_game: "That is not a record of Hex.",
+      other_game: "That is a record of another game.",
       many_games: "That file holds several games. Import one at a time.",
       malformed_move: "That is not a move.",
       off_board: "That is off the board.",

@@ -138,7 +138,7 @@ export default {
   erase: {
     title: "Erase my data",
     who: (name: string) => (name ? `Erase ${name} from hexhall?` : "Erase yourself from hexhall?"),
-    effects: [
+    consequences: [
       "Your name, your progress, your imports and the games that were yours alone are deleted, " +
         "and your added devices lose them too.",
       "People you played with keep those games, without your name. In a game that is still " +
