@@ -166,6 +166,11 @@ def test_a_list_ends_as_it_says(end, winner, ending):
     assert notices == []
 
 
+def test_a_result_above_and_below_the_moves_is_quoted_once():
+    _, (notice,) = read('[Result "0-1"]\n1. d4 c3 0-1')
+    assert notice.value == "0-1"
+
+
 @pytest.mark.parametrize(
     ("text", "moves", "winner", "said"),
     [
@@ -177,6 +182,7 @@ def test_a_list_ends_as_it_says(end, winner, ending):
         ("hexworld.org/board/#3,b1a1b2a2b3c3:p", "b1 a1 b2 a2 b3", 1, "after_end"),
         ("3x3 b1 a1 b2 a2 b3 c3", "b1 a1 b2 a2 b3", 1, "after_end"),
         ("7x7 d4 c3 resign e5 d4", "d4 c3", 2, "after_end"),
+        ("1. d4 2. c3 3. resign 4. e5", "d4 c3", 2, "after_end"),
         (f"{SGF}RE[White wins];B[b1])", "b1", 2, ""),
         (f"{SGF}RE[Mina];B[b1])", "b1", 0, "result_ignored"),
         (f"{SGF};B[b1]LB[a1:A];B[b2])", "b1 pass b2", 0, "annotations passes"),

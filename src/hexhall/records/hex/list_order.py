@@ -32,7 +32,7 @@ def by_number(words: list[Word], notices: Notices) -> list[Word]:
 
 
 def _moves(words: list[Word]) -> int:
-    return sum(word.kind is Kind.MOVE for word in words)
+    return sum(word.kind in (Kind.MOVE, Kind.GIVES_UP) for word in words)
 
 
 def interleaved(turns: list[Turn], notices: Notices) -> list[Turn]:

@@ -82,7 +82,8 @@ def _turns(words: list[Word], colours: dict[str, int], notices: Notices) -> list
 def _with_written_result(
     record: Record, words: list[Word], colours: dict[str, int], notices: Notices
 ) -> Record:
-    written = " ".join(word.written for word in words)
+    # A result may stand both above and below the moves.
+    written = " ".join(dict.fromkeys(word.written for word in words))
     said = {word.kind: word.meaning for word in reversed(words)}
     named = {colours[word.meaning] for word in words if word.kind is Kind.COLOUR}
     if len(named) == 1 and (Kind.WINS in said or record.is_over):
