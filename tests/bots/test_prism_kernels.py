@@ -12,6 +12,7 @@ from hexhall.bots.prism.kernels import board, playout, priors, tables
 from hexhall.bots.prism.kernels.encoding import CELLS, byte_of
 from hexhall.games.prism import write_move
 from hexhall.geometry import bits
+from hexhall.learn.prism.analysis import analyse, leads
 from tests.plays import random_game
 
 SETUPS = range(2, 7)
@@ -89,3 +90,12 @@ def test_threads_share_one_tree():
     found = search.candidates(positions(4)[10], Random(0), effort)
     assert 150 <= effort.done <= 300
     assert sum(candidate.visits for candidate in found) == pytest.approx(effort.done, rel=0.1)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_search_and_the_review_count_a_handicap(players):
+    handicap = (30, *[0] * (players - 2), 7)
+    *_, late, end = (p for p, _ in random_game(Prism(players).with_handicap(handicap), 0))
+    move, counted = search.solve_endgame(late, Effort(Budget(playouts=1000)))
+    assert counted == tuple(-score for score in late.play(move).scores)
+    assert analyse(end, None).standings == leads([-score for score in end.scores])

@@ -1,7 +1,7 @@
 """The one interface through which the rest of hexhall knows a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
@@ -120,6 +120,19 @@ class Game(ABC):
     def scores(self) -> tuple[int, ...] | None:
         """Each seat's score in cells, higher being better. None if a game is only won or lost."""
         return None
+
+    @property
+    def max_handicap(self) -> int:
+        """The largest head start that one seat can give. It is 0 in a game that has none."""
+        return 0
+
+    def check_handicap(self, given: object) -> None:
+        """Raises SetupError unless one seat can give this much."""
+        check_range("a handicap", given, 0, self.max_handicap)
+
+    def with_handicap(self, handicap: Sequence[int]) -> Self:
+        """This empty board once each seat has given its head start, which has been checked."""
+        return self
 
     def with_guides(self, view: BoardView, seats: Collection[int], memo: Memo) -> BoardView:
         """This position's `view`, with what a page needs to guide whoever plays `seats`.

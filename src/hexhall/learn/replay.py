@@ -22,6 +22,8 @@ class Step:
 class Replay:
     game: str
     options: dict[str, int | bool]
+    handicap: tuple[int, ...]
+    """By seat, the head start that it gave. Empty if none gave any."""
     names: tuple[str, ...]
     ranks: tuple[int, ...]
     ending: str | None
@@ -50,4 +52,4 @@ def replay_of(record: Record, positions: list[Game]) -> Replay:
         losers = (seat for seat, rank in enumerate(record.ranks, 1) if rank > 1)
         resignations += tuple(Resignation(seat, len(steps)) for seat in losers)
     result = (record.ranks, record.ending, resignations)
-    return Replay(record.game, record.options, record.names, *result, *ends, steps)
+    return Replay(record.game, record.options, record.handicap, record.names, *result, *ends, steps)

@@ -9,13 +9,14 @@ from hexhall.games import SetupError, quoted
 from hexhall.records.notices import Notices
 from hexhall.records.record import Record, RecordError, Resignation
 
-FORMAT = 1
+#: Only a record with a handicap is written in format 2, since a reader of format 1 would skip it.
+FORMAT, HANDICAP_FORMAT = 1, 2
 MAX_RECORD_BYTES = 100_000
 #: Twice the cells of the largest board, which leaves room for a pass after every stone.
 MAX_MOVES = 722
 
 _KEYS = (
-    *("format", "game", "options", "setup", "first", "moves"),
+    *("format", "game", "options", "setup", "first", "handicap", "moves"),
     *("winners", "ending", "resigned", "names"),
 )
 
@@ -42,6 +43,8 @@ def to_dict(record: Record) -> dict[str, Any]:
         data["setup"] = {str(labels[colour - 1]): list(moves) for colour, moves in record.setup}
     if record.setup or record.first != 1:
         data["first"] = labels[record.first - 1]
+    if record.handicap:
+        data |= {"format": HANDICAP_FORMAT, "handicap": list(record.handicap)}
     data |= {"moves": list(record.moves), "winners": list(record.winners)}
     if record.ending:
         data["ending"] = record.ending
@@ -87,8 +90,10 @@ def from_dict(data: object, begun: Record | None = None) -> Record:
     if not isinstance(data, dict) or "game" not in data:
         raise _bad_field("game", 'a record is a JSON object with "game" and "moves"')
     version = data.get("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
-        message = f"this hexhall reads format {FORMAT}, not {quoted(version)}"
+    if type(version) is not int or version not in (FORMAT, HANDICAP_FORMAT):
+        message = (
+            f"this hexhall reads formats {FORMAT} and {HANDICAP_FORMAT}, not {quoted(version)}"
+        )
         raise RecordError(message, detail="newer_format")
     if "moves" not in data:
         raise _bad_field("moves", 'the record has no "moves"')
@@ -108,6 +113,7 @@ def _start_of(data: dict[str, Any]) -> Record:
             _field(dict, data, "options"),
             {colour: _list_of(str, setup, colour) for colour in setup},
             1 if data.get("first") is None else data["first"],
+            _list_of(int, data, "handicap"),
         )
     except SetupError as error:
         raise RecordError(str(error), detail="start") from error

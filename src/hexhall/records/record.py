@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, new_game
+from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, SetupError, new_game
 from hexhall.games.game import check_switch
 from hexhall.records.notices import brief
 
@@ -53,6 +53,8 @@ class Record:
     #: What was on the board at the start, by colour, and the colour to move then.
     setup: tuple[tuple[int, tuple[str, ...]], ...] = ()
     first: int = 1
+    #: By seat, the head start that it gave. Empty if none gave any.
+    handicap: tuple[int, ...] = ()
     moves: tuple[str, ...] = ()
     #: The seat that made each move.
     movers: tuple[int, ...] = field(default=(), repr=False)
@@ -70,12 +72,18 @@ class Record:
         options: Mapping[str, Any] | None = None,
         setup: Mapping[str, Sequence[str]] | None = None,
         first: Colour = 1,
+        handicap: Sequence[int] = (),
     ) -> Self:
         """A record with no moves. Raises SetupError."""
         rules = dict(options or {})
         undo = rules.pop("undo", False)
         check_switch("undo", undo)
-        start = new_game(game, rules).set_up(setup or {}, first)
+        start = new_game(game, rules)
+        if given := _checked_handicap(start, handicap):
+            if setup and any(setup.values()):
+                raise SetupError("a game cannot have both a setup and a handicap")
+            start = start.with_handicap(given)
+        start = start.set_up(setup or {}, first)
         placed: dict[int, tuple[str, ...]] = {}
         for label, moves in (setup or {}).items():
             colour = start.colour_number(label)
@@ -86,6 +94,7 @@ class Record:
             undo=undo,
             setup=tuple(sorted(entry for entry in placed.items() if entry[1])),
             first=start.colour_number(first),
+            handicap=given,
         )
 
     @property
@@ -152,3 +161,13 @@ class Record:
             raise IllegalMoveError(move, Reason.GAME_OVER)
         moves = (*self.moves, position.spell(move))
         return replace(self, position=position, moves=moves, movers=(*self.movers, self.turn))
+
+
+def _checked_handicap(game: Game, handicap: Sequence[int]) -> tuple[int, ...]:
+    for given in handicap:
+        game.check_handicap(given)
+    if not any(handicap):
+        return ()
+    if len(handicap) != game.seats:
+        raise SetupError(f"a handicap needs one number for each of the {game.seats} seats")
+    return tuple(handicap)

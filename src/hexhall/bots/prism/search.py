@@ -79,7 +79,7 @@ def candidates(
 
 
 def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]] | None:
-    """The best move and the cells left after best play by all, if they are found in time."""
+    """The best move and the cells counted after best play by all, if they are found in time."""
     root = board.state_of(position)
     choices = (len(board.legal_moves(root, colour - 1)) + 1 for colour in position.colours)
     if math.prod(choices) > _SMALL_ENDGAME:
@@ -98,7 +98,7 @@ def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]
 
 
 def played_out(position: Prism, rng: Random, playouts: int) -> list[list[float]]:
-    """For each playout, the cells that each seat has left at its end."""
+    """For each playout, the cells that each seat has left at its end, with its handicap."""
     root, prng, work = board.state_of(position), new_prng(rng), new_workspace()
     state: Any = work.state
     endings = []

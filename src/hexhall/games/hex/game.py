@@ -1,6 +1,6 @@
 """A position of Hex: stones, turns, the swap and the result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -9,6 +9,7 @@ from typing import ClassVar, Self
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
 from hexhall.games.game import BoardChange, BoardView, Colour, Game, check_range, check_switch
+from hexhall.games.hex.handicap import handicap_cells
 from hexhall.games.hex.view import HexView
 from hexhall.geometry import Cell, Grid, cell_name, column_name, parse_cell
 
@@ -94,6 +95,18 @@ class Hex(Game):
     def empty(self) -> int:
         """The empty cells, as a bitboard."""
         return self.board.all & ~(self._stones[0] | self._stones[1])
+
+    @property
+    def max_handicap(self) -> int:
+        return len(handicap_cells(self.size))
+
+    def with_handicap(self, handicap: Sequence[int]) -> Self:
+        """Whoever gives less begins with the difference in stones."""
+        lead = handicap[WHITE - 1] - handicap[BLACK - 1]
+        cells = handicap_cells(self.size)[: abs(lead)]
+        if lead > 0:
+            return self.set_up({BLACK: map(cell_name, cells)})
+        return self.set_up({WHITE: (cell_name(Cell(r, q)) for q, r in cells)})
 
     def stones(self, colour: int) -> int:
         """One colour's stones, as a bitboard."""

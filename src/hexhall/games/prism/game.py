@@ -1,6 +1,6 @@
 """A position of Prism Hex: hands, turns, refusals and the result."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
@@ -17,6 +17,7 @@ from hexhall.games.prism.text import draw
 from hexhall.games.prism.view import HandView, PlacedView, PrismView
 
 _NO_PIECES = bytes(GRID.all.bit_length())
+_MAX_HANDICAP = 30
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Prism(Game):
     players: int = 4
     colour: int | None = field(default=1, init=False)
     table: Table = field(init=False, repr=False)
+    #: By seat, the cells that count against it besides those in its hands.
+    handicap: tuple[int, ...] = field(init=False, repr=False)
     # Each hand and each placed piece is kept as its view, which later positions then share.
     _hands: tuple[HandView, ...] = field(init=False, repr=False)
     _placed: tuple[PlacedView, ...] = field(default=(), init=False, repr=False, compare=False)
@@ -48,6 +51,7 @@ class Prism(Game):
     def __post_init__(self) -> None:
         check_range("players", self.players, min(LAYOUTS), max(LAYOUTS))
         object.__setattr__(self, "table", Table.bare(LAYOUTS[self.players]))
+        object.__setattr__(self, "handicap", (0,) * self.players)
         object.__setattr__(self, "_hands", _full_hands(self.players))
 
     @property
@@ -79,12 +83,21 @@ class Prism(Game):
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        left = self.cells_left if self.is_over else ()
-        return tuple(1 + sum(other < own for other in left) for own in left)
+        scores = self.scores if self.is_over else ()
+        return tuple(1 + sum(other > own for other in scores) for own in scores)
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(-left for left in self.cells_left)
+        return tuple(
+            -left - given for left, given in zip(self.cells_left, self.handicap, strict=True)
+        )
+
+    @property
+    def max_handicap(self) -> int:
+        return _MAX_HANDICAP
+
+    def with_handicap(self, handicap: Sequence[int]) -> Self:
+        return evolved(self, handicap=tuple(handicap))
 
     def is_finished(self, seat: int) -> bool:
         return seat not in [hand.seat for hand in self._hands if not hand.finished]
@@ -135,7 +148,9 @@ class Prism(Game):
 
     def view(self) -> PrismView:
         columns = LAYOUTS[self.players].columns
-        return PrismView("prism", self.colour, columns, self._placed, self._hands, guides=[])
+        return PrismView(
+            "prism", self.colour, columns, self._placed, self._hands, [], self.handicap
+        )
 
     def with_guides(self, view: BoardView, seats: Collection[int], memo: Memo) -> PrismView:
         assert isinstance(view, PrismView)
@@ -147,7 +162,9 @@ class Prism(Game):
                     self.table, hand.colour, hand.pieces, self._piece_at, known
                 )
                 guides.append(memo[hand.colour].view)
-        return PrismView(view.game, view.colour, view.columns, view.placed, view.hands, guides)
+        return PrismView(
+            view.game, view.colour, view.columns, view.placed, view.hands, guides, view.handicap
+        )
 
     def __str__(self) -> str:
         """The board as text, each cell showing the number of its colour."""

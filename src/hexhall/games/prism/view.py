@@ -54,3 +54,5 @@ class PrismView(BoardView):
     placed: tuple[PlacedView, ...]
     hands: tuple[HandView, ...]
     guides: list[GuideView]
+    handicap: tuple[int, ...]
+    """By seat, the cells that count against it besides those in its hands."""

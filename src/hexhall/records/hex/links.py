@@ -9,7 +9,7 @@ from hexhall.games import quoted
 from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE
 from hexhall.records.hex.list_words import Kind, words_of
 from hexhall.records.hex.sizes import DEFAULT_SIZE, SIZE, size_named, square_size
-from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, loser_of, start_of
+from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, loser_of, setup_of, start_of
 from hexhall.records.notices import NoticeKind, Notices, holds_a_cell
 from hexhall.records.record import Record, RecordError
 
@@ -80,7 +80,7 @@ def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
 
 def to_hexworld(record: Record) -> str:
     """A link has no setup, so those stones are played first, with passes between."""
-    size, setup = start_of(record).size, dict(record.setup)
+    size, setup = start_of(record).size, setup_of(record)
     pairs = zip_longest(setup.get(BLACK, ()), setup.get(WHITE, ()), fillvalue=PASS)
     moves = [move for pair in pairs for move in pair] + [PASS] * (record.first == WHITE)
     moves += record.moves

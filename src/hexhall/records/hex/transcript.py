@@ -97,3 +97,11 @@ def loser_of(record: Record) -> int | None:
 def start_of(record: Record) -> Hex:
     assert isinstance(record.start, Hex)
     return record.start
+
+
+def setup_of(record: Record) -> dict[int, tuple[str, ...]]:
+    """By colour, the stones at the start. Other programs know a handicap only as these."""
+    if not record.handicap:
+        return dict(record.setup)
+    start = start_of(record)
+    return {c: tuple(start.board.names(start.stones(c))) for c in (BLACK, WHITE) if start.stones(c)}

@@ -154,6 +154,8 @@ def state_of(position: Prism) -> Any:
     for colour, cells in position.placed:
         play_on(state, colour - 1, tables.move_of(cells))
     state[TURN] = (position.colour or 1) - 1
+    # A handicap counts as cells in the hand of the seat's first colour, so every outcome has it.
+    state[CELLS_LEFT:][: position.players] += position.handicap
     return state
 
 
