@@ -19,9 +19,9 @@ _POSITION = "colour turn seats options is_over winners ranks legal_moves play re
 MEMBERS = {
     "Game": _POSITION,
     "Hex": f"{_POSITION} size swap can_swap winning_chain",
-    "Prism": f"{_POSITION} players cells_left hand anchors fitting",
+    "Prism": f"{_POSITION} players cells_left handicap hand anchors fitting",
     "Record": "new play rewind resign game options start position moves names ending turn is_over "
-    "winners ranks",
+    "winners ranks handicap",
     "IllegalMoveError": "move reason",
     "RecordError": "cause move",
     "Budget": "seconds playouts threads",

@@ -31,6 +31,9 @@ commands = st.one_of(
     st.sampled_from(["start", "rematch", "undo"]).map(lambda kind: (kind, {})),
     command("sit", seat=seats),
     command("set_seat", seat=seats, to=occupants),
+    command("set_handicap", seat=seats, handicap=st.sampled_from([0, 1, 30])),
+    command("react", reaction=st.sampled_from(["hello", "oops"])),
+    command("configure", stake=st.sampled_from(["none", "coffee"]), guided=st.booleans()),
     command("remove", person=names),
     command("answer_undo", agree=st.booleans()),
     command("answer_call_off", agree=st.booleans()),
@@ -42,10 +45,13 @@ commands = st.one_of(
 
 
 class AnyRoom(RuleBasedStateMachine):
-    @initialize(game=games, timer=timers, online=st.booleans(), start=st.booleans())
-    def make(self, game, timer, online, start):
+    @initialize(
+        game=games, timer=timers, online=st.booleans(), start=st.booleans(), given=st.integers(0, 1)
+    )
+    def make(self, game, timer, online, start, given):
         name, options = game
         plan = {"options": options | {"undo": True}, "turn_seconds": timer, "online": online}
+        plan |= {"handicaps": [given], "stake": "coffee"}
         self.table = Table(name, ["me", *["open"] * (1 if name == "hex" else 2)], **plan)
         if online:
             self.table.do("bob", "sit", seat=2)
@@ -111,6 +117,8 @@ class AnyRoom(RuleBasedStateMachine):
         assert room.turn_id >= before.turn_id
         if room.phase is Phase.PLAYING and room.record.moves != before.record.moves:
             assert room.turn_id > before.turn_id
+        if room.game_id and room.game_id == before.game_id:
+            assert room.record.start == before.record.start
         self.seen = room
 
     @invariant()
@@ -135,6 +143,15 @@ class AnyRoom(RuleBasedStateMachine):
         assert made == list(enumerate(room.record.movers))
         if room.phase is Phase.OVER:
             assert tuple(player.rank for player in room.players if player.main) == room.record.ranks
+
+    @invariant()
+    def head_starts_are_those_shown_and_someone_pays_a_stake(self):
+        room, view = self.table.room, self.table.view()
+        given = tuple(seat.handicap for seat in view.final_seats or view.seats)
+        assert room.record.handicap == (given if any(given) else ())
+        most = room.record.start.max_handicap
+        assert all(seat.handicap <= most for seat in (*room.seats, *room.bench))
+        assert bool(view.payers) == (room.phase is Phase.OVER and room.stake != "none")
 
     @invariant()
     def no_person_loses_a_win(self):

@@ -154,3 +154,17 @@ def test_an_undo_goes_ahead_once_the_one_it_waits_for_has_gone(serve, time):
         pushed(socket, lambda view: view["seats"][1]["away"])
         time.skip(21)
         assert pushed(socket, lambda view: not view["undo_request"])["moves"] == []
+
+
+def test_a_head_start_a_stake_and_a_reaction_go_through_the_server(server):
+    preview = {"game": "hex", "options": {"size": 7}, "handicap": [2, 0], "moves": []}
+    board = accepted(server.http.post("/api/positions", json=preview))
+    assert (board["black"], board["white"]) == ([], ["b6", "d4"])
+    host, friend, code = two_friends(server, handicaps=[2, 0], stake="coffee")
+    assert friend.do(code, "react", reaction="wow")["seats"][1]["reaction"]["kind"] == "wow"
+    answers = [friend.send(code, "react", reaction="wow") for _ in range(6)]
+    assert refusal(answers[-1]) == (429, "too_many_reactions")
+    view = host.do(code, "resign")
+    assert view["payers"] == [1]
+    replay = accepted(server.http.get(f"/api/games/{view['game_id']}"))
+    assert (replay["handicap"], replay["start"]) == ([2, 0], board)

@@ -17,6 +17,8 @@ TurnSeconds = Annotated[int, Interval(ge=1, le=3600)]
 LEFT_OUT: Final = 0
 
 Options = dict[str, bool | int]
+Stake = Literal["none", "coffee", "lunch", "dishes"]
+ReactionKind = Literal["hello", "nice", "wow", "oops", "thinking", "good_game"]
 
 #: Who a seat is for: `me`, `open`, or a bot such as `bot:normal`.
 Occupant = StrEnum(  # type: ignore[misc]
@@ -43,6 +45,11 @@ class NewRoom(Message):
     first: int | str = 1
     moves: Annotated[list[str], MaxLen(MAX_MOVES)] = field(default_factory=list)
     """Played from the setup before each game begins."""
+    handicaps: Annotated[list[int], MaxLen(6)] = field(default_factory=list)
+    """By seat, the head start that it gives: cells in Prism Hex, and stones in Hex."""
+    stake: Stake = "none"
+    guided: bool = False
+    """A young child's first game. Open seats become the gentlest bots, and it lasts one game."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +104,9 @@ class Configure(Message):
     stand_ins: bool | None = None
     locked: bool | None = None
     hints: bool | None = None
+    stake: Stake | None = None
+    """It can change only in the lobby."""
+    guided: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +116,15 @@ class SetSeat(Message):
     type: Literal["set_seat"]
     seat: int
     to: Occupant
+
+
+@dataclass(frozen=True)
+class SetHandicap(Message):
+    """Host only, in the lobby. The head start that the seat's occupant gives, or its next one."""
+
+    type: Literal["set_handicap"]
+    seat: int
+    handicap: int
 
 
 @dataclass(frozen=True)
@@ -209,6 +228,14 @@ class Back(Message):
     type: Literal["back"]
 
 
+@dataclass(frozen=True)
+class React(Message):
+    """Say something to an online room, during a game or after it."""
+
+    type: Literal["react"]
+    reaction: ReactionKind
+
+
 Command = (
     Sit
     | Leave
@@ -217,6 +244,7 @@ Command = (
     | Dismiss
     | Configure
     | SetSeat
+    | SetHandicap
     | Remove
     | Start
     | Rematch
@@ -231,4 +259,5 @@ Command = (
     | Resign
     | Skip
     | Back
+    | React
 )

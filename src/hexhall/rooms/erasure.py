@@ -31,6 +31,7 @@ def without_guest(room: Room, guest: str, moment: Moment) -> Room:
         players=players.without_guest(room.players, guest),
         wants_rematch=room.wants_rematch - {guest},
         notices={other: notice for other, notice in room.notices.items() if other != guest},
+        reacted=tuple((other, at) for other, at in room.reacted if other != guest),
     )
     if guest != room.host:
         return room
@@ -65,5 +66,6 @@ def _closed(room: Room) -> Room:
         seats=tuple(Seat(seat.number) for seat in room.seats),
         bench=(),
         notices={},
+        reacted=(),
         dismissed=frozenset([NOBODY]),
     )

@@ -7,7 +7,7 @@ from hexhall.games import IllegalMoveError, MalformedMoveError
 from hexhall.levels import Level
 from hexhall.records import Record
 from hexhall.records.record import Resignation
-from hexhall.rooms import players, seating
+from hexhall.rooms import handicaps, players, seating
 from hexhall.rooms.commands import Move
 from hexhall.rooms.duties import is_idle
 from hexhall.rooms.presence import Moment
@@ -51,6 +51,7 @@ def cleared(room: Room) -> Room:
         wants_rematch=frozenset(),
         notices={guest: n for guest, n in room.notices.items() if n.kind == "seat_lost"},
         hints_given={},
+        reactions={},
         hurry=False,
     )
 
@@ -191,13 +192,13 @@ def _ended(room: Room) -> Room:
         games_played=room.games_played + 1,
         call_off_request=None,
         notices={},
+        guided=False,
     )
 
 
 def _new_game(room: Room, seats: list[Seat], now: float, rng: Random) -> Room:
-    filled = (
-        seat if seat.guest or seat.level else replace(seat, level=Level.NORMAL) for seat in seats
-    )
-    room = cleared(replace(room, seats=tuple(filled)))
+    level = next(iter(Level)) if room.guided else Level.NORMAL
+    filled = (seat if seat.guest or seat.level else replace(seat, level=level) for seat in seats)
+    room = handicaps.settled(cleared(replace(room, seats=tuple(filled))))
     room = replace(room, phase=Phase.PLAYING, game_id=f"{rng.getrandbits(128):032x}")
     return next_turn(room, room.record, None, now)

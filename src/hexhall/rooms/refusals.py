@@ -14,6 +14,8 @@ class Ground(Enum):
     CONFLICT = auto()
     #: For this guest there is no such room.
     UNKNOWN = auto()
+    #: This guest has done it too often, and may again later.
+    TOO_MANY = auto()
 
 
 class RefusalError(Exception):
@@ -35,6 +37,10 @@ def forbidden(code: str, message: str) -> RefusalError:
 
 def conflict(code: str, message: str) -> RefusalError:
     return RefusalError(Ground.CONFLICT, code, message)
+
+
+def too_many(code: str, message: str) -> RefusalError:
+    return RefusalError(Ground.TOO_MANY, code, message)
 
 
 def no_such_room() -> RefusalError:

@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from hexhall.records import Record
 from hexhall.rooms.access import Access
+from hexhall.rooms.commands import ReactionKind, Stake
 from hexhall.rooms.players import Players
 from hexhall.rooms.refusals import conflict, forbidden, invalid
 from hexhall.rooms.seat import Seat
@@ -44,6 +45,15 @@ class Notice:
     ]
     seat: int | None = None
     """Who declined, or whose undo it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    """What a person last said."""
+
+    kind: ReactionKind
+    id: int
+    """No two reactions in a room have the same."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +96,13 @@ class Room:
     hurry: bool = False
     #: Who has taken the room off their list.
     dismissed: frozenset[str] = frozenset()
+    stake: Stake = "none"
+    #: Whether the page points the way, as for a young child. It ends with the game.
+    guided: bool = False
+    #: By seated guest, their latest reaction in this game or after it.
+    reactions: dict[str, Reaction] = field(default_factory=dict)
+    #: Who reacted and when, for a minute up to the latest reaction.
+    reacted: tuple[tuple[str, float], ...] = ()
 
     @property
     def host(self) -> str:

@@ -36,6 +36,8 @@ class Seat:
     hints: int = 0
     #: The guest's own name when the person was named. If it changes, they next sit down under it.
     guest_name: str | None = None
+    #: The head start that the occupant gives when a game begins. An open place keeps it for them.
+    handicap: int = 0
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:

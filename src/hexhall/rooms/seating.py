@@ -151,6 +151,8 @@ def _unseated(room: Room, guest: str, moment: Moment) -> Room:
 def _handed_over(room: Room, number: int, seat: Seat, moment: Moment) -> Room:
     if room.phase is Phase.PLAYING and seat.guest is None:
         seat = replace(seat, level=seat.level or Level.NORMAL)
+    if (place := room.seat(number)).kind == "open" and place.handicap:
+        seat = replace(seat, handicap=place.handicap)
     control = room.time_control
     if number == room.turn:
         control = control.carried_on(moment.now, moment.awake_since)
@@ -159,10 +161,13 @@ def _handed_over(room: Room, number: int, seat: Seat, moment: Moment) -> Room:
 
 
 def _benched(room: Room, seats: Iterable[Seat]) -> Room:
-    bench = (*room.bench, *(seat for seat in seats if seat.guest))[-_MOST_BENCHED:]
+    people = [seat for seat in seats if seat.guest]
+    bench = (*room.bench, *people)[-_MOST_BENCHED:]
     known = {seat.guest for seat in (*room.seats, *bench)}
     notices = {guest: notice for guest, notice in room.notices.items() if guest in known}
-    return replace(room, bench=bench, notices=notices)
+    gone = {seat.guest for seat in people}
+    reactions = {guest: said for guest, said in room.reactions.items() if guest not in gone}
+    return replace(room, bench=bench, notices=notices, reactions=reactions)
 
 
 def _told(room: Room, lost: Iterable[Seat]) -> Room:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hexhall.games import Colour, GameError, game_type
 from hexhall.records import Record
-from hexhall.rooms import play, seating
+from hexhall.rooms import handicaps, play, seating, stakes
 from hexhall.rooms.access import Access
 from hexhall.rooms.commands import LEFT_OUT, Configure, NewRoom, Options
 from hexhall.rooms.presence import Moment
@@ -29,7 +29,7 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
         seats.append(seating.seat_for(number, occupant, host, name))
     is_default = plan.turn_seconds == LEFT_OUT
     turn_seconds = record.start.default_turn_seconds if is_default else plan.turn_seconds
-    return Room(
+    room = Room(
         code=code,
         access=Access(host.id, plan.online),
         seats=tuple(seats),
@@ -37,7 +37,10 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
         opening=len(record.moves),
         time_control=TimeControl(turn_seconds),
         shuffle=plan.shuffle,
+        stake=plan.stake,
+        guided=plan.guided,
     )
+    return handicaps.with_handicaps(room, plan.handicaps)
 
 
 def configure(room: Room, command: Configure, moment: Moment) -> Room:
@@ -50,6 +53,10 @@ def configure(room: Room, command: Configure, moment: Moment) -> Room:
         room = replace(room, shuffle=command.shuffle)
     if command.hints is not None:
         room = replace(room, hints=command.hints)
+    if command.stake is not None:
+        room = stakes.set_stake(room, command.stake)
+    if command.guided is not None:
+        room = replace(room, guided=command.guided)
     if command.stand_ins is not None and command.stand_ins != room.stand_ins:
         control = room.time_control.carried_on(moment.now, moment.awake_since)
         room = replace(room, stand_ins=command.stand_ins, time_control=control)
@@ -69,6 +76,7 @@ def _with_game(room: Room, game: str, options: Options) -> Room:
     else:
         room = replace(room, time_control=TimeControl(game_type(game).default_turn_seconds))
     record = _new_record(game, {"undo": room.record.undo} | options, len(room.seats), {}, 1, ())
+    room = handicaps.capped(room, record.start.max_handicap if game == room.record.game else 0)
     return seating.resized(replace(room, record=record, opening=0), record.start.seats)
 
 

@@ -3,7 +3,17 @@
 from dataclasses import replace
 from random import Random
 
-from hexhall.rooms import call_off, erasure, play, players, seating, settings, undo
+from hexhall.rooms import (
+    call_off,
+    erasure,
+    handicaps,
+    play,
+    players,
+    reactions,
+    seating,
+    settings,
+    undo,
+)
 from hexhall.rooms import commands as c
 from hexhall.rooms.duties import Duty, next_duty
 from hexhall.rooms.presence import Moment, acting_host
@@ -11,9 +21,12 @@ from hexhall.rooms.refusals import forbidden
 from hexhall.rooms.room import Phase, Room
 from hexhall.rooms.seat import Guest
 
-_FOR_THE_HOST = (c.Configure, c.SetSeat, c.Remove, c.Start, c.Rematch, c.CallOff, c.Pause, c.Resume)
+_FOR_THE_HOST = (
+    *(c.Configure, c.SetSeat, c.SetHandicap, c.Remove),
+    *(c.Start, c.Rematch, c.CallOff, c.Pause, c.Resume),
+)
 #: Any other command shows that the guest has seen their notice.
-_IN_PASSING = (c.Rename, c.Dismiss, c.Pause, c.Resume)
+_IN_PASSING = (c.Rename, c.Dismiss, c.Pause, c.Resume, c.React)
 
 
 def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
@@ -83,6 +96,8 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
             return settings.configure(room, command, moment)
         case c.SetSeat():
             return seating.set_seat(room, guest, command.seat, command.to, moment)
+        case c.SetHandicap():
+            return handicaps.set_handicap(room, command.seat, command.handicap)
         case c.Remove():
             return seating.remove(room, guest.id, command.person, moment)
         case c.Start():
@@ -111,11 +126,13 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
             return play.skip(room)
         case c.Back():
             return play.back(room, guest.id, now)
+        case c.React():
+            return reactions.react(room, guest.id, command.reaction, now)
 
 
 def _next_version(before: Room, room: Room, moment: Moment) -> Room:
     """Updates what depends on the seats, and raises the version if anything has changed."""
-    room = erasure.settled(call_off.settled(undo.settled(room, moment)))
+    room = handicaps.settled(erasure.settled(call_off.settled(undo.settled(room, moment))))
     if room.dismissed or room.access.seat_keys:
         access = room.access.keeping_keys_of(room.members)
         room = replace(room, access=access, dismissed=room.dismissed & room.members)

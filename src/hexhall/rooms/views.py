@@ -6,10 +6,11 @@ from typing import Literal
 from hexhall.games import BoardView
 from hexhall.games.game import Memo
 from hexhall.levels import Level
-from hexhall.rooms import call_off, duties, play, undo
+from hexhall.rooms import call_off, duties, play, stakes, undo
+from hexhall.rooms.commands import Stake
 from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
-from hexhall.rooms.room import Mover, Notice, Phase, Room
+from hexhall.rooms.room import Mover, Notice, Phase, Reaction, Room
 from hexhall.rooms.seat import Seat
 
 
@@ -33,6 +34,10 @@ class SeatView:
     timed_out: bool
     """Whether the timer has moved for this person since they last did."""
     wants_rematch: bool
+    handicap: int
+    """The head start that the occupant gives. During a game and in `final_seats`, the seat's."""
+    reaction: Reaction | None
+    """The latest of this game. A guest with several seats says it from the first."""
 
 
 @dataclass(slots=True)
@@ -123,6 +128,10 @@ class RoomView:
     undo_request: UndoView | None
     call_off_request: CallOffView | None
     notice: Notice | None
+    stake: Stake
+    payers: tuple[int, ...]
+    """Once a game with a stake is over, the seats that pay it."""
+    guided: bool
     board: BoardView
 
 
@@ -138,8 +147,10 @@ class RoomViews:
         self._presence = _presence(room, moment)
         self._host = host = acting_host(room, moment)
         self._people = people = room.people
-        self._seats = _seat_views(room, room.seats, host, moment)
-        self._final_seats = _seat_views(room, room.final_seats, host, moment)
+        seats = _as_played(room, room.seats) if room.phase is Phase.PLAYING else room.seats
+        self._seats = _seat_views(room, seats, host, moment)
+        self._final_seats = _seat_views(room, _as_played(room, room.final_seats), host, moment)
+        self._payers = stakes.payers(room)
         #: By guest, the seats as they see them. Few moves change these.
         self._seats_seen: dict[str, list[SeatView]] = (
             earlier._seats_seen if earlier and earlier._seats == self._seats else {}
@@ -203,6 +214,9 @@ class RoomViews:
             undo_request=_undo_view(room, guest),
             call_off_request=_call_off_view(room, guest),
             notice=room.notices.get(guest),
+            stake=room.stake,
+            payers=self._payers,
+            guided=room.guided,
             board=board,
         )
 
@@ -242,8 +256,19 @@ def _presence(room: Room, moment: Moment) -> object:
     return moment.present, moment.awake_since, acting_host(room, moment), covered
 
 
+def _as_played(room: Room, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """With the record's handicaps, since whoever takes a seat over plays on with its head start."""
+    given = room.record.handicap or (0,) * len(seats)
+    return tuple(
+        seat if seat.handicap == handicap else replace(seat, handicap=handicap)
+        for seat, handicap in zip(seats, given, strict=False)
+    )
+
+
 def _seat_views(room: Room, seats: tuple[Seat, ...], host: str, moment: Moment) -> list[SeatView]:
     """As someone with no seat sees them."""
+    guests = [seat.guest for seat in seats]
+    said = {guests.index(g) + 1: one for g, one in room.reactions.items() if g in guests}
     return [
         SeatView(
             kind=seat.kind,
@@ -261,6 +286,8 @@ def _seat_views(room: Room, seats: tuple[Seat, ...], host: str, moment: Moment) 
             hints=seat.hints,
             timed_out=seat.timeouts > 0,
             wants_rematch=seat.guest in room.wants_rematch,
+            handicap=seat.handicap,
+            reaction=said.get(place),
         )
         for place, seat in enumerate(seats, 1)
     ]

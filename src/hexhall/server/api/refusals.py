@@ -17,7 +17,13 @@ from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
 from hexhall.storage import DamagedError, StoreError
 
-_STATUS = {Ground.INVALID: 422, Ground.FORBIDDEN: 403, Ground.CONFLICT: 409, Ground.UNKNOWN: 404}
+_STATUS = {
+    Ground.INVALID: 422,
+    Ground.FORBIDDEN: 403,
+    Ground.CONFLICT: 409,
+    Ground.UNKNOWN: 404,
+    Ground.TOO_MANY: 429,
+}
 _LONGEST_MESSAGE = 300
 
 
