@@ -8,9 +8,14 @@ from hexhall.server.api.messages import Link
 from hexhall.server.ops.addresses import shared_origin
 
 
-async def shared_link(request: Request, path: str) -> Link:
+def origin_for(request: Request) -> str | None:
+    """Where to send the caller's friends, or None if only this machine can connect."""
     reached_at, port = request.scope["server"]
-    base = shared_origin(services_of(request).settings, port, reached_at)
+    return shared_origin(services_of(request).settings, port, reached_at)
+
+
+async def shared_link(request: Request, path: str) -> Link:
+    base = origin_for(request)
     if base is None:
         return Link(None, None)
     return Link(base + path, await in_lane(request, _qr, base + path))

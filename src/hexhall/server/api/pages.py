@@ -7,6 +7,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from hexhall.server.api.open_graph import tags_for
+
 FOLDER = Path(__file__).parents[1] / "page"
 
 router = APIRouter(include_in_schema=False)
@@ -39,10 +41,13 @@ def _files() -> dict[str, _File]:
     }
 
 
-def _send(request: Request, name: str, caching: str) -> Response:
-    file = _files().get(name)
-    if file is None:
+def _find(name: str) -> _File:
+    if name not in _files():
         raise HTTPException(404, "There is no such file.")
+    return _files()[name]
+
+
+def _send(request: Request, file: _File, caching: str) -> Response:
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(file.plain, 200, headers, file.media_type)
@@ -52,7 +57,7 @@ def _send(request: Request, name: str, caching: str) -> Response:
 @router.api_route("/assets/{name}", methods=["GET", "HEAD"])
 async def asset(request: Request, name: str) -> Response:
     """An asset's name holds a hash of its content, so it can be kept for good."""
-    return _send(request, name, "public, max-age=31536000, immutable")
+    return _send(request, _find(name), "public, max-age=31536000, immutable")
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
@@ -60,4 +65,6 @@ async def page(request: Request, path: str) -> Response:
     """The page finds its own screen from the path."""
     if path.startswith("api/") or ("." in path and not path.startswith("r/")):
         raise HTTPException(404, "There is no such route.")
-    return _send(request, "index.html", "no-cache")
+    index, tags = _find("index.html"), await tags_for(request, path, _files())
+    html = index.plain.replace(b"</head>", f"{tags}</head>".encode(errors="replace"), 1)
+    return _send(request, _File(index.media_type, html, gzip.compress(html)), "no-cache")

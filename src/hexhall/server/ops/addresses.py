@@ -74,5 +74,6 @@ def shared_origin(settings: Settings, port: int, reached_at: str = "127.0.0.1") 
         return settings.public_url
     hosts = [settings.listen_on]
     if is_wildcard(settings.listen_on):
-        hosts = [reached_at.removeprefix("::ffff:"), *network_addresses()]
+        reached_at = reached_at.removeprefix("::ffff:")
+        hosts = network_addresses() if is_local(reached_at) else [reached_at]
     return next((origin(host, port) for host in hosts if not is_local(host)), None)
