@@ -39,6 +39,8 @@ class Game(ABC):
     #: What records, routes and commands call the game, and what people do.
     name: ClassVar[str]
     title: ClassVar[str]
+    #: For the little that the server itself says in Korean. With none, the title serves.
+    korean_title: ClassVar[str | None] = None
     view_type: ClassVar[type[BoardView]]
     #: The constructor's arguments, as a record's options name them.
     option_names: ClassVar[tuple[str, ...]]

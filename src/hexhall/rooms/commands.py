@@ -46,7 +46,7 @@ class NewRoom(Message):
     moves: Annotated[list[str], MaxLen(MAX_MOVES)] = field(default_factory=list)
     """Played from the setup before each game begins."""
     handicaps: Annotated[list[int], MaxLen(6)] = field(default_factory=list)
-    """By seat, the head start that it gives: cells in Prism Hex, and stones in Hex."""
+    """By seat, the head start that it gives, in its game's own unit, such as cells or stones."""
     stake: Stake = "none"
     guided: bool = False
     """A young child's first game. Open seats become the gentlest bots, and it lasts one game."""

@@ -52,6 +52,7 @@ class Hex(Game):
 
     name: ClassVar[str] = "hex"
     title: ClassVar[str] = "Hex"
+    korean_title: ClassVar[str | None] = "헥스"
     view_type: ClassVar[type[BoardView]] = HexView
     option_names: ClassVar[tuple[str, ...]] = ("size", "swap")
     ends_on_resignation: ClassVar[bool] = True

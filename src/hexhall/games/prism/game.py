@@ -30,6 +30,7 @@ class Prism(Game):
 
     name: ClassVar[str] = "prism"
     title: ClassVar[str] = "Prism Hex"
+    korean_title: ClassVar[str | None] = "프리즘 헥스"
     view_type: ClassVar[type[BoardView]] = PrismView
     option_names: ClassVar[tuple[str, ...]] = ("players",)
     seats_option: ClassVar[str | None] = "players"

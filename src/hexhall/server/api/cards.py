@@ -4,14 +4,13 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from hexhall.games import game_type
+from hexhall.games import GAMES, Game, game_type
 from hexhall.levels import Level
 from hexhall.records import Record
 from hexhall.rooms import Player
 from hexhall.storage import ClosedGame, undamaged
 
 _LONGEST_NAME = 40
-_KOREAN_TITLES = {"hex": "헥스", "prism": "프리즘 헥스"}
 _KOREAN_LEVELS = dict(zip(Level, ("쉬움", "보통", "어려움", "최강"), strict=True))
 
 
@@ -30,8 +29,17 @@ class Card(NamedTuple):
     game: str | None = None
 
 
+def _title(game: type[Game]) -> Words:
+    return Words(game.korean_title or game.title, game.title)
+
+
+def _joined(parts: Iterable[Words], between: Words) -> Words:
+    ko, en = zip(*parts, strict=True)
+    return Words(between.ko.join(ko), between.en.join(en))
+
+
 PLAIN = Card(
-    Words("헥스와 프리즘 헥스", "Hex and Prism Hex"),
+    _joined(map(_title, GAMES.values()), Words(", ", " and ")),
     Words("친구나 봇과 바로 두세요.", "Play with friends or bots, in the browser."),
 )
 #: The same for every code, so that it tells nothing of any room.
@@ -51,8 +59,7 @@ def review_card(stored: ClosedGame) -> Card:
         if not stored.players:
             names = {seat: _person(name, seat) for seat, name in enumerate(_imported(data), 1)}
         result = _result([names[seat] for seat in data["winners"]])
-        ko = _KOREAN_TITLES.get(game.name, game.title)
-        title = Words(f"{ko}: {result.ko}", f"{game.title}: {result.en}")
+        title = _joined([_title(game), result], Words(": ", ": "))
         return Card(title, _joined(names.values(), Words(" 대 ", " vs ")), game.name)
 
 
@@ -84,8 +91,3 @@ def _person(name: str, number: int) -> Words:
     if len(name) > _LONGEST_NAME:
         name = f"{name[: _LONGEST_NAME - 1]}…"
     return Words(name, name) if name else Words(f"플레이어 {number}", f"Player {number}")
-
-
-def _joined(parts: Iterable[Words], between: Words) -> Words:
-    ko, en = zip(*parts, strict=True)
-    return Words(between.ko.join(ko), between.en.join(en))
