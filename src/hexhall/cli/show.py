@@ -28,6 +28,8 @@ def _standing(record: Record) -> str:
         return "".join(filter(str.isprintable, name)) or f"Seat {seat}"
 
     played = f"Moves played: {len(record.moves)}."
+    for seat, given in enumerate(record.handicap, 1):
+        played += f" {who(seat)} gave a head start of {given}." if given else ""
     for one in record.resignations:
         played += f" {who(one.seat)} resigned after move {one.ply}."
     if record.turn is not None:
