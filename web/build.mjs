@@ -119,7 +119,7 @@ addresses.set("each first script", firstScripts.map(addressOf));
 emit("start.js", start.outputFiles[0].contents);
 // This one holds the lazy screens' styles too, so their own stylesheets are left out.
 emit("main.css", contents.get(basename(scripts.get(main).cssBundle)));
-for (const name of readdirSync("static").filter((name) => name.startsWith("icon"))) {
+for (const name of readdirSync("static").filter((name) => /^(icon|card)/.test(name))) {
   emit(name, readFileSync(join("static", name)));
 }
 emit("app.webmanifest", linked(readFileSync("static/app.webmanifest", "utf8")));

@@ -3,6 +3,7 @@ import "./style/index.css";
 import { render } from "preact";
 import { BackendContext } from "./backend";
 import { serverBackend } from "./backend/server";
+import { Paints } from "./board/Paints";
 import { keepProgressWith } from "./progress";
 import { Screen } from "./screens/Screen";
 import { language, showLanguage } from "./text/catalogue";
@@ -16,6 +17,7 @@ export async function run(root: HTMLElement): Promise<void> {
   render(
     <BackendContext.Provider value={serverBackend}>
       <Screen />
+      <Paints />
       <Toast />
       <TapShield />
     </BackendContext.Provider>,

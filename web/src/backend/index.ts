@@ -74,7 +74,8 @@ export interface Backend {
   lesson(game: string, name: string, moves: string[]): Promise<Progress>;
   /** Judges all the moves made so far in a puzzle. */
   puzzle(number: number, moves: string[]): Promise<Answer>;
-  emptyBoard(game: string, options: Options): Promise<Board>;
+  /** The board as a game begins, with the head start that each seat gives. */
+  emptyBoard(game: string, options: Options, handicap?: number[]): Promise<Board>;
   randomFullBoard(): Promise<Board>;
   /** Every shape of that many cells, in axial coordinates. */
   polyhexes(size: number): Promise<[q: number, r: number][][]>;

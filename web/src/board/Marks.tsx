@@ -1,5 +1,6 @@
 import { cellOf, cellsOf } from "./cells";
-import { coordinates, type Layout } from "./layout";
+import { coordinates } from "./layout";
+import { useLayout } from "./layoutContext";
 import { outline } from "./outline";
 
 const SIGNS: Record<string, string> = {
@@ -9,13 +10,8 @@ const SIGNS: Record<string, string> = {
 };
 
 /** Signs on cells, by kind: `winning`, `losing` or `target`. */
-export function Marks({
-  layout,
-  cells,
-}: {
-  layout: Layout;
-  cells: Record<string, readonly string[]>;
-}) {
+export function Marks({ cells }: { cells: Record<string, readonly string[]> }) {
+  const layout = useLayout();
   return (
     <g>
       {Object.entries(cells).map(([kind, names]) =>
@@ -35,7 +31,6 @@ export function Marks({
 type Outline = "played" | "better" | "doomed";
 
 /** The outline of a move: the one that was played, a better one, or one that an undo would take. */
-export function Outlined(props: { layout: Layout; move: string; kind: Outline }) {
-  const { layout, move, kind } = props;
-  return <path class={`outlined ${kind}`} d={outline(layout, cellsOf(move), 0.12)} />;
+export function Outlined({ move, kind }: { move: string; kind: Outline }) {
+  return <path class={`outlined ${kind}`} d={outline(useLayout(), cellsOf(move), 0.12)} />;
 }

@@ -3,13 +3,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, UNIT } from "./camera";
 import { type PressHandler, trackPress } from "./gestures";
 import { cameraKeys, type Keys, useKeys } from "./keys";
-import { type Box, viewBox } from "./layout";
+import { type Box, type Layout, type Point, viewBox } from "./layout";
+import { LayoutContext } from "./layoutContext";
 
 interface Props {
   camera: Camera;
+  layout: Layout;
   bounds: Box;
   label: string;
   onPress: PressHandler;
+  /** Gets where a mouse is, or null once it has left. */
+  onHover?(at: Point | null): void;
   keys: Keys;
   /** What changes often. It has a layer of its own, so that the board is not painted again. */
   above?: ComponentChildren;
@@ -17,7 +21,8 @@ interface Props {
 }
 
 /** A board that can be pinched, dragged, tapped and played by keys. */
-export function Viewport({ camera, bounds, label, onPress, keys, above, children }: Props) {
+export function Viewport(props: Props) {
+  const { camera, layout, bounds, label, onPress, onHover, keys, above, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const focus = () => frame.current?.focus({ preventScroll: true });
@@ -41,17 +46,21 @@ export function Viewport({ camera, bounds, label, onPress, keys, above, children
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys
       tabIndex={0}
       onPointerDown={(event) => trackPress(event, camera, onPress)}
+      onPointerMove={(event) => event.pointerType === "mouse" && onHover?.(camera.pointOf(event))}
+      onPointerLeave={() => onHover?.(null)}
       // Suppresses the mouse events that follow a tap, which would delay the preview.
       onTouchEndCapture={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
       <div ref={picture} class="picture">
-        <svg viewBox={box} {...size} aria-hidden="true">
-          {children}
-        </svg>
-        <svg viewBox={box} {...size} aria-hidden="true" class="above">
-          {above}
-        </svg>
+        <LayoutContext.Provider value={layout}>
+          <svg viewBox={box} {...size} aria-hidden="true">
+            {children}
+          </svg>
+          <svg viewBox={box} {...size} aria-hidden="true" class="above">
+            {above}
+          </svg>
+        </LayoutContext.Provider>
       </div>
     </div>
   );

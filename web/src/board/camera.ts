@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { mayMove } from "../ui/motion";
 import type { Box, Point } from "./layout";
 
 // A scale is the length of a cell's side in pixels.
@@ -20,6 +21,7 @@ const GLIDE_MS = 380;
 export class Camera {
   /** Maps board coordinates to the frame's pixels. */
   readonly transform = signal(zoomIdentity);
+  readonly showsWhole = signal(true);
   /** Set while a finger drags something on the board, so that the board does not pan. */
   held = false;
 
@@ -36,6 +38,7 @@ export class Camera {
   attach(frame: HTMLElement, picture: HTMLElement, bounds: Box): () => void {
     this.frame = frame;
     this.bounds = bounds;
+    this.goal = "whole";
     const { left, top, width, height } = bounds;
     this.zoom
       .extent(() => this.extent())
@@ -49,6 +52,7 @@ export class Camera {
         const [x, y] = transform.apply([left, top]);
         picture.style.transform = `translate(${x}px,${y}px) scale(${transform.k / UNIT})`;
         this.transform.value = transform;
+        this.showsWhole.value = this.isAllInSight();
       })
       .on("end", ({ sourceEvent }) => sourceEvent && frame.classList.remove("moving"));
     select<HTMLElement, unknown>(frame).call(this.zoom).on("dblclick.zoom", null);
@@ -99,13 +103,18 @@ export class Camera {
     return Math.min(across, down, width - across, height - down) >= margin * transform.k;
   }
 
-  isInLowerHalf({ y }: Point): boolean {
-    return this.transform.peek().applyY(y) > this.size.height / 2;
-  }
-
   pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top } = this.frame?.getBoundingClientRect() ?? { left: 0, top: 0 };
     return this.toBoard({ x: clientX - left, y: clientY - top });
+  }
+
+  private isAllInSight(): boolean {
+    const { left, top, width, height } = this.bounds;
+    const ends = [
+      { x: left, y: top },
+      { x: left + width, y: top + height },
+    ];
+    return ends.every((corner) => this.sees(corner, -0.5));
   }
 
   private toBoard(pixel: Point): Point {
@@ -181,7 +190,7 @@ export class Camera {
     this.stop();
     const from = this.transform.peek();
     const still = Math.hypot(to.x - from.x, to.y - from.y, (to.k - from.k) * 50) < 1;
-    if (still || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (still || !mayMove()) {
       this.set(to);
       return;
     }

@@ -8,7 +8,7 @@ const DRAG_PIXELS = 10;
 export interface Press {
   tap(): void;
   /** If given, a drag calls this and does not pan the board. */
-  drag?: (to: Point) => void;
+  drag?: (to: Point, event: PointerEvent) => void;
   drop?: () => void;
 }
 
@@ -43,7 +43,7 @@ export function trackPress(down: PointerEvent, camera: Camera, onPress: PressHan
     if (event.pointerId !== down.pointerId) return;
     dragging ||=
       Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_PIXELS;
-    if (dragging) press.drag?.(camera.pointOf(event));
+    if (dragging) press.drag?.(camera.pointOf(event), event);
   });
   on("pointerup", (event) => {
     end();

@@ -18,11 +18,20 @@ export interface PlayProps<Board> {
   /** What to say under the board while there is no preview to explain. */
   status: string;
   suggestion?: Suggestion;
-  /** Zooms in on my area even on a large screen, as lessons do. */
-  closeUp?: boolean;
+  /** The moves that led to the board. */
+  moves?: readonly string[];
+  isLesson?: boolean;
+  /** Whether a hand points out each tap, for a child who cannot read yet. */
+  guided?: boolean;
+  /** How far the controls are turned, clockwise in degrees, to face whoever moves. */
+  facing?: number;
+  /** Stands beside the status line. */
+  clock?: ComponentChildren;
+  /** What awaits an answer. It stands under the board, so that it hides none of it. */
+  asks?: ComponentChildren;
   /** Drawn on the board. */
   marks?: ComponentChildren;
-  /** Laid over the board's frame. */
+  /** Laid over the board, for when no move can be made. */
   notices?: ComponentChildren;
   inPlaceOfControls?: ComponentChildren;
 }

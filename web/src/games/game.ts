@@ -10,6 +10,7 @@ import type {
   Step,
   Syllabus,
 } from "../backend/schema";
+import type { Keys } from "../board/keys";
 import type { Box, Layout } from "../board/layout";
 import type { PlayProps } from "../board/play";
 import type { IconName } from "../ui/Icon";
@@ -25,12 +26,14 @@ export interface GameUi<B extends Board = Board> {
   name: B["game"];
   words(): GameWords;
 
-  layout: Layout;
-  bounds(board: B): Box;
+  /** A hook: how the board lies on this screen. */
+  useLook(board: B): Look;
+  /** In its usual layout, if none is given. */
+  bounds(board: B, layout?: Layout): Box;
   /** The seat that plays each colour. */
   owners(board: B): number[];
-  /** A position, as SVG content within `bounds`. */
-  Board(props: { board: B }): VNode;
+  /** A position, as SVG content within `bounds`. It may number the `moves` that led to it. */
+  Board(props: { board: B; moves?: string[] }): VNode;
   /** One stone or piece of a colour, as a picture. */
   Token(props: { colour: number }): VNode;
   /** The picture on the home page. */
@@ -42,7 +45,7 @@ export interface GameUi<B extends Board = Board> {
   /** What the lab offers to print. */
   sheets(): Sheet[];
 
-  setup: SetupUi;
+  setup: SetupUi<B>;
   table: TableUi<B>;
   review: ReviewUi<B>;
   learn: LearnUi<B>;
@@ -53,17 +56,26 @@ export interface GameUi<B extends Board = Board> {
   shortcuts(): Shortcut[];
 }
 
+/** A board's layout, with the buttons and keys that change how it is drawn. */
+export interface Look {
+  layout: Layout;
+  buttons?: VNode;
+  keys?: Keys;
+}
+
 export interface GameWords {
   name: string;
   /** How many play, and for how long. */
   people: string;
   pitch: string;
   rules: string[];
-  /** The paragraph under the rules. */
-  rulesEnd: string;
+  /** The paragraph under the rules, by `forInput`. */
+  rulesEnd: string[];
+  /** Says what a head start is in this game, and names one of a given size. */
+  headStart: { help: string; amount(size: number): string };
   resignAsk: string;
   colours: string[];
-  effects: { [Kind in Effect["kind"]]?: (count: number, colour: string) => string };
+  effects: { [Kind in Effect["kind"]]?: (count: number, whose: string) => string };
   lessons: Record<string, LessonText>;
   /** What the Learn screen offers for this game beside lessons. */
   exercises?: string;
@@ -94,7 +106,7 @@ export interface OptionsProps {
   onChange(options: Options): unknown;
 }
 
-export interface SetupUi {
+export interface SetupUi<B> {
   /** What set-up shows the first time. */
   defaults: { seats: Occupant[]; options: Options; turn_seconds: number | null };
   /** How many can play. Set-up asks only if there is a choice. */
@@ -103,18 +115,25 @@ export interface SetupUi {
   optionsFor(seats: number): Options;
   /** The colours that a seat will play. */
   coloursOf(seat: number, seats: number): number[];
-  /** The fields for the game's own options. */
+  /** The head starts that one can give, smallest first. */
+  handicaps(options: Options): number[];
+  /** The field that chooses the board, if the number of seats does not. */
+  BoardField?(props: OptionsProps): VNode;
+  /** Drawn over set-up's picture of the board. */
+  Starts?(props: { board: B }): VNode;
+  /** Names those of the game's own options that are on. */
+  summary(options: Options): string[];
+  /** The fields for the game's other options. */
   Options?(props: OptionsProps): VNode;
 }
 
-export interface TagState {
-  seat: number;
-  /** The colour that the tag shows. */
-  colour: number;
-  /** Such as "Resigned" or "Away", or "". */
-  condition: string;
-  /** Whether a clock leaves little room. */
-  narrow: boolean;
+/** What is counted against a seat when the game has ended. */
+export interface Tally {
+  total: number;
+  /** Puts the total into words, or a smaller number while it is being counted. */
+  text(counted: number): string;
+  /** What was counted, as small pictures. */
+  pictures: VNode[];
 }
 
 export interface SeatDetailsProps<B> {
@@ -134,9 +153,11 @@ export interface TableUi<B> {
   /** Whether a move is put into words for everyone, because the board hardly shows it. */
   needsTelling(move: string): boolean;
   /** The line under a name in its tag. */
-  tagLine(board: B, tag: TagState): string;
-  /** What the result says of a seat beside its rank, or "". */
-  resultNote(board: B, seat: number): string;
+  tagLine(board: B, seat: number): ComponentChildren;
+  /** Left out for a game that is only won or lost. */
+  tally?(board: B, seat: number): Tally;
+  /** Whether its controls can turn to face each side of a tablet. */
+  canFace?: boolean;
   /** A dialog on some seats. If there is one, name tags and the B key open it. */
   SeatDetails?(props: SeatDetailsProps<B>): VNode;
 }
@@ -186,6 +207,8 @@ export interface ReviewUi<B> {
   /** Says how far ahead the leader is, given the analysis's highest standing. */
   outlook(leader: string, standing: number, proved: boolean): string;
   NextMove(props: { player: string; move: string }): VNode;
+  /** A move that was not played, in its player's colour. */
+  Ghost(props: { move: string; colour: number }): VNode;
   /** Whether a move covers cells, and so can be outlined on the board. */
   coversCells(move: string): boolean;
   /** A move as running text names it, or "" if only the board shows it. */

@@ -5,6 +5,7 @@ import { words } from "../text";
 import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageButton";
 import { PRODUCT, useTitle } from "../ui/Page";
+import { SoundButton } from "../ui/SoundButton";
 import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
 import { MyRooms } from "./MyRooms";
@@ -58,6 +59,7 @@ export function Home() {
           {PRODUCT.slice(0, 3)}
           <span>{PRODUCT.slice(3)}</span>
         </h1>
+        <SoundButton />
         <LanguageButton />
         <p>{words().home.tagline}</p>
       </header>

@@ -3,6 +3,7 @@ import type { GameUi } from "../games/game";
 import { words } from "../text";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { forInput, usesKeys } from "../ui/input";
 
 function keysOf(game: GameUi): [string, string][] {
   const { howTo, play } = words();
@@ -29,8 +30,8 @@ export function HowTo({ game, onClose }: { game: GameUi; onClose(): void }) {
           </li>
         ))}
       </ol>
-      <p class="aside">{rulesEnd}</p>
-      <details class="keys">
+      <p class="aside">{forInput(rulesEnd)}</p>
+      <details class="keys" open={usesKeys.peek()}>
         <summary>{howTo.keys}</summary>
         <dl>
           {keysOf(game).map(([keys, meaning]) => (

@@ -12,6 +12,8 @@ import { GameRow } from "./GameRow";
 const POLL_MS = 3000;
 /** Every game that ends leaves a room, so only the latest of them show at first. */
 const FINISHED_SHOWN = 2;
+/** More rows than this would push the games themselves off a phone's screen. */
+const MOST_SHOWN = 3;
 
 /** My rooms, kept current. Asking for them wakes none, and makes me present in none. */
 export function useMyRooms(wanted = true) {
@@ -55,7 +57,7 @@ export function MyRooms() {
   const { answer: rooms = [], trouble, refresh } = useMyRooms();
   if (!rooms.length && !trouble) return null;
   const older = rooms.filter(({ phase }) => phase === "over").slice(FINISHED_SHOWN);
-  const shown = rooms.filter((room) => all || !older.includes(room));
+  const shown = all ? rooms : rooms.filter((room) => !older.includes(room)).slice(0, MOST_SHOWN);
 
   async function dismiss(code: string) {
     await attempt(backend.send(code, { type: "dismiss" }));
@@ -70,7 +72,7 @@ export function MyRooms() {
           {explain(trouble === "store_unavailable" ? "offline" : trouble)} {t.home.gamesAreSafe}
         </p>
       )}
-      <ul class="list links games">
+      <ul class="list links">
         {shown.map((room) => (
           <li key={room.code}>
             <Row room={room} />

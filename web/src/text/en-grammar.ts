@@ -5,4 +5,9 @@ export const YOU = "You";
 /** "Mina wins", but "You win". */
 export const does = (name: string, verb: string) => `${name} ${verb}${name === YOU ? "" : "s"}`;
 
+/** For the middle of a sentence. */
+export const theirs = (name: string) => (name === YOU ? "your" : `${name}'s`);
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
 export const whose = (name: string) => (name === YOU ? "Your" : `${name}'s`);

@@ -1,4 +1,4 @@
-import { count, whose } from "./en-grammar";
+import { count, theirs, whose } from "./en-grammar";
 
 export const enLearn = {
   hint: {
@@ -19,7 +19,10 @@ export const enLearn = {
     next: "Next",
     questions: "Short answers",
     answers: [
-      ["Why two taps?", "The first shows a preview and says if it fits. Only the second plays it."],
+      [
+        "Why two steps?",
+        "The first shows a preview and says if it fits. Only the second plays it.",
+      ],
       [
         "What if time runs out?",
         "A random piece goes to a random legal place. The host can turn the timer off.",
@@ -27,7 +30,7 @@ export const enLearn = {
       ["Can I pass?", "No. While anything fits you must play, and after that you are finished."],
       [
         "How do friends join?",
-        "Choose “On separate phones”, and send the link, QR code or room code.",
+        "Choose “Friends on their own devices”, and send the link, QR code or room code.",
       ],
       [
         "How do I zoom?",
@@ -135,7 +138,7 @@ export const enLearn = {
     rematchAsked: "Someone would like to play again.",
     join: "Join",
     playOn: "Play on from here",
-    playOnAs: (colour: string) => `Playing on from here, you are ${colour} against the Hard bot.`,
+    playOnAs: (name: string) => `From here you make ${theirs(name)} moves, against the Hard bot.`,
     export: "Share and export",
     link: "Link to this review",
     format: "Format",

@@ -1,5 +1,8 @@
-import { count, does, whose, YOU } from "./en-grammar";
+import { count, does, listed, whose, YOU } from "./en-grammar";
 import { enLearn } from "./en-learn";
+
+const all = (names: string[], one: string, many: string) =>
+  `${listed(names)} ${names.length > 1 || names[0] === YOU ? many : one}`;
 
 export default {
   ...enLearn,
@@ -11,6 +14,7 @@ export default {
     dismiss: "Got it",
     save: "Save",
     off: "Off",
+    none: "None",
     copy: "Copy",
     copied: "Copied.",
     copyByHand: "The text is selected. Copy it from there.",
@@ -53,9 +57,16 @@ export default {
     dismissDo: "Remove",
   },
   setup: {
-    where: "Where do you play?",
-    oneScreen: "On this screen",
-    online: "On separate phones",
+    who: "Who are you playing with?",
+    companies: { bots: "Bots", here: "People here", friends: "Friends on their own devices" },
+    level: "How strong?",
+    children: "Young children",
+    childrenHelp: "No timer, undo, the gentlest bots, and a hand that points the way.",
+    more: "More options",
+    timed: (n: number) => `${n} s a turn`,
+    untimed: "No timer",
+    headStart: "Head start",
+    headStartBy: (name: string) => `Head start given by ${name}`,
     onlineHelp: "You get a link, a QR code and a room code to send. Nobody needs an account.",
     game: "Game",
     players: "Players",
@@ -63,7 +74,7 @@ export default {
     seatName: (n: number) => `Name for seat ${n}`,
     person: "Person",
     others: "All the others",
-    mixed: "Mixed",
+    mixed: "One by one",
     onThisDevice: "On this device",
     yourName: "Your name",
     turnTime: "Turn time",
@@ -206,11 +217,43 @@ export default {
     watching: "You are watching.",
     takeOver: (name: string) => `Take over from ${name}`,
     people: "People and seats",
-    sound: "Sound on my turn",
+    sound: "Sound",
+    guided: "A hand points the way",
+    facing: "Face whoever moves",
+    facingHelp: "For a tablet that lies flat between you: the controls go round the table.",
+    sideOf: (name: string) => `Side of the tablet: ${name}`,
+    sides: { bottom: "Bottom", left: "Left", top: "Top", right: "Right" },
+    joinIn: "Take a bot's seat",
     resign: "Resign",
     resignAs: (name: string) => `Resign: ${name}`,
   },
+  reactions: {
+    title: "React",
+    show: "Show others' reactions",
+    kinds: {
+      hello: "Hello!",
+      nice: "Nice move!",
+      wow: "Wow!",
+      oops: "Oops!",
+      thinking: "Let me think…",
+      good_game: "Good game!",
+    },
+  },
+  stakes: {
+    title: "Play for something",
+    names: { none: "Nothing", coffee: "Coffee", lunch: "Lunch", dishes: "The dishes" },
+    playingFor: (stake: string) => `For ${stake.toLowerCase()}`,
+    paid: {
+      coffee: (names: string[]) => `${all(names, "buys", "buy")} the coffee.`,
+      lunch: (names: string[]) => `${all(names, "buys", "buy")} lunch.`,
+      dishes: (names: string[]) => `${all(names, "does", "do")} the dishes.`,
+    },
+  },
   result: {
+    counting: "Counting…",
+    picture: "The final board and the ranking",
+    savePicture: "Save the picture",
+    sendPicture: "Send the picture",
     youWin: "You win!",
     botWonForYou: "The bot won in your place.",
     wins: (name: string) => `${does(name, "win")}!`,
@@ -279,6 +322,7 @@ export default {
     malformed: "That cannot be used as it is written.",
     too_large: "That is too large.",
     too_fast: "That was too fast. Wait a moment.",
+    too_many_reactions: "That is enough reactions for a moment.",
     too_many_rooms: "You have made many rooms. Try again later.",
     too_many_guests: "Many people have come from this network. Try again later.",
     too_many_sockets: "Too many tabs are open. Close some.",

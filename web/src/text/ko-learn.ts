@@ -17,7 +17,7 @@ export const koLearn: typeof enLearn = {
     completed: "완료",
     again: "다시 하기",
     next: "다음",
-    questions: "자주 묻는 것",
+    questions: "자주 묻는 질문",
     answers: [
       ["왜 두 번 누르나요?", "처음에는 놓을 수 있는지 미리 보여 주고, 두 번째에 진짜로 놓아요."],
       [
@@ -27,7 +27,7 @@ export const koLearn: typeof enLearn = {
       ["차례를 넘길 수 있나요?", "아니요. 놓을 곳이 있으면 꼭 놓아야 하고, 없으면 거기서 끝나요."],
       [
         "친구는 어떻게 부르나요?",
-        "‘각자 휴대폰으로’를 고르고 링크, QR 코드, 방 코드 중 하나를 보내세요.",
+        "‘친구와 각자 기기로’를 고르고 링크, QR 코드, 방 코드 중 하나를 보내세요.",
       ],
       [
         "확대는 어떻게 하나요?",
@@ -105,7 +105,7 @@ export const koLearn: typeof enLearn = {
     next: "다음 수",
     last: "맨 끝",
     move: "수순",
-    at: (ply, total) => `${total}수 중 ${ply}수`,
+    at: (ply, total) => `${ply} / ${total}수`,
     analysing: (done, total) => `분석 중: ${done}/${total}`,
     proved: "증명",
     estimated: "추정",
@@ -128,7 +128,8 @@ export const koLearn: typeof enLearn = {
     rematchAsked: "한 판 더 하자는 사람이 있어요.",
     join: "들어가기",
     playOn: "여기서부터 봇과 두기",
-    playOnAs: (colour) => `여기서부터 두면 ${colour} 쪽을 맡아 어려움 봇과 겨뤄요.`,
+    playOnAs: (name) =>
+      `여기서부터 두면 ${name === "나" ? "내" : name} 자리에 앉아 어려움 봇과 겨뤄요.`,
     export: "공유·내보내기",
     link: "이 복기의 링크",
     format: "형식",

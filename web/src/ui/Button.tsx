@@ -33,11 +33,27 @@ export function Button(props: Pressable & { primary?: boolean; children: Compone
   );
 }
 
-export function IconButton(props: Pressable & { icon: IconName; label: string }) {
+interface IconButtonProps extends Pressable {
+  icon: IconName;
+  label: string;
+  /** Given for a button that switches something on and off. */
+  pressed?: boolean;
+  children?: ComponentChildren;
+}
+
+export function IconButton(props: IconButtonProps) {
   const { icon, label } = props;
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} {...usePress(props)}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      aria-pressed={props.pressed}
+      title={label}
+      {...usePress(props)}
+    >
       <Icon name={icon} />
+      {props.children}
     </button>
   );
 }

@@ -5,6 +5,7 @@ interface FormProps {
   /** Gets the text of a field by its name, and the value of the button that was pressed. */
   onSubmit(read: (name: string) => string, pressed: string): unknown;
   onInput?(event: Event): void;
+  onFocusOut?(): void;
   children: ComponentChildren;
 }
 

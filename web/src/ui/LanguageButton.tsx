@@ -3,9 +3,11 @@ import { watchLoad } from "../loading";
 import { explain } from "../text";
 import { language, showLanguage, wantedLanguage } from "../text/catalogue";
 import { LANGUAGES, languageAfter, rememberLanguage } from "../text/languages";
+import { IconButton } from "./Button";
 import { toast } from "./toast";
 
-export function LanguageButton() {
+/** A `compact` one is an icon, for a bar whose title needs the room. */
+export function LanguageButton({ compact = false }) {
   const backend = useBackend();
   const next = languageAfter(wantedLanguage.value);
 
@@ -24,6 +26,7 @@ export function LanguageButton() {
     void watchLoad(showLanguage(next), recover);
   }
 
+  if (compact) return <IconButton icon="globe" label={LANGUAGES[next].name} onClick={change} />;
   return (
     <button type="button" class="button quiet" lang={next} onClick={change}>
       {LANGUAGES[next].name}

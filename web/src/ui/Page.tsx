@@ -5,6 +5,7 @@ import { words } from "../text";
 import { Delay } from "./Delay";
 import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
+import { Title } from "./Title";
 
 export const PRODUCT = "hexhall";
 
@@ -27,7 +28,7 @@ export function Bar({ title, up: [address, label] = ["/", words().common.home], 
       <Link to={address} class="icon-button" label={label}>
         <Icon name="back" />
       </Link>
-      <h1>{title}</h1>
+      <Title text={title} />
       {children}
     </header>
   );

@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
 
 interface Field<T> {
   label: string;
@@ -7,7 +8,7 @@ interface Field<T> {
   onChange(value: T): unknown;
 }
 
-type Options<T> = { options: readonly (readonly [value: T, text: string])[] };
+type Options<T> = { options: readonly (readonly [value: T, text: string, icon?: IconName])[] };
 
 /** Renders the field again after `onChange`, so that a refused change is undone on screen. */
 function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => Promise<void> {
@@ -19,13 +20,14 @@ function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => Promise<voi
 }
 
 /** A few options side by side. */
-export function Choice<T>({ label, value, options, disabled, onChange }: Field<T> & Options<T>) {
+export function Choice<T>(props: Field<T> & Options<T> & { class?: string }) {
+  const { label, value, options, disabled, onChange } = props;
   const [name, change] = [useId(), useChange(onChange)];
   return (
-    <fieldset class="choice" disabled={disabled}>
+    <fieldset class={`choice ${props.class ?? ""}`} disabled={disabled}>
       <legend>{label}</legend>
       <div>
-        {options.map(([option, text]) => (
+        {options.map(([option, text, icon]) => (
           <label key={text}>
             <input
               type="radio"
@@ -33,7 +35,10 @@ export function Choice<T>({ label, value, options, disabled, onChange }: Field<T
               checked={option === value}
               onChange={() => change(option)}
             />
-            <span>{text}</span>
+            <span>
+              {icon && <Icon name={icon} />}
+              {text}
+            </span>
           </label>
         ))}
       </div>
@@ -66,14 +71,16 @@ export function Select<T>({ label, value, options, disabled, onChange }: Field<T
 export function Switch({
   label,
   help,
+  icon,
   value,
   disabled,
   onChange,
-}: Field<boolean> & { help?: string }) {
+}: Field<boolean> & { help?: string; icon?: IconName }) {
   const change = useChange(onChange);
   return (
     <label class="field">
-      <span>
+      {icon && <Icon name={icon} />}
+      <span class="grow">
         {label}
         {help && <small>{help}</small>}
       </span>

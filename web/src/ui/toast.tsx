@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Refused } from "../backend/refused";
 import { explain } from "../text";
+import { sound } from "./sound";
 
 const SHOWN_MS = 4000;
 const shown = signal("");
@@ -22,6 +23,7 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     toast(explain(error.code));
+    sound("refuse");
     return false;
   }
 }

@@ -51,7 +51,8 @@ export const serverBackend: Backend = {
   syllabus: () => api("GET", "learn"),
   lesson: (game, name, moves) => api("POST", `learn/lessons/${game}/${name}`, { moves }),
   puzzle: (number, moves) => api("POST", `learn/puzzles/${number}`, { moves }),
-  emptyBoard: (game, options) => api("POST", "positions", { game, options, moves: [] }),
+  emptyBoard: (game, options, handicap) =>
+    json(request("POST", "positions", { game, options, handicap, moves: [] })),
   randomFullBoard: () => api("GET", "learn/full-board"),
   polyhexes: (size) => api("GET", `learn/polyhexes/${size}`),
 };

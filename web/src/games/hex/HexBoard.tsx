@@ -1,22 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { type Cell, cellOf, columnName, nameOf } from "../../board/cells";
-import {
-  type Box,
-  centroid,
-  coordinates,
-  POINTY,
-  type Point,
-  polyline,
-  shift,
-} from "../../board/layout";
-import { range } from "../../lists";
-
-export const SWAP = "swap-pieces";
-
-/** True for both kinds of swap: of pieces, and of sides, which an imported record may hold. */
-export function isSwap(move: string): boolean {
-  return move.startsWith("swap");
-}
+import { type Cell, cellOf, nameOf } from "../../board/cells";
+import { coordinates, polyline } from "../../board/layout";
+import { useLayout } from "../../board/layoutContext";
+import { Grid, Label } from "./Grid";
 
 export interface Stones {
   size: number;
@@ -24,71 +10,6 @@ export interface Stones {
   white: readonly string[];
   last?: string | null;
   chain?: readonly string[];
-}
-
-function hexCells(size: number): Cell[] {
-  return range(size).flatMap((r) => range(size).map((q): Cell => [q, r]));
-}
-
-export function hexBounds(size: number, labelled = true): Box {
-  const box = POINTY.box(hexCells(size), 1.6);
-  const [left, top] = labelled ? [1.1, 0.7] : [0, 0];
-  return {
-    left: box.left - left,
-    top: box.top - top,
-    width: box.width + left,
-    height: box.height + top,
-  };
-}
-
-/** The top and right edges. The other two are these, turned by 180° about the centre. */
-function edges(size: number): [Point[], Point[]] {
-  const last = size - 1;
-  const corners = (cell: Cell, ...which: number[]) => which.map((n) => POINTY.corner(cell, n));
-  const meeting = centroid(corners([last, 0], 5, 0));
-  return [
-    [...range(size).flatMap((q) => corners([q, 0], 4, 5)), meeting],
-    [meeting, ...range(size).flatMap((r) => corners([last, r], 0, 1))],
-  ];
-}
-
-/** Set large and scaled down, because browsers round the metrics of very small type. */
-export function Label({ at, text }: { at: Cell; text: string }) {
-  return (
-    <text class="label" transform={`translate(${coordinates(POINTY.centre(at))}) scale(.04)`}>
-      {text}
-    </text>
-  );
-}
-
-function Grid({ size, labelled }: { size: number; labelled: boolean }) {
-  const far = POINTY.centre([size - 1, size - 1]);
-  const opposite = (edge: Point[]) => edge.map((point) => shift(far, point, -1));
-  return (
-    <g>
-      {edges(size).map((edge, index) => (
-        <path
-          key={index}
-          class={`edge side-${index + 1}`}
-          d={polyline(edge) + polyline(opposite(edge))}
-        />
-      ))}
-      {hexCells(size).map((cell) => (
-        <path
-          key={nameOf(cell)}
-          class="hex-cell"
-          data-cell={nameOf(cell)}
-          d={POINTY.hexagon(cell)}
-        />
-      ))}
-      {range(labelled ? size : 0).map((line) => (
-        <g key={line} class="coordinate">
-          <Label at={[line + 0.25, -1.3]} text={columnName(line)} />
-          <Label at={[-1.25, line + 0.1]} text={String(line + 1)} />
-        </g>
-      ))}
-    </g>
-  );
 }
 
 /** The second colour has a ring, so the two differ in more than colour. */
@@ -103,37 +24,58 @@ export function Stone({
 }) {
   return (
     <g
-      transform={`translate(${coordinates(POINTY.centre(at))})`}
+      transform={`translate(${coordinates(useLayout().centre(at))})`}
       data-stone={kind ? undefined : nameOf(at)}
     >
       <g class={`stone side-${colour} ${kind}`}>
-        <circle r="0.68" />
-        {colour === 2 && <circle class="ring" r="0.4" />}
+        <circle class="shade" cx="0.04" cy="0.11" r="0.78" fill="url(#shadow)" />
+        <circle r="0.7" />
+        {colour === 2 && <circle class="ring" r="0.5" />}
+        <circle r="0.7" fill="url(#gloss)" />
       </g>
     </g>
   );
 }
 
-export function HexBoard({ stones, labelled = true }: { stones: Stones; labelled?: boolean }) {
+interface Props {
+  stones: Stones;
+  labelled?: boolean;
+  /** By cell, the number of the move to write on its stone. */
+  numbers?: Map<string, number>;
+}
+
+export function HexBoard({ stones, labelled = true, numbers }: Props) {
   const { size, black, white, last, chain = [] } = stones;
+  const layout = useLayout();
   const grid = useMemo(() => <Grid size={size} labelled={labelled} />, [size, labelled]);
-  const centre = (name: string) => POINTY.centre(cellOf(name));
+  const centre = (name: string) => layout.centre(cellOf(name));
+  const sideOf = (name: string) => (black.includes(name) ? "side-1" : "side-2");
+  const hexagon = (name: string) => layout.hexagon(cellOf(name), 0.97);
   return (
     <g>
       {grid}
-      {last && <path class="last-cell" d={POINTY.hexagon(cellOf(last), 0.93)} />}
+      <path class="chain-cells" d={chain.map(hexagon).join("")} />
+      {last && <path class="last-cell" d={hexagon(last)} />}
       {[black, white].map((names, index) =>
         names.map((name) => <Stone key={name} colour={index + 1} at={cellOf(name)} />),
       )}
       {last && (
-        <circle class="last-dot" r="0.17" transform={`translate(${coordinates(centre(last))})`} />
-      )}
-      {chain[0] && (
-        <g class={black.includes(chain[0]) ? "side-1" : "side-2"}>
-          <path class="chain casing" pathLength={1} d={polyline(chain.map(centre))} />
-          <path class="chain" pathLength={1} d={polyline(chain.map(centre))} />
+        <g key={last} transform={`translate(${coordinates(centre(last))})`}>
+          <circle class="last-ring" r="0.72" />
+          {!numbers && <circle class="last-dot" r="0.2" />}
         </g>
       )}
+      {chain[0] && (
+        <g class={sideOf(chain[0])}>
+          <path class="chain casing" pathLength={1} d={polyline(chain.map(centre))} />
+          {!numbers && <path class="chain" pathLength={1} d={polyline(chain.map(centre))} />}
+        </g>
+      )}
+      {[...(numbers ?? [])].map(([name, number]) => (
+        <g key={name} class={`move-number ${sideOf(name)}`}>
+          <Label at={cellOf(name)} text={String(number)} />
+        </g>
+      ))}
     </g>
   );
 }

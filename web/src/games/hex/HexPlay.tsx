@@ -3,105 +3,170 @@ import type { HexView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { type Cell, cellOf, nameOf } from "../../board/cells";
 import type { PressHandler } from "../../board/gestures";
-import { arrowKeys } from "../../board/keys";
-import { POINTY, type Point } from "../../board/layout";
+import { arrowKeys, type Keys } from "../../board/keys";
+import { FLAT, type Point } from "../../board/layout";
 import type { PlayProps } from "../../board/play";
+import { Status } from "../../board/Status";
 import { useSender } from "../../board/sender";
 import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
-import { HexBoard, hexBounds, Stone, SWAP } from "./HexBoard";
+import { useChanged } from "../../ui/change";
+import { forInput } from "../../ui/input";
+import { sound } from "../../ui/sound";
+import { hexBounds } from "./Grid";
+import { Guide } from "./Guide";
+import { HexBoard, Stone } from "./HexBoard";
+import { showsNumbers, useLook } from "./look";
+import { MoveList } from "./MoveList";
+import { moveNumbers, movers, rewound, SWAP } from "./moves";
 import { hexWords } from "./text";
 
+/** How many of the moves are shown. Whatever is played next brings the board back to the game. */
+function useShownPly(total: number, turnId: number): [number, (ply: number) => void] {
+  const [chosen, choose] = useState({ turnId, ply: total });
+  const show = (ply: number) => choose({ turnId, ply: Math.min(Math.max(ply, 0), total) });
+  return [chosen.turnId === turnId ? chosen.ply : total, show];
+}
+
 export function HexPlay(props: PlayProps<HexView>) {
-  const { board, turnId, myTurn, inPlaceOfControls, suggestion } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion, moves = [] } = props;
   const [t, { play }] = [hexWords(), words()];
   const camera = useMemo(() => new Camera(), []);
+  const { layout, ...look } = useLook(board, props.isLesson);
   const { ready, slow, send } = useSender(props);
+  const [ply, showPly] = useShownPly(moves.length, turnId);
+  const isPast = ply < moves.length;
   const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
-  const cursor = pointer?.turnId === turnId ? pointer.cell : null;
+  const [hovered, setHovered] = useState("");
+  const cursor = pointer?.turnId === turnId && !isPast ? pointer.cell : null;
   const isOnBoard = (cell: Cell) => cell.every((line) => line >= 0 && line < board.size);
   const ownerOf = (cell: Cell) =>
     [board.black, board.white].findIndex((names) => names.includes(nameOf(cell))) + 1;
-  const preview = cursor && myTurn && !ownerOf(cursor) ? cursor : null;
-  const inSight = useSight(camera, preview ? [POINTY.centre(preview)] : []);
+  const isOpen = (cell: Cell) => myTurn && !isPast && isOnBoard(cell) && !ownerOf(cell);
+  const preview = cursor && isOpen(cursor) ? cursor : null;
+  const inSight = useSight(camera, preview ? [layout.centre(preview)] : []);
+  const numbered = showsNumbers.value && !props.isLesson;
+  const picture = useMemo(
+    () => (
+      <HexBoard
+        stones={isPast ? rewound(board, moves, ply) : board}
+        numbers={numbered ? moveNumbers(moves.slice(0, ply)) : undefined}
+      />
+    ),
+    [board, ply, numbered],
+  );
 
+  useChanged(board.last, () => board.last && sound("place"));
+  useChanged(Boolean(inPlaceOfControls), () => camera.show("whole"));
   useEffect(() => {
-    if (!suggestion || suggestion.move === SWAP) return;
-    setPointer({ cell: cellOf(suggestion.move), turnId });
-    camera.follow(POINTY.centre(cellOf(suggestion.move)));
+    if (suggestion && suggestion.move !== SWAP) pointAt(cellOf(suggestion.move));
   }, [suggestion?.source]);
+
+  function pointAt(cell: Cell) {
+    showPly(moves.length);
+    setPointer({ cell, turnId });
+    camera.follow(layout.centre(cell));
+  }
 
   function place() {
     if (preview && inSight) send(nameOf(preview));
+    else if (cursor && myTurn) sound("refuse");
   }
 
   const onPress: PressHandler = (at, byMouse) => ({
     tap() {
-      const cell = POINTY.cellAt(at);
+      if (isPast) return showPly(moves.length);
+      const cell = layout.cellAt(at);
       const confirms = byMouse || (preview && nameOf(preview) === nameOf(cell));
-      setPointer(isOnBoard(cell) ? { cell, turnId } : null);
-      if (confirms && isOnBoard(cell) && !ownerOf(cell)) send(nameOf(cell));
+      setPointer(isOnBoard(cell) && !inPlaceOfControls ? { cell, turnId } : null);
+      if (confirms && isOpen(cell)) send(nameOf(cell));
+      else if (myTurn && isOnBoard(cell)) sound(isOpen(cell) ? "choose" : "refuse");
     },
   });
 
   function step({ x, y }: Point) {
     const centre = Math.floor(board.size / 2);
     const cell: Cell = pointer ? [pointer.cell[0] + x, pointer.cell[1] + y] : [centre, centre];
-    if (!isOnBoard(cell)) return;
-    setPointer({ cell, turnId });
-    camera.follow(POINTY.centre(cell));
+    if (isOnBoard(cell)) pointAt(cell);
   }
 
   function message(): string {
     if (slow) return play.sending;
+    if (isPast) return t.lookingBack(ply, moves.length);
     if (suggestion?.move === (cursor ? nameOf(cursor) : SWAP)) {
       return `${cursor ? suggestion.move : t.swap}: ${suggestion.why}`;
     }
     if (!cursor || board.colour === null) return props.status;
-    if (preview) return inSight ? t.confirm(nameOf(preview)) : play.outOfSight;
+    if (preview) return inSight ? `${nameOf(preview)}: ${forInput(t.confirm)}` : play.outOfSight;
     return t.holds(nameOf(cursor), t.colours[ownerOf(cursor) - 1]);
   }
 
-  const swap = () => board.can_swap && send(SWAP);
-  const keys = { Enter: place, Space: place, KeyP: place, KeyS: swap };
+  const swap = () => board.can_swap && !isPast && send(SWAP);
+  const lookingKeys: Keys = {
+    ...look.keys,
+    BracketLeft: () => showPly(ply - 1),
+    BracketRight: () => showPly(ply + 1),
+    Home: () => showPly(0),
+    End: () => showPly(moves.length),
+  };
+  const playingKeys: Keys = {
+    ...{ Enter: place, Space: place, KeyP: place, KeyS: swap, ...arrowKeys(step) },
+    Escape: () => (isPast ? showPly(moves.length) : setPointer(null)),
+  };
+  const whole = !camera.showsWhole.value && (
+    <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
+  );
+  const colour = board.colour ?? 1;
   return (
     <>
-      <div class="stage">
+      <div class={layout === FLAT ? "stage upright" : "stage"}>
         <Viewport
-          camera={camera}
-          bounds={hexBounds(board.size)}
+          {...{ camera, layout, onPress }}
+          bounds={hexBounds(board.size, layout)}
           label={t.board}
-          onPress={onPress}
-          keys={
-            inPlaceOfControls ? {} : { ...keys, ...arrowKeys(step), Escape: () => setPointer(null) }
-          }
+          onHover={(at) => setHovered(at ? nameOf(layout.cellAt(at)) : "")}
+          keys={inPlaceOfControls ? lookingKeys : { ...lookingKeys, ...playingKeys }}
           above={
             <>
-              {props.marks}
-              {cursor && <path class="cursor" d={POINTY.hexagon(cursor, 0.92)} />}
-              {preview && <Stone colour={board.colour ?? 1} at={preview} class="preview" />}
+              {!isPast && props.marks}
+              {hovered && isOpen(cellOf(hovered)) && (
+                <Stone colour={colour} at={cellOf(hovered)} class="hovered" />
+              )}
+              {cursor && <path class="cursor" d={layout.hexagon(cursor, 0.92)} />}
+              {preview && <Stone colour={colour} at={preview} class="preview" />}
+              {props.guided && ready && !isPast && <Guide {...{ board, preview }} />}
             </>
           }
         >
-          <HexBoard stones={board} />
+          {picture}
         </Viewport>
         {props.notices}
       </div>
       <div class="panel">
-        <div class="message-row">
-          <p class="message" role="status">
-            {message()}
-          </p>
-          <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
-        </div>
+        <Status
+          asks={props.asks}
+          clock={props.clock}
+          views={[whole, props.isLesson && look.buttons]}
+        >
+          {message()}
+        </Status>
+        {!props.isLesson && (
+          <MoveList {...{ moves, ply }} colours={movers(board, moves)} onPly={showPly}>
+            {look.buttons}
+          </MoveList>
+        )}
         {inPlaceOfControls ?? (
           <div class="controls">
-            {board.can_swap && myTurn && <Button onClick={swap}>{t.swap}</Button>}
-            <Button primary disabled={!ready || !preview || !inSight} onClick={place}>
-              {play.place}
-            </Button>
+            {board.can_swap && myTurn && !isPast && <Button onClick={swap}>{t.swap}</Button>}
+            {isPast ? (
+              <Button onClick={() => showPly(moves.length)}>{t.backToGame}</Button>
+            ) : (
+              <Button primary disabled={!ready || !preview || !inSight} onClick={place}>
+                {play.place}
+              </Button>
+            )}
           </div>
         )}
       </div>

@@ -7,7 +7,8 @@ import { useSyllabus } from "../../screens/learn/syllabus";
 import { Waiting } from "../../screens/Waiting";
 import { Button } from "../../ui/Button";
 import { hex } from ".";
-import { Label, Stone } from "./HexBoard";
+import { Label } from "./Grid";
+import { Stone } from "./HexBoard";
 import { hexWords } from "./text";
 
 export function Puzzle({ number }: { number: number }) {

@@ -1,29 +1,45 @@
 import type { HexView } from "../../backend/schema";
-import { POINTY } from "../../board/layout";
 import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
-import { HexBoard, hexBounds } from "./HexBoard";
+import { hexBounds } from "./Grid";
+import { HexBoard } from "./HexBoard";
 import { learn } from "./learn";
+import { showsNumbers, useLook } from "./look";
+import { moveNumbers } from "./moves";
 import { Cover, rulePictures, sheets, Token } from "./pictures";
 import { review } from "./review";
 import { setup } from "./setup";
 import { table } from "./table";
 import { hexWords } from "./text";
 import "./style.css";
+import "./table.css";
 
 const Puzzle = lazy(async () => (await import("./Puzzle")).Puzzle);
 
 export const hex: GameUi<HexView> = {
   name: "hex",
   words: hexWords,
-  layout: POINTY,
-  bounds: ({ size }) => hexBounds(size),
+  useLook,
+  bounds: ({ size }, layout) => hexBounds(size, layout),
   owners: ({ owners }) => owners,
-  Board: ({ board }) => <HexBoard stones={board} />,
+  Board: ({ board, moves }) => (
+    <HexBoard
+      stones={board}
+      numbers={moves && showsNumbers.value ? moveNumbers(moves) : undefined}
+    />
+  ),
   Token,
   Cover,
   rulePictures,
-  keys: () => [["S", hexWords().swap]],
+  keys() {
+    const t = hexWords();
+    return [
+      ["S", t.swap],
+      ["[ ]", t.stepKeys],
+      ["N", t.numbers],
+      ["T", t.turnBoard],
+    ];
+  },
   sheets,
   setup,
   table,

@@ -3,7 +3,8 @@ import { cellOf } from "../../board/cells";
 import { POINTY, square } from "../../board/layout";
 import { Figure, Picture } from "../../board/Picture";
 import type { Sheet } from "../game";
-import { HexBoard, hexBounds, Stone, type Stones } from "./HexBoard";
+import { hexBounds } from "./Grid";
+import { HexBoard, Stone, type Stones } from "./HexBoard";
 import { hexWords } from "./text";
 
 /** A printed board fits across A4 and Letter. */
@@ -21,7 +22,7 @@ function Diagram(props: {
   const [black, white] = [names(props.black ?? ""), names(props.white ?? "")];
   const stones: Stones = { size: props.size, black, white, chain: props.won ? black : [] };
   return (
-    <Picture box={hexBounds(props.size, false)}>
+    <Picture box={hexBounds(props.size)}>
       <HexBoard stones={stones} labelled={false} />
       {props.children}
     </Picture>
@@ -30,7 +31,7 @@ function Diagram(props: {
 
 export function Token({ colour }: { colour: number }) {
   return (
-    <Picture box={square(0.76)}>
+    <Picture box={square(0.74)}>
       <Stone colour={colour} at={[0, 0]} class="token" />
     </Picture>
   );

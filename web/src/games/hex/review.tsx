@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
+import { cellOf } from "../../board/cells";
 import { range } from "../../lists";
 import { Select } from "../../ui/fields";
 import type { ReviewUi } from "../game";
-import { isSwap, SWAP } from "./HexBoard";
+import { Stone } from "./HexBoard";
+import { isSwap, SWAP } from "./moves";
 import { SIZES } from "./setup";
 import { hexWords } from "./text";
 
@@ -47,6 +49,7 @@ export const review: ReviewUi<HexView> = {
     return <>{isSwap(move) ? t.swapsNext(player) : t.nextUp(player, move)}</>;
   },
 
+  Ghost: ({ move, colour }) => <Stone colour={colour} at={cellOf(move)} class="ghost" />,
   coversCells: (move) => move !== SWAP,
   nameOf: (move) => (move === SWAP ? "" : move),
 

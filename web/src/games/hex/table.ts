@@ -1,13 +1,17 @@
 import type { HexView } from "../../backend/schema";
 import { words } from "../../text";
+import { forInput } from "../../ui/input";
 import type { TableUi } from "../game";
-import { isSwap } from "./HexBoard";
 import { HexPlay } from "./HexPlay";
+import { isSwap } from "./moves";
 import { hexWords } from "./text";
 
 export const table: TableUi<HexView> = {
   Play: HexPlay,
-  prompt: ({ colour }) => hexWords().prompts[(colour ?? 1) - 1] ?? "",
+  prompt({ colour }) {
+    const t = hexWords();
+    return `${t.prompts[(colour ?? 1) - 1]} ${forInput(t.howToChoose)}`.trim();
+  },
 
   announce({ owners, black, last }, move, nameOf) {
     const name = nameOf(owners[black.includes(last ?? "") ? 0 : 1] ?? 0);
@@ -16,6 +20,5 @@ export const table: TableUi<HexView> = {
 
   needsTelling: isSwap,
 
-  tagLine: (_, { colour, condition }) => condition || (hexWords().goals[colour - 1] ?? ""),
-  resultNote: () => "",
+  tagLine: ({ owners }, seat) => hexWords().goals[owners.indexOf(seat)],
 };

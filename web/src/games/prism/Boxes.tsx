@@ -17,8 +17,8 @@ export function Boxes({ view, board, seats, onClose }: SeatDetailsProps<PrismVie
         .map(({ colour, seat, pieces, cells_left }) => (
           <section key={colour}>
             <h3>
-              {!only && `${seatName(view, seat)} · `}
-              {t.colours[colour - 1]} · {t.cellsLeftLong(cells_left)}
+              <bdi>{seatName(view, seat)}</bdi>
+              <span class="spoken"> ({t.colours[colour - 1]})</span> · {t.cellsLeftLong(cells_left)}
             </h3>
             {!pieces.length && <p class="aside">{t.allPlaced}</p>}
             <ul class="held">

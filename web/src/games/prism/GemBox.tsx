@@ -1,17 +1,22 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { FLAT } from "../../board/layout";
 import { Picture } from "../../board/Picture";
-import type { Draft } from "./draft";
+import { ButtonPointer } from "../../board/Pointer";
 import { Gem } from "./Gem";
+import type { Hand } from "./hand";
 import { type Form, PIECES, sizeOf } from "./pieces";
 import { prismWords } from "./text";
 
 /** A size to filter by, or 0 for all. */
 export const TABS = [0, 1, 2, 3, 4, 5];
 
-/** The pieces under a tab, biggest first. */
-export function shownUnder(tab: number, pieces: readonly string[]): string[] {
-  return pieces.filter((piece) => !tab || sizeOf(piece) === tab).reverse();
+/** The pieces under a tab: those that fit before the others, and otherwise the biggest first. */
+export function shownUnder(tab: number, pieces: readonly string[], fitting = pieces): string[] {
+  const misfit = (piece: string) => Number(!fitting.includes(piece));
+  return pieces
+    .filter((piece) => !tab || sizeOf(piece) === tab)
+    .reverse()
+    .sort((a, b) => misfit(a) - misfit(b));
 }
 
 /** A piece in a square. All share one scale, except the longest, which shrink to fit. */
@@ -28,59 +33,62 @@ export function PiecePicture({ colour, form }: { colour: number; form: Form }) {
   }, [colour, form]);
 }
 
-interface Props {
-  colour: number;
-  pieces: readonly string[];
-  fitting: readonly string[];
-  draft: Draft | null;
-  tab: number;
-  onTab(tab: number): void;
-  onPick(piece: string): void;
+export function SizeTabs({ hand }: { hand: Hand }) {
+  const t = prismWords();
+  return (
+    <fieldset class="tabs" aria-label={t.sizes}>
+      {TABS.map((size) => (
+        <button
+          key={size}
+          type="button"
+          class={shownUnder(size, hand.fitting).length ? "" : "spent"}
+          aria-pressed={hand.tab === size}
+          onClick={() => hand.setTab(size)}
+        >
+          {size ? t.tab(size) : t.all}
+        </button>
+      ))}
+    </fieldset>
+  );
 }
 
-export function GemBox({ colour, pieces, fitting, draft, tab, onTab, onPick }: Props) {
+interface Props {
+  hand: Hand;
+  pointedAt?: string;
+  patient: boolean;
+  onGrab(piece: string, down: PointerEvent): void;
+}
+
+export function GemBox({ hand, pointedAt, patient, onGrab }: Props) {
   const t = prismWords();
+  const { colour, shown, fitting, draft } = hand;
   const box = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
-    box.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
-  }, [draft?.piece]);
+    const chosen = box.current?.querySelector("[aria-pressed=true]");
+    if (chosen) chosen.scrollIntoView({ block: "nearest" });
+    else box.current?.scrollTo(0, 0);
+  }, [draft?.piece, colour, hand.tab]);
   return (
-    <>
-      <fieldset class="tabs" aria-label={t.sizes}>
-        {TABS.map((size) => (
+    <fieldset ref={box} class={`gem-box colour-${colour}`} aria-label={t.box}>
+      {shown.map((piece) => {
+        const [chosen, fits] = [piece === draft?.piece, fitting.includes(piece)];
+        return (
           <button
-            key={size}
+            key={piece}
             type="button"
-            class={shownUnder(size, fitting).length ? "" : "spent"}
-            aria-pressed={tab === size}
-            onClick={() => onTab(size)}
+            data-name={piece}
+            class={fits ? "" : "dimmed"}
+            aria-label={t.piece(piece, sizeOf(piece), fits)}
+            aria-pressed={chosen}
+            onPointerDown={(event) => onGrab(piece, event)}
+            onClick={() => hand.pick(piece)}
           >
-            {size || t.all}
+            <PiecePicture colour={colour} form={(chosen ? draft?.form : PIECES.get(piece)) ?? []} />
+            {piece === pointedAt && <ButtonPointer patient={patient} />}
           </button>
-        ))}
-      </fieldset>
-      <fieldset ref={box} class={`gem-box colour-${colour}`} aria-label={t.box}>
-        {shownUnder(tab, pieces).map((piece) => {
-          const [chosen, fits] = [piece === draft?.piece, fitting.includes(piece)];
-          return (
-            <button
-              key={piece}
-              type="button"
-              data-name={piece}
-              class={fits ? "" : "dimmed"}
-              aria-label={t.piece(piece, sizeOf(piece), fits)}
-              aria-pressed={chosen}
-              onClick={() => onPick(piece)}
-            >
-              <PiecePicture
-                colour={colour}
-                form={(chosen ? draft?.form : PIECES.get(piece)) ?? []}
-              />
-            </button>
-          );
-        })}
-        {!shownUnder(tab, pieces).length && <p>{t.noneLeft}</p>}
-      </fieldset>
-    </>
+        );
+      })}
+      {!shown.length && <p>{t.noneLeft}</p>}
+    </fieldset>
   );
 }

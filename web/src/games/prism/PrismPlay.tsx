@@ -2,15 +2,23 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { PrismView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { cellsOf, moveOf } from "../../board/cells";
-import { ARROWS, arrowKeys, type Keys } from "../../board/keys";
+import { arrowKeys, type Keys } from "../../board/keys";
 import { FLAT } from "../../board/layout";
+import { Pointer } from "../../board/Pointer";
 import type { PlayProps } from "../../board/play";
+import { Status } from "../../board/Status";
 import { useSender } from "../../board/sender";
 import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
 import { explain, words } from "../../text";
-import { Button, IconButton } from "../../ui/Button";
-import { GemBox, TABS } from "./GemBox";
+import { IconButton } from "../../ui/Button";
+import { useChanged } from "../../ui/change";
+import { forInput } from "../../ui/input";
+import { sound } from "../../ui/sound";
+import { Carried, useCarrying } from "./Carried";
+import { Controls } from "./Controls";
+import { TABS } from "./GemBox";
+import { targetOf } from "./guide";
 import { useHand } from "./hand";
 import { Preview } from "./Preview";
 import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
@@ -19,18 +27,35 @@ import { prismWords } from "./text";
 
 /** The margin round my anchors when zooming to my area. Most pieces fit within it. */
 const AREA_MARGIN = 5;
+/** The guide's pointer comes at once until a colour has placed this many pieces. */
+const FIRST_PIECES = 3;
+
+/** A short screen has room for only one of these, and shows the one that would change the view. */
+function Views({ camera, onArea }: { camera: Camera; onArea?: () => void }) {
+  const whole = () => camera.show("whole");
+  return (
+    <div class={camera.showsWhole.value ? "from-afar" : "close-up"}>
+      <IconButton icon="whole" label={words().play.whole} onClick={whole} />
+      {onArea && <IconButton icon="area" label={prismWords().myArea} onClick={onArea} />}
+    </div>
+  );
+}
 
 export function PrismPlay(props: PlayProps<PrismView>) {
-  const { board, turnId, myTurn, inPlaceOfControls, suggestion } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion, facing = 0 } = props;
   const [t, { play }] = [prismWords(), words()];
-  const camera = useMemo(() => new Camera(props.closeUp), []);
+  const camera = useMemo(() => new Camera(props.isLesson), []);
   const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
   const picture = useMemo(() => <PrismBoard board={board} />, [board]);
   const hand = useHand(board, camera);
   const { judge, colour, draft, cells, verdict } = hand;
+  const { inAir, grab } = useCarrying(hand, camera, facing);
   const { ready, slow, send } = useSender(props);
   const inSight = useSight(camera, cells.map(FLAT.centre));
   const legal = verdict?.reason === null;
+  const target = props.guided && ready ? targetOf(hand) : {};
+  const patient =
+    !draft && board.placed.filter((one) => one.colour === colour).length >= FIRST_PIECES;
 
   function myArea() {
     const area = [...(judge?.anchors ?? []), ...cells];
@@ -42,26 +67,28 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   useEffect(() => {
     if (myTurn) camera.reveal(myArea());
     else if (!cells.length) camera.show("whole");
-  }, [myTurn && turnId]);
+  }, [myTurn && turnId, board.colour === null]);
 
   useEffect(() => {
     if (suggestion) hand.tryOut(cellsOf(suggestion.move));
   }, [suggestion?.source]);
 
+  useChanged(board.placed.length, (before) => board.placed.length > before && sound("place"));
+
   function place() {
     if (legal && inSight) send(moveOf(cells));
+    else if (verdict) sound("refuse");
   }
 
   function message(): string {
     if (slow) return play.sending;
     if (!draft || !judge) return props.status;
-    const fits = judge.guide.fitting.includes(draft.piece);
-    if (!fits) return t.fitsNowhere;
-    if (!verdict) return t.land;
+    if (!hand.fitting.includes(draft.piece)) return t.fitsNowhere;
+    if (!verdict) return forInput(t.land);
     if (verdict.reason) return explain(verdict.reason);
     if (!inSight) return play.outOfSight;
     if (suggestion?.move === moveOf(cells)) return suggestion.why;
-    return myTurn ? t.confirm : t.fitsLater;
+    return myTurn ? forInput(t.confirm) : t.fitsLater;
   }
 
   const keys: Keys = {
@@ -85,6 +112,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
       <div class="stage">
         <Viewport
           camera={camera}
+          layout={FLAT}
           bounds={bounds}
           label={t.board}
           onPress={(at) => hand.press(at, place)}
@@ -94,76 +122,34 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               {judge && !inPlaceOfControls && <Anchors colour={colour} cells={judge.anchors} />}
               {props.marks}
               {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
+              {target.cell && <Pointer at={FLAT.centre(target.cell)} />}
             </>
           }
         >
           {picture}
         </Viewport>
-        {verdict && (
-          <div class={hand.nudgesOnTop ? "nudges top" : "nudges"}>
-            {(Object.keys(ARROWS) as (keyof typeof ARROWS)[]).map((way) => (
-              <IconButton
-                key={way}
-                icon={way}
-                repeats
-                label={t.nudge[way]}
-                onClick={() => hand.nudge(ARROWS[way])}
-              />
-            ))}
-          </div>
-        )}
         {props.notices}
+        <Carried {...{ colour, inAir }} />
       </div>
       <div class="panel">
-        <div class="message-row">
-          <p class={verdict?.reason ? "message refused" : "message"} role="status">
-            <span class="spoken">
-              {draft && `${t.piece(draft.piece, sizeOf(draft.piece), true)} ${moveOf(cells)}. `}
-            </span>
-            {message()}
-          </p>
-          <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
-          {judge && <IconButton icon="area" label={t.myArea} onClick={showMyArea} />}
-        </div>
+        <Status
+          asks={props.asks}
+          clock={props.clock}
+          refused={Boolean(verdict?.reason)}
+          views={<Views camera={camera} onArea={judge ? showMyArea : undefined} />}
+        >
+          <span class="spoken">
+            {draft && `${t.piece(draft.piece, sizeOf(draft.piece), true)} ${moveOf(cells)}. `}
+          </span>
+          {message()}
+        </Status>
         {inPlaceOfControls ??
           (judge && (
-            <>
-              <GemBox
-                {...{ colour, draft }}
-                pieces={hand.pieces}
-                fitting={judge.guide.fitting}
-                tab={hand.tab}
-                onTab={hand.setTab}
-                onPick={hand.pick}
-              />
-              <div class="controls">
-                <IconButton
-                  icon="left"
-                  repeats
-                  label={t.left}
-                  disabled={!draft}
-                  onClick={() => hand.turn(-1)}
-                />
-                <IconButton
-                  icon="right"
-                  repeats
-                  label={t.right}
-                  disabled={!draft}
-                  onClick={() => hand.turn(1)}
-                />
-                <IconButton
-                  icon="flip"
-                  repeats
-                  label={t.flip}
-                  disabled={!draft}
-                  onClick={hand.flip}
-                />
-                <IconButton icon="fit" repeats label={t.nextFit} onClick={() => hand.nextFit(1)} />
-                <Button primary disabled={!ready || !legal || !inSight} onClick={place}>
-                  {play.place}
-                </Button>
-              </div>
-            </>
+            <Controls
+              {...{ hand, facing, target, patient }}
+              onGrab={grab}
+              onPlace={ready && legal && inSight ? place : undefined}
+            />
           ))}
       </div>
     </>

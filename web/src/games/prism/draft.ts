@@ -6,6 +6,8 @@ import { type Form, orientations, PIECES } from "./pieces";
 
 /** A tap this close to an anchor snaps to it. That takes in its neighbours and a little more. */
 const SNAP_DISTANCE = 2.7;
+/** A piece that is carried from the box snaps to a fit about a cell away, and no further. */
+const CARRY_SNAP_DISTANCE = 1.9;
 
 /** The piece in my hand, and where I am trying it. */
 export interface Draft {
@@ -40,6 +42,13 @@ export function landed(draft: Draft, tap: Point, judge: Judge): Draft {
   });
   const place = minBy(meant, (fit) => distanceFromTap(placedAt(form, fit), tap)) ?? tapped;
   return { piece, form, place, tap };
+}
+
+/** Lands a piece whose pivot is carried over this point. */
+export function carried({ piece, form }: Draft, point: Point, judge: Judge): Draft {
+  const away = (place: Cell) => distance(FLAT.centre(place), point);
+  const near = judge.fits(form).filter((place) => away(place) <= CARRY_SNAP_DISTANCE);
+  return { piece, form, place: minBy(near, away) ?? FLAT.cellAt(point), tap: point };
 }
 
 /** Turns or flips the piece. If a tap landed it, it snaps to a fit near that tap again. */

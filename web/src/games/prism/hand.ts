@@ -5,6 +5,7 @@ import { type Cell, hasCell } from "../../board/cells";
 import type { Press } from "../../board/gestures";
 import { FLAT, type Point } from "../../board/layout";
 import { minBy } from "../../lists";
+import { sound } from "../../ui/sound";
 import * as drafts from "./draft";
 import { shownUnder } from "./GemBox";
 import { Judge } from "./judge";
@@ -17,6 +18,8 @@ function judgeFor(board: PrismView): Judge | null {
   return guide ? new Judge(board, guide) : null;
 }
 
+export type Hand = ReturnType<typeof useHand>;
+
 /** Choosing, turning and trying a piece: all that comes before a move is sent. */
 export function useHand(board: PrismView, camera: Camera) {
   const judge = useMemo(() => judgeFor(board), [board]);
@@ -27,10 +30,12 @@ export function useHand(board: PrismView, camera: Camera) {
   const [state, setState] = useState({ owner, draft: null as drafts.Draft | null, tab: 0 });
   if (state.owner !== owner) setState({ owner, draft: null, tab: 0 });
   const { draft, tab } = state.owner === owner ? state : { draft: null, tab: 0 };
-  /** The nudge buttons keep to the half of the board that the finger is not in. */
-  const [nudgesOnTop, setNudgesOnTop] = useState(false);
+  const fitting = judge?.guide.fitting ?? [];
+  const shown = useMemo(() => shownUnder(tab, pieces, fitting), [tab, judge]);
   const cells = drafts.previewOf(draft);
   const verdict = judge && cells.length ? judge.verdict(cells) : null;
+  const touchesBoard = (tried: drafts.Draft) =>
+    drafts.previewOf(tried).some((cell) => judge?.isOnBoard(cell));
 
   function set(next: drafts.Draft | null | undefined) {
     if (next !== undefined)
@@ -42,17 +47,43 @@ export function useHand(board: PrismView, camera: Camera) {
     if (next?.place) camera.follow(FLAT.centre(next.place));
   }
 
-  function jumpTo(next: drafts.Draft) {
-    if (next.place) setNudgesOnTop(camera.isInLowerHalf(FLAT.centre(next.place)));
-    setInSight(next);
+  function soundLanding(next: drafts.Draft | undefined) {
+    if (next?.place) sound(judge?.verdict(drafts.previewOf(next)).reason ? "refuse" : "choose");
   }
 
   function reshape(change: (form: Form) => Form) {
-    if (draft && judge) set(drafts.reshaped(draft, change(draft.form), judge));
+    if (!draft || !judge) return;
+    set(drafts.reshaped(draft, change(draft.form), judge));
+    sound("turn");
+  }
+
+  /** The piece off the board. If it is chosen already, it stays turned as it is. */
+  function lifted(piece: string): drafts.Draft {
+    return piece === draft?.piece ? { piece, form: draft.form } : drafts.picked(piece);
   }
 
   function pick(piece: string) {
-    set(piece === draft?.piece ? { piece, form: draft.form } : drafts.picked(piece));
+    set(lifted(piece));
+    sound(fitting.includes(piece) ? "choose" : "refuse");
+  }
+
+  /** A piece that a finger is taking out of the box. */
+  function holding(piece: string) {
+    const held = lifted(piece);
+    let now: drafts.Draft | undefined;
+    return {
+      form: held.form,
+      /** Says whether it has landed. */
+      carryTo(point: Point): boolean {
+        const over = judge && camera.sees(point) && drafts.carried(held, point, judge);
+        const next = over && touchesBoard(over) ? over : held;
+        if (!now) sound("choose");
+        if (!now || String(now.place) !== String(next.place)) set(next);
+        now = next;
+        return next !== held;
+      },
+      drop: () => soundLanding(now),
+    };
   }
 
   function press(at: Point, confirm: () => void): Press {
@@ -60,50 +91,54 @@ export function useHand(board: PrismView, camera: Camera) {
     const tap = () => {
       if (verdict && drafts.confirms(draft, at, !verdict.reason)) return confirm();
       const next = drafts.landed(draft, at, judge);
-      if (!drafts.previewOf(next).some((cell) => judge.isOnBoard(cell))) return pick(draft.piece);
+      if (!touchesBoard(next)) return set(lifted(draft.piece));
       set({ ...next, madeBy: FLAT.cellAt(at) });
-      setNudgesOnTop(camera.isInLowerHalf(at));
+      soundLanding(next);
     };
     const { place } = draft;
     if (!place || !hasCell(cells, FLAT.cellAt(at))) return { tap };
-    let reached = at;
+    let reached: drafts.Draft | undefined;
     return {
       tap,
       drag(to) {
-        reached = to;
-        set(drafts.movedTo(draft, drafts.dragged(place, at, to), judge));
+        reached = drafts.movedTo(draft, drafts.dragged(place, at, to), judge) ?? reached;
+        set(reached);
       },
-      drop: () => setNudgesOnTop(camera.isInLowerHalf(reached)),
+      drop: () => soundLanding(reached),
     };
   }
 
   return {
-    ...{ judge, colour, pieces, draft, tab, cells, verdict, nudgesOnTop, pick, press },
+    ...{ judge, colour, fitting, shown, draft, tab, cells, verdict, pick, holding, press },
     setTab: (size: number) => setState((now) => ({ ...now, tab: size })),
     turn: (steps: number) => reshape((form) => turned(form, steps)),
     flip: () => reshape(flipped),
-    lift: () => set(draft?.place ? { piece: draft.piece, form: draft.form } : null),
+    lift: () => set(draft?.place ? lifted(draft.piece) : null),
     pickNext(step: 1 | -1) {
-      const shown = shownUnder(tab, judge?.guide.fitting ?? []);
-      const current = shown.indexOf(draft?.piece ?? "");
-      const next = shown.at(current < 0 ? Math.min(step, 0) : (current + step) % shown.length);
+      const open = shownUnder(tab, fitting);
+      const current = open.indexOf(draft?.piece ?? "");
+      const next = open.at(current < 0 ? Math.min(step, 0) : (current + step) % open.length);
       if (next) pick(next);
     },
     nextFit(step: 1 | -1) {
-      const biggest = shownUnder(tab, judge?.guide.fitting ?? [])[0];
+      const biggest = shownUnder(tab, fitting)[0] ?? shownUnder(0, fitting)[0];
       const from = draft ?? (biggest && drafts.picked(biggest));
-      if (from && judge) jumpTo(drafts.nextFit(from, judge, step));
+      if (!from || !judge) return;
+      const next = drafts.nextFit(from, judge, step);
+      setInSight(next);
+      sound(next === from ? "refuse" : "turn");
     },
     nudge(way: Point) {
       const anchor = judge?.anchors[0];
       if (!draft || !judge || !anchor) return;
+      sound("turn");
       if (!draft.place) return setInSight(drafts.landed(draft, FLAT.centre(anchor), judge));
       setInSight(drafts.movedTo(draft, drafts.beside(draft.place, way), judge));
     },
     /** Lands a given placement, such as a hint. */
     tryOut(placement: Cell[]) {
       const piece = pieceOf(placement);
-      if (piece) jumpTo({ piece, form: formOf(placement), place: pivotOf(placement) });
+      if (piece) setInSight({ piece, form: formOf(placement), place: pivotOf(placement) });
     },
   };
 }

@@ -3,7 +3,7 @@ import { FLAT } from "../../board/layout";
 import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
 import { PrismBoard, prismBounds } from "./PrismBoard";
-import { Cover, rulePictures, Token } from "./pictures";
+import { Cover, rulePictures, Starts, Token } from "./pictures";
 import { review } from "./review";
 import { sheets } from "./sheets";
 import { table } from "./table";
@@ -17,7 +17,7 @@ const Lab = lazy(async () => (await import("./lab/Lab")).Lab);
 export const prism: GameUi<PrismView> = {
   name: "prism",
   words: prismWords,
-  layout: FLAT,
+  useLook: () => ({ layout: FLAT }),
   bounds: prismBounds,
   owners: ({ hands }) => hands.map(({ seat }) => seat),
   Board: PrismBoard,
@@ -46,6 +46,9 @@ export const prism: GameUi<PrismView> = {
     seatCounts: [2, 3, 4, 5, 6],
     optionsFor: (players) => ({ players }),
     coloursOf: (seat, seats) => (seats === 2 ? [seat, seat + 2] : [seat]),
+    handicaps: () => [2, 4, 6, 8, 10, 15, 20, 30],
+    summary: () => [],
+    Starts,
   },
   table,
   review,

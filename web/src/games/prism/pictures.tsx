@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { PrismView } from "../../backend/schema";
 import { type Cell, cellOf, cellsOf } from "../../board/cells";
-import { FLAT, square } from "../../board/layout";
+import { coordinates, FLAT, square } from "../../board/layout";
 import { Picture } from "../../board/Picture";
 import { range } from "../../lists";
 import { Gem } from "./Gem";
@@ -39,6 +40,23 @@ export function Token({ colour }: { colour: number }) {
     <Picture box={square(0.96)}>
       <Gem colour={colour} cells={[[0, 0]]} />
     </Picture>
+  );
+}
+
+/** Each colour's gem at its corner, large enough to be seen in a small picture of the board. */
+export function Starts({ board }: { board: PrismView }) {
+  return (
+    <g>
+      {board.hands.map(({ colour, start }) => (
+        <g
+          key={colour}
+          data-start={start}
+          transform={`translate(${coordinates(FLAT.centre(cellOf(start)))}) scale(2.6)`}
+        >
+          <Gem colour={colour} cells={[[0, 0]]} />
+        </g>
+      ))}
+    </g>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Analysis, PrismView } from "../../backend/schema";
+import { cellsOf } from "../../board/cells";
 import { polyline } from "../../board/layout";
 import { range } from "../../lists";
 import type { ReviewUi } from "../game";
@@ -37,6 +38,7 @@ export const review: ReviewUi<PrismView> = {
     </>
   ),
 
+  Ghost: ({ move, colour }) => <Gem colour={colour} cells={cellsOf(move)} class="ghost" />,
   coversCells: () => true,
   nameOf: () => "",
 

@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { GameUi } from "../../games/game";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import { useChanged } from "../../ui/change";
 import { Delay } from "../../ui/Delay";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { Bar, useTitle } from "../../ui/Page";
+import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
+import { useFocusKept } from "../table/focus";
 import type { Outcome } from "./attempt";
 
 interface Props extends Outcome {
@@ -38,10 +42,18 @@ export function Exercise({
 }: Props) {
   const t = words().learn;
   useTitle(title);
+  useChanged(state, () => state !== "going" && sound(state === "done" ? "win" : "refuse"));
+  const table = useRef<HTMLElement>(null);
+  useFocusKept(table);
   return (
-    <main class={`table ${game.name}`} data-turn-id={props.turnId} data-my-turn={state === "going"}>
+    <main
+      ref={table}
+      class={`table ${game.name}`}
+      data-turn-id={props.turnId}
+      data-my-turn={state === "going"}
+    >
       <Bar title={title} up={["/learn", t.title]}>
-        <LanguageButton />
+        <LanguageButton compact />
       </Bar>
       <p class="idea">{idea}</p>
       <game.table.Play
@@ -50,7 +62,7 @@ export function Exercise({
         myTurn={state === "going"}
         onMove={props.onMove}
         status={task}
-        closeUp
+        isLesson
         marks={props.marks}
         notices={
           <div class="notices">

@@ -2,6 +2,7 @@ import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Page } from "../../ui/Page";
+import { SoundButton } from "../../ui/SoundButton";
 import { Entry } from "./Entry";
 import { useSyllabus } from "./syllabus";
 
@@ -23,7 +24,7 @@ export function Learn() {
     </section>
   );
   return (
-    <Page title={t.learn.title}>
+    <Page title={t.learn.title} tools={<SoundButton />}>
       <div class="columns">
         {allGames.map(lessons)}
         {allGames.map(

@@ -35,7 +35,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
       board={shown?.board ?? answer.board}
       verdict={shown?.verdict() ?? (answer.state === "done" ? done : failed)}
       next={next ? `/learn/${game.name}/${next}` : "/learn"}
-      marks={<Marks layout={game.layout} cells={answer.marks} />}
+      marks={<Marks cells={answer.marks} />}
       onMove={(move) => submit([...moves, move])}
       onRestart={restart}
     >

@@ -30,8 +30,8 @@ export function Invite({ connection, view, game }: InRoom) {
   const text = t.invite.text(game.words().name);
   return (
     <div class="invite">
-      <div class="row">
-        <p class="grow">
+      <div class="row code-row">
+        <p>
           <small>{t.invite.code}</small>
           <strong class="code">{spaced(view.code)}</strong>
         </p>

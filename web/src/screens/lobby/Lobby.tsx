@@ -3,6 +3,7 @@ import { useBackend } from "../../backend";
 import type { Configure } from "../../backend/schema";
 import { allGames } from "../../games";
 import { words } from "../../text";
+import { namesOf } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -13,7 +14,9 @@ import { Devices } from "../devices/Devices";
 import { SeatHelp } from "../devices/SeatHelp";
 import { HowToButton } from "../HowTo";
 import { type InRoom, send, useSitAs } from "../inRoom";
-import { GameOptions, PlayerCount } from "../setup/options";
+import { BoardCard } from "../setup/BoardCard";
+import { HeadStart, MoreOptions } from "../setup/MoreOptions";
+import { PlayerCount } from "../setup/options";
 import { noticeOf } from "../table/commentary";
 import { Trouble } from "../table/Notices";
 import { Invite } from "./Invite";
@@ -33,6 +36,8 @@ export function Lobby(room: InRoom) {
   const seatOf = (kind: string) => view.seats.findIndex((seat) => seat.kind === kind) + 1;
   const vacancy = seatOf("open") || seatOf("bot");
   const disabled = !view.is_host;
+  const handicaps = view.seats.map(({ handicap }) => handicap);
+  const { BoardField } = game.setup;
   const configure = (change: Omit<Configure, "type">) =>
     send(connection, { type: "configure", ...change });
 
@@ -88,23 +93,41 @@ export function Lobby(room: InRoom) {
           </section>
           {!view.is_host && invitation}
         </div>
-        <section class="card">
-          <Choice
-            label={t.setup.game}
-            value={game.name}
-            options={allGames.map(({ name, words }) => [name, words().name] as const)}
-            disabled={disabled}
-            onChange={(game) => configure({ game })}
-          />
-          <PlayerCount
-            game={game}
-            value={view.seats.length}
-            disabled={disabled}
-            onChange={(seats) => configure({ options: game.setup.optionsFor(seats) })}
-          />
-          <GameOptions game={game} settings={view} disabled={disabled} onChange={configure} />
-          {view.online && <OnlineOptions {...room} />}
-        </section>
+        <div class="stack">
+          <BoardCard game={game} board={view.board}>
+            <Choice
+              label={t.setup.game}
+              value={game.name}
+              options={allGames.map(({ name, words }) => [name, words().name] as const)}
+              disabled={disabled}
+              onChange={(game) => configure({ game })}
+            />
+            <PlayerCount
+              game={game}
+              value={view.seats.length}
+              disabled={disabled}
+              onChange={(seats) => configure({ options: game.setup.optionsFor(seats) })}
+            />
+            {BoardField && (
+              <BoardField
+                options={view.options}
+                disabled={disabled}
+                onChange={(options) => configure({ options })}
+              />
+            )}
+          </BoardCard>
+          <MoreOptions {...{ game, handicaps, disabled }} settings={view} onChange={configure}>
+            {view.online && <OnlineOptions {...room} />}
+            <HeadStart
+              {...{ game, handicaps, disabled }}
+              options={view.options}
+              names={namesOf(view.seats, view.online)}
+              onChange={(seat, handicap) =>
+                send(connection, { type: "set_handicap", seat, handicap })
+              }
+            />
+          </MoreOptions>
+        </div>
         <footer class="launch">
           {view.is_host && seatOf("open") > 0 && <small>{t.lobby.openBecomeBots}</small>}
           {view.is_host ? (

@@ -7,6 +7,7 @@ import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
+import { rememberName } from "../setup/plan";
 
 /** Renames the people who play on this device. */
 export function Names({ connection, view, game, onClose }: InRoom & { onClose(): void }) {
@@ -21,6 +22,7 @@ export function Names({ connection, view, game, onClose }: InRoom & { onClose():
       if (name === before) continue;
       if (isMyOwn) await backend.setMyName(name);
       await connection.send({ type: "rename", seat: place, name });
+      if (!view.online) rememberName(game, number, name);
     }
     onClose();
   }

@@ -27,7 +27,8 @@ import { useShownMove } from "./shownMove";
 
 function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
   const t = words().review;
-  const [{ layout, review }, { steps, room }] = [game, replay];
+  const [{ review }, { steps, room }] = [game, replay];
+  const { layout, ...look } = game.useLook(replay.end);
   const [ply, setPly] = useShownMove(steps.length);
   const [exporting, setExporting] = useState(false);
   const camera = useMemo(() => new Camera(), []);
@@ -47,9 +48,9 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   const better = best && isWorthNaming && !losing.includes(best) ? best : null;
 
   const to = (wanted: number) => () => setPly(wanted);
-  const chooser = step
-    ? moverAt(replay, choice).name
-    : seatNameIn(replay, game.owners(replay.end)[(board.colour ?? 1) - 1] ?? 1);
+  const ownerOf = (colour: number) => seatNameIn(replay, game.owners(replay.end)[colour - 1] ?? 1);
+  const choosing = step?.colour ?? board.colour ?? 1;
+  const chooser = step ? moverAt(replay, choice).name : ownerOf(choosing);
   const resignations = points.filter(({ move, proved }) => move === ply && proved === undefined);
 
   const findings = useRef<HTMLDivElement>(null);
@@ -64,10 +65,8 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
 
   return (
     <main class={`table review ${game.name}`}>
-      <Bar
-        title={`${t.title}: ${game.words().name}`}
-        up={isFromRoom ? [`/r/${room}`, t.backToRoom] : ["/games", t.myGames]}
-      >
+      <Bar title={t.title} up={isFromRoom ? [`/r/${room}`, t.backToRoom] : ["/games", t.myGames]}>
+        {look.buttons}
         <IconButton icon="share" label={t.export} onClick={() => setExporting(true)} />
       </Bar>
       <ul class="idea legend">
@@ -83,10 +82,12 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
       <div class="stage">
         <Viewport
           camera={camera}
-          bounds={game.bounds(board)}
+          layout={layout}
+          bounds={game.bounds(board, layout)}
           label={t.at(ply, steps.length)}
           onPress={() => ({ tap() {} })}
           keys={{
+            ...look.keys,
             ArrowLeft: to(ply - 1),
             ArrowRight: to(ply + 1),
             Home: to(0),
@@ -94,15 +95,18 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           }}
           above={
             <>
-              <Marks layout={layout} cells={{ winning, losing }} />
-              {step?.cells && <Outlined layout={layout} move={step.cells} kind="played" />}
+              <Marks cells={{ winning, losing }} />
+              {step?.cells && <Outlined move={step.cells} kind="played" />}
               {better && review.coversCells(better) && (
-                <Outlined layout={layout} move={better} kind="better" />
+                <g class={`colour-${choosing}`}>
+                  <review.Ghost move={better} colour={choosing} />
+                  <Outlined move={better} kind="better" />
+                </g>
               )}
             </>
           }
         >
-          <game.Board board={board} />
+          <game.Board board={board} moves={steps.slice(0, ply).map(({ move }) => move)} />
         </Viewport>
         <div class="notices" aria-live="polite">
           <Delay />
@@ -134,9 +138,9 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               </p>
             )}
             {better && (
-              <p class="key better">
+              <p class={`key better colour-${choosing}`}>
                 {step ? t.better : t.best}: {review.nameOf(better) && `${review.nameOf(better)} · `}
-                {describe(game, analysis?.reasons ?? [])}
+                {describe(game, analysis?.reasons ?? [], ownerOf)}
               </p>
             )}
           </div>
@@ -155,9 +159,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             )}
             {board.colour !== null && <PlayOn {...{ game, replay, ply }}>{t.playOn}</PlayOn>}
           </div>
-          {board.colour !== null && (
-            <p class="aside">{t.playOnAs(game.words().colours[board.colour - 1] ?? "")}</p>
-          )}
+          {board.colour !== null && <p class="aside">{t.playOnAs(ownerOf(board.colour))}</p>}
           {room && (
             <Link to={`/r/${room}`} class="button">
               {t.toRoom}

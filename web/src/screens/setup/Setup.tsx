@@ -1,164 +1,157 @@
 import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
-import type { Occupant } from "../../backend/schema";
-import { Tokens } from "../../board/Tokens";
+import type { Level, Occupant } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
-import { recall, remember } from "../../storage";
 import { words } from "../../text";
+import { namesOf } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
-import { Choice, NameInput, Select } from "../../ui/fields";
+import { Choice, NameInput, Switch } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
 import { useHasStrongBots } from "../strongBots";
-import { botOptions, GameOptions, PlayerCount, type Settings } from "./options";
+import { BoardCard, useEmptyBoard } from "./BoardCard";
+import { HeadStart, MoreOptions } from "./MoreOptions";
+import { botOptions, PlayerCount } from "./options";
+import * as plans from "./plan";
+import { Seats } from "./Seats";
 
-interface Plan extends Settings {
-  online: boolean;
-  seats: Occupant[];
-  names: string[];
+const levelOf = (occupant: Occupant) =>
+  occupant.startsWith("bot:") ? (occupant.slice("bot:".length) as Level) : null;
+
+/** What the table will call each seat. */
+function seatNames(game: GameUi, seats: Occupant[]): string[] {
+  const names = plans.recallNames(game);
+  const occupants = seats.map((occupant, index) => {
+    const [level, mine] = [levelOf(occupant), occupant === "me"];
+    const name = names[index]?.trim() ?? "";
+    return {
+      kind: mine ? ("person" as const) : ("bot" as const),
+      number: index + 1,
+      name,
+      level,
+      mine,
+    };
+  });
+  return namesOf(occupants, false);
 }
 
 export function Setup({ game }: { game: GameUi }) {
   const t = words();
   const backend = useBackend();
-  const storageKey = `plan.${game.name}`;
-  const [plan, setPlan] = useState<Plan>(() => ({
-    online: false,
-    shuffle: false,
-    names: [],
-    ...game.setup.defaults,
-    ...recall(storageKey, {}),
-  }));
-  const { online, seats } = plan;
-  /** By field, so that a name is still there when its field has been away. */
-  const typed = useRef<Record<string, string>>({}).current;
+  const hasStrongBots = useHasStrongBots();
+  const [chosen, setChosen] = useState(() => plans.recallPlan(game));
+  const plan = plans.inEffect(game, chosen);
+  const { company, seats, children, options, handicaps } = plan;
+  const board = useEmptyBoard(
+    game,
+    { ...options, ...game.setup.optionsFor(seats.length) },
+    handicaps,
+  );
+  const myName = useRef(backend.myName());
+  const { BoardField } = game.setup;
 
-  /** For a reload, and for the next game. */
-  function keep(kept: Plan) {
-    const names = kept.seats.map((_, index) => typed[`name${index}`] ?? kept.names[index] ?? "");
-    remember(storageKey, { ...kept, names });
-  }
-
-  function change(part: Partial<Plan>) {
-    const changed = { ...plan, ...part, options: { ...plan.options, ...part.options } };
-    setPlan(changed);
-    keep(changed);
+  function change(part: Partial<plans.Plan>) {
+    const changed = { ...chosen, ...part, options: { ...chosen.options, ...part.options } };
+    setChosen(changed);
+    plans.rememberPlan(game, changed);
   }
 
   function noteName({ target }: Event) {
     if (!(target instanceof HTMLInputElement && target.type === "text")) return;
-    typed[target.name] = target.value;
-    keep(plan);
+    const seat = Number(target.name.slice("name".length));
+    if (seat) plans.rememberName(game, seat, target.value);
+    else myName.current = target.value;
   }
 
-  async function begin(read: (field: string) => string) {
-    const names = seats.map((_, index) => read(`name${index}`));
-    if (!online) return openRoom(backend, { ...plan, game: game.name, names });
-    await backend.setMyName(read("name"));
-    await openRoom(backend, {
-      ...plan,
-      game: game.name,
-      names: [],
-      seats: seats.map((_, n) => (n ? "open" : "me")),
-    });
+  async function begin() {
+    if (company === "friends") await backend.setMyName(myName.current.trim());
+    await openRoom(backend, plans.roomFor(game, plan));
   }
 
-  const hasStrongBots = useHasStrongBots();
-  const occupants: [Occupant, string][] = [
-    ["me", t.setup.person],
-    ...botOptions(hasStrongBots, seats),
-  ];
-  const [first = "me", second = "me", ...rest] = seats;
-  const alike = rest.every((occupant) => occupant === second);
-  const allOthers = (
-    <li class="others">
-      <span class="grow">{t.setup.others}</span>
-      <Select<Occupant | null>
-        label={t.setup.others}
-        value={alike ? second : null}
-        options={alike ? occupants : [[null, t.setup.mixed], ...occupants]}
-        onChange={(chosen) =>
-          chosen && change({ seats: seats.map((_, n) => (n ? chosen : first)) })
-        }
-      />
-    </li>
-  );
-
-  function seatRow(occupant: Occupant, index: number) {
-    return (
-      <li key={index}>
-        <Tokens game={game} colours={game.setup.coloursOf(index + 1, seats.length)} />
-        {occupant === "me" ? (
-          <NameInput
-            name={`name${index}`}
-            label={t.setup.seatName(index + 1)}
-            hint={t.names.player(index + 1)}
-            initial={typed[`name${index}`] ?? plan.names[index] ?? ""}
-            isOneOfMany={seats.filter((one) => one === "me").length > 1}
-          />
-        ) : (
-          <span class="grow">{t.names.bot(index + 1)}</span>
-        )}
-        <Select<Occupant>
-          label={t.setup.seat(index + 1)}
-          value={occupant}
-          options={occupants}
-          onChange={(chosen) =>
-            change({ seats: seats.map((was, n) => (n === index ? chosen : was)) })
-          }
-        />
-      </li>
-    );
+  function seatBots(bot: Occupant) {
+    change({ bot, seats: seats.map((was) => (was === "me" ? was : bot)) });
   }
 
-  const rows = seats.map(seatRow);
+  function resize(count: number) {
+    const added = company === "here" ? "me" : chosen.bot;
+    const kept = range(count).map((n) => chosen.seats[n] ?? added);
+    // Whoever sat in a dropped seat is still here.
+    change({ seats: kept.includes("me") ? kept : ["me", ...kept.slice(1)] });
+  }
+
+  const [bot = null, otherBot] = new Set(seats.filter((occupant) => occupant !== "me"));
+  const seatList = <Seats {...{ game, plan }} onChange={(seats) => change({ seats })} />;
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
-      <Form class="columns" onInput={noteName} onSubmit={(read) => attempt(begin(read))}>
-        <section class="card">
-          <Choice
-            label={t.setup.where}
-            value={online}
-            options={[
-              [false, t.setup.oneScreen],
-              [true, t.setup.online],
-            ]}
-            onChange={(online) => change({ online })}
-          />
-          <PlayerCount
-            game={game}
-            value={seats.length}
-            onChange={(count) =>
-              change({ seats: range(count).map((n) => seats[n] ?? seats.at(-1) ?? second) })
-            }
-          />
-          {online ? (
-            <>
-              <NameInput
-                name="name"
-                label={t.setup.yourName}
-                initial={typed.name ?? backend.myName()}
-              />
-              <p class="aside">{t.setup.onlineHelp}</p>
-            </>
-          ) : (
-            <ul class="list">
-              {rows[0]}
-              {rows.length > 2 && allOthers}
-              {rows.slice(1)}
-            </ul>
+      <Form
+        class="setup"
+        onInput={noteName}
+        onFocusOut={() => change({})}
+        onSubmit={() => attempt(begin())}
+      >
+        <Choice
+          class="company"
+          label={t.setup.who}
+          value={company}
+          options={plans.COMPANIES.map((one) => [one, t.setup.companies[one], one] as const)}
+          onChange={(wanted) => change(plans.withCompany(chosen, wanted))}
+        />
+        <BoardCard {...{ game, board }}>
+          <PlayerCount game={game} value={seats.length} onChange={resize} />
+          {BoardField && (
+            <BoardField options={options} onChange={(options) => change({ options })} />
           )}
-          {!hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
-        </section>
-        <section class="card">
-          <GameOptions game={game} settings={plan} onChange={change} />
-        </section>
+        </BoardCard>
+        <div class="stack">
+          <section class="card">
+            {company === "bots" && !children && (
+              <Choice<Occupant | null>
+                label={t.setup.level}
+                value={otherBot ? null : bot}
+                options={botOptions(hasStrongBots, seats, (level) => level)}
+                onChange={(wanted) => wanted && seatBots(wanted)}
+              />
+            )}
+            {company === "here" && seatList}
+            {company === "friends" && (
+              <>
+                <NameInput name="name" label={t.setup.yourName} initial={myName.current} />
+                <p class="aside">{t.setup.onlineHelp}</p>
+              </>
+            )}
+            {!hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
+            <Switch
+              icon="child"
+              label={t.setup.children}
+              help={t.setup.childrenHelp}
+              value={children}
+              onChange={(children) => change({ children })}
+            />
+          </section>
+          <MoreOptions
+            {...{ game, handicaps }}
+            settings={plan}
+            forChildren={children}
+            onChange={change}
+          >
+            {company === "bots" && seatList}
+            {company !== "friends" && (
+              <HeadStart
+                {...{ game, options, handicaps }}
+                names={seatNames(game, seats)}
+                onChange={(seat, given) =>
+                  change({ handicaps: handicaps.map((was, n) => (n + 1 === seat ? given : was)) })
+                }
+              />
+            )}
+          </MoreOptions>
+        </div>
         <footer class="launch">
-          <Button primary>{online ? t.setup.makeRoom : t.setup.start}</Button>
+          <Button primary>{company === "friends" ? t.setup.makeRoom : t.setup.start}</Button>
         </footer>
       </Form>
     </Page>

@@ -1,7 +1,7 @@
-import type { Level, Occupant } from "../../backend/schema";
+import type { Level, Occupant, RoomView } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
-import { Choice, Switch } from "../../ui/fields";
+import { Choice } from "../../ui/fields";
 import { isStrong } from "../strongBots";
 
 /** What a host chooses, named as in the `configure` command. */
@@ -9,21 +9,25 @@ export interface Settings {
   options: Record<string, number | boolean>;
   turn_seconds: number | null;
   shuffle: boolean;
+  stake: RoomView["stake"];
 }
 
-interface Props {
-  game: GameUi;
+export interface SettingsProps {
   settings: Settings;
   disabled?: boolean;
   onChange(change: Partial<Settings>): unknown;
 }
 
 /** A level that is `chosen` already stays, even if it cannot be run. */
-export function botOptions(hasStrongBots: boolean, chosen: string[]): [Occupant, string][] {
-  const { levels, names } = words();
+export function botOptions(
+  hasStrongBots: boolean,
+  chosen: string[],
+  label = words().names.levelBot,
+): [Occupant, string][] {
+  const { levels } = words();
   return (Object.keys(levels) as Level[])
     .filter((level) => hasStrongBots || !isStrong(level) || chosen.includes(`bot:${level}`))
-    .map((level) => [`bot:${level}`, names.levelBot(levels[level])]);
+    .map((level) => [`bot:${level}`, label(levels[level])]);
 }
 
 export function PlayerCount({
@@ -40,7 +44,7 @@ export function PlayerCount({
   return <Choice label={words().setup.players} options={options} {...field} />;
 }
 
-export function TurnTime({ settings, disabled, onChange }: Omit<Props, "game">) {
+export function TurnTime({ settings, disabled, onChange }: SettingsProps) {
   const { setup, common } = words();
   const times = [...new Set([null, 30, 45, 60, 90, settings.turn_seconds])];
   return (
@@ -51,34 +55,5 @@ export function TurnTime({ settings, disabled, onChange }: Omit<Props, "game">) 
       disabled={disabled}
       onChange={(turn_seconds) => onChange({ turn_seconds })}
     />
-  );
-}
-
-export function GameOptions({ game, settings, disabled, onChange }: Props) {
-  const t = words().setup;
-  const { Options } = game.setup;
-  return (
-    <>
-      <TurnTime {...{ settings, disabled, onChange }} />
-      {Options && (
-        <Options
-          options={settings.options}
-          disabled={disabled}
-          onChange={(options) => onChange({ options })}
-        />
-      )}
-      <Switch
-        label={t.undo}
-        value={Boolean(settings.options.undo)}
-        disabled={disabled}
-        onChange={(undo) => onChange({ options: { undo } })}
-      />
-      <Switch
-        label={t.shuffle}
-        value={settings.shuffle}
-        disabled={disabled}
-        onChange={(shuffle) => onChange({ shuffle })}
-      />
-    </>
   );
 }

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { LanguageButton } from "../../ui/LanguageButton";
+import { setSound, soundOn } from "../../ui/sound";
 import { Devices } from "../devices/Devices";
 import { HowTo } from "../HowTo";
 import { type InRoom, send } from "../inRoom";
@@ -12,8 +13,9 @@ import { Invite } from "../lobby/Invite";
 import { Names } from "../lobby/Names";
 import { OnlineOptions, People } from "../lobby/People";
 import { TurnTime } from "../setup/options";
-import { soundOn } from "./alerts";
+import { FacingOptions } from "./Facing";
 import { useHold } from "./hold";
+import { ReactionsSwitch } from "./Reactions";
 
 /** A part of the menu, or the number of a seat that is about to resign. */
 type Part =
@@ -45,7 +47,7 @@ export function Menu(room: InRoom) {
       <IconButton icon="menu" label={t.table.menu} onClick={() => open("list")} />
       {part === "list" && (
         <Dialog title={t.table.menu} onClose={onClose}>
-          <div class="menu">
+          <div class="menu tiled">
             <Button onClick={() => open("howTo")}>{t.howTo.title}</Button>
             {view.online && <Button onClick={() => open("invite")}>{t.invite.title}</Button>}
             <Button onClick={() => open("people")}>{t.table.people}</Button>
@@ -69,15 +71,16 @@ export function Menu(room: InRoom) {
               onChange={(change) => send(connection, { type: "configure", ...change })}
             />
           )}
-          {view.online && (
+          <Switch label={t.table.sound} value={soundOn.value} onChange={setSound} />
+          {view.online && <ReactionsSwitch />}
+          {view.is_host && (
             <Switch
-              label={t.table.sound}
-              value={soundOn.value}
-              onChange={(on) => {
-                soundOn.value = on;
-              }}
+              label={t.table.guided}
+              value={view.guided}
+              onChange={(guided) => send(connection, { type: "configure", guided })}
             />
           )}
+          <FacingOptions {...room} />
         </Dialog>
       )}
       {part === "howTo" && <HowTo game={game} onClose={onClose} />}

@@ -22,7 +22,7 @@ export function Trouble({ connection }: { connection: RoomConnection }) {
   );
 }
 
-/** It lies on the board, so it can be put away. */
+/** It takes room from the board, so it can be put away. */
 function Closable({ text }: { text: string }) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
@@ -49,10 +49,9 @@ function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | u
   return preparing ? "preparing" : undefined;
 }
 
-export function Notices(room: InRoom) {
-  const { connection, view } = room;
+/** What lies over the board while nobody can move. */
+export function Curtain({ connection, view }: InRoom) {
   const t = words().table;
-  const weakerBots = useWeakerBots(room);
   return (
     <>
       {view.paused && (
@@ -67,18 +66,29 @@ export function Notices(room: InRoom) {
       )}
       <div class="notices" aria-live="polite">
         <Trouble connection={connection} />
-        <Requests {...room} />
-        {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
-        {weakerBots && <Closable text={t[weakerBots]} />}
-        {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
-          <Unasked class="notice">
-            <p>{t.idle}</p>
-            <Button primary onClick={() => send(connection, { type: "back" })}>
-              {t.back}
-            </Button>
-          </Unasked>
-        )}
       </div>
     </>
+  );
+}
+
+/** What is asked of me or told to me while the game goes on. */
+export function Asks(room: InRoom) {
+  const { connection, view } = room;
+  const t = words().table;
+  const weakerBots = useWeakerBots(room);
+  return (
+    <div class="asks" aria-live="polite">
+      <Requests {...room} />
+      {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
+      {weakerBots && <Closable text={t[weakerBots]} />}
+      {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
+        <Unasked class="notice">
+          <p>{t.idle}</p>
+          <Button primary onClick={() => send(connection, { type: "back" })}>
+            {t.back}
+          </Button>
+        </Unasked>
+      )}
+    </div>
   );
 }

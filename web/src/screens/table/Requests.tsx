@@ -42,12 +42,11 @@ function doomedMoves({ view }: InRoom): string[] {
 
 /** Outlines on the board what the undo that is asked for would take off it. */
 export function Doomed(room: InRoom) {
-  const { layout, review } = room.game;
-  const moves = doomedMoves(room).filter(review.coversCells);
+  const moves = doomedMoves(room).filter(room.game.review.coversCells);
   return (
     <>
       {moves.map((move) => (
-        <Outlined key={move} layout={layout} move={move} kind="doomed" />
+        <Outlined key={move} move={move} kind="doomed" />
       ))}
     </>
   );

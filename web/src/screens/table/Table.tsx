@@ -1,15 +1,20 @@
+import { useRef } from "preact/hooks";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { type InRoom, send } from "../inRoom";
+import { Result } from "../result/Result";
 import { useTurnAlert } from "./alerts";
+import { Clock } from "./Clock";
 import { announcement, isMyTurn, status } from "./commentary";
+import { useFacing } from "./Facing";
+import { useFocusKept } from "./focus";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
-import { Notices } from "./Notices";
+import { Asks, Curtain } from "./Notices";
+import { ReactButton, Reactions } from "./Reactions";
 import { Doomed } from "./Requests";
-import { Result } from "./Result";
 import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
 import { useWakeLock } from "./wakeLock";
@@ -22,12 +27,25 @@ export function Table(room: InRoom) {
   const mySeats = view.seats.filter(({ mine, resigned }) => mine && !resigned);
   const inGame = mySeats.some(({ finished }) => !finished);
   const [suggestion, takeHint] = useHint(room);
+  const facing = useFacing(room);
+  const table = useRef<HTMLElement>(null);
+  // The end is an event only for those who see it happen, and not after a reload.
+  const sawPlay = useRef(false);
+  sawPlay.current ||= playing;
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
   useWakeLock(playing && !view.paused);
+  useFocusKept(table);
 
+  const result = <Result {...room} isFresh={sawPlay.current} />;
   return (
-    <main class={`table ${game.name}`} data-turn-id={view.turn_id} data-my-turn={myTurn}>
+    <main
+      ref={table}
+      class={`table ${game.name} ${view.phase}`}
+      data-turn-id={view.turn_id}
+      data-my-turn={myTurn}
+      data-facing={facing}
+    >
       <Bar title={title}>
         {playing && inGame && view.hints && (
           <IconButton
@@ -45,32 +63,38 @@ export function Table(room: InRoom) {
             onClick={() => send(connection, { type: "undo", turn_id: view.turn_id })}
           />
         )}
-        {playing && view.is_host && !view.paused && (
-          <IconButton
-            icon="pause"
-            label={t.table.pause}
-            onClick={() => send(connection, { type: "pause" })}
-          />
+        {playing && view.is_host && (
+          <span class="pause">
+            <IconButton
+              icon="pause"
+              label={t.table.pause}
+              disabled={view.paused}
+              onClick={() => send(connection, { type: "pause" })}
+            />
+          </span>
         )}
+        {view.online && view.seats.some(({ mine }) => mine) && <ReactButton {...room} />}
         <Menu {...room} />
       </Bar>
-      <Tags {...room} />
+      {playing && <Tags {...room} />}
       <p class="spoken" aria-live="polite">
         {announcement(room)}
       </p>
       <game.table.Play
+        {...{ myTurn, suggestion, facing }}
         board={view.board}
+        moves={view.moves}
         turnId={view.turn_id}
-        myTurn={myTurn}
+        guided={view.guided}
         onMove={(move) => attempt(connection.move(move, view))}
         status={status(room)}
-        suggestion={suggestion}
+        clock={view.seconds_left !== null && <Clock {...room} />}
         marks={<Doomed {...room} />}
-        notices={<Notices {...room} />}
-        inPlaceOfControls={
-          playing ? inGame ? undefined : <Sideline {...room} /> : <Result {...room} />
-        }
+        asks={<Asks {...room} />}
+        notices={<Curtain {...room} />}
+        inPlaceOfControls={playing ? inGame ? undefined : <Sideline {...room} /> : result}
       />
+      {view.online && <Reactions {...room} />}
     </main>
   );
 }

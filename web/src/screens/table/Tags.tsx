@@ -6,7 +6,6 @@ import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Icon } from "../../ui/Icon";
 import type { InRoom } from "../inRoom";
-import { Clock } from "./Clock";
 
 function condition(view: RoomView, seat: SeatView): string {
   const { table, lobby } = words();
@@ -15,9 +14,8 @@ function condition(view: RoomView, seat: SeatView): string {
   return seat.stand_in ? table.standIn : seat.away ? lobby.away : "";
 }
 
-/** The name tags above the board. */
-export function Tags(room: InRoom) {
-  const { view, game } = room;
+/** The players' name tags. A name may be cut short; nothing else in a tag is. */
+export function Tags({ view, game }: InRoom) {
   const { tagLine, SeatDetails } = game.table;
   const t = words();
   const { board, seats } = view;
@@ -31,9 +29,7 @@ export function Tags(room: InRoom) {
     const shown = moving && board.colour ? board.colour : (colours[0] ?? 1);
     const state = condition(view, seat);
     const name = seatName(view, number);
-    const isNumbered = seats.length === 4 && name === t.names.player(seat.number);
-    const timed = moving && view.seconds_left !== null;
-    const narrow = timed && seats.length === 4;
+    const isNumbered = seats.length > 3 && name === t.names.player(seat.number);
     const props = {
       class: `tag colour-${shown}${state ? " resting" : ""}${seat.mine && view.online ? " mine" : ""}`,
       "aria-current": moving,
@@ -56,8 +52,11 @@ export function Tags(room: InRoom) {
               name
             )}
           </bdi>
-          <small>{tagLine(board, { seat: number, colour: shown, condition: state, narrow })}</small>
-          {timed && <Clock {...room} />}
+          <small>{tagLine(board, number)}</small>
+          {seats.length === 2 && seat.score > 0 && (
+            <span class="wins">{t.result.score(seat.score)}</span>
+          )}
+          {state && <em class="condition">{state}</em>}
         </>
       ),
     };

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Hint } from "../../backend/schema";
 import type { Suggestion } from "../../board/play";
 import { describe } from "../../text/effects";
+import { seatName } from "../../text/names";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 
@@ -22,6 +23,7 @@ export function useHint({
   }
 
   const hint = taken?.turnId === view.turn_id ? taken.hint : undefined;
-  const why = hint && describe(game, hint.reasons, hint.proved_win);
+  const ownerOf = (colour: number) => seatName(view, game.owners(view.board)[colour - 1] ?? 0);
+  const why = hint && describe(game, hint.reasons, ownerOf, hint.proved_win);
   return [hint && { move: hint.move, why: why ?? "", source: hint }, asking ? undefined : take];
 }

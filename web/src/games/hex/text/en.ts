@@ -1,4 +1,4 @@
-import { does } from "../../../text/en-grammar";
+import { count, does } from "../../../text/en-grammar";
 import { lessons } from "./en-lessons";
 
 export default {
@@ -11,12 +11,28 @@ export default {
     "A cell has six neighbours. Neighbouring stones make a chain.",
     "The first chain from edge to edge wins. There is never a draw.",
   ],
-  rulesEnd: "Tap a cell to try it, and tap it again to place the stone.",
+  rulesEnd: [
+    "Tap a cell to try it, and tap it again to place the stone.",
+    "The arrow keys choose a cell, and Enter places the stone.",
+  ],
+  headStart: {
+    help: "The stronger player lets the other begin with stones on the board.",
+    amount: (n: number) => `Gives ${count(n, "stone")}`,
+  },
   resignAsk: "Your opponent wins this game.",
   board: "Hex board. Arrow keys choose a cell, and Enter places a stone.",
   colours: ["Blue", "Orange"],
   goals: ["Top to bottom", "Left to right"],
-  confirm: (cell: string) => `${cell}: tap again to place your stone.`,
+  confirm: ["tap again to place your stone.", "press Enter to place your stone."],
+  howToChoose: ["", "The arrow keys choose a cell."],
+  moves: "Moves",
+  noMoves: "No moves yet",
+  numbers: "Move numbers",
+  turnBoard: "Turn the board",
+  stepKeys: "Step through the moves",
+  swapShort: "swap",
+  lookingBack: (ply: number, total: number) => `Looking back: move ${ply} of ${total}.`,
+  backToGame: "Back to the game",
   holds: (cell: string, colour?: string) =>
     `${cell} is ${colour ? `taken by ${colour}` : "empty"}.`,
   swap: "Swap",

@@ -7,7 +7,7 @@ export const lab = {
   parts: { draw: "Draw", find: "Find all", browse: "Browse", print: "Print" },
   pad: "Drawing pad",
   padCell: (n: number) => `Cell ${n}`,
-  drawHelp: "Tap cells to draw a shape.",
+  drawHelp: "Choose cells to draw a shape.",
   apart: "The cells must all join up, side to side.",
   clear: "Clear",
   cells: "Cells",

@@ -3,7 +3,7 @@ import type { LessonText } from "../../game";
 export const lessons: Record<string, LessonText> = {
   start: [
     "Rule 1: start on your star",
-    "You are Ruby. Choose a piece, tap the board to try it, and tap again to place it.",
+    "You are Ruby. Choose a piece, try it on the board, and then place it.",
     "Cover your ★ with any piece.",
     "A first piece needs nothing more.",
     "",

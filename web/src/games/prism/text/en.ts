@@ -1,4 +1,4 @@
-import { count, does } from "../../../text/en-grammar";
+import { count, does, theirs } from "../../../text/en-grammar";
 import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
 
@@ -23,6 +23,9 @@ const pieces: Record<string, string> = {
   fork: "Fork",
 };
 
+const ENDING =
+  "When nobody can move, the fewest cells left wins. Two players take two colours each.";
+
 export default {
   name: "Prism Hex",
   people: "2–6 players · 15 min",
@@ -33,9 +36,14 @@ export default {
     "Your own colour must never touch. Other colours may.",
     "One piece lying across a bridge cuts it. Two different pieces do not.",
   ],
-  rulesEnd:
-    "When nobody can move, the fewest cells left wins. Two players take two colours each. " +
-    "Tap the board to try a piece, and tap again to place it.",
+  rulesEnd: [
+    `${ENDING} Drag a piece onto the board or tap the board to try it, and tap again to place it.`,
+    `${ENDING} The [ and ] keys choose a piece, N finds a fit, and Enter places it.`,
+  ],
+  headStart: {
+    help: "A stronger player begins with extra cells counted against them.",
+    amount: (n: number) => `+${count(n, "cell")}`,
+  },
   resignAsk: "A bot plays the rest for you.",
   board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
   colours: ["Ruby", "Sapphire", "Topaz", "Emerald", "Amethyst", "Diamond"],
@@ -47,12 +55,16 @@ export default {
   allPlaced: "Every piece is on the board.",
   piece: (name: string, size: number, fits: boolean) =>
     `${pieces[name]}, ${count(size, "cell")}${fits ? "" : ", fits nowhere"}`,
-  cellsLeft: (n: number) => `${n} left`,
+  tab: (n: number) => String(n),
+  cellsLeftUnit: " left",
   cellsLeftLong: (n: number) => `${count(n, "cell")} left`,
-  prompt: "Choose a piece.",
-  firstPrompt: "Choose a piece to cover your ★.",
-  land: "Tap the board near a glowing cell.",
-  confirm: "It fits. Tap it again, or press Place.",
+  prompt: ["Choose a piece.", "Choose a piece with the [ and ] keys."],
+  firstPrompt: [
+    "Choose a piece to cover your ★.",
+    "Choose a piece for your ★ with the [ and ] keys.",
+  ],
+  land: ["Tap the board near a glowing cell.", "Press N to find a fit. Q and E turn the piece."],
+  confirm: ["It fits. Tap it again, or press Place.", "It fits. Press Enter to place it."],
   fitsLater: "It fits for now. Place it when your turn comes.",
   fitsNowhere: "This piece fits nowhere.",
   myArea: "Go to my area",
@@ -67,6 +79,7 @@ export default {
     ArrowRight: "Nudge right",
   },
   resultLeft: (n: number) => `${n} left`,
+  resultGiven: (n: number, given: number) => `${n} + ${given} = ${n + given}`,
   keys: {
     piece: "Choose a piece",
     tabs: "Filter by size",
@@ -93,8 +106,8 @@ export default {
   effects: {
     cells: (n: number) => count(n, "cell"),
     opens_anchors: (n: number) => `opens ${count(n, "anchor")}`,
-    covers_anchors: (n: number, colour: string) => `covers ${n} of ${colour}'s anchors`,
-    cuts_bridges: (n: number, colour: string) => `cuts ${n} of ${colour}'s bridges`,
+    covers_anchors: (n: number, name: string) => `covers ${n} of ${theirs(name)} anchors`,
+    cuts_bridges: (n: number, name: string) => `cuts ${n} of ${theirs(name)} bridges`,
     nears_centre: () => "reaches for the centre",
   },
   lessons,

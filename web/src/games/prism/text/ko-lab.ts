@@ -7,7 +7,7 @@ export const lab: typeof english = {
   parts: { draw: "그리기", find: "모두 찾기", browse: "둘러보기", print: "인쇄" },
   pad: "그림판",
   padCell: (n) => `${n}번 칸`,
-  drawHelp: "칸을 눌러 모양을 그려 보세요.",
+  drawHelp: "칸을 골라 모양을 그려 보세요.",
   apart: "모든 칸이 변을 맞대고 이어져야 해요.",
   clear: "지우기",
   cells: "칸 수",

@@ -3,7 +3,7 @@ import type { LessonText } from "../../game";
 export const lessons: Record<string, LessonText> = {
   start: [
     "규칙 1: 별에서 시작",
-    "나는 루비예요. 블록을 고르고 판을 누르면 착지하고, 한 번 더 누르면 놓여요.",
+    "나는 루비예요. 블록을 골라 판 위에 대 본 다음 놓으세요.",
     "아무 블록으로나 ★ 시작 칸을 덮어 보세요.",
     "첫 블록은 이것만 지키면 돼요.",
     "",

@@ -24,6 +24,11 @@ const pieces: Record<string, string> = {
   fork: "새총",
 };
 
+const ENDING =
+  "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 둘이 할 때는 두 색씩 맡아요.";
+
+const whose = (name: string) => (name === "나" ? "내" : `${name}의`);
+
 export default {
   name: "프리즘 헥스",
   people: "2~6명 · 15분",
@@ -34,9 +39,14 @@ export default {
     "같은 색끼리는 닿으면 안 돼요. 다른 색과는 닿아도 돼요.",
     "블록 하나가 가로막은 다리는 끊겨요. 두 블록 사이로는 지나가요.",
   ],
-  rulesEnd:
-    "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 둘이 할 때는 두 색씩 맡아요. " +
-    "판을 한 번 누르면 블록이 착지하고, 한 번 더 누르면 놓여요.",
+  rulesEnd: [
+    `${ENDING} 블록을 판으로 끌어 오거나 판을 누르면 착지하고, 한 번 더 누르면 놓여요.`,
+    `${ENDING} [ ] 키로 블록을 고르고, N 키로 놓을 곳을 찾고, 엔터 키로 놓아요.`,
+  ],
+  headStart: {
+    help: "잘하는 사람이 남은 칸을 몇 칸 더 안고 시작해요.",
+    amount: (n) => `+${n}칸`,
+  },
   resignAsk: "남은 수는 봇이 대신 둬요.",
   board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
   colours: ["루비", "사파이어", "토파즈", "에메랄드", "자수정", "다이아몬드"],
@@ -47,12 +57,16 @@ export default {
   noneLeft: "이 크기는 다 썼어요.",
   allPlaced: "블록을 모두 놓았어요.",
   piece: (name, size, fits) => `${pieces[name]}, ${size}칸${fits ? "" : ", 놓을 곳 없음"}`,
-  cellsLeft: (n) => `${n}칸`,
+  tab: (n) => `${n}칸`,
+  cellsLeftUnit: "칸",
   cellsLeftLong: (n) => `남은 칸 ${n}`,
-  prompt: "블록을 고르세요.",
-  firstPrompt: "★ 시작 칸을 덮을 블록을 고르세요.",
-  land: "빛나는 칸 근처를 눌러 보세요.",
-  confirm: "놓을 수 있어요. 한 번 더 누르거나 놓기를 누르세요.",
+  prompt: ["블록을 고르세요.", "[ ] 키로 블록을 고르세요."],
+  firstPrompt: ["★ 시작 칸을 덮을 블록을 고르세요.", "★ 시작 칸을 덮을 블록을 [ ] 키로 고르세요."],
+  land: ["빛나는 칸 근처를 눌러 보세요.", "N 키로 놓을 곳을 찾고, Q와 E 키로 돌려요."],
+  confirm: [
+    "놓을 수 있어요. 한 번 더 누르거나 놓기를 누르세요.",
+    "놓을 수 있어요. 엔터 키를 누르세요.",
+  ],
   fitsLater: "아직은 놓을 수 있는 곳이에요. 내 차례가 오면 놓으세요.",
   fitsNowhere: "이 블록은 놓을 곳이 없어요.",
   myArea: "내 영역 보기",
@@ -67,6 +81,7 @@ export default {
     ArrowRight: "오른쪽으로 한 칸",
   },
   resultLeft: (n) => `${n}칸 남음`,
+  resultGiven: (n, given) => `${n} + ${given} = ${n + given}칸`,
   keys: {
     piece: "블록 고르기",
     tabs: "크기별로 보기",
@@ -93,8 +108,8 @@ export default {
   effects: {
     cells: (n) => `${n}칸 블록`,
     opens_anchors: (n) => `빛나는 칸 ${n}개 늘리기`,
-    covers_anchors: (n, colour) => `${colour}의 빛나는 칸 ${n}개 덮기`,
-    cuts_bridges: (n, colour) => `${colour}의 다리 ${n}개 끊기`,
+    covers_anchors: (n, name) => `${whose(name)} 빛나는 칸 ${n}개 덮기`,
+    cuts_bridges: (n, name) => `${whose(name)} 다리 ${n}개 끊기`,
     nears_centre: () => "가운데로 뻗기",
   },
   lessons,

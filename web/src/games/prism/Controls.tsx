@@ -1,0 +1,70 @@
+import { ARROWS } from "../../board/keys";
+import { rotate } from "../../board/layout";
+import { ButtonPointer } from "../../board/Pointer";
+import { words } from "../../text";
+import { Button, IconButton } from "../../ui/Button";
+import { GemBox, SizeTabs } from "./GemBox";
+import type { Target } from "./guide";
+import type { Hand } from "./hand";
+import { prismWords } from "./text";
+
+function Nudges({ hand, facing }: { hand: Hand; facing: number }) {
+  const t = prismWords();
+  function nudge(way: keyof typeof ARROWS) {
+    const { x, y } = rotate(ARROWS[way], facing);
+    hand.nudge({ x: Math.round(x), y: Math.round(y) });
+  }
+  return (
+    <div class="nudges">
+      {(Object.keys(ARROWS) as (keyof typeof ARROWS)[]).map((way) => (
+        <IconButton
+          key={way}
+          icon={way}
+          repeats
+          label={t.nudge[way]}
+          disabled={!hand.verdict}
+          onClick={() => nudge(way)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  hand: Hand;
+  facing: number;
+  target: Target;
+  /** Whether the guide's pointer waits a while before it shows. */
+  patient: boolean;
+  onGrab(piece: string, down: PointerEvent): void;
+  /** Left out while nothing can be placed. */
+  onPlace?: () => void;
+}
+
+/** The gem box, and the buttons that move the piece in hand. None of it lies on the board. */
+export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Props) {
+  const t = prismWords();
+  const tool = (icon: "left" | "right" | "flip", onClick: () => void) => (
+    <IconButton {...{ icon, onClick }} repeats label={t[icon]} disabled={!hand.draft} />
+  );
+  return (
+    <>
+      <div class={hand.verdict ? "tools landed" : "tools"}>
+        <SizeTabs hand={hand} />
+        <Nudges {...{ hand, facing }} />
+      </div>
+      <GemBox {...{ hand, patient, onGrab }} pointedAt={target.piece} />
+      <div class="controls">
+        {tool("left", () => hand.turn(-1))}
+        {tool("right", () => hand.turn(1))}
+        {tool("flip", hand.flip)}
+        <IconButton icon="fit" repeats label={t.nextFit} onClick={() => hand.nextFit(1)}>
+          {target.nextFit && <ButtonPointer patient={patient} />}
+        </IconButton>
+        <Button primary disabled={!onPlace} onClick={() => onPlace?.()}>
+          {words().play.place}
+        </Button>
+      </div>
+    </>
+  );
+}

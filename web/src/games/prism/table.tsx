@@ -1,0 +1,76 @@
+import type { PrismView } from "../../backend/schema";
+import { FLAT } from "../../board/layout";
+import { Picture } from "../../board/Picture";
+import { words } from "../../text";
+import { forInput } from "../../ui/input";
+import type { TableUi } from "../game";
+import { Boxes } from "./Boxes";
+import { Gem } from "./Gem";
+import { shownUnder } from "./GemBox";
+import { PrismPlay } from "./PrismPlay";
+import { PIECES } from "./pieces";
+import { prismWords } from "./text";
+
+/** What counts against a seat: the cells in its hands, and those that it gave as a head start. */
+function debts({ hands, handicap }: PrismView, seat: number): [inHand: number, given: number] {
+  const own = hands.filter((hand) => hand.seat === seat);
+  return [own.reduce((sum, hand) => sum + hand.cells_left, 0), handicap[seat - 1] ?? 0];
+}
+
+/** All are equally high, so that they share one scale. */
+function Leftover({ colour, piece }: { colour: number; piece: string }) {
+  const form = PIECES.get(piece) ?? [];
+  const box = FLAT.box(form, 1.1);
+  const height = Math.max(box.height, 6.6);
+  return (
+    <Picture box={{ ...box, top: box.top + (box.height - height) / 2, height }}>
+      <Gem colour={colour} cells={form} />
+    </Picture>
+  );
+}
+
+export const table: TableUi<PrismView> = {
+  Play: PrismPlay,
+  canFace: true,
+
+  prompt(board) {
+    const t = prismWords();
+    const begun = board.placed.some(({ colour }) => colour === board.colour);
+    return forInput(begun ? t.prompt : t.firstPrompt);
+  },
+
+  announce({ hands, placed }, move, nameOf) {
+    const seat = hands[(placed.at(-1)?.colour ?? 1) - 1]?.seat;
+    return words().table.played(nameOf(seat ?? 0), move);
+  },
+
+  needsTelling: () => false,
+
+  tagLine(board, seat) {
+    const [inHand, given] = debts(board, seat);
+    return (
+      <span class={given ? "count given" : "count"}>
+        <b>{inHand}</b>
+        {given > 0 && `+${given}`}
+        <span class="unit">{prismWords().cellsLeftUnit}</span>
+      </span>
+    );
+  },
+
+  tally(board, seat) {
+    const [t, [inHand, given]] = [prismWords(), debts(board, seat)];
+    return {
+      total: inHand,
+      text: (counted) => (given ? t.resultGiven(counted, given) : t.resultLeft(counted)),
+      pictures: board.hands
+        .filter((hand) => hand.seat === seat)
+        .flatMap(({ colour, pieces }) =>
+          shownUnder(0, pieces).map((piece) => (
+            <Leftover key={colour + piece} {...{ colour, piece }} />
+          )),
+        ),
+    };
+  },
+
+  SeatDetails: Boxes,
+};

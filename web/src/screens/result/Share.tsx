@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { Picture } from "../../board/Picture";
+import { Tokens } from "../../board/Tokens";
+import { absolute } from "../../router";
+import { words } from "../../text";
+import { headline } from "../../text/names";
+import { useAnswer } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Copyable } from "../../ui/Copyable";
+import { Dialog } from "../../ui/Dialog";
+import { PRODUCT } from "../../ui/Page";
+import type { InRoom } from "../inRoom";
+import { drawPoster } from "./poster";
+import { payingLine, type Standing } from "./standings";
+
+/** A picture of the result. It is shown too, since a chat app's browser may only let it be held. */
+export function Share(props: InRoom & { standings: Standing[]; onClose(): void }) {
+  const { view, game, standings } = props;
+  const t = words();
+  const backend = useBackend();
+  const models = useRef<HTMLDivElement>(null);
+  const [picture, setPicture] = useState<{ address: string; file: File }>();
+  const shared = useAnswer(() => backend.reviewLink(view.game_id ?? ""));
+  const link = shared?.link ?? absolute(`/g/${view.game_id}`);
+  const won = headline(view.players, view.online);
+  const name = `${PRODUCT}-${game.name}.png`;
+
+  async function draw(theme: HTMLElement, board: SVGSVGElement) {
+    const tokens = theme.querySelectorAll(".tokens");
+    const canvas = await drawPoster({
+      ...{ theme, board, headline: won },
+      title: `${PRODUCT} · ${game.words().name}`,
+      lines: standings.map(({ rankText, name, resigned, tally }, index) => ({
+        ...{ rank: rankText, name },
+        tokens: [...(tokens[index]?.querySelectorAll("svg") ?? [])],
+        note: tally?.text(tally.total) ?? (resigned ? t.table.resigned : ""),
+      })),
+      footer: payingLine(view, standings),
+    });
+    const address = canvas.toDataURL();
+    canvas.toBlob((png) => png && setPicture({ address, file: new File([png], name, png) }));
+  }
+
+  useEffect(() => {
+    const board = models.current?.querySelector("svg");
+    if (models.current && board) void draw(models.current, board);
+  }, []);
+
+  const drawings = useMemo(
+    () => (
+      <div ref={models} class="spoken" aria-hidden="true">
+        <Picture box={game.bounds(view.board)}>
+          <game.Board board={view.board} />
+        </Picture>
+        {standings.map(({ seat, colours }) => (
+          <Tokens key={seat} game={game} colours={colours} />
+        ))}
+      </div>
+    ),
+    [],
+  );
+  const parcel = picture && { files: [picture.file], text: `${won} ${link}` };
+  const canSend = parcel && navigator.canShare?.(parcel);
+  return (
+    <Dialog title={t.common.share} onClose={props.onClose}>
+      {!picture && drawings}
+      <div class="poster">{picture && <img src={picture.address} alt={t.result.picture} />}</div>
+      <div class="actions">
+        <a class={canSend ? "button" : "button primary"} href={picture?.address} download={name}>
+          {t.result.savePicture}
+        </a>
+        {canSend && (
+          <Button primary onClick={() => navigator.share(parcel).catch(() => {})}>
+            {t.result.sendPicture}
+          </Button>
+        )}
+      </div>
+      <Copyable label={t.review.link} text={link} />
+    </Dialog>
+  );
+}

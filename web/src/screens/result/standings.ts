@@ -1,0 +1,59 @@
+import type { PlayerView, RoomView } from "../../backend/schema";
+import { coloursAt } from "../../board/Tokens";
+import type { Tally } from "../../games/game";
+import { words } from "../../text";
+import { playerName } from "../../text/names";
+import type { InRoom } from "../inRoom";
+
+/** One seat's line in the result. */
+export interface Standing {
+  seat: number;
+  rank: number;
+  rankText: string;
+  colours: number[];
+  name: string;
+  resigned: boolean;
+  /** Its running score, or "". */
+  wins: string;
+  tally?: Tally;
+}
+
+/** The running score of whoever the seat goes by, if they still had it at the end. */
+function winsOf({ final_seats }: RoomView, { seat, kind, name }: PlayerView): string {
+  const last = final_seats[seat - 1];
+  const stayed = kind === "bot" ? last?.level : last?.person && last.name === name;
+  return last?.score && stayed ? words().result.score(last.score) : "";
+}
+
+/** The best first. */
+export function standingsOf({ view, game }: InRoom): Standing[] {
+  const { players, ranks, board, online } = view;
+  const lines = players
+    .filter(({ main }) => main)
+    .map((player) => {
+      const [{ seat, resigned }, rank] = [player, player.rank ?? 0];
+      const tied = ranks.filter((other) => other === rank).length > 1;
+      return {
+        ...{ seat, rank, resigned },
+        rankText: words().result.rank(rank, tied),
+        colours: coloursAt(game, board, seat),
+        name: playerName(players, player, online),
+        wins: winsOf(view, player),
+        tally: game.table.tally?.(board, seat),
+      };
+    });
+  return lines.sort((a, b) => a.rank - b.rank);
+}
+
+/** Who pays, if the table played for something. */
+export function payingLine({ stake, payers }: RoomView, standings: Standing[]): string {
+  const names = standings.flatMap(({ seat, name }) => (payers.includes(seat) ? name : []));
+  return stake === "none" || !names.length ? "" : words().stakes.paid[stake](names);
+}
+
+/** Who came last. Of two, that would only be the loser's name again. */
+export function lastLine(standings: Standing[]): string {
+  const worst = standings.at(-1)?.rank ?? 1;
+  if (standings.length < 3 || worst === 1) return "";
+  return words().result.last(standings.flatMap(({ rank, name }) => (rank === worst ? name : [])));
+}

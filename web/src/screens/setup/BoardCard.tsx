@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { type Board, type Options, useBackend } from "../../backend";
+import { Picture } from "../../board/Picture";
+import type { GameUi } from "../../games/game";
+import { useAnswer } from "../../ui/answer";
+
+/** The board that these choices would give. The last one stays until the next has come. */
+export function useEmptyBoard(game: GameUi, options: Options, handicaps: number[]) {
+  const backend = useBackend();
+  const latest = useRef<Board | undefined>(undefined);
+  const ask = () => backend.emptyBoard(game.name, options, handicaps);
+  // It is only a picture, so a refusal is not worth a message.
+  latest.current = useAnswer(ask, JSON.stringify([options, handicaps]), () => {}) ?? latest.current;
+  return latest.current;
+}
+
+/** The board as the game will begin, above the fields that choose it. */
+export function BoardCard(props: { game: GameUi; board?: Board; children: ComponentChildren }) {
+  const { game, board } = props;
+  const { Starts } = game.setup;
+  const picture = useMemo(
+    () =>
+      board && (
+        <Picture box={game.bounds(board)}>
+          <game.Board board={board} />
+          {Starts && <Starts board={board} />}
+        </Picture>
+      ),
+    [JSON.stringify(board)],
+  );
+  return (
+    <section class="card board-card">
+      <div class={`board-picture ${game.name}`}>{picture}</div>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import type { Options } from "../../backend";
+import { Tokens } from "../../board/Tokens";
+import type { GameUi } from "../../games/game";
+import { words } from "../../text";
+import { Choice, Select, Switch } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { type Settings, type SettingsProps, TurnTime } from "./options";
+
+interface HeadStartProps {
+  game: GameUi;
+  options: Options;
+  /** Each is by seat. */
+  names: string[];
+  handicaps: number[];
+  disabled?: boolean;
+  onChange(seat: number, handicap: number): unknown;
+}
+
+export function HeadStart({ game, options, names, handicaps, disabled, onChange }: HeadStartProps) {
+  const [t, { help, amount }] = [words(), game.words().headStart];
+  const sizes = [...new Set([0, ...game.setup.handicaps(options), ...handicaps])];
+  const amounts = sizes.map((size) => [size, size ? amount(size) : t.common.none] as const);
+  return (
+    <div class="stack">
+      <p class="field-title">
+        {t.setup.headStart}
+        <small>{help}</small>
+      </p>
+      <ul class="list">
+        {names.map((name, index) => (
+          <li key={index}>
+            <Tokens game={game} colours={game.setup.coloursOf(index + 1, names.length)} />
+            <bdi class="grow">{name}</bdi>
+            <Select
+              label={t.setup.headStartBy(name)}
+              value={handicaps[index] ?? 0}
+              options={amounts}
+              disabled={disabled}
+              onChange={(handicap) => onChange(index + 1, handicap)}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Names what is on, so that nothing that is folded away comes as a surprise. */
+function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): string {
+  const { setup, stakes } = words();
+  const { turn_seconds, options, shuffle, stake } = settings;
+  const parts = [
+    turn_seconds ? setup.timed(turn_seconds) : setup.untimed,
+    options.undo && setup.undo,
+    ...game.setup.summary(options),
+    shuffle && setup.shuffle,
+    handicaps.some(Boolean) && setup.headStart,
+    stake !== "none" && stakes.playingFor(stakes.names[stake]),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+interface Props extends SettingsProps {
+  game: GameUi;
+  handicaps: number[];
+  /** Leaves out what the children's rules decide. */
+  forChildren?: boolean;
+  children: ComponentChildren;
+}
+
+/** All that most tables never change, folded away. */
+export function MoreOptions({ game, handicaps, forChildren, children, ...props }: Props) {
+  const { settings, disabled, onChange } = props;
+  const { setup, stakes } = words();
+  const { Options } = game.setup;
+  return (
+    <details class="card more">
+      <summary>
+        <span class="grow">
+          {setup.more}
+          <small>{summaryOf(game, settings, handicaps)}</small>
+        </span>
+        <Icon name="forward" />
+      </summary>
+      <div class="stack">
+        {!forChildren && <TurnTime {...props} />}
+        <Choice
+          label={stakes.title}
+          value={settings.stake}
+          options={Object.entries(stakes.names) as [Settings["stake"], string][]}
+          disabled={disabled}
+          onChange={(stake) => onChange({ stake })}
+        />
+        {Options && (
+          <Options
+            options={settings.options}
+            disabled={disabled}
+            onChange={(options) => onChange({ options })}
+          />
+        )}
+        {!forChildren && (
+          <Switch
+            label={setup.undo}
+            value={Boolean(settings.options.undo)}
+            disabled={disabled}
+            onChange={(undo) => onChange({ options: { undo } })}
+          />
+        )}
+        <Switch
+          label={setup.shuffle}
+          value={settings.shuffle}
+          disabled={disabled}
+          onChange={(shuffle) => onChange({ shuffle })}
+        />
+        {children}
+      </div>
+    </details>
+  );
+}

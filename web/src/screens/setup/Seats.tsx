@@ -1,0 +1,64 @@
+import type { Occupant } from "../../backend/schema";
+import { Tokens } from "../../board/Tokens";
+import type { GameUi } from "../../games/game";
+import { words } from "../../text";
+import { NameInput, Select } from "../../ui/fields";
+import { useHasStrongBots } from "../strongBots";
+import { botOptions } from "./options";
+import { type Plan, recallNames } from "./plan";
+
+interface Props {
+  game: GameUi;
+  plan: Plan;
+  onChange(seats: Occupant[]): void;
+}
+
+/** Who sits where at one screen. The field for the name at seat `n` is called `name<n>`. */
+export function Seats({ game, plan: { seats, company, children }, onChange }: Props) {
+  const t = words();
+  const names = recallNames(game);
+  const bots = botOptions(useHasStrongBots(), seats).slice(0, children ? 1 : undefined);
+  const occupants: [Occupant, string][] = [["me", t.setup.person], ...bots];
+  const [first = "me", second = "me", ...rest] = seats;
+  const alike = rest.every((occupant) => occupant === second);
+  const allOthers = (
+    <li class="others">
+      <span class="grow">{t.setup.others}</span>
+      <Select<Occupant | null>
+        label={t.setup.others}
+        value={alike ? second : null}
+        options={alike ? occupants : [[null, t.setup.mixed], ...occupants]}
+        onChange={(chosen) => chosen && onChange(seats.map((_, n) => (n ? chosen : first)))}
+      />
+    </li>
+  );
+  const rows = seats.map((occupant, index) => (
+    <li key={index}>
+      <Tokens game={game} colours={game.setup.coloursOf(index + 1, seats.length)} />
+      {occupant === "me" ? (
+        <NameInput
+          name={`name${index + 1}`}
+          label={t.setup.seatName(index + 1)}
+          hint={t.names.player(index + 1)}
+          initial={names[index] ?? ""}
+          isOneOfMany={seats.filter((one) => one === "me").length > 1}
+        />
+      ) : (
+        <span class="grow">{t.names.bot(index + 1)}</span>
+      )}
+      <Select<Occupant>
+        label={t.setup.seat(index + 1)}
+        value={occupant}
+        options={occupants}
+        onChange={(chosen) => onChange(seats.map((was, n) => (n === index ? chosen : was)))}
+      />
+    </li>
+  ));
+  return (
+    <ul class="list">
+      {rows[0]}
+      {rows.length > 2 && company === "bots" && allOthers}
+      {rows.slice(1)}
+    </ul>
+  );
+}

@@ -1,0 +1,83 @@
+import type { NewRoom, Occupant } from "../../backend/schema";
+import type { GameUi } from "../../games/game";
+import { recall, remember } from "../../storage";
+import type { Settings } from "./options";
+
+export const COMPANIES = ["bots", "here", "friends"] as const;
+export type Company = (typeof COMPANIES)[number];
+
+const GENTLEST: Occupant = "bot:easy";
+
+/** What set-up has been told. It is kept as it changes, for a reload and for the next game. */
+export interface Plan extends Settings {
+  company: Company;
+  seats: Occupant[];
+  /** The bot that is seated when the company becomes bots. */
+  bot: Occupant;
+  children: boolean;
+  /** By seat. */
+  handicaps: number[];
+}
+
+/** The first release kept no company, only `online` and the seats, and names for each game. */
+type Kept = Partial<Plan> & { online?: boolean; names?: string[] };
+
+const keptFor = (game: GameUi) => recall<Kept>(`plan.${game.name}`, {});
+
+export function recallPlan(game: GameUi): Plan {
+  const { online, ...kept } = keptFor(game);
+  const seats = kept.seats ?? game.setup.defaults.seats;
+  const bots = seats.filter((occupant) => occupant !== "me");
+  return {
+    company: online ? "friends" : seats.length - bots.length > 1 ? "here" : "bots",
+    bot: bots[0] ?? "bot:normal",
+    ...{ children: false, handicaps: [], shuffle: false, stake: "none" },
+    ...game.setup.defaults,
+    ...kept,
+  };
+}
+
+export function rememberPlan(game: GameUi, plan: Plan): void {
+  remember(`plan.${game.name}`, plan);
+}
+
+/** The names of the last table, by seat, whichever game it played. */
+export function recallNames(game: GameUi): string[] {
+  return recall("names", keptFor(game).names ?? []);
+}
+
+export function rememberName(game: GameUi, seat: number, name: string): void {
+  remember(
+    "names",
+    Array.from(Object.assign(recallNames(game), { [seat - 1]: name }), (one) => one ?? ""),
+  );
+}
+
+export function withCompany(plan: Plan, company: Company): Plan {
+  const others = company === "here" ? "me" : plan.bot;
+  const seats = plan.seats.map((was, n) => (company === "friends" ? was : n ? others : "me"));
+  return { ...plan, company, seats, handicaps: [] };
+}
+
+/** The plan as it will be played. The children's rules lie over it, and leave it as it was. */
+export function inEffect(game: GameUi, plan: Plan): Plan {
+  const most = game.setup.handicaps(plan.options).at(-1) ?? 0;
+  const given = plan.company === "friends" ? [] : plan.handicaps;
+  const handicaps = plan.seats.map((_, index) => Math.min(given[index] ?? 0, most));
+  if (!plan.children) return { ...plan, handicaps };
+  return {
+    ...{ ...plan, handicaps },
+    seats: plan.seats.map((occupant) => (occupant === "me" ? occupant : GENTLEST)),
+    options: { ...plan.options, undo: true },
+    turn_seconds: null,
+  };
+}
+
+export function roomFor(game: GameUi, plan: Plan): NewRoom {
+  const { company, seats, children, options, turn_seconds, shuffle, stake, handicaps } = plan;
+  const room = { game: game.name, guided: children, options, turn_seconds, shuffle, stake };
+  if (company === "friends")
+    return { ...room, online: true, seats: seats.map((_, n) => (n ? "open" : "me")) };
+  const names = recallNames(game);
+  return { ...room, seats, handicaps, names: seats.map((_, n) => names[n]?.trim() ?? "") };
+}

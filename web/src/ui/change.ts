@@ -1,0 +1,11 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Calls `react` whenever the value differs from the one before it, and so not at first. */
+export function useChanged<T>(value: T, react: (before: T) => void): void {
+  const seen = useRef(value);
+  useEffect(() => {
+    const before = seen.current;
+    seen.current = value;
+    if (before !== value) react(before);
+  }, [value]);
+}

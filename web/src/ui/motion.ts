@@ -1,0 +1,3 @@
+export function mayMove(): boolean {
+  return !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
