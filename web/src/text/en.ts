@@ -61,7 +61,7 @@ export default {
     companies: { bots: "Bots", here: "People here", friends: "Friends on their own devices" },
     level: "How strong?",
     children: "Young children",
-    childrenHelp: "No timer, undo, the gentlest bots, and a hand that points the way.",
+    childrenHelp: "Gentle and untimed. A hand points the way.",
     more: "More options",
     timed: (n: number) => `${n} s a turn`,
     untimed: "No timer",

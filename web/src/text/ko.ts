@@ -59,7 +59,7 @@ export default {
     companies: { bots: "봇과", here: "한 화면에서 여럿이", friends: "친구와 각자 기기로" },
     level: "봇의 실력",
     children: "어린이와 함께",
-    childrenHelp: "시간 제한 없이, 무르면서, 가장 쉬운 봇과 해요. 첫 판은 손가락이 알려 줘요.",
+    childrenHelp: "시간 제한 없이 쉽게, 첫 판은 손가락을 따라 둬요.",
     more: "자세한 설정",
     timed: (n) => `한 턴에 ${n}초`,
     untimed: "시간 제한 없음",

@@ -95,7 +95,6 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           }}
           above={
             <>
-              <Marks cells={{ winning, losing }} />
               {step?.cells && <Outlined move={step.cells} kind="played" />}
               {better && review.coversCells(better) && (
                 <g class={`colour-${choosing}`}>
@@ -103,6 +102,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
                   <Outlined move={better} kind="better" />
                 </g>
               )}
+              <Marks cells={{ winning, losing }} />
             </>
           }
         >

@@ -100,6 +100,15 @@ export function Setup({ game }: { game: GameUi }) {
           options={plans.COMPANIES.map((one) => [one, t.setup.companies[one], one] as const)}
           onChange={(wanted) => change(plans.withCompany(chosen, wanted))}
         />
+        <section class="card for-children">
+          <Switch
+            icon="child"
+            label={t.setup.children}
+            help={t.setup.childrenHelp}
+            value={children}
+            onChange={(children) => change({ children })}
+          />
+        </section>
         <BoardCard {...{ game, board }}>
           <PlayerCount game={game} value={seats.length} onChange={resize} />
           {BoardField && (
@@ -107,7 +116,7 @@ export function Setup({ game }: { game: GameUi }) {
           )}
         </BoardCard>
         <div class="stack">
-          <section class="card">
+          <section class="card company-details">
             {company === "bots" && !children && (
               <Choice<Occupant | null>
                 label={t.setup.level}
@@ -124,13 +133,6 @@ export function Setup({ game }: { game: GameUi }) {
               </>
             )}
             {!hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
-            <Switch
-              icon="child"
-              label={t.setup.children}
-              help={t.setup.childrenHelp}
-              value={children}
-              onChange={(children) => change({ children })}
-            />
           </section>
           <MoreOptions
             {...{ game, handicaps }}
