@@ -12,6 +12,7 @@ from tests.plays import position_of
 #: Any name but localhost makes a page that is not a secure context.
 HOST = "hexhall.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
+NARROW, TALL = (320, 568), (390, 844)
 
 
 class Device:
@@ -71,6 +72,13 @@ class Device:
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).tap()
 
+    def unfold(self):
+        self.find(".more > summary").tap()
+
+    def resize(self, screen):
+        self.page.set_viewport_size({"width": screen[0], "height": screen[1]})
+        self.settle()
+
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 
@@ -86,8 +94,9 @@ class Device:
 
     def spot(self, cell):
         """The middle of a cell, once a touch there would not be taken for a double tap."""
-        box = self.find(f".viewport [data-cell={cell}]").bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.unshielded(self.middle(f".viewport [data-cell={cell}]"))
+
+    def unshielded(self, spot):
         while self.page.evaluate(
             "([x, y]) => document.elementFromPoint(x, y)?.matches('.tap-shield')", spot
         ):
@@ -96,6 +105,10 @@ class Device:
 
     def tap(self, cell):
         self.page.touchscreen.tap(*self.spot(cell))
+
+    def middle(self, selector):
+        box = self.find(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def double_tap(self, target, gap_ms):
         """Two taps on one spot, whatever lies there by the second. Then the page comes to rest."""

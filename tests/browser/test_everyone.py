@@ -5,11 +5,11 @@ import itertools
 import re
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from hexhall import Prism, Reason
-from tests.browser.device import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.device import DESKTOP, NARROW, PHONE, SIDEWAYS
 from tests.browser.tour import Tour
 from tests.browser.words import WEB, words
 from tests.plays import random_record
@@ -50,26 +50,43 @@ SPILLS = "document.documentElement.scrollWidth > screen.width ? ['wider than the
 CRAMPED = """() => [...document.querySelectorAll(".list > li")]
     .filter((row) => row.scrollHeight > row.clientHeight + 1)
     .map((row) => `too tall for its row: ${row.innerText}`)"""
-LAYOUT = (SMALL, SQUEEZED, SPILLS, CRAMPED)
+TITLES = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return [...document.querySelectorAll(".bar > h1")]
+        .filter((title) => title.scrollWidth > title.clientWidth || title.clientHeight > 30
+            || (title.querySelector(".spoken") && !document.querySelector(".playing")))
+        .map((title) => `does not fit on one line: ${title.textContent}`);
+}"""
+COVERED_CODE = """() => [...document.querySelectorAll(".code")].flatMap((code) => {
+    const range = new Range();
+    range.selectNodeContents(code);
+    const [a, b] = [range, code.closest(".invite").querySelector(".qr")]
+        .map((part) => part.getBoundingClientRect());
+    return a.right > b.left && a.bottom > b.top ? ["the QR covers the code"] : [];
+})"""
+LAYOUT = (TITLES, SMALL, SQUEEZED, SPILLS, CRAMPED, COVERED_CODE)
 
 
 @pytest.mark.parametrize("part", Tour.PARTS)
-@pytest.mark.parametrize(("screen", "tag"), [(PHONE, "ko"), (DESKTOP, "en")], ids=["ko", "en"])
-def test_every_screen_is_accessible_and_fits(device, site, screen, tag, part):
+@pytest.mark.parametrize(
+    ("screen", "tag", "scheme"), [(PHONE, "ko", "light"), (DESKTOP, "en", "dark")], ids=["ko", "en"]
+)
+def test_every_screen_is_accessible_and_fits(device, site, screen, tag, scheme, part):
     def broken(*rules):
         return [fault for rule in rules for fault in page.evaluate(rule)]
 
     def on_a_screen_of(size):
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        return broken(*LAYOUT)
+        # Seven of the lab's cells in a row cannot each be a full target on the narrowest phone.
+        return [fault for fault in broken(*LAYOUT) if size != NARROW or "data-pad" not in fault]
 
-    tour, faults = Tour(device, site, screen, tag), {}
+    tour, faults = Tour(device, site, screen, tag, color_scheme=scheme), {}
     page = tour.me.page
     for name in tour.screens([part]):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
         faults[name] = broken(SERIOUS)
-        for size in (SIDEWAYS, PHONE, screen):
+        for size in (SIDEWAYS, NARROW, screen):
             faults[f"{name} at {size}"] = on_a_screen_of(size)
     assert {name: found for name, found in faults.items() if found} == {}
     assert len(faults) > 1
@@ -84,6 +101,11 @@ def test_those_rules_find_what_is_wrong(device, site):
     )
     page.evaluate("document.querySelector('h1 > span').style = 'display: block; width: 9px'")
     assert [len(page.evaluate(rule)) for rule in (SERIOUS, SMALL, SPILLS)] == [1, 1, 1]
+    bar = "<header class=bar><h1>A<br>B</h1></header>"
+    invite = "<p class=invite><b class=code>1234</b><img class=qr></p>"
+    page.evaluate("(html) => document.body.insertAdjacentHTML('beforeend', html)", bar + invite)
+    page.evaluate("document.querySelector('.qr').style.marginTop = '-30px'")
+    assert [len(page.evaluate(rule)) for rule in (TITLES, COVERED_CODE)] == [1, 1]
     row = "<ul class=list><li>A<br>B<br>C<br>D</li></ul>"
     page.evaluate("(row) => document.body.insertAdjacentHTML('beforeend', row)", row)
     page.evaluate("document.querySelector('.list > li').style.height = '44px'")
@@ -135,6 +157,14 @@ def test_hex_is_played_by_keys_and_announced(device, site):
     assert desk.awaits_turn()
     keys.press("ArrowUp")
     expect(desk.page.get_by_role("status")).to_contain_text("d3")
+    reach(desk, "Pause")
+    expect(desk.button("Resume")).to_be_focused()
+    keys.press("Enter")
+    expect(desk.button("Pause")).to_be_focused()
+    desk.find(".viewport").focus()
+    assert desk.awaits_turn()
+    keys.press("ArrowDown")
+    keys.press("ArrowUp")
     keys.press("ArrowDown")
     keys.press("Enter")
     expect(desk.page.get_by_role("status")).to_have_text("d4 is taken by Blue.")
@@ -145,13 +175,14 @@ def test_hex_is_played_by_keys_and_announced(device, site):
         for way, steps in (("Right", to[0] - at[0]), ("Down", to[1] - at[1])):
             for _ in range(abs(steps)):
                 keys.press(f"Arrow{way if steps > 0 else {'Right': 'Left', 'Down': 'Up'}[way]}")
-        expect(desk.page.get_by_role("status")).to_contain_text(f"{goal}:")
+        expect(desk.page.get_by_role("status")).to_contain_text(f"{goal}: press Enter")
         keys.press("Enter")
         desk.moved_on_from(before)
         at = to
     expect(said).to_contain_text(re.compile("wins?!"))
     reach(desk, "Play again")
     expect(desk.find(".result")).to_have_count(0)
+    expect(desk.find(".viewport")).to_be_focused()
 
 
 def test_prism_hex_is_played_by_keys_and_announced(device, site):
@@ -160,6 +191,7 @@ def test_prism_hex_is_played_by_keys_and_announced(device, site):
     reach(desk, "Play: Prism Hex")
     reach(desk, "Start")
     assert desk.awaits_turn()
+    expect(status).to_contain_text("with the [ and ] keys")
     for key in ("n", *["ArrowRight"] * 6):
         keys.press(key)
         desk.settle()
@@ -167,7 +199,7 @@ def test_prism_hex_is_played_by_keys_and_announced(device, site):
     while desk.awaits_turn():
         before = desk.turn_id
         keys.press("n")
-        expect(status).to_contain_text(f"{desk.preview}. It fits.")
+        expect(status).to_contain_text(f"{desk.preview}. It fits. Press Enter")
         keys.press("Enter")
         desk.moved_on_from(before)
     expect(desk.find("p[aria-live]")).to_contain_text(re.compile(r"played .*(wins?!|tie)"))
@@ -206,6 +238,17 @@ def test_colours_edges_and_previews_differ_in_greyscale(device, site):
         picture.getpixel(at) for at in ((2 * x, 2 * (top - rim)), (2 * (left - rim), 2 * y))
     )
     assert blue + 64 < orange < picture.getpixel((2 * x, 2 * top)) - 64
+
+
+def test_menus_and_hex_follow_the_systems_dark_mode(device, site):
+    guest = site.guest()
+    phone = device(site.home, token=guest.token)
+    for path, ready in (("/new/hex", ".hex-cell"), (f"/r/{guest.game()}", ".viewport")):
+        phone.page.goto(site.home + path)
+        phone.find(ready).first.wait_for()
+        for scheme, (darkest, lightest) in {"light": (170, 255), "dark": (0, 85)}.items():
+            phone.page.emulate_media(color_scheme=scheme)
+            assert darkest < ImageStat.Stat(grey(phone.page)).mean[0] < lightest
 
 
 @pytest.mark.parametrize("wish", ["reduce", "no-preference"])

@@ -53,7 +53,7 @@ def test_erased_storage_is_recovered_from_the_cookie(device, site):
     assert (phone.code, phone.guest(site).token) == (code, guest.token)
     ticks(phone, site, 1)
     phone.page.goto(f"{site.home}/new/hex")
-    phone.choose("On separate phones")
+    phone.choose("Friends on their own devices")
     expect(phone.page.get_by_label("Your name")).to_have_value("Mina")
 
 

@@ -1,18 +1,16 @@
 """The page explains previews by look-ups, and they must give what the rules give."""
 
 import json
-import subprocess
 from dataclasses import asdict
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from hexhall import Prism
 from hexhall.geometry import Cell, cell_name, orientations, parse_cell
+from tests.browser.words import bundled
 from tests.plays import random_game
 
-WEB = Path(__file__).parents[2] / "web"
 ENTRY = """
 import { cellsOf, moveOf } from "./src/board/cells";
 import { Judge, placedAt } from "./src/games/prism/judge";
@@ -43,10 +41,8 @@ def attempts(position, rng):
 
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_the_page_judges_as_the_rules_do(device, players):
-    esbuild = [WEB / "node_modules/.bin/esbuild", "--bundle"]
-    script = subprocess.check_output(esbuild, input=ENTRY, cwd=WEB, text=True)
     page, rng, met = device("about:blank").page, Random(players), set()
-    page.add_script_tag(content=script)
+    page.add_script_tag(content=bundled(ENTRY))
     for position, _ in list(random_game(Prism(players), seed=players))[:-1:3]:
         moves = list(attempts(position, rng))
         view = json.dumps(asdict(position.view_for([position.turn])))

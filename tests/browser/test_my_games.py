@@ -121,7 +121,9 @@ def test_a_server_without_numba_offers_the_levels_that_it_has_and_says_so(device
     guest = server.guest()
     phone = device(f"{server.url}/new/hex", token=guest.token, expected="404")
     phone.sees("This server cannot run the Hard and Master bots.")
-    assert set(phone.find("option").all_inner_texts()) & {"Normal bot", "Hard bot"} == {
+    expect(phone.page.get_by_role("group", name="How strong?")).to_contain_text("EasyNormal")
+    expect(phone.page.get_by_role("radio", name="Hard")).to_have_count(0)
+    assert {"Normal bot", "Hard bot"} & {*phone.find("option").all_text_contents()} == {
         "Normal bot"
     }
     phone.page.goto(f"{server.url}/r/{guest.game(seats=['me', 'bot:hard'])}")

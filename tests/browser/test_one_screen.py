@@ -7,7 +7,7 @@ from tests.plays import position_of
 
 def two_people_at_hex(device, site, **options):
     phone = device(f"{site.home}/new/hex", **options)
-    phone.page.get_by_label("Seat 2", exact=True).select_option("me")
+    phone.page.get_by_role("radio", name="People here").click()
     return phone
 
 
@@ -27,7 +27,7 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
     for cell in [f"{column}{row}" for row in range(1, 8) for column in "da"][:-1]:
         phone.place_stone(cell)
     phone.sees("<b>Mina</b> wins!")
-    phone.sees("Last place: Joon")
+    expect(phone.page.get_by_text("Last place")).to_have_count(0)
     expect(phone.find(".viewport .chain")).to_have_count(2)
     expect(phone.find(".result .first")).to_contain_text("1 win")
     phone.press("Play again")
@@ -41,6 +41,7 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
 def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     table = device(f"{site.home}/new/prism", screen)
     table.choose(str(players))
+    table.unfold()
     table.choose("Off")
     table.press("Start")
     mine = []
@@ -54,14 +55,17 @@ def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     for row, left in zip(shown, sorted(position_of(view).cells_left), strict=True):
         assert f"{left} left" in row
         assert ("Tied" in row) == (position_of(view).cells_left.count(left) > 1)
-    assert table.page.get_by_text("Last place").count() == (len(set(view["ranks"])) > 1)
+    has_last = players > 2 and len(set(view["ranks"])) > 1
+    assert table.page.get_by_text("Last place").count() == has_last
+    hands = view["board"]["hands"]
+    assert table.find(".leftovers > svg").count() == sum(len(hand["pieces"]) for hand in hands)
 
 
 def test_the_timer_places_a_piece(device, site):
     guest = site.guest()
     code = guest.game("prism", ["me", "me"], turn_seconds=2)
     phone = device(f"{site.home}/r/{code}", token=guest.token)
-    expect(phone.page.get_by_role("timer")).to_have_text("1")
+    expect(phone.page.get_by_role("timer")).to_have_text("0:01")
     phone.sees("Time ran out")
     assert phone.find("[data-piece]").count() >= 1
 
@@ -83,6 +87,7 @@ def test_a_game_resumes_after_a_reload_and_from_the_home_page(device, site):
 
 def test_swap_undo_pause_and_resigning(device, site):
     phone = two_people_at_hex(device, site)
+    phone.unfold()
     phone.page.get_by_label("Swap rule").check()
     phone.page.get_by_label("Allow undo").check()
     phone.press("Start")
@@ -142,10 +147,9 @@ def test_a_browser_that_forbids_storage_still_plays(device, site):
 
 def test_one_choice_seats_a_whole_family(device, site):
     tablet = device(f"{site.home}/new/prism", TABLET)
-    tablet.page.get_by_label("All the others").select_option("me")
+    tablet.choose("People here")
     tablet.choose("6")
     tablet.page.get_by_label("Seat 3", exact=True).select_option("bot:easy")
-    expect(tablet.page.get_by_label("All the others")).to_have_value("null")
     tablet.press("Start")
     code = tablet.code
     levels = [seat["level"] for seat in tablet.guest(site).view(code)["seats"]]

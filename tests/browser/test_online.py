@@ -17,8 +17,9 @@ NO_NETWORK = "WebSocket|Failed to load resource"
 
 def make_room(device, site, game):
     host = device(f"{site.home}/new/{game}")
-    host.choose("On separate phones")
+    host.choose("Friends on their own devices")
     host.page.get_by_label("Your name").fill("Mina")
+    host.unfold()
     host.choose("Off")
     host.press("Make a room")
     host.sees("Invite friends")
@@ -128,8 +129,8 @@ def test_a_phone_with_a_wrong_clock_shows_the_right_time(device, site):
     phone = device("about:blank", token=host.token)
     phone.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 3e7; }")
     phone.page.goto(f"{site.home}/r/{code}")
-    shown = int(phone.page.get_by_role("timer").inner_text())
-    assert 0 <= shown - host.view(code)["seconds_left"] < 10
+    minutes, seconds = map(int, phone.page.get_by_role("timer").inner_text().split(":"))
+    assert 0 <= 60 * minutes + seconds - host.view(code)["seconds_left"] < 10
 
 
 def test_enter_in_mid_syllable_gives_one_intact_name(device, site):
@@ -181,6 +182,7 @@ def test_a_late_arrival_watches_takes_over_a_bot_and_can_be_removed(device, site
     host.press("Start")
     late = type_code(device(site.home), f"Come at 7! {site.home}/r/{host.code} (2026-12-25)")
     late.sees("You are watching.")
+    late.press("Take a bot's seat")
     late.page.get_by_label("Your name").fill("Joon")
     late.press("Take over from Normal bot")
     host.place_stone("d4")

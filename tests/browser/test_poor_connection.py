@@ -58,6 +58,7 @@ def test_a_switch_whose_command_is_lost_goes_back(device, site):
     code = host.room(seats=["me", "open"])
     phone = device(f"{site.url}/r/{code}", token=host.token, expected=LOST)
     phone.page.route("**/commands", lambda route: route.abort())
+    phone.unfold()
     phone.page.get_by_label("Lock the room").tap()
     phone.sees("cannot be reached")
     expect(phone.page.get_by_label("Lock the room")).not_to_be_checked()

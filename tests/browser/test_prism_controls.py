@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, TABLET
+from tests.browser.device import NARROW, PHONE, SIDEWAYS, TABLET
 
 START = "f12"
 
@@ -82,6 +84,119 @@ def test_a_preview_is_dragged_nudged_turned_and_flipped(table):
     assert phone.page.evaluate("visualViewport.scale") == 1
 
 
+def carry(phone, piece, cell, up=(0, -1)):
+    """Drags a piece from the box until it lies on the cell. Gives how far behind the finger is."""
+    (x, y), (u, v) = phone.unshielded(phone.middle(f"[data-name={piece}]")), phone.spot(cell)
+    across = (
+        (x - 40, y)
+        if phone.page.viewport_size["height"] < 400
+        else (x + 40 * up[0], y + 40 * up[1])
+    )
+    phone.touch("Start", (x, y))
+    phone.touch("Move", across)
+    for behind in range(120, 0, -15):
+        phone.touch("Move", (u - behind * up[0], v - behind * up[1]))
+        if cell in (phone.preview or "").split(","):
+            phone.touch("End")
+            return behind
+    pytest.fail(f"the piece never came to {cell}")
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS])
+def test_a_piece_is_dragged_from_the_box_above_the_finger_and_lands_as_the_preview(table, screen):
+    phone = table(screen)
+    phone.press("1")
+    assert carry(phone, "dot", START) >= 45
+    assert (phone.preview, phone.moves()) == (START, [])
+    expect(phone.find(".carried")).to_have_count(0)
+    phone.tap(START)
+    phone.find(f"[data-piece={START}]").wait_for()
+
+
+def test_a_piece_that_is_let_go_off_the_board_stays_in_the_hand(table):
+    phone = table()
+    x, y = phone.middle("[data-name=fork]")
+    phone.touch("Start", (x, y))
+    for finger in ((x, y - 40), (180, 300), (x, 635)):
+        phone.touch("Move", finger)
+        phone.settle()
+        assert phone.find(".carried").count() + phone.find("[data-preview]").count() == 1
+    phone.touch("End")
+    assert phone.preview is None
+    expect(phone.find("[data-name=fork]")).to_have_attribute("aria-pressed", "true")
+
+
+def test_round_a_tablet_the_controls_face_whoever_moves(table):
+    tablet = table(TABLET)
+    tablet.press("Menu")
+    tablet.page.get_by_label("Face whoever moves").check()
+    tablet.page.get_by_label("Side of the tablet: Player 2").select_option("right")
+    tablet.press("Close")
+    for start, up, nudge, reached in (
+        (START, (0, -1), "Nudge down", "f13"),
+        ("x3", (-1, 0), "Nudge left", "x4"),
+        ("x18", (0, 1), "Nudge down", "x17"),
+    ):
+        tablet.awaits_turn()
+        (x, y), (u, v) = tablet.middle(".panel"), tablet.middle(".viewport")
+        assert (u - x) * up[0] + (v - y) * up[1] > 350
+        tablet.press("1")
+        carry(tablet, "dot", start, up)
+        tablet.press(nudge)
+        assert tablet.preview == reached
+        tablet.press("Find the next fit")
+        tablet.press("Place")
+        tablet.find(f"[data-piece={start}]").wait_for()
+
+
+#: What lies over any part of the board's frame.
+COVERING = """() => {
+    const frame = document.querySelector(".viewport").getBoundingClientRect();
+    return [...document.querySelectorAll(".table :is(button, p, .notice, .clock)")]
+        .filter((thing) => !thing.closest(".spoken"))
+        .filter((thing) => {
+            const { top, bottom } = thing.getBoundingClientRect();
+            return bottom > frame.top + 1 && top < frame.bottom - 1;
+        })
+        .map((thing) => thing.outerHTML);
+}"""
+#: The counts that reach out of their name tags.
+CUT_COUNTS = """() => [...document.querySelectorAll(".count")]
+    .filter((count) => count.getBoundingClientRect().right > count.closest(".tag")
+        .getBoundingClientRect().right)
+    .map((count) => count.textContent)"""
+
+
+def test_on_a_small_phone_nothing_covers_the_board_or_a_count(device, site):
+    host, friend = site.guest("Bartholomew the Very Great"), site.guest("Joon")
+    plan = {"options": {"undo": True}, "handicaps": [30], "turn_seconds": 90}
+    code = host.room("prism", ["open", "me", *["bot:easy"] * 4], **plan)
+    host.do(code, "configure", stand_ins=False)
+    friend.do(code, "sit", seat=1)
+    friend.move(code, host.do(code, "start")["board"]["hands"][0]["start"])
+    phone = device(f"{site.home}/r/{code}", token=host.token, locale="ko")
+    phone.awaits_turn()
+    expect(phone.find(".tabs button")).to_have_text(["전체", "1칸", "2칸", "3칸", "4칸", "5칸"])
+    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^1:\d\d$"))
+    phone.press("놓을 곳 찾기")
+    expect(phone.button("위로 한 칸")).to_be_visible()
+    assert phone.find(".viewport").bounding_box()["height"] >= PHONE[0]
+    phone.sees("자리 비움")
+    friend.do(code, "undo")
+    phone.sees("물러 달래요")
+    for screen in (PHONE, NARROW):
+        phone.resize(screen)
+        assert phone.page.evaluate(COVERING) == phone.page.evaluate(CUT_COUNTS) == []
+    expect(phone.find(".count").first).to_contain_text("71+30")
+    watcher = device(phone.page.url)
+    watcher.sees("Joon asks to take back 1 move.")
+    host.do(code, "answer_undo", agree=False)
+    expect(watcher.find(".asks .notice")).to_have_count(0)
+    expect(watcher.find(".sideline button")).to_have_text(["Take a bot's seat"])
+    watcher.find(".sideline details").evaluate("(help) => { help.open = false }")
+    assert watcher.find(".viewport").bounding_box()["height"] >= PHONE[0]
+
+
 def test_a_refused_preview_marks_what_is_at_fault_and_a_legal_one_its_bridge(table):
     phone = table(TABLET, setup={"1": ["f12,f13"], "2": ["g13,f14"]})
     land(phone, "dot", "k14")
@@ -100,6 +215,7 @@ def test_a_refused_preview_marks_what_is_at_fault_and_a_legal_one_its_bridge(tab
 def test_tabs_filter_the_box_misfits_are_dimmed_and_tags_open_boxes(table):
     phone = table(setup={"2": ["g12"], "3": ["f13"]})
     expect(phone.find(".gem-box button:not(.dimmed)")).to_have_count(1)
+    expect(phone.find(".gem-box button").first).to_have_attribute("data-name", "dot")
     phone.press("4")
     expect(phone.find(".gem-box button")).to_have_count(5)
     phone.find(".tag").nth(1).tap()

@@ -1,10 +1,11 @@
 """Review tells the truth."""
 
 import re
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from hexhall import Prism
+from hexhall import Prism, Record
 from hexhall.records import to_json
 from tests.browser.test_online import NO_NETWORK
 from tests.live import HEXHALL, accepted
@@ -72,6 +73,14 @@ def test_the_marks_say_whose_choices_they_are(device, site):
     phone.sees("Joon's choices now: ✓ wins")
 
 
+def test_a_reason_calls_a_person_by_name_whichever_of_their_colours_it_is_about(device, site):
+    record = replace(Record.new("prism", {"players": 2}), names=("Mina", "Joon"))
+    reasons = [{"kind": "covers_anchors", "count": n, "colour": n} for n in (2, 4)]
+    analysis = {"standings": [0, 0], "best": "f12", "reasons": reasons}
+    phone = with_analyses(device, site, to_json(record), lambda _: analysis)
+    expect(phone.find(".key.better")).to_have_text("Best: covers 6 of Joon's anchors")
+
+
 def test_the_list_says_so_while_it_may_change(device, site):
     rounds = {"left": 5}
     phone = with_analyses(
@@ -119,7 +128,7 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     phone.press("Share and export")
     expect(phone.page.get_by_label("Link to this review")).to_have_value(phone.page.url)
     phone.page.go_back()
-    phone.sees("you are Orange")
+    phone.sees("you make Player 2's moves")
     phone.press("Play on from here")
     phone.press("Swap")
     expect(phone.find("[data-stone=c2]")).to_be_visible()

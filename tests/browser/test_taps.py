@@ -45,7 +45,7 @@ def test_a_result_that_comes_unasked_ignores_a_finger_on_its_way(device, site):
 @GAPS
 def test_make_a_room_and_change_game_do_not_reach_start(device, site, gap):
     phone = device(f"{site.home}/new/hex", clock=True)
-    phone.choose("On separate phones")
+    phone.choose("Friends on their own devices")
     phone.double_tap(phone.button("Make a room"), gap)
     code, guest = phone.code, phone.guest(site)
     assert [(room["game"], room["phase"]) for room in my_rooms(guest)] == [("hex", "lobby")]
@@ -108,19 +108,19 @@ def test_stepping_buttons_take_every_tap(device, site):
 
 def test_enter_goes_to_the_next_name_and_typed_names_stay(device, site):
     phone = device(f"{site.home}/new/prism")
-    phone.page.get_by_label("All the others").select_option("me")
+    phone.choose("People here")
     phone.choose("3")
     phone.page.get_by_label("Name for seat 1").tap()
     for name in ("Mina", "Joon", "Sam"):
         phone.page.keyboard.type(name)
         phone.page.keyboard.press("Enter")
     expect(phone.button("Start")).to_be_focused()
-    phone.choose("On separate phones")
+    phone.choose("Friends on their own devices")
     phone.page.get_by_label("Your name").fill("Host")
-    for choice in ("On this screen", "2", "On separate phones"):
+    for choice in ("People here", "2", "Friends on their own devices"):
         phone.choose(choice)
     expect(phone.page.get_by_label("Your name")).to_have_value("Host")
-    phone.choose("On this screen")
+    phone.choose("People here")
     phone.choose("3")
     phone.page.reload()
     phone.press("Start")

@@ -17,10 +17,11 @@ class Tour:
 
     PARTS = ("doors", "prism", "hex", "online", "consent", "devices", "lessons", "lab", "reviews")
 
-    def __init__(self, device, site, screen, tag):
+    def __init__(self, device, site, screen, tag, **options):
         self.site, self.t = site, words(tag)
         self.guest = site.guest("민아" if tag == "ko" else "Mina")
-        self.me = device(site.home, screen, token=self.guest.token, locale=tag, expected="of 4")
+        options |= {"token": self.guest.token, "locale": tag, "expected": "of 4"}
+        self.me = device(site.home, screen, **options)
 
     def open(self, path, ready):
         self.me.page.goto(self.site.home + path)
@@ -44,18 +45,21 @@ class Tour:
         for number, game in enumerate(("prism", "hex")):
             self.me.button(self.t["howTo.title"]).nth(number).click()
             yield from self.dialog(f"how-to-{game}")
-        self.open("/new/prism", "select")
+        self.open("/new/prism", "[data-start]")
+        self.choose("setup.companies.here")
         self.me.page.get_by_role("radio", name="6", exact=True).click()
         yield "setup-prism"
-        self.open("/new/hex", "select")
-        self.choose("setup.online")
+        self.open("/new/hex", ".hex-cell")
+        self.me.find("summary").click()
+        yield "setup-bots"
+        self.choose("setup.companies.friends")
         yield "setup-online"
         self.open("/nowhere", "main")
         yield "lost"
 
     def prism(self):
         moves = random_record(Prism(6), 1).moves
-        code = self.guest.game("prism", ["me"] * 6, turn_seconds=90)
+        code = self.guest.game("prism", ["me"] * 6, turn_seconds=90, stake="dishes")
         for move in moves[:30]:
             self.guest.move(code, move)
         self.open(f"/r/{code}", "[data-piece]")
@@ -79,6 +83,8 @@ class Tour:
             self.guest.move(code, move)
         self.me.find(".result").wait_for()
         yield "prism-result"
+        self.press("common.share")
+        yield from self.dialog("share", ".poster img")
         self.me.page.get_by_role("link", name=self.t["review.title"]).click()
         self.me.find(".stepper").wait_for()
         for _ in range(40):
@@ -113,8 +119,11 @@ class Tour:
         friend.do(code, "start")
         self.me.find(".sideline").wait_for()
         yield "watching"
+        self.press("table.joinIn")
+        yield from self.dialog("take-over")
         self.guest.do(code, "sit", seat=2)
-        self.me.find(".gem-box").wait_for()
+        self.press("reactions.title")
+        yield from self.dialog("react")
         for part in ("table.people", "lobby.rename"):
             self.press("table.menu")
             self.press(part)

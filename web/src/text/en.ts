@@ -241,8 +241,8 @@ export default {
   },
   stakes: {
     title: "Play for something",
-    names: { none: "Nothing", coffee: "Coffee", lunch: "Lunch", dishes: "The dishes" },
-    playingFor: (stake: string) => `For ${stake.toLowerCase()}`,
+    names: { none: "No", coffee: "Coffee", lunch: "Lunch", dishes: "Dishes" },
+    playingFor: { coffee: "For coffee", lunch: "For lunch", dishes: "For the dishes" },
     paid: {
       coffee: (names: string[]) => `${all(names, "buys", "buy")} the coffee.`,
       lunch: (names: string[]) => `${all(names, "buys", "buy")} lunch.`,

@@ -232,7 +232,7 @@ export default {
   stakes: {
     title: "내기",
     names: { none: "안 함", coffee: "커피", lunch: "점심", dishes: "설거지" },
-    playingFor: (stake) => `${stake} 내기`,
+    playingFor: { coffee: "커피 내기", lunch: "점심 내기", dishes: "설거지 내기" },
     paid: {
       coffee: (names) => `커피 살 사람: ${names.join(", ")}`,
       lunch: (names) => `점심 살 사람: ${names.join(", ")}`,

@@ -49,9 +49,9 @@ export const table: TableUi<PrismView> = {
   tagLine(board, seat) {
     const [inHand, given] = debts(board, seat);
     return (
-      <span class={given ? "count given" : "count"}>
+      <span class="count">
         <b>{inHand}</b>
-        {given > 0 && `+${given}`}
+        {given > 0 && <span class="given">+{given}</span>}
         <span class="unit">{prismWords().cellsLeftUnit}</span>
       </span>
     );

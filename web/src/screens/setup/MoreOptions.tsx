@@ -56,7 +56,7 @@ function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): strin
     ...game.setup.summary(options),
     shuffle && setup.shuffle,
     handicaps.some(Boolean) && setup.headStart,
-    stake !== "none" && stakes.playingFor(stakes.names[stake]),
+    stake !== "none" && stakes.playingFor[stake],
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -20,7 +20,7 @@ function Request({ request, question, waiting, onAnswer }: Props) {
   if (!request.awaits_me) {
     return (
       <Unasked key="waiting" class="notice">
-        <p>{waiting}</p>
+        <p>{request.mine ? waiting : question}</p>
         {request.mine && <Button onClick={() => onAnswer(false)}>{t.common.cancel}</Button>}
       </Unasked>
     );

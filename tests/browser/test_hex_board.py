@@ -1,0 +1,124 @@
+"""Hex fills the screen, and its moves can be looked back through."""
+
+import json
+from dataclasses import asdict
+from random import Random
+
+from playwright.sync_api import expect
+
+from hexhall import Record
+from tests.browser.device import SIDEWAYS, TALL
+from tests.browser.words import bundled
+from tests.live import two_friends
+
+REWINDING = """
+import { rewound } from "./src/games/hex/moves";
+globalThis.rewound = rewound;
+"""
+
+
+def open_board(phone, site, guest, size, **plan):
+    phone.page.goto(f"{site.home}/r/{guest.game(options={'size': size}, **plan)}")
+    phone.awaits_turn()
+
+
+def is_upright(phone):
+    """Rows slope down when upright. Either way, row 1 is above row 2."""
+    phone.settle()
+    (_, a1), (_, b1), (_, a2) = map(phone.spot, ("a1", "b1", "a2"))
+    assert a2 > b1
+    return b1 > a1 + 1
+
+
+def across_a_cell(phone):
+    """From one flat side of an upright cell to the other."""
+    return phone.spot("a2")[1] - phone.spot("a1")[1]
+
+
+def is_in_sight(phone, cell):
+    return phone.page.evaluate(
+        "([x, y]) => document.elementFromPoint(x, y)?.matches('.viewport')", phone.spot(cell)
+    )
+
+
+def test_boards_open_as_suits_them_and_a_turn_is_remembered(device, site):
+    guest = site.guest()
+    phone = device("about:blank", TALL, token=guest.token)
+    open_board(phone, site, guest, 11)
+    assert is_upright(phone)
+    assert across_a_cell(phone) >= 33
+    open_board(phone, site, guest, 7)
+    assert not is_upright(phone)
+    phone.press("Turn the board")
+    phone.page.reload()
+    phone.place_stone("g1")
+    assert is_upright(phone)
+    assert across_a_cell(phone) >= 50
+    assert guest.view(phone.code)["moves"] == ["g1"]
+    phone.resize(SIDEWAYS)
+    assert not is_upright(phone)
+    phone.resize(TALL)
+    phone.page.goto(f"{site.home}/learn/hex/openings")
+    assert not is_upright(phone)
+
+
+def test_the_result_shows_the_whole_chain_however_the_board_was_zoomed(device, site):
+    guest, chain = site.guest(), [f"d{row}" for row in range(1, 8)]
+    phone = device("about:blank", token=guest.token)
+    open_board(phone, site, guest, 7, setup={"black": chain[:3] + chain[4:]})
+    for _ in range(4):
+        phone.page.keyboard.press("Equal")
+    assert not is_in_sight(phone, "d1")
+    phone.place_stone("d4")
+    phone.sees("Mina wins!")
+    phone.settle()
+    assert all(is_in_sight(phone, cell) for cell in chain)
+
+
+def stones(phone):
+    return sorted(stone.get_attribute("data-stone") for stone in phone.find("[data-stone]").all())
+
+
+def test_the_moves_are_stepped_through_during_play_and_nothing_is_placed_meanwhile(device, site):
+    host, friend, code = two_friends(site, options={"swap": True})
+    host.do(code, "configure", stand_ins=False)
+    for guest, move in zip([host, friend] * 2, ["b3", "swap-pieces", "d4", "e5"], strict=True):
+        guest.move(code, move)
+    phone = device(f"{site.home}/r/{code}", TALL, token=host.token)
+    expect(phone.find(".moves li")).to_have_text(["1 b3", "2 swap", "3 d4", "4 e5"])
+    phone.press("Move numbers")
+    expect(phone.find(".move-number")).to_have_text(["2", "3", "4"])
+    phone.press("1 b3")
+    phone.sees("Looking back: move 1 of 4.")
+    assert stones(phone) == ["b3"]
+    phone.press("Next move")
+    expect(phone.find("[data-stone]")).to_have_attribute("data-stone", "c2")
+    phone.page.mouse.click(*phone.spot("a1"))
+    phone.sees("Your turn.")
+    assert len(host.view(code)["moves"]) == 4
+    phone.place_stone("a1")
+    phone.press("Previous move")
+    phone.button("Back to the game").wait_for()
+    friend.move(code, "g7")
+    phone.sees("Your turn.")
+    assert stones(phone) == ["a1", "c2", "d4", "e5", "g7"]
+
+
+def test_the_page_rewinds_as_the_rules_do(device):
+    page, rng = device("about:blank").page, Random(1)
+    page.add_script_tag(content=bundled(REWINDING))
+    starts = [
+        (Record.new("hex", {"size": 4, "swap": True}), ["b1", "swap-pieces"]),
+        (Record.new("hex", {"size": 4, "swap": True}), ["b1", "swap-sides", "c2", "pass"]),
+        (Record.new("hex", {"size": 4, "swap": True}, first="white"), ["pass", "b2"]),
+        (Record.new("hex", {"size": 5}, handicap=[2, 0]), []),
+    ]
+    for start, opening in starts:
+        record = start.replay(opening)
+        while not record.is_over:
+            record = record.play(rng.choice(record.position.legal_moves()))
+        end = json.loads(json.dumps(asdict(record.position.view())))
+        for ply in range(len(record.moves)):
+            shown = page.evaluate("(given) => rewound(...given)", [end, list(record.moves), ply])
+            true = record.rewind(ply).position.view()
+            assert [sorted(shown["black"]), sorted(shown["white"])] == [true.black, true.white]

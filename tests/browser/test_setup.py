@@ -1,0 +1,100 @@
+"""Starting a game: who with, what is remembered, children, head starts and stakes."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_online import join, make_room
+
+
+def started(phone, site):
+    phone.press("Start")
+    code = phone.code
+    return phone.guest(site).view(code)
+
+
+def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(device, site):
+    phone = device(site.home)
+    phone.follow("Play: Prism Hex")
+    phone.choose("People here")
+    assert [seat["kind"] for seat in started(phone, site)["seats"]] == ["person"] * 4
+    phone.page.go_back()
+    phone.choose("3")
+    expect(phone.find("[data-start]")).to_have_count(3)
+    for seat, name in ((1, "엄마"), (3, "Joon")):
+        phone.page.get_by_label(f"Name for seat {seat}").fill(name)
+    phone.unfold()
+    phone.choose("Dishes")
+    phone.page.get_by_label("Head start given by 엄마").select_option("10")
+    phone.page.reload()
+    phone.sees("45 s a turn · Head start · For the dishes")
+    view = started(phone, site)
+    assert [(seat["name"], seat["handicap"]) for seat in view["seats"]] == [
+        ("엄마", 10),
+        ("", 0),
+        ("Joon", 0),
+    ]
+    assert view["stake"] == "dishes"
+    phone.page.goto(f"{site.home}/new/hex")
+    phone.choose("People here")
+    expect(phone.page.get_by_label("Name for seat 1")).to_have_value("엄마")
+
+
+def test_the_choices_that_the_first_release_kept_are_still_there(device, site):
+    kept = {"online": False, "shuffle": False, "turn_seconds": 30, "options": {"undo": True}}
+    kept |= {"seats": ["me", "bot:hard", "me"], "names": ["Mina", "", "Joon"]}
+    phone = device(site.home)
+    phone.page.evaluate("(plan) => { localStorage['hexhall.plan.prism'] = plan }", json.dumps(kept))
+    phone.follow("Play: Prism Hex")
+    phone.page.get_by_label("Young children").check()
+    phone.page.get_by_label("Young children").uncheck()
+    phone.page.reload()
+    expect(phone.page.get_by_role("radio", name="People here")).to_be_checked()
+    view = started(phone, site)
+    assert [seat["name"] or seat["level"] for seat in view["seats"]] == ["Mina", "hard", "Joon"]
+    assert (view["turn_seconds"], view["options"]["undo"], view["guided"]) == (30, True, False)
+
+
+def follow_the_hand(phone):
+    """Taps wherever the fingertip is, until the move is made."""
+    before = phone.turn_id
+    for _ in range(4):
+        shown = phone.find(".pointer > circle")
+        phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".pointer > circle")))
+        phone.settle()
+        if phone.turn_id != before or not shown.count():
+            return phone.moved_on_from(before)
+    pytest.fail("the hand leads nowhere")
+
+
+@pytest.mark.parametrize(("game", "title"), [("hex", "Hex"), ("prism", "Prism Hex")])
+def test_a_young_child_plays_by_following_the_hand(device, site, game, title):
+    phone = device(site.home)
+    phone.follow(f"Play: {title}")
+    phone.page.get_by_label("Young children").tap()
+    view = started(phone, site)
+    assert (view["turn_seconds"], view["options"]["undo"]) == (None, True)
+    assert {seat["level"] for seat in view["seats"]} == {None, "easy"}
+    for _ in range(4):
+        assert phone.awaits_turn()
+        follow_the_hand(phone)
+    phone.guest(site).do(phone.code, "resign")
+    phone.press("Play again")
+    expect(phone.find(".result")).to_have_count(0)
+    assert phone.awaits_turn()
+    expect(phone.find(".pointer")).to_have_count(0)
+
+
+def test_a_host_gives_a_friend_stones_and_both_see_them_in_the_lobby(device, site):
+    host = make_room(device, site, "hex")
+    friend = join(device(f"{site.home}/r/{host.code}"), "Joon")
+    host.unfold()
+    host.page.get_by_label("Head start given by Mina").select_option("2")
+    host.choose("Coffee")
+    friend.sees("Head start · For coffee")
+    expect(friend.find(".board-picture .stone.side-2")).to_have_count(2)
+    host.press("Start")
+    assert host.awaits_turn()
+    host.guest(site).do(host.code, "resign")
+    friend.sees("Mina buys the coffee.")
