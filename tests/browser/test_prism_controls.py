@@ -126,16 +126,29 @@ def test_a_piece_that_is_let_go_off_the_board_stays_in_the_hand(table):
     expect(phone.find("[data-name=fork]")).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_finger_that_goes_all_the_way_to_the_rim_still_lands_its_piece(table):
+    phone = table()
+    phone.press("1")
+    (x, y), star = phone.unshielded(phone.middle("[data-name=dot]")), phone.spot(START)
+    phone.touch("Start", (x, y))
+    for finger in ((x, y - 40), star):
+        phone.touch("Move", finger)
+    phone.touch("End")
+    assert phone.preview == START
+
+
 def test_round_a_tablet_the_controls_face_whoever_moves(table):
     tablet = table(TABLET)
     tablet.press("Menu")
     tablet.page.get_by_label("Face whoever moves").check()
-    tablet.page.get_by_label("Side of the tablet: Player 2").select_option("right")
+    sides = [side.input_value() for side in tablet.find("dialog select").all()]
+    assert sides == ["left", "top", "right", "bottom"]
+    tablet.page.get_by_label("Side of the tablet: Player 1").select_option("bottom")
     tablet.press("Close")
     for start, up, nudge, reached in (
         (START, (0, -1), "Nudge down", "f13"),
-        ("x3", (-1, 0), "Nudge left", "x4"),
-        ("x18", (0, 1), "Nudge down", "x17"),
+        ("x3", (0, 1), "Nudge up", "x4"),
+        ("x18", (-1, 0), "Nudge right", "x17"),
     ):
         tablet.awaits_turn()
         (x, y), (u, v) = tablet.middle(".panel"), tablet.middle(".viewport")

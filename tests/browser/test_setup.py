@@ -39,6 +39,8 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
     phone.page.goto(f"{site.home}/new/hex")
     phone.choose("People here")
     expect(phone.page.get_by_label("Name for seat 1")).to_have_value("엄마")
+    for stone, colour in ((".side-1", "rgb(39, 64, 160)"), (".side-2", "rgb(239, 143, 48)")):
+        expect(phone.find(f".list .stone{stone}").first).to_have_css("fill", colour)
 
 
 def test_the_choices_that_the_first_release_kept_are_still_there(device, site):
@@ -80,6 +82,7 @@ def test_a_young_child_plays_by_following_the_hand(device, site, game, title):
         assert phone.awaits_turn()
         follow_the_hand(phone)
     phone.guest(site).do(phone.code, "resign")
+    expect(phone.button("Play again").locator(".pointer")).to_have_count(1)
     phone.press("Play again")
     expect(phone.find(".result")).to_have_count(0)
     assert phone.awaits_turn()

@@ -21,6 +21,8 @@ export interface PlayProps<Board> {
   /** The moves that led to the board. */
   moves?: readonly string[];
   isLesson?: boolean;
+  /** Brings the whole board into sight as it becomes true. */
+  overview?: boolean;
   /** Whether a hand points out each tap, for a child who cannot read yet. */
   guided?: boolean;
   /** How far the controls are turned, clockwise in degrees, to face whoever moves. */

@@ -27,7 +27,7 @@ export interface GameUi<B extends Board = Board> {
   words(): GameWords;
 
   /** A hook: how the board lies on this screen. */
-  useLook(board: B): Look;
+  useLook(board: B, screen: LookScreen): Look;
   /** In its usual layout, if none is given. */
   bounds(board: B, layout?: Layout): Box;
   /** The seat that plays each colour. */
@@ -55,6 +55,8 @@ export interface GameUi<B extends Board = Board> {
   /** Links to such screens, for the home page. */
   shortcuts(): Shortcut[];
 }
+
+export type LookScreen = "table" | "lesson" | "review";
 
 /** A board's layout, with the buttons and keys that change how it is drawn. */
 export interface Look {
@@ -156,8 +158,11 @@ export interface TableUi<B> {
   tagLine(board: B, seat: number): ComponentChildren;
   /** Left out for a game that is only won or lost. */
   tally?(board: B, seat: number): Tally;
-  /** Whether its controls can turn to face each side of a tablet. */
-  canFace?: boolean;
+  /**
+   * Given if its controls can turn to face each side of a tablet: the side at which a seat's player
+   * would sit, in quarter turns clockwise from the bottom.
+   */
+  sideOf?(board: B, seat: number): number;
   /** A dialog on some seats. If there is one, name tags and the B key open it. */
   SeatDetails?(props: SeatDetailsProps<B>): VNode;
 }

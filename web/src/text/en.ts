@@ -61,7 +61,7 @@ export default {
     companies: { bots: "Bots", here: "People here", friends: "Friends on their own devices" },
     level: "How strong?",
     children: "Young children",
-    childrenHelp: "Gentle and untimed. A hand points the way.",
+    childrenHelp: "Gentle and untimed. A hand guides the first game.",
     more: "More options",
     timed: (n: number) => `${n} s a turn`,
     untimed: "No timer",
@@ -193,7 +193,7 @@ export default {
       `${name} asks to take back ${count(n, "move")}${moves}.`,
     undoWaiting: (n: number, moves: string) =>
       `You asked to take back ${count(n, "move")}${moves}. Waiting for an answer…`,
-    undone: "A move was taken back.",
+    undone: "The game went back to this position.",
     agree: "Agree",
     decline: "No",
     callOff: "Call off the game",

@@ -37,7 +37,8 @@ export default {
     store_unavailable: "서버가 데이터베이스에 연결하지 못했어요. 다시 시도하는 중…",
   },
   home: {
-    tagline: "육각형 위의 두 가지 게임. 한 화면에 둘러앉아도, 친구를 불러도, 봇과 겨뤄도 좋아요.",
+    tagline:
+      "육각형 판에서 즐기는 두 가지 게임. 한 화면에 둘러앉아도, 친구를 불러도, 봇과 겨뤄도 좋아요.",
     play: "게임하기",
     joinTitle: "친구 방에 들어가기",
     code: "방 코드 또는 링크",
@@ -56,7 +57,7 @@ export default {
   },
   setup: {
     who: "누구와 할까요?",
-    companies: { bots: "봇과", here: "한 화면에서 여럿이", friends: "친구와 각자 기기로" },
+    companies: { bots: "봇과", here: "한 화면에서 같이", friends: "친구와 각자 기기로" },
     level: "봇의 실력",
     children: "어린이와 함께",
     childrenHelp: "시간 제한 없이 쉽게, 첫 판은 손가락을 따라 둬요.",
@@ -209,7 +210,7 @@ export default {
     people: "참가자와 자리",
     sound: "소리",
     guided: "손가락으로 알려 주기",
-    facing: "둘 사람 쪽으로 돌리기",
+    facing: "차례인 사람 쪽으로 돌리기",
     facingHelp: "태블릿을 눕혀 놓고 둘러앉으면, 버튼이 차례인 사람 앞으로 가요.",
     sideOf: (name) => `${name}: 앉은 쪽`,
     sides: { bottom: "아래쪽", left: "왼쪽", top: "위쪽", right: "오른쪽" },

@@ -4,6 +4,7 @@ import { explain } from "../text";
 import { language, showLanguage, wantedLanguage } from "../text/catalogue";
 import { LANGUAGES, languageAfter, rememberLanguage } from "../text/languages";
 import { IconButton } from "./Button";
+import { Icon } from "./Icon";
 import { toast } from "./toast";
 
 /** A `compact` one is an icon, for a bar whose title needs the room. */
@@ -29,6 +30,7 @@ export function LanguageButton({ compact = false }) {
   if (compact) return <IconButton icon="globe" label={LANGUAGES[next].name} onClick={change} />;
   return (
     <button type="button" class="button quiet" lang={next} onClick={change}>
+      <Icon name="globe" />
       {LANGUAGES[next].name}
     </button>
   );

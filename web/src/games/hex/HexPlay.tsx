@@ -34,7 +34,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   const { board, turnId, myTurn, inPlaceOfControls, suggestion, moves = [] } = props;
   const [t, { play }] = [hexWords(), words()];
   const camera = useMemo(() => new Camera(), []);
-  const { layout, ...look } = useLook(board, props.isLesson);
+  const { layout, ...look } = useLook(board, props.isLesson ? "lesson" : "table");
   const { ready, slow, send } = useSender(props);
   const [ply, showPly] = useShownPly(moves.length, turnId);
   const isPast = ply < moves.length;
@@ -59,7 +59,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   );
 
   useChanged(board.last, () => board.last && sound("place"));
-  useChanged(Boolean(inPlaceOfControls), () => camera.show("whole"));
+  useChanged(props.overview, () => props.overview && camera.show("whole"));
   useEffect(() => {
     if (suggestion && suggestion.move !== SWAP) pointAt(cellOf(suggestion.move));
   }, [suggestion?.source]);
@@ -115,13 +115,18 @@ export function HexPlay(props: PlayProps<HexView>) {
     ...{ Enter: place, Space: place, KeyP: place, KeyS: swap, ...arrowKeys(step) },
     Escape: () => (isPast ? showPly(moves.length) : setPointer(null)),
   };
-  const whole = !camera.showsWhole.value && (
+  const isZoomed = !camera.showsWhole.value;
+  const whole = isZoomed && (
     <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
   );
   const colour = board.colour ?? 1;
   return (
     <>
-      <div class={layout === FLAT ? "stage upright" : "stage"}>
+      <div
+        class={["stage", layout === FLAT && "upright", isPast && "past", isZoomed && "zoomed"]
+          .filter(Boolean)
+          .join(" ")}
+      >
         <Viewport
           {...{ camera, layout, onPress }}
           bounds={hexBounds(board.size, layout)}

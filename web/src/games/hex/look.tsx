@@ -1,23 +1,25 @@
-import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
 import { FLAT, POINTY } from "../../board/layout";
 import { stored } from "../../stored";
 import { IconButton } from "../../ui/Button";
 import { screenSize } from "../../ui/screenSize";
-import type { Look } from "../game";
+import type { Look, LookScreen } from "../game";
 import { hexWords } from "./text";
 
 /** The largest board that opens with its rows shifted right, however tall the screen. */
 const ALWAYS_CLASSIC = 7;
-/** About how much of the screen the rest of the table takes: beside the board, or under it. */
-const [BESIDE, UNDER] = [270, 200];
+/** About how many pixels the rest of a screen takes beside the board, or else under it. */
+const BESIDE = 270;
+const UNDER = { table: 200, lesson: 200, review: 440 };
+
+const isTall = () => screenSize.value.height > screenSize.value.width;
 
 /** The upright layout is the classic one's size with width and height exchanged. */
-const isUprightBigger = computed(() => {
+function isUprightBigger(screen: LookScreen): boolean {
   const { width, height } = screenSize.value;
-  return width > height ? height > width - BESIDE : height - UNDER > width;
-});
+  return isTall() ? height - UNDER[screen] > width : height > width - BESIDE;
+}
 
 /** Kept apart, so that a board turned for an upright phone does not shrink on a sideways one. */
 const chosen = {
@@ -28,11 +30,11 @@ const chosen = {
 export const showsNumbers = stored<boolean>("hex.numbers", false);
 
 /** Lessons speak of rows that are shifted right, so each opens that way and remembers nothing. */
-export function useLook({ size }: HexView, isLesson = false): Look {
-  const t = hexWords();
+export function useLook({ size }: HexView, screen: LookScreen): Look {
+  const [t, isLesson] = [hexWords(), screen === "lesson"];
   const [inLesson, setInLesson] = useState(false);
-  const choice = chosen[isUprightBigger.value ? "tall" : "wide"];
-  const usual = size > ALWAYS_CLASSIC && isUprightBigger.value;
+  const choice = chosen[isTall() ? "tall" : "wide"];
+  const usual = size > ALWAYS_CLASSIC && isUprightBigger(screen);
   const upright = isLesson ? inLesson : choice.value ? choice.value === "upright" : usual;
 
   function turn() {

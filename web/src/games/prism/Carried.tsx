@@ -33,7 +33,7 @@ export function useCarrying(hand: Hand, camera: Camera, facing: number) {
         const { k: scale } = camera.transform.peek();
         const lift = byMouse ? 0 : reach + 1 + CLEARANCE_PIXELS / scale;
         const spot = shift({ x: clientX, y: clientY }, up, lift * scale);
-        const hasLanded = held.carryTo(shift(to, up, lift));
+        const hasLanded = held.carryTo(shift(to, up, lift), to);
         inAir.value = hasLanded ? null : { form: held.form, scale, ...spot };
       },
       drop() {

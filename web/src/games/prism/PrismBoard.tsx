@@ -17,6 +17,8 @@ import { range } from "../../lists";
 import { Gem } from "./Gem";
 import { boardCells } from "./judge";
 
+export const CENTRE = FLAT.centre(cellOf("o15"));
+
 const STAR = polygon(range(10).map((n) => rotate({ x: 0, y: n % 2 ? -0.27 : -0.62 }, 36 * n)));
 
 export function prismBounds({ columns }: PrismView): Box {

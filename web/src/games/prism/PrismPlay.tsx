@@ -67,7 +67,9 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   useEffect(() => {
     if (myTurn) camera.reveal(myArea());
     else if (!cells.length) camera.show("whole");
-  }, [myTurn && turnId, board.colour === null]);
+  }, [myTurn && turnId]);
+
+  useChanged(props.overview, () => props.overview && camera.show("whole"));
 
   useEffect(() => {
     if (suggestion) hand.tryOut(cellsOf(suggestion.move));

@@ -4,9 +4,8 @@ import { distance, FLAT } from "../../board/layout";
 import { minBy } from "../../lists";
 import type { Hand } from "./hand";
 import { type Judge, placedAt } from "./judge";
+import { CENTRE } from "./PrismBoard";
 import { type Form, PIECES } from "./pieces";
-
-const CENTRE = FLAT.centre([14, 14]);
 
 /** What a child is to tap next: a piece in the box, a cell, or the button that finds a fit. */
 export interface Target {

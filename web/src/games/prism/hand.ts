@@ -73,10 +73,15 @@ export function useHand(board: PrismView, camera: Camera) {
     let now: drafts.Draft | undefined;
     return {
       form: held.form,
-      /** Says whether it has landed. */
-      carryTo(point: Point): boolean {
-        const over = judge && camera.sees(point) && drafts.carried(held, point, judge);
-        const next = over && touchesBoard(over) ? over : held;
+      /** Says whether it has landed. Carried past the board's rim, it lands as a tap would land it. */
+      carryTo(point: Point, finger: Point): boolean {
+        const tries = judge
+          ? [
+              camera.sees(point) && drafts.carried(held, point, judge),
+              camera.sees(finger) && drafts.landed(held, finger, judge),
+            ]
+          : [];
+        const next = tries.find((tried) => tried && touchesBoard(tried)) || held;
         if (!now) sound("choose");
         if (!now || String(now.place) !== String(next.place)) set(next);
         now = next;

@@ -1,5 +1,6 @@
 import type { PrismView } from "../../backend/schema";
-import { FLAT } from "../../board/layout";
+import { cellOf } from "../../board/cells";
+import { FLAT, shift } from "../../board/layout";
 import { Picture } from "../../board/Picture";
 import { words } from "../../text";
 import { forInput } from "../../ui/input";
@@ -7,6 +8,7 @@ import type { TableUi } from "../game";
 import { Boxes } from "./Boxes";
 import { Gem } from "./Gem";
 import { shownUnder } from "./GemBox";
+import { CENTRE } from "./PrismBoard";
 import { PrismPlay } from "./PrismPlay";
 import { PIECES } from "./pieces";
 import { prismWords } from "./text";
@@ -31,7 +33,14 @@ function Leftover({ colour, piece }: { colour: number; piece: string }) {
 
 export const table: TableUi<PrismView> = {
   Play: PrismPlay,
-  canFace: true,
+
+  /** Beside the seat's corner. Two people, who have two corners each, sit opposite each other. */
+  sideOf({ hands }, seat) {
+    if (hands.filter((hand) => hand.seat === seat).length > 1) return 2 * (seat - 1);
+    const { x, y } = shift(FLAT.centre(cellOf(hands[seat - 1]?.start ?? "")), CENTRE, -1);
+    // A rectangle's corner is as near to one side as to the next, so the quarters are a little askew.
+    return (Math.round(Math.atan2(-x, y) / (Math.PI / 2) - 0.1) + 4) % 4;
+  },
 
   prompt(board) {
     const t = prismWords();

@@ -63,6 +63,7 @@ export function Exercise({
         onMove={props.onMove}
         status={task}
         isLesson
+        overview={state !== "going"}
         marks={props.marks}
         notices={
           <div class="notices">

@@ -54,6 +54,42 @@ export function Lobby(room: InRoom) {
     </section>
   );
 
+  const settings = (
+    <div class="stack">
+      <BoardCard game={game} board={view.board}>
+        <Choice
+          label={t.setup.game}
+          value={game.name}
+          options={allGames.map(({ name, words }) => [name, words().name] as const)}
+          disabled={disabled}
+          onChange={(game) => configure({ game })}
+        />
+        <PlayerCount
+          game={game}
+          value={view.seats.length}
+          disabled={disabled}
+          onChange={(seats) => configure({ options: game.setup.optionsFor(seats) })}
+        />
+        {BoardField && (
+          <BoardField
+            options={view.options}
+            disabled={disabled}
+            onChange={(options) => configure({ options })}
+          />
+        )}
+      </BoardCard>
+      <MoreOptions {...{ game, handicaps, disabled }} settings={view} onChange={configure}>
+        {view.online && <OnlineOptions {...room} />}
+        <HeadStart
+          {...{ game, handicaps, disabled }}
+          options={view.options}
+          names={namesOf(view.seats, view.online)}
+          onChange={(seat, handicap) => send(connection, { type: "set_handicap", seat, handicap })}
+        />
+      </MoreOptions>
+    </div>
+  );
+
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Trouble connection={connection} />
@@ -63,6 +99,8 @@ export function Lobby(room: InRoom) {
         </p>
       )}
       <div class="columns">
+        {/* One screen comes here to change the game, and friends to gather. */}
+        {!view.online && settings}
         <div class="stack">
           {view.is_host && invitation}
           <section class="card" ref={card}>
@@ -93,41 +131,7 @@ export function Lobby(room: InRoom) {
           </section>
           {!view.is_host && invitation}
         </div>
-        <div class="stack">
-          <BoardCard game={game} board={view.board}>
-            <Choice
-              label={t.setup.game}
-              value={game.name}
-              options={allGames.map(({ name, words }) => [name, words().name] as const)}
-              disabled={disabled}
-              onChange={(game) => configure({ game })}
-            />
-            <PlayerCount
-              game={game}
-              value={view.seats.length}
-              disabled={disabled}
-              onChange={(seats) => configure({ options: game.setup.optionsFor(seats) })}
-            />
-            {BoardField && (
-              <BoardField
-                options={view.options}
-                disabled={disabled}
-                onChange={(options) => configure({ options })}
-              />
-            )}
-          </BoardCard>
-          <MoreOptions {...{ game, handicaps, disabled }} settings={view} onChange={configure}>
-            {view.online && <OnlineOptions {...room} />}
-            <HeadStart
-              {...{ game, handicaps, disabled }}
-              options={view.options}
-              names={namesOf(view.seats, view.online)}
-              onChange={(seat, handicap) =>
-                send(connection, { type: "set_handicap", seat, handicap })
-              }
-            />
-          </MoreOptions>
-        </div>
+        {view.online && settings}
         <footer class="launch">
           {view.is_host && seatOf("open") > 0 && <small>{t.lobby.openBecomeBots}</small>}
           {view.is_host ? (

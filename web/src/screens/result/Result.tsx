@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RoomView } from "../../backend/schema";
+import { ButtonPointer } from "../../board/Pointer";
 import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
 import { Link } from "../../router";
@@ -16,6 +17,9 @@ import { Confetti } from "./Confetti";
 import { useCounting } from "./counting";
 import { Share } from "./Share";
 import { lastLine, payingLine, type Standing, standingsOf } from "./standings";
+
+/** In letters. Past this it is set smaller. */
+const LONG_HEADLINE = 18;
 
 /** Who would like another game, or else who can start one. */
 function rematchLine(view: RoomView): string {
@@ -36,21 +40,24 @@ function Line({ game, standing, part }: { game: GameUi; standing: Standing; part
     <li class={part ? (rank === 1 && part === 1 ? "first" : "") : "uncounted"}>
       <span class="rank">{rankText}</span>
       <Tokens game={game} colours={colours} />
-      <div>
-        <bdi>{name}</bdi>
-        <small>{notes}</small>
-        {tally?.pictures.length ? (
-          <span class="leftovers">
-            {tally.pictures.slice(0, Math.ceil(part * tally.pictures.length))}
-          </span>
-        ) : null}
+      <div class="row">
+        <div class="grow">
+          <bdi>{name}</bdi>
+          {tally?.pictures.length ? (
+            <span class="leftovers">
+              {tally.pictures.slice(0, Math.ceil(part * tally.pictures.length))}
+            </span>
+          ) : null}
+        </div>
+        <p>
+          <strong>{tally?.text(Math.round(part * tally.total))}</strong> <small>{notes}</small>
+        </p>
       </div>
-      <strong>{tally?.text(Math.round(part * tally.total))}</strong>
     </li>
   );
 }
 
-function Actions({ connection, view }: InRoom) {
+function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) {
   const t = words();
   const canAsk = !view.is_host && view.seats.some((seat) => seat.mine && !seat.wants_rematch);
   return (
@@ -66,6 +73,7 @@ function Actions({ connection, view }: InRoom) {
       {view.is_host && (
         <Button primary onClick={() => send(connection, { type: "rematch" })}>
           {t.result.again}
+          {pointed && <ButtonPointer />}
         </Button>
       )}
       {canAsk && (
@@ -78,7 +86,11 @@ function Actions({ connection, view }: InRoom) {
 }
 
 /** If the game `isFresh`, the seats are counted from the last up, and the winner is celebrated. */
-export function Result({ isFresh, ...room }: InRoom & { isFresh: boolean }) {
+export function Result({
+  isFresh,
+  guided,
+  ...room
+}: InRoom & { isFresh: boolean; guided?: boolean }) {
   const { view, game } = room;
   const t = words();
   const { players, online, stake } = view;
@@ -91,6 +103,7 @@ export function Result({ isFresh, ...room }: InRoom & { isFresh: boolean }) {
     ({ kind, rank, won, resigned }) => kind === "person" && rank === 1 && !won && !resigned,
   );
   const hasLost = players.some(({ mine }) => mine) && !players.some((p) => p.mine && p.rank === 1);
+  const won = headline(players, online);
   const paying = payingLine(view, standings);
   const last = lastLine(standings);
 
@@ -102,9 +115,17 @@ export function Result({ isFresh, ...room }: InRoom & { isFresh: boolean }) {
     <section class={isCounted ? "result" : "result counting"}>
       <Unasked class="headline">
         <Icon name="trophy" />
-        <h2>{isCounted ? headline(players, online) : t.result.counting}</h2>
+        <h2 class={won.length > LONG_HEADLINE ? "long" : ""}>
+          {isCounted ? won : t.result.counting}
+        </h2>
         <IconButton icon="share" label={t.common.share} onClick={() => setSharing(true)} />
       </Unasked>
+      {paying && stake !== "none" && (
+        <p class="paying">
+          <Icon name={stake} />
+          {paying}
+        </p>
+      )}
       <ol>
         {standings.map((standing, index) => (
           <Line
@@ -114,23 +135,16 @@ export function Result({ isFresh, ...room }: InRoom & { isFresh: boolean }) {
           />
         ))}
       </ol>
-      {paying && stake !== "none" ? (
-        <p class="paying">
-          <Icon name={stake} />
-          {paying}
-        </p>
-      ) : (
-        last && <p class="aside last">{last}</p>
-      )}
+      {last && !paying && <p class="aside last">{last}</p>}
       {isUnscored && <p class="aside">{t.result.unscored}</p>}
       <p class="aside rematch" role="status">
         {rematchLine(view)}
       </p>
-      <Actions {...room} />
+      <Actions {...room} pointed={guided && isCounted} />
       {isFresh && isCounted && mayMove() && (
         <Confetti game={game} colours={winners.flatMap(({ colours }) => colours)} />
       )}
-      {sharing && <Share {...room} standings={standings} onClose={() => setSharing(false)} />}
+      {sharing && <Share {...room} onClose={() => setSharing(false)} />}
     </section>
   );
 }

@@ -12,11 +12,15 @@ import { Dialog } from "../../ui/Dialog";
 import { PRODUCT } from "../../ui/Page";
 import type { InRoom } from "../inRoom";
 import { drawPoster } from "./poster";
-import { payingLine, type Standing } from "./standings";
+import { payingLine, standingsOf } from "./standings";
 
 /** A picture of the result. It is shown too, since a chat app's browser may only let it be held. */
-export function Share(props: InRoom & { standings: Standing[]; onClose(): void }) {
-  const { view, game, standings } = props;
+export function Share(props: InRoom & { onClose(): void }) {
+  const { game } = props;
+  // The picture is for others, so it calls nobody "you".
+  const players = props.view.players.map((player) => ({ ...player, mine: false }));
+  const view = { ...props.view, players };
+  const standings = standingsOf({ ...props, view });
   const t = words();
   const backend = useBackend();
   const models = useRef<HTMLDivElement>(null);

@@ -28,7 +28,7 @@ import { useShownMove } from "./shownMove";
 function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
   const t = words().review;
   const [{ review }, { steps, room }] = [game, replay];
-  const { layout, ...look } = game.useLook(replay.end);
+  const { layout, ...look } = game.useLook(replay.end, "review");
   const [ply, setPly] = useShownMove(steps.length);
   const [exporting, setExporting] = useState(false);
   const camera = useMemo(() => new Camera(), []);

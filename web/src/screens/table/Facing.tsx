@@ -1,6 +1,5 @@
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { RoomView } from "../../backend/schema";
 import { range } from "../../lists";
 import { stored } from "../../stored";
 import { words } from "../../text";
@@ -17,19 +16,17 @@ const facingOn = stored<boolean>("facing", false);
 /** The side that each person has chosen, by their number, which a rematch does not change. */
 const chosenSides = range(6).map((index) => stored<string>(`facing.${index + 1}`, ""));
 
-function peopleHere({ seats }: RoomView): number[] {
-  return seats.flatMap(({ mine, number }) => (mine ? number : [])).sort();
-}
-
 function isOffered({ view, game }: InRoom): boolean {
-  return Boolean(game.table.canFace) && isTablet.value && peopleHere(view).length > 1;
+  return (
+    Boolean(game.table.sideOf) && isTablet.value && view.seats.filter(({ mine }) => mine).length > 1
+  );
 }
 
-/** An index into `SIDES`. Until they say otherwise, people sit evenly round the tablet. */
-function sideOf(view: RoomView, number: number): number {
+/** An index into `SIDES`. Until they say otherwise, people sit where they did in the first game. */
+function sideOf({ view, game }: InRoom, number: number): number {
   const chosen = SIDES.findIndex((side) => side === chosenSides[number - 1]?.value);
-  const people = peopleHere(view);
-  return chosen >= 0 ? chosen : Math.round((4 * people.indexOf(number)) / people.length) % 4;
+  const firstSeat = 1 + view.seats.filter((seat) => seat.number < number).length;
+  return chosen >= 0 ? chosen : (game.table.sideOf?.(view.board, firstSeat) ?? 0);
 }
 
 /** How far to turn the controls, in degrees, if at all. They stay put while a bot moves. */
@@ -38,7 +35,7 @@ export function useFacing(room: InRoom): number | undefined {
   const side = useRef(0);
   if (!facingOn.value || !isOffered(room) || view.turn === null) return undefined;
   const mover = view.seats[view.turn - 1];
-  if (mover?.mine && !mover.resigned) side.current = sideOf(view, mover.number);
+  if (mover?.mine && !mover.resigned) side.current = sideOf(room, mover.number);
   return 90 * side.current;
 }
 
@@ -68,7 +65,7 @@ export function FacingOptions(room: InRoom) {
                   <bdi class="grow">{name}</bdi>
                   <Select
                     label={t.sideOf(name)}
-                    value={SIDES[sideOf(view, number)] ?? ""}
+                    value={SIDES[sideOf(room, number)] ?? ""}
                     options={sides}
                     onChange={(side) => {
                       chosen.value = side;

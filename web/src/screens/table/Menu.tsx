@@ -4,6 +4,7 @@ import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
+import { Icon, type IconName } from "../../ui/Icon";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { setSound, soundOn } from "../../ui/sound";
 import { Devices } from "../devices/Devices";
@@ -41,6 +42,12 @@ export function Menu(room: InRoom) {
   );
   const resignation = (seat: number) =>
     playing.length > 1 ? t.table.resignAs(seatName(view, seat)) : t.table.resign;
+  const tile = (icon: IconName, label: string, opens: Part) => (
+    <Button onClick={() => open(opens)}>
+      <Icon name={icon} />
+      {label}
+    </Button>
+  );
 
   return (
     <>
@@ -48,21 +55,11 @@ export function Menu(room: InRoom) {
       {part === "list" && (
         <Dialog title={t.table.menu} onClose={onClose}>
           <div class="menu tiled">
-            <Button onClick={() => open("howTo")}>{t.howTo.title}</Button>
-            {view.online && <Button onClick={() => open("invite")}>{t.invite.title}</Button>}
-            <Button onClick={() => open("people")}>{t.table.people}</Button>
-            {view.seats.some(({ mine }) => mine) && (
-              <Button onClick={() => open("names")}>{t.lobby.rename}</Button>
-            )}
-            <Button onClick={() => open("devices")}>{t.devices.title}</Button>
-            {view.is_host && view.phase === "playing" && (
-              <Button onClick={() => open("callOff")}>{t.table.callOff}</Button>
-            )}
-            {playing[0] && (
-              <Button onClick={() => open(playing[1] ? "whoResigns" : (playing[0] ?? null))}>
-                {t.table.resign}
-              </Button>
-            )}
+            {tile("help", t.howTo.title, "howTo")}
+            {view.online && tile("share", t.invite.title, "invite")}
+            {tile("here", t.table.people, "people")}
+            {view.seats.some(({ mine }) => mine) && tile("pen", t.lobby.rename, "names")}
+            {tile("friends", t.devices.title, "devices")}
             <LanguageButton />
           </div>
           {view.is_host && (
@@ -81,6 +78,10 @@ export function Menu(room: InRoom) {
             />
           )}
           <FacingOptions {...room} />
+          <div class="menu tiled endings">
+            {view.is_host && view.phase === "playing" && tile("close", t.table.callOff, "callOff")}
+            {playing[0] && tile("flag", t.table.resign, playing[1] ? "whoResigns" : playing[0])}
+          </div>
         </Dialog>
       )}
       {part === "howTo" && <HowTo game={game} onClose={onClose} />}

@@ -71,7 +71,7 @@ function Bubble({ view, game, seat }: InRoom & { seat: number }) {
   }, [shown]);
   if (!shown) return null;
   return (
-    <p key={shown.id} class="reaction">
+    <p key={shown.id} class="reaction" style={{ zIndex: shown.id }}>
       <Tokens game={game} colours={coloursAt(game, view.board, seat)} />
       <bdi>{seatName(view, seat)}</bdi>
       <Icon name={shown.kind} />

@@ -30,14 +30,14 @@ export function Table(room: InRoom) {
   const facing = useFacing(room);
   const table = useRef<HTMLElement>(null);
   // The end is an event only for those who see it happen, and not after a reload.
-  const sawPlay = useRef(false);
-  sawPlay.current ||= playing;
+  const seen = useRef<{ guided: boolean } | null>(null);
+  if (playing) seen.current = { guided: view.guided };
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
   useWakeLock(playing && !view.paused);
   useFocusKept(table);
 
-  const result = <Result {...room} isFresh={sawPlay.current} />;
+  const result = <Result {...room} isFresh={seen.current !== null} guided={seen.current?.guided} />;
   return (
     <main
       ref={table}
@@ -86,6 +86,7 @@ export function Table(room: InRoom) {
         moves={view.moves}
         turnId={view.turn_id}
         guided={view.guided}
+        overview={!playing || view.undo_request !== null}
         onMove={(move) => attempt(connection.move(move, view))}
         status={status(room)}
         clock={view.seconds_left !== null && <Clock {...room} />}

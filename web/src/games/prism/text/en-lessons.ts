@@ -25,7 +25,7 @@ export const lessons: Record<string, LessonText> = {
     "That was legal, but it does not touch Sapphire.",
   ],
   blocking: [
-    "Rule 4: one piece cuts a bridge",
+    "Rule 4: a cut bridge",
     "The bridges to the × cells run through the middle of one piece, so they are cut. Between " +
       "two different pieces there is a crack, and a bridge slips through.",
     "Try a × cell. Then get out between Sapphire and Topaz.",
@@ -33,7 +33,7 @@ export const lessons: Record<string, LessonText> = {
     "",
   ],
   ending: [
-    "Rule 5: fewest cells left wins",
+    "Rule 5: who wins",
     "Nobody may pass. A colour with no move is finished, and at the end the cells still in " +
       "your box count against you.",
     "You are walled in. Get rid of as many cells as you can.",
