@@ -62,7 +62,14 @@ function strike(context: AudioContext, { hz, to, at = 0, lasts, gain, wave }: No
 }
 
 export function sound(name: keyof typeof SOUNDS): void {
-  if (audio && soundOn.peek()) for (const note of SOUNDS[name]) strike(audio, note);
+  const context = audio;
+  if (!context || !soundOn.peek()) return;
+  const play = () => {
+    for (const note of SOUNDS[name]) strike(context, note);
+  };
+  // What a tap changes is drawn first. A hidden page draws nothing.
+  if (document.hidden) play();
+  else requestAnimationFrame(() => setTimeout(play));
 }
 
 export function setSound(on: boolean): void {

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { ARROWS } from "../../board/keys";
 import { rotate } from "../../board/layout";
 import { ButtonPointer } from "../../board/Pointer";
@@ -47,13 +48,21 @@ export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Pro
   const tool = (icon: "left" | "right" | "flip", onClick: () => void) => (
     <IconButton {...{ icon, onClick }} repeats label={t[icon]} disabled={!hand.draft} />
   );
+  // Moving the preview changes neither of these, and has to be quick.
+  const [tabs, box] = useMemo(
+    () => [
+      <SizeTabs key="tabs" hand={hand} />,
+      <GemBox key="box" {...{ hand, patient, onGrab }} pointedAt={target.piece} />,
+    ],
+    [hand.shown, hand.draft?.piece, hand.draft?.form, target.piece, patient, facing],
+  );
   return (
     <>
       <div class={hand.verdict ? "tools landed" : "tools"}>
-        <SizeTabs hand={hand} />
+        {tabs}
         <Nudges {...{ hand, facing }} />
       </div>
-      <GemBox {...{ hand, patient, onGrab }} pointedAt={target.piece} />
+      {box}
       <div class="controls">
         {tool("left", () => hand.turn(-1))}
         {tool("right", () => hand.turn(1))}

@@ -49,6 +49,10 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   const picture = useMemo(() => <PrismBoard board={board} />, [board]);
   const hand = useHand(board, camera);
   const { judge, colour, draft, cells, verdict } = hand;
+  const anchors = useMemo(
+    () => judge && <Anchors colour={colour} cells={judge.anchors} />,
+    [judge],
+  );
   const { inAir, grab } = useCarrying(hand, camera, facing);
   const { ready, slow, send } = useSender(props);
   const inSight = useSight(camera, cells.map(FLAT.centre));
@@ -121,7 +125,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           keys={inPlaceOfControls ? {} : keys}
           above={
             <>
-              {judge && !inPlaceOfControls && <Anchors colour={colour} cells={judge.anchors} />}
+              {!inPlaceOfControls && anchors}
               {props.marks}
               {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
               {target.cell && <Pointer at={FLAT.centre(target.cell)} />}

@@ -27,6 +27,7 @@ export class Judge {
   private readonly board: Set<string>;
   private readonly taken: Set<string>;
   private readonly touching: Set<string>;
+  private readonly found = new WeakMap<Form, Cell[]>();
   /** The cell that the colour's first piece must cover, until it has placed one. */
   private readonly start: string | undefined;
 
@@ -62,9 +63,15 @@ export class Judge {
 
   /** The pivot's cell for every legal placement of a piece in this orientation. */
   fits(form: Form): Cell[] {
+    const known = this.found.get(form);
+    if (known) return known;
     const places = this.anchors.flatMap((anchor) => form.map((cell) => minus(anchor, cell)));
     const distinct = new Map(places.map((place) => [String(place), place]));
-    return [...distinct.values()].filter((place) => !this.verdict(placedAt(form, place)).reason);
+    const legal = [...distinct.values()].filter(
+      (place) => !this.verdict(placedAt(form, place)).reason,
+    );
+    this.found.set(form, legal);
+    return legal;
   }
 
   private link(names: string[]): Verdict {
