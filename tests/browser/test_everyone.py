@@ -16,7 +16,9 @@ from tests.plays import random_record
 
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+SERIOUS = """async () => (await axe.run(
+        // A board is thousands of shapes, all hidden from screen readers.
+        { exclude: ["svg[aria-hidden=true] > *"] }, { resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`))"""
 SMALL = """() => [...document.querySelectorAll(

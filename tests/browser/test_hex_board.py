@@ -17,8 +17,8 @@ globalThis.rewound = rewound;
 """
 
 
-def open_board(phone, site, guest, size, **plan):
-    phone.page.goto(f"{site.home}/r/{guest.game(options={'size': size}, **plan)}")
+def open_board(phone, site, guest, size):
+    phone.page.goto(f"{site.home}/r/{guest.game(options={'size': size})}")
     phone.awaits_turn()
 
 
@@ -63,14 +63,21 @@ def test_boards_open_as_suits_them_and_a_turn_is_remembered(device, site):
 
 
 def test_the_result_shows_the_whole_chain_however_the_board_was_zoomed(device, site):
-    guest, chain = site.guest(), [f"d{row}" for row in range(1, 8)]
-    phone = device("about:blank", token=guest.token)
-    open_board(phone, site, guest, 7, setup={"black": chain[:3] + chain[4:]})
+    chain = [f"d{row}" for row in range(1, 8)]
+    plan = {"setup": {"black": chain[:3] + chain[4:]}, "first": 2, "options": {"undo": True}}
+    host, friend, code = two_friends(site, **plan)
+    host.do(code, "configure", stand_ins=False)
+    friend.move(code, "a1")
+    phone = device(f"{site.home}/r/{code}", token=host.token)
+    # An undo that is asked for ends the looking back, and is still unanswered at the win.
+    phone.press("Previous move")
+    friend.do(code, "undo")
+    expect(phone.find(".outlined.doomed")).to_have_count(1)
     for _ in range(4):
         phone.page.keyboard.press("Equal")
     assert not is_in_sight(phone, "d1")
     phone.place_stone("d4")
-    phone.sees("Mina wins!")
+    phone.sees("You win!")
     phone.settle()
     assert all(is_in_sight(phone, cell) for cell in chain)
 

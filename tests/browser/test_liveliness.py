@@ -12,6 +12,9 @@ from tests.plays import random_record
 
 #: Notes the pitch of each tone that the page starts.
 LISTEN = """window.heard = [];
+window.AudioContext = class extends AudioContext {
+    constructor() { super(); window.audio = this; }
+};
 const { setValueAtTime } = AudioParam.prototype;
 AudioParam.prototype.setValueAtTime = function (value, time) {
     if (value > 20) heard.push(value);
@@ -26,6 +29,8 @@ def listening(device, site, guest, code, **options):
     phone.context.add_init_script(LISTEN)
     phone.page.goto(f"{site.home}/r/{code}")
     phone.awaits_turn()
+    phone.find(".bar h1").tap()
+    phone.page.wait_for_function("() => audio.state === 'running'")
     return phone
 
 
@@ -64,7 +69,6 @@ def test_the_end_is_counted_and_celebrated_once_and_can_be_shared(device, site):
     plan = {"names": names, "stake": "coffee", "turn_seconds": None, "moves": record.moves[:-1]}
     code = guest.game("prism", ["me"] * 3, **plan)
     phone = listening(device, site, guest, code, reduced_motion="no-preference", clock=True)
-    phone.find(".bar h1").tap()
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
     guest.move(code, record.moves[-1])
     phone.sees("Counting…")
@@ -76,7 +80,8 @@ def test_the_end_is_counted_and_celebrated_once_and_can_be_shared(device, site):
     expect(phone.find(".confetti")).to_have_count(1)
     phone.page.wait_for_function("() => heard.includes(1047)")
     last = [name for name, rank in zip(names, record.ranks, strict=True) if rank == 2]
-    phone.sees(f"{' and '.join(last)} buy the coffee.")
+    for place in (".paying", "p[aria-live]"):
+        expect(phone.find(place)).to_contain_text(f"{' and '.join(last)} buy the coffee.")
 
     phone.page.reload()
     phone.press("Share")

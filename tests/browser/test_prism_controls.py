@@ -126,6 +126,15 @@ def test_a_piece_that_is_let_go_off_the_board_stays_in_the_hand(table):
     expect(phone.find("[data-name=fork]")).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_swipe_along_the_box_scrolls_it_and_leaves_the_preview(table):
+    phone = table()
+    move = land(phone, "fork", "k13")
+    y = phone.middle(".gem-box")[1]
+    phone.drag(((300, y), (60, y - 8)))
+    assert phone.find(".gem-box").evaluate("(box) => box.scrollLeft") > 100
+    assert phone.preview == move
+
+
 def test_a_finger_that_goes_all_the_way_to_the_rim_still_lands_its_piece(table):
     phone = table()
     phone.press("1")
@@ -143,7 +152,7 @@ def test_round_a_tablet_the_controls_face_whoever_moves(table):
     tablet.page.get_by_label("Face whoever moves").check()
     sides = [side.input_value() for side in tablet.find("dialog select").all()]
     assert sides == ["left", "top", "right", "bottom"]
-    tablet.page.get_by_label("Side of the tablet: Player 1").select_option("bottom")
+    tablet.page.get_by_label("Side of the tablet: Mina").select_option("bottom")
     tablet.press("Close")
     for start, up, nudge, reached in (
         (START, (0, -1), "Nudge down", "f13"),

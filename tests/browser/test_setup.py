@@ -37,6 +37,7 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
     ]
     assert view["stake"] == "dishes"
     phone.page.goto(f"{site.home}/new/hex")
+    phone.sees("엄마 · No timer")
     phone.choose("People here")
     expect(phone.page.get_by_label("Name for seat 1")).to_have_value("엄마")
     for stone, colour in ((".side-1", "rgb(39, 64, 160)"), (".side-2", "rgb(239, 143, 48)")):
@@ -56,6 +57,14 @@ def test_the_choices_that_the_first_release_kept_are_still_there(device, site):
     view = started(phone, site)
     assert [seat["name"] or seat["level"] for seat in view["seats"]] == ["Mina", "hard", "Joon"]
     assert (view["turn_seconds"], view["options"]["undo"], view["guided"]) == (30, True, False)
+
+
+def test_damaged_choices_give_way_to_the_usual_ones(device, site):
+    phone = device(site.home)
+    kept = {"names": "[1]", "plan.hex": '{"seats": "x", "handicaps": null, "options": null}'}
+    phone.page.evaluate("(all) => { for (k in all) localStorage['hexhall.' + k] = all[k] }", kept)
+    phone.follow("Play: Hex")
+    assert [seat["level"] for seat in started(phone, site)["seats"]] == [None, "normal"]
 
 
 def follow_the_hand(phone):

@@ -79,17 +79,14 @@ class Tour:
         yield "paused"
         self.press("table.resume")
         expect(self.me.find(".curtain")).to_have_count(0)
+        self.me.page.goto("about:blank")
         for move in moves[30:]:
-            self.guest.move(code, move)
-        self.me.find(".result").wait_for()
+            view = self.guest.move(code, move)
+        self.open(f"/r/{code}", ".result")
         yield "prism-result"
         self.press("common.share")
         yield from self.dialog("share", ".poster img")
-        self.me.page.get_by_role("link", name=self.t["review.title"]).click()
-        self.me.find(".stepper").wait_for()
-        for _ in range(40):
-            self.me.page.keyboard.press("ArrowLeft")
-        self.me.find(".findings .badge").first.wait_for()
+        self.open(f"/g/{view['game_id']}?move=30", ".findings .badge")
         yield "prism-review"
 
     def hex(self):

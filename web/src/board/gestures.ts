@@ -10,6 +10,8 @@ export interface Press {
   /** If given, a drag calls this and does not pan the board. */
   drag?: (to: Point, event: PointerEvent) => void;
   drop?: () => void;
+  /** Whether a drag that sets off this way on the screen is left to the browser, to scroll. */
+  scrolls?: (way: Point) => boolean;
 }
 
 export type PressHandler = (at: Point, byMouse: boolean) => Press;
@@ -41,9 +43,11 @@ export function trackPress(down: PointerEvent, camera: Camera, onPress: PressHan
   on("pointercancel", end);
   on("pointermove", (event) => {
     if (event.pointerId !== down.pointerId) return;
-    dragging ||=
-      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_PIXELS;
-    if (dragging) press.drag?.(camera.pointOf(event), event);
+    const way = { x: event.clientX - down.clientX, y: event.clientY - down.clientY };
+    if (!dragging && Math.hypot(way.x, way.y) <= DRAG_PIXELS) return;
+    if (!dragging && press.scrolls?.(way)) return end();
+    dragging = true;
+    press.drag?.(camera.pointOf(event), event);
   });
   on("pointerup", (event) => {
     end();

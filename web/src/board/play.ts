@@ -21,8 +21,8 @@ export interface PlayProps<Board> {
   /** The moves that led to the board. */
   moves?: readonly string[];
   isLesson?: boolean;
-  /** Brings the whole board into sight as it becomes true. */
-  overview?: boolean;
+  /** What there is to see. Each new one brings the whole board, as it now stands, into sight. */
+  overview?: "ending" | "undo" | false;
   /** Whether a hand points out each tap, for a child who cannot read yet. */
   guided?: boolean;
   /** How far the controls are turned, clockwise in degrees, to face whoever moves. */

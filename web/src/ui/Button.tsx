@@ -38,6 +38,7 @@ interface IconButtonProps extends Pressable {
   label: string;
   /** Given for a button that switches something on and off. */
   pressed?: boolean;
+  lang?: string;
   children?: ComponentChildren;
 }
 
@@ -50,6 +51,7 @@ export function IconButton(props: IconButtonProps) {
       aria-label={label}
       aria-pressed={props.pressed}
       title={label}
+      lang={props.lang}
       {...usePress(props)}
     >
       <Icon name={icon} />

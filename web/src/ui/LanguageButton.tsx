@@ -27,7 +27,8 @@ export function LanguageButton({ compact = false }) {
     void watchLoad(showLanguage(next), recover);
   }
 
-  if (compact) return <IconButton icon="globe" label={LANGUAGES[next].name} onClick={change} />;
+  if (compact)
+    return <IconButton icon="globe" lang={next} label={LANGUAGES[next].name} onClick={change} />;
   return (
     <button type="button" class="button quiet" lang={next} onClick={change}>
       <Icon name="globe" />

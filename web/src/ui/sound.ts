@@ -65,6 +65,8 @@ export function sound(name: keyof typeof SOUNDS): void {
   const context = audio;
   if (!context || !soundOn.peek()) return;
   const play = () => {
+    // While it is suspended, notes would wait and then all sound at once.
+    if (context.state !== "running") return;
     for (const note of SOUNDS[name]) strike(context, note);
   };
   // What a tap changes is drawn first. A hidden page draws nothing.

@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 
 /** A second tap within this time belongs to the first. */
 const DOUBLE_TAP_MS = 400;
-/** How long it takes to see that a button has appeared. */
-const NOTICING_MS = 600;
+/** How long it takes to see that something has appeared. */
+export const NOTICING_MS = 600;
 /** Where a quick second tap is meant. */
 const REPEATING = "[data-repeats], textarea, select, input[type=text], input[type=range]";
 

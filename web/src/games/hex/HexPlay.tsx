@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { type Cell, cellOf, nameOf } from "../../board/cells";
@@ -15,6 +15,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { useChanged } from "../../ui/change";
 import { forInput } from "../../ui/input";
 import { sound } from "../../ui/sound";
+import { NOTICING_MS } from "../../ui/taps";
 import { hexBounds } from "./Grid";
 import { Guide } from "./Guide";
 import { HexBoard, Stone } from "./HexBoard";
@@ -37,6 +38,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   const { layout, ...look } = useLook(board, props.isLesson ? "lesson" : "table");
   const { ready, slow, send } = useSender(props);
   const [ply, showPly] = useShownPly(moves.length, turnId);
+  const returnedAt = useRef(-Infinity);
   const isPast = ply < moves.length;
   const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
   const [hovered, setHovered] = useState("");
@@ -58,8 +60,18 @@ export function HexPlay(props: PlayProps<HexView>) {
     [board, ply, numbered],
   );
 
-  useChanged(board.last, () => board.last && sound("place"));
-  useChanged(props.overview, () => props.overview && camera.show("whole"));
+  useChanged(
+    board.black.length + board.white.length,
+    (before) => board.black.length + board.white.length > before && sound("place"),
+  );
+  useChanged(props.overview, () => {
+    if (!props.overview) return;
+    showPly(moves.length);
+    camera.show("whole");
+  });
+  useChanged(isPast, () => {
+    returnedAt.current = performance.now();
+  });
   useEffect(() => {
     if (suggestion && suggestion.move !== SWAP) pointAt(cellOf(suggestion.move));
   }, [suggestion?.source]);
@@ -79,7 +91,9 @@ export function HexPlay(props: PlayProps<HexView>) {
     tap() {
       if (isPast) return showPly(moves.length);
       const cell = layout.cellAt(at);
-      const confirms = byMouse || (preview && nameOf(preview) === nameOf(cell));
+      // A click that was meant to end the looking back may come just after a move has ended it.
+      const hasSeen = performance.now() - returnedAt.current > NOTICING_MS;
+      const confirms = (byMouse && hasSeen) || (preview && nameOf(preview) === nameOf(cell));
       setPointer(isOnBoard(cell) && !inPlaceOfControls ? { cell, turnId } : null);
       if (confirms && isOpen(cell)) send(nameOf(cell));
       else if (myTurn && isOnBoard(cell)) sound(isOpen(cell) ? "choose" : "refuse");

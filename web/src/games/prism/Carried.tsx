@@ -24,11 +24,13 @@ export function useCarrying(hand: Hand, camera: Camera, facing: number) {
 
   function grab(piece: string, down: PointerEvent) {
     const held = hand.holding(piece);
+    const axis = getComputedStyle(down.currentTarget as Element).touchAction;
     const up = rotate({ x: 0, y: -1 }, facing);
     const reach = Math.max(...held.form.map(FLAT.centre).map(({ x, y }) => -x * up.x - y * up.y));
     trackPress(down, camera, (_, byMouse) => ({
       // The button's own click chooses the piece.
       tap() {},
+      scrolls: ({ x, y }) => !byMouse && axis === (Math.abs(x) > Math.abs(y) ? "pan-x" : "pan-y"),
       drag(to, { clientX, clientY }) {
         const { k: scale } = camera.transform.peek();
         const lift = byMouse ? 0 : reach + 1 + CLEARANCE_PIXELS / scale;

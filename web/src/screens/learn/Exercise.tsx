@@ -63,7 +63,7 @@ export function Exercise({
         onMove={props.onMove}
         status={task}
         isLesson
-        overview={state !== "going"}
+        overview={state !== "going" && "ending"}
         marks={props.marks}
         notices={
           <div class="notices">

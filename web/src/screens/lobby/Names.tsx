@@ -22,7 +22,7 @@ export function Names({ connection, view, game, onClose }: InRoom & { onClose():
       if (name === before) continue;
       if (isMyOwn) await backend.setMyName(name);
       await connection.send({ type: "rename", seat: place, name });
-      if (!view.online) rememberName(game, number, name);
+      if (!view.online) rememberName(number, name);
     }
     onClose();
   }

@@ -1,16 +1,15 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useBackend } from "../../backend";
 import { Picture } from "../../board/Picture";
 import { Tokens } from "../../board/Tokens";
-import { absolute } from "../../router";
 import { words } from "../../text";
 import { headline } from "../../text/names";
-import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
 import { PRODUCT } from "../../ui/Page";
+import { toast } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
+import { useReviewLink } from "../reviewLink";
 import { drawPoster } from "./poster";
 import { payingLine, standingsOf } from "./standings";
 
@@ -22,11 +21,9 @@ export function Share(props: InRoom & { onClose(): void }) {
   const view = { ...props.view, players };
   const standings = standingsOf({ ...props, view });
   const t = words();
-  const backend = useBackend();
   const models = useRef<HTMLDivElement>(null);
   const [picture, setPicture] = useState<{ address: string; file: File }>();
-  const shared = useAnswer(() => backend.reviewLink(view.game_id ?? ""));
-  const link = shared?.link ?? absolute(`/g/${view.game_id}`);
+  const link = useReviewLink(view.game_id ?? "");
   const won = headline(view.players, view.online);
   const name = `${PRODUCT}-${game.name}.png`;
 
@@ -48,7 +45,7 @@ export function Share(props: InRoom & { onClose(): void }) {
 
   useEffect(() => {
     const board = models.current?.querySelector("svg");
-    if (models.current && board) void draw(models.current, board);
+    if (models.current && board) draw(models.current, board).catch(() => toast(t.refusals.unknown));
   }, []);
 
   const drawings = useMemo(

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { GameUi } from "../../games/game";
-import { absolute } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
+import { useReviewLink } from "../reviewLink";
 
 const COMMON_FORMATS = [
   ["json", "JSON"],
@@ -21,8 +21,7 @@ export function Export(props: { id: string; game: GameUi; ply: number; onClose()
   // A picture shows the position on the screen; the other formats hold the whole game.
   const ply = format === "svg" ? props.ply : undefined;
   const exported = useAnswer(() => backend.exportGame(props.id, format, ply), `${format} ${ply}`);
-  const shared = useAnswer(() => backend.reviewLink(props.id));
-  const link = `${shared?.link ?? absolute(`/g/${props.id}`)}${location.search}`;
+  const link = useReviewLink(props.id) + location.search;
   return (
     <Dialog title={t.export} onClose={props.onClose}>
       <h3>{t.link}</h3>

@@ -66,11 +66,13 @@ interface Props extends SettingsProps {
   handicaps: number[];
   /** Leaves out what the children's rules decide. */
   forChildren?: boolean;
+  /** A name that is typed within the fold. */
+  player?: string;
   children: ComponentChildren;
 }
 
 /** All that most tables never change, folded away. */
-export function MoreOptions({ game, handicaps, forChildren, children, ...props }: Props) {
+export function MoreOptions({ game, handicaps, forChildren, player, children, ...props }: Props) {
   const { settings, disabled, onChange } = props;
   const { setup, stakes } = words();
   const { Options } = game.setup;
@@ -79,7 +81,10 @@ export function MoreOptions({ game, handicaps, forChildren, children, ...props }
       <summary>
         <span class="grow">
           {setup.more}
-          <small>{summaryOf(game, settings, handicaps)}</small>
+          <small>
+            {player?.trim() && <bdi>{player} · </bdi>}
+            {summaryOf(game, settings, handicaps)}
+          </small>
         </span>
         <Icon name="forward" />
       </summary>

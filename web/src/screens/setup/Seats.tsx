@@ -5,18 +5,18 @@ import { words } from "../../text";
 import { NameInput, Select } from "../../ui/fields";
 import { useHasStrongBots } from "../strongBots";
 import { botOptions } from "./options";
-import { type Plan, recallNames } from "./plan";
+import type { Plan } from "./plan";
 
 interface Props {
   game: GameUi;
   plan: Plan;
+  names: string[];
   onChange(seats: Occupant[]): void;
 }
 
 /** Who sits where at one screen. The field for the name at seat `n` is called `name<n>`. */
-export function Seats({ game, plan: { seats, company, children }, onChange }: Props) {
+export function Seats({ game, plan: { seats, company, children }, names, onChange }: Props) {
   const t = words();
-  const names = recallNames(game);
   const bots = botOptions(useHasStrongBots(), seats).slice(0, children ? 1 : undefined);
   const occupants: [Occupant, string][] = [["me", t.setup.person], ...bots];
   const [first = "me", second = "me", ...rest] = seats;

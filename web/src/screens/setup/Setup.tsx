@@ -23,8 +23,7 @@ const levelOf = (occupant: Occupant) =>
   occupant.startsWith("bot:") ? (occupant.slice("bot:".length) as Level) : null;
 
 /** What the table will call each seat. */
-function seatNames(game: GameUi, seats: Occupant[]): string[] {
-  const names = plans.recallNames(game);
+function seatNames(seats: Occupant[], names: string[]): string[] {
   const occupants = seats.map((occupant, index) => {
     const [level, mine] = [levelOf(occupant), occupant === "me"];
     const name = names[index]?.trim() ?? "";
@@ -51,6 +50,8 @@ export function Setup({ game }: { game: GameUi }) {
     { ...options, ...game.setup.optionsFor(seats.length) },
     handicaps,
   );
+  /** Typing changes these in place, since a render could break up a Hangul syllable. */
+  const [names, setNames] = useState(plans.recallNames);
   const myName = useRef(backend.myName());
   const { BoardField } = game.setup;
 
@@ -63,13 +64,15 @@ export function Setup({ game }: { game: GameUi }) {
   function noteName({ target }: Event) {
     if (!(target instanceof HTMLInputElement && target.type === "text")) return;
     const seat = Number(target.name.slice("name".length));
-    if (seat) plans.rememberName(game, seat, target.value);
-    else myName.current = target.value;
+    if (seat) {
+      names[seat - 1] = target.value;
+      plans.rememberName(seat, target.value);
+    } else myName.current = target.value;
   }
 
   async function begin() {
     if (company === "friends") await backend.setMyName(myName.current.trim());
-    await openRoom(backend, plans.roomFor(game, plan));
+    await openRoom(backend, plans.roomFor(game, plan, names));
   }
 
   function seatBots(bot: Occupant) {
@@ -84,13 +87,13 @@ export function Setup({ game }: { game: GameUi }) {
   }
 
   const [bot = null, otherBot] = new Set(seats.filter((occupant) => occupant !== "me"));
-  const seatList = <Seats {...{ game, plan }} onChange={(seats) => change({ seats })} />;
+  const seatList = <Seats {...{ game, plan, names }} onChange={(seats) => change({ seats })} />;
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Form
         class="setup"
         onInput={noteName}
-        onFocusOut={() => change({})}
+        onFocusOut={() => setNames([...names])}
         onSubmit={() => attempt(begin())}
       >
         <Choice
@@ -138,13 +141,14 @@ export function Setup({ game }: { game: GameUi }) {
             {...{ game, handicaps }}
             settings={plan}
             forChildren={children}
+            player={company === "bots" ? names[seats.indexOf("me")] : undefined}
             onChange={change}
           >
             {company === "bots" && seatList}
             {company !== "friends" && (
               <HeadStart
                 {...{ game, options, handicaps }}
-                names={seatNames(game, seats)}
+                names={seatNames(seats, names)}
                 onChange={(seat, given) =>
                   change({ handicaps: handicaps.map((was, n) => (n + 1 === seat ? given : was)) })
                 }

@@ -1,5 +1,7 @@
 import type { NewRoom, Occupant } from "../../backend/schema";
+import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
+import { minBy, range } from "../../lists";
 import { recall, remember } from "../../storage";
 import type { Settings } from "./options";
 
@@ -20,20 +22,26 @@ export interface Plan extends Settings {
 }
 
 /** The first release kept no company, only `online` and the seats, and names for each game. */
-type Kept = Partial<Plan> & { online?: boolean; names?: string[] };
+type Kept = Partial<Plan> & { online?: boolean; names?: unknown };
 
 const keptFor = (game: GameUi) => recall<Kept>(`plan.${game.name}`, {});
 
+function listOf<T>(kept: unknown, kind: "string" | "number"): T[] {
+  return Array.isArray(kept) && kept.every((one) => typeof one === kind) ? kept : [];
+}
+
 export function recallPlan(game: GameUi): Plan {
-  const { online, ...kept } = keptFor(game);
-  const seats = kept.seats ?? game.setup.defaults.seats;
+  const { online, names: _, ...kept } = keptFor(game);
+  const { defaults, seatCounts } = game.setup;
+  const listed = listOf<Occupant>(kept.seats, "string");
+  const seats = seatCounts.includes(listed.length) ? listed : defaults.seats;
   const bots = seats.filter((occupant) => occupant !== "me");
   return {
     company: online ? "friends" : seats.length - bots.length > 1 ? "here" : "bots",
     bot: bots[0] ?? "bot:normal",
-    ...{ children: false, handicaps: [], shuffle: false, stake: "none" },
-    ...game.setup.defaults,
-    ...kept,
+    ...{ children: false, shuffle: false, stake: "none", ...defaults, ...kept, seats },
+    options: { ...defaults.options, ...kept.options },
+    handicaps: listOf(kept.handicaps, "number"),
   };
 }
 
@@ -42,14 +50,22 @@ export function rememberPlan(game: GameUi, plan: Plan): void {
 }
 
 /** The names of the last table, by seat, whichever game it played. */
-export function recallNames(game: GameUi): string[] {
-  return recall("names", keptFor(game).names ?? []);
+export function recallNames(): string[] {
+  const names = listOf<string>(recall("names", []), "string");
+  if (names.length) return names;
+  const earlier = allGames.map((game) => listOf<string>(keptFor(game).names, "string"));
+  const most = minBy(earlier, (list) => -list.filter(Boolean).length) ?? [];
+  // They move now, since a plan is written back without them.
+  if (most.length) remember("names", most);
+  return most;
 }
 
-export function rememberName(game: GameUi, seat: number, name: string): void {
+export function rememberName(seat: number, name: string): void {
+  const names = recallNames();
+  const seats = range(Math.max(names.length, seat));
   remember(
     "names",
-    Array.from(Object.assign(recallNames(game), { [seat - 1]: name }), (one) => one ?? ""),
+    seats.map((index) => (index + 1 === seat ? name : (names[index] ?? ""))),
   );
 }
 
@@ -73,11 +89,10 @@ export function inEffect(game: GameUi, plan: Plan): Plan {
   };
 }
 
-export function roomFor(game: GameUi, plan: Plan): NewRoom {
+export function roomFor(game: GameUi, plan: Plan, names: string[]): NewRoom {
   const { company, seats, children, options, turn_seconds, shuffle, stake, handicaps } = plan;
   const room = { game: game.name, guided: children, options, turn_seconds, shuffle, stake };
   if (company === "friends")
     return { ...room, online: true, seats: seats.map((_, n) => (n ? "open" : "me")) };
-  const names = recallNames(game);
   return { ...room, seats, handicaps, names: seats.map((_, n) => names[n]?.trim() ?? "") };
 }

@@ -86,7 +86,7 @@ export function Table(room: InRoom) {
         moves={view.moves}
         turnId={view.turn_id}
         guided={view.guided}
-        overview={!playing || view.undo_request !== null}
+        overview={playing ? view.undo_request !== null && "undo" : "ending"}
         onMove={(move) => attempt(connection.move(move, view))}
         status={status(room)}
         clock={view.seconds_left !== null && <Clock {...room} />}

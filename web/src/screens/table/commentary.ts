@@ -2,6 +2,7 @@ import type { RoomView } from "../../backend/schema";
 import { words } from "../../text";
 import { headline, isOnlyMine, seatName } from "../../text/names";
 import type { InRoom } from "../inRoom";
+import { payingLine, standingsOf } from "../result/standings";
 
 export function isMyTurn({ turn, seats, paused }: RoomView): boolean {
   const seat = seats[(turn ?? 0) - 1];
@@ -34,7 +35,8 @@ export function announcement(room: InRoom): string {
   const late = view.last_mover === "timer" && table.timedOut;
   const move = view.last_mover && view.moves.at(-1);
   const last = move ? game.table.announce(view.board, move, namer(view)) : remark(room);
-  return [late, last, next].filter(Boolean).join(" ");
+  const paying = over && payingLine(view, standingsOf(room));
+  return [late, last, next, paying].filter(Boolean).join(" ");
 }
 
 /** What was done to me, until I next act. */
