@@ -1,4 +1,4 @@
-"""Simulations a second on the empty 11×11 board, beside OpenSpiel's C++ MCTSBot."""
+"""Evaluations a second on the empty 11×11 board, beside the playouts of OpenSpiel's MCTSBot."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +22,8 @@ def peer(simulations=8000):
 
 
 def ours(threads):
-    effort = Effort(Budget(1, threads=threads))
+    """A count of playouts gives it a new tree, and is too high to end it."""
+    effort = Effort(Budget(1, 100_000, threads))
     candidates(Hex(11), Random(), effort)
     return effort.done / effort.elapsed
 
@@ -37,5 +38,5 @@ prepare("hex")
 rounds = [(peer(), ours(1), ours(2), apart()) for _ in range(7)]
 theirs, one, two, most = map(median, zip(*rounds, strict=True))
 print(f"OpenSpiel: {theirs:.0f} a second")
-print(f"hexhall: {one:.0f} a second, {one / theirs:.1f} times that; two threads {two / one:.2f}x")
+print(f"hexhall: {one:.0f} a second, {one / theirs:.2f} times that; two threads {two / one:.2f}x")
 print(f"two separate searches: {most / one:.2f}x")

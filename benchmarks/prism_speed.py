@@ -12,7 +12,7 @@ from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism import search
-from hexhall.bots.prism.kernels import board, playout, priors
+from hexhall.bots.prism.kernels import board, playout, workspace
 
 rng = random.Random(1)
 
@@ -38,7 +38,7 @@ def playouts(threads, count=5000):
 
     began = time.perf_counter()
     with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(run, [priors.new_workspace() for _ in range(threads)]))
+        list(pool.map(run, [workspace.new_workspace() for _ in range(threads)]))
     return threads * count / (time.perf_counter() - began)
 
 

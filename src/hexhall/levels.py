@@ -9,9 +9,13 @@ from hexhall.games import SetupError, quoted
 class Level(StrEnum):
     """How strong a bot is, weakest first."""
 
+    BEGINNER = "beginner"
     EASY = "easy"
+    CASUAL = "casual"
     NORMAL = "normal"
+    SKILLED = "skilled"
     HARD = "hard"
+    EXPERT = "expert"
     MASTER = "master"
 
     @classmethod
@@ -21,4 +25,4 @@ class Level(StrEnum):
     @property
     def is_compiled(self) -> bool:
         """Whether it searches with kernels, which have to be compiled once on each machine."""
-        return self in (Level.HARD, Level.MASTER)
+        return self in (Level.SKILLED, Level.HARD, Level.EXPERT, Level.MASTER)

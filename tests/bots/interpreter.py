@@ -58,8 +58,8 @@ class Pointer:
 
 def raw(value):
     if isinstance(value, np.ndarray):
-        items = _WideItems(value) if value.dtype.names else memoryview(value)
-        return Pointer(items, 0, 0, len(value))
+        flat = value.reshape(-1, copy=False)
+        return Pointer(_WideItems(flat) if flat.dtype.names else memoryview(flat), 0, 0, len(flat))
     return value._make(map(raw, value)) if isinstance(value, tuple) else value
 
 

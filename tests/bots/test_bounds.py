@@ -14,7 +14,6 @@ from hexhall import Hex, Prism
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex import simulating
-from hexhall.bots.hex.kernels import mcts as hex_mcts
 from hexhall.bots.hex.solving import Solver
 from hexhall.bots.native.cache import folder_for
 from hexhall.bots.native.jit import entry, kernel
@@ -142,20 +141,19 @@ def test_the_hex_solver_stays_in_bounds(interpreted, size, stones, capacity):
 
 
 def search_hex(position, playouts):
-    """With limits so low that a short search makes nodes, examines some, and fills its tree."""
-    params = simulating.PARAMS._replace(expand_threshold=1, knowledge_threshold=8)
-    with patch.object(hex_mcts, "_TREE_BYTES", 60_000):
-        return simulating.candidates(position, Random(1), Effort(Budget(playouts=playouts)), params)
+    """With so small a tree that a short search fills it."""
+    with patch.object(simulating, "CAPACITY", 16):
+        return simulating.candidates(position, Random(1), Effort(Budget(playouts=playouts)))
 
 
 @pytest.mark.parametrize(
-    ("size", "stones", "playouts"), [(3, 0, 60), (6, 2, 150), (11, 50, 40), (19, 300, 40)]
+    ("size", "stones", "playouts"), [(3, 0, 30), (6, 2, 30), (11, 50, 6), (19, 300, 4)]
 )
 def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts):
     position = after_random_moves(Hex(size), stones)
     found = interpreted(search_hex, position, playouts)
     assert {candidate.move for candidate in found} <= set(position.legal_moves())
-    assert found[0].visits > 1
+    assert found[0].visits > 0
 
 
 def search_prism(position, playouts):

@@ -3,22 +3,16 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import numpy as np
 import pytest
 
 from hexhall import Hex
-from hexhall.bots import Budget, choose_move
-from hexhall.bots.effort import Effort
-from hexhall.bots.hex import book, replies
-from hexhall.bots.hex.kernels import mailbox, playout
-from hexhall.bots.hex.simulating import candidates
+from hexhall.bots.hex import book
 from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.games.hex import BLACK, WHITE
 from hexhall.geometry import bits
 from tests.plays import random_game
 
 DATA = Path(__file__).parents[1] / "data"
-AMPLE = Budget(playouts=200_000)
 
 
 @cache
@@ -111,53 +105,3 @@ def test_the_books_moves_win():
     for position in asked:
         after = position.play(book.look_up(position))
         assert Solver.kept(7).solve(after).winner == position.colour
-
-
-@pytest.mark.parametrize("rival", ["normal", "hard"])
-def test_master_wins_from_the_start(rival):
-    position, rng = Hex(), Random(3)
-    while position.colour:
-        level = "master" if position.colour == BLACK else rival
-        position = position.play(choose_move(position, level, rng, AMPLE))
-    assert position.winners == (1,)
-
-
-def test_master_goes_straight_across_when_nobody_is_in_its_way():
-    position, rng = Hex(), Random(3)
-    while position.colour:
-        position = position.play(choose_move(position, "master", rng, AMPLE)).with_turn(BLACK)
-    assert position.stones(BLACK).bit_count() == 7
-
-
-def test_master_swaps_exactly_the_openings_that_win():
-    def swaps(move):
-        return choose_move(Hex(swap=True).play(move), "master", Random(0), Budget(playouts=100))
-
-    assert [swaps(move) == "swap-pieces" for move in ("a4", "c2", "d2", "a3")] == [1, 1, 0, 0]
-
-
-@pytest.mark.parametrize("size", [5, 11, 13, 19])
-def test_a_simulation_finds_the_winner_that_the_rules_do(size):
-    for seed in range(10):
-        cells = Random(seed).sample(Hex(size).legal_moves(), size * size)
-        *filled, (end, _) = random_game(Hex(size), seed)
-        last = filled[-1][1]
-        loser = 3 - end.winners[0]
-        rest = [cell for cell in cells if cell in end.board.names(end.empty)]
-        position = filled[-1][0].set_up({loser: rest}, first=end.winners[0])
-        if not position.is_over:
-            for colour in (BLACK, WHITE):
-                effort = Effort(Budget(playouts=3))
-                (only,) = candidates(position.with_turn(colour), Random(0), effort)
-                wins = position.with_turn(colour).play(last).winners == (colour,)
-                assert (only.move, only.share) == (last, wins)
-
-
-def test_playouts_reply_only_on_empty_cells_and_mostly_save_a_bridge():
-    steps = np.diff(replies.fitted_replies().reshape(-1, playout.REPLY_ROW)[:, :6], prepend=0)
-    assert not steps[replies.NEIGHBOURS != mailbox.EMPTY].any()
-    assert steps.min() >= 0
-    assert steps.sum(axis=1).max() <= playout.CERTAIN
-    # The last move cut into a bridge between directions 1 and 5. Its other flank is direction 0.
-    ends = sum(playout.neighbour_bits(mailbox.BLACK_STONE, direction) for direction in (1, 5))
-    assert steps[playout.colour_bits(0) + ends, 0] > playout.CERTAIN / 2

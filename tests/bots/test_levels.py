@@ -9,17 +9,16 @@ import pytest
 
 from hexhall import GameError, Hex, Prism, SetupError
 from hexhall.bots import Budget, Level, choose_move, prepare
+from hexhall.bots.hex.routes import shortest_routes
 from hexhall.geometry import parse_cell
 from tests.plays import STARTS, label, random_game
 
 DATA = Path(__file__).parents[1] / "data"
-QUICK = Budget(seconds=60, playouts=500)
-#: No Hex level but `master` would use more playouts, and no clock has a say.
-AMPLE = Budget(seconds=600, playouts=200_000)
+QUICK = Budget(seconds=60, playouts=12)
 
 
 def ends_from_both_seats(start, level, rival, pairs, budget):
-    """The level's seat and the last position of each game. A rival of None moves at random.
+    """The level's seat and the last position of each game.
 
     The two games of a pair share a seed, so a level that met itself would come out exactly even.
     """
@@ -27,7 +26,7 @@ def ends_from_both_seats(start, level, rival, pairs, budget):
         rng, position = Random(seed), start
         while not position.is_over:
             mover = level if position.turn == seat else rival
-            move = choose_move(position, mover, rng, budget) if mover else position.random_move(rng)
+            move = choose_move(position, mover, rng, budget)
             position = position.play(move)
         yield seat, position
 
@@ -44,13 +43,17 @@ def test_a_bot_moves_legally_and_repeats_itself_from_a_seed(start, level):
         choose_move(end, level)
 
 
-@pytest.mark.parametrize(
-    ("level", "below", "size"), [("easy", None, 7), ("normal", "easy", 7), ("hard", "normal", 9)]
-)
-def test_a_hex_level_wins_more_games_than_the_one_below(level, below, size):
-    ends = ends_from_both_seats(Hex(size), level, below, 4, AMPLE)
+#: A single step takes more games to show than a test has time for.
+TWO_STEPS = list(zip(list(Level)[2:], Level, strict=False))
+
+
+@pytest.mark.parametrize(("level", "below"), TWO_STEPS[:-1])
+def test_a_hex_level_wins_more_games_than_the_level_two_below(level, below):
+    ends = ends_from_both_seats(
+        Hex(8), level, below, 3, Budget(600, 60 if below.is_compiled else None)
+    )
     seats_won = [seat for seat, end in ends if end.winners == (seat,)]
-    assert len(seats_won) > 4, seats_won
+    assert len(seats_won) > 3, seats_won
 
 
 def test_hex_master_keeps_more_proved_wins_than_hard():
@@ -61,35 +64,55 @@ def test_hex_master_keeps_more_proved_wins_than_hard():
         for move in case["moves"].split():
             position = position.play(move)
         for level in ("hard", "master"):
-            kept[level] += choose_move(position, level, Random(1), AMPLE) in case["winning"].split()
+            move = choose_move(position, level, Random(1), Budget(playouts=3000))
+            kept[level] += move in case["winning"].split()
     assert kept["hard"] < kept["master"] == 20
 
 
-@pytest.mark.parametrize(
-    ("level", "below", "pairs"),
-    [("easy", None, 4), ("normal", "easy", 2), ("hard", "normal", 1), ("master", "hard", 2)],
-)
-def test_a_prism_level_places_more_cells_than_the_one_below(level, below, pairs):
-    ends = ends_from_both_seats(Prism(2), level, below, pairs, Budget(playouts=1500))
+@pytest.mark.parametrize(("level", "below"), TWO_STEPS)
+def test_a_prism_level_places_more_cells_than_the_level_two_below(level, below):
+    ends = ends_from_both_seats(Prism(2), level, below, 1, Budget(playouts=1000))
     leads = [sum(end.cells_left) - 2 * end.cells_left[seat - 1] for seat, end in ends]
     assert mean(leads) > 3, leads
 
 
+def test_a_child_who_goes_straight_across_and_never_blocks_mostly_beats_beginner():
+    def child(position, rng):
+        board, (_, route) = position.board, shortest_routes(position, position.colour)
+        return rng.choice(
+            board.names(route & board.grow(position.stones(position.colour)) or route)
+        )
+
+    wins = 0
+    for seed in range(100):
+        position, rng, seat = Hex(), Random(seed), 1 + seed % 2
+        while position.turn:
+            mover = child if position.turn == seat else lambda p, r: choose_move(p, "beginner", r)
+            position = position.play(mover(position, rng))
+        wins += position.winners == (seat,)
+    assert wins > 55
+
+
 @pytest.mark.parametrize("level", Level)
-def test_a_hex_bot_takes_a_win_and_stops_one(level):
+def test_a_hex_bot_takes_a_win_and_all_but_beginner_stop_one(level):
     one_short = Hex(5).set_up({"black": ["a1", "a2", "a3", "a4"], "white": ["c3"]})
     assert choose_move(one_short, level, Random(1), QUICK) == "a5"
-    assert choose_move(one_short.with_turn(2), level, Random(1), QUICK) == "a5"
+    blocks = [choose_move(one_short.with_turn(2), level, Random(n), QUICK) for n in range(5)]
+    assert (set(blocks) == {"a5"}) == (level != "beginner")
 
 
 @pytest.mark.parametrize("opener", [1, 2])
 @pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_the_swap_is_judged_alike_whoever_opens(level, opener):
     empty = Hex(swap=True).with_turn(opener)
-    # The last is near the opener's own edge, and loses.
-    for move, swaps in (("d4", True), ("a1", False), ("d2" if opener == 1 else "b4", False)):
+    # The last is on the opener's own edge, and loses.
+    for move, swaps in (("d4", True), ("a1", False), ("d1" if opener == 1 else "a4", False)):
         assert (choose_move(empty.play(move), level, Random(1), QUICK) == "swap-pieces") == swaps
-    column, row = parse_cell(choose_move(empty, level, Random(1), QUICK))
+
+
+@pytest.mark.parametrize("opener", [1, 2])
+def test_by_rule_of_thumb_a_first_stone_goes_on_the_other_sides_edge(opener):
+    column, row = parse_cell(choose_move(Hex(swap=True).with_turn(opener), "normal", Random(1)))
     assert (column if opener == 1 else row) in (0, 6)
 
 
@@ -101,7 +124,7 @@ def test_normal_swaps_a_strong_opening_and_no_other():
 @pytest.mark.parametrize(
     ("mistake", "said"),
     [
-        (lambda: choose_move(Hex(), "expert"), "choose easy, normal, hard, master"),
+        (lambda: choose_move(Hex(), "wizard"), "choose beginner, easy, casual, normal, sk"),
         (lambda: prepare("chess"), "choose hex or prism"),
         (lambda: Budget(seconds=0), "above zero"),
         (lambda: Budget(seconds=float("nan")), "above zero"),

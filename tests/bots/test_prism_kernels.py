@@ -1,6 +1,8 @@
 from functools import cache
 from random import Random
+from statistics import mean
 
+import numpy as np
 import pytest
 
 from hexhall import Prism
@@ -8,9 +10,9 @@ from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism import search
-from hexhall.bots.prism.kernels import board, playout, priors, tables
-from hexhall.bots.prism.kernels.encoding import CELLS, byte_of
-from hexhall.games.prism import write_move
+from hexhall.bots.prism.kernels import board, playout, survey, tables, workspace
+from hexhall.bots.prism.kernels.encoding import CELLS, byte_of, pack_ply
+from hexhall.games.prism import PIECES, write_move
 from hexhall.geometry import bits
 from hexhall.learn.prism.analysis import analyse, leads
 from tests.plays import random_game
@@ -50,7 +52,7 @@ def test_a_playout_ends_as_some_game_by_the_rules_does(players):
 
 @pytest.mark.parametrize("players", SETUPS)
 def test_a_whole_playout_leaves_nobody_a_move(players):
-    work, policy = priors.new_workspace(), search.fitted_params().policy
+    work, policy = workspace.new_workspace(), search.fitted_params().policy
     for seed in range(20):
         start, prng = board.state_of(Prism(players)), new_prng(Random(seed))
         playout.play_outs(start, work.state, policy, prng, work.scratch, 1)
@@ -99,3 +101,29 @@ def test_the_search_and_the_review_count_a_handicap(players):
     move, counted = search.solve_endgame(late, Effort(Budget(playouts=1000)))
     assert counted == tuple(-score for score in late.play(move).scores)
     assert analyse(end, None).standings == leads([-score for score in end.scores])
+
+
+@pytest.mark.parametrize("players", SETUPS)
+def test_the_survey_counts_what_the_rules_do(players):
+    game, work = positions(players), workspace.new_workspace()
+    placed = game[-1].placed
+    plies = np.array([pack_ply(tables.move_of(cells), colour - 1) for colour, cells in placed])
+    rows = np.zeros((len(plies), len(game[0].owners), survey.FEATURES), np.float32)
+    survey.survey_along(board.state_of(game[0]), plies, len(plies), work.survey, work.scratch, rows)
+    for position, row in list(zip(game[1:], rows, strict=True))[::-7]:
+        for colour, features in zip(position.colours, row, strict=True):
+            fitting = {piece for piece, _ in position.placements(colour)}
+            assert features[survey.FITTING] == sum(piece.size for piece in fitting)
+            assert features[survey.IN_HAND] == sum(PIECES[n].size for n in position.hand(colour))
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_the_last_move_has_its_exact_utility(players):
+    last = positions(players)[-2]
+    best = search.candidates(last, Random(0), Effort(Budget(playouts=50)))[0]
+    left, seat = list(last.play(best.move).cells_left), last.turn - 1
+    own = left.pop(seat)
+    beaten = mean((other > own) + (other == own) / 2 for other in left)
+    first = (own <= min(left)) / (1 + left.count(own))
+    assert last.play(best.move).is_over
+    assert best.utility == pytest.approx(mean(left) - own + 4 * beaten + 4 * first, abs=0.01)

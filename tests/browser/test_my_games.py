@@ -120,9 +120,8 @@ def test_a_server_without_numba_offers_the_levels_that_it_has_and_says_so(device
     server = serve(command=WITHOUT_NUMBA)
     guest = server.guest()
     phone = device(f"{server.url}/new/hex", token=guest.token, expected="404")
-    phone.sees("This server cannot run the Hard and Master bots.")
-    expect(phone.page.get_by_role("group", name="How strong?")).to_contain_text("EasyNormal")
-    expect(phone.page.get_by_role("radio", name="Hard")).to_have_count(0)
+    phone.sees("This server cannot run the bots above Normal.")
+    expect(phone.page.get_by_role("slider", name="How strong?")).to_have_attribute("max", "4")
     assert {"Normal bot", "Hard bot"} & {*phone.find("option").all_text_contents()} == {
         "Normal bot"
     }

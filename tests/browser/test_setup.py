@@ -44,6 +44,25 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
         expect(phone.find(f".list .stone{stone}").first).to_have_css("fill", colour)
 
 
+def test_the_level_is_one_scale_for_fingers_and_keys(device, site):
+    phone = device(f"{site.home}/new/prism")
+    scale = phone.page.get_by_role("slider", name="How strong?")
+    scale.scroll_into_view_if_needed()
+    names = ["Beginner", "Easy", "Casual", "Normal", "Skilled", "Hard", "Expert", "Master"]
+    for number, name in enumerate(names, 1):
+        phone.page.touchscreen.tap(*phone.middle(f".scale li:nth-child({number})"))
+        expect(scale).to_have_attribute("aria-valuetext", f"{number}, {name}")
+    scale.press("Home")
+    phone.page.reload()
+    expect(phone.find(".scale strong")).to_have_text("Beginner")
+    phone.unfold()
+    phone.page.get_by_label("Seat 3", exact=True).select_option("bot:expert")
+    expect(scale).to_have_attribute("aria-valuetext", "Mixed")
+    scale.tap(position={"x": 5, "y": 30})
+    scale.press("ArrowRight")
+    assert [seat["level"] for seat in started(phone, site)["seats"]] == [None, *["easy"] * 3]
+
+
 def test_the_choices_that_the_first_release_kept_are_still_there(device, site):
     kept = {"online": False, "shuffle": False, "turn_seconds": 30, "options": {"undo": True}}
     kept |= {"seats": ["me", "bot:hard", "me"], "names": ["Mina", "", "Joon"]}
@@ -86,7 +105,7 @@ def test_a_young_child_plays_by_following_the_hand(device, site, game, title):
     phone.page.get_by_label("Young children").tap()
     view = started(phone, site)
     assert (view["turn_seconds"], view["options"]["undo"]) == (None, True)
-    assert {seat["level"] for seat in view["seats"]} == {None, "easy"}
+    assert {seat["level"] for seat in view["seats"]} == {None, "beginner"}
     for _ in range(4):
         assert phone.awaits_turn()
         follow_the_hand(phone)

@@ -4,7 +4,6 @@ import pytest
 
 from hexhall import Hex, IllegalMoveError, Prism, read_record
 from hexhall.bots import Level
-from hexhall.bots.hex import simulating
 from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.bots.prism import search
 from hexhall.learn import analysis
@@ -153,12 +152,10 @@ def test_the_first_move_that_a_review_suggests_is_the_centre():
     assert analysis.analyse(Hex(), "a1").best == "d4"
 
 
-def test_an_estimate_does_not_flatter_the_mover(monkeypatch):
-    def flattering(position, rng, effort):
-        return [simulating.Candidate(position.legal_moves()[0], visits=100, share=0.6)]
-
-    monkeypatch.setattr(simulating, "candidates", flattering)
-    assert analysis.analyse(Hex(13), None).standings == [0.5, 0.5]
+@pytest.mark.parametrize(("size", "centre"), [(11, "f6"), (13, "g7")])
+def test_on_a_large_board_the_graph_tells_a_strong_first_stone_from_a_wasted_one(size, centre):
+    strong, wasted = (analysis.analyse(Hex(size).play(move), None) for move in (centre, "b1"))
+    assert strong.standings[0] > 0.6 > 0.4 > wasted.standings[0]
 
 
 def test_a_lead_is_over_the_nearest_rival():

@@ -136,7 +136,7 @@ def test_an_erased_guest_leaves_no_reaction_behind():
 
 def test_a_guided_game_has_the_gentlest_bots_and_comes_once():
     table = Table("prism", ["me", "open", "bot:hard"], guided=True).do("ann", "start")
-    assert [seat.level for seat in table.view().seats] == [None, "easy", "hard"]
+    assert [seat.level for seat in table.view().seats] == [None, "beginner", "hard"]
     assert table.do("ann", "call_off").view().guided
     table = Table(seats=["me", "open"]).do("ann", "configure", guided=True).do("ann", "start")
     assert table.view().guided

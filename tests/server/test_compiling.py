@@ -80,7 +80,7 @@ def test_an_unwritable_cache_falls_back_to_a_temporary_folder(serve, tmp_path):
 
 def test_without_numba_the_other_levels_play_and_it_is_said(serve):
     server = serve(command=WITHOUT_NUMBA, bot_pause_seconds=0)
-    assert "Only the easy and normal bots play here" in server.log
+    assert "Only the bots up to normal play here" in server.log
     health, guest = accepted(server.http.get("/healthz")), server.guest()
     assert (health["strong_bots"], health["preparing"]) == (False, [])
     assert all(master_moves(guest, game) for game in GAMES)

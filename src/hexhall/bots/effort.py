@@ -17,12 +17,12 @@ _RESERVE_SECONDS = 0.008
 class Effort:
     """What is left of one move's time and playouts. A budget of playouts alone sets no deadline."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, most_playouts: float = math.inf) -> None:
         self.threads = budget.threads
         self.seconds = budget.seconds or (math.inf if budget.playouts else _DEFAULT_SECONDS)
-        self.playouts = budget.playouts or math.inf
+        self.playouts = min(budget.playouts or math.inf, most_playouts)
         #: Whether the playouts are limited. Such a search repeats from a seed, on one thread.
-        self.counted = budget.playouts is not None
+        self.counted = self.playouts < math.inf
         self.done = 0
         self._began = time.monotonic()
         self._lock = Lock()

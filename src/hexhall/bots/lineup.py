@@ -1,13 +1,15 @@
 """What a game gives the bots' registry."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from hexhall.bots.budget import Budget
 from hexhall.games import Game
 from hexhall.levels import Level
+
+_Move = TypeVar("_Move")
 
 #: Takes an open position of its own game, and returns a legal move.
 Bot = Callable[[Any, Random, Budget], str]
@@ -27,3 +29,8 @@ class Lineup:
 
 def random_bot(position: Game, rng: Random, budget: Budget) -> str:
     return position.random_move(rng)
+
+
+def first_noticed(moves: Sequence[_Move], chance: float, rng: Random) -> _Move:
+    """The best of the moves, which are in order, for a bot that overlooks each by this chance."""
+    return next((move for move in moves if rng.random() >= chance), moves[0])

@@ -111,5 +111,5 @@ def _announce(settings: "Settings", port: int) -> None:
     else:
         print("Only this machine can reach it. For a tablet or phones, start it with --lan.")
     if not has_numba():
-        print(f"Only the easy and normal bots play here: {NO_NUMBA}.")
+        print(f"Only the bots up to normal play here: {NO_NUMBA}.")
     print("Press Ctrl+C to stop.", flush=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from hexhall.learn.lessons import Lesson
 
-#: How long one call of `analyse` or `prove_more` takes. A bot's move may have to wait for it.
+#: How long one call of `analyse` or `prove_more` may take. A bot's move may have to wait for it.
 SECONDS = 0.3
 
 

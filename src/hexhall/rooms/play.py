@@ -197,7 +197,7 @@ def _ended(room: Room) -> Room:
 
 
 def _new_game(room: Room, seats: list[Seat], now: float, rng: Random) -> Room:
-    level = next(iter(Level)) if room.guided else Level.NORMAL
+    level = Level.BEGINNER if room.guided else Level.NORMAL
     filled = (seat if seat.guest or seat.level else replace(seat, level=level) for seat in seats)
     room = handicaps.settled(cleared(replace(room, seats=tuple(filled))))
     room = replace(room, phase=Phase.PLAYING, game_id=f"{rng.getrandbits(128):032x}")

@@ -5,7 +5,7 @@ import { usePolled } from "../ui/answer";
 const POLL_MS = 600_000;
 
 export function isStrong(level: Level | null): boolean {
-  return level === "hard" || level === "master";
+  return level === "skilled" || level === "hard" || level === "expert" || level === "master";
 }
 
 /** Whether the backend can run the strong levels at all. Until it has said, they are offered. */

@@ -6,7 +6,16 @@ const all = (names: string[], one: string, many: string) =>
 
 export default {
   ...enLearn,
-  levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
+  levels: {
+    beginner: "Beginner",
+    easy: "Easy",
+    casual: "Casual",
+    normal: "Normal",
+    skilled: "Skilled",
+    hard: "Hard",
+    expert: "Expert",
+    master: "Master",
+  },
   common: {
     home: "Home",
     close: "Close",
@@ -81,7 +90,7 @@ export default {
     seconds: (n: number) => `${n} s`,
     undo: "Allow undo",
     shuffle: "Random seat order",
-    noStrongBots: "This server cannot run the Hard and Master bots.",
+    noStrongBots: "This server cannot run the bots above Normal.",
     start: "Start",
     makeRoom: "Make a room",
   },

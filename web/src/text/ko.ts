@@ -4,7 +4,16 @@ import { koLearn } from "./ko-learn";
 
 export default {
   ...koLearn,
-  levels: { easy: "쉬움", normal: "보통", hard: "어려움", master: "최강" },
+  levels: {
+    beginner: "첫걸음",
+    easy: "쉬움",
+    casual: "초급",
+    normal: "보통",
+    skilled: "숙련",
+    hard: "어려움",
+    expert: "고수",
+    master: "최강",
+  },
   common: {
     home: "처음으로",
     close: "닫기",
@@ -79,7 +88,7 @@ export default {
     turnTime: "턴 시간",
     seconds: (n) => `${n}초`,
     undo: "무르기 허용",
-    noStrongBots: "이 서버에서는 어려움 봇과 최강 봇을 쓸 수 없어요.",
+    noStrongBots: "이 서버에서는 보통보다 센 봇을 쓸 수 없어요.",
     shuffle: "순서 섞기",
     start: "시작",
     makeRoom: "방 만들기",

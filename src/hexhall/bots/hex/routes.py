@@ -1,6 +1,8 @@
 """The shortest ways across a Hex board."""
 
-from hexhall.games.hex import Hex
+from random import Random
+
+from hexhall.games.hex import BLACK, Hex, opponent
 
 
 def _layers(position: Hex, colour: int, edge: int) -> list[int]:
@@ -25,3 +27,12 @@ def shortest_routes(position: Hex, colour: int) -> tuple[int, int]:
         if cells:
             return needed, cells
     raise ValueError("the game is over")
+
+
+def last_stone(position: Hex, rng: Random) -> str | None:
+    """A move that wins at once, or else one that stops the other side from doing so."""
+    colour = position.colour or BLACK
+    for needed, cells in (shortest_routes(position, side) for side in (colour, opponent(colour))):
+        if needed == 1:
+            return rng.choice(position.board.names(cells))
+    return None

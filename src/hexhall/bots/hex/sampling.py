@@ -16,7 +16,7 @@ from random import Random
 
 from hexhall.bots.budget import Budget
 from hexhall.bots.hex.opening import swap_rule_move
-from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.routes import last_stone, shortest_routes
 from hexhall.games.hex import BLACK, WHITE, Hex, opponent
 from hexhall.geometry import Cell, bits, distance, shift
 
@@ -108,12 +108,8 @@ def normal(position: Hex, rng: Random, budget: Budget) -> str:
     deadline = time.monotonic() + (budget.seconds or _DEFAULT_SECONDS)
     colour, name = position.colour, position.board.name
     assert colour is not None
-    if move := swap_rule_move(position, rng):
+    if move := swap_rule_move(position, rng) or last_stone(position, rng):
         return move
-    needed, route = shortest_routes(position, colour)
-    rival_needs, rival_route = shortest_routes(position, opponent(colour))
-    if needed == 1 or rival_needs == 1:
-        return name(rng.choice(list(bits(route if needed == 1 else rival_route))))
 
     def sample(after: Hex) -> Fillings:
         if time.monotonic() > deadline:
@@ -131,7 +127,8 @@ def normal(position: Hex, rng: Random, budget: Budget) -> str:
     likely = now.best_cells()
     if now.share_won in (0, 1):
         # Every filling has the same winner, so prefer the cells on that winner's shortest routes.
-        urgent = set(bits(route if now.share_won else rival_route))
+        _, route = shortest_routes(position, colour if now.share_won else opponent(colour))
+        urgent = set(bits(route))
         likely.sort(key=lambda index: index not in urgent)
     values: dict[int, float] = {}
     try:

@@ -1,147 +1,132 @@
-"""The Hex bots that search: how a move is shared out among the book, the solver and the tree."""
+"""The Hex bots with a network: how a move is shared among the book, the solver and the tree."""
 
-import math
 from random import Random
 
 from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex import book
+from hexhall.bots.hex.decided import fastest_win, longest_defence
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
 from hexhall.bots.hex.opening import swap_rule_move
-from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.hex.simulating import candidates
-from hexhall.bots.hex.solving import Answer, Solver
+from hexhall.bots.hex.routes import last_stone
+from hexhall.bots.hex.simulating import Candidate, at_a_glance, candidates
+from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Answer, Solver, known_winner
+from hexhall.bots.lineup import Bot, first_noticed
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
-_HARD_PLAYOUTS = 1500
-#: The solver looks at one position in about the time of this many simulations.
-_PLAYOUTS_PER_NODE = 10
-#: In a won game, each move that would win sooner gets this many nodes to prove that it wins too.
-_QUICK_PROOF_NODES = 40
-_DEFENCES_TRIED = 6
-#: On 7×7, an unfinished proof of more nodes than this picks a better move than simulations do.
-_TRUSTED_NODES = 500
+#: On small boards, the tree's share of what the solver's first try has left. The rest goes to
+#: proving the tree's choice.
+_TREES_SHARE = 0.5
+#: Early in a game any move may be played that has this share of the best one's visits, and a chance
+#: that is this close to its.
+_NEAR_VISITS, _NEAR_CHANCE = 0.2, 0.02
+#: Under the swap rule, so many first stones are searched, of those that look most even.
+_OPENINGS_SEARCHED, _LEAST_GLANCES = 3, 8
 
 
-def hard(position: Hex, rng: Random, budget: Budget) -> str:
-    """A short tree search. It has no book, and its solver examines only the position itself."""
-    effort = Effort(budget)
-    effort.playouts = min(effort.playouts, _HARD_PLAYOUTS)
-    if move := swap_rule_move(position, rng):
-        return move
-    answer = Solver.kept(position.size).solve(position, nodes=1)
-    return _choose(position, answer, rng, effort)
+def _overlooking(playouts: int, chance: float) -> Bot:
+    """A bot with a short search, or none, and no solver. It overlooks each move by this chance."""
+
+    def bot(position: Hex, rng: Random, budget: Budget) -> str:
+        effort = Effort(budget, playouts)
+        moves, own_chance = at_a_glance(position)
+        if position.can_swap and own_chance < 0.5:
+            return SWAP_PIECES
+        if not position.can_swap and (move := swap_rule_move(position, rng)):
+            return move
+        if playouts > 1:
+            moves = [found.move for found in candidates(position, rng, effort)]
+        return last_stone(position, rng) or first_noticed(moves, chance, rng)
+
+    return bot
+
+
+skilled = _overlooking(playouts=1, chance=0.25)
+hard = _overlooking(playouts=16, chance=0.1)
+expert = _overlooking(playouts=300, chance=0.02)
 
 
 def master(position: Hex, rng: Random, budget: Budget) -> str:
     """The book or the solver if they settle the position, and otherwise the tree search."""
-    effort = Effort(budget)
-    by_rule = swap_rule_move(position, rng)
-    if by_rule and not (position.can_swap and position.size <= book.SIZE):
-        return by_rule
-    answer = prove(position, effort)
-    if position.can_swap and (answer.winner != position.colour if answer.winner else by_rule):
+    effort, colour = Effort(budget), position.colour or BLACK
+    if position.swap and position.empty == position.board.all:
+        return _even_opening(position, rng, effort)
+    answer = prove(position, effort, _solvers_first_share(position))
+    if answer.winner == colour:
+        return fastest_win(position, answer.move, rng, effort)
+    if answer.winner:
+        return SWAP_PIECES if position.can_swap else longest_defence(position, rng, effort)
+    is_small = position.size <= LARGEST_NARROW
+    found = candidates(position, rng, effort.part(_TREES_SHARE) if is_small else effort)
+    if position.can_swap and found[0].share < 0.5:
         return SWAP_PIECES
-    return _choose(position, answer, rng, effort)
+    moves = _varied(position, found, rng)
+    if is_small:
+        return _first_unrefuted(position, moves, effort)
+    return last_stone(position, rng) or moves[0]
 
 
 def warm_up() -> None:
     """Runs every kernel that a move needs, which compiles it or loads it."""
     for size in (LARGEST_WIDE, book.SIZE):
         Solver(size, nodes=16).solve(Hex(size), nodes=1)
-    candidates(Hex(), Random(0), Effort(Budget(playouts=1)))
+    hard(Hex(), Random(0), Budget(playouts=1))
     book.entries()
 
 
-def prove(position: Hex, effort: Effort) -> Answer:
-    """What the book says, or what the solver finds in its share of the effort."""
+def prove(position: Hex, effort: Effort, share: float) -> Answer:
+    """What the book says, or what the solver finds in a share of the effort."""
     if known := book.look_up(position):
         return Answer(book.winner_of(position), None if known == book.LOST else known, 0)
-    share = _solvers_share(position)
     # The last move's proofs mostly settle this one. A counted search drops them, so as to repeat.
     solver = Solver.kept(position.size, forgetting=effort.counted)
-    nodes = max(1, share * effort.playouts / _PLAYOUTS_PER_NODE) if share else 1
+    nodes = max(1, share * effort.playouts * NODES_PER_PLAYOUT) if share else 1
     return solver.solve(position, nodes, lambda: effort.within(share))
 
 
-def _solvers_share(position: Hex) -> float:
-    """The solver's share of a move's effort, which is larger where it is likelier to finish."""
-    if position.size <= book.SIZE:
-        return 0.96
+def _solvers_first_share(position: Hex) -> float:
+    """It is larger where the solver is likelier to finish."""
     if position.size <= LARGEST_NARROW:
-        return 0.3
-    return 0.1 if position.empty.bit_count() < 0.8 * position.size**2 else 0
+        return 0.2
+    return 0.04 if position.empty.bit_count() < 0.8 * position.size**2 else 0
 
 
-def _choose(position: Hex, answer: Answer, rng: Random, effort: Effort) -> str:
-    """The move to make, given the solver's answer."""
-    own_route = _route(position, position.colour or BLACK, rng)
-    if shortest_routes(position, position.colour or BLACK)[0] == 1:
-        return own_route[0]
-    if answer.winner == position.colour:
-        return _fastest_win(position, answer.move, own_route, effort)
-    if answer.winner:
-        return _longest_defence(position, own_route, rng, effort)
-    if answer.move and answer.nodes > _TRUSTED_NODES and position.size <= book.SIZE:
-        return answer.move
-    found = candidates(position, rng, effort)
-    if position.size > LARGEST_WIDE and not 0.02 < found[0].share < 0.98:
-        # Simulations cannot tell the moves of a decided game apart.
-        return _move_when_decided(position, found[0].move, found[0].share > 0.5, rng)
-    return found[0].move
+def _varied(position: Hex, found: list[Candidate], rng: Random) -> list[str]:
+    """The moves in order; but early in a game, one of those that are about as good comes first."""
+    moves, best = [one.move for one in found], found[0]
+    if position.size**2 - position.empty.bit_count() < position.size // 2:
+        near = [
+            one
+            for one in found
+            if one.visits >= _NEAR_VISITS * best.visits and one.share >= best.share - _NEAR_CHANCE
+        ]
+        moves.insert(0, rng.choices(near, [1 + one.visits for one in near])[0].move)
+    return list(dict.fromkeys(moves))
 
 
-def _route(position: Hex, colour: int, rng: Random) -> list[str]:
-    """The cells on the colour's shortest routes, shuffled."""
-    cells = position.board.names(shortest_routes(position, colour)[1])
-    return rng.sample(cells, len(cells))
-
-
-def _move_when_decided(position: Hex, searched: str, is_winning: bool, rng: Random) -> str:
-    """The search's move; but in a lost game, one that blocks a shortest route."""
-    rival = opponent(position.colour or BLACK)
-    if is_winning or searched in (route := _route(position, rival, rng)):
-        return searched
-    return route[0]
-
-
-def _fastest_win(position: Hex, proved: str | None, route: list[str], effort: Effort) -> str:
-    """A move on a shortest route if one is quickly proved to win, and otherwise the proved move."""
-    if proved is None or proved in route:
-        return proved or route[0]
-    solver = Solver.kept(position.size, forgetting=False)
-    for move in route:
-        after = solver.solve(position.play(move), _QUICK_PROOF_NODES, lambda: effort.within(1))
-        if after.winner == position.colour:
+def _first_unrefuted(position: Hex, moves: list[str], effort: Effort) -> str:
+    """The first of the moves that the solver cannot prove to lose."""
+    nodes = max(1, effort.playouts * NODES_PER_PLAYOUT / 4)
+    for move in moves:
+        winner = known_winner(position.play(move), nodes, lambda: effort.within(1))
+        if winner != opponent(position.colour or BLACK):
             return move
-        if not effort.within(0.97):
+    return moves[0]
+
+
+def _even_opening(position: Hex, rng: Random, effort: Effort) -> str:
+    """A first stone that leaves the other side no clear choice about swapping."""
+    moves, glances = position.legal_moves(), {}
+    for move in rng.sample(moves, len(moves)):
+        glances[move] = abs(at_a_glance(position.play(move))[1] - 0.5)
+        if len(glances) >= _LEAST_GLANCES and not effort.within(0.4):
             break
-    return proved
+    evenest = sorted(glances, key=glances.__getitem__)[: _OPENINGS_SEARCHED + len(glances) // 16]
+    picks = rng.sample(evenest, _OPENINGS_SEARCHED)
 
+    def unevenness(move: str) -> float:
+        part = effort.part(1 / (len(picks) - picks.index(move)))
+        part.playouts = effort.playouts / len(picks)
+        return abs(candidates(position.play(move), rng, part)[0].share - 0.5)
 
-def _longest_defence(position: Hex, own_route: list[str], rng: Random, effort: Effort) -> str:
-    """Of the tree search's best moves and a few blocks, the one that takes most nodes to refute."""
-    colour = position.colour or BLACK
-    rival_needs, rival_route = shortest_routes(position, opponent(colour))
-    blocks = position.board.names(rival_route)
-    if rival_needs == 1:
-        return blocks[0]
-    searched = [
-        found.move for found in candidates(position, rng, effort.part(0.3))[:_DEFENCES_TRIED]
-    ]
-    moves = list(
-        dict.fromkeys(searched + [move for move in own_route if move in blocks][:3] + blocks[:3])
-    )
-
-    def work_to_refute(move: str) -> tuple[float, int, bool]:
-        if not effort.within(1):
-            return 0, 0, False
-        after, part = position.play(move), effort.part(1 / (len(moves) - moves.index(move)))
-        nodes = max(1, effort.playouts / _PLAYOUTS_PER_NODE / len(moves))
-        answer = Solver.kept(position.size).solve(after, nodes, lambda: part.within(1))
-        if answer.winner != opponent(colour):
-            return math.inf, 0, True
-        race = shortest_routes(after, opponent(colour))[0] - shortest_routes(after, colour)[0]
-        return answer.nodes, race, move in blocks
-
-    return max(moves, key=work_to_refute)
+    return min(picks, key=unevenness)

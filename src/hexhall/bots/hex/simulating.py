@@ -1,67 +1,79 @@
-"""Estimating Hex moves by tree search. `kernels/mcts.py` gives the formula."""
+"""Estimating Hex moves by the network's search. `kernels/puct.py` gives the formula."""
 
 import math
-from functools import partial
+import threading
+from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from hexhall.bots.effort import Effort
-from hexhall.bots.hex.kernels import mcts
-from hexhall.bots.hex.kernels.mailbox import point_coordinates, stones_of
-from hexhall.bots.hex.replies import fitted_replies
-from hexhall.bots.hex.stones import bitboards_of
-from hexhall.bots.native.prng import new_prng
-from hexhall.games.hex import Hex
-from hexhall.geometry import cell_name
+from hexhall.bots.hex.network import encoded, shipped
+from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.tree import CAPACITY, Searcher, Tree
+from hexhall.bots.hex.views import empty, move_at, views_of
+from hexhall.games.hex import BLACK, Hex
 
-PARAMS = mcts.SearchParams(
-    expand_threshold=15,
-    knowledge_threshold=250,
-    rave_weight_final=3000.0,
-    cpuct=0.3,
-    prior_floor=0.002,
-    rave_initial_visits=8.0,
-    prior_power=2.0,
-)
+#: The leaves that a thread has evaluated at once. A young tree takes fewer, to choose them better.
+_BATCH, _VISITS_PER_LEAF = 8, 12
+#: A leaf's connections are examined where either side needs no more stones than this.
+_EXAMINED_WITHIN = 4
+
+_kept = threading.local()
 
 
 class Candidate(NamedTuple):
     move: str
     visits: int
-    #: The share of its simulations that the mover won.
+    #: The mover's chance to win after it.
     share: float
 
 
-def candidates(
-    position: Hex, rng: Random, effort: Effort, params: mcts.SearchParams = PARAMS
-) -> list[Candidate]:
-    """The moves that the search tried, the most visited first."""
-    size, colour = position.size, (position.colour or 1) - 1
-    root, tree = stones_of(size, *bitboards_of(position)), mcts.new_tree(size)
-    statistics: Any = tree.statistics
-    rows = statistics.reshape(-1, mcts.ROWS, tree.width)[mcts.ROOT]
-    visits, wins = rows[mcts.VISITS], rows[mcts.WINS]
-
-    def worker() -> "partial[None]":
-        thread = mcts.new_thread_state(size, tree, fitted_replies(), new_prng(rng))
-        return partial(mcts.search, root, colour, tree, thread, params)
-
-    def lead() -> float:
-        if np.count_nonzero(rows[mcts.PRIOR] > mcts.PRUNED / 2) == 1:
-            return math.inf
-        second, first = np.partition(visits, -2)[-2:]
-        return float(first - second)
-
-    workers = [worker() for _ in range(effort.threads)]
-    workers[0](1)
-    effort.spend(workers, lead)
-    return [
-        Candidate(
-            cell_name(point_coordinates(size, point)),
-            int(visits[point]),
-            float(wins[point] / visits[point]),
-        )
-        for point in sorted(np.flatnonzero(visits).tolist(), key=lambda point: -visits[point])
+def candidates(position: Hex, rng: Random, effort: Effort) -> list[Candidate]:
+    """The moves that the search considered, the best first."""
+    needed, route = shortest_routes(position, position.colour or BLACK)
+    if needed == 1:
+        return [Candidate(move, 1, 1.0) for move in position.board.names(route)]
+    tree, root = _tree_for(effort), views_of(position)
+    tree.reopen(root)
+    searchers = [
+        Searcher(tree, position.size, _BATCH, rng, _EXAMINED_WITHIN) for _ in range(effort.threads)
     ]
+    searchers[0].grow(root, 1)
+    (node,) = tree.nodes(root)
+
+    def worker(searcher: Searcher) -> Callable[[int], None]:
+        def run(count: int) -> None:
+            while count > 0:
+                batch = min(count, 1 + tree.visits(node) // _VISITS_PER_LEAF)
+                count -= searcher.step(root, batch) or count
+
+        return run
+
+    effort.spend([worker(searcher) for searcher in searchers], lambda: tree.lead(node))
+    return [
+        Candidate(move_at(position, edge.cell), edge.visits, (1 + edge.value) / 2)
+        for edge in tree.edges(node)
+    ]
+
+
+def at_a_glance(position: Hex) -> tuple[list[str], float]:
+    """With no search: every move, the likeliest first, and the mover's chance."""
+    view = views_of(position)
+    (logits,), (value,) = shipped().run(encoded(view)[0])
+    cells = np.flatnonzero(empty(view))
+    moves = [move_at(position, cell) for cell in cells[np.argsort(-logits[cells], kind="stable")]]
+    return moves, (1 + float(value)) / 2
+
+
+def _tree_for(effort: Effort) -> Tree:
+    """This thread's tree, with what it holds from earlier moves; or a new one, so as to repeat."""
+    if effort.counted:
+        nodes = min(effort.playouts + 2, CAPACITY)
+        return Tree(shipped(), capacity=2 << math.floor(math.log2(nodes - 1)))
+    if not hasattr(_kept, "tree"):
+        _kept.tree = Tree(shipped())
+    tree: Tree = _kept.tree
+    tree.make_room()
+    return tree

@@ -1,11 +1,11 @@
 """Prism Hex bots."""
 
 from hexhall.bots.lineup import Lineup
-from hexhall.bots.prism.rules_of_thumb import easy, normal
+from hexhall.bots.prism.rules_of_thumb import beginner, casual, easy, normal
 from hexhall.levels import Level
 
 LINEUP = Lineup(
-    plain={Level.EASY: easy, Level.NORMAL: normal},
+    plain={Level.BEGINNER: beginner, Level.EASY: easy, Level.CASUAL: casual, Level.NORMAL: normal},
     search_module=f"{__name__}.search",
     engine_setup=lambda start: f"set_players {start.players}",
 )

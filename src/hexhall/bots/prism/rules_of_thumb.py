@@ -1,6 +1,6 @@
 """The Prism Hex bots that look no further than their own move.
 
-`normal` scores a move as a weighted sum, by five rules of thumb: play big pieces, keep the one-cell
+They score a move as a weighted sum, by five rules of thumb: play big pieces, keep the one-cell
 piece, make anchors, take other colours' anchors, and head for the centre in the opening.
 """
 
@@ -8,6 +8,7 @@ from collections import defaultdict
 from random import Random
 
 from hexhall.bots.budget import Budget
+from hexhall.bots.lineup import Bot
 from hexhall.games.prism import GRID, PIECES, Piece, Prism, write_move
 from hexhall.games.prism.kit import CENTRE
 from hexhall.geometry import bits, distance
@@ -21,9 +22,6 @@ _PER_ANCHOR_TAKEN_FROM_OTHERS = 2.0
 _PER_ANCHOR_TAKEN_FROM_PARTNER = -1.5
 _PER_STEP_FROM_CENTRE = -1.5
 _OPENING_TURNS = 5
-
-#: How often `easy` takes a piece of the second biggest size that fits.
-_SMALLER_PIECE_CHANCE = 0.35
 
 
 class MoveScorer:
@@ -74,22 +72,22 @@ def _anchor_weights(position: Prism, colour: int) -> dict[int, float]:
     return weights
 
 
-def normal(position: Prism, rng: Random, budget: Budget) -> str:
-    """The best-scoring legal move, with noise so that games differ."""
-    assert position.colour is not None
-    scorer = MoveScorer(position, position.colour)
-    moves = position.placements(position.colour)
-    return write_move(max(moves, key=lambda move: scorer.score(*move) + rng.random())[1])
+def _noticing(most_moves: int | None) -> Bot:
+    """A bot that notices only so many of its moves, and makes the one that scores best."""
+
+    def bot(position: Prism, rng: Random, budget: Budget) -> str:
+        assert position.colour is not None
+        scorer = MoveScorer(position, position.colour)
+        moves = list(position.placements(position.colour))
+        if most_moves and len(moves) > most_moves:
+            moves = rng.sample(moves, most_moves)
+        # The noise makes games differ.
+        return write_move(max(moves, key=lambda move: scorer.score(*move) + rng.random())[1])
+
+    return bot
 
 
-def easy(position: Prism, rng: Random, budget: Budget) -> str:
-    """A big piece, anywhere that it fits. It neither blocks nor plans."""
-    assert position.colour is not None
-    moves = list(position.placements(position.colour))
-    sizes = sorted({piece.size for piece, _ in moves}, reverse=True)
-    size = (
-        sizes[1]
-        if sizes[1:] and sizes[1] > 1 and rng.random() < _SMALLER_PIECE_CHANCE
-        else sizes[0]
-    )
-    return write_move(rng.choice([cells for piece, cells in moves if piece.size == size]))
+beginner = _noticing(2)
+easy = _noticing(5)
+casual = _noticing(16)
+normal = _noticing(None)

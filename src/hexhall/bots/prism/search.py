@@ -11,17 +11,18 @@ import numpy as np
 
 from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
+from hexhall.bots.lineup import Bot, first_noticed
+from hexhall.bots.native.pointers import Ints
 from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism.kernels import board, endgame, mcts, tables
 from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.outcome import cells_left
 from hexhall.bots.prism.kernels.playout import play_outs
-from hexhall.bots.prism.kernels.priors import new_workspace
+from hexhall.bots.prism.kernels.workspace import new_workspace
 from hexhall.games.prism import Prism, write_move
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
-_HARD_PLAYOUTS = 150
 #: The endgame solver is tried when the product over the colours of (moves + 1) is at most this.
 _SMALL_ENDGAME = 20_000
 _ENDGAME_SHARE = 0.3
@@ -38,10 +39,8 @@ class Candidate(NamedTuple):
 
 
 def params_of(weights: dict[str, Any]) -> mcts.SearchParams:
-    network, policy = (np.array(weights[part], np.float32) for part in ("network", "policy"))
-    return mcts.SearchParams(
-        network, policy, cpuct=12.0, policy_temperature=1.0, expand_threshold=8, max_children=32
-    )
+    arrays = {part: np.array(weights[part], np.float32) for part in ("network", "policy", "value")}
+    return mcts.SearchParams(**arrays, **weights["search"])
 
 
 @cache
@@ -53,29 +52,30 @@ def candidates(
     position: Prism, rng: Random, effort: Effort, params: mcts.SearchParams | None = None
 ) -> list[Candidate]:
     """The moves that the search looked at, the most visited first."""
-    root, tree = board.state_of(position), mcts.new_tree()
-    params = params or fitted_params()
-    arrays: Any = tree
+    found = searched(board.state_of(position), rng, effort, params or fitted_params())
+    return [Candidate(_written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found]
+
+
+def searched(
+    root: Ints, rng: Random, effort: Effort, params: mcts.SearchParams
+) -> list[tuple[int, int, float]]:
+    """The same for a state, with plies for moves. It is empty if the game is over."""
+    tree: Any = mcts.new_tree()
 
     def worker() -> "partial[None]":
-        path = np.zeros(mcts.MAX_DEPTH, np.int64)
+        path = np.zeros(board.MAX_PLIES, np.int64)
         return partial(mcts.search, root, tree, new_workspace(), params, new_prng(rng), path)
 
-    def children() -> range:
-        return range(*mcts.child_range(int(tree.children[mcts.ROOT])))
-
-    def candidate(child: int) -> Candidate:
-        move, _ = unpack_ply(tree.ply[child])
-        return Candidate(_written(move), int(tree.visits[child]), float(tree.mean[child]))
-
     def lead() -> float:
-        visits = np.sort(arrays.visits[children().start : children().stop])
+        visits = np.sort(tree.visits[children])
         return float(visits[-1] - visits[-2]) if len(visits) > 1 else math.inf
 
     workers = [worker() for _ in range(effort.threads)]
     workers[0](1)
+    children = slice(*mcts.child_range(max(0, int(tree.children[mcts.ROOT]))))
     effort.spend(workers, lead)
-    return [candidate(child) for child in sorted(children(), key=lambda n: -tree.visits[n])]
+    columns = (tree.ply[children], tree.visits[children].astype(int), tree.mean[children])
+    return sorted(zip(*(c.tolist() for c in columns), strict=True), key=lambda child: -child[1])
 
 
 def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]] | None:
@@ -115,11 +115,19 @@ def master(position: Prism, rng: Random, budget: Budget) -> str:
     return solved[0] if solved else candidates(position, rng, effort)[0].move
 
 
-def hard(position: Prism, rng: Random, budget: Budget) -> str:
-    """The tree search of `master`, kept short, and no endgame solver."""
-    effort = Effort(budget)
-    effort.playouts = min(effort.playouts, _HARD_PLAYOUTS)
-    return candidates(position, rng, effort)[0].move
+def _overlooking(playouts: int, chance: float) -> Bot:
+    """A bot with a short search and no endgame solver. It overlooks each move by this chance."""
+
+    def bot(position: Prism, rng: Random, budget: Budget) -> str:
+        found = candidates(position, rng, Effort(budget, playouts))
+        return first_noticed(found, chance, rng).move
+
+    return bot
+
+
+skilled = _overlooking(playouts=1, chance=0.3)
+hard = _overlooking(playouts=30, chance=0.1)
+expert = _overlooking(playouts=500, chance=0.02)
 
 
 def warm_up() -> None:

@@ -13,10 +13,13 @@ from hexhall.learn.coach import SECONDS, Analysis
 #: A cell that this many rounds of proving have not settled is left unmarked.
 _MOST_ROUNDS = 200
 _HINT_PROOF_NODES = 2000
+#: The time for a position past 7×7, where the solver seldom finishes and games are long.
+_SECONDS_TO_ESTIMATE = 0.15
 
 
 def analyse(position: Hex, played: str | None = None, hint: str | None = None) -> Analysis:
     from hexhall.bots.hex.search import prove
+    from hexhall.bots.hex.simulating import candidates
 
     def by_seat(colour: int, chance: float) -> list[float]:
         first = chance if position.owners[colour - 1] == 1 else 1 - chance
@@ -24,7 +27,8 @@ def analyse(position: Hex, played: str | None = None, hint: str | None = None) -
 
     if position.colour is None:
         return Analysis([float(rank == 1) for rank in position.ranks], proved=True)
-    colour, effort = position.colour, Effort(Budget(SECONDS))
+    colour, is_small = position.colour, position.size <= SIZE
+    effort = Effort(Budget(SECONDS if is_small else _SECONDS_TO_ESTIMATE))
     if position.can_swap:
         plain = analyse(position.with_turn(colour))
         chance = plain.standings[position.owners[colour - 1] - 1]
@@ -33,32 +37,16 @@ def analyse(position: Hex, played: str | None = None, hint: str | None = None) -
     if position.swap and position.empty == position.board.all:
         # A first stone that would win is swapped, and any other loses.
         return Analysis(by_seat(colour, 0), proved=True)
-    rounds = _MOST_ROUNDS if position.size <= SIZE else 0
-    answer = prove(position, effort)
+    rounds = _MOST_ROUNDS if is_small else 0
+    answer = prove(position, effort, 0.8 if is_small else 0.15)
     if answer.winner == colour:
         best = answer.move or choose_move(position, Level.MASTER, budget=Budget(SECONDS / 10))
         return Analysis(by_seat(colour, 1), True, best, rounds_left=rounds)
     if answer.winner:
         everything = tuple(position.board.names(position.empty)) if rounds else ()
         return Analysis(by_seat(colour, 0), True, losing=everything)
-    best, chance = _estimate(position, max(0.05, SECONDS - effort.elapsed))
-    return Analysis(by_seat(colour, chance), False, best, rounds_left=rounds)
-
-
-def _estimate(position: Hex, seconds: float) -> tuple[str, float]:
-    """The best move and the mover's chance.
-
-    A short search flatters whoever is to move, and so would make every move look like a loss.
-    The reply's search flatters the other side as much.
-    """
-    from hexhall.bots.hex.simulating import candidates
-
-    top = candidates(position, Random(0), Effort(Budget(seconds / 2)))[0]
-    after = position.play(top.move)
-    if after.is_over:
-        return top.move, 1
-    reply = candidates(after, Random(0), Effort(Budget(seconds / 2)))[0]
-    return top.move, (top.share + 1 - reply.share) / 2
+    top = candidates(position, Random(0), effort)[0]
+    return Analysis(by_seat(colour, top.share), False, top.move, rounds_left=rounds)
 
 
 def prove_more(position: Hex, known: Analysis) -> Analysis:

@@ -14,7 +14,7 @@ from hexhall.learn.lessons import State
 
 PATH = Path(__file__).with_name("puzzles.json")
 
-_DEFENCE = Budget(playouts=3000)
+_DEFENCE = Budget(playouts=600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ def answer(position: Hex, moves: list[str]) -> Answer:
         return Answer("going", position.play(reply).view(), [*moves, reply], [])
     line, later = [], position
     while later.colour:
-        move = choose_move(later, Level.MASTER, Random(0), Budget(playouts=300))
+        move = choose_move(later, Level.MASTER, Random(0), Budget(playouts=60))
         if later.colour == WHITE and solver.solve(later.play(move)).winner != WHITE:
             move = solver.solve(later).move or move
         line.append(move)

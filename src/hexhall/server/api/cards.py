@@ -11,7 +11,9 @@ from hexhall.rooms import Player
 from hexhall.storage import ClosedGame, undamaged
 
 _LONGEST_NAME = 40
-_KOREAN_LEVELS = dict(zip(Level, ("쉬움", "보통", "어려움", "최강"), strict=True))
+_KOREAN_LEVELS = dict(
+    zip(Level, ("첫걸음", "쉬움", "초급", "보통", "숙련", "어려움", "고수", "최강"), strict=True)
+)
 
 
 class Words(NamedTuple):

@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput, Switch } from "../../ui/fields";
 import { Page } from "../../ui/Page";
+import { Scale } from "../../ui/Scale";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
@@ -121,11 +122,12 @@ export function Setup({ game }: { game: GameUi }) {
         <div class="stack">
           <section class="card company-details">
             {company === "bots" && !children && (
-              <Choice<Occupant | null>
+              <Scale
                 label={t.setup.level}
                 value={otherBot ? null : bot}
-                options={botOptions(hasStrongBots, seats, (level) => level)}
-                onChange={(wanted) => wanted && seatBots(wanted)}
+                steps={botOptions(hasStrongBots, seats, (level) => level)}
+                otherwise={t.setup.mixed}
+                onChange={seatBots}
               />
             )}
             {company === "here" && seatList}

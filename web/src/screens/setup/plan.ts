@@ -8,7 +8,7 @@ import type { Settings } from "./options";
 export const COMPANIES = ["bots", "here", "friends"] as const;
 export type Company = (typeof COMPANIES)[number];
 
-const GENTLEST: Occupant = "bot:easy";
+const GENTLEST: Occupant = "bot:beginner";
 
 /** What set-up has been told. It is kept as it changes, for a reload and for the next game. */
 export interface Plan extends Settings {

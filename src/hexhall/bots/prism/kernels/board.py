@@ -40,9 +40,9 @@ from hexhall.geometry import bits
 
 # The state's parts, after the cells' words:
 #: By column and colour, a column word of the cells that the colour may play.
-_FREE, _FREE_WIDTH = 2 * CELLS, 8
+_FREE, FREE_WIDTH = 2 * CELLS, 8
 #: By colour, the set of fits of the pieces in its hand.
-_HAND_FITS = _FREE + _FREE_WIDTH * COLUMNS
+_HAND_FITS = _FREE + FREE_WIDTH * COLUMNS
 #: By colour: its hand, a bit a piece; the cells in that hand; its start; and its anchors' number.
 HAND, CELLS_LEFT, _START, ANCHOR_COUNT = (
     _HAND_FITS + MAX_COLOURS * (FIT_WORDS + n) for n in range(4)
@@ -55,6 +55,7 @@ MAX_ANCHORS = len(PIECES) * tables.ENDS_WIDTH
 STATE_WORDS = _ANCHORS + MAX_COLOURS * MAX_ANCHORS
 #: Each piece played brings anchors but takes fits away, so no colour comes near this.
 MAX_MOVES = 16_384
+MAX_PLIES = MAX_COLOURS * len(PIECES)
 
 _ALL_BRIDGES = 0x3F
 #: In a link byte: the cell has been put on the colour's list of anchors.
@@ -76,7 +77,7 @@ def link_word(cell: int) -> int:
 
 @inlined
 def free_word(column: int, colour: int) -> int:
-    return _FREE + _FREE_WIDTH * column + colour
+    return _FREE + FREE_WIDTH * column + colour
 
 
 @inlined
@@ -88,6 +89,11 @@ def anchor_bytes(state: Ints, cell: int) -> int:
 @inlined
 def anchors_of(state: Ints, colour: int) -> Ints:
     return row_at(at(state, _ANCHORS), colour, MAX_ANCHORS)
+
+
+@inlined
+def hand_fits(state: Ints, colour: int) -> Ints:
+    return row_at(at(state, _HAND_FITS), colour, FIT_WORDS)
 
 
 @inlined
@@ -131,7 +137,7 @@ def retire(state: Ints, colour: int) -> None:
 
 
 @cache
-def _initial_state(players: int) -> Any:
+def initial_state(players: int) -> Any:
     layout, state = LAYOUTS[players], np.zeros(STATE_WORDS, np.int64)
     colours = len(layout.starts)
     for cell in map(tables.cell_of, bits(layout.cells)):
@@ -150,7 +156,7 @@ def _initial_state(players: int) -> Any:
 
 
 def state_of(position: Prism) -> Any:
-    state = _initial_state(position.players).copy()
+    state = initial_state(position.players).copy()
     for colour, cells in position.placed:
         play_on(state, colour - 1, tables.move_of(cells))
     state[TURN] = (position.colour or 1) - 1
@@ -186,8 +192,8 @@ def play(state: Ints, colour: int, move: int) -> None:
         state[open_word(cell)] &= ~cut
     _add_anchors(state, colour, move)
     piece = raw(tables.PIECE)[form_of(move)]
-    hand_fits = row_at(at(state, _HAND_FITS), colour, FIT_WORDS)
-    and_512(hand_fits, hand_fits, row_at(raw(tables.OTHER_FITS), piece, FIT_WORDS))
+    in_hand = hand_fits(state, colour)
+    and_512(in_hand, in_hand, row_at(raw(tables.OTHER_FITS), piece, FIT_WORDS))
     state[HAND + colour] &= ~(1 << piece)
     state[CELLS_LEFT + colour] -= raw(tables.SIZE)[form_of(move)]
     state[HASH] ^= mix64(pack_ply(move, colour))
@@ -213,10 +219,10 @@ def _add_anchors(state: Ints, colour: int, move: int) -> None:
 @inlined
 def find_fits(state: Ints, colour: int, cell: int, fits: Ints) -> None:
     """Writes the set of the colour's fits that are legal at an anchor's cell."""
-    so_far = row_at(at(state, _HAND_FITS), colour, FIT_WORDS)
+    so_far = hand_fits(state, colour)
     columns = at(state, free_word(column_of(cell) - REACH, colour))
     for window in range(tables.WINDOW_COUNT):
-        free_cells = columns[_FREE_WIDTH * window]
+        free_cells = columns[FREE_WIDTH * window]
         and_512(fits, so_far, tables.allowed_fits(cell, window, free_cells))
         so_far = fits
 

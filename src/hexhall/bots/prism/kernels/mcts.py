@@ -13,7 +13,7 @@ Source: PUCT is from Silver et al., "Mastering the game of Go with deep neural n
 search", 2016. Pentobi's `SearchBase` uses a variant for a game of this kind, and the parameters are
 named after KataGo's `SearchParams`. Ours departs:
 
-- A leaf's value is one playout's, and there is no value network and no RAVE.
+- A leaf's value is the value network's (`value.py`), after a playout of a few moves.
 - Utility is in cells, and so is cpuct.
 - fpu is mixed in as two simulations, so that one unlucky playout cannot bury a move.
 - Only the moves with the highest priors become children.
@@ -23,7 +23,7 @@ the other threads away from it without changing Q.
 """
 
 from math import exp, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -38,14 +38,14 @@ from hexhall.bots.native.pointers import (
     raw,
 )
 from hexhall.bots.prism.kernels import board
-from hexhall.bots.prism.kernels.encoding import MAX_COLOURS, pack_ply, unpack_ply
-from hexhall.bots.prism.kernels.outcome import utility
+from hexhall.bots.prism.kernels.encoding import pack_ply, unpack_ply
+from hexhall.bots.prism.kernels.outcome import expected_utility
 from hexhall.bots.prism.kernels.playout import play_out
-from hexhall.bots.prism.kernels.priors import Workspace, write_logits
-from hexhall.bots.prism.kernels.tables import PIECE_COUNT
+from hexhall.bots.prism.kernels.priors import write_logits
+from hexhall.bots.prism.kernels.value import estimate
+from hexhall.bots.prism.kernels.workspace import Workspace
 
 ROOT = 0
-MAX_DEPTH = MAX_COLOURS * PIECE_COUNT
 #: 64 MB, touched only as it fills. A full tree stops growing, and the search goes on.
 _CAPACITY = 2_000_000
 # What a node has in place of children.
@@ -53,9 +53,12 @@ _UNEXPANDED, _GAME_OVER = 0, -1
 
 
 class SearchParams(NamedTuple):
-    #: The fitted weights of the priors, and of the playouts.
+    #: The fitted weights of the priors, the playouts and the value.
     network: Floats
     policy: Floats
+    value: Floats
+    #: The moves that a playout makes from a leaf, before the value is asked.
+    playout_plies: int
     cpuct: float
     #: Logits are divided by this, so above 1 it flattens the priors.
     policy_temperature: float
@@ -84,6 +87,12 @@ def new_tree() -> Tree:
     prior, started, visits, mean = (np.zeros(_CAPACITY, np.float32) for _ in range(4))
     ply, children = np.zeros(_CAPACITY, np.int64), np.zeros(_CAPACITY, np.int64)
     return Tree(ply, prior, started, visits, mean, children, used=np.ones(1, np.int64))
+
+
+def clear(tree: Any) -> None:
+    for column in (tree.started, tree.visits, tree.mean, tree.children):
+        column[: tree.used[0]] = 0
+    tree.used[0] = 1
 
 
 @inlined
@@ -167,14 +176,15 @@ def _simulate(
         depth += 1
         move, colour = unpack_ply(tree.ply[node])
         board.play(state, colour, move)
-    outcome = play_out(state, params.policy, prng, work.scratch)
-    seats = state[board.SEATS]
+    play_out(state, params.policy, prng, work.scratch, params.playout_plies)
+    doubt, seats = estimate(work, params.value), state[board.SEATS]
+    for seat in range(seats):
+        work.utilities[seat] = expected_utility(work.left, doubt, seat, seats)
     for level in range(depth):
         node = path[level]
         _, colour = unpack_ply(tree.ply[node])
         tree.visits[node] += 1
-        value = utility(outcome, colour % seats, seats)
-        tree.mean[node] += (value - tree.mean[node]) / tree.visits[node]
+        tree.mean[node] += (work.utilities[colour % seats] - tree.mean[node]) / tree.visits[node]
 
 
 @entry
@@ -187,6 +197,6 @@ def search(
     path: Ints,
     count: int,
 ) -> None:
-    """Runs `count` simulations. `path` has room for `MAX_DEPTH` nodes."""
+    """Runs `count` simulations. `path` has room for `board.MAX_PLIES` nodes."""
     for _ in range(count):
         _simulate(raw(root), raw(tree), raw(work), raw(params), raw(prng), raw(path))

@@ -4,11 +4,14 @@
             + 4 * the share of the rivals beaten, a tie counting half
             + 4 for first place, shared among the seats that tie for it
 
-One person's two colours are one seat.
+One person's two colours are one seat. Where the cells left are estimates with some *doubt*, a rival
+is beaten by sigmoid(the lead / doubt), and first place is shared by the softmax of the same.
 """
 
+from math import exp
+
 from hexhall.bots.native.jit import inlined, kernel
-from hexhall.bots.native.pointers import Ints
+from hexhall.bots.native.pointers import Floats, Ints
 from hexhall.bots.prism.kernels.board import CELLS_LEFT, COLOURS, SEATS
 from hexhall.bots.prism.kernels.encoding import byte_of, in_byte
 
@@ -42,3 +45,15 @@ def utility(outcome: int, seat: int, seats: int) -> float:
     # `tied` counts the seat itself.
     first = _FIRST_PLACE_BONUS / tied if beaten + tied == seats else 0.0
     return (margin + _RANK_BONUS * (beaten + (tied - 1) / 2)) / (seats - 1) + first
+
+
+@kernel
+def expected_utility(left: Floats, doubt: float, seat: int, seats: int) -> float:
+    margin = beaten = odds_against = 0.0
+    for other in range(seats):
+        odds = exp(max(-30.0, min((left[seat] - left[other]) / doubt, 30.0)))
+        margin += left[other] - left[seat]
+        beaten += 1 / (1 + odds)
+        odds_against += odds
+    # The sums count the seat itself, as a tie.
+    return (margin + _RANK_BONUS * (beaten - 0.5)) / (seats - 1) + _FIRST_PLACE_BONUS / odds_against

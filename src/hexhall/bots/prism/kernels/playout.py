@@ -5,8 +5,8 @@ more anchors. Of those moves, the playout makes the one with the highest
 
     score = weights . local features + the piece's weight + noise from 0 to 1
 
-Every three turns of a colour are a *stage* with weights of its own. `scripts/fit_prism.py` fits
-them. Pentobi's playouts weigh every legal move; ours never list them all.
+Every three turns of a colour are a *stage* with fitted weights of its own. Pentobi's playouts weigh
+every legal move; ours never list them all.
 """
 
 from hexhall.bots.native.bitops import logical_shift_right, lsb, popcount
@@ -16,7 +16,6 @@ from hexhall.bots.native.prng import first_draw, random_word, second_draw, third
 from hexhall.bots.prism.kernels import board, tables
 from hexhall.bots.prism.kernels.encoding import form_of
 from hexhall.bots.prism.kernels.local_features import LOCAL_FEATURES, local_features
-from hexhall.bots.prism.kernels.outcome import outcome_of
 from hexhall.bots.prism.kernels.tables import FIT_WORDS, LARGEST_PIECE
 
 STAGES, TURNS_PER_STAGE = 5, 3
@@ -115,9 +114,10 @@ def _choose_move(state: Ints, colour: int, policy: Floats, prng: Ints, scratch: 
 
 
 @kernel
-def play_out(state: Ints, policy: Floats, prng: Ints, scratch: Ints) -> int:
-    """Finishes the game on the state, and returns its outcome."""
-    while state[board.ACTIVE]:
+def play_out(state: Ints, policy: Floats, prng: Ints, scratch: Ints, plies: int) -> None:
+    """Makes so many moves on the state, or as many as the game has left."""
+    last = state[board.PLY] + plies
+    while state[board.ACTIVE] and state[board.PLY] < last:
         colour, move = state[board.TURN], _NO_MOVE
         if board.is_active(state, colour):
             move = _choose_move(state, colour, policy, prng, scratch)
@@ -126,7 +126,6 @@ def play_out(state: Ints, policy: Floats, prng: Ints, scratch: Ints) -> int:
         else:
             board.retire(state, colour)
             state[board.TURN] = board.next_colour(state, colour)
-    return outcome_of(state)
 
 
 @entry
@@ -136,4 +135,4 @@ def play_outs(
     """Playouts with no tree. The state is left at the last one's end."""
     for _ in range(count):
         board.copy(raw(start), raw(state))
-        play_out(raw(state), raw(policy), raw(prng), raw(scratch))
+        play_out(raw(state), raw(policy), raw(prng), raw(scratch), board.MAX_PLIES)

@@ -10,11 +10,11 @@ each weighted by its size squared:
     coverage(cell)     = the weight of the moves that cover the cell / the weight of all
     anchor value(cell) = sqrt(the weight of the moves that cover the cell) / 25, on anchors only
 
-`scripts/fit_prism.py` fits the weights to the search's own visits.
+The weights are fitted to the search's own visits.
 """
 
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -26,7 +26,6 @@ from hexhall.bots.prism.kernels.encoding import (
     CELLS,
     COLUMNS,
     FLAG,
-    MAX_COLOURS,
     byte_of,
     column_of,
     form_of,
@@ -40,7 +39,8 @@ from hexhall.bots.prism.kernels.local_features import (
     local_features,
     rivals_and_partner,
 )
-from hexhall.bots.prism.kernels.playout import SCRATCH_WORDS
+from hexhall.bots.prism.kernels.workspace import MOVE_FEATURES as FEATURES
+from hexhall.bots.prism.kernels.workspace import REACH_WIDTH, SPAN, Workspace
 
 # After the local features come three each for what a move takes from the rivals, the mover and the
 # partner: the root of the coverage under it, the most on one cell, and the anchor value it ends.
@@ -51,54 +51,12 @@ _FROM_NEXT, _TOUCHED_COVERAGE, _TOUCHED_VALUE = range(19, 22)
 _SPACE, _NEW_SPACE, _CONTESTED_SPACE = range(22, 25)
 # The mover's turns so far, those left of its first five, and the root of its number of moves.
 TURNS, _OPENING_TURNS_LEFT, _MOBILITY, _OPENING_DISTANCE = range(25, 29)
-_HAS_PARTNER, _COLOURS, _BIAS, FEATURES = range(29, 33)
+_HAS_PARTNER, _COLOURS, _BIAS = range(29, FEATURES)
 HIDDEN = 16
 #: The hidden layer's weights, then the output's, and then one weight for each piece.
 NETWORK_SIZE = HIDDEN * FEATURES + HIDDEN + tables.PIECE_COUNT
 
-#: `_count_space` works on this many columns round a move.
-_SPAN = 16
-_REACH_WIDTH = COLUMNS + _SPAN
 _MOVER, _RIVALS = range(2)
-
-
-class Workspace(NamedTuple):
-    """One thread's position and scratch space."""
-
-    state: Ints
-    #: For the playouts, and as a set of fits for generating moves.
-    scratch: Ints
-    #: The mover's moves and their logits.
-    moves: Ints
-    logits: Floats
-    other_moves: Ints
-    features: Floats
-    #: By colour and cell.
-    coverage: Floats
-    anchor_value: Floats
-    #: Column words of the cells that the mover's moves cover, and then the rivals' moves.
-    reach: Ints
-    #: Three rows of `_SPAN` column words, each with a zero at both ends.
-    flood: Ints
-
-
-def new_workspace() -> Workspace:
-    def padded(count: int, dtype: Any) -> Any:
-        """No two threads' arrays then share a cache line. The view keeps bounds checks exact."""
-        return np.zeros(count + 16, dtype)[:count]
-
-    return Workspace(
-        state=padded(board.STATE_WORDS, np.int64),
-        scratch=padded(SCRATCH_WORDS, np.int64),
-        moves=padded(board.MAX_MOVES, np.int64),
-        logits=padded(board.MAX_MOVES, np.float32),
-        other_moves=padded(board.MAX_MOVES, np.int64),
-        features=padded(FEATURES, np.float32),
-        coverage=padded(MAX_COLOURS * CELLS, np.float32),
-        anchor_value=padded(MAX_COLOURS * CELLS, np.float32),
-        reach=padded(2 * _REACH_WIDTH, np.int64),
-        flood=padded(3 * (_SPAN + 2), np.int64),
-    )
 
 
 @kernel
@@ -106,7 +64,7 @@ def _make_maps(work: Workspace, colour: int) -> None:
     """Fills in `coverage`, `anchor_value` and `reach` for a position with this colour to move."""
     state, moves = work.state, work.other_moves
     rivals, _ = rivals_and_partner(state, colour)
-    for column in range(2 * _REACH_WIDTH):
+    for column in range(2 * REACH_WIDTH):
         work.reach[column] = 0
     for other in range(state[board.COLOURS]):
         coverage = row_at(work.coverage, other, CELLS)
@@ -117,7 +75,7 @@ def _make_maps(work: Workspace, colour: int) -> None:
         total = 0
         for n in range(count):
             total += raw(tables.SIZE)[form_of(moves[n])] ** 2
-        reach = row_at(work.reach, _MOVER if other == colour else _RIVALS, _REACH_WIDTH)
+        reach = row_at(work.reach, _MOVER if other == colour else _RIVALS, REACH_WIDTH)
         is_not_partner = other == colour or byte_of(rivals, other) != 0
         for n in range(count):
             move = moves[n]
@@ -139,10 +97,10 @@ def _count_space(work: Workspace, colour: int, move: int) -> tuple[int, int, int
     Returns all of them, those that it could not cover before, and of those the ones a rival can.
     """
     state, first = work.state, max(0, column_of(origin_of(move)) - 6)
-    free = at(row_at(work.flood, 0, _SPAN + 2), 1)
-    found = at(row_at(work.flood, 1, _SPAN + 2), 1)
-    grown = at(row_at(work.flood, 2, _SPAN + 2), 1)
-    for n in range(_SPAN):
+    free = at(row_at(work.flood, 0, SPAN + 2), 1)
+    found = at(row_at(work.flood, 1, SPAN + 2), 1)
+    grown = at(row_at(work.flood, 2, SPAN + 2), 1)
+    for n in range(SPAN):
         free[n] = state[board.free_word(min(first + n, COLUMNS - 1), colour)]
         found[n] = 0
     for n in range(tables.BODY_WIDTH):
@@ -156,14 +114,14 @@ def _count_space(work: Workspace, colour: int, move: int) -> tuple[int, int, int
         is_anchor = byte_of(state[board.open_word(cell)], colour) & bridges != 0
         found[column_of(cell) - first] |= row_bit(cell) * is_anchor
     for _ in range(3):
-        for n in range(_SPAN):
+        for n in range(SPAN):
             upward, downward = found[n] | found[n + 1], found[n] | found[n - 1]
             grown[n] = (upward | upward << 1 | downward | downward >> 1) & free[n]
         found, grown = grown, found
-    own_reach = row_at(work.reach, _MOVER, _REACH_WIDTH)
-    rivals_reach = row_at(work.reach, _RIVALS, _REACH_WIDTH)
+    own_reach = row_at(work.reach, _MOVER, REACH_WIDTH)
+    rivals_reach = row_at(work.reach, _RIVALS, REACH_WIDTH)
     space = new = contested = 0
-    for n in range(_SPAN):
+    for n in range(SPAN):
         unreached = found[n] & ~own_reach[first + n]
         space += popcount(found[n])
         new += popcount(unreached)

@@ -92,6 +92,8 @@ def _ends(shape: tuple[Cell, ...]) -> dict[Cell, int]:
     }
 
 
+#: By piece.
+PIECE_SIZE = _table([piece.size for piece in PIECES.values()])
 #: By form.
 PIECE = _table([piece for piece, _ in _SHAPES])
 SIZE = _table([len(shape) for _, shape in _SHAPES])

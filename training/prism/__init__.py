@@ -1,0 +1,1 @@
+"""Training the Prism Hex priors, playouts and value."""

@@ -1,0 +1,38 @@
+"""A match between two sets of weights, at equal effort."""
+
+from random import Random
+
+import numpy as np
+
+from hexhall.bots.budget import Budget
+from hexhall.bots.effort import Effort
+from hexhall.bots.prism.kernels import board
+from hexhall.bots.prism.kernels.encoding import unpack_ply
+from hexhall.bots.prism.kernels.mcts import SearchParams
+from hexhall.bots.prism.search import searched
+
+
+def cells_left(by_seat: list[SearchParams], budget: Budget, rng: Random) -> list[int]:
+    """Plays one game."""
+    players = len(by_seat)
+    state = board.initial_state(players).copy()
+    colours, passes = int(state[board.COLOURS]), 0
+    while passes < colours:
+        colour = int(state[board.TURN])
+        if board.legal_moves(state, colour):
+            ply, *_ = searched(state, rng, Effort(budget), by_seat[colour % players])[0]
+            board.play_on(state, colour, unpack_ply(ply)[0])
+            passes = 0
+        else:
+            state[board.TURN], passes = (colour + 1) % colours, passes + 1
+    left: list[int] = np.reshape(state[board.CELLS_LEFT :][:colours], (-1, players)).sum(0).tolist()
+    return left
+
+
+def share_won(
+    new: SearchParams, old: SearchParams, players: int, budget: Budget, number: int
+) -> float:
+    """One game in alternate seats. The share of the old seats that a new one beat, ties as half."""
+    is_new = (np.arange(players) + number) % 2 == 0
+    left = np.array(cells_left([new if n else old for n in is_new], budget, Random(number)))
+    return float(np.sign(left[~is_new] - left[is_new, None]).mean() + 1) / 2
