@@ -147,7 +147,7 @@ def search_hex(position, playouts):
 
 
 @pytest.mark.parametrize(
-    ("size", "stones", "playouts"), [(3, 0, 30), (6, 2, 30), (11, 50, 6), (19, 300, 4)]
+    ("size", "stones", "playouts"), [(3, 0, 30), (6, 2, 30), (11, 30, 6), (19, 300, 4)]
 )
 def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts):
     position = after_random_moves(Hex(size), stones)

@@ -50,7 +50,7 @@ TWO_STEPS = list(zip(list(Level)[2:], Level, strict=False))
 @pytest.mark.parametrize(("level", "below"), TWO_STEPS[:-1])
 def test_a_hex_level_wins_more_games_than_the_level_two_below(level, below):
     ends = ends_from_both_seats(
-        Hex(8), level, below, 3, Budget(600, 60 if below.is_compiled else None)
+        Hex(9), level, below, 3, Budget(600, 60 if below.is_compiled else None)
     )
     seats_won = [seat for seat, end in ends if end.winners == (seat,)]
     assert len(seats_won) > 3, seats_won

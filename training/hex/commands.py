@@ -46,8 +46,8 @@ def _write_network(run: Run, trainer: "Trainer", name: str, version: int | None 
 @app.command()
 def start(
     folder: Folder,
-    blocks: Annotated[int, typer.Option(min=1, max=40)] = 7,
-    channels: Annotated[int, typer.Option(min=1, max=256)] = 48,
+    blocks: Annotated[int, typer.Option(min=1, max=40)] = 5,
+    channels: Annotated[int, typer.Option(min=1, max=256)] = 32,
     weights: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="A network to go on from.")
     ] = None,
