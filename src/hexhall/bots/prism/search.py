@@ -40,7 +40,7 @@ class Candidate(NamedTuple):
 
 def params_of(weights: dict[str, Any]) -> mcts.SearchParams:
     arrays = {part: np.array(weights[part], np.float32) for part in ("network", "policy", "value")}
-    return mcts.SearchParams(**arrays, **weights["search"])
+    return mcts.SearchParams(**weights["search"] | arrays)
 
 
 @cache
