@@ -47,7 +47,7 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
 def test_the_level_is_one_scale_for_fingers_and_keys(device, site):
     phone = device(f"{site.home}/new/prism")
     scale = phone.page.get_by_role("slider", name="How strong?")
-    scale.scroll_into_view_if_needed()
+    scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
     names = ["Beginner", "Easy", "Casual", "Normal", "Skilled", "Hard", "Expert", "Master"]
     for number, name in enumerate(names, 1):
         phone.page.touchscreen.tap(*phone.middle(f".scale li:nth-child({number})"))

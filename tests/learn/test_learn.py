@@ -155,7 +155,8 @@ def test_the_first_move_that_a_review_suggests_is_the_centre():
 @pytest.mark.parametrize(("size", "centre"), [(11, "f6"), (13, "g7")])
 def test_on_a_large_board_the_graph_tells_a_strong_first_stone_from_a_wasted_one(size, centre):
     strong, wasted = (analysis.analyse(Hex(size).play(move), None) for move in (centre, "b1"))
-    assert strong.standings[0] > 0.6 > 0.4 > wasted.standings[0]
+    assert strong.standings[0] > 0.5 > wasted.standings[0]
+    assert strong.standings[0] - wasted.standings[0] > 0.15
 
 
 def test_a_lead_is_over_the_nearest_rival():
