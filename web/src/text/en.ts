@@ -69,6 +69,7 @@ export default {
     who: "Who are you playing with?",
     companies: { bots: "Bots", here: "People here", friends: "Friends on their own devices" },
     level: "How strong?",
+    mixedLevels: "Mixed",
     children: "Young children",
     childrenHelp: "Gentle and untimed. A hand guides the first game.",
     more: "More options",

@@ -68,6 +68,7 @@ export default {
     who: "누구와 할까요?",
     companies: { bots: "봇과", here: "한 화면에서 같이", friends: "친구와 각자 기기로" },
     level: "봇의 실력",
+    mixedLevels: "봇마다 달라요",
     children: "어린이와 함께",
     childrenHelp: "시간 제한 없이 쉽게, 첫 판은 손가락을 따라 둬요.",
     more: "자세한 설정",

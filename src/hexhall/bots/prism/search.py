@@ -125,9 +125,9 @@ def _overlooking(playouts: int, chance: float) -> Bot:
     return bot
 
 
-skilled = _overlooking(playouts=1, chance=0.45)
+skilled = _overlooking(playouts=1, chance=0.52)
 hard = _overlooking(playouts=30, chance=0.15)
-expert = _overlooking(playouts=800, chance=0.03)
+expert = _overlooking(playouts=600, chance=0.04)
 
 
 def warm_up() -> None:

@@ -126,7 +126,7 @@ export function Setup({ game }: { game: GameUi }) {
                 label={t.setup.level}
                 value={otherBot ? null : bot}
                 steps={botOptions(hasStrongBots, seats, (level) => level)}
-                otherwise={t.setup.mixed}
+                otherwise={t.setup.mixedLevels}
                 onChange={seatBots}
               />
             )}
