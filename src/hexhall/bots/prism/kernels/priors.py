@@ -53,8 +53,6 @@ _SPACE, _NEW_SPACE, _CONTESTED_SPACE = range(22, 25)
 TURNS, _OPENING_TURNS_LEFT, _MOBILITY, _OPENING_DISTANCE = range(25, 29)
 _HAS_PARTNER, _COLOURS, _BIAS = range(29, FEATURES)
 HIDDEN = 16
-#: The hidden layer's weights, then the output's, and then one weight for each piece.
-NETWORK_SIZE = HIDDEN * FEATURES + HIDDEN + tables.PIECE_COUNT
 
 _MOVER, _RIVALS = range(2)
 
@@ -178,7 +176,10 @@ def _write_features(work: Workspace, colour: int, move: int, move_count: int) ->
 
 @kernel
 def write_logits(work: Workspace, count: int, network: Floats) -> None:
-    """Evaluates the workspace's `count` moves, which belong to the colour to move."""
+    """Evaluates the workspace's `count` moves, which belong to the colour to move.
+
+    `network` has the hidden layer's weights, then the output's, and then one for each piece.
+    """
     colour = work.state[board.TURN]
     _make_maps(work, colour)
     output = at(network, HIDDEN * FEATURES)
