@@ -25,7 +25,7 @@ app = typer.Typer(help=__doc__, no_args_is_help=True)
 #: Self-play's network, which `train` keeps up to date, and the one that `export` sets aside.
 _LATEST, _CANDIDATE = "latest.onnx", "candidate.onnx"
 #: By size, how often a batch of self-play is on that board.
-_MIX = {5: 1, 6: 1, 7: 14, 8: 3, 9: 8, 10: 3, 11: 44, 12: 3, 13: 16, 14: 2, 15: 2, 17: 1, 19: 2}
+_MIX = {5: 1, 6: 1, 7: 40, 8: 3, 9: 5, 10: 1, 11: 35, 12: 1, 13: 10, 14: 1, 15: 1, 19: 1}
 #: The games that are played side by side. Larger boards have fewer.
 _BOARDS = 32
 _STEPS_BETWEEN_SAVES = 40
@@ -81,7 +81,7 @@ def start(
 
 @app.command()
 def selfplay(
-    folder: Folder, games: Games = 10**9, sizes: Sizes = None, visits: Visits = 8, seed: Seed = None
+    folder: Folder, games: Games = 10**9, sizes: Sizes = None, visits: Visits = 5, seed: Seed = None
 ) -> None:
     """Play games with the run's newest network, on one core. Any number may run at once."""
     run, rng = Run(folder), np.random.default_rng(seed)

@@ -4,11 +4,14 @@ from typing import Any
 
 import numpy as np
 
+from hexhall.bots.hex.kernels.board import LARGEST_NARROW
 from hexhall.bots.hex.network import Evaluator, encoded
 from hexhall.bots.hex.views import after, empty, passed
 
 #: The chances of an opening of 0, 1, 2... stones. The rest fill up to a third of the board.
 _STONES = (0.02, 0.4, 0.22, 0.12, 0.08, 0.04)
+#: Short openings soon repeat on a small board, so this share of them is made long there.
+_MADE_LONG = 0.5
 #: How often a colour places two stones in a row, as with a head start.
 _TWO_IN_A_ROW = 0.03
 _DRAWN = 4
@@ -33,6 +36,8 @@ def openings(
     """A share `even` of them are the most even of a few that were drawn."""
     stones = rng.choice(len(_STONES) + 1, count, p=[*_STONES, 1 - sum(_STONES)])
     is_long = stones == len(_STONES)
+    if size <= LARGEST_NARROW:
+        is_long |= rng.random(count) < _MADE_LONG
     stones[is_long] = rng.integers(2, size * size // 3, is_long.sum())
     views = _scattered(size, np.repeat(stones, _DRAWN), rng)
     unevenness = np.abs(network.run(encoded(views)[0])[1]).reshape(count, _DRAWN)

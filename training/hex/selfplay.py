@@ -10,7 +10,8 @@ position's value. The value's target mixes the search's values with the result, 
 
 Source: Danihelka et al., "Policy improvement by planning with Gumbel", 2022. Ours departs:
 
-- Below the root, the search is the PUCT that `master` plays with.
+- Below the root, the search is the PUCT that `master` plays with. Up to 8×8, where connections
+  cost less than the network, they settle its leaves too.
 - The logits are softened a little, so that the policy stays wide where moves are equally good.
 - The noise counts half in the choice. With all of it, games are too sloppy to learn values from.
 - In a decided game the winner's shortest routes get a bonus, so that both sides learn to finish.
@@ -21,6 +22,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from hexhall.bots.hex.kernels.board import LARGEST_NARROW
 from hexhall.bots.hex.network import Evaluator, by_cell, encoded
 from hexhall.bots.hex.tree import Searcher, Tree
 from hexhall.bots.hex.views import after, empty
@@ -105,7 +107,8 @@ def _labelled(rows: list[Any], slips: list[bool], result: float | None) -> Any:
 
 def play(tree: Tree, size: int, count: int, visits: int, rng: np.random.Generator) -> Any:
     """The rows of so many games."""
-    searcher = Searcher(tree, size, TRIED * count, Random(int(rng.integers(1 << 62))))
+    examines = size if size <= LARGEST_NARROW else 0
+    searcher = Searcher(tree, size, TRIED * count, Random(int(rng.integers(1 << 62))), examines)
     views, games = openings(tree.network, size, count, _EVEN_OPENINGS, rng), np.arange(count)
     is_played_out, decided_for = rng.random(count) < _PLAYED_OUT, np.zeros(count, int)
     rows: list[list[Any]] = [[] for _ in games]
