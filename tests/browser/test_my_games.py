@@ -122,8 +122,8 @@ def test_a_server_without_numba_offers_the_levels_that_it_has_and_says_so(device
     phone = device(f"{server.url}/new/hex", token=guest.token, expected="404")
     phone.sees("This server cannot run the bots above Normal.")
     expect(phone.page.get_by_role("slider", name="How strong?")).to_have_attribute("max", "4")
-    assert {"Normal bot", "Hard bot"} & {*phone.find("option").all_text_contents()} == {
-        "Normal bot"
+    assert {"Normal bot (4)", "Hard bot (6)"} & {*phone.find("option").all_text_contents()} == {
+        "Normal bot (4)"
     }
     phone.page.goto(f"{server.url}/r/{guest.game(seats=['me', 'bot:hard'])}")
     phone.sees("so a normal one plays")

@@ -58,8 +58,14 @@ def test_the_level_is_one_scale_for_fingers_and_keys(device, site):
     phone.unfold()
     phone.page.get_by_label("Seat 3", exact=True).select_option("bot:expert")
     expect(scale).to_have_attribute("aria-valuetext", "Mixed")
-    scale.tap(position={"x": 5, "y": 30})
+    scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
+    x, y = phone.middle(".scale li:nth-child(8)")
+    phone.drag(((x, y), (x, y - 120)))
+    expect(scale).to_have_attribute("aria-valuetext", "Mixed")
     scale.press("ArrowRight")
+    expect(scale).to_have_attribute("aria-valuetext", "1, Beginner")
+    scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
+    phone.drag([phone.middle(f".scale li:nth-child({number})") for number in (6, 2)])
     assert [seat["level"] for seat in started(phone, site)["seats"]] == [None, *["easy"] * 3]
 
 

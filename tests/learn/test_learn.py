@@ -148,6 +148,15 @@ def test_hints_and_analysis_reckon_with_the_swap():
     assert strong.best == "swap-pieces" != weak.best
 
 
+def test_a_large_board_is_even_under_the_swap_rule_until_a_stone_spoils_that():
+    empty = Hex(11, swap=True)
+    opening, strong, weak = (
+        analysis.analyse(p, None) for p in (empty, *map(empty.play, ("f6", "a1")))
+    )
+    assert (opening.proved, opening.standings) == (False, [0.5, 0.5])
+    assert max(strong.standings[0], weak.standings[0]) < 0.45
+
+
 def test_the_first_move_that_a_review_suggests_is_the_centre():
     assert analysis.analyse(Hex(), "a1").best == "d4"
 

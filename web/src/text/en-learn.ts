@@ -138,7 +138,8 @@ export const enLearn = {
     rematchAsked: "Someone would like to play again.",
     join: "Join",
     playOn: "Play on from here",
-    playOnAs: (name: string) => `From here you make ${theirs(name)} moves, against the Hard bot.`,
+    playOnAs: (name: string, level: string) =>
+      `From here you make ${theirs(name)} moves, against the ${level} bot.`,
     export: "Share and export",
     link: "Link to this review",
     format: "Format",

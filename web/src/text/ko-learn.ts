@@ -128,8 +128,8 @@ export const koLearn: typeof enLearn = {
     rematchAsked: "한 판 더 하자는 사람이 있어요.",
     join: "들어가기",
     playOn: "여기서부터 봇과 두기",
-    playOnAs: (name) =>
-      `여기서부터 두면 ${name === "나" ? "내" : name} 자리에 앉아 어려움 봇과 겨뤄요.`,
+    playOnAs: (name, level) =>
+      `여기서부터 두면 ${name === "나" ? "내" : name} 자리에 앉아 ${level} 봇과 겨뤄요.`,
     export: "공유·내보내기",
     link: "이 복기의 링크",
     format: "형식",

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface Props<T> {
   label: string;
@@ -13,12 +13,19 @@ interface Props<T> {
 /** Rising bars, with an unseen slider over them. */
 export function Scale<T>({ label, steps, value, otherwise, onChange }: Props<T>) {
   const id = useId();
-  const chosen = steps.findIndex(([step]) => step === value);
+  // The step under a finger. It is chosen only when the finger lifts, since that may be scrolling.
+  const [touched, setTouched] = useState<number | null>(null);
+  const chosen = touched ?? steps.findIndex(([step]) => step === value);
   const text = steps[chosen]?.[1] ?? otherwise;
 
   function choose(index: number) {
-    const step = steps[Math.max(0, Math.min(Math.floor(index), steps.length - 1))];
+    const step = steps[index];
     if (step) onChange(step[0]);
+  }
+
+  function stepAt({ offsetX, currentTarget }: PointerEvent & { currentTarget: Element }) {
+    const index = Math.floor((offsetX / currentTarget.clientWidth) * steps.length);
+    return Math.max(0, Math.min(index, steps.length - 1));
   }
 
   return (
@@ -41,15 +48,19 @@ export function Scale<T>({ label, steps, value, otherwise, onChange }: Props<T>)
       <input
         id={id}
         type="range"
-        min={1}
+        min={chosen < 0 ? 0 : 1}
         max={steps.length}
-        value={Math.max(1, chosen + 1)}
+        value={chosen + 1}
         aria-valuetext={chosen < 0 ? text : `${chosen + 1}, ${text}`}
-        onInput={({ currentTarget }) => choose(currentTarget.valueAsNumber - 1)}
+        onInput={({ currentTarget }) => touched === null && choose(currentTarget.valueAsNumber - 1)}
+        onPointerDown={(event) => event.pointerType !== "mouse" && setTouched(stepAt(event))}
+        onPointerMove={(event) => touched !== null && setTouched(stepAt(event))}
+        onPointerCancel={() => setTouched(null)}
         // A slider alone misses a tap on its own place, and on an iPhone any tap beside its thumb.
-        onPointerUp={({ button, offsetX, currentTarget }) =>
-          button === 0 && choose((offsetX / currentTarget.clientWidth) * steps.length)
-        }
+        onPointerUp={(event) => {
+          setTouched(null);
+          if (event.button === 0) choose(stepAt(event));
+        }}
       />
     </div>
   );

@@ -35,8 +35,9 @@ def analyse(position: Hex, played: str | None = None, hint: str | None = None) -
         swapped = replace(plain, standings=by_seat(colour, 1 - chance), best=SWAP_PIECES)
         return swapped if chance < 0.5 else plain
     if position.swap and position.empty == position.board.all:
-        # A first stone that would win is swapped, and any other loses.
-        return Analysis(by_seat(colour, 0), proved=True)
+        # A first stone that would win is swapped, and any other loses. But on a board too large
+        # to solve, the opener can leave the other side a choice that nobody can call.
+        return Analysis(by_seat(colour, 0 if is_small else 0.5), proved=is_small)
     rounds = _MOST_ROUNDS if is_small else 0
     answer = prove(position, effort, 0.8 if is_small else 0.15)
     if answer.winner == colour:

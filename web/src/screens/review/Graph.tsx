@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Analysis, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
@@ -17,6 +18,7 @@ interface Props {
 /** Who was ahead. It is also the slider that steps through the game. */
 export function Graph({ game, replay, analyses, points, ply, onPly }: Props) {
   const t = words().review;
+  const plyWhenTouched = useRef(ply);
   const plies = replay.steps.length;
   const x = (at: number) => (WIDTH * at) / Math.max(1, plies);
   const { review } = game;
@@ -43,6 +45,11 @@ export function Graph({ game, replay, analyses, points, ply, onPly }: Props) {
         max={plies}
         value={ply}
         onInput={(event) => onPly(Number(event.currentTarget.value))}
+        onPointerDown={() => {
+          plyWhenTouched.current = ply;
+        }}
+        // The finger was scrolling.
+        onPointerCancel={() => onPly(plyWhenTouched.current)}
       />
     </div>
   );

@@ -1,12 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useBackend } from "../../backend";
-import type { NewRoom, Replay } from "../../backend/schema";
+import type { Level, NewRoom, Occupant, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
+import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { attempt } from "../../ui/toast";
 import { openRoom } from "../openRoom";
 import { boardAt } from "./replay";
+
+/** The strongest level that had a seat in the game, or else `hard`. */
+export function sparringLevel({ players }: Replay): Level {
+  const seated = players.filter(({ kind }) => kind === "bot").map(({ level }) => level);
+  const levels = Object.keys(words().levels) as Level[];
+  return levels.filter((level) => seated.includes(level)).at(-1) ?? "hard";
+}
 
 /** A room that begins after `ply` moves, with me to move against bots. */
 function planFrom(game: GameUi, replay: Replay, ply: number): NewRoom {
@@ -15,7 +23,9 @@ function planFrom(game: GameUi, replay: Replay, ply: number): NewRoom {
   const seats = range(Math.max(...game.owners(board)));
   return {
     game: game.name,
-    seats: seats.map((index) => (index + 1 === mine ? "me" : "bot:hard")),
+    seats: seats.map(
+      (index): Occupant => (index + 1 === mine ? "me" : `bot:${sparringLevel(replay)}`),
+    ),
     options: { ...options, undo: true },
     turn_seconds: null,
     ...start,

@@ -20,7 +20,7 @@ import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
 import { Certainty, TurningPoints, Verdict } from "./Findings";
 import { Graph } from "./Graph";
-import { PlayOn } from "./PlayOn";
+import { PlayOn, sparringLevel } from "./PlayOn";
 import { RoomNews } from "./RoomNews";
 import { boardAt, moverAt, playersByName, seatNameIn, slipsOf, turningPoints } from "./replay";
 import { useShownMove } from "./shownMove";
@@ -159,7 +159,11 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             )}
             {board.colour !== null && <PlayOn {...{ game, replay, ply }}>{t.playOn}</PlayOn>}
           </div>
-          {board.colour !== null && <p class="aside">{t.playOnAs(ownerOf(board.colour))}</p>}
+          {board.colour !== null && (
+            <p class="aside">
+              {t.playOnAs(ownerOf(board.colour), words().levels[sparringLevel(replay)])}
+            </p>
+          )}
           {room && (
             <Link to={`/r/${room}`} class="button">
               {t.toRoom}

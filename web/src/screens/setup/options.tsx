@@ -22,12 +22,13 @@ export interface SettingsProps {
 export function botOptions(
   hasStrongBots: boolean,
   chosen: string[],
-  label = words().names.levelBot,
+  label = (name: string, step: number) => `${words().names.levelBot(name)} (${step})`,
 ): [Occupant, string][] {
   const { levels } = words();
   return (Object.keys(levels) as Level[])
-    .filter((level) => hasStrongBots || !isStrong(level) || chosen.includes(`bot:${level}`))
-    .map((level) => [`bot:${level}`, label(levels[level])]);
+    .map((level, index) => [level, label(levels[level], index + 1)] as const)
+    .filter(([level]) => hasStrongBots || !isStrong(level) || chosen.includes(`bot:${level}`))
+    .map(([level, text]) => [`bot:${level}`, text]);
 }
 
 export function PlayerCount({

@@ -78,7 +78,7 @@ export default {
     makes_bridge: () => "makes a bridge",
     bridges_to_edge: () => "bridges to the edge",
     two_routes: () => "opens two ways to win",
-    shortens_route: () => "shortens the way across",
+    shortens_route: () => "shortens the way from edge to edge",
     blocks_route: () => "stands on the other side's shortest path",
     takes_centre: () => "takes the centre",
   },
