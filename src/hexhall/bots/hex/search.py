@@ -14,9 +14,6 @@ from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Answer, Solver, known_wi
 from hexhall.bots.lineup import Bot, first_noticed
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
-#: On small boards, the tree's share of what the solver's first try has left. The rest goes to
-#: proving the tree's choice.
-_TREES_SHARE = 0.5
 #: Early in a game any move may be played that has this share of the best one's visits, and a chance
 #: that is this close to its.
 _NEAR_VISITS, _NEAR_CHANCE = 0.2, 0.02
@@ -51,19 +48,17 @@ def master(position: Hex, rng: Random, budget: Budget) -> str:
     effort, colour = Effort(budget), position.colour or BLACK
     if position.swap and position.empty == position.board.all:
         return _even_opening(position, rng, effort)
-    answer = prove(position, effort, _solvers_first_share(position))
+    answer = prove(position, effort, _solvers_share(position))
     if answer.winner == colour:
         return fastest_win(position, answer.move, rng, effort)
     if answer.winner:
         return SWAP_PIECES if position.can_swap else longest_defence(position, rng, effort)
-    is_small = position.size <= LARGEST_NARROW
-    found = candidates(position, rng, effort.part(_TREES_SHARE) if is_small else effort)
+    found = candidates(position, rng, effort)
     if position.can_swap and found[0].share < 0.5:
         return SWAP_PIECES
     moves = _varied(position, found, rng)
-    if is_small:
-        return _first_unrefuted(position, moves, effort)
-    return last_stone(position, rng) or moves[0]
+    unrefuted = (m for m in moves if known_winner(position.play(m), 1) != opponent(colour))
+    return last_stone(position, rng) or next(unrefuted, moves[0])
 
 
 def warm_up() -> None:
@@ -84,10 +79,10 @@ def prove(position: Hex, effort: Effort, share: float) -> Answer:
     return solver.solve(position, nodes, lambda: effort.within(share))
 
 
-def _solvers_first_share(position: Hex) -> float:
+def _solvers_share(position: Hex) -> float:
     """It is larger where the solver is likelier to finish."""
     if position.size <= LARGEST_NARROW:
-        return 0.2
+        return 0.75 if position.size <= book.SIZE else 0.2
     return 0.04 if position.empty.bit_count() < 0.8 * position.size**2 else 0
 
 
@@ -102,16 +97,6 @@ def _varied(position: Hex, found: list[Candidate], rng: Random) -> list[str]:
         ]
         moves.insert(0, rng.choices(near, [1 + one.visits for one in near])[0].move)
     return list(dict.fromkeys(moves))
-
-
-def _first_unrefuted(position: Hex, moves: list[str], effort: Effort) -> str:
-    """The first of the moves that the solver cannot prove to lose."""
-    nodes = max(1, effort.playouts * NODES_PER_PLAYOUT / 4)
-    for move in moves:
-        winner = known_winner(position.play(move), nodes, lambda: effort.within(1))
-        if winner != opponent(position.colour or BLACK):
-            return move
-    return moves[0]
 
 
 def _even_opening(position: Hex, rng: Random, effort: Effort) -> str:

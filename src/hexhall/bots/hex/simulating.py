@@ -18,7 +18,7 @@ from hexhall.games.hex import BLACK, Hex
 #: The leaves that a thread has evaluated at once. A young tree takes fewer, to choose them better.
 _BATCH, _VISITS_PER_LEAF = 8, 12
 #: A leaf's connections are examined where either side needs no more stones than this.
-_EXAMINED_WITHIN = 4
+_EXAMINED_WITHIN = 7
 
 _kept = threading.local()
 

@@ -15,7 +15,7 @@ from hexhall.bots.hex.kernels.planes import new_encoder, new_planes
 from hexhall.bots.hex.network import Evaluator
 from hexhall.bots.native.prng import new_prng
 
-PARAMS = puct.SearchParams(cpuct=1.2, fpu_reduction=0.25, policy_temperature=1.2)
+PARAMS = puct.SearchParams(cpuct=1.0, fpu_reduction=0.25, policy_temperature=1.2)
 #: 69 MB, touched only as it fills. A search ends when it is full.
 CAPACITY = 1 << 17
 _NO_EVALUATIONS = np.zeros((0, 0), np.float32), np.zeros(0, np.float32)
