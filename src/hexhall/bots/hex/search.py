@@ -16,7 +16,7 @@ from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
 #: Early in a game any move may be played that has this share of the best one's visits, and a chance
 #: that is this close to its.
-_NEAR_VISITS, _NEAR_CHANCE = 0.2, 0.02
+_NEAR_VISITS, _NEAR_CHANCE = 0.03, 0.02
 #: Under the swap rule, so many first stones are searched, of those that look most even.
 _OPENINGS_SEARCHED, _LEAST_GLANCES = 3, 8
 
@@ -95,7 +95,7 @@ def _varied(position: Hex, found: list[Candidate], rng: Random) -> list[str]:
             for one in found
             if one.visits >= _NEAR_VISITS * best.visits and one.share >= best.share - _NEAR_CHANCE
         ]
-        moves.insert(0, rng.choices(near, [1 + one.visits for one in near])[0].move)
+        moves.insert(0, rng.choices(near, [(1 + one.visits) ** 0.5 for one in near])[0].move)
     return list(dict.fromkeys(moves))
 
 
