@@ -92,7 +92,7 @@ def test_threads_share_one_tree():
     effort = Effort(Budget(playouts=120, threads=3))
     found = candidates(Hex(9).play("a2"), Random(0), effort)
     assert 60 <= effort.done <= 120
-    assert sum(one.visits for one in found) > effort.done / 2
+    assert sum(one.visits for one in found) >= effort.done
 
 
 def test_the_tree_is_kept_from_one_move_to_the_next(monkeypatch):

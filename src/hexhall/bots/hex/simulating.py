@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from hexhall.games.hex import BLACK, Hex
 _BATCH, _VISITS_PER_LEAF = 8, 12
 #: A leaf's connections are examined where either side needs no more stones than this.
 _EXAMINED_WITHIN = 7
+_WAIT_SECONDS = 0.0002
 
 _kept = threading.local()
 
@@ -46,8 +48,13 @@ def candidates(position: Hex, rng: Random, effort: Effort) -> list[Candidate]:
     def worker(searcher: Searcher) -> Callable[[int], None]:
         def run(count: int) -> None:
             while count > 0:
-                batch = min(count, 1 + tree.visits(node) // _VISITS_PER_LEAF)
-                count -= searcher.step(root, batch) or count
+                taken = searcher.step(root, min(count, 1 + tree.visits(node) // _VISITS_PER_LEAF))
+                count -= taken
+                if not taken:
+                    if tree.lead(node) == math.inf:
+                        return
+                    # Another thread is evaluating the leaf that this one came to.
+                    time.sleep(_WAIT_SECONDS)
 
         return run
 
