@@ -14,6 +14,9 @@ from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Answer, Solver, known_wi
 from hexhall.bots.lineup import Bot, first_noticed
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
+#: On small boards the solver tries first, then the tree, and the rest goes to proving the tree's
+#: choice. Each of the two has a share of what is left, but these seconds at least.
+_SOLVERS_TRY, _TREES_TRY = (0.2, 0.075), (0.5, 0.035)
 #: Early in a game any move may be played that has this share of the best one's visits, and a chance
 #: that is this close to its.
 _NEAR_VISITS, _NEAR_CHANCE = 0.03, 0.02
@@ -48,17 +51,20 @@ def master(position: Hex, rng: Random, budget: Budget) -> str:
     effort, colour = Effort(budget), position.colour or BLACK
     if position.swap and position.empty == position.board.all:
         return _even_opening(position, rng, effort)
-    answer = prove(position, effort, _solvers_share(position))
+    answer = prove(position, effort, _solvers_first_share(position, effort))
     if answer.winner == colour:
         return fastest_win(position, answer.move, rng, effort)
     if answer.winner:
         return SWAP_PIECES if position.can_swap else longest_defence(position, rng, effort)
-    found = candidates(position, rng, effort)
+    is_small = position.size <= LARGEST_NARROW
+    part = effort.part(_share(effort, *_TREES_TRY)) if is_small else effort
+    found = candidates(position, rng, part)
     if position.can_swap and found[0].share < 0.5:
         return SWAP_PIECES
     moves = _varied(position, found, rng)
-    unrefuted = (m for m in moves if known_winner(position.play(m), 1) != opponent(colour))
-    return last_stone(position, rng) or next(unrefuted, moves[0])
+    if is_small:
+        return _first_unrefuted(position, moves, effort)
+    return last_stone(position, rng) or moves[0]
 
 
 def warm_up() -> None:
@@ -79,10 +85,15 @@ def prove(position: Hex, effort: Effort, share: float) -> Answer:
     return solver.solve(position, nodes, lambda: effort.within(share))
 
 
-def _solvers_share(position: Hex) -> float:
+def _share(effort: Effort, usual: float, least_seconds: float) -> float:
+    left = max(effort.seconds - effort.elapsed, least_seconds)
+    return max(usual, least_seconds / left)
+
+
+def _solvers_first_share(position: Hex, effort: Effort) -> float:
     """It is larger where the solver is likelier to finish."""
     if position.size <= LARGEST_NARROW:
-        return 0.75 if position.size <= book.SIZE else 0.2
+        return min(_share(effort, *_SOLVERS_TRY), 0.75)
     return 0.04 if position.empty.bit_count() < 0.8 * position.size**2 else 0
 
 
@@ -97,6 +108,16 @@ def _varied(position: Hex, found: list[Candidate], rng: Random) -> list[str]:
         ]
         moves.insert(0, rng.choices(near, [(1 + one.visits) ** 0.5 for one in near])[0].move)
     return list(dict.fromkeys(moves))
+
+
+def _first_unrefuted(position: Hex, moves: list[str], effort: Effort) -> str:
+    """The first of the moves that the solver cannot prove to lose."""
+    nodes = max(1, effort.playouts * NODES_PER_PLAYOUT / 4)
+    for move in moves:
+        winner = known_winner(position.play(move), nodes, lambda: effort.within(1))
+        if winner != opponent(position.colour or BLACK):
+            return move
+    return moves[0]
 
 
 def _even_opening(position: Hex, rng: Random, effort: Effort) -> str:
