@@ -8,14 +8,16 @@ from hexhall.bots.hex.sampling import Fillings, normal
 from hexhall.bots.lineup import Bot
 from hexhall.games.hex import BLACK, Hex
 
-#: How often `beginner` loses sight of its shortest route, and adds to its chain in any direction.
+#: How often a bot loses sight of its shortest route, and adds to its chain in any direction.
 _WANDERS = 0.25
-#: A bot feels ahead, and grows careless, once it wins this share of so many random fillings.
-_AHEAD, _FILLINGS = 0.7, 256
+#: A bot feels ahead once it wins this share of so many random fillings. It then looks up less.
+_AHEAD, _FILLINGS, _CARE_WHEN_AHEAD = 0.7, 256, 0.42
+#: A longer game has more turns to err in. So past this size, oversights grow rarer by this power.
+_SMALL, _RARER = 7, 1.3
 
 
-def beginner(position: Hex, rng: Random, budget: Budget) -> str:
-    """Builds a chain, stone by stone. It knows nothing of bridges, and never blocks."""
+def _chain_building(position: Hex, rng: Random, budget: Budget) -> str:
+    """Stone by stone. It knows nothing of bridges, and never blocks."""
     board, colour = position.board, position.colour or BLACK
     needed, route = shortest_routes(position, colour)
     beside = position.empty & board.grow(position.stones(colour))
@@ -24,16 +26,18 @@ def beginner(position: Hex, rng: Random, budget: Budget) -> str:
     return rng.choice(board.names(route & beside or route))
 
 
-def _looking_up(usually: float, when_ahead: float) -> Bot:
-    """A bot that moves as `normal` does by these chances, and otherwise as `beginner`."""
+def _absorbed(chance: float) -> Bot:
+    """A bot that sees only its own chain by this chance, and otherwise moves as `normal` does."""
 
     def bot(position: Hex, rng: Random, budget: Budget) -> str:
-        is_ahead = Fillings(position, position.colour or BLACK, rng, _FILLINGS).share_won > _AHEAD
-        way = normal if rng.random() < (when_ahead if is_ahead else usually) else beginner
-        return last_stone(position, rng) or way(position, rng, budget)
+        looks_up = 1 - chance * min(1, _SMALL / position.size) ** _RARER
+        if Fillings(position, position.colour or BLACK, rng, _FILLINGS).share_won > _AHEAD:
+            looks_up *= _CARE_WHEN_AHEAD
+        way = normal if rng.random() < looks_up else _chain_building
+        forced = last_stone(position, rng) if chance < 1 else None
+        return forced or way(position, rng, budget)
 
     return bot
 
 
-easy = _looking_up(usually=0.55, when_ahead=0.22)
-casual = _looking_up(usually=0.95, when_ahead=0.55)
+beginner, easy, casual = _absorbed(1), _absorbed(0.45), _absorbed(0.05)
