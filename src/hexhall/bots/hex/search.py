@@ -42,8 +42,8 @@ def _overlooking(playouts: int, chance: float) -> Bot:
 
 
 skilled = _overlooking(playouts=1, chance=0.25)
-hard = _overlooking(playouts=16, chance=0.1)
-expert = _overlooking(playouts=300, chance=0.02)
+hard = _overlooking(playouts=24, chance=0.04)
+expert = _overlooking(playouts=300, chance=0.01)
 
 
 def master(position: Hex, rng: Random, budget: Budget) -> str:
