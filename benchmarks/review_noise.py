@@ -31,7 +31,8 @@ def hex_summary(moves):
         for seat, before, after in moves
         if not before.proved and not after.proved
     ]
-    return f"the mover's estimated chance fell by at most {max(falls):.2f} in {len(falls)} moves"
+    counts = (f"by {bound} in {sum(fall >= bound for fall in falls)}" for bound in (0.1, 0.15, 0.2))
+    return f"of {len(falls)} moves, the mover's estimated chance fell {', '.join(counts)}"
 
 
 GAMES = {

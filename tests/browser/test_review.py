@@ -43,22 +43,22 @@ def test_the_lead_is_over_the_nearest_rival(device, site):
 
 
 def test_a_better_move_is_named_only_beyond_the_noise(device, site):
-    # Black's chance after each move. Only the ninth move loses more than noise could.
-    chances = [0.5] * 7 + [0.6, 0.7, 0.3, 0.35, 0.25, 0.25]
+    # Black's chance after each move. Only the first and the ninth lose more than noise could.
+    chances = [0.8] + [0.5] * 6 + [0.6, 0.7, 0.3, 0.35, 0.25, 0.25]
     moves = "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 a2"
     phone = with_analyses(
         device, site, moves, lambda ply: {"standings": [chances[ply], 1 - chances[ply]]}
     )
     phone.sees("Turning points")
-    expect(phone.find(".point strong")).to_have_text(["9"])
+    expect(phone.find(".point strong")).to_have_text(["1", "9"])
     phone.press("To the start")
     named = []
     for ply in range(12):
         phone.sees(f"Move {ply} of 12")
         named += [ply] * phone.find(".key.better").count()
         phone.press("Next move")
-    assert named == [8, 9]
-    phone.find(".point").tap()
+    assert named == [0, 1, 8, 9]
+    phone.find(".point").last.tap()
     phone.sees("Move 9 of 12")
     expect(phone.find(".key.played")).to_contain_text("lost about 40% with i1")
 

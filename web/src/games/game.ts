@@ -174,7 +174,6 @@ export interface ReplayOf<B> extends Omit<Replay, "start" | "end"> {
 
 /** A move that has been played, with the analyses of the positions on both sides of it. */
 export interface AnalysedMove {
-  ply: number;
   step: Step;
   player: string;
   before: Analysis;
@@ -219,7 +218,7 @@ export interface ReviewUi<B> {
   /** A move as running text names it, or "" if only the board shows it. */
   nameOf(move: string): string;
   /** What a move other than the best lost, if that is beyond the analysis's noise. */
-  mistake(replay: ReplayOf<B>, move: AnalysedMove): Mistake | undefined;
+  mistake(move: AnalysedMove): Mistake | undefined;
   /** Who was ahead, as SVG content that is stretched to fill the graph. */
   Plot(props: PlotProps<B>): VNode;
   /** Laid over the graph, and not stretched. */

@@ -9,7 +9,7 @@ import { isSwap, SWAP } from "./moves";
 import { SIZES } from "./setup";
 import { hexWords } from "./text";
 
-/** The estimate of a winning chance can fall by up to this much after a good move. */
+/** The estimate of a winning chance seldom falls by this much after a good move. */
 const NOISE = 0.15;
 
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
@@ -53,15 +53,13 @@ export const review: ReviewUi<HexView> = {
   coversCells: (move) => move !== SWAP,
   nameOf: (move) => (move === SWAP ? "" : move),
 
-  mistake({ start }, { ply, step: { seat, move }, player, before, after }) {
+  mistake({ step: { seat, move }, player, before, after }) {
     const t = hexWords().review;
     const [had, kept] = [before.standings[seat - 1] ?? 0, after.standings[seat - 1] ?? 0];
     const [size, proved] = [had - kept, before.proved && after.proved];
-    // While the board is nearly empty, simulations cannot tell a poor move from a far-sighted one.
-    const tooEarly = !proved && ply < start.size / 2;
     // A proof that follows an estimate, or the other way round, is news only if the lead changed.
     const isTelling = before.proved === after.proved || (had > 0.5 + NOISE && kept < 0.5 - NOISE);
-    if (tooEarly || !isTelling || size < NOISE || before.winning?.includes(move)) return undefined;
+    if (!isTelling || size < NOISE || before.winning?.includes(move)) return undefined;
     const text = proved ? t.threw(player, move) : t.slipped(player, move, Math.round(100 * size));
     return { size, proved, text };
   },

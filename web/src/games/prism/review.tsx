@@ -42,7 +42,7 @@ export const review: ReviewUi<PrismView> = {
   coversCells: () => true,
   nameOf: () => "",
 
-  mistake(_, { player, before }) {
+  mistake({ player, before }) {
     const size = before.cost ?? 0;
     if (!size) return undefined;
     return { size, proved: false, text: prismWords().review.cost(player, Math.round(size)) };

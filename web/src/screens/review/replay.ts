@@ -49,7 +49,7 @@ export function slipsOf(game: GameUi, replay: Replay, analyses: (Analysis | unde
     const [before, after] = [analyses[ply], analyses[ply + 1]];
     if (!before || !after || !step.cells || step.move === before.best) return [];
     const { name: player, isPerson } = moverAt(replay, ply);
-    const mistake = game.review.mistake(replay, { ply, step, player, before, after });
+    const mistake = game.review.mistake({ step, player, before, after });
     return mistake ? [{ ...mistake, move: ply + 1, isPerson }] : [];
   });
 }
