@@ -5,6 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from hexhall.groups import GroupView
+from hexhall.groups.class_list import ClassList
+from hexhall.groups.views import MemberSeason
 from hexhall.learn.coach import Analysis
 from hexhall.learn.hex.puzzles import Answer
 from hexhall.learn.hints import Hint
@@ -14,9 +17,11 @@ from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
 from hexhall.server.api.game_lists import ListedGame
 from hexhall.server.api.game_routes import NewGame, Replay
+from hexhall.server.api.group_routes import ListedGroup
 from hexhall.server.api.learn_routes import Syllabus
 from hexhall.server.api.messages import Health, KeyLink, Link, ListedRoom, NewGuest
 from hexhall.server.api.refusals import Refusal
+from hexhall.server.live.groups.broadcast import WallFrame
 
 MESSAGES: dict[str, Any] = {
     "analysis": Analysis,
@@ -36,6 +41,11 @@ MESSAGES: dict[str, Any] = {
     "refusal": Refusal,
     "keyLink": KeyLink,
     "view": RoomView,
+    "group": GroupView,
+    "classList": ClassList,
+    "listedGroup": ListedGroup,
+    "memberSeason": MemberSeason,
+    "wall": WallFrame,
 }
 
 
@@ -53,7 +63,8 @@ def main() -> None:
     )
     properties = {name: part for (name, _), part in parts.items()}
     complete(shared["$defs"], "#/$defs/{model}")
-    properties |= {"command": {"$ref": "#/$defs/Command"}, "newRoom": {"$ref": "#/$defs/NewRoom"}}
+    bodies = {"command": "Command", "newRoom": "NewRoom", "groupCommand": "GroupCommand"}
+    properties |= {name: {"$ref": f"#/$defs/{model}"} for name, model in bodies.items()}
     schema = {"type": "object", "properties": properties, "required": list(properties), **shared}
     print(json.dumps({"title": "Messages", **without_titles(schema)}))
 

@@ -168,9 +168,21 @@ class Guest:
     def wait_for(self, code, condition):
         return eventually(lambda: condition(view := self.view(code)) and view)
 
+    def found(self, name="3학년 2반"):
+        return accepted(self.request("POST", "/api/groups", {"name": name}))["code"]
+
+    def group(self, code):
+        return accepted(self.request("GET", f"/api/groups/{code}"))
+
+    def ask_group(self, code, kind, **fields):
+        return self.request("POST", f"/api/groups/{code}/commands", {"type": kind, **fields})
+
+    def tell_group(self, code, kind, **fields):
+        return accepted(self.ask_group(code, kind, **fields))
+
     @contextmanager
-    def socket(self, code, **options):
-        address = f"ws://127.0.0.1:{self.server.port}/api/rooms/{code}/socket"
+    def socket(self, code, kind="rooms", query="", **options):
+        address = f"ws://127.0.0.1:{self.server.port}/api/{kind}/{code}/socket{query}"
         with connect(address, proxy=None, close_timeout=1, **options) as socket:
             socket.send(json.dumps({"token": self.token}))
             yield socket

@@ -7,6 +7,7 @@ import pytest
 from tests.live import Guest, accepted, close_code, eventually, pushed, refusal, sql, two_friends
 
 TABLES = "guests devices device_links games results players rooms listings mentions"
+TABLES += " groups group_guests group_tables group_results"
 
 
 def everything(server):

@@ -14,6 +14,7 @@ from hexhall.rooms.settings import new_room
 from hexhall.rooms.steps import (
     erase_game,
     erase_guest,
+    follow,
     fulfil,
     note_hint,
     obey,
@@ -43,6 +44,7 @@ __all__ = [
     "acting_host",
     "erase_game",
     "erase_guest",
+    "follow",
     "fulfil",
     "is_bots_turn",
     "new_room",

@@ -42,7 +42,7 @@ def without_guest(room: Room, guest: str, moment: Moment) -> Room:
 
 def settled(room: Room) -> Room:
     """A room whose host was erased goes to the first who has a seat in it, now or later."""
-    if room.host != NOBODY or not room.people:
+    if room.host != NOBODY or not room.people or not room.has_host:
         return room
     return replace(room, access=replace(room.access, host=room.people[0]))
 

@@ -53,6 +53,7 @@ def cleared(room: Room) -> Room:
         hints_given={},
         reactions={},
         hurry=False,
+        undone=False,
     )
 
 

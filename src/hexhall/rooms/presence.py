@@ -35,6 +35,8 @@ class Moment:
 
 def acting_host(room: Room, moment: Moment) -> str:
     """Who has the host's powers: the host, or while the host is away, a player who is present."""
+    if not room.has_host:
+        return room.host
     pace = moment.pace
     is_inviting = room.phase is Phase.LOBBY and not room.games_played
     patience = pace.host_away_in_lobby if is_inviting else pace.stand_in

@@ -11,6 +11,7 @@ from hexhall.rooms.access import Access
 from hexhall.rooms.commands import ReactionKind, Stake
 from hexhall.rooms.players import Players
 from hexhall.rooms.refusals import conflict, forbidden, invalid
+from hexhall.rooms.reservation import Reservation
 from hexhall.rooms.seat import Seat
 from hexhall.rooms.time_control import TimeControl
 
@@ -103,6 +104,9 @@ class Room:
     reactions: dict[str, Reaction] = field(default_factory=dict)
     #: Who reacted and when, for a minute up to the latest reaction.
     reacted: tuple[tuple[str, float], ...] = ()
+    #: Whether a move has been taken back in this game.
+    undone: bool = False
+    reservation: Reservation | None = None
 
     @property
     def host(self) -> str:
@@ -126,7 +130,11 @@ class Room:
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints or not self.access.online
+        return self.hints or not (self.access.online or self.reservation)
+
+    @property
+    def has_host(self) -> bool:
+        return not (self.reservation and self.reservation.in_event)
 
     @property
     def paused(self) -> bool:
@@ -150,8 +158,12 @@ class Room:
 
     def admit(self, guest: str, key: str | None = None) -> None:
         """Raises RefusalError unless the guest may see the room."""
-        if guest not in self.members:
+        if guest in self.members:
+            return
+        if self.reservation is None:
             self.access.admit_visitor(guest, key)
+        elif guest not in self.reservation.organisers:
+            raise forbidden("reserved", "This is a group's table, and you have no seat at it.")
 
     def with_turn_restarted(self, now: float) -> Self:
         control = self.time_control

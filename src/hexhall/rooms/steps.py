@@ -10,6 +10,7 @@ from hexhall.rooms import (
     play,
     players,
     reactions,
+    reserved,
     seating,
     settings,
     undo,
@@ -32,6 +33,7 @@ _IN_PASSING = (c.Rename, c.Dismiss, c.Pause, c.Resume, c.React)
 def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
     """The room after a guest's command. Raises RefusalError."""
     room.admit(guest.id, command.key if isinstance(command, c.Claim) else None)
+    reserved.check(room, command)
     if isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment):
         raise forbidden("not_host", "Only the host can do that.")
     seen = room
@@ -55,6 +57,7 @@ def fulfil(room: Room, duty: Duty, move: str, moment: Moment) -> Room:
 def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
     """The room once `key` can be used to claim the guest's seats. Raises RefusalError."""
     room.admit(guest.id)
+    reserved.check(room, None)
     return _next_version(room, seating.offer(room, guest.id, key), moment)
 
 
@@ -67,6 +70,12 @@ def take_hint(room: Room, guest: Guest, moment: Moment) -> Room:
 def note_hint(room: Room, turn_id: int, move: str, moment: Moment) -> Room:
     """The room once it knows what the hint for that turn was, so that review can agree with it."""
     return _next_version(room, play.with_hint(room, turn_id, move), moment)
+
+
+def follow(room: Room, orders: reserved.Orders, moment: Moment) -> Room:
+    """A group's room, once it is as the group wants it."""
+    after = reserved.following(room, orders, moment)
+    return room if after is room else _next_version(room, after, moment)
 
 
 def erase_guest(room: Room, guest: str, moment: Moment) -> Room:

@@ -64,5 +64,6 @@ def settled(room: Room, moment: Moment) -> Room:
         players=rewound(room.players, asked.ply),
         hints_given={ply: move for ply, move in room.hints_given.items() if ply <= asked.ply},
         hurry=False,
+        undone=True,
     )
     return next_turn(room, record, None, moment.now)

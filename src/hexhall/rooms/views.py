@@ -87,6 +87,15 @@ class CallOffView:
 
 
 @dataclass(slots=True)
+class ReservationView:
+    code: str
+    """The group's."""
+    in_event: bool
+    held: bool
+    """Whether the group's organiser has paused the table."""
+
+
+@dataclass(slots=True)
 class RoomView:
     code: str
     version: int
@@ -132,6 +141,7 @@ class RoomView:
     payers: tuple[int, ...]
     """Once a game with a stake is over, the seats that pay it."""
     guided: bool
+    group: ReservationView | None
     board: BoardView
 
 
@@ -151,6 +161,8 @@ class RoomViews:
         self._seats = _seat_views(room, seats, host, moment)
         self._final_seats = _seat_views(room, _as_played(room, room.final_seats), host, moment)
         self._payers = stakes.payers(room)
+        kept = room.reservation
+        self._group = ReservationView(kept.group, kept.in_event, kept.held) if kept else None
         #: By guest, the seats as they see them. Few moves change these.
         self._seats_seen: dict[str, list[SeatView]] = (
             earlier._seats_seen if earlier and earlier._seats == self._seats else {}
@@ -217,6 +229,7 @@ class RoomViews:
             stake=room.stake,
             payers=self._payers,
             guided=room.guided,
+            group=self._group,
             board=board,
         )
 

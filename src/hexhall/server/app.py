@@ -12,6 +12,7 @@ from hexhall.server.api import (
     description,
     device_routes,
     game_routes,
+    group_routes,
     guest_routes,
     health_routes,
     learn_routes,
@@ -59,6 +60,7 @@ class _Api(FastAPI):
         # The page takes every path that is left, so it comes last.
         parts = (
             room_routes,
+            group_routes,
             sockets,
             guest_routes,
             device_routes,

@@ -4,6 +4,8 @@ from hexhall.server.archive import GameArchive
 from hexhall.server.clock import Clock
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.eraser import Eraser
+from hexhall.server.live.groups.registry import GroupRegistry
+from hexhall.server.live.groups.service import GroupService
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.service import RoomService
@@ -32,10 +34,14 @@ class Services:
 
         capacity = Capacity(settings)
         self._registry = registry = RoomRegistry(settings, store, bots, self.guests, clock)
-        self.admission = Admission(settings, registry, quotas, capacity)
+        self.admission = Admission(settings, registry, store.groups, quotas, capacity)
         self.rooms = RoomService(registry, self.admission, quotas, bots)
-        self.eraser = Eraser(store, registry, self.guests, clock)
-        self._upkeep = Upkeep(settings, registry, capacity, clock, self.guests, quotas)
+        self._groups = groups = GroupRegistry(settings, store.groups, registry, clock)
+        self.groups = GroupService(
+            groups, registry, store.groups, self.admission, quotas, self.lane, clock
+        )
+        self.eraser = Eraser(store, registry, self.groups, self.guests, clock)
+        self._upkeep = Upkeep(settings, registry, groups, capacity, clock, self.guests, quotas)
 
         self.metrics = Metrics()
         self.metrics.watch("rooms", "Rooms that are awake.", lambda: len(registry))
@@ -49,6 +55,8 @@ class Services:
 
     async def stop(self) -> None:
         self._upkeep.stop()
+        for group in self._groups:
+            group.fall_asleep()
         for live in self._registry:
             live.fall_asleep()
         self.lane.close()

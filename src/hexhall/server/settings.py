@@ -49,7 +49,7 @@ class Settings(BaseSettings):
     rooms_per_address_per_hour: PositiveInt = 5000
     guests_per_room: PositiveInt = 100
     sockets_per_guest: PositiveInt = 32
-    sockets_per_address: PositiveInt = 500
+    sockets_per_address: PositiveInt = 1000
     connections_per_address: PositiveInt = 500
     commands_per_guest_per_second: PositiveInt = 60
     wrong_codes_per_guest_per_minute: PositiveInt = 15

@@ -1,4 +1,4 @@
-"""Guests, rooms and games, kept in SQLite or PostgreSQL.
+"""Guests, rooms, games and groups, kept in SQLite or PostgreSQL.
 
 Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
 """
@@ -12,6 +12,7 @@ from hexhall.storage.errors import (
     VersionConflictError,
     undamaged,
 )
+from hexhall.storage.groups import GroupStore
 from hexhall.storage.guests import GuestStore, token_hash
 from hexhall.storage.peers import News, Notice, Peers, Report
 from hexhall.storage.results import ClosedGame
@@ -21,6 +22,7 @@ from hexhall.storage.store import Store
 __all__ = [
     "ClosedGame",
     "DamagedError",
+    "GroupStore",
     "GuestStore",
     "News",
     "Notice",

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
+from hexhall.groups import result_of
 from hexhall.rooms import Phase, Room
 from hexhall.storage.deleting import drop_games, drop_room, drop_unheld_games
 from hexhall.storage.errors import TooManyImportsError, VersionConflictError
-from hexhall.storage.results import write_results
+from hexhall.storage.results import write_group_result, write_results
 from hexhall.storage.state import write_record, write_state
 from hexhall.storage.tables import (
     EXPIRED,
     games,
+    groups,
     listings,
     mentions,
     players,
@@ -44,12 +46,21 @@ class Update(NamedTuple):
 
 
 def add_room(connection: Connection, room: Room, now: float) -> None:
-    try:
-        connection.execute(rooms.insert(), {"code": room.code, **_state(room, now), **_stage(room)})
-    except IntegrityError:
-        raise VersionConflictError from None
+    """A group's room comes with its game begun."""
+    if room.game_id:
+        _add_game(connection, room, now)
+        _add_players(connection, room)
+    take_code(connection, {"code": room.code, **_state(room, now), **_stage(room)})
     _list(connection, room)
     _mention(connection, room)
+
+
+def take_code(connection: Connection, row: dict[str, object]) -> None:
+    """Raises VersionConflictError if a room or a group has it."""
+    try:
+        connection.execute(rooms.insert(), row)
+    except IntegrityError:
+        raise VersionConflictError from None
 
 
 def update_rooms(connection: Connection, updates: list[Update]) -> None:
@@ -73,8 +84,7 @@ def update_rooms(connection: Connection, updates: list[Update]) -> None:
 def _update_links(connection: Connection, before: Room, room: Room, now: float) -> None:
     same_game = room.game_id == before.game_id
     if room.game_id and not same_game:
-        game = {"id": room.game_id, "room_code": room.code, "created_at": now}
-        connection.execute(games.insert(), game | _game(room, now))
+        _add_game(connection, room, now)
     # Setting a column rewrites its index, even if the value stays the same.
     if room.phase is not before.phase or not same_game:
         connection.execute(rooms.update().where(rooms.c.code == room.code), _stage(room))
@@ -91,11 +101,18 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
         connection.execute(
             _UPDATE_GAME, {"game": room.game_id, "hints": json.dumps(room.hints_given)}
         )
+    if room.reservation and before.phase is Phase.PLAYING and room.phase is not Phase.PLAYING:
+        write_group_result(connection, str(before.game_id), result_of(room, now))
     if before.phase is Phase.PLAYING and room.phase is Phase.LOBBY:
         # It was called off.
         drop_games(connection, [str(before.game_id)])
     if not room.mentioned and room.game_id is None:
         drop_unheld_games(connection, room.code)
+
+
+def _add_game(connection: Connection, room: Room, now: float) -> None:
+    game = {"id": room.game_id, "room_code": room.code, "created_at": now}
+    connection.execute(games.insert(), game | _game(room, now))
 
 
 def add_game(
@@ -119,8 +136,9 @@ def expire_lobbies(
 
     def untouched(phase: str, since: float) -> list[str]:
         has_games = select(games.c.id).where(games.c.room_code == rooms.c.code).exists()
+        is_group = select(groups.c.code).where(groups.c.code == rooms.c.code).exists()
         found = select(rooms.c.code).where(
-            rooms.c.phase == phase, rooms.c.updated_at < since, ~has_games
+            rooms.c.phase == phase, rooms.c.updated_at < since, ~has_games, ~is_group
         )
         unattended = found.where(rooms.c.code.not_in(select(reports.c.code)))
         codes = connection.scalars(unattended.with_for_update(skip_locked=True))
@@ -145,7 +163,9 @@ def _stage(room: Room) -> dict[str, object]:
 
 
 def _listed_for(room: Room) -> frozenset[str]:
-    return room.members - room.dismissed
+    """A group's room plays one game, so afterwards there is nothing in it to carry on."""
+    is_spent = room.reservation and room.phase is not Phase.PLAYING
+    return frozenset() if is_spent else room.members - room.dismissed
 
 
 def _list(connection: Connection, room: Room) -> None:

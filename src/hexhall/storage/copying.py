@@ -17,6 +17,10 @@ from hexhall.storage.tables import (
     devices,
     erased_tokens,
     games,
+    group_guests,
+    group_results,
+    group_tables,
+    groups,
     guests,
     listings,
     mentions,
@@ -29,6 +33,7 @@ from hexhall.storage.tables import (
 _KEPT = (
     *(guests, devices, device_links, erased_tokens),
     *(games, players, results, rooms, listings, mentions),
+    *(groups, group_guests, group_tables, group_results),
 )
 _ROWS_AT_ONCE = 2000
 

@@ -14,6 +14,7 @@ from hexhall.storage.tables import (
     device_links,
     devices,
     games,
+    group_guests,
     guests,
     listings,
     mentions,
@@ -26,11 +27,12 @@ _AT_ONCE = 500
 
 
 class Obstacle(NamedTuple):
-    """A room that has to change before something can be deleted."""
+    """A room or a group that has to change before something can be deleted."""
 
     code: str
     #: The finished game that it shows, or None if it mentions the guest.
     game: str | None = None
+    is_group: bool = False
 
 
 def take_off_list(connection: Connection, game: str, guest: str) -> list[Obstacle] | None:
@@ -51,6 +53,9 @@ def erase_guest(connection: Connection, guest: str) -> list[Obstacle]:
     connection.execute(select(guests.c.id).where(guests.c.id == guest).with_for_update())
     connection.execute(_held_by(guest).order_by(games.c.id).with_for_update(of=games))
     alone = _held_by(guest).where(~_others_hold(guest))
+    joined = connection.scalars(select(group_guests.c.code).where(_is(group_guests, guest)))
+    if obstacles := [Obstacle(code, is_group=True) for code in joined]:
+        return obstacles
     codes = connection.scalars(select(mentions.c.code).where(_is(mentions, guest)))
     if obstacles := [Obstacle(code) for code in codes]:
         return obstacles
@@ -69,7 +74,7 @@ def erase_guest(connection: Connection, guest: str) -> list[Obstacle]:
 
 def idle_guests(idle_since: float) -> Select[str]:
     """Those who have stored nothing but a name, and have not been seen since then."""
-    tables = (mentions, players, results, listings, devices)
+    tables = (mentions, players, results, listings, devices, group_guests)
     return select(guests.c.id).where(
         func.coalesce(guests.c.seen_at, guests.c.created_at) < idle_since,
         func.coalesce(guests.c.progress, "[]") == "[]",
@@ -113,15 +118,22 @@ def _erase_name(connection: Connection, game: str, guest: str) -> None:
     """Format 1 did not always say whose a seat was. Then every seat that may be theirs counts."""
     people = results.c.game_id == game, results.c.kind != "bot"
     known = connection.scalar(select(func.count()).where(*people, _is(results, guest)))
-    theirs = (*people, results.c.guest_id == (guest if known else None))
+    erase_names(connection, game, results.c.guest_id == (guest if known else None), guest_id=None)
+
+
+def erase_names(
+    connection: Connection, game: str, whose: ColumnElement[bool], **more: None
+) -> None:
+    """Blanks some people's names in a finished game, and with them `more` columns of `results`."""
+    theirs = results.c.game_id == game, results.c.kind != "bot", whose
     names = dict(connection.execute(select(results.c.seat, results.c.name).where(*theirs)).all())
-    connection.execute(results.update().where(*theirs).values(guest_id=None, name=""))
+    connection.execute(results.update().where(*theirs).values(name="", **more))
     text = connection.execute(select(games.c.record).where(games.c.id == game)).scalar_one()
     try:
         with undamaged(f"game {game}"):
             record = json.loads(text)
             for one in players_of(connection, [game])[game]:
-                if one.main and one.seat in names and one.guest is None and "names" in record:
+                if one.main and one.seat in names and not one.name and "names" in record:
                     record["names"][one.seat - 1] = recorded_names((one,))[0]
             text = json.dumps(record, ensure_ascii=False)
     except DamagedError:

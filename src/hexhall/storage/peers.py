@@ -14,7 +14,7 @@ from hexhall.rooms import Room
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.errors import DamagedError, explained, undamaged
 from hexhall.storage.state import ROOMS, read_state
-from hexhall.storage.tables import reports, rooms, servers
+from hexhall.storage.tables import EXPIRED, reports, rooms, servers
 
 #: A server whose last heartbeat is this old has died, and its guests are away.
 SILENT_SECONDS = 6.0
@@ -22,7 +22,9 @@ SILENT_SECONDS = 6.0
 _CHANNEL = "hexhall"
 _CODES = any_(bindparam("codes", type_=ARRAY(String)))
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("notice")))
-_VERSIONS = select(rooms.c.code, rooms.c.version).where(rooms.c.code == _CODES)
+_VERSIONS = select(rooms.c.code, rooms.c.version).where(
+    rooms.c.code == _CODES, rooms.c.phase != EXPIRED
+)
 _CHANGED = ROOMS.where(rooms.c.code == _CODES)
 _REPORTS = (
     select(reports)
@@ -37,7 +39,8 @@ Topic = Literal["room", "guest", "device", "erased"]
 class Notice(NamedTuple):
     """A room or who is in it has changed, or a guest has been renamed, signed out or erased.
 
-    A room goes by its code, a token by its hash, and an erased guest by their id.
+    A group's news is told as a room's. Both go by their codes, a token by its hash, and an erased
+    guest by their id.
     """
 
     topic: str
@@ -57,7 +60,8 @@ class Report:
 
 @dataclass(slots=True)
 class News:
-    room: Room
+    #: None once it has been dropped.
+    room: Room | None
     #: From the other living servers, by their ids.
     reports: dict[str, Report] = field(default_factory=dict)
 
@@ -95,18 +99,23 @@ class Peers:
         """The latest of each of these rooms, by code."""
 
         def find(connection: Connection) -> dict[str, News]:
-            found, codes = {code: News(room) for code, room in known.items()}, list(known)
-            versions = connection.execute(_VERSIONS, {"codes": codes})
-            if changed := [code for code, version in versions if version > known[code].version]:
+            codes = list(known)
+            versions = dict(connection.execute(_VERSIONS, {"codes": codes}).all())
+            found = {code: News(known[code] if code in versions else None) for code in codes}
+            if changed := [code for code in versions if versions[code] > known[code].version]:
                 for row in connection.execute(_CHANGED, {"codes": changed}).all():
                     with suppress(DamagedError), undamaged(f"room {row.code}"):
                         found[row.code].room = read_state(row.state, row.record, known[row.code])
-            living = {"codes": codes, "me": self.me, "since": now - SILENT_SECONDS}
-            for code, server, report in connection.execute(_REPORTS, living):
-                found[code].reports[server] = _REPORT.validate_json(report)
+            for code, server, report in self._reports(connection, codes, now):
+                found[code].reports[server] = report
             return found
 
         return await self._database.read(find)
+
+    async def reports(self, code: str, now: float) -> dict[str, Report]:
+        """From the other living servers, by their ids."""
+        found = await self._database.read(lambda connection: self._reports(connection, [code], now))
+        return {server: report for _, server, report in found}
 
     async def report(self, code: str, report: Report | None) -> None:
         """Replaces what this server last said of the room. None says that it has left it."""
@@ -140,6 +149,13 @@ class Peers:
 
     async def leave(self) -> None:
         await self._database.write(lambda connection: self._strike_off(connection, self.me), LAST)
+
+    def _reports(
+        self, connection: Connection, codes: list[str], now: float
+    ) -> list[tuple[str, str, Report]]:
+        living = {"codes": codes, "me": self.me, "since": now - SILENT_SECONDS}
+        rows = connection.execute(_REPORTS, living)
+        return [(code, server, _REPORT.validate_json(report)) for code, server, report in rows]
 
     def _strike_off(self, connection: Connection, server: str) -> None:
         connection.execute(servers.delete().where(servers.c.id == server))

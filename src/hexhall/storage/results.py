@@ -10,9 +10,10 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Executable, select
 
+from hexhall.groups import Result
 from hexhall.rooms import Player, Players
 from hexhall.storage.errors import DamagedError, undamaged
-from hexhall.storage.tables import games, listings, players, results
+from hexhall.storage.tables import games, group_results, listings, players, results
 
 _CLOSED = select(games).where(games.c.closed)
 _PLAYER = TypeAdapter(Player)
@@ -38,6 +39,11 @@ def write_results(connection: Connection, game: str, ranked: Players) -> None:
     for row in rows:
         row |= {"guest_id": row.pop("guest"), "plies": json.dumps(row["plies"])}
     connection.execute(results.insert(), rows)
+
+
+def write_group_result(connection: Connection, game: str, result: Result) -> None:
+    row = {"game_id": game, "result": json.dumps(asdict(result))}
+    connection.execute(group_results.insert(), row)
 
 
 def find_game(connection: Connection, game: str) -> ClosedGame | None:

@@ -11,12 +11,13 @@ from hexhall.storage import changes, deleting, results
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.dialects import file_of, is_postgres, read_url
 from hexhall.storage.errors import DamagedError, explained, undamaged
+from hexhall.storage.groups import GroupStore
 from hexhall.storage.guests import GuestStore
 from hexhall.storage.ownership import Ownership
 from hexhall.storage.peers import Peers
 from hexhall.storage.results import ClosedGame
 from hexhall.storage.state import ROOMS, Outline, read_outline, read_state
-from hexhall.storage.tables import listings, rooms
+from hexhall.storage.tables import EXPIRED, listings, rooms
 from hexhall.storage.writer import Batched
 
 
@@ -36,6 +37,7 @@ class Store:
         #: None on SQLite, which one server has to itself.
         self.peers = Peers(self._database) if is_postgres(self._database.engine) else None
         self.guests = GuestStore(self._database, self.peers)
+        self.groups = GroupStore(self._database, self.peers)
 
     def close(self) -> None:
         self._opened.close()
@@ -58,6 +60,11 @@ class Store:
         row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())
         with undamaged(f"room {code}"):
             return read_state(row.state, row.record) if row else None
+
+    async def room_codes(self, codes: Collection[str]) -> set[str]:
+        """Those of these that are still rooms'."""
+        query = select(rooms.c.code).where(rooms.c.code.in_(codes), rooms.c.phase != EXPIRED)
+        return await self._read(lambda connection: set(connection.scalars(query)))
 
     async def drop_room(self, code: str, now: float) -> None:
         await self._write(lambda connection: deleting.drop_room(connection, code, now), code)

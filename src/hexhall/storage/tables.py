@@ -137,6 +137,45 @@ mentions = Table(
     Index("mentions_by_room", "code"),
 )
 
+#: A group's code is kept from rooms by an expired row of theirs. Its tables are apart.
+groups = Table(
+    "groups",
+    metadata,
+    Column("code", ForeignKey("rooms.code"), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)
+
+#: Each group's `Group.insiders`.
+group_guests = Table(
+    "group_guests",
+    metadata,
+    Column("guest_id", ForeignKey("guests.id"), primary_key=True),
+    Column("code", ForeignKey("groups.code"), primary_key=True),
+    Index("group_guests_by_group", "code"),
+)
+
+#: Each `groups.Table`, with the version of its group that last wrote it. It outlives its game.
+group_tables = Table(
+    "group_tables",
+    metadata,
+    Column("game_id", String(32), primary_key=True),
+    Column("code", ForeignKey("groups.code"), nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("group_tables_by_version", "code", "version"),
+)
+
+#: How each table's game ended. A row is written once, in the transaction that ends the game.
+group_results = Table(
+    "group_results",
+    metadata,
+    Column("game_id", ForeignKey("group_tables.game_id"), primary_key=True),
+    Column("result", Text, nullable=False),
+)
+
 #: The servers that share a PostgreSQL database, with the time of each one's last heartbeat.
 servers = Table(
     "servers",

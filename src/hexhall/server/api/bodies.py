@@ -1,4 +1,4 @@
-"""Reading requests' bodies. This is where a room's plain commands are validated."""
+"""Reading requests' bodies. This is where the plain commands of rooms and groups are validated."""
 
 import unicodedata
 from dataclasses import replace
@@ -15,10 +15,22 @@ from pydantic import (
     with_config,
 )
 
+from hexhall import groups
 from hexhall.games import game_type
+from hexhall.groups import commands as group_commands
+from hexhall.learn.registry import is_exercise
 from hexhall.rooms import Command, NewRoom, commands
 
 _Message = TypeVar("_Message", bound=commands.Message)
+
+_WithGame = NewRoom | commands.Configure | group_commands.Play | group_commands.StartEvent
+_WithName = (
+    commands.Rename
+    | groups.NewGroup
+    | group_commands.Join
+    | group_commands.RenameMember
+    | group_commands.ConfigureGroup
+)
 
 #: Marks that reorder the text around a name, and so could disguise a sentence that holds it.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -37,18 +49,27 @@ def _tidy(name: str) -> str:
 
 def _checked(message: commands.Message) -> commands.Message:
     """What the types cannot say: that the game exists, and that names are fit to be shown."""
-    if isinstance(message, NewRoom | commands.Configure) and message.game is not None:
+    if isinstance(message, _WithGame) and message.game is not None:
         game_type(message.game)
-    if isinstance(message, NewRoom):
+    if isinstance(message, NewRoom | group_commands.AddNames):
         return replace(message, names=list(map(_tidy, message.names)))
-    if isinstance(message, commands.Rename):
+    if isinstance(message, _WithName) and message.name is not None:
         return replace(message, name=_tidy(message.name))
+    address = message.address if isinstance(message, group_commands.Assign) else None
+    if address is not None and not is_exercise(address):
+        raise ValueError("there is no lesson, puzzle or lab at this address")
     return message
 
 
 NEW_ROOM: TypeAdapter[NewRoom] = TypeAdapter(Annotated[NewRoom, AfterValidator(_checked)])
 COMMAND: TypeAdapter[Command] = TypeAdapter(
     Annotated[Command, Field(discriminator="type"), AfterValidator(_checked)]
+)
+NEW_GROUP: TypeAdapter[groups.NewGroup] = TypeAdapter(
+    Annotated[groups.NewGroup, AfterValidator(_checked)]
+)
+GROUP_COMMAND: TypeAdapter[groups.Command] = TypeAdapter(
+    Annotated[groups.Command, Field(discriminator="type"), AfterValidator(_checked)]
 )
 
 
@@ -67,6 +88,16 @@ class GuestName(BaseModel):
     model_config = _CONFIG
 
     name: Annotated[str, AfterValidator(_tidy)] = ""
+
+
+class PastedList(BaseModel):
+    """A class list, as it was pasted."""
+
+    model_config = _CONFIG
+
+    text: str
+    columns: list[int] | None = Field(None, max_length=100)
+    """Those that make a name, counted from 0. Left out, the header or else the cells decide."""
 
 
 class LinkKey(BaseModel):

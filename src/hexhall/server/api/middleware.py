@@ -13,6 +13,8 @@ _POLICY = (
     "frame-ancestors 'none'"
 )
 _RECORD_ROUTES = ("/api/games", "/api/positions")
+#: Where a class list is sent.
+_LIST_ROUTES, _MOST_LIST_BYTES = "/api/groups/", 131_072
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -51,6 +53,8 @@ class HttpGuard:
     async def _whole_body(self, scope: Scope, receive: Receive) -> Message:
         size, body = int(Headers(scope=scope).get("content-length", 0)), b""
         limit = MAX_RECORD_BYTES if scope["path"] in _RECORD_ROUTES else self._limit
+        if scope["path"].startswith(_LIST_ROUTES):
+            limit = max(limit, _MOST_LIST_BYTES)
         while size <= limit:
             message = await receive()
             if message["type"] != "http.request":

@@ -39,7 +39,7 @@ async def tags_for(request: Request, path: str, assets: Collection[str]) -> str:
 
 
 async def _card_for(request: Request, path: str) -> cards.Card:
-    if path.startswith("r/"):
+    if path.startswith(("r/", "group/")):
         return cards.INVITATION
     if review := _REVIEW.fullmatch(path):
         with suppress(ApiError, StoreError, DamagedError, TimeoutError):

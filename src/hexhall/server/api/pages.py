@@ -63,7 +63,7 @@ async def asset(request: Request, name: str) -> Response:
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
 async def page(request: Request, path: str) -> Response:
     """The page finds its own screen from the path."""
-    if path.startswith("api/") or ("." in path and not path.startswith("r/")):
+    if path.startswith("api/") or ("." in path and not path.startswith(("r/", "group/"))):
         raise HTTPException(404, "There is no such route.")
     index, tags = _find("index.html"), await tags_for(request, path, _files())
     html = index.plain.replace(b"</head>", f"{tags}</head>".encode(errors="replace"), 1)

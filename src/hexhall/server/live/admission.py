@@ -2,22 +2,30 @@
 
 from hexhall import rooms
 from hexhall.rooms import Guest, Phase, RefusalError, Room
+from hexhall.rooms.codes import is_code
 from hexhall.server.errors import ApiError
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.settings import Settings
+from hexhall.storage import GroupStore
 
 
 class Admission:
     """Applies the host's limits to rooms. Each method raises ApiError or RefusalError to refuse."""
 
     def __init__(
-        self, settings: Settings, registry: RoomRegistry, quotas: Quotas, capacity: Capacity
+        self,
+        settings: Settings,
+        registry: RoomRegistry,
+        groups: GroupStore,
+        quotas: Quotas,
+        capacity: Capacity,
     ) -> None:
         self._settings = settings
         self._registry = registry
+        self._groups = groups
         self._quotas = quotas
         self._capacity = capacity
 
@@ -31,17 +39,16 @@ class Admission:
         live, quotas = await self._registry.find(code), self._quotas
         is_known = live and (guest.id in live.room.members or live.presence.knows(guest.id))
         if not is_known:
-            # Past the limit a right code is refused too, or the refusals would give it away.
-            quotas.wrong_codes_by_guest.check(guest.id)
-            quotas.wrong_codes_by_address.check(address)
+            quotas.check_wrong_codes(guest.id, address)
+        if live is None and is_code(code) and await self._groups.exists(code):
+            raise ApiError(404, "is_group", "This is a group's code. Ask under /api/groups.")
         try:
             if live is None:
                 raise rooms.no_such_room()
             live.room.admit(guest.id, key)
         except RefusalError as refusal:
             if refusal.ground is rooms.Ground.UNKNOWN:
-                quotas.wrong_codes_by_guest.spend(guest.id)
-                quotas.wrong_codes_by_address.spend(address)
+                quotas.spend_wrong_code(guest.id, address)
             raise
         if not is_known and not (key and live.room.access.giver_of(key)):
             self._capacity.check_room(len(live.moment().present))

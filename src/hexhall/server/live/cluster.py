@@ -34,6 +34,12 @@ class Follower(Protocol):
     def forget(self, guest: str) -> None: ...
 
 
+class GroupFollower(Protocol):
+    """An awake group, which reads its own news once it is marked."""
+
+    is_stale: bool
+
+
 class Cluster:
     """Tells the other servers who is present here, and reads what they have changed."""
 
@@ -44,6 +50,8 @@ class Cluster:
         self._peers = peers
         self._awake = awake
         self._guests = guests
+        #: The groups that are awake, by code.
+        self.groups: Mapping[str, GroupFollower] = {}
         self._stale: set[str] = set()
         self._has_stale = asyncio.Event()
         self._reports: dict[str, Report] = {}
@@ -71,6 +79,10 @@ class Cluster:
             self._reports[code] = report
         self._mark_unsent([code])
 
+    async def reports(self, code: str) -> dict[str, Report]:
+        """Who is present through the other servers. Raises StoreError."""
+        return await self._peers.reports(code, self._clock.now())
+
     async def catch_up(self, followers: Collection[Follower]) -> None:
         """Raises StoreError."""
         asked_at = self._clock.monotonic()
@@ -80,6 +92,8 @@ class Cluster:
             one.hear(news[one.room.code], asked_at)
 
     def _mark_stale(self, codes: Collection[str]) -> None:
+        for code in self.groups.keys() & codes:
+            self.groups[code].is_stale = True
         self._stale.update(codes)
         self._has_stale.set()
 
@@ -103,7 +117,7 @@ class Cluster:
     def _heed(self, notice: Notice | None) -> None:
         if notice is None:
             self._guests.forget_all()
-            self._mark_stale(self._awake)
+            self._mark_stale([*self._awake, *self.groups])
         elif notice.topic == "guest":
             self._guests.forget([notice.name])
         elif notice.topic == "device":
@@ -111,7 +125,7 @@ class Cluster:
         elif notice.topic == "erased":
             for one in self._awake.values():
                 one.forget(notice.name)
-        elif notice.name in self._awake:
+        elif notice.name in self._awake or notice.name in self.groups:
             self._mark_stale([notice.name])
 
     async def _reread_stale(self) -> None:
@@ -119,7 +133,8 @@ class Cluster:
             self._has_stale.clear()
             codes, self._stale = self._stale, set()
             try:
-                await self.catch_up([self._awake[code] for code in codes if code in self._awake])
+                if stale := [self._awake[code] for code in codes if code in self._awake]:
+                    await self.catch_up(stale)
             except StoreError:
                 self._mark_stale(codes)
                 await self._clock.sleep(_RETRY_SECONDS)
@@ -127,7 +142,7 @@ class Cluster:
     async def _reread_all(self) -> None:
         while True:
             await self._clock.sleep(_REREAD_SECONDS)
-            self._mark_stale(self._awake)
+            self._mark_stale([*self._awake, *self.groups])
 
     async def _send_reports(self) -> None:
         async def send(code: str) -> bool:

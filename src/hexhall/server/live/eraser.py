@@ -1,25 +1,32 @@
-"""Deleting a game and erasing a guest, with the changes to rooms that these need."""
+"""Deleting a game and erasing a guest, with the changes to rooms and groups that these need."""
 
 from hexhall import rooms
 from hexhall.rooms import Moment, Room
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
+from hexhall.server.live.groups.service import GroupService
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.storage import DamagedError, Obstacle, Store
 
-#: Two rounds clear the way, unless the guest goes on playing on another device meanwhile.
+#: Three rounds clear the way, unless the guest goes on playing on another device meanwhile.
 _MOST_ROUNDS = 6
 
 
 class Eraser:
-    """The store deletes in one transaction, once no room stands in the way."""
+    """The store deletes in one transaction, once no room or group stands in the way."""
 
     def __init__(
-        self, store: Store, registry: RoomRegistry, guests: GuestDirectory, clock: Clock
+        self,
+        store: Store,
+        registry: RoomRegistry,
+        groups: GroupService,
+        guests: GuestDirectory,
+        clock: Clock,
     ) -> None:
         self._store = store
         self._registry = registry
+        self._groups = groups
         self._guests = guests
         self._clock = clock
 
@@ -51,6 +58,8 @@ class Eraser:
                 return rooms.erase_game(room, obstacle.game, moment)
             return rooms.erase_guest(room, guest, moment)
 
+        if obstacle.is_group:
+            return await self._groups.erase_guest(obstacle.code, guest)
         try:
             if live := await self._registry.find(obstacle.code):
                 await live.change(step)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hexhall.rooms import Room
+from hexhall.rooms.codes import is_code
 from hexhall.server.clock import Clock
 from hexhall.server.live.cluster import Cluster
-from hexhall.server.live.codes import is_code
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.room import LiveRoom
@@ -49,7 +49,15 @@ class RoomRegistry:
             live = self._wake(room)
         # A guest may know more than this server does, having just had an answer from another.
         await live.catch_up()
-        return live
+        return None if live.is_gone else live
+
+    async def forget_dropped(self, group: str) -> None:
+        """Ends those of a group's rooms whose rows have been dropped."""
+        own = [live for live in self if (kept := live.room.reservation) and kept.group == group]
+        left = await self._store.room_codes([live.room.code for live in own])
+        for live in own:
+            if live.room.code not in left:
+                live.vanish()
 
     def sweep(self) -> None:
         """Notices who has been silent for too long, and lets the empty rooms sleep."""

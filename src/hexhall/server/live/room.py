@@ -35,6 +35,8 @@ class LiveRoom:
         self.presence = presence
         #: Whether only a request, a socket or a duty can change what the room shows.
         self.is_steady = False
+        #: Whether its row has been dropped, as when its group is deleted.
+        self.is_gone = False
         #: The last hint, with its turn's id, so that asking twice costs one search.
         self.hint: tuple[int, Hint] | None = None
         self._store = store
@@ -48,7 +50,7 @@ class LiveRoom:
 
     @property
     def is_idle(self) -> bool:
-        return not self._callers and self.presence.is_deserted(self._clock.now())
+        return self.is_gone or (not self._callers and self.presence.is_deserted(self._clock.now()))
 
     @property
     def is_first_in_line(self) -> bool:
@@ -85,7 +87,7 @@ class LiveRoom:
 
     async def change(self, step: Step) -> None:
         """Takes one step, and returns once it is stored. Raises RefusalError or StoreError."""
-        with self._kept_awake():
+        with self.kept_awake():
             async with self._lock:
                 while (after := step(self.room, self.moment())) is not self.room:
                     try:
@@ -101,11 +103,14 @@ class LiveRoom:
     async def catch_up(self) -> None:
         """Learns what other servers have done, if there can be any. Raises StoreError."""
         if self._cluster:
-            with self._kept_awake():
+            with self.kept_awake():
                 await self._cluster.catch_up([self])
 
     def hear(self, news: News, asked_at: float) -> None:
         """Takes in what the database said. Presence from an overtaken query is ignored."""
+        if news.room is None:
+            self.vanish()
+            return
         changed = news.room.version > self.room.version
         if changed:
             self.room = news.room
@@ -129,18 +134,29 @@ class LiveRoom:
 
     def refresh(self) -> None:
         """Brings the sockets, the other servers and the next duty up to date."""
+        if self.is_gone:
+            return
         moment = self.moment()
-        self.is_steady = self.presence.is_steady and self.room.host in moment.present
+        is_led = not self.room.has_host or self.room.host in moment.present
+        self.is_steady = self.presence.is_steady and is_led
         self._broadcaster.push(self.room, moment)
         if self._cluster:
             self._cluster.report(self.room.code, self.presence.report(moment.now))
         self._duties.schedule(self, rooms.next_duty(self.room, moment))
 
+    def vanish(self) -> None:
+        self.is_gone, self.is_steady = True, False
+        self.fall_asleep()
+        for outbox in self._broadcaster.outboxes:
+            outbox.end(rooms.no_such_room())
+        if self._cluster:
+            self._cluster.report(self.room.code, None)
+
     def fall_asleep(self) -> None:
         self._duties.schedule(self, None)
 
     @contextmanager
-    def _kept_awake(self) -> Iterator[None]:
+    def kept_awake(self) -> Iterator[None]:
         self._callers += 1
         try:
             yield
@@ -150,6 +166,7 @@ class LiveRoom:
     async def _reload(self) -> None:
         stored = await self._store.find_room(self.room.code)
         if stored is None:
+            self.vanish()
             raise rooms.no_such_room()
         self.room = stored
         self.refresh()

@@ -7,9 +7,9 @@ from random import SystemRandom
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, Moment, NewRoom, Phase, Room, commands
+from hexhall.rooms.codes import new_code
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
-from hexhall.server.live.codes import new_code
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.logs import log
@@ -35,7 +35,7 @@ class RoomService:
         self._quotas.check_names(*plan.names)
         self._admission.check_new_room()
         while True:
-            room = rooms.new_room(new_code(), host, plan)
+            room = rooms.new_room(new_code(_RNG), host, plan)
             self._quotas.rooms_by_guest.spend(host.id)
             self._quotas.rooms_by_address.spend(address)
             with suppress(VersionConflictError):

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from hexhall.server.clock import Clock
+from hexhall.server.live.groups.registry import GroupRegistry
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.ops.capacity import Capacity
@@ -27,6 +28,7 @@ class Upkeep:
         self,
         settings: Settings,
         registry: RoomRegistry,
+        groups: GroupRegistry,
         capacity: Capacity,
         clock: Clock,
         guests: GuestDirectory,
@@ -37,6 +39,7 @@ class Upkeep:
         )
         self._settings = settings
         self._registry = registry
+        self._groups = groups
         self._capacity = capacity
         self._clock = clock
         self._tasks: list[asyncio.Task[None]] = []
@@ -65,6 +68,7 @@ class Upkeep:
                 self._guests.forget_all()
                 self._memory.give_back()
             self._memory.tend(self._quotas.sockets_by_address.total)
+            self._groups.sweep()
             self._registry.sweep()
 
     async def _expire(self) -> None:

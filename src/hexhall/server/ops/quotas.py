@@ -115,8 +115,8 @@ class Quotas:
         self.commands_by_guest = commands(settings.commands_per_guest_per_second)
         self.rooms_by_guest = rooms(settings.rooms_per_guest_per_hour)
         self.rooms_by_address = rooms(settings.rooms_per_address_per_hour)
-        self.wrong_codes_by_guest = codes(settings.wrong_codes_per_guest_per_minute)
-        self.wrong_codes_by_address = codes(settings.wrong_codes_per_address_per_minute)
+        self._wrong_codes_by_guest = codes(settings.wrong_codes_per_guest_per_minute)
+        self._wrong_codes_by_address = codes(settings.wrong_codes_per_address_per_minute)
         self.imports_by_address = imports(settings.imports_per_address_per_hour)
         self.studies_by_address = studies(settings.studies_per_address_per_second)
         self.sockets_by_guest = sockets(settings.sockets_per_guest)
@@ -131,6 +131,15 @@ class Quotas:
         self.commands_by_guest.spend(guest)
         with self._analyses_by_guest.held(guest), self._analyses_by_address.held(address):
             yield
+
+    def check_wrong_codes(self, guest: str, address: str) -> None:
+        """Past the limit a right code is refused too, or the refusals would give it away."""
+        self._wrong_codes_by_guest.check(guest)
+        self._wrong_codes_by_address.check(address)
+
+    def spend_wrong_code(self, guest: str, address: str) -> None:
+        self._wrong_codes_by_guest.spend(guest)
+        self._wrong_codes_by_address.spend(address)
 
     def check_names(self, *names: str) -> None:
         if any(len(name) > self._name_length for name in names):

@@ -1,12 +1,12 @@
-"""Room codes: eight digits, which any keyboard can type."""
+"""The codes of rooms and groups: eight digits, which any keyboard can type."""
 
 import re
-import secrets
 import unicodedata
+from random import Random
 
 
-def new_code() -> str:
-    return str(10_000_000 + secrets.randbelow(90_000_000))
+def new_code(rng: Random) -> str:
+    return str(rng.randrange(10_000_000, 100_000_000))
 
 
 def read_code(text: str) -> str:

@@ -1,0 +1,37 @@
+"""Where each of a group's devices is wanted."""
+
+from dataclasses import dataclass
+
+from hexhall.groups.group import Group
+from hexhall.groups.play import holders_of
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Where a device is wanted: at a table, at a task, or with neither at the standings."""
+
+    room: str | None = None
+    in_event: bool = False
+    task: int | None = None
+    address: str | None = None
+    """The task's."""
+    stage: int = 0
+    """It changes with a new round, and with a task that interrupts the games."""
+
+
+def calls_of(group: Group) -> dict[str, Call]:
+    """By guest. A device with several tables plays the event's first, and one at a time."""
+    task, stage = group.task, next((table.id for table in group.event_tables[-1:]), 0)
+    calls = dict.fromkeys(group.insiders, Call(stage=stage))
+    if task:
+        call = Call(
+            task=task.id, address=task.address, stage=-task.id if task.interrupts else stage
+        )
+        calls |= dict.fromkeys(group.insiders - group.organisers, call)
+        if task.interrupts:
+            return calls
+    for table in sorted(group.open_tables, key=lambda table: (table.event is not None, -table.id)):
+        for holder in filter(None, holders_of(group, table)):
+            if (guest := holder.guest or table.host) in calls and guest:
+                calls[guest] = Call(table.room, table.event is not None, stage=stage)
+    return calls

@@ -1,0 +1,165 @@
+"""What a group is. It never changes: every step returns the next one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, Self
+
+from hexhall.groups.table import Result, Table
+from hexhall.rooms import Ground, RefusalError
+from hexhall.rooms.commands import Options
+from hexhall.rooms.refusals import conflict, forbidden
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    name: str
+    #: Whose device they play on. Several members can share one.
+    guest: str | None = None
+    #: Why anyone with the code may pick this name: it is from a class list, or was released.
+    offer: Literal["listed", "released"] | None = None
+    organiser: bool = False
+    absent: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    number: int
+    game: str
+    options: Options
+    turn_seconds: int | None
+    hints: bool
+    #: The seats at a full table.
+    size: int
+    rounds: int
+    round: int = 0
+    #: The members in a random order, with late arrivals at the end.
+    draw: tuple[int, ...] = ()
+    all_play_all: bool = False
+    ended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """A lesson, a puzzle or the lab, to which everyone has been sent."""
+
+    id: int
+    address: str
+    #: Whether it was set during this pause. Otherwise people finish their games first.
+    interrupts: bool
+    finished: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    """Each command that changes it raises the version by one. A game's end does not."""
+
+    code: str
+    version: int = 1
+    name: str
+    #: The guest who made it, or who has inherited it.
+    founder: str
+    members: tuple[Member, ...] = ()
+    members_made: int = 0
+    locked: bool = False
+    ratings_hidden: bool = False
+    season: int = 1
+    #: This season's, in the order of their ids.
+    tables: tuple[Table, ...] = ()
+    tables_made: int = 0
+    #: The season's latest, which may have ended.
+    event: Event | None = None
+    paused: bool = False
+    task: Task | None = None
+
+    @cached_property
+    def by_id(self) -> dict[int, Member]:
+        return {member.id: member for member in self.members}
+
+    @cached_property
+    def by_device(self) -> dict[str, list[Member]]:
+        devices: dict[str, list[Member]] = {}
+        for member in self.members:
+            if member.guest:
+                devices.setdefault(member.guest, []).append(member)
+        return devices
+
+    @cached_property
+    def organisers(self) -> frozenset[str]:
+        shared = (member.guest for member in self.members if member.organiser and member.guest)
+        return frozenset([self.founder, *shared])
+
+    @cached_property
+    def insiders(self) -> frozenset[str]:
+        """The guests who see names and results."""
+        return frozenset([self.founder, *self.by_device])
+
+    @cached_property
+    def on_offer(self) -> list[Member]:
+        """A lock hides the class list, but not a name that has been released since."""
+        kinds = ("released",) if self.locked else ("released", "listed")
+        return [member for member in self.members if member.offer in kinds]
+
+    @cached_property
+    def unsettled(self) -> list[Table]:
+        """The tables whose rooms are still playing, though an organiser may have ended them."""
+        return [table for table in self.tables if table.played is None]
+
+    @cached_property
+    def open_tables(self) -> list[Table]:
+        return [table for table in self.unsettled if table.is_open]
+
+    @cached_property
+    def event_tables(self) -> list[Table]:
+        number = self.event.number if self.event else 0
+        return [table for table in self.tables if table.event == number]
+
+    @cached_property
+    def round_tables(self) -> list[Table]:
+        event = self.running_event
+        return [table for table in self.event_tables if table.round == event.round] if event else []
+
+    @property
+    def running_event(self) -> Event | None:
+        return self.event if self.event and not self.event.ended else None
+
+    def member(self, number: int) -> Member:
+        if number not in self.by_id:
+            raise conflict("no_such_member", "The group has no such member.")
+        return self.by_id[number]
+
+    def table(self, number: int) -> Table:
+        for table in self.tables:
+            if table.id == number:
+                return table
+        raise conflict("no_such_table", "This season has no such table.")
+
+    def with_members(self, changed: Iterable[Member]) -> Self:
+        members = self.by_id | {member.id: member for member in changed}
+        made = max([self.members_made, *members])
+        return replace(self, members=tuple(members.values()), members_made=made)
+
+    def with_tables(self, changed: Iterable[Table]) -> Self:
+        tables = {table.id: table for table in (*self.tables, *changed)}
+        made = max([self.tables_made, *tables])
+        return replace(self, tables=tuple(tables.values()), tables_made=made)
+
+    def with_played(self, results: Mapping[str, Result]) -> Self:
+        """Takes in how games ended, by their ids. Hearing of one again changes nothing."""
+        ended = [
+            replace(t, played=results[t.game_id]) for t in self.unsettled if t.game_id in results
+        ]
+        return self.with_tables(ended) if ended else self
+
+    def require_insider(self, guest: str) -> None:
+        if guest not in self.insiders:
+            raise forbidden("not_member", "Only the group's members and organisers can do that.")
+
+    def require_organiser(self, guest: str) -> None:
+        if guest not in self.organisers:
+            raise forbidden("not_organiser", "Only the group's organiser can do that.")
+
+
+def no_such_group() -> RefusalError:
+    return RefusalError(Ground.UNKNOWN, "no_such_group", "There is no group with this code.")

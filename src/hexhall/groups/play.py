@@ -1,0 +1,114 @@
+"""A group's games: opening their rooms, ending them, and what each room is told."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from hexhall.groups import commands as c
+from hexhall.groups import limits
+from hexhall.groups.group import Group
+from hexhall.groups.table import Result, Seating, Table
+from hexhall.rooms import NewRoom, Room
+from hexhall.rooms.codes import new_code
+from hexhall.rooms.refusals import conflict, forbidden, invalid
+from hexhall.rooms.reservation import Reservation
+from hexhall.rooms.reserved import Holder, Orders, open_table
+
+
+class Step(NamedTuple):
+    """A group's next version, and the rooms that are to be stored with it."""
+
+    group: Group
+    rooms: Sequence[Room] = ()
+
+
+def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Random) -> Step:
+    """A game outside any event. Whoever starts it is its room's host."""
+    members = [group.member(number) for number in command.members]
+    if len(set(command.members)) < len(members):
+        raise invalid("bad_setup", "A member can have only one seat.")
+    if guest not in group.organisers:
+        if all(member.guest != guest for member in members):
+            raise forbidden("not_playing", "Only an organiser can start a game for others.")
+        if group.running_event:
+            raise conflict("event_running", "An event is going on.")
+    if group.paused:
+        raise conflict("paused", "The group's organiser has paused every table.")
+    if any(set(table.members) & set(command.members) for table in group.open_tables):
+        raise conflict("still_playing", "One of them has a game of the group's to finish first.")
+    if len(command.handicaps) > len(members):
+        raise invalid("bad_handicap", "There are more handicaps than seats.")
+    seats = list(zip(members, [*command.handicaps, *[0] * len(members)], strict=False))
+    if command.shuffle:
+        rng.shuffle(seats)
+    plan = NewRoom(
+        command.game,
+        options=command.options,
+        turn_seconds=command.turn_seconds,
+        handicaps=[handicap for _, handicap in seats],
+        stake=command.stake,
+    )
+    devices = [(command.online and member.guest) or guest for member, _ in seats]
+    holders = [
+        Holder(device, member.name) for device, (member, _) in zip(devices, seats, strict=True)
+    ]
+    reservation = Reservation(group.code, group.organisers, in_event=False)
+    room = open_table(new_code(rng), plan, holders, reservation, guest, now, rng)
+    table = table_for(room, group.tables_made + 1, tuple(member.id for member, _ in seats))
+    table = replace(table, host=guest, one_screen=not command.online)
+    return opened(group, [table], [replace(room, hints=command.hints)])
+
+
+def table_for(room: Room, number: int, members: Seating) -> Table:
+    game, game_id = room.record.game, str(room.game_id)
+    return Table(id=number, room=room.code, game_id=game_id, game=game, members=members)
+
+
+def opened(group: Group, tables: Sequence[Table], rooms: Sequence[Room]) -> Step:
+    if len(group.tables) + len(tables) > limits.GAMES_A_SEASON:
+        message = f"A season has at most {limits.GAMES_A_SEASON:,} games. Begin a new one."
+        raise conflict("season_full", message)
+    return Step(group.with_tables(tables), rooms)
+
+
+def end_table(group: Group, command: c.EndTable, now: float) -> Group:
+    """The seats that do not win share the next rank."""
+    table, winners = group.table(command.table), set(command.winners)
+    seats = range(1, len(table.members) + 1)
+    if not winners <= set(seats):
+        raise invalid("no_such_seat", f"The seats are numbered 1 to {len(seats)}.")
+    if table.result:
+        raise conflict("table_over", "That table has its result.")
+    if not (winners or table.is_open):
+        return group
+    ranks = tuple(1 if seat in winners else len(winners) + 1 for seat in seats if winners)
+    return group.with_tables([replace(table, ruling=Result(ranks, now))])
+
+
+def set_void(group: Group, command: c.SetVoid) -> Group:
+    table = group.table(command.table)
+    if not table.result:
+        raise conflict("no_result", "That table has no result.")
+    return group.with_tables([replace(table, void=command.void)])
+
+
+def new_season(group: Group, command: c.NewSeason) -> Group:
+    if command.season not in (None, group.season) or not group.tables:
+        return group
+    if group.unsettled:
+        raise conflict("tables_open", "Some games are still being played. End them first.")
+    return replace(group, season=group.season + 1, tables=(), event=None)
+
+
+def holders_of(group: Group, table: Table) -> tuple[Holder | None, ...]:
+    """A member who has been removed leaves their seat to a bot."""
+    members = (group.by_id.get(number or 0) for number in table.members)
+    return tuple(
+        Holder(None if table.one_screen else m.guest, m.name) if m else None for m in members
+    )
+
+
+def orders_for(group: Group, table: Table) -> Orders:
+    holders, is_ended = holders_of(group, table), table.ruling is not None
+    return Orders(group.version, holders, group.organisers, group.paused, is_ended)

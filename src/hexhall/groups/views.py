@@ -1,0 +1,224 @@
+"""A group as its guests see it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from hexhall.groups import membership
+from hexhall.groups.calls import Call, calls_of
+from hexhall.groups.group import Group, Member
+from hexhall.groups.ranking import Place, ranking
+from hexhall.groups.standings import GameRecord, Rival, Standings, head_to_head, in_order
+from hexhall.groups.table import Seating, Table
+from hexhall.rooms.commands import Options
+
+_RECENT_GAMES = 20
+_GAMES_OF_A_MEMBER = 100
+
+
+@dataclass(slots=True)
+class MemberView:
+    id: int
+    name: str
+    games: int
+    wins: int
+    records: dict[str, GameRecord]
+    """By game."""
+    device: int | None
+    """The id of the first member on their device. Null if they have none."""
+    away: bool
+    absent: bool
+    organiser: bool
+    offered: bool
+    """Whether the name can be picked with the code."""
+
+
+@dataclass(slots=True)
+class NameView:
+    id: int
+    name: str
+
+
+@dataclass(slots=True)
+class TableView:
+    id: int
+    room: str
+    game: str
+    members: Seating
+    """By seat. Null is a bot, and an id that `members` lacks is someone who has left."""
+    round: int | None
+    open: bool
+    ranks: tuple[int | None, ...]
+    """By seat, once it has a result. Null is a forfeit."""
+    ended_at: float | None
+    """In seconds since 1970."""
+    rated: bool
+    ruled: bool
+    """Whether an organiser gave the result."""
+    void: bool
+    game_id: str | None
+    """If it was played to its end, its name under `/api/games`."""
+
+
+@dataclass(slots=True)
+class EventView:
+    game: str
+    options: Options
+    turn_seconds: int | None
+    size: int
+    """The seats at a full table."""
+    all_play_all: bool
+    round: int
+    rounds: int
+    tables: list[TableView]
+    """This round's."""
+    ranking: list[Place]
+
+
+@dataclass(slots=True)
+class TaskView:
+    id: int
+    address: str
+    finished: list[int]
+
+
+@dataclass(slots=True)
+class GroupView:
+    """Whoever is neither a member nor an organiser sees no results, and only the `free_names`."""
+
+    code: str
+    version: int
+    name: str
+    me: int | None
+    mine: list[int]
+    """All the members on my device."""
+    is_organiser: bool
+    locked: bool
+    free_names: list[NameView]
+    """Those that I can pick."""
+    members: list[MemberView]
+    season: int
+    ratings_hidden: bool
+    paused: bool
+    event: EventView | None
+    last_event: EventView | None
+    """The season's latest, once it has been ended."""
+    games: list[TableView]
+    """Those being played outside any event."""
+    recent: list[TableView]
+    """The latest results, the newest first."""
+    task: TaskView | None
+    call: Call
+
+
+@dataclass(slots=True)
+class MemberSeason:
+    rivals: list[Rival]
+    games: list[TableView]
+    """The latest 100, the newest first."""
+
+
+class GroupViews:
+    """The views of one state of a group. A guest's view shares all that is the same for everyone.
+
+    The group's `earlier` views pass on their standings, and must not be used afterwards.
+    """
+
+    def __init__(
+        self, group: Group, present: Collection[str] = (), earlier: "GroupViews | None" = None
+    ) -> None:
+        self.group = group
+        self._standings: Standings = earlier._standings if earlier else Standings()
+        self._standings.follow(group.tables)
+        self.members = [self._member(member, present) for member in group.members]
+        self.event = _event_view(group)
+        self._games = [table_view(table) for table in group.open_tables if table.event is None]
+        self._recent = _latest(group.tables, _RECENT_GAMES)
+        self._calls, task = calls_of(group), group.task
+        self._task = TaskView(task.id, task.address, sorted(task.finished)) if task else None
+
+    def of(self, guest: str) -> GroupView:
+        group = self.group
+        is_inside, mine = guest in group.insiders, group.by_device.get(guest, [])
+        event = self.event if is_inside else None
+        return GroupView(
+            code=group.code,
+            # Each game's end counts too, so that of two views the later has the higher version.
+            version=group.version + group.tables_made - len(group.unsettled),
+            name=group.name,
+            me=mine[0].id if mine else None,
+            mine=[member.id for member in mine],
+            is_organiser=guest in group.organisers,
+            locked=group.locked,
+            free_names=[NameView(m.id, m.name) for m in membership.pickable_by(group, guest)],
+            members=self.members if is_inside else [],
+            season=group.season,
+            ratings_hidden=group.ratings_hidden,
+            paused=group.paused,
+            event=event if group.running_event else None,
+            last_event=None if group.running_event else event,
+            games=self._games if is_inside else [],
+            recent=self._recent if is_inside else [],
+            task=self._task if is_inside else None,
+            call=self._calls.get(guest, Call()),
+        )
+
+    def _member(self, member: Member, present: Collection[str]) -> MemberView:
+        group = self.group
+        records = self._standings.of(member.id, not group.ratings_hidden)
+        return MemberView(
+            id=member.id,
+            name=member.name,
+            games=sum(record.games for record in records.values()),
+            wins=sum(record.wins for record in records.values()),
+            records=records,
+            device=group.by_device[member.guest][0].id if member.guest else None,
+            away=member.guest is not None and member.guest not in present,
+            absent=member.absent,
+            organiser=member.organiser or member.guest == group.founder,
+            offered=member.offer is not None,
+        )
+
+
+def member_season(group: Group, member: int) -> MemberSeason:
+    group.member(member)
+    theirs = [table for table in group.tables if member in table.members]
+    return MemberSeason(head_to_head(theirs, member), _latest(theirs, _GAMES_OF_A_MEMBER))
+
+
+def table_view(table: Table) -> TableView:
+    result = table.result
+    return TableView(
+        id=table.id,
+        room=table.room,
+        game=table.game,
+        members=table.members,
+        round=table.round,
+        open=table.is_open,
+        ranks=result.ranks if result else (),
+        ended_at=result.at if result else None,
+        rated=result is not None and result.rated,
+        ruled=result is not None and result is table.ruling,
+        void=table.void,
+        game_id=table.game_id if table.played and table.played.ranks else None,
+    )
+
+
+def _latest(tables: Collection[Table], most: int) -> list[TableView]:
+    return [table_view(table) for table in reversed(in_order(tables)[-most:])]
+
+
+def _event_view(group: Group) -> EventView | None:
+    event = group.event
+    if event is None:
+        return None
+    return EventView(
+        game=event.game,
+        options=event.options,
+        turn_seconds=event.turn_seconds,
+        size=event.size,
+        all_play_all=event.all_play_all,
+        round=event.round,
+        rounds=event.rounds,
+        tables=[table_view(table) for table in group.round_tables],
+        ranking=ranking(group.event_tables, group.by_id),
+    )

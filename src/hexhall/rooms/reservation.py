@@ -1,0 +1,18 @@
+"""What a room knows of the group that made it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Reservation:
+    """Such a room plays one game, its seats are given out by the group, and it has no visitors."""
+
+    group: str
+    #: They may watch.
+    organisers: frozenset[str]
+    #: A table of an event has no host.
+    in_event: bool
+    #: Whether the group has paused it.
+    held: bool = False
+    #: The version of the group that last changed it. An older one, on another server, may not.
+    followed: int = 0

@@ -1,0 +1,118 @@
+"""The HTTP interface to groups."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from hexhall.groups import GroupView
+from hexhall.groups.class_list import ClassList, read_class_list
+from hexhall.groups.export import Language, Rows, results_csv
+from hexhall.groups.views import MemberSeason, member_season
+from hexhall.rooms.codes import read_code
+from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, PastedList, parse
+from hexhall.server.api.callers import Caller, Identity, in_lane
+from hexhall.server.api.description import json_body
+from hexhall.server.api.links import shared_link
+from hexhall.server.api.messages import Deleted, JsonAnswer, Link
+from hexhall.server.api.refusals import REFUSALS
+from hexhall.server.errors import ApiError
+from hexhall.server.live.groups.group import LiveGroup
+from hexhall.server.live.groups.service import MOST_GROUPS
+
+router = APIRouter(prefix="/api/groups", responses=REFUSALS)
+
+
+@dataclass(frozen=True)
+class ListedGroup:
+    """One of my groups."""
+
+    code: str
+    name: str
+    is_organiser: bool
+    members: int
+
+
+@router.post("", response_model=GroupView, openapi_extra=json_body("NewGroup"))
+async def add_group(request: Request, caller: Caller) -> Response:
+    """Make a group. I am its organiser, and not a member until I join."""
+    plan = parse(NEW_GROUP, await request.body())
+    live = await caller.services.groups.create(caller.guest, plan, caller.address)
+    return JsonAnswer(live.view(caller.guest.id))
+
+
+@router.get("")
+async def list_groups(caller: Caller) -> list[ListedGroup]:
+    """Those that I organise or am a member of, the last changed first."""
+    services, guest = caller.services, caller.guest.id
+    services.quotas.commands_by_guest.spend(guest)
+    found = await services.store.groups.listed(guest, MOST_GROUPS)
+    return [ListedGroup(g.code, g.name, guest in g.organisers, len(g.members)) for g in found]
+
+
+@router.post("/class-list")
+async def read_list(request: Request, caller: Caller, body: PastedList) -> ClassList:
+    """The names in a pasted class list, for `add_names`. It stores nothing."""
+    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
+    longest = caller.services.settings.max_name_length
+    return await in_lane(request, read_class_list, body.text, longest, body.columns)
+
+
+@router.get("/{code}", response_model=GroupView)
+async def get_group(caller: Caller, code: str) -> Response:
+    return JsonAnswer((await _visit(caller, code)).view(caller.guest.id))
+
+
+@router.delete("/{code}")
+async def delete_group(caller: Caller, code: str) -> Deleted:
+    """For an organiser. Its finished games stay with their players, without any names."""
+    await caller.services.groups.delete(read_code(code), caller.guest, caller.address)
+    return Deleted()
+
+
+@router.post("/{code}/commands", response_model=GroupView, openapi_extra=json_body("GroupCommand"))
+async def send_group_command(request: Request, caller: Caller, code: str) -> Response:
+    """The answer is the new view, sent once it is stored."""
+    command = parse(GROUP_COMMAND, await request.body())
+    live = await caller.services.groups.obey(read_code(code), caller.guest, command, caller.address)
+    return JsonAnswer(live.view(caller.guest.id))
+
+
+@router.get("/{code}/invitation")
+async def get_group_invitation(request: Request, caller: Caller, code: str) -> Link:
+    return await shared_link(request, f"/group/{(await _visit(caller, code)).group.code}")
+
+
+@router.get("/{code}/members/{member}")
+async def get_member(caller: Caller, code: str, member: int) -> MemberSeason:
+    """A member's season: head-to-head, and their games."""
+    group = (await _visit(caller, code)).group
+    group.require_insider(caller.guest.id)
+    return member_season(group, member)
+
+
+@router.get(
+    "/{code}/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+)
+async def get_results(
+    request: Request,
+    caller: Caller,
+    code: str,
+    rows: Rows = "members",
+    language: Language = "en",
+    season: Annotated[int | None, Query(ge=1)] = None,
+) -> Response:
+    """For an organiser: a row for each member, or for each seat of each game."""
+    group = (await _visit(caller, code)).group
+    group.require_organiser(caller.guest.id)
+    if season and season > group.season:
+        raise ApiError(404, "no_such_season", f"The group has seasons 1 to {group.season}.")
+    if season and season < group.season:
+        group = await caller.services.store.groups.earlier_season(group, season)
+    saved_as = {"Content-Disposition": 'attachment; filename="results.csv"'}
+    data = await in_lane(request, results_csv, group, rows, language)
+    return Response(data, headers=saved_as, media_type="text/csv")
+
+
+async def _visit(caller: Identity, code: str) -> LiveGroup:
+    return await caller.services.groups.visit(read_code(code), caller.guest, caller.address)

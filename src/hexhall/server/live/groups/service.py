@@ -1,0 +1,134 @@
+"""What a guest can do to a group."""
+
+from contextlib import suppress
+from random import SystemRandom
+
+from hexhall import groups
+from hexhall.groups import Command, Group, NewGroup, Step, commands
+from hexhall.rooms import Guest
+from hexhall.rooms.codes import new_code
+from hexhall.server.clock import Clock
+from hexhall.server.errors import ApiError
+from hexhall.server.live.admission import Admission
+from hexhall.server.live.groups.group import Change, LiveGroup
+from hexhall.server.live.groups.registry import GroupRegistry
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.ops.logs import log
+from hexhall.server.ops.quotas import Quotas
+from hexhall.server.workers.lane import Lane
+from hexhall.storage import DamagedError, GroupStore, VersionConflictError
+
+#: That one guest has made or joined.
+MOST_GROUPS = 50
+
+_RNG = SystemRandom()
+
+
+class GroupService:
+    """Counts a guest's request against the limits, lets them in, and takes the group's step."""
+
+    def __init__(
+        self,
+        registry: GroupRegistry,
+        rooms: RoomRegistry,
+        store: GroupStore,
+        admission: Admission,
+        quotas: Quotas,
+        lane: Lane,
+        clock: Clock,
+    ) -> None:
+        self._registry = registry
+        self._rooms = rooms
+        self._store = store
+        self._admission = admission
+        self._quotas = quotas
+        self._lane = lane
+        self._clock = clock
+
+    async def create(self, founder: Guest, plan: NewGroup, address: str) -> LiveGroup:
+        self._quotas.check_names(plan.name)
+        self._admission.check_new_room()
+        await self._check_count(founder.id)
+        while True:
+            group = groups.new_group(new_code(_RNG), founder.id, plan)
+            self._quotas.rooms_by_guest.spend(founder.id)
+            self._quotas.rooms_by_address.spend(address)
+            with suppress(VersionConflictError):
+                live = await self._registry.add(group)
+                live.visit(founder)
+                log.info("A group was made.", extra={"guest": founder.id, "address": address})
+                return live
+
+    async def visit(self, code: str, guest: Guest, address: str) -> LiveGroup:
+        self._quotas.commands_by_guest.spend(guest.id)
+        return await self.enter(code, guest, address)
+
+    async def enter(self, code: str, guest: Guest, address: str) -> LiveGroup:
+        """The group as it is now. A wrong code counts as a room's does."""
+        live = await self._registry.find(code)
+        if not (live and (guest.id in live.group.insiders or live.presence.knows(guest.id))):
+            self._quotas.check_wrong_codes(guest.id, address)
+        if live is None:
+            self._quotas.spend_wrong_code(guest.id, address)
+            raise groups.no_such_group()
+        live.visit(guest)
+        await live.catch_up()
+        return live
+
+    async def obey(self, code: str, guest: Guest, command: Command, address: str) -> LiveGroup:
+        self._quotas.check_names(*_names_in(command))
+        live = await self.visit(code, guest, address)
+        if isinstance(command, commands.Join) and guest.id not in live.group.insiders:
+            await self._check_count(guest.id)
+
+        async def step(group: Group) -> Step:
+            arguments = group, guest.id, command, self._clock.now(), _RNG
+            if isinstance(command, commands.WithoutRooms):
+                return groups.obey(*arguments)
+            self._admission.check_new_room()
+            taken = await self._lane.run(code, groups.obey, *arguments)
+            self._quotas.rooms_by_guest.spend(guest.id)
+            for _ in taken.rooms:
+                self._quotas.rooms_by_address.spend(address)
+            return taken
+
+        await self._change(live, step)
+        return live
+
+    async def delete(self, code: str, guest: Guest, address: str) -> None:
+        async def step(group: Group) -> None:
+            group.require_organiser(guest.id)
+
+        await self._change(await self.visit(code, guest, address), step)
+
+    async def erase_guest(self, code: str, guest: str) -> None:
+        async def step(group: Group) -> Step | None:
+            after = groups.erase_guest(group, guest)
+            return Step(after) if after else None
+
+        try:
+            if live := await self._registry.find(code):
+                await live.catch_up()
+                await self._change(live, step)
+        except DamagedError:
+            await self._store.drop(code, None, self._clock.now())
+
+    async def _change(self, live: LiveGroup, change: Change) -> None:
+        """Erasing names drops rooms from the store, and so those that are awake are read again."""
+        before = live.group
+        await live.change(change)
+        if live.is_gone or before.by_id.keys() - live.group.by_id.keys():
+            await self._rooms.forget_dropped(before.code)
+
+    async def _check_count(self, guest: str) -> None:
+        if await self._store.count(guest) >= MOST_GROUPS:
+            message = f"A guest is in at most {MOST_GROUPS} groups. Leave or delete one first."
+            raise ApiError(429, "too_many_groups", message)
+
+
+def _names_in(command: Command) -> list[str]:
+    return (
+        command.names
+        if isinstance(command, commands.AddNames)
+        else [getattr(command, "name", None) or ""]
+    )

@@ -1,0 +1,99 @@
+"""The rooms of one group's tables."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+
+from hexhall import rooms
+from hexhall.groups import Group, Table, orders_for
+from hexhall.rooms import Phase, RefusalError, Room
+from hexhall.server.clock import Clock
+from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.live.room import LiveRoom
+from hexhall.storage import DamagedError, GroupStore
+
+
+class TableRooms:
+    """Keeps awake the rooms of this round and of unfinished games, and makes them follow the group.
+
+    A room is stored after its group, so after a crash it may be behind. It is therefore compared
+    with the group whenever either has changed, and not only after a command.
+    """
+
+    def __init__(self, registry: RoomRegistry, store: GroupStore, clock: Clock) -> None:
+        self._registry = registry
+        self._store = store
+        self._clock = clock
+        #: By table. None if its room is lost.
+        self._rooms: dict[int, LiveRoom | None] = {}
+        self._holds: dict[int, ExitStack] = {}
+        #: By table, the versions of the group and of the room when they last agreed.
+        self._agreed: dict[int, tuple[int, int]] = {}
+
+    def __iter__(self) -> Iterator[tuple[int, Room]]:
+        return ((table, live.room) for table, live in self._rooms.items() if live)
+
+    def have_news(self, group: Group) -> bool:
+        """Whether a game has ended that the group does not know of."""
+        return any(
+            (live := self._rooms[table.id]) is None or live.room.phase is not Phase.PLAYING
+            for table in group.unsettled
+            if table.id in self._rooms
+        )
+
+    def are_behind(self, group: Group) -> bool:
+        return bool(self._behind(group))
+
+    async def follow(self, group: Group) -> None:
+        """Raises StoreError."""
+        wanted = {table.id: table for table in (*group.round_tables, *group.unsettled)}
+        for number in self._rooms.keys() - wanted.keys():
+            self._let_go(number)
+        # Together, so that their writes share a commit.
+        new = (table for number, table in wanted.items() if number not in self._rooms)
+        await asyncio.gather(*(self._hold(group, table) for table in new))
+        await asyncio.gather(*(self._lead(group, table) for table in self._behind(group)))
+
+    def let_go(self) -> None:
+        for number in list(self._rooms):
+            self._let_go(number)
+
+    def _behind(self, group: Group) -> list[Table]:
+        def is_behind(table: Table) -> bool:
+            if live := self._rooms.get(table.id):
+                return live.is_gone or self._agreed.get(table.id) != (
+                    group.version,
+                    live.room.version,
+                )
+            return table.id not in self._rooms
+
+        return list(filter(is_behind, group.unsettled))
+
+    async def _hold(self, group: Group, table: Table) -> None:
+        live = None
+        with suppress(DamagedError):
+            live = await self._registry.find(table.room)
+        if live is None or not live.room.reservation or live.room.reservation.group != group.code:
+            if table.played is None:
+                await self._store.give_up(group.code, table.game_id, self._clock.now())
+            self._rooms[table.id] = None
+        elif table.id not in self._holds:
+            self._rooms[table.id], self._holds[table.id] = live, ExitStack()
+            self._holds[table.id].enter_context(live.kept_awake())
+
+    async def _lead(self, group: Group, table: Table) -> None:
+        """A room that has gone is let go, and then looked for again."""
+        live, orders = self._rooms.get(table.id), orders_for(group, table)
+        if live and not live.is_gone:
+            with suppress(RefusalError, DamagedError):
+                if rooms.follow(live.room, orders, live.moment()) is not live.room:
+                    await live.change(lambda room, moment: rooms.follow(room, orders, moment))
+                else:
+                    self._agreed[table.id] = group.version, live.room.version
+                return
+        self._let_go(table.id)
+
+    def _let_go(self, table: int) -> None:
+        self._rooms.pop(table, None)
+        self._agreed.pop(table, None)
+        self._holds.pop(table, ExitStack()).close()

@@ -1,0 +1,108 @@
+"""The statements that write and delete groups."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, Connection, select, true
+
+from hexhall.groups import Group, Table
+from hexhall.rooms import Room
+from hexhall.storage.changes import add_room, take_code
+from hexhall.storage.deleting import drop_games, drop_room, erase_names
+from hexhall.storage.errors import VersionConflictError
+from hexhall.storage.group_state import read_tables, write_group, write_table
+from hexhall.storage.tables import (
+    EXPIRED,
+    games,
+    group_guests,
+    group_results,
+    group_tables,
+    groups,
+    results,
+    rooms,
+)
+
+
+def add_group(connection: Connection, group: Group, now: float) -> None:
+    placeholder = {"version": 0, "phase": EXPIRED, "state": "{}", "updated_at": now}
+    take_code(connection, {"code": group.code, **placeholder})
+    connection.execute(groups.insert(), {"code": group.code, **_state(group, now)})
+    _add_guests(connection, group.code, group.insiders)
+
+
+def update_group(
+    connection: Connection, before: Group, group: Group, opened: Sequence[Room], now: float
+) -> None:
+    """A round's rooms are stored with the round, so that a crash leaves all of them or none."""
+    code = group.code
+    built_on = groups.update().where(groups.c.code == code, groups.c.version == before.version)
+    if not connection.execute(built_on, _state(group, now)).rowcount:
+        raise VersionConflictError
+    for room in opened:
+        add_room(connection, room, now)
+    if group.tables is not before.tables:
+        _write_tables(connection, before, group)
+    _add_guests(connection, code, group.insiders - before.insiders)
+    if gone := before.insiders - group.insiders:
+        theirs = group_guests.c.code == code, group_guests.c.guest_id.in_(gone)
+        connection.execute(group_guests.delete().where(*theirs))
+    if removed := before.by_id.keys() - group.by_id.keys():
+        for table in read_tables(connection, code):
+            seats = [seat for seat, member in enumerate(table.members, 1) if member in removed]
+            if seats and table.played:
+                _erase(connection, code, table, results.c.seat.in_(seats), now)
+
+
+def drop_group(connection: Connection, code: str, version: int | None, now: float) -> None:
+    """Its finished games stay with their players, with no names. No version stands for any."""
+    stored = connection.scalar(
+        select(groups.c.version).where(groups.c.code == code).with_for_update()
+    )
+    if version not in (None, stored):
+        raise VersionConflictError
+    for table in sorted(read_tables(connection, code), key=lambda table: table.room):
+        _erase(connection, code, table, true(), now)
+    ids = select(group_tables.c.game_id).where(group_tables.c.code == code)
+    connection.execute(group_results.delete().where(group_results.c.game_id.in_(ids)))
+    for part in (group_tables, group_guests, groups):
+        connection.execute(part.delete().where(part.c.code == code))
+    drop_room(connection, code, now)
+
+
+def _erase(
+    connection: Connection, code: str, table: Table, whose: ColumnElement[bool], now: float
+) -> None:
+    """Drops the table's room, and blanks names in its game. An unfinished game goes too."""
+    # An expired room's code may since have gone to another room.
+    is_ours = rooms.c.code == table.room, rooms.c.state.contains(f'"group":"{code}"')
+    if connection.scalar(select(rooms.c.code).where(*is_ours).with_for_update()):
+        drop_room(connection, table.room, now)
+    its_game = games.c.id == table.game_id
+    if connection.scalar(select(games.c.closed).where(its_game)):
+        erase_names(connection, table.game_id, whose)
+        connection.execute(games.update().where(its_game).values(room_code=None))
+    else:
+        drop_games(connection, [table.game_id])
+
+
+def _state(group: Group, now: float) -> dict[str, object]:
+    return {"version": group.version, "state": write_group(group), "updated_at": now}
+
+
+def _add_guests(connection: Connection, code: str, guests: Collection[str]) -> None:
+    if guests:
+        connection.execute(group_guests.insert(), [{"code": code, "guest_id": g} for g in guests])
+
+
+def _write_tables(connection: Connection, before: Group, group: Group) -> None:
+    known, new = {table.id: table for table in before.tables}, []
+    for table in group.tables:
+        if table is known.get(table.id):
+            continue
+        row = {"version": group.version, "state": write_table(table)}
+        if table.id in known:
+            own = group_tables.update().where(group_tables.c.game_id == table.game_id)
+            connection.execute(own, row)
+        else:
+            new.append(row | {"game_id": table.game_id, "code": group.code, "season": group.season})
+    if new:
+        connection.execute(group_tables.insert(), new)

@@ -1,0 +1,84 @@
+"""Class lists as people paste them."""
+
+import unicodedata
+
+import pytest
+
+from hexhall.groups.class_list import read_class_list
+from hexhall.rooms import RefusalError
+
+KOREAN = ["김민수", "이지아", "박서준"]
+ENGLISH = ["Mina Kim", "Joon O'Lee", "Zoë Park"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "김민수\n이지아\n박서준",
+        "\ufeff이름\r\n\r\n김민수 \r\n\u00a0이지아\u200b\r\n박서준\r\n\r\n",
+        "김민수\r이지아\r박서준",
+        unicodedata.normalize("NFD", "김민수\n이지아\n박서준"),
+        "1. 김민수\n2) 이지아\n(3) 박서준",
+        "1번 김민수\n2 이지아\n03박서준",
+        "- 김민수\n• 이지아\n* 박서준",
+        "김민수, 이지아, 박서준",
+        "김민수\t이지아\t박서준\n",
+        "1\t김민수\n2\t이지아\n\t\n3\t박서준\n",
+        "3학년 2반\n1\t남\t김민수\n2\t여\t이지아\n3\t남\t박서준\n합계\t\t3명",
+        "3학년 2반 명렬표\t\t\n\n번호\t성 명\t보호자 이름\n1\t김민수\t가\n2\t이지아\t나\n3\t박서준\t다",
+        "학년;반;학생 이름(한글);비고\n3;2;김민수;\n3;2;이지아;전학\n3;2;박서준;",
+        "성,이름\n김,민수\n이,지아\n박,서준",
+        "번호\t이름\t번호\t이름\n1\t김민수\t3\t박서준\n2\t이지아",
+        "번호\t이름\n1\t김민수\n2\t이지아\n번호\t이름\n3\t박서준",
+    ],
+)
+def test_a_korean_list(text):
+    assert read_class_list(text, 40).names == KOREAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nMina Kim\nJoon  O'Lee\nZoë Park",
+        '"No.","Student name","Notes"\n1,"Mina Kim","a, b"\n2,Joon O\'Lee,"c\nd"\n3,Zoë Park,',
+        "First name\tLast name\nMina\tKim\nJoon\tO'Lee\nZoë\tPark",
+        "m@example.org\tMina Kim\t2017-03-01\nj@example.org\tJoon O'Lee\n\tZoë Park",
+        "sep=;\nName;Score\nMina Kim;1,5\nJoon O'Lee;2,5\nZoë Park;3,5",
+        "Mina Kim;1,5;2,5\nJoon O'Lee;2,5;1,5\nZoë Park;3,5;0,5",
+    ],
+)
+def test_an_english_list(text):
+    assert read_class_list(text, 40).names == ENGLISH
+
+
+def test_what_was_left_out_is_told_and_other_columns_can_be_chosen():
+    text = "Year 4\nKim, Mina\nLee, Joon\nPark, Zoë"
+    found = read_class_list(text, 40)
+    assert [(column.title, column.chosen) for column in found.columns] == [
+        ("Kim", True),
+        ("Mina", False),
+    ]
+    assert found.left_out == ["Year 4"]
+    both = read_class_list(text, 7, [0, 1])
+    assert (both.names[0], both.too_long) == ("Kim Mina", ["Kim Mina", "Lee Joon", "Park Zoë"])
+    assert read_class_list(text, 40, []).names == read_class_list(" \n", 40).names == []
+
+
+def test_a_name_that_looks_like_a_formula_is_kept():
+    assert read_class_list("민수\n=1+1\n=SUM(A1)", 40).names == ["민수", "=1+1", "=SUM(A1)"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ('Mina\n"Joon\nZoë', "bad_quotes"),
+        ("a\n" * 301, "group_full"),
+        ("1\n" * 1001, "too_large"),
+        ("a\n" + "b," * 101, "too_large"),
+    ],
+    ids=range(4),
+)
+def test_what_cannot_be_read_is_refused(text, code):
+    with pytest.raises(RefusalError) as caught:
+        read_class_list(text, 40)
+    assert caught.value.code == code

@@ -1,0 +1,111 @@
+"""Joining, and what an organiser can do to members."""
+
+import pytest
+
+from hexhall import groups
+from tests.groups.club import Club
+
+
+def names(view):
+    return [one.name for one in view.members], [one.name for one in view.free_names]
+
+
+def test_an_outsider_sees_only_the_names_on_offer():
+    club = Club(2).do("boss", "add_names", names=["Grandma"])
+    club.do("boss", "add_names", names=["민수", "지아"], offered=True)
+    club.play_out(club.game(1, 2))
+    club.do("boss", "start_event", game="hex").do("boss", "assign", address="/lab")
+    view = club.view("eve")
+    assert names(view) == ([], ["민수", "지아"])
+    assert (view.event, view.recent, view.games, view.task, view.me) == (None, [], [], None, None)
+    assert club.refused("eve", "join", member=3) == "name_taken"
+
+
+def test_a_name_is_picked_once_by_tapping_or_by_typing():
+    club = Club().do("boss", "add_names", names=["민수", "Ji A"], offered=True)
+    assert club.do("a", "join", member=1).view("a").me == 1
+    assert club.refused("b", "join", member=1) == "name_taken"
+    assert club.do("b", "join", name=" jia").view("b").me == 2
+    assert names(club.do("c", "join", name="민수").view("c")) == (["민수", "Ji A", "민수"], [])
+
+
+def test_joining_twice_makes_one_member():
+    club = Club(1)
+    version = club.group.version
+    assert club.do("p1", "join", name="p1").do("p1", "join", member=1).group.version == version
+    assert club.refused("p1", "join", name="Other") == "already_member"
+    assert club.do("p1", "join", name="Other", share=True).view("p1").mine == [1, 2]
+    assert club.refused("p2", "join", name=" ") == "no_name"
+
+
+def test_a_list_pasted_again_adds_only_what_is_new():
+    club = Club().do("boss", "add_names", names=["민수", "민수", "지아"])
+    club.do("boss", "add_names", names=["민수", "민수", "지아", "서준"])
+    assert names(club.view())[0] == ["민수", "민수", "지아", "서준"]
+
+
+def test_a_lock_lets_in_only_a_member_released_since():
+    club = Club(2).do("boss", "add_names", names=["Listed"], offered=True)
+    club.do("boss", "release", member=1).do("boss", "configure", locked=True)
+    assert names(club.view("eve")) == ([], [])
+    assert club.refused("eve", "join", name="Listed") == "group_locked"
+    assert names(club.do("boss", "release", member=2).view("eve")) == ([], ["p2"])
+    assert club.do("new", "join", member=2).view("new").me == 2
+    assert names(club.do("boss", "configure", locked=False).view("p2")) == ([], ["p1", "Listed"])
+
+
+def test_a_member_given_to_a_new_device_takes_their_seat_along():
+    club = Club(2).do("boss", "start_event", game="hex", options={"size": 3})
+    (table,) = club.group.tables
+    club.move(table)
+    club.move(table)
+    club.do("boss", "release", member=1).do("new", "join", member=1)
+    club.do("boss", "rename", member=1, name="Mina")
+    assert club.refused_at(table, "p1", "resign") == "reserved"
+    assert club.view("new").call.room == table.room
+    club.at(table, "p2", "resign")
+    assert (club.member(1).wins, "Mina" in club.rooms[table.room].record.names) == (1, True)
+
+
+def test_a_removed_members_seat_goes_to_a_bot_without_their_name():
+    club = Club(2).do("boss", "start_event", game="hex", options={"size": 3})
+    (table,) = club.group.tables
+    club.move(table)
+    club.move(table)
+    club.do("boss", "remove", member=1).play_out(table)
+    assert "p1" not in str(club.rooms[table.room]) + str(club.view())
+    assert club.member(2).games == 1
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("start_event", {"game": "hex"}),
+        *((kind, {}) for kind in ("next_round", "end_event", "pause", "resume", "new_season")),
+        *((kind, {"member": 2}) for kind in ("remove", "release")),
+        *((kind, {"table": 1}) for kind in ("end_table", "void")),
+        ("rename", {"member": 1, "name": "x"}),
+        ("set_absent", {"members": [1, 2], "absent": True}),
+        ("set_organiser", {"member": 1, "organiser": True}),
+        ("add_names", {"names": ["x"]}),
+        ("configure", {"locked": True}),
+        ("assign", {"address": "/lab"}),
+    ],
+    ids=lambda command: command[0],
+)
+def test_a_member_has_no_organisers_powers(command):
+    assert Club(2).refused("p1", command[0], **command[1]) == "not_organiser"
+
+
+def test_shared_organising_stays_with_the_device_and_not_the_name():
+    club = Club(2).do("boss", "set_organiser", member=1, organiser=True).do("p1", "pause")
+    club.do("boss", "release", member=1).do("new", "join", member=1)
+    assert [club.view(guest).is_organiser for guest in ("p1", "new")] == [False, False]
+
+
+def test_a_group_outlives_an_erased_founder_only_if_another_organises():
+    club = Club(2)
+    assert [m.id for m in groups.erase_guest(club.group, "p1").members] == [2]
+    assert groups.erase_guest(club.group, "boss") is None
+    club.do("boss", "set_organiser", member=2, organiser=True)
+    assert groups.erase_guest(club.group, "boss").organisers == {"p2"}

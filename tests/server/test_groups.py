@@ -1,0 +1,296 @@
+"""Groups through a real server: storage, sockets, crashes and erasing."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.live import Guest, accepted, close_code, eventually, pushed, refusal, sql
+from tests.server.test_deleting import everything
+
+
+class Class:
+    def __init__(self, server, names, **event):
+        self.teacher = server.guest("")
+        self.code = self.teacher.found()
+        self.pupils = {}
+        for name in names:
+            pupil = server.guest("")
+            self.pupils[pupil.tell_group(self.code, "join", name=name)["me"]] = pupil
+        if event:
+            self.do("start_event", **{"game": "hex", "options": {"size": 3}} | event)
+
+    def do(self, kind, **fields):
+        return self.teacher.tell_group(self.code, kind, **fields)
+
+    def get(self, part):
+        return self.teacher.request("GET", f"/api/groups/{self.code}/{part}")
+
+    @property
+    def tables(self):
+        return self.teacher.group(self.code)["event"]["tables"]
+
+    @property
+    def scores(self):
+        return {m["id"]: (m["games"], m["wins"]) for m in self.teacher.group(self.code)["members"]}
+
+    def seated(self, table):
+        return [self.pupils[member] for member in table["members"]]
+
+    def finish(self, table):
+        """The first seat wins."""
+        return self.seated(table)[1].do(table["room"], "resign")
+
+
+def test_an_event_from_its_start_to_the_csv(server):
+    class_ = Class(server, ["민수", "=1+1", "Zoë", "지아"], rounds=2)
+    assert class_.teacher.group(class_.code)["me"] is None
+    for table in class_.tables:
+        view = class_.teacher.view(table["room"])
+        assert (view["phase"], view["group"]["code"]) == ("playing", class_.code)
+        class_.finish(table)
+    winners = {table["members"][0] for table in class_.tables}
+    assert class_.scores == {member: (1, member in winners) for member in class_.pupils}
+    top, bottom = class_.do("next_round")["event"]["tables"]
+    assert {*top["members"], *bottom["members"]} == {1, 2, 3, 4}
+    assert refusal(class_.teacher.ask_group(class_.code, "next_round")) == (409, "tables_open")
+    game = class_.finish(top)["game_id"]
+    view = class_.do("end_event")
+    assert (view["event"], view["recent"][0]["game_id"]) == (None, game)
+    assert class_.teacher.view(bottom["room"])["phase"] == "lobby"
+    assert accepted(class_.pupils[1].request("GET", "/api/rooms?finished=true")) == []
+    answer = class_.get("results.csv")
+    assert answer.headers["content-type"] == "text/csv; charset=utf-8"
+    assert {"민수", "'=1+1"} < {row.split(",")[0] for row in answer.content.decode().split("\r\n")}
+    before = class_.get("results.csv?rows=games").content
+    class_.do("new_season")
+    assert class_.get("results.csv?rows=games&season=1").content == before
+    assert len(class_.get("results.csv?rows=games").text.splitlines()) == 1
+    assert refusal(class_.get("results.csv?season=3")) == (404, "no_such_season")
+
+
+def test_only_members_see_names_and_only_organisers_the_rest(server):
+    class_, stranger = Class(server, ["Secret", "Hidden"], rounds=1), server.guest()
+    code, room, pupil = class_.code, class_.tables[0]["room"], class_.pupils[1]
+    assert "Secret" not in str(stranger.group(code))
+    for guest, method, path, why in (
+        (stranger, "GET", f"rooms/{room}", "reserved"),
+        (stranger, "GET", f"groups/{code}/members/1", "not_member"),
+        (pupil, "GET", f"groups/{code}/results.csv", "not_organiser"),
+        (pupil, "DELETE", f"groups/{code}", "not_organiser"),
+    ):
+        assert refusal(guest.request(method, f"/api/{path}")) == (403, why)
+    with pupil.socket(code, "groups", "?feed=boards") as socket:
+        assert close_code(socket) == (4403, "not_organiser")
+    with pupil.socket(code, "groups") as socket:
+        assert pushed(socket)["members"]
+        class_.do("remove", member=1)
+        assert pushed(socket, lambda view: view["me"] is None)["members"] == []
+
+
+def test_a_whole_class_can_type_the_code_where_a_rooms_goes(serve):
+    server = serve(wrong_codes_per_address_per_minute=2)
+    guest = server.guest()
+    code = guest.found()
+    for _ in range(5):
+        assert refusal(guest.request("GET", f"/api/rooms/{code}")) == (404, "is_group")
+    stranger = server.guest()
+    tries = [stranger.request("GET", f"/api/groups/{one}") for one in ("1", "2", code)]
+    assert [refusal(one)[1] for one in tries] == [*["no_such_group"] * 2, "too_many_wrong_codes"]
+    assert guest.group(code)["is_organiser"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"type": "join", "name": "x" * 41}, "name_too_long"),
+        ({"type": "add_names", "names": ["a\u202eb"]}, "malformed"),
+        ({"type": "start_event", "game": "hex", "rounds": 21}, "malformed"),
+        ({"type": "start_event", "game": "hex", "options": {"size": 99}}, "bad_setup"),
+        ({"type": "play", "game": "hex", "members": [1, 1]}, "bad_setup"),
+        ({"type": "assign", "address": "//example.org"}, "malformed"),
+        ({"type": "assign", "address": "/puzzle/0"}, "malformed"),
+    ],
+)
+def test_bad_commands_change_nothing(sqlite_server, fields, why):
+    class_ = Class(sqlite_server, "ab")
+    before, kind = class_.teacher.group(class_.code), fields.pop("type")
+    assert refusal(class_.teacher.ask_group(class_.code, kind, **fields)) == (422, why)
+    assert class_.teacher.group(class_.code) == before
+
+
+def test_each_feed_follows_the_tables(server):
+    class_ = Class(server, "abcd")
+    code, teacher = class_.code, class_.teacher
+    with ExitStack() as stack:
+        view, wall, call = (
+            stack.enter_context(guest.socket(code, "groups", f"?feed={feed}"))
+            for guest, feed in ((teacher, "view"), (teacher, "boards"), (class_.pupils[1], "call"))
+        )
+        assert (pushed(call)["room"], pushed(wall)["boards"]) == (None, [])
+        tables = class_.do("start_event", game="hex", rounds=1)["event"]["tables"]
+        (table,) = (table for table in tables if 1 in table["members"])
+        assert pushed(call)["room"] == table["room"]
+        pushed(wall, lambda frame: table["id"] in [board["table"] for board in frame["boards"]])
+        class_.seated(table)[0].move(table["room"], "d4")
+        frame = pushed(wall, lambda frame: any(board["ply"] for board in frame["boards"]))
+        assert ["d4"] in [board["board"]["black"] for board in frame["boards"]]
+        class_.finish(table)
+        assert pushed(call)["room"] is None
+        pushed(view, lambda view: sum(member["games"] for member in view["members"]) == 2)
+
+
+def test_a_crash_in_mid_round_loses_nothing_and_counts_nothing_twice(serve, database):
+    server = serve(database=database)
+    class_ = Class(server, "abcdef", rounds=2)
+    first, second, third = class_.tables
+    class_.seated(second)[0].move(second["room"], "b2")
+    class_.finish(first)
+    server.kill()
+    # As if the crash had come between storing a pause and pausing the rooms.
+    paused = "replace(state, '\"paused\":false', '\"paused\":true')"
+    sql(database, f"UPDATE groups SET version = version + 1, state = {paused}")
+    server.start()
+    # This game ends while its group sleeps.
+    class_.finish(third)
+    assert [table["open"] for table in class_.tables] == [False, True, False]
+    view = class_.teacher.view(second["room"])
+    assert (view["moves"], view["paused"]) == (["b2"], True)
+    class_.do("resume")
+    class_.finish(second)
+    before = class_.teacher.group(class_.code)
+    server.kill()
+    server.start()
+    assert sorted(class_.scores.values()) == [(1, 0)] * 3 + [(1, 1)] * 3
+    assert class_.teacher.group(class_.code)["event"] == before["event"]
+
+
+def test_two_servers_run_one_round_and_one_of_them_dies(serve, postgres):
+    url = postgres.new_database()
+    one, other = serve(database=url, bot_workers=1), serve(database=url, bot_workers=1)
+    class_ = Class(one, [])
+    code, there = class_.code, Guest(other, class_.teacher.token)
+    pupils = [server.guest() for server in (one, other) * 4]
+    with ThreadPoolExecutor(8) as pool, there.socket(code, "groups") as socket:
+        joined = pool.map(lambda pupil: pupil.tell_group(code, "join", name="x")["me"], pupils)
+        class_.pupils = dict(zip(joined, pupils, strict=True))
+        starts = pool.map(
+            lambda guest: guest.ask_group(code, "start_event", game="hex"), [class_.teacher, there]
+        )
+        assert sorted(answer.status_code for answer in starts) == [200, 409]
+        tables = class_.tables
+        pushed(socket, lambda view: view["event"] and not any(m["away"] for m in view["members"]))
+        class_.do("pause")
+        assert all(there.view(table["room"])["paused"] for table in tables)
+        there.tell_group(code, "resume")
+        list(pool.map(class_.finish, tables[:3]))
+        pushed(socket, lambda view: len(view["recent"]) == 3)
+    one.kill()
+    for guest in (class_.teacher, *pupils):
+        guest.server = other
+    class_.finish(tables[3])
+    assert sorted(class_.scores.values()) == [(1, 0)] * 4 + [(1, 1)] * 4
+    assert class_.do("next_round")["event"]["round"] == 2
+    one.start()
+    room = class_.tables[0]["room"]
+    with Guest(one, there.token).socket(room) as socket:
+        pushed(socket)
+        accepted(there.request("DELETE", f"/api/groups/{code}"))
+        assert close_code(socket) == (4404, "no_such_room")
+
+
+def test_two_hundred_members_play_a_round(sqlite_server):
+    class_ = Class(sqlite_server, [f"학생 {n}" for n in range(200)], rounds=2)
+    for table in class_.tables:
+        class_.finish(table)
+    assert sorted(class_.scores.values()) == [(1, 0)] * 100 + [(1, 1)] * 100
+    assert len(class_.do("next_round")["event"]["tables"]) == 100
+    accepted(class_.teacher.request("DELETE", f"/api/groups/{class_.code}"))
+
+
+def played_twice(server, name):
+    """With one game finished and one begun."""
+    class_ = Class(server, [name, f"other {name}"], rounds=2)
+    game = class_.finish(class_.tables[0])["game_id"]
+    (table,) = class_.do("next_round")["event"]["tables"]
+    class_.seated(table)[0].move(table["room"], "b2")
+    class_.seated(table)[1].move(table["room"], "a1")
+    return class_, game, table["room"]
+
+
+def test_deleting_a_group_takes_every_name_and_leaves_the_games(server):
+    class_, game, room = played_twice(server, "Deleted")
+    pupil = class_.pupils[1]
+    with pupil.socket(room) as table, pupil.socket(class_.code, "groups") as group:
+        pushed(table), pushed(group)
+        accepted(class_.teacher.request("DELETE", f"/api/groups/{class_.code}"))
+        assert close_code(table) == (4404, "no_such_room")
+        assert close_code(group) == (4404, "no_such_group")
+    assert "Deleted" not in everything(server)
+    assert [row["id"] for row in pupil.games()] == [game]
+    assert accepted(pupil.request("GET", "/api/groups")) == []
+    for kind in ("groups", "rooms"):
+        assert pupil.request("GET", f"/api/{kind}/{class_.code}").status_code == 404
+
+
+@pytest.mark.parametrize("how", ["Removed", "Erased"])
+def test_a_member_who_goes_takes_their_name_and_leaves_the_others_results(server, how):
+    class_, game, room = played_twice(server, how)
+    before = class_.scores[2]
+    if how == "Removed":
+        class_.do("remove", member=1)
+    else:
+        accepted(class_.pupils[1].request("DELETE", "/api/guests/me"))
+    assert how not in everything(server).replace(f"other {how}", "")
+    assert f"other {how}" in server.http.get(f"/api/games/{game}").text
+    assert class_.scores == {2: before}
+    assert sorted(seat["kind"] for seat in class_.pupils[2].view(room)["seats"]) == [
+        "bot",
+        "person",
+    ]
+
+
+def test_a_group_goes_with_its_last_organiser(server):
+    class_, _, _ = played_twice(server, "Orphan")
+    accepted(class_.teacher.request("DELETE", "/api/guests/me"))
+    assert "Orphan" not in everything(server)
+
+
+def test_deleting_a_game_changes_no_standing(server):
+    class_, game, _ = played_twice(server, "Kept")
+    before = class_.scores
+    for pupil in class_.pupils.values():
+        accepted(pupil.request("DELETE", f"/api/games/{game}"))
+    assert class_.scores == before
+
+
+def test_groups_and_their_guests_do_not_expire(serve, time):
+    server = serve(time=time, guest_idle_seconds=1, lobby_idle_seconds=1)
+    class_, idle = Class(server, "a"), server.guest()
+    time.stall(200 * 86_400)
+    eventually(
+        lambda: time.skip(3) or len(sql(server.settings["database"], "SELECT 1 FROM guests")) == 2
+    )
+    assert refusal(idle.request("GET", "/api/groups"))[0] == 401
+    assert class_.scores == {1: (0, 0)}
+
+
+def test_a_table_whose_room_is_damaged_does_not_hold_up_the_round(serve):
+    server = serve()
+    class_ = Class(server, "ab", rounds=2)
+    room = class_.tables[0]["room"]
+    server.kill()
+    sql(server.settings["database"], f"UPDATE rooms SET state = 'x' WHERE code = '{room}'")
+    server.start()
+    assert class_.do("next_round")["event"]["round"] == 2
+
+
+def test_a_long_class_list_is_read(sqlite_server):
+    rows = [f"{n}\t학생{chr(0xAC00 + n)}\t{'비고' * 40}" for n in range(300)]
+    body = {"text": "\n".join(["번호\t이름\t비고", *rows])}
+    assert len(json.dumps(body, ensure_ascii=False).encode()) > 65_000
+    guest = sqlite_server.guest()
+    assert len(accepted(guest.request("POST", "/api/groups/class-list", body))["names"]) == 300
+    answer = guest.request("POST", "/api/groups/class-list", {"text": "a" * 140_000})
+    assert refusal(answer) == (413, "too_large")
