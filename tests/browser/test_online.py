@@ -41,7 +41,7 @@ def scan(phone):
 
 
 def type_code(phone, text):
-    phone.page.get_by_label("Room code or link").fill(text)
+    phone.page.get_by_label("Code or link").fill(text)
     phone.press("Join")
     return phone
 

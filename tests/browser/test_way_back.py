@@ -88,11 +88,11 @@ def test_back_closes_one_of_two_dialogs_at_a_time(device, site):
 def test_a_wrong_code_is_corrected_in_place(device, site):
     code = site.guest().room(seats=["me", "open"])
     phone = type_code(device(site.home), "1234")
-    phone.sees("A room code has eight digits.")
-    type_code(phone, "0000 0000").sees("There is no room with that code.")
+    phone.sees("A code has eight digits.")
+    type_code(phone, "0000 0000").sees("There is no room or group with that code.")
     assert phone.page.url == f"{site.home}/"
     phone.page.goto(f"{site.home}/r/00000000")
-    expect(phone.page.get_by_label("Room code or link")).to_have_value("0000 0000")
+    expect(phone.page.get_by_label("Code or link")).to_have_value("0000 0000")
     type_code(phone, code).button("Join the game").wait_for()
     assert phone.code == code
 
@@ -100,7 +100,7 @@ def test_a_wrong_code_is_corrected_in_place(device, site):
 def test_a_refusal_at_the_screens_edge_comes_into_view(device, site):
     phone = device(site.home, expected="422")
     for address, field, button in (
-        ("/", "Room code or link", "Join"),
+        ("/", "Code or link", "Join"),
         ("/games", "Record", "Import"),
     ):
         phone.page.goto(site.home + address)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from hexhall import Prism, write_record
+from hexhall import Hex, Prism, write_record
 from tests.browser.words import words
 from tests.live import accepted
 from tests.plays import random_record
@@ -16,6 +16,7 @@ class Tour:
     """Each part yields a screen's name while that screen is showing."""
 
     PARTS = ("doors", "prism", "hex", "online", "consent", "devices", "lessons", "lab", "reviews")
+    PARTS += ("groups",)
 
     def __init__(self, device, site, screen, tag, **options):
         self.site, self.t = site, words(tag)
@@ -214,6 +215,63 @@ class Tour:
         yield "hex-review"
         self.press("review.export")
         yield from self.dialog("export")
+
+    def groups(self):
+        self.open("/groups", "form")
+        yield "my-groups"
+        me, code = self.guest, self.guest.found()
+        self.open(f"/group/{code}", ".qr")
+        self.press("groups.names.title")
+        self.me.find("dialog textarea").fill(
+            "번호\t이름\t비고\n1\t김민수\t전학\n2\t이지아\n3\tJoon"
+        )
+        yield from self.dialog("add-names", ".reading p >> nth=0")
+        me.tell_group(code, "add_names", names=["김민수", "이지아"], offered=True)
+        names = ["박서준", "Joon", "Alexandra Konstantinopoulos", "Joon", "최하은"]
+        pupils = {
+            p.tell_group(code, "join", name=n)["me"]: p for n in names for p in [self.site.guest()]
+        }
+        self.press("groups.event.start")
+        yield from self.dialog("event-setup")
+        self.open(f"/group/{code}/wall", ".qr")
+        yield "wall-waiting"
+        for game in ("prism", "hex"):
+            view = me.tell_group(
+                code,
+                "start_event",
+                game=game,
+                rounds=2,
+                options={"players": 3} if game == "prism" else {},
+            )
+            table = next(t for t in view["event"]["tables"] if None not in t["members"])
+            seated = [pupils[member] for member in table["members"]]
+            record = random_record(Prism(len(seated)) if game == "prism" else Hex(), 1)
+            for mover, move in zip(record.movers[:9], record.moves, strict=False):
+                seated[mover - 1].move(table["room"], move)
+            if game == "prism":
+                me.tell_group(code, "end_table", table=table["id"], winners=[1])
+                me.tell_group(code, "end_event")
+        seated[0].do(table["room"], "resign")
+        self.me.find(".closed [data-stone]").first.wait_for()
+        yield "wall"
+        self.me.find(".boards > button").last.click()
+        yield from self.dialog("wall-board")
+        me.tell_group(code, "assign", address="/puzzle/1")
+        self.open(f"/group/{code}", ".task h2:not(:empty)")
+        yield "group"
+        self.me.find(".standings .ledger button").first.click()
+        yield from self.dialog("member", "dialog .ledger")
+        me.tell_group(code, "end_event")
+        for part in ("game", "task", "results", "settings"):
+            self.press(f"groups.{part}.title")
+            yield from self.dialog(f"group-{part}")
+        self.open(f"/group/{code}/print", ".printout")
+        yield "printout"
+        teacher = self.site.guest()
+        other = teacher.found()
+        teacher.tell_group(other, "add_names", names=names, offered=True)
+        self.open(f"/group/{other}", ".names")
+        yield "join-group"
 
     def screens(self, parts=PARTS):
         for part in parts:

@@ -25,7 +25,7 @@ ENGLISH = ["Mina Kim", "Joon O'Lee", "Zoë Park"]
         "김민수\t이지아\t박서준\n",
         "1\t김민수\n2\t이지아\n\t\n3\t박서준\n",
         "3학년 2반\n1\t남\t김민수\n2\t여\t이지아\n3\t남\t박서준\n합계\t\t3명",
-        "3학년 2반 명렬표\t\t\n\n번호\t성 명\t보호자 이름\n1\t김민수\t가\n2\t이지아\t나\n3\t박서준\t다",
+        "명렬표\t\n\n번호\t성 명\t보호자 이름\n1\t김민수\t가\n2\t이지아\t나\n3\t박서준\t다",
         "학년;반;학생 이름(한글);비고\n3;2;김민수;\n3;2;이지아;전학\n3;2;박서준;",
         "성,이름\n김,민수\n이,지아\n박,서준",
         "번호\t이름\t번호\t이름\n1\t김민수\t3\t박서준\n2\t이지아",
@@ -54,7 +54,7 @@ def test_an_english_list(text):
 def test_what_was_left_out_is_told_and_other_columns_can_be_chosen():
     text = "Year 4\nKim, Mina\nLee, Joon\nPark, Zoë"
     found = read_class_list(text, 40)
-    assert [(column.title, column.chosen) for column in found.columns] == [
+    assert [(column.label, column.chosen) for column in found.columns] == [
         ("Kim", True),
         ("Mina", False),
     ]

@@ -118,7 +118,7 @@ class AnyGroup(RuleBasedStateMachine):
     def outsiders_see_no_results_and_no_name_that_is_not_on_offer(self):
         group = self.club.group
         view = GroupViews(group).of("stranger")
-        assert not (view.members or view.event or view.last_event or view.recent or view.games)
+        assert not any([view.members, view.event, view.last_event, view.recent, view.games])
         assert all(group.member(one.id).offer for one in view.free_names)
         assert not any(member.guest and member.offer for member in group.members)
 

@@ -5,6 +5,7 @@ import { BackendContext } from "./backend";
 import { serverBackend } from "./backend/server";
 import { Paints } from "./board/Paints";
 import { keepProgressWith } from "./progress";
+import { Follower } from "./screens/groups/Follower";
 import { Screen } from "./screens/Screen";
 import { language, showLanguage } from "./text/catalogue";
 import { TapShield } from "./ui/taps";
@@ -17,6 +18,7 @@ export async function run(root: HTMLElement): Promise<void> {
   render(
     <BackendContext.Provider value={serverBackend}>
       <Screen />
+      <Follower />
       <Paints />
       <Toast />
       <TapShield />

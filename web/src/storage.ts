@@ -23,6 +23,23 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+/** What this tab alone keeps, through a reload. */
+export function recallInTab<T>(key: string): T | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function rememberInTab(key: string, value: unknown): void {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // It is lost with a reload.
+  }
+}
+
 export function forgetAllBut(...kept: string[]): void {
   for (const key of unsaved.keys()) if (!kept.includes(key)) unsaved.delete(key);
   try {

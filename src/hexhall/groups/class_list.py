@@ -34,7 +34,7 @@ _Row = list[str]
 class Column:
     number: int
     """Counted from 0."""
-    title: str
+    label: str
     """Its header, or else its first cell."""
     chosen: bool
 

@@ -4,14 +4,19 @@ import { useContext } from "preact/hooks";
 import type {
   Analysis,
   Answer,
+  Call,
+  ClassList,
   Devices,
+  GroupView,
   Guest,
   Health,
   Hint,
   KeyLink,
   Link,
   ListedGame,
+  ListedGroup,
   ListedRoom,
+  MemberSeason,
   Messages,
   NewGame,
   NewRoom,
@@ -19,9 +24,11 @@ import type {
   Replay,
   RoomView,
   Syllabus,
+  WallFrame,
 } from "./schema";
 
 export type Command = Messages["command"];
+export type GroupCommand = Messages["groupCommand"];
 /** A position of any game. Its `game` field says which. */
 export type Board = RoomView["board"];
 export type Options = RoomView["options"];
@@ -55,6 +62,7 @@ export interface Backend {
   /** Sends a command to a room without connecting to it. */
   send(code: string, command: Command): Promise<void>;
   connect(code: string): RoomConnection;
+  groups: Groups;
 
   /** One page of my finished games, after leaving out the newest `skip`. */
   finishedGames(skip: number): Promise<ListedGame[]>;
@@ -93,29 +101,58 @@ export interface DeviceLinks {
   accept(key: string): Promise<void>;
 }
 
+export interface Groups {
+  /** Gives the new group's code. */
+  create(name: string): Promise<string>;
+  mine(): Promise<ListedGroup[]>;
+  get(code: string): Promise<GroupView>;
+  /** Sends a command to a group without connecting to it. */
+  send(code: string, command: GroupCommand): Promise<GroupView>;
+  connect(code: string): GroupConnection;
+  /** Only where this device is wanted, which is light enough to follow from every screen. */
+  calls(code: string): Feed<Call>;
+  /** For an organiser: the boards of this round, and of the games that are being played. */
+  wall(code: string): Feed<WallFrame>;
+  invitation(code: string): Promise<Link>;
+  member(code: string, id: number): Promise<MemberSeason>;
+  /** Finds the names in pasted text. With no `columns`, it chooses them. */
+  classList(text: string, columns?: number[]): Promise<ClassList>;
+  /** As CSV. */
+  results(code: string, query: { rows: string; language: string; season: number }): Promise<Blob>;
+  delete(code: string): Promise<unknown>;
+}
+
 export interface Exported {
   text: string;
   /** Where a download link gets the same text as a file. */
   address: string;
 }
 
-/** One room, followed for as long as its screen is open. */
-export interface RoomConnection {
-  readonly view: ReadonlySignal<RoomView | null>;
+/** Something that is followed as it changes, until it is closed. */
+export interface Feed<View> {
+  readonly view: ReadonlySignal<View | null>;
   /** When the view came, by `performance.now()`, so that the device's calendar does not matter. */
   readonly receivedAt: number;
   /** A refusal's code while views are not coming. The connection keeps trying. */
   readonly trouble: ReadonlySignal<string | null>;
-  /** A refusal's code once the room is closed to me for good. */
+  /** A refusal's code once it is closed to me for good. */
   readonly barred: ReadonlySignal<string | null>;
+  close(): void;
+}
 
+export interface GroupConnection extends Feed<GroupView> {
+  /** When it resolves, `view` shows the command's effect. */
+  send(command: GroupCommand): Promise<void>;
+}
+
+/** One room, followed for as long as its screen is open. */
+export interface RoomConnection extends Feed<RoomView> {
   /** When it resolves, `view` shows the command's effect. */
   send(command: Command): Promise<void>;
   /** Plays on the turn that `seen` shows, and never on a later one. */
   move(move: string, seen: RoomView): Promise<void>;
   hint(): Promise<Hint>;
   invitation(): Promise<Link>;
-  close(): void;
 }
 
 export const BackendContext = createContext<Backend | null>(null);

@@ -10,7 +10,7 @@ import { Lost } from "./Lost";
 /** In place of a room that does not let me in. */
 export function Barred(props: { code: string | null; refusal: string; onRetry(): void }) {
   const { code, refusal, onRetry } = props;
-  if (refusal === "removed") return <Lost error={refusal} />;
+  if (refusal === "removed" || refusal === "reserved") return <Lost error={refusal} />;
   if (refusal !== "no_such_room") {
     return (
       <Lost error={refusal}>

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { attempt } from "../ui/toast";
+import { follow } from "./groups/following";
 import { Waiting } from "./Waiting";
 
 /** Erases the guest from the backend, and all that this browser keeps of them. */
@@ -20,6 +21,7 @@ export function Erase() {
 
   async function erase() {
     setStage("erasing");
+    follow(null);
     setStage((await attempt(backend.erase(me?.id))) ? "done" : "told");
     home.current?.querySelector("a")?.focus();
   }

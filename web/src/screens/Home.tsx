@@ -41,11 +41,12 @@ function ShortcutCard(props: Shortcut) {
 }
 
 function shortcuts(): Shortcut[] {
-  const { learn, review } = words();
+  const { learn, review, groups } = words();
   const exercises = allGames.flatMap((game) => game.words().exercises ?? []);
   return [
     { to: "/learn", icon: "book", title: learn.title, pitch: learn.pitch(exercises) },
     { to: "/games", icon: "graph", title: review.myGames, pitch: review.pitch },
+    { to: "/groups", icon: "trophy", title: groups.title, pitch: groups.pitch },
     ...allGames.flatMap((game) => game.shortcuts()),
   ];
 }

@@ -22,7 +22,7 @@ interface Props {
   onFound(address: string): void;
 }
 
-/** The field for a room's code or link. A wrong one stays there, to be corrected. */
+/** The field for the code or link of a room or a group. A wrong one stays there, to be corrected. */
 export function Join({ initial, onFound }: Props) {
   const t = words().home;
   const backend = useBackend();
@@ -35,8 +35,8 @@ export function Join({ initial, onFound }: Props) {
     setRefusal(null);
     const asked = path.peek();
     const why = code ? await knock(backend, code) : "no_code";
-    if (why) setRefusal(why);
-    else if (path.peek() === asked) onFound(`/r/${code}`);
+    if (why && why !== "is_group") setRefusal(why);
+    else if (path.peek() === asked) onFound(why ? `/group/${code}` : `/r/${code}`);
   }
 
   return (

@@ -8,6 +8,8 @@ import { Setup } from "./setup/Setup";
 
 const DeviceScreen = lazy(async () => (await import("./devices/DeviceScreen")).DeviceScreen);
 const Erase = lazy(async () => (await import("./Erase")).Erase);
+const Group = lazy(async () => (await import("./groups/Group")).Group);
+const MyGroups = lazy(async () => (await import("./groups/MyGroups")).MyGroups);
 const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
 const Lesson = lazy(async () => (await import("./learn/Lesson")).Lesson);
 const MyGames = lazy(async () => (await import("./review/MyGames")).MyGames);
@@ -26,6 +28,8 @@ export function Screen() {
   if (section === "erase") return <Erase />;
   if (section === "games") return <MyGames />;
   if (section === "g" && name) return <Review key={name} id={name} />;
+  if (section === "groups") return <MyGroups />;
+  if (section === "group") return <Group key={name} address={name} part={part} />;
   if (section === "r") return <Room key={name} address={name} />;
   const gamesOwn = allGames.map((each) => each.screenAt(parts)).find(Boolean);
   return gamesOwn ?? <Lost error="no_such_page" />;

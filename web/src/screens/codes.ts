@@ -1,10 +1,15 @@
-/** Finds a room code in typed or pasted text: in a link, or as eight digits, full-width too. */
+/** Finds a room's or a group's code in typed or pasted text: in a link, or as eight digits, full-width too. */
 export function findCode(typed: string): string | null {
   const text = typed.normalize("NFKC");
-  const linked = /\/r\/(\d{8})(?!\d)/.exec(text);
+  const linked = /\/(?:r|group)\/(\d{8})(?!\d)/.exec(text);
   if (linked?.[1]) return linked[1];
   const runs = text.match(/\d(?:[\s\p{Pd}−ー.]*\d)*/gu) ?? [];
   return runs.map((run) => run.replace(/\D/g, "")).find((run) => run.length === 8) ?? null;
+}
+
+/** The code in a part of an address, where chat apps may have put encoded spaces. */
+export function codeInAddress(part: string): string | null {
+  return findCode(part.replace(/%[0-9a-f]{2}/gi, " "));
 }
 
 export function findSeatKey(text: string): string | null {

@@ -1,4 +1,5 @@
 import { count, does, listed, whose, YOU } from "./en-grammar";
+import { enGroupRefusals, enGroups } from "./en-groups";
 import { enLearn } from "./en-learn";
 
 const all = (names: string[], one: string, many: string) =>
@@ -6,6 +7,7 @@ const all = (names: string[], one: string, many: string) =>
 
 export default {
   ...enLearn,
+  groups: enGroups,
   levels: {
     beginner: "Beginner",
     easy: "Easy",
@@ -50,8 +52,8 @@ export default {
   home: {
     tagline: "Two games on hexagons. Share one screen, invite friends, or take on the bots.",
     play: "Play",
-    joinTitle: "Join a friend",
-    code: "Room code or link",
+    joinTitle: "Join a friend or a group",
+    code: "Code or link",
     join: "Join",
     unfinished: "Carry on",
     yourTurn: "Your turn",
@@ -164,6 +166,7 @@ export default {
         "and your added devices lose them too.",
       "People you played with keep those games, without your name. In a game that is still " +
         "going, a bot takes your seat.",
+      "You leave your groups. One that nobody else organises is deleted, with all its results.",
     ],
     keep: "Keep everything",
     ask: "This cannot be undone.",
@@ -292,6 +295,7 @@ export default {
     },
   },
   refusals: {
+    ...enGroupRefusals,
     off_board: "Part of it is off the board.",
     occupied: "That place is taken.",
     stale: "Too late: that turn has passed.",
@@ -312,10 +316,10 @@ export default {
     too_many_devices: "You have added many devices. Remove them first.",
     no_call_off_asked: "That request has already been answered.",
     finished: "You have no more moves to make in this game.",
-    no_code: "A room code has eight digits.",
+    no_code: "A code has eight digits.",
     removed: "The host has removed you from this room.",
     locked: "The host has locked this room.",
-    no_such_room: "There is no room with that code. Check it with whoever sent it.",
+    no_such_room: "There is no room or group with that code. Check it with whoever sent it.",
     no_such_game: "There is no finished game at this link.",
     hints_off: "This room plays without hints.",
     too_many_imports: "Many games have been imported from this network. Try again later.",

@@ -1,9 +1,11 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
 import type english from "./en";
+import { koGroupRefusals, koGroups } from "./ko-groups";
 import { koLearn } from "./ko-learn";
 
 export default {
   ...koLearn,
+  groups: koGroups,
   levels: {
     beginner: "첫걸음",
     easy: "쉬움",
@@ -49,8 +51,8 @@ export default {
     tagline:
       "육각형 판에서 즐기는 두 가지 게임. 한 화면에 둘러앉아도, 친구를 불러도, 봇과 겨뤄도 좋아요.",
     play: "게임하기",
-    joinTitle: "친구 방에 들어가기",
-    code: "방 코드 또는 링크",
+    joinTitle: "친구 방이나 모임에 들어가기",
+    code: "코드 또는 링크",
     join: "입장",
     unfinished: "이어서 하기",
     yourTurn: "내 차례",
@@ -160,6 +162,7 @@ export default {
       "내 이름과 배운 기록, 가져온 기보, 나만 가진 게임이 지워져요. 추가한 기기에서도 사라져요.",
       "함께 둔 게임은 상대에게 남지만 내 이름은 빠져요. 진행 중인 게임에서는 봇이 내 자리를 " +
         "이어받아요.",
+      "모임에서도 나가요. 다른 진행자가 없는 모임은 모든 기록과 함께 지워져요.",
     ],
     keep: "지우지 않기",
     ask: "지우고 나면 되돌릴 수 없어요.",
@@ -282,6 +285,7 @@ export default {
     },
   },
   refusals: {
+    ...koGroupRefusals,
     off_board: "판 밖으로 나갔어요.",
     occupied: "이미 차 있는 칸이에요.",
     stale: "한발 늦었어요. 이미 차례가 넘어갔어요.",
@@ -302,10 +306,10 @@ export default {
     too_many_devices: "추가한 기기가 너무 많아요. 먼저 해제해 주세요.",
     no_call_off_asked: "이미 끝난 요청이에요.",
     finished: "이번 판에서는 더 둘 수 없어요.",
-    no_code: "방 코드는 숫자 여덟 자리예요.",
+    no_code: "코드는 숫자 여덟 자리예요.",
     removed: "방장이 이 방에서 내보냈어요.",
     locked: "방장이 방을 잠갔어요.",
-    no_such_room: "그런 방은 없어요. 방 코드를 다시 확인해 주세요.",
+    no_such_room: "그런 방이나 모임은 없어요. 코드를 다시 확인해 주세요.",
     no_such_game: "이 링크에 해당하는 기보가 없어요.",
     hints_off: "이 방에서는 힌트를 쓸 수 없어요.",
     too_many_imports: "이 네트워크에서 기보를 너무 많이 가져왔어요. 나중에 다시 해 주세요.",

@@ -9,6 +9,7 @@ import { Toast } from "./toast";
 
 interface Props {
   title: string;
+  class?: string;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -17,7 +18,7 @@ interface Props {
 let opener: HTMLElement | undefined;
 
 /** A modal dialog, open for as long as it is rendered. The browser's Back closes it. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -33,6 +34,7 @@ export function Dialog({ title, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
+      class={rest.class}
       aria-label={title}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}

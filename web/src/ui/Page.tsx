@@ -15,10 +15,12 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
+export type WayUp = [address: string, label: string];
+
 interface Props {
   title: string;
   /** Where the back arrow leads, if not home. */
-  up?: [address: string, label: string];
+  up?: WayUp;
   children: ComponentChildren;
 }
 

@@ -8,6 +8,15 @@ export function addressOf(route: string): string {
   return route.startsWith("/") ? route : `/api/${route}`;
 }
 
+export function withQuery(
+  route: string,
+  values: Record<string, string | number | boolean | undefined>,
+) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `${route}?${query}` : route;
+}
+
 export async function request(
   method: string,
   route: string,
@@ -36,6 +45,10 @@ export async function json<T>(response: Promise<Response>): Promise<T> {
 
 export async function text(response: Promise<Response>): Promise<string> {
   return (await response).text().catch(unreachable);
+}
+
+export async function blob(response: Promise<Response>): Promise<Blob> {
+  return (await response).blob().catch(unreachable);
 }
 
 function unreachable(): never {

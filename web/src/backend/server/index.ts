@@ -2,17 +2,12 @@ import type { Backend } from "..";
 import { codeOf } from "../refused";
 import type { RoomView } from "../schema";
 import { devices } from "./devices";
+import { groups } from "./groups";
 import { api, erase, ifKnown, knownToken, me, myName, setMyName } from "./guest";
-import { addressOf, json, request, text } from "./http";
+import { addressOf, json, request, text, withQuery } from "./http";
 import { mergeProgress } from "./progress";
 import { RoomSocket } from "./RoomSocket";
 import { pageStatus } from "./upgrade";
-
-function withQuery(route: string, values: Record<string, string | number | boolean | undefined>) {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return given.length ? `${route}?${query}` : route;
-}
 
 /** The server that the page came from. */
 export const serverBackend: Backend = {
@@ -32,6 +27,7 @@ export const serverBackend: Backend = {
     await api("POST", `rooms/${code}/commands`, command);
   },
   connect: (code) => new RoomSocket(code),
+  groups,
 
   finishedGames: (skip) => ifKnown("GET", withQuery("games", { skip, boards: true }), []),
   importGame: (record, options) => api("POST", withQuery("games", options), record),

@@ -10,6 +10,7 @@ import { LanguageButton } from "../../ui/LanguageButton";
 import { Bar, useTitle } from "../../ui/Page";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
+import { wayBackFromTask } from "../groups/following";
 import { useFocusKept } from "../table/focus";
 import type { Outcome } from "./attempt";
 
@@ -52,7 +53,7 @@ export function Exercise({
       data-turn-id={props.turnId}
       data-my-turn={state === "going"}
     >
-      <Bar title={title} up={["/learn", t.title]}>
+      <Bar title={title} up={wayBackFromTask() ?? ["/learn", t.title]}>
         <LanguageButton compact />
       </Bar>
       <p class="idea">{idea}</p>

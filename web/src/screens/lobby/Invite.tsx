@@ -1,3 +1,4 @@
+import type { Feed } from "../../backend";
 import type { Link } from "../../backend/schema";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -18,22 +19,27 @@ export function Loopback() {
   );
 }
 
-export function Invite({ connection, view, game }: InRoom) {
+interface Props {
+  code: string;
+  /** What the code is called, and the message that goes with a shared link. */
+  label: string;
+  text: string;
+  connection: Feed<unknown>;
+  ask(): Promise<Link>;
+}
+
+export function Invitation({ code, label, text, connection, ask }: Props) {
   const t = words();
   // Asked again after each reconnection, since a restarted server may have a new address.
   const connected = connection.trouble.value === null;
-  const answer = useAnswer(
-    async () => (connected ? connection.invitation() : undefined),
-    connected,
-  );
+  const answer = useAnswer(async () => (connected ? ask() : undefined), connected);
   const url = answer?.link;
-  const text = t.invite.text(game.words().name);
   return (
     <div class="invite">
       <div class="row code-row">
         <p>
-          <small>{t.invite.code}</small>
-          <strong class="code">{spaced(view.code)}</strong>
+          <small>{label}</small>
+          <strong class="code">{spaced(code)}</strong>
         </p>
         <Qr link={answer} />
       </div>
@@ -45,5 +51,18 @@ export function Invite({ connection, view, game }: InRoom) {
       )}
       {url === null && <Loopback />}
     </div>
+  );
+}
+
+export function Invite({ connection, view, game }: InRoom) {
+  const t = words().invite;
+  return (
+    <Invitation
+      code={view.code}
+      label={t.code}
+      text={t.text(game.words().name)}
+      connection={connection}
+      ask={() => connection.invitation()}
+    />
   );
 }

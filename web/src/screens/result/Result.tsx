@@ -12,6 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { mayMove } from "../../ui/motion";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
+import { AfterGame } from "../groups/AfterGame";
 import { type InRoom, send } from "../inRoom";
 import { Confetti } from "./Confetti";
 import { useCounting } from "./counting";
@@ -28,7 +29,7 @@ function rematchLine(view: RoomView): string {
     wants_rematch && !mine ? seatName(view, index + 1) : [],
   );
   if (askers.length) return t.rematchAsked(askers);
-  if (view.is_host) return "";
+  if (view.is_host || view.group) return "";
   return view.seats.some(({ wants_rematch }) => wants_rematch) ? t.youAsked : t.waiting;
 }
 
@@ -140,7 +141,11 @@ export function Result({
       <p class="aside rematch" role="status">
         {rematchLine(view)}
       </p>
-      <Actions {...room} pointed={guided && isCounted} />
+      {view.group ? (
+        <AfterGame view={view} group={view.group} />
+      ) : (
+        <Actions {...room} pointed={guided && isCounted} />
+      )}
       {isFresh && isCounted && mayMove() && (
         <Confetti game={game} colours={winners.flatMap(({ colours }) => colours)} />
       )}

@@ -13,7 +13,7 @@ import { describe } from "../../text/effects";
 import { useAnswer } from "../../ui/answer";
 import { IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
-import { Bar, useTitle } from "../../ui/Page";
+import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
 import { useAnalyses } from "./analyses";
@@ -61,11 +61,15 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   }
 
   const isFromRoom = room && cameFrom() !== "/games";
+  const up: WayUp = isFromRoom ? [`/r/${room}`, t.backToRoom] : ["/games", t.myGames];
   useTitle(t.title);
 
   return (
     <main class={`table review ${game.name}`}>
-      <Bar title={t.title} up={isFromRoom ? [`/r/${room}`, t.backToRoom] : ["/games", t.myGames]}>
+      <Bar
+        title={t.title}
+        up={cameFrom().startsWith("/group/") ? [cameFrom(), words().groups.back] : up}
+      >
         {look.buttons}
         <IconButton icon="share" label={t.export} onClick={() => setExporting(true)} />
       </Bar>

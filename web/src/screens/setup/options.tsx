@@ -36,6 +36,7 @@ export function PlayerCount({
   ...field
 }: {
   game: GameUi;
+  label?: string;
   value: number;
   disabled?: boolean;
   onChange(count: number): unknown;

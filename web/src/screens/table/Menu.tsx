@@ -36,6 +36,7 @@ export function Menu(room: InRoom) {
   const t = words();
   const [part, open] = useState<Part>(null);
   const onClose = () => open(null);
+  const configures = view.is_host && !view.group;
   useHold(room, part !== null);
   const playing = view.seats.flatMap(({ mine, resigned, finished }, index) =>
     mine && !resigned && !finished && view.phase === "playing" ? index + 1 : [],
@@ -56,13 +57,17 @@ export function Menu(room: InRoom) {
         <Dialog title={t.table.menu} onClose={onClose}>
           <div class="menu tiled">
             {tile("help", t.howTo.title, "howTo")}
-            {view.online && tile("share", t.invite.title, "invite")}
-            {tile("here", t.table.people, "people")}
-            {view.seats.some(({ mine }) => mine) && tile("pen", t.lobby.rename, "names")}
+            {!view.group && (
+              <>
+                {view.online && tile("share", t.invite.title, "invite")}
+                {tile("here", t.table.people, "people")}
+                {view.seats.some(({ mine }) => mine) && tile("pen", t.lobby.rename, "names")}
+              </>
+            )}
             {tile("friends", t.devices.title, "devices")}
             <LanguageButton />
           </div>
-          {view.is_host && (
+          {configures && (
             <TurnTime
               settings={view}
               onChange={(change) => send(connection, { type: "configure", ...change })}
@@ -70,7 +75,7 @@ export function Menu(room: InRoom) {
           )}
           <Switch label={t.table.sound} value={soundOn.value} onChange={setSound} />
           {view.online && <ReactionsSwitch />}
-          {view.is_host && (
+          {configures && (
             <Switch
               label={t.table.guided}
               value={view.guided}
@@ -110,7 +115,8 @@ export function Menu(room: InRoom) {
           onConfirm={() => send(connection, { type: "call_off" })}
           onClose={onClose}
         >
-          {t.table.callOffAsk} {view.online && t.table.callOffConsent}
+          {view.group ? t.groups.callOffAsk : t.table.callOffAsk}{" "}
+          {view.online && t.table.callOffConsent}
         </Confirm>
       )}
       {part === "whoResigns" && (

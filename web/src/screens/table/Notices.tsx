@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type RoomConnection, useBackend } from "../../backend";
+import { type Feed, useBackend } from "../../backend";
 import { explain, words } from "../../text";
 import { usePolled } from "../../ui/answer";
 import { Button, IconButton } from "../../ui/Button";
@@ -12,7 +12,7 @@ import { Requests } from "./Requests";
 const PREPARING_POLL_MS = 3000;
 
 /** Says why the connection is down. It fades in late, so that a quick reconnection goes unseen. */
-export function Trouble({ connection }: { connection: RoomConnection }) {
+export function Trouble({ connection }: { connection: Feed<unknown> }) {
   const code = connection.trouble.value;
   if (!code) return null;
   return (
@@ -57,7 +57,8 @@ export function Curtain({ connection, view }: InRoom) {
       {view.paused && (
         <div class="curtain">
           <h2>{t.paused}</h2>
-          {view.is_host && (
+          {view.group?.held && <p>{words().groups.pausedByOrganiser}</p>}
+          {view.is_host && !view.group?.held && (
             <Button primary onClick={() => send(connection, { type: "resume" })}>
               {t.resume}
             </Button>

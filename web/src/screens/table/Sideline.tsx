@@ -47,7 +47,7 @@ export function Sideline(room: InRoom) {
   const t = words();
   const seated = view.seats.some(({ mine }) => mine);
   const covered = view.seats.some(({ mine, finished }) => mine && !finished);
-  const isWatcher = !seated && view.online;
+  const isWatcher = !seated && view.online && !view.group;
   return (
     <Unasked class="sideline">
       <div class="row">

@@ -3,6 +3,7 @@ import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
+import { wayTo } from "../groups/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";
 import { useTurnAlert } from "./alerts";
@@ -46,7 +47,7 @@ export function Table(room: InRoom) {
       data-my-turn={myTurn}
       data-facing={facing}
     >
-      <Bar title={title}>
+      <Bar title={title} up={view.group ? wayTo(view.group.code) : undefined}>
         {playing && inGame && view.hints && (
           <IconButton
             icon="hint"

@@ -3,7 +3,8 @@ import type { InRoom } from "../inRoom";
 
 /** Pauses a timed game on one screen for as long as its board is `covered`. */
 export function useHold({ connection, view }: InRoom, covered: boolean): void {
-  const wanted = covered && !view.online && view.phase === "playing" && view.turn_seconds !== null;
+  const isTimed = view.phase === "playing" && view.turn_seconds !== null;
+  const wanted = covered && isTimed && view.is_host && !view.online;
   const state = useRef({ holding: false, queue: Promise.resolve() }).current;
   useEffect(() => {
     async function apply() {

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Cell } from "../../../board/cells";
 import { range } from "../../../lists";
 import { changeProgress, marks, shapeMark } from "../../../progress";
+import { FinishButton } from "../../../screens/groups/FinishButton";
+import { wayBackFromTask } from "../../../screens/groups/following";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
@@ -179,12 +181,13 @@ export function Lab() {
 
   return (
     <div class="prism lab">
-      <Page title={t.title}>
+      <Page title={t.title} up={wayBackFromTask()}>
         <Choice label={t.part} value={part} options={Object.entries(t.parts)} onChange={setPart} />
         {part === "draw" && <Draw {...{ cells, onChange }} />}
         {part === "find" && <Find {...{ cells, onChange }} />}
         {part === "browse" && <Browse onPick={study} />}
         {part === "print" && <Print />}
+        <FinishButton />
       </Page>
     </div>
   );

@@ -1,0 +1,103 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { codeOf } from "../../backend/refused";
+import type { ClassList } from "../../backend/schema";
+import { explain, words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/fields";
+import { type Closing, type InGroup, tell } from "./inGroup";
+
+const TYPING_MS = 250;
+/** A list longer than this is more likely a class than a family. */
+const A_FAMILY = 6;
+
+interface Pasted {
+  text: string;
+  columns?: number[];
+}
+
+/** What the backend reads in the text, and whether that is of the text as it is now. */
+function useReading(pasted: Pasted) {
+  const { groups } = useBackend();
+  const [read, setRead] = useState<{ of?: Pasted; list?: ClassList; refusal?: string }>({});
+  useEffect(() => {
+    const ending = new AbortController();
+    const timer = setTimeout(async () => {
+      const news = await groups.classList(pasted.text, pasted.columns).then(
+        (list) => ({ list }),
+        (error) => ({ refusal: codeOf(error) }),
+      );
+      if (!ending.signal.aborted) setRead({ of: pasted, ...news });
+    }, TYPING_MS);
+    return () => {
+      ending.abort();
+      clearTimeout(timer);
+    };
+  }, [pasted]);
+  return { ...read, isCurrent: read.of === pasted };
+}
+
+/** Typed or pasted names. What was understood is shown before anything is added. */
+export function AddNames({ onClose, ...group }: InGroup & Closing) {
+  const t = words().groups.names;
+  const [pasted, setPasted] = useState<Pasted>({ text: "" });
+  const [chosenOffer, setOffer] = useState<boolean>();
+  const { list, refusal, isCurrent } = useReading(pasted);
+  const { names = [], columns = [], left_out = [], too_long = [] } = list ?? {};
+  const offered = chosenOffer ?? names.length > A_FAMILY;
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+
+  function toggle(changed: number) {
+    const wanted = columns.filter(({ number, chosen }) => chosen !== (number === changed));
+    setPasted({ ...pasted, columns: wanted.map(({ number }) => number) });
+  }
+
+  async function add() {
+    if (await tell(group, { type: "add_names", names, offered })) onClose();
+  }
+
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <p class="aside">{t.help}</p>
+      <textarea
+        ref={field}
+        rows={5}
+        aria-label={t.field}
+        onInput={({ currentTarget }) => setPasted({ text: currentTarget.value })}
+      />
+      {columns.length > 1 && (
+        <fieldset class="names">
+          <legend class="field-title">{t.columns}</legend>
+          {columns.map(({ number, label, chosen }) => (
+            <button
+              key={number}
+              type="button"
+              class="button"
+              aria-pressed={chosen}
+              onClick={() => toggle(number)}
+            >
+              <bdi>{label}</bdi>
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div role="status" class="reading">
+        {names.length > 0 && <p>{names.join(" · ")}</p>}
+        {left_out.length > 0 && <p class="aside">{t.leftOut(left_out)}</p>}
+        {too_long.length > 0 && <p class="refused">{t.tooLong(too_long)}</p>}
+        {refusal && <p class="refused">{explain(refusal)}</p>}
+      </div>
+      <Switch
+        label={t.offer}
+        help={offered ? t.offerHelp : t.noOfferHelp}
+        value={offered}
+        onChange={setOffer}
+      />
+      <Button primary disabled={!isCurrent || !names.length || too_long.length > 0} onClick={add}>
+        {t.add(names.length)}
+      </Button>
+    </Dialog>
+  );
+}

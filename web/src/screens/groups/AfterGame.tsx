@@ -1,0 +1,45 @@
+import { useBackend } from "../../backend";
+import type { ReservationView, RoomView } from "../../backend/schema";
+import { go, Link } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Unasked } from "../../ui/taps";
+import { attempt } from "../../ui/toast";
+
+const rotated = <T,>(seats: T[]) => [...seats.slice(1), ...seats.slice(0, 1)];
+
+/** What a group's table offers under its result. */
+export function AfterGame({ view, group }: { view: RoomView; group: ReservationView }) {
+  const t = words();
+  const { groups } = useBackend();
+
+  /** The same game again, with the first move passed on. */
+  async function again() {
+    const { recent } = await groups.get(group.code);
+    const seated = recent.find(({ room }) => room === view.code)?.members;
+    if (!seated) return go(`/group/${group.code}`);
+    const { board, online, options, turn_seconds, stake, hints, final_seats } = view;
+    const { call } = await groups.send(group.code, {
+      ...{ type: "play", game: board.game, online, options, turn_seconds, stake, hints },
+      members: rotated(seated.map(Number)),
+      handicaps: rotated(final_seats.map(({ handicap }) => handicap)),
+    });
+    go(call.room ? `/r/${call.room}` : `/group/${group.code}`, "replaceState");
+  }
+
+  return (
+    <Unasked class="actions">
+      <Link to={`/g/${view.game_id}`} class="button">
+        {t.review.title}
+      </Link>
+      <Link to={`/group/${group.code}`} class={group.in_event ? "button primary" : "button"}>
+        {t.groups.standings}
+      </Link>
+      {!group.in_event && (
+        <Button primary onClick={() => attempt(again())}>
+          {t.result.again}
+        </Button>
+      )}
+    </Unasked>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { range } from "../../lists";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Select, Switch } from "../../ui/fields";
+import { PlayerCount, TurnTime } from "../setup/options";
+import { Attendance } from "./Attendance";
+import { type Closing, type InGroup, playsInEvents, tell } from "./inGroup";
+import { useTerms } from "./terms";
+
+const MOST_ROUNDS = 20;
+
+export function EventSetup({ onClose, ...group }: InGroup & Closing) {
+  const { groups, setup, hint } = words();
+  const t = groups.event;
+  const { game, settings, onChange, fields } = useTerms("event");
+  const [[rounds, setRounds], [hints, setHints]] = [useState(3), useState(false)];
+  const [size, setSize] = useState(4);
+  const { options, turn_seconds } = settings;
+  const { Options, optionsFor } = game.setup;
+  const playing = group.view.members.filter(playsInEvents).length;
+
+  async function start() {
+    const terms = { game: game.name, options: { ...options, ...optionsFor(size) }, turn_seconds };
+    if (await tell(group, { type: "start_event", rounds, hints, ...terms })) onClose();
+  }
+
+  return (
+    <Dialog title={t.start} onClose={onClose}>
+      {fields}
+      <PlayerCount game={game} label={t.tableSize} value={size} onChange={setSize} />
+      <div class="field">
+        <span>{t.rounds}</span>
+        <Select
+          label={t.rounds}
+          value={rounds}
+          options={range(MOST_ROUNDS).map((n) => [n + 1, String(n + 1)] as const)}
+          onChange={setRounds}
+        />
+      </div>
+      <TurnTime {...{ settings, onChange }} />
+      {Options && <Options options={options} onChange={(options) => onChange({ options })} />}
+      <Switch
+        label={setup.undo}
+        value={Boolean(options.undo)}
+        onChange={(undo) => onChange({ options: { undo } })}
+      />
+      <Switch label={hint.allow} value={hints} onChange={setHints} />
+      <p role="status">{playing < 2 ? t.tooFew : t.willPlay(playing)}</p>
+      <Attendance {...group} />
+      <Button primary disabled={playing < 2} onClick={start}>
+        {setup.start}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { go } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Choice } from "../../ui/fields";
+import { HeadStart, MoreOptions } from "../setup/MoreOptions";
+import { type Closing, type InGroup, nameOf, tell } from "./inGroup";
+import { useTerms } from "./terms";
+
+/** One game that counts for the group. People sit in the order in which they are picked. */
+export function GameSetup({ onClose, ...group }: InGroup & Closing) {
+  const { view, connection } = group;
+  const t = words().groups.game;
+  const { game, settings, onChange, fields } = useTerms("game");
+  const [picked, setPicked] = useState(view.is_organiser ? [] : view.mine.slice(0, 1));
+  const [apart, setApart] = useState(true);
+  /** By member. */
+  const [given, setGiven] = useState<Record<number, number>>({});
+  const { seatCounts, handicaps: possible } = game.setup;
+  const [fewest = 2, most = 2] = [seatCounts[0], seatCounts.at(-1)];
+  const largest = possible(settings.options).at(-1) ?? 0;
+  const handicaps = picked.map((id) => Math.min(given[id] ?? 0, largest));
+  const isElsewhere = (id: number) =>
+    !view.mine.includes(id) && view.members.some((one) => one.id === id && one.device !== null);
+  const hasChoice = picked.some(isElsewhere);
+
+  function toggle(id: number) {
+    setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
+  }
+
+  async function start() {
+    const online = hasChoice && apart;
+    const terms = { ...settings, game: game.name, handicaps, online, hints: !online };
+    if (!(await tell(group, { type: "play", members: picked, ...terms }))) return;
+    onClose();
+    const room = connection.view.peek()?.call.room;
+    if (room && room !== view.call.room) go(`/r/${room}`, "replaceState");
+  }
+
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      {fields}
+      <fieldset class="names">
+        <legend class="field-title">{most > fewest ? t.whoOf(fewest, most) : t.who(most)}</legend>
+        {view.members.map(({ id }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            aria-pressed={picked.includes(id)}
+            onClick={() => toggle(id)}
+          >
+            {picked.includes(id) && <small>{picked.indexOf(id) + 1}</small>}
+            <bdi>{nameOf(view, id)}</bdi>
+          </button>
+        ))}
+      </fieldset>
+      {hasChoice && (
+        <Choice
+          label={t.where}
+          value={apart}
+          options={[
+            [true, t.apart],
+            [false, t.here],
+          ]}
+          onChange={setApart}
+        />
+      )}
+      <MoreOptions {...{ game, settings, handicaps, onChange }}>
+        {seatCounts.includes(picked.length) && (
+          <HeadStart
+            {...{ game, handicaps }}
+            options={settings.options}
+            names={picked.map((id) => nameOf(view, id))}
+            onChange={(seat, size) => setGiven({ ...given, [picked[seat - 1] ?? 0]: size })}
+          />
+        )}
+        <p class="aside">{t.unrated}</p>
+      </MoreOptions>
+      <p class="refused me" role="status">
+        {picked.length > most && t.tooMany(most)}
+      </p>
+      <Button primary disabled={!seatCounts.includes(picked.length)} onClick={start}>
+        {words().setup.start}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { words } from "../../text";
+import { useFeed } from "../../ui/feed";
+import { Page } from "../../ui/Page";
+import { codeInAddress } from "../codes";
+import { Lost } from "../Lost";
+import { Trouble } from "../table/Notices";
+import { Waiting } from "../Waiting";
+import { follow } from "./following";
+import { JoinGroup } from "./JoinGroup";
+import { Overview } from "./Overview";
+import { Printout } from "./Printout";
+import { Wall } from "./Wall";
+
+/** A group's screens. `part` is what follows the code in the address. */
+export function Group({ address, part }: { address: string; part: string }) {
+  const code = codeInAddress(address);
+  const connection = useFeed(code, useBackend().groups.connect);
+  const [view, barred] = [
+    connection?.view.value,
+    code ? connection?.barred.value : "no_such_group",
+  ];
+  const isInside = Boolean(view && (view.is_organiser || view.me !== null));
+  useEffect(() => {
+    if (isInside) follow(code);
+  }, [isInside]);
+  if (barred) return <Lost error={barred} />;
+  if (!connection || !view) return <Waiting trouble={connection?.trouble.value} />;
+  const group = { connection, view };
+  if (part === "wall" && view.is_organiser) return <Wall {...group} />;
+  if (part === "print" && isInside) return <Printout {...group} />;
+  return (
+    <Page title={view.name} up={["/groups", words().groups.title]}>
+      <Trouble connection={connection} />
+      {isInside ? (
+        <Overview {...group} />
+      ) : (
+        <section class="card">
+          <JoinGroup {...group} />
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { MemberView } from "../../backend/schema";
+import { words } from "../../text";
+import { usePolled } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { useChanged } from "../../ui/change";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { NameInput, Switch } from "../../ui/fields";
+import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
+import { Ledger } from "./Ledger";
+import { ratingText } from "./Standings";
+import { TableRows } from "./Tables";
+
+const POLL_MS = 30_000;
+
+type OfMember = InGroup & { member: MemberView };
+type Parting = "release" | "remove";
+
+function Season({ member, ...group }: OfMember) {
+  const { view } = group;
+  const t = words().groups;
+  const { groups } = useBackend();
+  const { answer, refresh } = usePolled(() => groups.member(view.code, member.id), POLL_MS);
+  useChanged(member.games, refresh);
+  return (
+    <>
+      {Object.entries(member.records).map(([game, record]) => (
+        <p key={game}>
+          <strong>{gameName(game)}</strong> {t.member.record(record.games, record.wins)}
+          {record.rating !== null && ` · ${t.rating} ${ratingText(record)}`}
+        </p>
+      ))}
+      {!member.games && <p class="aside">{t.member.noGames}</p>}
+      {answer?.rivals[0] && (
+        <>
+          <h3>{t.member.headToHead}</h3>
+          <Ledger
+            {...group}
+            label={t.member.headToHead}
+            headings={t.member.outcomes}
+            lines={answer.rivals.map(({ member, ahead, level, behind }) => ({
+              member,
+              figures: [ahead, level, behind],
+            }))}
+          />
+        </>
+      )}
+      {answer?.games[0] && <h3>{t.recent}</h3>}
+      {answer && <TableRows {...group} tables={answer.games} />}
+    </>
+  );
+}
+
+function Tools({
+  member,
+  onPart,
+  onClose,
+  ...group
+}: OfMember & Closing & { onPart(how: Parting): void }) {
+  const { is_organiser, mine } = group.view;
+  const [{ groups, lobby }, { id, name, device }] = [words(), member];
+  const t = groups.member;
+
+  async function rename(name: string) {
+    if (await tell(group, { type: "rename", member: id, name })) onClose();
+  }
+
+  if (!is_organiser && !mine.includes(id)) return null;
+  return (
+    <>
+      {is_organiser && (
+        <Form class="row" onSubmit={(read) => rename(read("name"))}>
+          <NameInput name="name" label={groups.name} initial={name} />
+          <Button>{lobby.rename}</Button>
+        </Form>
+      )}
+      {is_organiser && device !== null && (
+        <Switch
+          label={t.sitOut}
+          help={t.sitOutHelp}
+          value={member.absent}
+          onChange={(absent) => tell(group, { type: "set_absent", members: [id], absent })}
+        />
+      )}
+      {is_organiser && device !== null && !mine.includes(id) && (
+        <Switch
+          label={t.organises}
+          help={t.organisesHelp}
+          value={member.organiser}
+          onChange={(organiser) => tell(group, { type: "set_organiser", member: id, organiser })}
+        />
+      )}
+      <div class="actions">
+        {(device !== null || !member.offered || group.view.locked) && (
+          <Button onClick={() => onPart("release")}>{is_organiser ? t.release : t.notMe}</Button>
+        )}
+        <Button onClick={() => onPart("remove")}>{is_organiser ? t.remove : t.leave}</Button>
+      </div>
+    </>
+  );
+}
+
+/** One member's season, and what can be done about them. */
+export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id: number }) {
+  const t = words().groups.member;
+  const [parting, setParting] = useState<Parting | null>(null);
+  const member = group.view.members.find((one) => one.id === id);
+  if (!member) return null;
+  const title = nameOf(group.view, id);
+  if (parting) {
+    return (
+      <Confirm
+        final={parting === "remove"}
+        title={title}
+        action={parting === "remove" ? t.removeDo : t.releaseDo}
+        onConfirm={() => tell(group, { type: parting, member: id })}
+        onClose={onClose}
+      >
+        {parting === "remove" ? t.removeAsk : t.releaseAsk}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Season {...group} member={member} />
+      <Tools {...group} member={member} onPart={setParting} onClose={onClose} />
+    </Dialog>
+  );
+}

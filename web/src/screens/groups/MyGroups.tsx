@@ -1,0 +1,61 @@
+import { useBackend } from "../../backend";
+import { go, Link } from "../../router";
+import { words } from "../../text";
+import { useAnswer } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { NameInput } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
+import { attempt } from "../../ui/toast";
+import { Join } from "../Join";
+
+export function MyGroups() {
+  const t = words().groups;
+  const { groups } = useBackend();
+  const mine = useAnswer(() => groups.mine());
+
+  async function create(name: string) {
+    go(`/group/${await groups.create(name)}`);
+  }
+
+  return (
+    <Page title={t.title}>
+      {Boolean(mine?.length) && (
+        <section class="card">
+          <h2>{t.mine}</h2>
+          <ul class="list links">
+            {mine?.map(({ code, name, members, is_organiser }) => (
+              <li key={code}>
+                <Link to={`/group/${code}`}>
+                  <span class="grow">
+                    <strong>
+                      <bdi>{name}</bdi>
+                    </strong>
+                    <small>
+                      {[t.members(members), is_organiser && t.organiser]
+                        .filter(Boolean)
+                        .join(" · ")}
+                    </small>
+                  </span>
+                  <Icon name="forward" />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {mine && (
+        <div class="columns">
+          <Form class="card" onSubmit={(read) => attempt(create(read("name")))}>
+            <h2>{t.create.title}</h2>
+            <p>{t.create.help}</p>
+            <NameInput name="name" label={t.create.name} hint={t.create.example} initial="" />
+            <Button primary>{t.create.make}</Button>
+          </Form>
+          <Join onFound={go} />
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, type IconName } from "../../ui/Icon";
+import { AddNames } from "./AddNames";
+import { EventControls, EventStatus, Ranking, Rules } from "./Event";
+import { EventSetup } from "./EventSetup";
+import { GameSetup } from "./GameSetup";
+import { GroupInvite } from "./GroupInvite";
+import { type InGroup, nameOf, tell } from "./inGroup";
+import { JoinGroup } from "./JoinGroup";
+import { MemberDialog } from "./MemberDialog";
+import { Results } from "./Results";
+import { Settings } from "./Settings";
+import { Standings } from "./Standings";
+import { TableList } from "./Tables";
+import { TaskPicker, TaskProgress } from "./Task";
+
+/** A dialog, or the id of the member whose dialog it is. */
+type Part =
+  "game" | "event" | "names" | "task" | "invite" | "join" | "results" | "settings" | number;
+
+/** Who plays on this device, and where it is wanted. */
+function Me(group: InGroup) {
+  const { view } = group;
+  const { mine, members, call, event, paused } = view;
+  const t = words().groups;
+  const sittingOut = members.filter(({ id, absent }) => absent && mine.includes(id));
+  const comeBack = () => tell(group, { type: "set_absent", members: mine, absent: false });
+  const waits = event && event.round < event.rounds && !call.room && !sittingOut.length;
+  if (!mine.length && !call.room) return null;
+  return (
+    <>
+      {mine.length > 0 && <h2>{t.playingAs(mine.map((id) => nameOf(view, id)))}</h2>}
+      <p role="status" class="aside me">
+        {paused
+          ? t.pausedByOrganiser
+          : waits
+            ? t.waitForRound
+            : !event && !view.is_organiser && t.stayHere}
+      </p>
+      {sittingOut.length > 0 && <Button onClick={comeBack}>{t.comeBack}</Button>}
+      {call.room && (
+        <Link to={`/r/${call.room}`} class="button primary">
+          {t.toTable}
+        </Link>
+      )}
+    </>
+  );
+}
+
+/** A group's page, for its members and organisers. */
+export function Overview(group: InGroup) {
+  const { view } = group;
+  const { is_organiser, members, event, code } = view;
+  const t = words().groups;
+  const [part, open] = useState<Part | null>(null);
+  const dialog = { ...group, onClose: () => open(null) };
+  const ranked = event ?? view.last_event;
+  // Until someone has played, the code is what an organiser needs most.
+  const isNew = is_organiser && !ranked && !view.recent.length;
+  const tile = (icon: IconName, label: string, opens: Part) => (
+    <Button onClick={() => open(opens)}>
+      <Icon name={icon} />
+      {label}
+    </Button>
+  );
+
+  return (
+    <div class="group columns">
+      <div class="stack">
+        <section class="card">
+          <Me {...group} />
+          {isNew && <GroupInvite {...group} />}
+          <div class="menu tiled">
+            {!event && members.length > 1 && tile("classic", t.game.title, "game")}
+            {is_organiser && !event && tile("trophy", t.event.start, "event")}
+            {is_organiser && tile("add", t.names.title, "names")}
+            {is_organiser && (
+              <Link to={`/group/${code}/wall`} class="button">
+                <Icon name="wall" />
+                {t.wall.title}
+              </Link>
+            )}
+            {is_organiser && tile("book", t.task.title, "task")}
+            {!isNew && tile("share", t.invite, "invite")}
+            {tile("here", view.me === null ? t.join.self : t.join.share, "join")}
+            {is_organiser && tile("download", t.results.title, "results")}
+            {is_organiser && tile("menu", t.settings.title, "settings")}
+          </div>
+        </section>
+        <TaskProgress {...group} />
+        {ranked && (
+          <section class="card">
+            <EventStatus {...group} event={ranked} />
+            {is_organiser && event && <EventControls {...group} />}
+            <Ranking {...group} event={ranked} onPick={open} />
+            <Rules event={ranked} />
+          </section>
+        )}
+        <TableList {...group} title={t.thisRound} tables={event?.tables ?? []} />
+        <TableList {...group} title={t.beingPlayed} tables={view.games} />
+        {view.paused && is_organiser && !event && <EventControls {...group} />}
+      </div>
+      <div class="stack">
+        <Standings {...group} onPick={open} />
+        <TableList {...group} title={t.recent} tables={view.recent} />
+      </div>
+      {part === "game" && <GameSetup {...dialog} />}
+      {part === "event" && <EventSetup {...dialog} />}
+      {part === "names" && <AddNames {...dialog} />}
+      {part === "task" && <TaskPicker {...dialog} />}
+      {part === "results" && <Results {...dialog} />}
+      {part === "settings" && <Settings {...dialog} />}
+      {part === "invite" && (
+        <Dialog title={t.invite} onClose={dialog.onClose}>
+          <GroupInvite {...group} />
+        </Dialog>
+      )}
+      {part === "join" && (
+        <Dialog title={view.me === null ? t.join.self : t.join.share} onClose={dialog.onClose}>
+          {view.me !== null && <p class="aside">{t.join.shareHelp}</p>}
+          <JoinGroup {...group} onJoined={dialog.onClose} />
+        </Dialog>
+      )}
+      {typeof part === "number" && <MemberDialog {...dialog} id={part} />}
+    </div>
+  );
+}

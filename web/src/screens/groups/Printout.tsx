@@ -1,0 +1,46 @@
+import { words } from "../../text";
+import { language } from "../../text/catalogue";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { EventStatus, Ranking, Rules } from "./Event";
+import { wayTo } from "./following";
+import { gameName, type InGroup } from "./inGroup";
+import { gamesPlayed, SeasonTable } from "./Standings";
+
+/** The ranking, for paper. */
+export function Printout(group: InGroup) {
+  const { view } = group;
+  const t = words().groups;
+  const [event, played] = [view.event ?? view.last_event, gamesPlayed(view)];
+  return (
+    <Page title={t.results.print} up={wayTo(view.code)}>
+      <Button primary onClick={() => print()}>
+        {t.results.printDo}
+      </Button>
+      <article class="printout card">
+        <header>
+          <h2>
+            <bdi>{view.name}</bdi>
+          </h2>
+          <p class="aside">
+            {new Date().toLocaleDateString(language.value, { dateStyle: "long" })}
+          </p>
+        </header>
+        {event && (
+          <section>
+            <EventStatus {...group} event={event} />
+            <Ranking {...group} event={event} />
+            <Rules event={event} open />
+          </section>
+        )}
+        {(played.length ? played : [undefined]).map((game) => (
+          <section key={game}>
+            <h2>{[game && gameName(game), t.season(view.season)].filter(Boolean).join(" · ")}</h2>
+            <SeasonTable {...group} game={game} />
+          </section>
+        ))}
+        {played.length > 0 && !view.ratings_hidden && <p class="aside">{t.ratingHelp}</p>}
+      </article>
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { go } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { NameInput, Switch } from "../../ui/fields";
+import { attempt } from "../../ui/toast";
+import { type Closing, type InGroup, tell } from "./inGroup";
+
+export function Settings({ onClose, ...group }: InGroup & Closing) {
+  const { code, name, locked, ratings_hidden, season, recent } = group.view;
+  const { groups, common } = words();
+  const t = groups.settings;
+  const backend = useBackend();
+  const [asked, ask] = useState<"season" | "delete" | null>(null);
+
+  async function rename(name: string) {
+    if (await tell(group, { type: "configure", name })) onClose();
+  }
+
+  async function erase() {
+    if (await attempt(backend.groups.delete(code))) go("/groups", "replaceState");
+  }
+
+  if (asked) {
+    const begin = () => tell(group, { type: "new_season", season });
+    const { title, question, action } = t[asked];
+    return (
+      <Confirm final {...{ title, action, onClose }} onConfirm={asked === "delete" ? erase : begin}>
+        {question}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <Form class="row" onSubmit={(read) => rename(read("name"))}>
+        <NameInput name="name" label={groups.create.name} initial={name} />
+        <Button>{common.save}</Button>
+      </Form>
+      <Switch
+        label={t.lock}
+        help={t.lockHelp}
+        value={locked}
+        onChange={(locked) => tell(group, { type: "configure", locked })}
+      />
+      <Switch
+        label={t.hideRatings}
+        value={ratings_hidden}
+        onChange={(ratings_hidden) => tell(group, { type: "configure", ratings_hidden })}
+      />
+      <p class="aside">{t.membersHelp}</p>
+      <div class="actions">
+        <Button disabled={!recent.length} onClick={() => ask("season")}>
+          {t.season.title}
+        </Button>
+        <Button onClick={() => ask("delete")}>{t.delete.title}</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { GameRecord, GroupView, MemberView } from "../../backend/schema";
+import { allGames } from "../../games";
+import { words } from "../../text";
+import { Choice } from "../../ui/fields";
+import { gameName, type InGroup } from "./inGroup";
+import { Ledger } from "./Ledger";
+
+type Picking = { onPick?(member: number): void };
+
+export function ratingText(record: GameRecord | undefined): string {
+  if (!record || record.rating === null) return "–";
+  return `${record.rating}${record.provisional ? "?" : ""}`;
+}
+
+/** Those that the group has played this season. */
+export function gamesPlayed({ members }: GroupView): string[] {
+  return allGames.flatMap(({ name }) => (members.some(({ records }) => records[name]) ? name : []));
+}
+
+/** One game's, by rating if that is shown, or with no game all games', by wins. */
+export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: string }) {
+  const t = words().groups;
+  const isRated = game && !props.view.ratings_hidden;
+  const scored = props.view.members.map((member: MemberView) => {
+    const record = game ? member.records[game] : undefined;
+    const { games = 0, wins = 0 } = (game ? record : member) ?? {};
+    const score = isRated ? (record?.rating ?? 0) : 0;
+    const figures = [games, wins, ...(isRated ? [ratingText(record)] : [])];
+    return { member: member.id, figures, games, wins, score };
+  });
+  type Scored = (typeof scored)[number];
+  const lead = (a: Scored, b: Scored) =>
+    Math.sign(b.games) - Math.sign(a.games) || b.score - a.score || b.wins - a.wins;
+  const lines = scored.sort(lead).map((line) => ({
+    ...line,
+    rank: line.games ? 1 + scored.findIndex((other) => !lead(line, other)) : undefined,
+  }));
+  return (
+    <Ledger
+      {...props}
+      label={game ? gameName(game) : t.standings}
+      headings={[t.games, t.wins, ...(isRated ? [t.rating] : [])]}
+      lines={lines}
+    />
+  );
+}
+
+export function Standings(props: InGroup & Picking) {
+  const { view } = props;
+  const t = words().groups;
+  const [chosen, choose] = useState("");
+  const played = gamesPlayed(view);
+  const game = played.length > 1 ? chosen : played[0];
+  const options = played.map((name) => [name, gameName(name)] as const);
+  return (
+    <section class="card standings">
+      <h2>
+        {t.standings} <small>{view.season > 1 && t.season(view.season)}</small>
+      </h2>
+      {played.length > 1 && (
+        <Choice
+          label={words().setup.game}
+          value={chosen}
+          options={[["", t.allGames], ...options]}
+          onChange={choose}
+        />
+      )}
+      {view.members.length ? <SeasonTable {...props} game={game} /> : <p>{t.nobodyYet}</p>}
+      {game && !view.ratings_hidden && <p class="aside">{t.ratingHelp}</p>}
+    </section>
+  );
+}

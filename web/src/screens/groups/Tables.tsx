@@ -1,0 +1,162 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GroupView, TableView } from "../../backend/schema";
+import { Tokens } from "../../board/Tokens";
+import { findGame } from "../../games";
+import { Link } from "../../router";
+import { words } from "../../text";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { ago } from "../GameRow";
+import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
+
+const SHOWN_AT_FIRST = 6;
+
+export function statusOf({ open, ranks, ruled, rated, ...table }: TableView): string {
+  const t = words().groups.table;
+  if (open) return t.playing;
+  if (!ranks.length) return t.ended;
+  if (table.void) return t.void;
+  return ruled ? t.ruled : rated ? t.finished : t.unrated;
+}
+
+/** Who sits at a table, with the winners marked, and while it is open those who are away. */
+export function Seats(props: {
+  view: GroupView;
+  table: TableView;
+  colours?: (seat: number) => number[];
+  turn?: number | null;
+}) {
+  const { view, table, colours, turn } = props;
+  const [t, game] = [words(), findGame(table.game)];
+  return (
+    <span class="seated">
+      {table.members.map((id, index) => {
+        const isAway = table.open && view.members.some((one) => one.id === id && one.away);
+        const hasWon = table.ranks[index] === 1;
+        return (
+          <span key={index} class={hasWon ? "won" : turn === index + 1 ? "to-move" : ""}>
+            {game && colours && <Tokens game={game} colours={colours(index + 1)} />}
+            <bdi>{nameOf(view, id)}</bdi>
+            {hasWon && <Icon name="trophy" />}
+            {hasWon && <span class="spoken">{t.groups.table.won}</span>}
+            {isAway && <em class="away">{t.lobby.away}</em>}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+type OfTable = InGroup & { table: TableView };
+
+/** An organiser's say over one table. */
+export function TableDialog({
+  table,
+  children,
+  onClose,
+  ...group
+}: OfTable & Closing & { children?: ComponentChildren }) {
+  const { view } = group;
+  const t = words().groups.table;
+  const [winners, setWinners] = useState<number[] | null>(null);
+  const names = table.members.map((id) => nameOf(view, id));
+  if (winners) {
+    const title = winners[0] ? t.giveWin(names[winners[0] - 1] ?? "") : t.end;
+    const end = () => tell(group, { type: "end_table", table: table.id, winners });
+    return (
+      <Confirm title={title} action={t.endDo} onConfirm={end} onClose={onClose}>
+        {winners[0] ? t.giveWinAsk : t.endAsk}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog
+      class={children ? "enlarged" : ""}
+      title={`${gameName(table.game)} · ${statusOf(table)}`}
+      onClose={onClose}
+    >
+      {children ?? <Seats view={view} table={table} />}
+      {table.game_id && (
+        <Link to={`/g/${table.game_id}`} class="button primary">
+          {words().review.title}
+        </Link>
+      )}
+      {table.ranks.length ? (
+        <Switch
+          label={t.counts}
+          help={t.countsHelp}
+          value={!table.void}
+          onChange={(counts) => tell(group, { type: "void", table: table.id, void: !counts })}
+        />
+      ) : (
+        <div class="actions">
+          {names.map((name, index) => (
+            <Button key={index} onClick={() => setWinners([index + 1])}>
+              {t.giveWin(name)}
+            </Button>
+          ))}
+          {table.open && <Button onClick={() => setWinners([])}>{t.end}</Button>}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Row({ view, table }: { view: GroupView; table: TableView }) {
+  const { game, game_id, room, ended_at } = table;
+  const age = ended_at && ago(Math.max(0, Date.now() / 1000 - ended_at));
+  const text = (
+    <span class={table.void ? "grow void" : "grow"}>
+      <Seats view={view} table={table} />
+      <small>{[gameName(game), statusOf(table), age].filter(Boolean).join(" · ")}</small>
+    </span>
+  );
+  const to = game_id ? `/g/${game_id}` : room === view.call.room && `/r/${room}`;
+  return to ? <Link to={to}>{text}</Link> : text;
+}
+
+/** A finished table leads to its review. */
+export function TableRows({ tables, ...group }: InGroup & { tables: TableView[] }) {
+  const { view } = group;
+  const t = words();
+  const [[picked, pick], [all, setAll]] = [useState(0), useState(false)];
+  const table = tables.find(({ id }) => id === picked);
+  // The tables that are still playing are those that may need help.
+  const sorted = [...tables].sort((a, b) => Number(b.open) - Number(a.open));
+  const shown = all ? sorted : sorted.slice(0, SHOWN_AT_FIRST);
+  return (
+    <>
+      <ul class="list links">
+        {shown.map((one) => (
+          <li key={one.id}>
+            <Row view={view} table={one} />
+            {view.is_organiser && (
+              <IconButton
+                icon="pen"
+                label={t.groups.table.manage(one.members.map((id) => nameOf(view, id)))}
+                onClick={() => pick(one.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {shown.length < tables.length && (
+        <Button onClick={() => setAll(true)}>{t.review.more}</Button>
+      )}
+      {table && <TableDialog {...group} table={table} onClose={() => pick(0)} />}
+    </>
+  );
+}
+
+export function TableList({ title, ...props }: InGroup & { title: string; tables: TableView[] }) {
+  if (!props.tables.length) return null;
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <TableRows {...props} />
+    </section>
+  );
+}

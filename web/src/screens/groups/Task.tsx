@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { allGames } from "../../games";
+import { Link } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useSyllabus } from "../learn/syllabus";
+import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
+
+/** All that people can be sent to, under headings. */
+function useTasks(): [heading: string, tasks: [address: string, title: string][]][] {
+  const [syllabus, t] = [useSyllabus(), words()];
+  const shortcuts = allGames.flatMap((game) => game.shortcuts());
+  return [
+    ...allGames.map((game): [string, [string, string][]] => [
+      t.learn.lessonsOf(game.words().name),
+      (syllabus?.lessons[game.name] ?? []).map((name) => [
+        `/learn/${game.name}/${name}`,
+        game.words().lessons[name]?.[0] ?? name,
+      ]),
+    ]),
+    [
+      t.groups.task.puzzles,
+      (syllabus?.puzzles ?? []).map((_, n) => [`/puzzle/${n + 1}`, t.groups.task.puzzle(n + 1)]),
+    ],
+    [t.groups.task.others, shortcuts.map(({ to, title }) => [to, title])],
+  ];
+}
+
+export function TaskPicker({ onClose, ...group }: InGroup & Closing) {
+  const t = words().groups.task;
+  const tasks = useTasks();
+  const [chosen, choose] = useState<string>();
+  const address = chosen ?? tasks[0]?.[1][0]?.[0];
+
+  async function send() {
+    if (address && (await tell(group, { type: "assign", address }))) onClose();
+  }
+
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <select
+        class="wide"
+        aria-label={t.where}
+        value={address}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {tasks.map(([heading, some]) => (
+          <optgroup key={heading} label={heading}>
+            {some.map(([to, title]) => (
+              <option key={to} value={to}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <p class="aside">{t.help}</p>
+      <Button primary disabled={!address} onClick={send}>
+        {t.send}
+      </Button>
+    </Dialog>
+  );
+}
+
+function Progress({
+  address,
+  finished,
+  ...group
+}: InGroup & { address: string; finished: number[] }) {
+  const { view } = group;
+  const t = words().groups.task;
+  const titles = new Map(useTasks().flatMap(([, tasks]) => tasks));
+  const sent = view.members.filter(
+    (one) => finished.includes(one.id) || (playsInEvents(one) && !one.organiser),
+  );
+  const names = (isDone: boolean) =>
+    sent.flatMap(({ id }) => (finished.includes(id) === isDone ? nameOf(view, id) : []));
+  const [done, left] = [names(true), names(false)];
+  const hasFinished = view.mine.some((id) => finished.includes(id));
+  return (
+    <section class="card task">
+      <div role="status">
+        <h2>{titles.get(address)}</h2>
+        <p class="aside">{hasFinished ? t.youFinished : t.count(done.length, sent.length)}</p>
+      </div>
+      {view.is_organiser && done.length > 0 && <p class="done">{t.done(done)}</p>}
+      {view.is_organiser && left.length > 0 && <p class="aside">{t.notYet(left)}</p>}
+      <div class="actions">
+        <Link to={address} class={view.is_organiser || hasFinished ? "button" : "button primary"}>
+          {t.open}
+        </Link>
+        {view.is_organiser && (
+          <Button onClick={() => tell(group, { type: "assign", address: null })}>
+            {t.callBack}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Where everyone has been sent, if anywhere, and who has finished. */
+export function TaskProgress(group: InGroup) {
+  const { task } = group.view;
+  return task && <Progress {...group} address={task.address} finished={task.finished} />;
+}

@@ -1,0 +1,147 @@
+import { useMemo, useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { GroupView, TableView, WallBoard } from "../../backend/schema";
+import { Picture } from "../../board/Picture";
+import { coloursAt } from "../../board/Tokens";
+import { findGame } from "../../games";
+import { words } from "../../text";
+import { Button, IconButton } from "../../ui/Button";
+import { useFeed } from "../../ui/feed";
+import { LanguageButton } from "../../ui/LanguageButton";
+import { Bar, useTitle } from "../../ui/Page";
+import { Trouble } from "../table/Notices";
+import { useWakeLock } from "../table/wakeLock";
+import { EventControls, EventStatus, Ranking } from "./Event";
+import { EventSetup } from "./EventSetup";
+import { wayTo } from "./following";
+import { GroupInvite } from "./GroupInvite";
+import { type InGroup, nameOf } from "./inGroup";
+import { MemberDialog } from "./MemberDialog";
+import { gamesPlayed, SeasonTable } from "./Standings";
+import { Seats, statusOf, TableDialog } from "./Tables";
+import { TaskPicker, TaskProgress } from "./Task";
+
+/** The width of the boards' area over its height, in boards, on a projector. */
+const ASPECT = 1.2;
+
+interface BoardProps {
+  view: GroupView;
+  table: TableView;
+  live?: WallBoard;
+}
+
+function LiveBoard({ view, table, live }: BoardProps) {
+  const [game, board] = [findGame(table.game), live?.board];
+  const picture = useMemo(
+    () =>
+      game &&
+      board && (
+        <Picture box={game.bounds(board)}>
+          <game.Board board={board} />
+        </Picture>
+      ),
+    [board],
+  );
+  const colours = game && board ? (seat: number) => coloursAt(game, board, seat) : undefined;
+  const status = table.open && live ? words().home.moves(live.ply) : statusOf(table);
+  return (
+    <span class={`live-board ${table.game} ${table.open ? "" : "closed"}`}>
+      <span class="drawing">{picture}</span>
+      <small>{status}</small>
+      <Seats {...{ view, table, colours }} turn={live?.turn} />
+    </span>
+  );
+}
+
+/** Who has come, while there are no boards to show. */
+function Arrivals({ view }: { view: GroupView }) {
+  const t = words();
+  const joined = view.members.filter(({ device }) => device !== null);
+  return (
+    <section class="card arrivals">
+      <h2 aria-live="polite">{t.groups.wall.joined(joined.length, view.members.length)}</h2>
+      <ul>
+        {view.members.map(({ id, device, away }) => (
+          <li key={id} class={device === null || away ? "missing" : ""}>
+            <bdi>{nameOf(view, id)}</bdi>
+            {device === null && <span class="spoken">{t.groups.notJoined}</span>}
+            {away && <small> {t.lobby.away}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** For a projector: the code, every board, and the standings. */
+export function Wall(group: InGroup) {
+  const { view, connection } = group;
+  const t = words().groups;
+  const feed = useFeed(view.code, useBackend().groups.wall);
+  const boards = new Map(feed?.view.value?.boards.map((one) => [one.table, one]));
+  const [shown, show] = useState<{ table?: number; member?: number; setup?: "event" | "task" }>({});
+  const dialog = { ...group, onClose: () => show({}) };
+  const tables = [...(view.event?.tables ?? []), ...view.games];
+  const enlarged = [...tables, ...view.recent].find(({ id }) => id === shown.table);
+  const ranked = view.event ?? view.last_event;
+  const columns = Math.min(tables.length, Math.ceil(Math.sqrt(tables.length * ASPECT)));
+  const onPick = (member: number) => show({ member });
+  useTitle(view.name);
+  useWakeLock(true);
+
+  return (
+    <main class={tables.length ? "wall" : "wall waiting"}>
+      <Bar title={view.name} up={wayTo(view.code)}>
+        <IconButton icon="book" label={t.task.title} onClick={() => show({ setup: "task" })} />
+        <LanguageButton />
+      </Bar>
+      <div class="stack side">
+        <Trouble connection={connection} />
+        <section class="card">
+          <GroupInvite {...group} />
+        </section>
+        <section class="card">
+          {ranked && <EventStatus {...group} event={ranked} />}
+          {(tables.length > 0 || view.paused) && <EventControls {...group} />}
+          {!view.event && (
+            <Button primary onClick={() => show({ setup: "event" })}>
+              {t.event.start}
+            </Button>
+          )}
+        </section>
+        <TaskProgress {...group} />
+      </div>
+      {tables.length ? (
+        <div class="boards" style={{ "--columns": columns }}>
+          {tables.map((table) => (
+            <button key={table.id} type="button" onClick={() => show({ table: table.id })}>
+              <LiveBoard {...{ view, table }} live={boards.get(table.id)} />
+            </button>
+          ))}
+        </div>
+      ) : (
+        <Arrivals view={view} />
+      )}
+      {(ranked || view.recent.length > 0) && (
+        <section class="card ranks">
+          {ranked ? (
+            <Ranking {...{ ...group, onPick }} event={ranked} />
+          ) : (
+            <SeasonTable
+              {...{ ...group, onPick }}
+              game={gamesPlayed(view).length > 1 ? undefined : gamesPlayed(view)[0]}
+            />
+          )}
+        </section>
+      )}
+      {enlarged && (
+        <TableDialog {...dialog} table={enlarged}>
+          <LiveBoard view={view} table={enlarged} live={boards.get(enlarged.id)} />
+        </TableDialog>
+      )}
+      {shown.member && <MemberDialog {...dialog} id={shown.member} />}
+      {shown.setup === "event" && <EventSetup {...dialog} />}
+      {shown.setup === "task" && <TaskPicker {...dialog} />}
+    </main>
+  );
+}

@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import type { Backend } from "../../backend";
+import { withRetries } from "../../backend/retry";
+import type { Call } from "../../backend/schema";
+import { path } from "../../router";
+import { recallInTab, rememberInTab } from "../../storage";
+import { words } from "../../text";
+import type { WayUp } from "../../ui/Page";
+import { attempt } from "../../ui/toast";
+
+/** The group whose calls this tab heeds, and the last one that it has dealt with. */
+interface Following {
+  code: string;
+  heeded?: Call;
+}
+
+export const following = signal(recallInTab<Following>("following"));
+
+function keep(next: Following | null): void {
+  following.value = next;
+  rememberInTab("following", next);
+}
+
+/** A tab follows the group that it last opened. */
+export function follow(code: string | null): void {
+  if (code !== (following.peek()?.code ?? null)) keep(code ? { code } : null);
+}
+
+export function noteHeeded(code: string, heeded: Call): void {
+  keep({ code, heeded });
+}
+
+export function addressOf(code: string, { room, address }: Call): string {
+  return room ? `/r/${room}` : (address ?? `/group/${code}`);
+}
+
+export function wayTo(code: string): WayUp {
+  return [`/group/${code}`, words().groups.back];
+}
+
+/** The task that the group has set, if this screen is it. */
+export function taskHere(): { code: string; task: number } | undefined {
+  const { code, heeded } = following.value ?? {};
+  const task = heeded?.address === path.value && heeded.task;
+  return code && task ? { code, task } : undefined;
+}
+
+export function wayBackFromTask(): WayUp | undefined {
+  const here = taskHere();
+  return here && wayTo(here.code);
+}
+
+/** Tells the group, if this screen is its task. It goes on trying after the screen is left. */
+export async function finishTask(backend: Backend): Promise<boolean> {
+  const here = taskHere();
+  if (!here) return false;
+  const tell = () => backend.groups.send(here.code, { type: "finish_task", task: here.task });
+  return attempt(withRetries(new AbortController().signal, tell));
+}

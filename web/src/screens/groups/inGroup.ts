@@ -1,0 +1,64 @@
+import type { GroupCommand, GroupConnection } from "../../backend";
+import type { GroupView, MemberView } from "../../backend/schema";
+import { findGame } from "../../games";
+import { words } from "../../text";
+import { toldApart } from "../../text/names";
+import { attempt } from "../../ui/toast";
+
+/** The props that the parts of a group's screens share. */
+export interface InGroup {
+  connection: GroupConnection;
+  view: GroupView;
+}
+
+export type Closing = { onClose(): void };
+
+/** Sends a command, and tells the user if it is refused. */
+export function tell({ connection }: InGroup, command: GroupCommand): Promise<boolean> {
+  return attempt(connection.send(command));
+}
+
+const names = new WeakMap<object, Map<number, string>>();
+
+/** By id. Two who are named alike get their ids too. */
+export function namesIn(people: { id: number; name: string }[]): Map<number, string> {
+  const known = names.get(people);
+  if (known) return known;
+  const told = toldApart(
+    people.map(({ name }) => name),
+    (index) => people[index]?.id ?? 0,
+  );
+  const found = new Map(people.map(({ id }, index) => [id, told[index] ?? ""]));
+  names.set(people, found);
+  return found;
+}
+
+/** Null is a bot. */
+export function nameOf({ members }: GroupView, id: number | null): string {
+  const t = words().groups;
+  return id === null ? t.bot : (namesIn(members).get(id) ?? t.gone);
+}
+
+export function gameName(game: string): string {
+  return findGame(game)?.words().name ?? game;
+}
+
+export function playsInEvents({ device, absent }: MemberView): boolean {
+  return device !== null && !absent;
+}
+
+/** What is worth saying beside a member's name. */
+export function notesOn(view: GroupView, member: MemberView): string {
+  const { lobby, groups } = words();
+  const { id, device, absent, away, offered, organiser } = member;
+  const matters = view.is_organiser || view.event;
+  return [
+    view.mine.includes(id) && lobby.you,
+    organiser && groups.organiser,
+    device === null && offered && groups.notJoined,
+    absent ? groups.sitsOut : matters && away && lobby.away,
+    view.task?.finished.includes(id) && groups.task.finished,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

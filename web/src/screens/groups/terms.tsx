@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { allGames, findGame } from "../../games";
+import type { GameUi } from "../../games/game";
+import { recall, remember } from "../../storage";
+import { words } from "../../text";
+import { Choice } from "../../ui/fields";
+import type { Settings } from "../setup/options";
+
+/** The game and its settings, which this browser keeps for the next time that `use` comes up. */
+export function useTerms(use: "game" | "event") {
+  const key = `group.${use}`;
+  const [kept, setKept] = useState(() =>
+    recall<{ game?: string; settings?: Record<string, Partial<Settings>> }>(key, {}),
+  );
+  const game = findGame(kept.game ?? "hex") as GameUi;
+  const { options, turn_seconds } = game.setup.defaults;
+  const own = kept.settings?.[game.name];
+  const settings: Settings = {
+    ...{ turn_seconds, shuffle: false, stake: "none", ...own },
+    options: { ...options, ...own?.options },
+  };
+
+  function keep(next: typeof kept) {
+    setKept(next);
+    remember(key, next);
+  }
+
+  function onChange(change: Partial<Settings>) {
+    const changed = { ...settings, ...change, options: { ...settings.options, ...change.options } };
+    keep({ ...kept, settings: { ...kept.settings, [game.name]: changed } });
+  }
+
+  const { BoardField } = game.setup;
+  const fields = (
+    <>
+      <Choice
+        label={words().setup.game}
+        value={game.name}
+        options={allGames.map((one) => [one.name, one.words().name] as const)}
+        onChange={(name) => keep({ ...kept, game: name })}
+      />
+      {BoardField && (
+        <BoardField options={settings.options} onChange={(options) => onChange({ options })} />
+      )}
+    </>
+  );
+  return { game, settings, onChange, fields };
+}
