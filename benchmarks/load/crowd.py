@@ -58,8 +58,8 @@ class Person:
     def ply(self):
         return len(json.loads(self.view)["moves"])
 
-    async def watch(self, port, code):
-        address = f"ws://127.0.0.1:{port}/api/rooms/{code}/socket"
+    async def watch(self, port, code, kind="rooms", query=""):
+        address = f"ws://127.0.0.1:{port}/api/{kind}/{code}/socket{query}"
         self.socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
         await self.socket.send(json.dumps({"token": self.token}))
         self.heard_at, self.reading = time.monotonic(), asyncio.create_task(self.read())

@@ -227,7 +227,7 @@ class Tour:
         )
         yield from self.dialog("add-names", ".reading p >> nth=0")
         me.tell_group(code, "add_names", names=["김민수", "이지아"], offered=True)
-        names = ["박서준", "Joon", "Alexandra Konstantinopoulos", "Joon", "최하은"]
+        names = ["박서준", "Joon", "Alexandra Fernandez", "Joon", "최하은"]
         pupils = {
             p.tell_group(code, "join", name=n)["me"]: p for n in names for p in [self.site.guest()]
         }

@@ -7,12 +7,18 @@ from tests.live import Guest, accepted, mistake, run, sql, two_friends
 
 @pytest.fixture(scope="module")
 def in_use(sqlite_server):
-    """A running server's store, with a game that is finished and one that is not."""
+    """A running server's store, with a game that is finished, one that is not, and a group."""
     host, friend, code = two_friends(sqlite_server)
     host.move(code, "d4")
     host.do(code, "resign")
     host.do(code, "rematch")
     friend.move(code, "c3")
+    group, third = host.found(), sqlite_server.guest()
+    for guest in (friend, third):
+        guest.tell_group(group, "join", name="Pupil")
+    third.do(
+        host.tell_group(group, "start_event", game="hex")["event"]["tables"][0]["room"], "resign"
+    )
     return sqlite_server.settings["database"], host, code
 
 
@@ -22,6 +28,8 @@ def assert_serves_the_same(server, host, code):
     assert again.move(code, "e5")["moves"] == ["c3", "e5"]
     assert [game["ply"] for game in accepted(again.request("GET", "/api/games"))] == [1]
     assert [room["code"] for room in accepted(again.request("GET", "/api/rooms"))] == [code]
+    (group,) = accepted(again.request("GET", "/api/groups"))
+    assert [member["wins"] for member in again.group(group["code"])["members"]] == [1, 0]
 
 
 def test_a_live_store_is_backed_up_to_one_file(in_use, serve, tmp_path):

@@ -27,6 +27,8 @@ ENGLISH = ["Mina Kim", "Joon O'Lee", "Zoë Park"]
         "3학년 2반\n1\t남\t김민수\n2\t여\t이지아\n3\t남\t박서준\n합계\t\t3명",
         "명렬표\t\n\n번호\t성 명\t보호자 이름\n1\t김민수\t가\n2\t이지아\t나\n3\t박서준\t다",
         "학년;반;학생 이름(한글);비고\n3;2;김민수;\n3;2;이지아;전학\n3;2;박서준;",
+        "번호,이름\n1,김민수\t\n2,이지아\n3,박서준",
+        "이름\n1\t김민수\n2\t이지아\n3\t박서준",
         "성,이름\n김,민수\n이,지아\n박,서준",
         "번호\t이름\t번호\t이름\n1\t김민수\t3\t박서준\n2\t이지아",
         "번호\t이름\n1\t김민수\n2\t이지아\n번호\t이름\n3\t박서준",
@@ -62,6 +64,10 @@ def test_what_was_left_out_is_told_and_other_columns_can_be_chosen():
     both = read_class_list(text, 7, [0, 1])
     assert (both.names[0], both.too_long) == ("Kim Mina", ["Kim Mina", "Lee Joon", "Park Zoë"])
     assert read_class_list(text, 40, []).names == read_class_list(" \n", 40).names == []
+
+
+def test_no_other_column_stands_in_for_an_empty_one():
+    assert read_class_list("번호,이름,성별\n1,,남\n2,,여", 40).names == []
 
 
 def test_a_name_that_looks_like_a_formula_is_kept():

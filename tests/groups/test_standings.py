@@ -137,9 +137,18 @@ def test_the_csv_has_the_events_rounds():
     club.decide(lambda table: table.members.index(2) + 1).do("boss", "next_round")
     header, best, other = read(club, "members", "en")
     assert dict(zip(header, best, strict=True)) == {
-        "Name": "p2", "Games": "1", "Wins": "1", "Hex games": "1", "Hex wins": "1",
-        "Hex rating": "", "Hex provisional": "", "Event rank": "1", "Event points": "1",
-        "Opponents' points": "0", "Beaten opponents' points": "0",
-        "Round 1": "1", "Round 2": "",
+        "Name": "p2",
+        "Games": "1",
+        "Wins": "1",
+        "Hex games": "1",
+        "Hex wins": "1",
+        "Hex rating": "",
+        "Hex provisional": "",
+        "Event rank": "1",
+        "Event points": "1",
+        "Opponents' points": "0",
+        "Beaten opponents' points": "0",
+        "Round 1": "1",
+        "Round 2": "",
     }
     assert (other[0], len(read(club, "members", "ko")[0])) == ("p1", len(header))

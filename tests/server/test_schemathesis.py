@@ -20,14 +20,18 @@ def test_no_request_breaks_the_server(serve, mode):
     # Real codes too, so that commands get past the door.
     lobby = guest.room("prism", ["me", "open", "bot:easy"])
     codes = st.sampled_from([lobby, guest.game(options={"undo": True}, online=True), None])
-    statuses = set()
+    statuses, group = set(), guest.found()
+    for name in "abc":
+        server.guest().tell_group(group, "join", name=name)
 
     def examine(operation):
+        is_groups = "groups" in operation.path and operation.method != "delete"
+
         @settings(max_examples=150 if operation.path.endswith("commands") else 15)
         @given(operation.as_strategy(generation_mode=mode), codes)
         def send(case, code):
             if code and "code" in (case.path_parameters or {}):
-                case.path_parameters["code"] = code
+                case.path_parameters["code"] = group if is_groups else code
             statuses.add(case.call_and_validate(headers=headers, checks=CHECKS).status_code)
 
         send()

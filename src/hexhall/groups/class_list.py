@@ -84,8 +84,8 @@ def read_class_list(text: str, longest: int, columns: Sequence[int] | None = Non
 def _rows(text: str) -> list[_Row]:
     """The rows that hold anything. A single line is a list of names."""
     lines = io.StringIO(unicodedata.normalize("NFC", text), newline=None)
-    counts = {mark: sum(mark in line for line in text.splitlines()) for mark in ";,"}
-    delimiter = "\t" if "\t" in text else max(counts, key=counts.__getitem__)
+    counts = {mark: sum(mark in line for line in text.splitlines()) for mark in "\t;,"}
+    delimiter = max(counts, key=counts.__getitem__)
     try:
         read = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
@@ -145,6 +145,8 @@ def _likely(header: _Row, cells: list[list[str]]) -> list[int]:
     whole, given, family = map(under, (_WHOLE_NAME, _GIVEN_NAME, _FAMILY_NAME))
     if given or whole:
         return (given or whole)[:1] + family[:1] if family or not whole else whole
+    if len(header) >= len(cells):
+        return []
     variety = [len(set(column) - {""}) for column in cells]
     return [n for n, count in enumerate(variety) if count and count >= 0.7 * max(variety)][:1]
 

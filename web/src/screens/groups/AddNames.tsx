@@ -5,7 +5,7 @@ import type { ClassList } from "../../backend/schema";
 import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Switch } from "../../ui/fields";
+import { Choice } from "../../ui/fields";
 import { type Closing, type InGroup, tell } from "./inGroup";
 
 const TYPING_MS = 250;
@@ -89,12 +89,16 @@ export function AddNames({ onClose, ...group }: InGroup & Closing) {
         {too_long.length > 0 && <p class="refused">{t.tooLong(too_long)}</p>}
         {refusal && <p class="refused">{explain(refusal)}</p>}
       </div>
-      <Switch
+      <Choice
         label={t.offer}
-        help={offered ? t.offerHelp : t.noOfferHelp}
         value={offered}
+        options={[
+          [true, t.ownDevices],
+          [false, t.noDevices],
+        ]}
         onChange={setOffer}
       />
+      <p class="aside">{offered ? t.offerHelp : t.noOfferHelp}</p>
       <Button primary disabled={!isCurrent || !names.length || too_long.length > 0} onClick={add}>
         {t.add(names.length)}
       </Button>

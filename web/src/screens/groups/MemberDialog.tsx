@@ -8,6 +8,7 @@ import { useChanged } from "../../ui/change";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { NameInput, Switch } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
 import { Ledger } from "./Ledger";
 import { ratingText } from "./Standings";
@@ -67,7 +68,6 @@ function Tools({
     if (await tell(group, { type: "rename", member: id, name })) onClose();
   }
 
-  if (!is_organiser && !mine.includes(id)) return null;
   return (
     <>
       {is_organiser && (
@@ -107,6 +107,7 @@ export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id
   const t = words().groups.member;
   const [parting, setParting] = useState<Parting | null>(null);
   const member = group.view.members.find((one) => one.id === id);
+  const [isUnfolded] = useState(!member?.games || group.view.event !== null);
   if (!member) return null;
   const title = nameOf(group.view, id);
   if (parting) {
@@ -124,8 +125,18 @@ export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id
   }
   return (
     <Dialog title={title} onClose={onClose}>
+      {(group.view.is_organiser || group.view.mine.includes(id)) && (
+        <details class="card more" open={isUnfolded}>
+          <summary>
+            <span class="grow">{t.manage}</span>
+            <Icon name="forward" />
+          </summary>
+          <div class="stack">
+            <Tools {...group} member={member} onPart={setParting} onClose={onClose} />
+          </div>
+        </details>
+      )}
       <Season {...group} member={member} />
-      <Tools {...group} member={member} onPart={setParting} onClose={onClose} />
     </Dialog>
   );
 }

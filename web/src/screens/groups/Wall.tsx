@@ -15,8 +15,7 @@ import { EventControls, EventStatus, Ranking } from "./Event";
 import { EventSetup } from "./EventSetup";
 import { wayTo } from "./following";
 import { GroupInvite } from "./GroupInvite";
-import { type InGroup, nameOf } from "./inGroup";
-import { MemberDialog } from "./MemberDialog";
+import { type InGroup, nameOf, playsInEvents } from "./inGroup";
 import { gamesPlayed, SeasonTable } from "./Standings";
 import { Seats, statusOf, TableDialog } from "./Tables";
 import { TaskPicker, TaskProgress } from "./Task";
@@ -79,13 +78,15 @@ export function Wall(group: InGroup) {
   const t = words().groups;
   const feed = useFeed(view.code, useBackend().groups.wall);
   const boards = new Map(feed?.view.value?.boards.map((one) => [one.table, one]));
-  const [shown, show] = useState<{ table?: number; member?: number; setup?: "event" | "task" }>({});
+  const [shown, show] = useState<{ table?: number; setup?: "event" | "task" }>({});
   const dialog = { ...group, onClose: () => show({}) };
   const tables = [...(view.event?.tables ?? []), ...view.games];
   const enlarged = [...tables, ...view.recent].find(({ id }) => id === shown.table);
   const ranked = view.event ?? view.last_event;
   const columns = Math.min(tables.length, Math.ceil(Math.sqrt(tables.length * ASPECT)));
-  const onPick = (member: number) => show({ member });
+  const seated = new Set(tables.flatMap(({ members }) => members));
+  const late = view.members.filter((one) => playsInEvents(one) && !seated.has(one.id));
+  const played = gamesPlayed(view);
   useTitle(view.name);
   useWakeLock(true);
 
@@ -103,6 +104,9 @@ export function Wall(group: InGroup) {
         <section class="card">
           {ranked && <EventStatus {...group} event={ranked} />}
           {(tables.length > 0 || view.paused) && <EventControls {...group} />}
+          {view.event && view.event.round < view.event.rounds && late.length > 0 && (
+            <p class="aside">{t.wall.waiting(late.map(({ id }) => nameOf(view, id)))}</p>
+          )}
           {!view.event && (
             <Button primary onClick={() => show({ setup: "event" })}>
               {t.event.start}
@@ -123,14 +127,12 @@ export function Wall(group: InGroup) {
         <Arrivals view={view} />
       )}
       {(ranked || view.recent.length > 0) && (
-        <section class="card ranks">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+        <section class="card ranks" tabIndex={0} aria-label={t.standings}>
           {ranked ? (
-            <Ranking {...{ ...group, onPick }} event={ranked} />
+            <Ranking {...group} event={ranked} />
           ) : (
-            <SeasonTable
-              {...{ ...group, onPick }}
-              game={gamesPlayed(view).length > 1 ? undefined : gamesPlayed(view)[0]}
-            />
+            <SeasonTable {...group} game={played.length > 1 ? undefined : played[0]} />
           )}
         </section>
       )}
@@ -139,7 +141,6 @@ export function Wall(group: InGroup) {
           <LiveBoard view={view} table={enlarged} live={boards.get(enlarged.id)} />
         </TableDialog>
       )}
-      {shown.member && <MemberDialog {...dialog} id={shown.member} />}
       {shown.setup === "event" && <EventSetup {...dialog} />}
       {shown.setup === "task" && <TaskPicker {...dialog} />}
     </main>
