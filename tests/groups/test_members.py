@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexhall import groups
+from hexhall import groups, rooms
 from tests.groups.club import Club
 
 
@@ -75,6 +75,27 @@ def test_a_removed_members_seat_goes_to_a_bot_without_their_name():
     club.do("boss", "remove", member=1).play_out(table)
     assert "p1" not in str(club.rooms[table.room]) + str(club.view())
     assert club.member(2).games == 1
+
+
+def test_whoever_is_removed_keeps_no_say_in_a_game_that_they_started():
+    club = Club(4)
+    online, here = club.game(1, 2, who="p1", online=True), club.game(3, 4, who="p3")
+    club.do("boss", "remove", member=1).do("boss", "remove", member=3)
+    assert club.refused_at(online, "p1", "pause") == "reserved"
+    assert club.rooms[online.room].host == "p2"
+    assert (club.group.table(here.id).is_open, club.member(4).games) == (False, 0)
+
+
+@pytest.mark.parametrize("is_picked", [True, False])
+def test_a_freed_seat_waits_for_its_member_though_its_last_device_is_erased(is_picked):
+    club = Club(2).do("boss", "start_event", game="hex", options={"size": 3})
+    (table,) = club.do("boss", "release", member=1).group.tables
+    club.keep(table, rooms.erase_guest(club.rooms[table.room], "p1", club.moment()))
+    if is_picked:
+        club.do("new", "join", member=1)
+    club.play_out(table)
+    rank = club.group.table(table.id).result.ranks[table.members.index(1)]
+    assert (rank is not None) == is_picked
 
 
 @pytest.mark.parametrize(

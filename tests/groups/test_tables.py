@@ -96,3 +96,6 @@ def test_a_task_waits_for_a_game_unless_it_is_set_during_a_pause():
     assert club.view().task.finished == [3]
     club.do("boss", "resume")
     assert called() == [True, "/lab", False]
+    club.do("boss", "pause").do("boss", "assign", address="/lab").do("boss", "end_event")
+    club.game(1, 2, online=True)
+    assert called()[0] is True

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from time import sleep
 
 import pytest
 
@@ -164,6 +165,8 @@ def test_a_crash_in_mid_round_loses_nothing_and_counts_nothing_twice(serve, data
     server.start()
     assert sorted(class_.scores.values()) == [(1, 0)] * 3 + [(1, 1)] * 3
     assert class_.teacher.group(class_.code)["event"] == before["event"]
+    with class_.teacher.socket(class_.code, "groups", "?feed=boards") as socket:
+        assert len(pushed(socket)["boards"]) == 3
 
 
 def test_two_servers_run_one_round_and_one_of_them_dies(serve, postgres):
@@ -249,6 +252,21 @@ def test_a_member_who_goes_takes_their_name_and_leaves_the_others_results(server
         "bot",
         "person",
     ]
+
+
+def test_a_name_goes_though_its_game_ends_during_the_removal(server):
+    class_ = Class(server, [f"{kind} {n}" for n in range(6) for kind in ("Racing", "Staying")])
+    with ThreadPoolExecutor(1) as pool:
+        for n in range(6):
+            going, staying = 2 * n + 1, class_.pupils[2 * n + 2]
+            room = class_.do("play", game="hex", members=[going, going + 1], online=True)["games"][
+                0
+            ]["room"]
+            removal = pool.submit(class_.do, "remove", member=going)
+            sleep(0.002 * n)
+            assert staying.send(room, "resign").status_code == 200
+            removal.result()
+    assert "Racing" not in everything(server)
 
 
 def test_a_group_goes_with_its_last_organiser(server):

@@ -66,7 +66,7 @@ def next_round(group: Group, now: float, rng: Random) -> Step:
 def end(group: Group, now: float) -> Group:
     event = replace(_running(group), ended=True)
     ended = (replace(t, ruling=Result((), now)) for t in group.round_tables if t.is_open)
-    return replace(group.with_tables(ended), event=event, paused=False)
+    return replace(group.with_tables(ended), event=event).resumed()
 
 
 def _running(group: Group) -> Event:

@@ -152,6 +152,9 @@ class Group:
         ]
         return self.with_tables(ended) if ended else self
 
+    def resumed(self) -> Self:
+        return replace(self, paused=False, task=self.task and replace(self.task, interrupts=False))
+
     def require_insider(self, guest: str) -> None:
         if guest not in self.insiders:
             raise forbidden("not_member", "Only the group's members and organisers can do that.")

@@ -110,5 +110,7 @@ def holders_of(group: Group, table: Table) -> tuple[Holder | None, ...]:
 
 
 def orders_for(group: Group, table: Table) -> Orders:
-    holders, is_ended = holders_of(group, table), table.ruling is not None
-    return Orders(group.version, holders, group.organisers, group.paused, is_ended)
+    """A game on one screen ends if that device leaves the group."""
+    is_ended = table.ruling is not None or (table.one_screen and table.host not in group.insiders)
+    holders = holders_of(group, table)
+    return Orders(group.version, holders, group.insiders, group.organisers, group.paused, is_ended)

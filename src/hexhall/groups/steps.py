@@ -67,8 +67,7 @@ def _changed(group: Group, guest: str, command: c.WithoutRooms, now: float) -> G
         case c.PauseAll():
             return replace(group, paused=True)
         case c.ResumeAll():
-            task = group.task and replace(group.task, interrupts=False)
-            return replace(group, paused=False, task=task)
+            return group.resumed()
         case c.Assign():
             task = Task(group.version, command.address, group.paused) if command.address else None
             return replace(group, task=task)

@@ -63,19 +63,20 @@ class Table:
 def result_of(room: Room, now: float) -> Result:
     """For a room that has stopped playing.
 
-    A person forfeits by resigning, or by making no more than half of their seat's moves.
+    A member forfeits by resigning, or by making no more than half of their seat's moves.
     """
     if room.phase is not Phase.OVER:
         return Result((), now)
     absent, resigned = set(), set()
-    for seat in range(1, len(room.seats) + 1):
+    bots = room.reservation.bots if room.reservation else frozenset()
+    for seat in set(range(1, len(room.seats) + 1)) - bots:
         own = [player for player in room.players if player.seat == seat]
-        if people := [player for player in own if player.kind == "person"]:
-            total = sum(len(player.plies) for player in own)
-            if any(person.resigned for person in people):
-                resigned.add(seat)
-            elif total and 2 * sum(len(person.plies) for person in people) <= total:
-                absent.add(seat)
+        people = [player for player in own if player.kind == "person"]
+        total = sum(len(player.plies) for player in own)
+        if any(person.resigned for person in people):
+            resigned.add(seat)
+        elif total and 2 * sum(len(person.plies) for person in people) <= total:
+            absent.add(seat)
     places = {s: rank for s, rank in enumerate(room.record.ranks, 1) if s not in absent | resigned}
     ranks = tuple(
         1 + sum(other < places[seat] for other in places.values()) if seat in places else None

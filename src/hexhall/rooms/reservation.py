@@ -12,6 +12,8 @@ class Reservation:
     organisers: frozenset[str]
     #: A table of an event has no host.
     in_event: bool
+    #: The seats that began with a bot. Every other counts for a member.
+    bots: frozenset[int] = frozenset()
     #: Whether the group has paused it.
     held: bool = False
     #: The version of the group that last changed it. An older one, on another server, may not.

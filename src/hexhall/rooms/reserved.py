@@ -34,6 +34,7 @@ class Orders:
     version: int
     #: By seat. None is a bot.
     holders: tuple[Holder | None, ...]
+    insiders: frozenset[str]
     organisers: frozenset[str]
     held: bool
     ended: bool
@@ -55,6 +56,8 @@ def open_table(
         replace(seat, guest=holder.guest, name=holder.name) if holder else seat
         for seat, holder in zip(room.seats, holders, strict=True)
     )
+    bots = frozenset(number for number, holder in enumerate(holders, 1) if holder is None)
+    reservation = replace(reservation, bots=bots)
     dismissed = frozenset([] if host else [NOBODY])
     room = replace(room, seats=tuple(seats), reservation=reservation, dismissed=dismissed)
     return play.start(handicaps.settled(room), now, rng)
@@ -78,6 +81,7 @@ def following(room: Room, orders: Orders, moment: Moment) -> Room:
     if room.phase is Phase.PLAYING:
         for number, holder in enumerate(orders.holders, 1):
             after = _with_holder(after, number, holder, moment)
+        after = _with_host_among(after, orders.insiders)
         if orders.ended:
             after = play.cleared(after)
         elif orders.held != reservation.held:
@@ -95,18 +99,26 @@ def _paused(room: Room, moment: Moment) -> Room:
     return play.pause(room, moment)
 
 
-def _with_holder(room: Room, number: int, holder: Holder | None, moment: Moment) -> Room:
-    """A seat that has gone to a bot stays with it."""
-    seat = room.seat(number)
-    if seat.guest is None:
+def _with_host_among(room: Room, insiders: frozenset[str]) -> Room:
+    heir = next((guest for guest in room.people if guest in insiders), None)
+    if not room.has_host or room.host in insiders or heir is None:
         return room
-    guest, name = (holder.guest or seat.guest, holder.name) if holder else (None, "")
+    return replace(room, access=replace(room.access, host=heir))
+
+
+def _with_holder(room: Room, number: int, holder: Holder | None, moment: Moment) -> Room:
+    seat = room.seat(number)
+    guest = holder and (holder.guest or seat.guest)
+    name = holder.name if holder and guest else ""
     if (guest, name) == (seat.guest, seat.name):
         return room
-    taken = (
-        replace(seat, guest=guest, name=name) if guest else Seat(seat.number, level=Level.NORMAL)
+    taken = Seat(seat.number, level=Level.NORMAL)
+    if guest:
+        taken = replace(seat, guest=guest, name=name, level=None)
+    players = (
+        replace(p, guest=guest, name=name) if p.seat == number and p.kind != "bot" else p
+        for p in room.players
     )
-    players = (replace(p, guest=guest, name=name) if p.seat == number else p for p in room.players)
     room = replace(room.with_seat(number, taken), players=tuple(players))
     if number == room.turn and guest != seat.guest:
         room = room.with_turn_restarted(moment.now)

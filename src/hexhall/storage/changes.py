@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from hexhall.groups import result_of
 from hexhall.rooms import Phase, Room
-from hexhall.storage.deleting import drop_games, drop_room, drop_unheld_games
+from hexhall.storage.deleting import drop_games, drop_rooms, drop_unheld_games
 from hexhall.storage.errors import TooManyImportsError, VersionConflictError
 from hexhall.storage.results import write_group_result, write_results
 from hexhall.storage.state import write_record, write_state
@@ -145,7 +145,7 @@ def expire_lobbies(
         return [code for code in codes if code not in in_use]
 
     for code in untouched(Phase.LOBBY.value, idle_since):
-        drop_room(connection, code, now)
+        drop_rooms(connection, [code], now)
     for code in untouched(EXPIRED, now - _CODE_REST_SECONDS):
         connection.execute(rooms.delete().where(rooms.c.code == code))
 

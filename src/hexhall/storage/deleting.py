@@ -91,12 +91,12 @@ def expire_guests(connection: Connection, ids: Collection[str], idle_since: floa
     return list(connection.scalars(gone))
 
 
-def drop_room(connection: Connection, code: str, now: float) -> None:
-    """Leaves a row that only keeps its code from being reused. Its finished games stay."""
+def drop_rooms(connection: Connection, codes: Collection[str], now: float) -> None:
+    """Leaves rows that only keep their codes from being reused. Their finished games stay."""
     for table in (listings, mentions):
-        connection.execute(table.delete().where(table.c.code == code))
+        connection.execute(table.delete().where(table.c.code.in_(codes)))
     ended = {"phase": EXPIRED, "state": "{}", "game_id": None, "updated_at": now}
-    connection.execute(rooms.update().where(rooms.c.code == code), ended)
+    connection.execute(rooms.update().where(rooms.c.code.in_(codes)), ended)
 
 
 def drop_unheld_games(connection: Connection, code: str) -> None:
@@ -118,22 +118,15 @@ def _erase_name(connection: Connection, game: str, guest: str) -> None:
     """Format 1 did not always say whose a seat was. Then every seat that may be theirs counts."""
     people = results.c.game_id == game, results.c.kind != "bot"
     known = connection.scalar(select(func.count()).where(*people, _is(results, guest)))
-    erase_names(connection, game, results.c.guest_id == (guest if known else None), guest_id=None)
-
-
-def erase_names(
-    connection: Connection, game: str, whose: ColumnElement[bool], **more: None
-) -> None:
-    """Blanks some people's names in a finished game, and with them `more` columns of `results`."""
-    theirs = results.c.game_id == game, results.c.kind != "bot", whose
+    theirs = (*people, results.c.guest_id == (guest if known else None))
     names = dict(connection.execute(select(results.c.seat, results.c.name).where(*theirs)).all())
-    connection.execute(results.update().where(*theirs).values(name="", **more))
+    connection.execute(results.update().where(*theirs).values(guest_id=None, name=""))
     text = connection.execute(select(games.c.record).where(games.c.id == game)).scalar_one()
     try:
         with undamaged(f"game {game}"):
             record = json.loads(text)
             for one in players_of(connection, [game])[game]:
-                if one.main and one.seat in names and not one.name and "names" in record:
+                if one.main and one.seat in names and one.guest is None and "names" in record:
                     record["names"][one.seat - 1] = recorded_names((one,))[0]
             text = json.dumps(record, ensure_ascii=False)
     except DamagedError:

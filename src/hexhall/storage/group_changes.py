@@ -2,23 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, Connection, select, true
+from sqlalchemy import Connection, select
 
-from hexhall.groups import Group, Table
+from hexhall.groups import Group
 from hexhall.rooms import Room
 from hexhall.storage.changes import add_room, take_code
-from hexhall.storage.deleting import drop_games, drop_room, erase_names
+from hexhall.storage.deleting import drop_rooms
 from hexhall.storage.errors import VersionConflictError
-from hexhall.storage.group_state import read_tables, write_group, write_table
+from hexhall.storage.group_erasure import erase_everyone, erase_members
+from hexhall.storage.group_state import write_group, write_table
 from hexhall.storage.tables import (
     EXPIRED,
-    games,
     group_guests,
     group_results,
     group_tables,
     groups,
-    results,
-    rooms,
 )
 
 
@@ -46,10 +44,7 @@ def update_group(
         theirs = group_guests.c.code == code, group_guests.c.guest_id.in_(gone)
         connection.execute(group_guests.delete().where(*theirs))
     if removed := before.by_id.keys() - group.by_id.keys():
-        for table in read_tables(connection, code):
-            seats = [seat for seat, member in enumerate(table.members, 1) if member in removed]
-            if seats and table.played:
-                _erase(connection, code, table, results.c.seat.in_(seats), now)
+        erase_members(connection, group, removed, now)
 
 
 def drop_group(connection: Connection, code: str, version: int | None, now: float) -> None:
@@ -59,29 +54,12 @@ def drop_group(connection: Connection, code: str, version: int | None, now: floa
     )
     if version not in (None, stored):
         raise VersionConflictError
-    for table in sorted(read_tables(connection, code), key=lambda table: table.room):
-        _erase(connection, code, table, true(), now)
+    erase_everyone(connection, code, now)
     ids = select(group_tables.c.game_id).where(group_tables.c.code == code)
     connection.execute(group_results.delete().where(group_results.c.game_id.in_(ids)))
     for part in (group_tables, group_guests, groups):
         connection.execute(part.delete().where(part.c.code == code))
-    drop_room(connection, code, now)
-
-
-def _erase(
-    connection: Connection, code: str, table: Table, whose: ColumnElement[bool], now: float
-) -> None:
-    """Drops the table's room, and blanks names in its game. An unfinished game goes too."""
-    # An expired room's code may since have gone to another room.
-    is_ours = rooms.c.code == table.room, rooms.c.state.contains(f'"group":"{code}"')
-    if connection.scalar(select(rooms.c.code).where(*is_ours).with_for_update()):
-        drop_room(connection, table.room, now)
-    its_game = games.c.id == table.game_id
-    if connection.scalar(select(games.c.closed).where(its_game)):
-        erase_names(connection, table.game_id, whose)
-        connection.execute(games.update().where(its_game).values(room_code=None))
-    else:
-        drop_games(connection, [table.game_id])
+    drop_rooms(connection, [code], now)
 
 
 def _state(group: Group, now: float) -> dict[str, object]:

@@ -67,7 +67,7 @@ class Store:
         return await self._read(lambda connection: set(connection.scalars(query)))
 
     async def drop_room(self, code: str, now: float) -> None:
-        await self._write(lambda connection: deleting.drop_room(connection, code, now), code)
+        await self._write(lambda connection: deleting.drop_rooms(connection, [code], now), code)
 
     async def listed_rooms(self, guest: str, most: int, finished: bool = False) -> list[Outline]:
         """The latest first: at most `most` unfinished rooms, and with `finished` as many others."""

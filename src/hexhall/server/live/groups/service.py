@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from hexhall import groups
 from hexhall.groups import Command, Group, NewGroup, Step, commands
-from hexhall.rooms import Guest
+from hexhall.rooms import Guest, RefusalError
 from hexhall.rooms.codes import new_code
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
@@ -108,8 +108,10 @@ class GroupService:
 
         try:
             if live := await self._registry.find(code):
-                await live.catch_up()
-                await self._change(live, step)
+                # It may be deleted meanwhile.
+                with suppress(RefusalError):
+                    await live.catch_up()
+                    await self._change(live, step)
         except DamagedError:
             await self._store.drop(code, None, self._clock.now())
 

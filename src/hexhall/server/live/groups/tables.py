@@ -1,7 +1,7 @@
 """The rooms of one group's tables."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 
 from hexhall import rooms
@@ -42,17 +42,17 @@ class TableRooms:
         )
 
     def are_behind(self, group: Group) -> bool:
-        return bool(self._behind(group))
+        is_held = all(table.id in self._rooms for table in group.round_tables)
+        return not is_held or bool(self._behind(group))
 
     async def follow(self, group: Group) -> None:
         """Raises StoreError."""
         wanted = {table.id: table for table in (*group.round_tables, *group.unsettled)}
         for number in self._rooms.keys() - wanted.keys():
             self._let_go(number)
-        # Together, so that their writes share a commit.
         new = (table for number, table in wanted.items() if number not in self._rooms)
-        await asyncio.gather(*(self._hold(group, table) for table in new))
-        await asyncio.gather(*(self._lead(group, table) for table in self._behind(group)))
+        await _together(self._hold(group, table) for table in new)
+        await _together(self._lead(group, table) for table in self._behind(group))
 
     def let_go(self) -> None:
         for number in list(self._rooms):
@@ -97,3 +97,10 @@ class TableRooms:
         self._rooms.pop(table, None)
         self._agreed.pop(table, None)
         self._holds.pop(table, ExitStack()).close()
+
+
+async def _together(jobs: Iterable[Awaitable[None]]) -> None:
+    """Their writes share a commit. A failure is raised only once all of them have ended."""
+    for outcome in await asyncio.gather(*jobs, return_exceptions=True):
+        if outcome:
+            raise outcome
