@@ -203,6 +203,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     ranking = rows(teacher, ".ranks")
 
     teacher.page.get_by_role("link", name="Back to the group").click()
+    teacher.find(".group .more > summary").click()
     lesson.click("Save results")
     with teacher.page.expect_download() as download:
         lesson.click("Download the ranking (CSV)")
@@ -211,10 +212,17 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     assert "'=1+1" in [row["Name"] for row in saved]
     assert {row["Name"].lstrip("'"): int(row["Games"]) for row in saved} == lesson.games
     assert [lesson.games[name] for name in ("김민수", "Ann", "Late")] == [4, 3, 3]
-    assert [[row["Event rank"], row["Name"].lstrip("'"), row["Event points"]] for row in saved] == [
-        line[:3] for line in ranking
-    ]
+    assert [
+        [
+            row["Event 2 (Prism Hex) rank"],
+            row["Name"].lstrip("'"),
+            row["Event 2 (Prism Hex) points"],
+        ]
+        for row in saved
+    ] == [line[:3] for line in ranking]
     teacher.page.get_by_role("link", name="Ranking to print").click()
+    teacher.page.get_by_label("Event", exact=True).select_option(label="1. Hex")
+    expect(teacher.find(".printout [role=status]")).to_have_text("Hex · Final ranking")
     teacher.page.emulate_media(media="print")
     expect(teacher.find(".printout .ledger")).to_have_count(3)
     expect(teacher.button("Print")).to_be_hidden()
@@ -306,3 +314,33 @@ def test_everyone_is_sent_to_a_lesson_and_called_back(device, site):
     send_to("/puzzle/1")
     wall.button("Call everyone back").click()
     pupil.page.wait_for_url(f"**/group/{code}")
+
+
+def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site):
+    mum = site.guest()
+    code = mum.found("The Kims")
+    mum.tell_group(code, "add_names", names=["Mum", "Dad"])
+    hers = device(f"{site.home}/group/{code}", token=mum.token)
+    his = device(f"{site.home}/group/{code}", expected="409")
+    his.page.get_by_label("Your name").fill("dad")
+    his.press("Join")
+    his.sees("The group has a dad already.")
+    mum.tell_group(code, "release", member=2)
+    his.press("Dad")
+    his.press("Play a game")
+    his.find("dialog").get_by_role("button", name="Mum").tap()
+    his.press("Start")
+    played = set()
+    for asker in (his, hers, None):
+        room = eventually(
+            lambda: {table["room"] for table in mum.group(code)["games"]} - played
+        ).pop()
+        played.add(room)
+        for phone in (hers, his):
+            phone.page.wait_for_url(f"**/r/{room}")
+        assert [seat["name"] for seat in mum.view(room)["seats"] if seat["mine"]] == ["Mum"]
+        if asker:
+            mum.do(room, "resign")
+            asker.press("Play again")
+    mum.request("DELETE", f"/api/groups/{code}")
+    his.sees("It may have been deleted.")

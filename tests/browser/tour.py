@@ -262,6 +262,7 @@ class Tour:
         self.me.find(".standings .ledger button").first.click()
         yield from self.dialog("member", "dialog .ledger")
         me.tell_group(code, "end_event")
+        self.me.find(".group .more > summary").click()
         for part in ("game", "task", "results", "settings"):
             self.press(f"groups.{part}.title")
             yield from self.dialog(f"group-{part}")

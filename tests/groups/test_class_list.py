@@ -58,11 +58,11 @@ def test_what_was_left_out_is_told_and_other_columns_can_be_chosen():
     found = read_class_list(text, 40)
     assert [(column.label, column.chosen) for column in found.columns] == [
         ("Kim", True),
-        ("Mina", False),
+        ("Mina", True),
     ]
-    assert found.left_out == ["Year 4"]
-    both = read_class_list(text, 7, [0, 1])
-    assert (both.names[0], both.too_long) == ("Kim Mina", ["Kim Mina", "Lee Joon", "Park Zoë"])
+    assert (found.names[0], found.left_out) == ("Kim Mina", ["Year 4"])
+    given = read_class_list(text, 3, [1])
+    assert (given.names, given.too_long) == (["Mina", "Joon", "Zoë"], ["Mina", "Joon"])
     assert read_class_list(text, 40, []).names == read_class_list(" \n", 40).names == []
 
 

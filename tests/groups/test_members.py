@@ -26,7 +26,9 @@ def test_a_name_is_picked_once_by_tapping_or_by_typing():
     assert club.do("a", "join", member=1).view("a").me == 1
     assert club.refused("b", "join", member=1) == "name_taken"
     assert club.do("b", "join", name=" jia").view("b").me == 2
+    assert club.refused("c", "join", name="민수", unique=True) == "name_in_use"
     assert names(club.do("c", "join", name="민수").view("c")) == (["민수", "Ji A", "민수"], [])
+    assert names(club.do("c", "release", member=3).view("c")) == ([], ["민수 (3)"])
 
 
 def test_joining_twice_makes_one_member():
@@ -78,7 +80,7 @@ def test_a_removed_members_seat_goes_to_a_bot_without_their_name():
 
 
 def test_whoever_is_removed_keeps_no_say_in_a_game_that_they_started():
-    club = Club(4)
+    club = Club(4).do("boss", "set_organiser", member=3, organiser=True)
     online, here = club.game(1, 2, who="p1", online=True), club.game(3, 4, who="p3")
     club.do("boss", "remove", member=1).do("boss", "remove", member=3)
     assert club.refused_at(online, "p1", "pause") == "reserved"

@@ -68,16 +68,23 @@ def test_a_game_with_help_is_played_but_unrated(help_):
 
 
 def test_whoever_leaves_their_moves_to_a_stand_in_forfeits():
-    club, winners = Club(2), set()
-    for _ in range(8):
-        table = club.game(1, 2, online=True)
+    club, winners = (
+        Club(2).do("boss", "start_event", game="hex", rounds=8, options={"size": 3}),
+        set(),
+    )
+    for number in range(8):
+        (table,) = (club.do("boss", "next_round") if number else club).group.open_tables
         club.play_out(table, away=["p1"])
-        winners |= {*club.rooms[table.room].record.winners}
+        winners.add(table.members[club.rooms[table.room].record.winners[0] - 1])
     assert winners == {1, 2}
-    assert [(m.games, m.wins, m.records["hex"].rating) for m in club.view().members] == [
-        (8, 0, None),
-        (8, 8, None),
-    ]
+    found = [(m.games, m.wins, m.records["hex"].rating) for m in club.view().members]
+    assert found == [(8, 0, None), (8, 8, None)]
+
+
+def test_no_win_is_had_by_challenging_someone_who_never_comes():
+    club = Club(2)
+    club.play_out(club.game(1, 2, who="p1", online=True), away=["p2"])
+    assert [member.games for member in club.view().members] == [0, 0]
 
 
 def test_a_void_game_leaves_no_trace_and_a_new_season_none_at_all():
@@ -127,28 +134,35 @@ def test_names_stay_text_in_the_csv():
     won(club, 1, 9)
     assert [row[0] for row in read(club, "members", "en")[1:]] == [f"'{n}" for n in risky] + plain
     assert read(club, "games", "ko")[1:] == [
-        ["1", "헥스", "", "1", "'=1+1", "1", "예", "아니요"],
-        ["1", "헥스", "", "2", "민수", "기권", "예", "아니요"],
+        ["1", "헥스", "", "", "1", "'=1+1", "1", "예", "아니요"],
+        ["1", "헥스", "", "", "2", "민수", "기권", "예", "아니요"],
     ]
 
 
-def test_the_csv_has_the_events_rounds():
-    club = Club(2).do("boss", "start_event", game="hex", rounds=2)
+def test_the_csv_has_every_event_and_the_latest_ones_rounds():
+    club = Club(2).do("boss", "rename", member=1, name="P2")
+    club.do("boss", "start_event", game="prism", rounds=1).decide(lambda t: t.members.index(1) + 1)
+    club.do("boss", "start_event", game="hex", rounds=2)
     club.decide(lambda table: table.members.index(2) + 1).do("boss", "next_round")
+    # An event with no result takes no other's place.
+    club.do("boss", "end_event").do("boss", "start_event", game="hex").do("boss", "end_event")
+    assert club.view().last_event.number == 2
     header, best, other = read(club, "members", "en")
     assert dict(zip(header, best, strict=True)) == {
-        "Name": "p2",
-        "Games": "1",
+        "Name": "p2 (2)",
+        "Games": "2",
         "Wins": "1",
         "Hex games": "1",
         "Hex wins": "1",
-        "Hex rating": "",
-        "Hex provisional": "",
-        "Event rank": "1",
-        "Event points": "1",
+        "Prism Hex games": "1",
+        "Prism Hex wins": "0",
+        "Event 2 (Hex) rank": "1",
+        "Event 2 (Hex) points": "1",
         "Opponents' points": "0",
         "Beaten opponents' points": "0",
         "Round 1": "1",
         "Round 2": "",
+        "Event 1 (Prism Hex) rank": "2",
+        "Event 1 (Prism Hex) points": "0",
     }
-    assert (other[0], len(read(club, "members", "ko")[0])) == ("p1", len(header))
+    assert (other[0], len(read(club, "members", "ko")[0])) == ("P2 (1)", len(header))

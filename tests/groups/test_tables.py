@@ -67,17 +67,29 @@ def test_a_result_that_is_given_as_the_game_ends_counts_once():
 
 
 def test_a_game_outside_an_event_has_a_host_who_cannot_undo_a_pause():
-    club = Club(3).do("boss", "add_names", names=["Grandma"])
+    club = Club(3)
     assert club.refused("p3", "play", game="hex", members=[1, 2]) == "not_playing"
-    table = club.game(1, 2, 4, who="p1", game="prism", online=True)
-    assert [seat.guest for seat in club.rooms[table.room].seats] == ["p1", "p2", "p1"]
+    assert club.refused("p1", "play", game="hex", members=[1, 2]) == "not_organiser"
+    table = club.game(1, 2, who="p1", game="prism", online=True)
     assert [club.view(f"p{n}").call.room for n in (1, 2, 3)] == [table.room, table.room, None]
-    assert club.refused("p3", "play", game="hex", members=[3, 2]) == "still_playing"
+    assert club.refused("p3", "play", game="hex", members=[3, 2], online=True) == "still_playing"
     club.at(table, "p1", "pause")
-    assert club.do("boss", "rename", member=4, name="Gran").rooms[table.room].paused
+    assert club.do("boss", "rename", member=2, name="Gran").rooms[table.room].paused
     assert club.do("boss", "pause").refused_at(table, "p1", "resume") == "paused"
     club.at(table, "p1", "call_off")
     assert (club.view().games, club.member(1).games) == ([], 0)
+
+
+def test_someone_with_no_device_stays_on_the_organisers_screen_whoever_asks_again():
+    club = Club(2).do("boss", "add_names", names=["Mum"])
+    club.do("boss", "add_names", names=["Not here yet"], offered=True)
+    assert club.refused("p1", "play", game="hex", members=[1, 4], online=True) == "not_organiser"
+    first = club.game(1, 3, who="p1", online=True)
+    assert club.rooms[first.room].people == ("p1", "boss")
+    club.at(first, "p1", "resign")
+    club.do("boss", "set_organiser", member=1, organiser=True)
+    again = [club.game(3, 1, who=guest, online=True, after=first.id) for guest in ("p1", "boss")]
+    assert (again[0], club.rooms[again[0].room].people) == (again[1], ("boss", "p1"))
 
 
 def test_a_task_waits_for_a_game_unless_it_is_set_during_a_pause():

@@ -78,6 +78,7 @@ def test_only_members_see_names_and_only_organisers_the_rest(server):
     for guest, method, path, why in (
         (stranger, "GET", f"rooms/{room}", "reserved"),
         (stranger, "GET", f"groups/{code}/members/1", "not_member"),
+        (stranger, "GET", f"groups/{code}/events", "not_member"),
         (pupil, "GET", f"groups/{code}/results.csv", "not_organiser"),
         (pupil, "DELETE", f"groups/{code}", "not_organiser"),
     ):

@@ -21,7 +21,7 @@ class Call:
 
 def calls_of(group: Group) -> dict[str, Call]:
     """By guest. A device with several tables plays the event's first, and one at a time."""
-    task, stage = group.task, next((table.id for table in group.event_tables[-1:]), 0)
+    task, stage = group.task, next((table.id for table in reversed(group.tables) if table.event), 0)
     calls = dict.fromkeys(group.insiders, Call(stage=stage))
     if task:
         call = Call(

@@ -148,7 +148,10 @@ def _likely(header: _Row, cells: list[list[str]]) -> list[int]:
     if len(header) >= len(cells):
         return []
     variety = [len(set(column) - {""}) for column in cells]
-    return [n for n, count in enumerate(variety) if count and count >= 0.7 * max(variety)][:1]
+    varied = [n for n, count in enumerate(variety) if count and count >= 0.7 * max(variety)]
+    # Two columns of single words are a name's two parts. In Korean one word is a whole name.
+    are_parts = all(re.fullmatch(r"[^\s가-힣]*", cell) for n in varied[:2] for cell in cells[n])
+    return varied[: 2 if are_parts else 1]
 
 
 def _joined(parts: list[str]) -> str:

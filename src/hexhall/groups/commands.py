@@ -23,6 +23,8 @@ class Join(Message):
     member: int | None = None
     share: bool = False
     """Add one more member to a device that has one."""
+    unique: bool = False
+    """Refuse a name that a member has, since this may be that member on a new device."""
 
 
 @dataclass(frozen=True)
@@ -55,14 +57,19 @@ class SetAbsent(Message):
 
 @dataclass(frozen=True)
 class Play(Message):
-    """Start one game that counts for the group. Unless I organise, I must be in it."""
+    """Start one game that counts for the group.
+
+    Unless I organise, I must be in it, and everyone else plays on their own device.
+    """
 
     type: Literal["play"]
     game: str
     members: Annotated[list[int], Len(2, 6)]
     """By seat."""
     online: bool = False
-    """Whether those who have a device play on it. All others play on mine."""
+    """Whether those who have a device play on it. The others play on an organiser's."""
+    after: int | None = None
+    """The table whose rematch this is. Its screens stay, and asking twice starts one game."""
     options: Options = field(default_factory=dict)
     turn_seconds: TurnSeconds | None = field(default_factory=lambda: LEFT_OUT)
     handicaps: Annotated[list[int], MaxLen(6)] = field(default_factory=list)

@@ -5,7 +5,7 @@ from random import Random
 
 from hexhall.games import game_type
 from hexhall.groups import commands as c
-from hexhall.groups import pairing, play, seating
+from hexhall.groups import limits, pairing, play, seating
 from hexhall.groups.group import Event, Group
 from hexhall.groups.history import BOT, History
 from hexhall.groups.play import Step
@@ -20,12 +20,14 @@ from hexhall.rooms.reserved import Holder, open_table
 
 def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
     """It takes the place of an event whose last round is over."""
-    if (running := group.running_event) and (running.round < running.rounds or _is_playing(group)):
-        raise conflict("event_running", "An event is going on. End it first.")
+    if group.event:
+        if group.event.round < group.event.rounds or _is_playing(group):
+            raise conflict("event_running", "An event is going on. End it first.")
+        group = end(group, now)
     plan = NewRoom(command.game, options=command.options, turn_seconds=command.turn_seconds)
     model = new_room("", Guest(group.founder), plan)
     event = Event(
-        number=group.version,
+        number=1 + max((table.event or 0 for table in group.tables), default=0),
         game=command.game,
         options=model.record.options,
         turn_seconds=model.time_control.turn_seconds,
@@ -64,15 +66,17 @@ def next_round(group: Group, now: float, rng: Random) -> Step:
 
 
 def end(group: Group, now: float) -> Group:
-    event = replace(_running(group), ended=True)
+    event, past = _running(group), group.past_events
+    if any(table.result for table in group.tables_of(event)):
+        past = (replace(event, draw=()), *past)[: limits.PAST_EVENTS]
     ended = (replace(t, ruling=Result((), now)) for t in group.round_tables if t.is_open)
-    return replace(group.with_tables(ended), event=event).resumed()
+    return replace(group.with_tables(ended), event=None, past_events=past).resumed()
 
 
 def _running(group: Group) -> Event:
-    if group.running_event is None:
+    if group.event is None:
         raise conflict("no_event", "No event is going on.")
-    return group.running_event
+    return group.event
 
 
 def _is_playing(group: Group) -> bool:
@@ -90,9 +94,10 @@ def _seatings(
     group: Group, event: Event, parties: list[seating.Party], rng: Random
 ) -> list[tuple[int, ...]]:
     """Those who fill a table from one device play among themselves, a table at a time."""
-    places = ranking(group.event_tables, group.by_id)
+    earlier = group.tables_of(event)
+    places = ranking(earlier, group.by_id)
     points = {place.member: place.points for place in places}
-    history = History((table.members for table in group.event_tables), points)
+    history = History((table.members for table in earlier), points)
     pools = [[party for party in parties if len(party) < event.size]]
     pools += [[(one,) for one in party] for party in parties if len(party) >= event.size]
     seatings = []

@@ -2,17 +2,19 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from hexhall.games import GAMES, game_type
 from hexhall.groups.group import Group
 from hexhall.groups.standings import in_order
-from hexhall.groups.views import GroupViews
+from hexhall.groups.views import EventView, GroupViews, MemberView, season_events
 
 Language = Literal["en", "ko"]
 Rows = Literal["members", "games"]
-_Row = list[str | float | None]
+_Row = list[str | int | None]
+#: A title, and cells by member.
+_Column = tuple[str, Mapping[int, str | int | None]]
 
 _KOREAN = {
     "Name": "이름",
@@ -22,11 +24,12 @@ _KOREAN = {
     "wins": "승리",
     "rating": "레이팅",
     "provisional": "임시 레이팅",
-    "Event rank": "대회 순위",
-    "Event points": "대회 승점",
     "Opponents' points": "상대 승점 합",
     "Beaten opponents' points": "이긴 상대 승점 합",
     "Round": "라운드",
+    "Event": "대회",
+    "rank": "순위",
+    "points": "승점",
     "Table": "판 번호",
     "Game": "게임",
     "Seat": "자리",
@@ -74,45 +77,58 @@ class _Words:
 
 def _members(group: Group, words: _Words) -> Iterator[_Row]:
     """In the order of the latest event's ranking, and then of wins."""
-    views = GroupViews(group)
-    games = [game for game in GAMES if any(game in member.records for member in views.members)]
-    columns = (
-        ("games", "wins") if group.ratings_hidden else ("games", "wins", "rating", "provisional")
-    )
-    places = {place.member: place for place in views.event.ranking} if views.event else {}
-    rounds = range(1, views.event.round + 1) if views.event else ()
-    header: _Row = [*words.all("Name", "Games", "Wins")]
-    header += [f"{words.title(game)} {words(column)}" for game in games for column in columns]
-    if views.event:
-        header += words.all("Event rank", "Event points")
-        header += words.all("Opponents' points", "Beaten opponents' points")
-        header += [f"{words('Round')} {number}" for number in rounds]
-    yield header
-    order = {member: n for n, member in enumerate(places)}
-    for member in sorted(views.members, key=lambda m: (order.get(m.id, len(order)), -m.wins)):
-        row: _Row = [as_text(member.name), member.games, member.wins]
-        for game in games:
-            cells: _Row = [0, 0, None, None]
-            if record := member.records.get(game):
-                provisional = words.yes_or_no(record.provisional) if record.rating else None
-                cells = [record.games, record.wins, record.rating, provisional]
-            row += cells[: len(columns)]
-        if place := places.get(member.id):
-            figures = (place.points, place.buchholz, place.sonneborn_berger)
-            row += [place.rank, *map(_plain, (*figures, *map(place.rounds.get, rounds)))]
-        yield row + [None] * (len(header) - len(row))
+    members, events = GroupViews(group).members, season_events(group)
+    order = {place.member: n for event in events[:1] for n, place in enumerate(event.ranking)}
+    members.sort(key=lambda member: (order.get(member.id, len(order)), -member.wins))
+    columns: list[_Column] = [
+        (words("Name"), {id_: as_text(label) for id_, label in group.labels.items()}),
+        (words("Games"), {member.id: member.games for member in members}),
+        (words("Wins"), {member.id: member.wins for member in members}),
+    ]
+    for game in GAMES:
+        columns += _game_columns(game, members, words)
+    for event in events:
+        columns += _event_columns(event, event is events[0], words)
+    yield [title for title, _ in columns]
+    for member in members:
+        yield [cells.get(member.id) for _, cells in columns]
+
+
+def _game_columns(game: str, members: list[MemberView], words: _Words) -> Iterator[_Column]:
+    records = {member.id: member.records[game] for member in members if game in member.records}
+    rated = {member: record for member, record in records.items() if record.rating is not None}
+    columns: list[_Column] = [
+        ("games", {member: record.games for member, record in records.items()}),
+        ("wins", {member: record.wins for member, record in records.items()}),
+        ("rating", {member: record.rating for member, record in rated.items()}),
+        ("provisional", {member: words.yes_or_no(r.provisional) for member, r in rated.items()}),
+    ]
+    return ((f"{words.title(game)} {words(title)}", cells) for title, cells in columns if cells)
+
+
+def _event_columns(event: EventView, in_full: bool, words: _Words) -> Iterator[_Column]:
+    name, places = f"{words('Event')} {event.number} ({words.title(event.game)})", event.ranking
+    yield f"{name} {words('rank')}", {place.member: place.rank for place in places}
+    yield f"{name} {words('points')}", {place.member: _plain(place.points) for place in places}
+    if in_full:
+        yield words("Opponents' points"), {p.member: _plain(p.buchholz) for p in places}
+        yield (
+            words("Beaten opponents' points"),
+            {p.member: _plain(p.sonneborn_berger) for p in places},
+        )
+        for n in range(1, event.round + 1):
+            yield f"{words('Round')} {n}", {p.member: _plain(p.rounds.get(n)) for p in places}
 
 
 def _games(group: Group, words: _Words) -> Iterator[_Row]:
     """A row for each seat of each game that has a result, the earliest first."""
-    yield [*words.all("Table", "Game", "Round", "Seat", "Name", "Rank", "Rated", "Void")]
+    yield [*words.all("Table", "Game", "Event", "Round", "Seat", "Name", "Rank", "Rated", "Void")]
     for table in in_order(group.tables):
         ranks, rated = (table.result.ranks, table.result.rated) if table.result else ((), False)
         for seat, (number, rank) in enumerate(zip(table.members, ranks, strict=True), 1):
-            member = group.by_id.get(number or 0)
-            name = as_text(member.name) if member else None if number else words("Bot")
+            name = as_text(group.labels.get(number, "")) if number else words("Bot")
             yield [
-                *(table.id, words.title(table.game), table.round, seat, name),
+                *(table.id, words.title(table.game), table.event, table.round, seat, name),
                 *(rank or words("forfeit"), words.yes_or_no(rated), words.yes_or_no(table.void)),
             ]
 

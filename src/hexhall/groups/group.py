@@ -1,5 +1,6 @@
 """What a group is. It never changes: every step returns the next one."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,6 +26,7 @@ class Member:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
+    #: Counts the season's events.
     number: int
     game: str
     options: Options
@@ -37,7 +39,6 @@ class Event:
     #: The members in a random order, with late arrivals at the end.
     draw: tuple[int, ...] = ()
     all_play_all: bool = False
-    ended: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +69,9 @@ class Group:
     #: This season's, in the order of their ids.
     tables: tuple[Table, ...] = ()
     tables_made: int = 0
-    #: The season's latest, which may have ended.
     event: Event | None = None
+    #: This season's that have ended and have a result, the latest first.
+    past_events: tuple[Event, ...] = ()
     paused: bool = False
     task: Task | None = None
 
@@ -111,18 +113,21 @@ class Group:
         return [table for table in self.unsettled if table.is_open]
 
     @cached_property
-    def event_tables(self) -> list[Table]:
-        number = self.event.number if self.event else 0
-        return [table for table in self.tables if table.event == number]
+    def round_tables(self) -> list[Table]:
+        event = self.event
+        return [t for t in self.tables_of(event) if t.round == event.round] if event else []
 
     @cached_property
-    def round_tables(self) -> list[Table]:
-        event = self.running_event
-        return [table for table in self.event_tables if table.round == event.round] if event else []
+    def labels(self) -> dict[int, str]:
+        """The members' names by id. Those that read alike have their ids too."""
+        counts = Counter(member.name.lower() for member in self.members)
+        return {
+            m.id: f"{m.name} ({m.id})" if counts[m.name.lower()] > 1 else m.name
+            for m in self.members
+        }
 
-    @property
-    def running_event(self) -> Event | None:
-        return self.event if self.event and not self.event.ended else None
+    def tables_of(self, event: Event) -> list[Table]:
+        return [table for table in self.tables if table.event == event.number]
 
     def member(self, number: int) -> Member:
         if number not in self.by_id:

@@ -29,6 +29,8 @@ def join(group: Group, guest: str, command: c.Join) -> Group:
         raise forbidden("group_locked", "The organiser has locked this group.")
     if command.member is not None:
         raise conflict("name_taken", "Someone has picked that name.")
+    if command.unique and any(map(is_meant, group.members)):
+        raise conflict("name_in_use", "A member has that name. An organiser can release it.")
     return group.with_members(replace(one, guest=guest) for one in _new(group, [command.name]))
 
 

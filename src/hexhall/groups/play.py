@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexhall.groups import commands as c
 from hexhall.groups import limits
-from hexhall.groups.group import Group
+from hexhall.groups.group import Group, Member
 from hexhall.groups.table import Result, Seating, Table
 from hexhall.rooms import NewRoom, Room
 from hexhall.rooms.codes import new_code
@@ -24,19 +24,19 @@ class Step(NamedTuple):
 
 
 def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Random) -> Step:
-    """A game outside any event. Whoever starts it is its room's host."""
+    """A game outside any event."""
     members = [group.member(number) for number in command.members]
     if len(set(command.members)) < len(members):
         raise invalid("bad_setup", "A member can have only one seat.")
     if guest not in group.organisers:
-        if all(member.guest != guest for member in members):
-            raise forbidden("not_playing", "Only an organiser can start a game for others.")
-        if group.running_event:
-            raise conflict("event_running", "An event is going on.")
+        _check_fair(group, guest, members, command.online)
+    if busy := [table for table in group.open_tables if {*table.members} & {*command.members}]:
+        if command.after and {*busy[0].members} == {*command.members}:
+            return Step(group)
+        raise conflict("still_playing", "One of them has a game of the group's to finish first.")
     if group.paused:
         raise conflict("paused", "The group's organiser has paused every table.")
-    if any(set(table.members) & set(command.members) for table in group.open_tables):
-        raise conflict("still_playing", "One of them has a game of the group's to finish first.")
+    host = _host(group, guest, members, command)
     if len(command.handicaps) > len(members):
         raise invalid("bad_handicap", "There are more handicaps than seats.")
     seats = list(zip(members, [*command.handicaps, *[0] * len(members)], strict=False))
@@ -49,15 +49,34 @@ def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Rando
         handicaps=[handicap for _, handicap in seats],
         stake=command.stake,
     )
-    devices = [(command.online and member.guest) or guest for member, _ in seats]
+    devices = [(command.online and member.guest) or host for member, _ in seats]
     holders = [
         Holder(device, member.name) for device, (member, _) in zip(devices, seats, strict=True)
     ]
     reservation = Reservation(group.code, group.organisers, in_event=False)
-    room = open_table(new_code(rng), plan, holders, reservation, guest, now, rng)
+    room = open_table(new_code(rng), plan, holders, reservation, host, now, rng)
     table = table_for(room, group.tables_made + 1, tuple(member.id for member, _ in seats))
-    table = replace(table, host=guest, one_screen=not command.online)
+    table = replace(table, host=host, one_screen=not command.online)
     return opened(group, [table], [replace(room, hints=command.hints)])
+
+
+def _check_fair(group: Group, guest: str, members: Sequence[Member], online: bool) -> None:
+    """Only an organiser can seat a member at another's screen, where they could be made to lose."""
+    if all(member.guest != guest for member in members):
+        raise forbidden("not_playing", "Only an organiser can start a game for others.")
+    if any(member.offer or (member.guest != guest and not online) for member in members):
+        raise forbidden("not_organiser", "Only an organiser can seat others at one screen.")
+    if group.event:
+        raise conflict("event_running", "An event is going on.")
+
+
+def _host(group: Group, guest: str, members: Sequence[Member], command: c.Play) -> str:
+    """The room's host, on whose screen those with no device play."""
+    earlier = group.table(command.after).host if command.after and command.online else None
+    if earlier and earlier in group.organisers:
+        return earlier
+    needs_organiser = any(member.guest is None for member in members)
+    return group.founder if needs_organiser and guest not in group.organisers else guest
 
 
 def table_for(room: Room, number: int, members: Seating) -> Table:
@@ -98,7 +117,7 @@ def new_season(group: Group, command: c.NewSeason) -> Group:
         return group
     if group.unsettled:
         raise conflict("tables_open", "Some games are still being played. End them first.")
-    return replace(group, season=group.season + 1, tables=(), event=None)
+    return replace(group, season=group.season + 1, tables=(), event=None, past_events=())
 
 
 def holders_of(group: Group, table: Table) -> tuple[Holder | None, ...]:

@@ -63,7 +63,8 @@ class Table:
 def result_of(room: Room, now: float) -> Result:
     """For a room that has stopped playing.
 
-    A member forfeits by resigning, or by making no more than half of their seat's moves.
+    A member forfeits by resigning, or by making no more than half of their seat's moves. A game
+    outside an event has no result if someone never came to it.
     """
     if room.phase is not Phase.OVER:
         return Result((), now)
@@ -76,6 +77,8 @@ def result_of(room: Room, now: float) -> Result:
         if any(person.resigned for person in people):
             resigned.add(seat)
         elif total and 2 * sum(len(person.plies) for person in people) <= total:
+            if room.has_host and not any(person.plies for person in people):
+                return Result((), now)
             absent.add(seat)
     places = {s: rank for s, rank in enumerate(room.record.ranks, 1) if s not in absent | resigned}
     ranks = tuple(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hexhall.groups import membership
 from hexhall.groups.calls import Call, calls_of
-from hexhall.groups.group import Group, Member
+from hexhall.groups.group import Event, Group, Member
 from hexhall.groups.ranking import Place, ranking
 from hexhall.groups.standings import GameRecord, Rival, Standings, head_to_head, in_order
 from hexhall.groups.table import Seating, Table
@@ -61,6 +61,7 @@ class TableView:
 
 @dataclass(slots=True)
 class EventView:
+    number: int
     game: str
     options: Options
     turn_seconds: int | None
@@ -70,7 +71,7 @@ class EventView:
     round: int
     rounds: int
     tables: list[TableView]
-    """This round's."""
+    """This round's, while the event goes on."""
     ranking: list[Place]
 
 
@@ -94,14 +95,14 @@ class GroupView:
     is_organiser: bool
     locked: bool
     free_names: list[NameView]
-    """Those that I can pick."""
+    """Those that I can pick. One that two members have is followed by its id."""
     members: list[MemberView]
     season: int
     ratings_hidden: bool
     paused: bool
     event: EventView | None
     last_event: EventView | None
-    """The season's latest, once it has been ended."""
+    """Between events, the season's latest that has a result."""
     games: list[TableView]
     """Those being played outside any event."""
     recent: list[TableView]
@@ -130,7 +131,8 @@ class GroupViews:
         self._standings: Standings = earlier._standings if earlier else Standings()
         self._standings.follow(group.tables)
         self.members = [self._member(member, present) for member in group.members]
-        self.event = _event_view(group)
+        latest = group.event or next(iter(group.past_events), None)
+        self._event = event_view(group, latest) if latest else None
         self._games = [table_view(table) for table in group.open_tables if table.event is None]
         self._recent = _latest(group.tables, _RECENT_GAMES)
         self._calls, task = calls_of(group), group.task
@@ -139,7 +141,7 @@ class GroupViews:
     def of(self, guest: str) -> GroupView:
         group = self.group
         is_inside, mine = guest in group.insiders, group.by_device.get(guest, [])
-        event = self.event if is_inside else None
+        event = self._event if is_inside else None
         return GroupView(
             code=group.code,
             # Each game's end counts too, so that of two views the later has the higher version.
@@ -149,13 +151,15 @@ class GroupViews:
             mine=[member.id for member in mine],
             is_organiser=guest in group.organisers,
             locked=group.locked,
-            free_names=[NameView(m.id, m.name) for m in membership.pickable_by(group, guest)],
+            free_names=[
+                NameView(m.id, group.labels[m.id]) for m in membership.pickable_by(group, guest)
+            ],
             members=self.members if is_inside else [],
             season=group.season,
             ratings_hidden=group.ratings_hidden,
             paused=group.paused,
-            event=event if group.running_event else None,
-            last_event=None if group.running_event else event,
+            event=event if group.event else None,
+            last_event=None if group.event else event,
             games=self._games if is_inside else [],
             recent=self._recent if is_inside else [],
             task=self._task if is_inside else None,
@@ -207,11 +211,14 @@ def _latest(tables: Collection[Table], most: int) -> list[TableView]:
     return [table_view(table) for table in reversed(in_order(tables)[-most:])]
 
 
-def _event_view(group: Group) -> EventView | None:
-    event = group.event
-    if event is None:
-        return None
+def season_events(group: Group) -> list[EventView]:
+    """The latest first."""
+    return [event_view(group, event) for event in (group.event, *group.past_events) if event]
+
+
+def event_view(group: Group, event: Event) -> EventView:
     return EventView(
+        number=event.number,
         game=event.game,
         options=event.options,
         turn_seconds=event.turn_seconds,
@@ -219,6 +226,6 @@ def _event_view(group: Group) -> EventView | None:
         all_play_all=event.all_play_all,
         round=event.round,
         rounds=event.rounds,
-        tables=[table_view(table) for table in group.round_tables],
-        ranking=ranking(group.event_tables, group.by_id),
+        tables=[table_view(table) for table in group.round_tables if event is group.event],
+        ranking=ranking(group.tables_of(event), group.by_id),
     )

@@ -55,7 +55,7 @@ class GroupStore:
         tables = await self._read(
             lambda c: read_tables(c, group.code, group_tables.c.season == season)
         )
-        return replace(group, season=season, tables=tuple(tables), event=None)
+        return replace(group, season=season, tables=tuple(tables), event=None, past_events=())
 
     async def listed(self, guest: str, most: int) -> list[Group]:
         """The guest's groups without their tables, the last changed first."""

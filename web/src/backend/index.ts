@@ -7,6 +7,7 @@ import type {
   Call,
   ClassList,
   Devices,
+  EventView,
   GroupView,
   Guest,
   Health,
@@ -114,6 +115,8 @@ export interface Groups {
   /** For an organiser: the boards of this round, and of the games that are being played. */
   wall(code: string): Feed<WallFrame>;
   invitation(code: string): Promise<Link>;
+  /** This season's, the latest first. */
+  events(code: string): Promise<EventView[]>;
   member(code: string, id: number): Promise<MemberSeason>;
   /** Finds the names in pasted text. With no `columns`, it chooses them. */
   classList(text: string, columns?: number[]): Promise<ClassList>;

@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { type Backend, type RoomConnection, useBackend } from "../backend";
 import { withRetries } from "../backend/retry";
 import { findGame } from "../games";
-import { go, readdress } from "../router";
+import { readdress } from "../router";
 import { attempt } from "../ui/toast";
 import { Barred } from "./Barred";
 import { codeInAddress, findSeatKey } from "./codes";
-import { follow } from "./groups/following";
+import { useWayToGroup } from "./groups/wayToGroup";
 import { Lost } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
 import { Table } from "./table/Table";
@@ -50,14 +50,7 @@ export function Room({ address }: { address: string }) {
   const code = codeInAddress(address);
   const [connection, retry] = useConnection(code);
   const [view, barred] = [connection?.view.value, code ? connection?.barred.value : "no_such_room"];
-  const group = barred === "is_group" ? code : view?.group?.code;
-  // A group's room is in its lobby once its game has been ended with no result.
-  const isSpent = group && (barred === "is_group" || view?.phase === "lobby");
-  useEffect(() => {
-    if (group) follow(group);
-    if (isSpent) go(`/group/${group}`, "replaceState");
-  }, [group, isSpent]);
-  if (isSpent) return <Waiting />;
+  if (useWayToGroup(code, view, barred)) return <Waiting />;
   if (barred) return <Barred code={code} refusal={barred} onRetry={retry} />;
   if (!connection || !view) return <Waiting trouble={connection?.trouble.value} />;
   const game = findGame(view.board.game);

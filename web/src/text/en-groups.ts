@@ -2,7 +2,7 @@ import { count, listed } from "./en-grammar";
 
 export const enGroups = {
   title: "Groups",
-  pitch: "A standing table for a family or a club, and events for a class",
+  pitch: "Standings for a family or a club, and tournaments for a class",
   mine: "My groups",
   members: (n: number) => count(n, "member"),
   create: {
@@ -22,11 +22,15 @@ export const enGroups = {
   notJoined: "Not joined yet",
   sitsOut: "Sitting out",
   playingAs: (names: string[]) => `Playing here: ${listed(names)}`,
-  stayHere: "Keep this page open. When a round begins, it takes you to your table.",
+  stayHere: "Keep this page open. When your game begins, it takes you there.",
   waitForRound: "Keep this page open. It takes you to your table for the next round.",
   pausedByOrganiser: "The organiser has paused every table.",
   comeBack: "I'm here, and want to play",
-  toTable: "Go to the table",
+  toTable: "Go to the game",
+  wrongName: "Wrong name, or leaving?",
+  endedEarly: "That game was ended early.",
+  movingOn: "In a moment, this screen moves on by itself.",
+  more: "More",
   callOffAsk: "You go back to the group, and this game counts for nothing.",
   join: {
     pick: "Tap your name",
@@ -34,12 +38,16 @@ export const enGroups = {
     notListed: "Not on the list?",
     name: "Your name",
     join: "Join",
+    inUse: (name: string) =>
+      `The group has a ${name} already. If that is you, ask the organiser to tap your name and choose “Give to a new device”. It then appears here.`,
+    namesake: "I am someone else with that name",
     self: "Join as a player",
     share: "Share this device",
     shareHelp: "Add whoever plays on this screen with you. In an event you sit at one table.",
   },
   standings: "Standings",
   season: (n: number) => `Season ${n}`,
+  wholeSeason: (n: number) => `All of season ${n}`,
   allGames: "Both",
   nobodyYet: "Nobody is here yet. Show people the code, or add their names.",
   rank: "Rank",
@@ -48,14 +56,14 @@ export const enGroups = {
   wins: "Wins",
   rating: "Rating",
   ratingHelp:
-    "Ratings begin at 1000, and are provisional (?) for the first five rated games. A game with " +
+    "Ratings begin at 1000, and a “?” marks one as provisional for its first five games. A game with " +
     "a hint, an undo, a head start or a bot is played but not rated.",
   thisRound: "This round's tables",
   beingPlayed: "Being played",
   recent: "Recent games",
   game: {
     title: "Play a game",
-    who: (n: number) => `Who plays? Pick ${n}, the first to move first.`,
+    who: (n: number) => `Who plays? Pick ${n}, in turn order.`,
     whoOf: (fewest: number, most: number) => `Who plays? Pick ${fewest} to ${most}, in turn order.`,
     tooMany: (most: number) => `This game is for ${most} at most.`,
     where: "Where?",
@@ -83,18 +91,20 @@ export const enGroups = {
     endAsk: "The results so far stay. Tables that are still playing end with no result.",
     ranking: "The event's ranking",
     points: "Points",
-    tieBreaks: ["Tie 1", "Tie 2"],
+    tieBreaks: ["TB1", "TB2"],
     rules: "Points, pairing and ties",
     swiss: "Swiss pairing: you meet someone near your own score, whom you have not met yet.",
     allPlayAll: "All play all: nobody meets twice before they have met everyone.",
     mixed: "Tables are mixed each round, so that you meet new people.",
     pairPoints: "A win is 1 point, and a tie is half.",
-    tablePoints: "First place is 1 point and last place none. Those between share evenly.",
+    tablePoints: "You get the share of your table that you beat: with four, 1, 0.67, 0.33 or 0.",
     ties:
-      "Equal points are decided by Tie 1, the points of everyone you played, and then by Tie 2, " +
+      "Equal points are decided by tie-breaks: TB1, the points of everyone you played, and then TB2, " +
       "the points of those you beat. At a larger table they are averaged. After that, the place " +
       "is shared.",
-    oddOne: "An odd one out plays a bot for the usual points. The bot adds nothing to a tie-break.",
+    sharing: "People who share a device always share a table.",
+    oddOne:
+      "Anyone left with no opponent plays a bot for the usual points. The bot adds nothing to a tie-break.",
     forfeits: "Whoever resigns, or leaves half their moves to a bot or the timer, comes last.",
   },
   table: {
@@ -120,6 +130,9 @@ export const enGroups = {
     headToHead: "Head to head",
     outcomes: ["Won", "Tied", "Lost"],
     manage: "Change or remove",
+    manageOwn: "Wrong name, or leaving?",
+    notMeAsk: "The name goes back on the list, and you can pick again.",
+    notMeDo: "Pick again",
     sitOut: "Sit out",
     sitOutHelp: "They get no table in the coming rounds.",
     organises: "Organiser",
@@ -152,7 +165,7 @@ export const enGroups = {
   task: {
     title: "Send to a lesson",
     where: "Where to",
-    help: "Everyone's screen goes there. Those in a game finish it first, unless you have paused.",
+    help: "Everyone's screen goes there. Those in a game finish it first. To send them at once, pause before you send.",
     puzzles: "Puzzles",
     puzzle: (n: number) => `Puzzle ${n}`,
     others: "Exploring",
@@ -174,6 +187,7 @@ export const enGroups = {
   results: {
     title: "Save results",
     season: "Season",
+    event: "Event",
     members: "Download the ranking (CSV)",
     games: "Download every game (CSV)",
     files: { members: "ranking", games: "games" },

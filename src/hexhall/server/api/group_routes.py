@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from hexhall.groups import GroupView
 from hexhall.groups.class_list import ClassList, read_class_list
 from hexhall.groups.export import Language, Rows, results_csv
-from hexhall.groups.views import MemberSeason, member_season
+from hexhall.groups.views import EventView, MemberSeason, member_season, season_events
 from hexhall.rooms.codes import read_code
 from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, PastedList, parse
 from hexhall.server.api.callers import Caller, Identity, in_lane
@@ -81,6 +81,14 @@ async def send_group_command(request: Request, caller: Caller, code: str) -> Res
 @router.get("/{code}/invitation")
 async def get_group_invitation(request: Request, caller: Caller, code: str) -> Link:
     return await shared_link(request, f"/group/{(await _visit(caller, code)).group.code}")
+
+
+@router.get("/{code}/events")
+async def list_events(request: Request, caller: Caller, code: str) -> list[EventView]:
+    """This season's, with their rankings, the latest first."""
+    group = (await _visit(caller, code)).group
+    group.require_insider(caller.guest.id)
+    return await in_lane(request, season_events, group)
 
 
 @router.get("/{code}/members/{member}")

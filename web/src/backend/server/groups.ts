@@ -32,6 +32,7 @@ export const groups: Groups = {
   calls: (code) => new FeedSocket(`groups/${code}/socket?feed=call`),
   wall: (code) => new WallSocket(`groups/${code}/socket?feed=boards`),
   invitation: (code) => api("GET", `groups/${code}/invitation`),
+  events: (code) => api("GET", `groups/${code}/events`),
   member: (code, id) => api("GET", `groups/${code}/members/${id}`),
   classList: (text, columns) => api("POST", "groups/class-list", { text, columns }),
   results(code, query) {

@@ -9,7 +9,7 @@ import { Choice } from "../../ui/fields";
 import { type Closing, type InGroup, tell } from "./inGroup";
 
 const TYPING_MS = 250;
-/** A list longer than this is more likely a class than a family. */
+/** A list longer than this, or with columns or a header, is more likely a class than a family. */
 const A_FAMILY = 6;
 
 interface Pasted {
@@ -45,7 +45,8 @@ export function AddNames({ onClose, ...group }: InGroup & Closing) {
   const [chosenOffer, setOffer] = useState<boolean>();
   const { list, refusal, isCurrent } = useReading(pasted);
   const { names = [], columns = [], left_out = [], too_long = [] } = list ?? {};
-  const offered = chosenOffer ?? names.length > A_FAMILY;
+  const offered =
+    chosenOffer ?? (names.length > A_FAMILY || columns.length > 1 || left_out.length > 0);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
 

@@ -16,12 +16,13 @@ export function AfterGame({ view, group }: { view: RoomView; group: ReservationV
   /** The same game again, with the first move passed on. */
   async function again() {
     const { recent } = await groups.get(group.code);
-    const seated = recent.find(({ room }) => room === view.code)?.members;
-    if (!seated) return go(`/group/${group.code}`);
+    const table = recent.find(({ room }) => room === view.code);
+    if (!table) return go(`/group/${group.code}`);
     const { board, online, options, turn_seconds, stake, hints, final_seats } = view;
     const { call } = await groups.send(group.code, {
       ...{ type: "play", game: board.game, online, options, turn_seconds, stake, hints },
-      members: rotated(seated.map(Number)),
+      after: table.id,
+      members: rotated(table.members.map(Number)),
       handicaps: rotated(final_seats.map(({ handicap }) => handicap)),
     });
     go(call.room ? `/r/${call.room}` : `/group/${group.code}`, "replaceState");

@@ -15,7 +15,7 @@ const stillOpen = ({ tables }: EventView) => tables.filter(({ open }) => open).l
 export function EventStatus({ view, event }: OfEvent) {
   const t = words().groups.event;
   const { game, round, rounds, tables } = event;
-  const isOver = !view.event || (round === rounds && !stillOpen(event));
+  const isOver = view.event?.number !== event.number || (round === rounds && !stillOpen(event));
   return (
     <div role="status">
       <h2>
@@ -99,13 +99,18 @@ export function Rules({ event, open }: { event: EventView; open?: boolean }) {
   return (
     <details class="rules" open={open}>
       <summary>{t.rules}</summary>
-      {[pairing, event.size > 2 ? t.tablePoints : t.pairPoints, t.ties, t.oddOne, t.forfeits].map(
-        (line) => (
-          <p key={line} class="aside">
-            {line}
-          </p>
-        ),
-      )}
+      {[
+        pairing,
+        event.size > 2 ? t.tablePoints : t.pairPoints,
+        t.ties,
+        t.sharing,
+        t.oddOne,
+        t.forfeits,
+      ].map((line) => (
+        <p key={line} class="aside">
+          {line}
+        </p>
+      ))}
     </details>
   );
 }

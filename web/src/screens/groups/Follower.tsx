@@ -3,7 +3,7 @@ import { useBackend } from "../../backend";
 import type { Call } from "../../backend/schema";
 import { go, path } from "../../router";
 import { useFeed } from "../../ui/feed";
-import { addressOf, follow, following, noteHeeded } from "./following";
+import { addressOf, follow, following, lastTable, noteHeeded } from "./following";
 
 /** How long an event's result stays on the screen. */
 const RESULT_MS = 7000;
@@ -14,9 +14,9 @@ function isSummons(code: string, call: Call, last: Call | undefined): boolean {
   if (here.startsWith(`${home}/`)) return false;
   if (call.in_event || call.task) return true;
   if (!last) return false;
-  const isWhereItWasSent = here === addressOf(code, last);
   // A game outside an event fetches only those who are with the group, and leaves its result up.
-  if (call.room) return isWhereItWasSent || here === home;
+  if (call.room) return here === home || here === lastTable.peek();
+  const isWhereItWasSent = here === addressOf(code, last);
   return (
     isWhereItWasSent && Boolean(last.in_event || last.task) && !document.querySelector("dialog")
   );

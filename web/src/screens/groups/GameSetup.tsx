@@ -23,14 +23,17 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   const handicaps = picked.map((id) => Math.min(given[id] ?? 0, largest));
   const isElsewhere = (id: number) =>
     !view.mine.includes(id) && view.members.some((one) => one.id === id && one.device !== null);
-  const hasChoice = picked.some(isElsewhere);
+  const hasChoice = view.is_organiser && picked.some(isElsewhere);
+  const people = view.members.filter(({ offered }) => view.is_organiser || !offered);
 
   function toggle(id: number) {
     setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
   }
 
   async function start() {
-    const online = hasChoice && apart;
+    const online = view.is_organiser
+      ? hasChoice && apart
+      : picked.some((id) => !view.mine.includes(id));
     const terms = { ...settings, game: game.name, handicaps, online, hints: !online };
     if (!(await tell(group, { type: "play", members: picked, ...terms }))) return;
     onClose();
@@ -43,7 +46,7 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
       {fields}
       <fieldset class="names">
         <legend class="field-title">{most > fewest ? t.whoOf(fewest, most) : t.who(most)}</legend>
-        {view.members.map(({ id }) => (
+        {people.map(({ id }) => (
           <button
             key={id}
             type="button"

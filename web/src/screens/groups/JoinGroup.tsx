@@ -1,9 +1,13 @@
+import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
+import { codeOf } from "../../backend/refused";
 import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
-import { type InGroup, namesIn, tell } from "./inGroup";
+import { Refusal } from "../../ui/Refusal";
+import { attempt } from "../../ui/toast";
+import { type InGroup, tell } from "./inGroup";
 
 /** Picking or typing a name. On a device that has a member already, it adds one more. */
 export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void }) {
@@ -11,10 +15,22 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
   const t = words().groups.join;
   const myName = useBackend().myName();
   const share = view.me !== null;
-  const [free, canType] = [[...namesIn(view.free_names)], !view.locked || view.is_organiser];
+  /** A typed name that a member has already. */
+  const [inUse, setInUse] = useState<string>();
+  const [free, canType] = [view.free_names, !view.locked || view.is_organiser];
 
   async function join(as: { name: string } | { member: number }) {
     if (await tell(group, { type: "join", share, ...as })) onJoined?.();
+  }
+
+  async function joinAs(name: string) {
+    setInUse(undefined);
+    const joining = group.connection.send({ type: "join", share, name, unique: true });
+    const noted = joining.then(onJoined, (error) => {
+      if (codeOf(error) !== "name_in_use") throw error;
+      setInUse(name);
+    });
+    await attempt(noted);
   }
 
   return (
@@ -22,7 +38,7 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
       {free.length > 0 && <h2>{t.pick}</h2>}
       {free.length > 0 && (
         <div class="names">
-          {free.map(([member, name]) => (
+          {free.map(({ id: member, name }) => (
             <Button key={member} onClick={() => join({ member })}>
               <bdi>{name}</bdi>
             </Button>
@@ -30,13 +46,21 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
         </div>
       )}
       {canType && (
-        <Form class="stack" onSubmit={(read) => join({ name: read("name") })}>
+        <Form class="stack" onSubmit={(read) => joinAs(read("name"))}>
           <h2>{free.length ? t.notListed : t.type}</h2>
           <div class="row">
             <NameInput name="name" label={t.name} initial={share || free.length ? "" : myName} />
             <Button primary={!free.length}>{t.join}</Button>
           </div>
         </Form>
+      )}
+      {inUse && (
+        <Refusal>
+          <div class="stack">
+            <p>{t.inUse(inUse)}</p>
+            <Button onClick={() => join({ name: inUse })}>{t.namesake}</Button>
+          </div>
+        </Refusal>
       )}
       {!canType && <p role="status">{explain("group_locked")}</p>}
     </>

@@ -115,11 +115,13 @@ export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id
       <Confirm
         final={parting === "remove"}
         title={title}
-        action={parting === "remove" ? t.removeDo : t.releaseDo}
+        action={
+          parting === "remove" ? t.removeDo : group.view.is_organiser ? t.releaseDo : t.notMeDo
+        }
         onConfirm={() => tell(group, { type: parting, member: id })}
         onClose={onClose}
       >
-        {parting === "remove" ? t.removeAsk : t.releaseAsk}
+        {parting === "remove" ? t.removeAsk : group.view.is_organiser ? t.releaseAsk : t.notMeAsk}
       </Confirm>
     );
   }
@@ -128,7 +130,7 @@ export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id
       {(group.view.is_organiser || group.view.mine.includes(id)) && (
         <details class="card more" open={isUnfolded}>
           <summary>
-            <span class="grow">{t.manage}</span>
+            <span class="grow">{group.view.is_organiser ? t.manage : t.manageOwn}</span>
             <Icon name="forward" />
           </summary>
           <div class="stack">

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../router";
 import { words } from "../../text";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { AddNames } from "./AddNames";
@@ -23,17 +23,23 @@ type Part =
   "game" | "event" | "names" | "task" | "invite" | "join" | "results" | "settings" | number;
 
 /** Who plays on this device, and where it is wanted. */
-function Me(group: InGroup) {
+function Me({ onPick, ...group }: InGroup & { onPick(member: number): void }) {
   const { view } = group;
   const { mine, members, call, event, paused } = view;
   const t = words().groups;
   const sittingOut = members.filter(({ id, absent }) => absent && mine.includes(id));
   const comeBack = () => tell(group, { type: "set_absent", members: mine, absent: false });
   const waits = event && event.round < event.rounds && !call.room && !sittingOut.length;
+  const latest = mine.at(-1);
   if (!mine.length && !call.room) return null;
   return (
     <>
-      {mine.length > 0 && <h2>{t.playingAs(mine.map((id) => nameOf(view, id)))}</h2>}
+      {latest && (
+        <div class="row">
+          <h2 class="grow">{t.playingAs(mine.map((id) => nameOf(view, id)))}</h2>
+          <IconButton icon="pen" label={t.wrongName} onClick={() => onPick(latest)} />
+        </div>
+      )}
       <p role="status" class="aside me">
         {paused
           ? t.pausedByOrganiser
@@ -67,12 +73,18 @@ export function Overview(group: InGroup) {
       {label}
     </Button>
   );
+  const common = (
+    <>
+      {!isNew && tile("share", t.invite, "invite")}
+      {tile("here", view.me === null ? t.join.self : t.join.share, "join")}
+    </>
+  );
 
   return (
     <div class="group columns">
       <div class="stack">
         <section class="card">
-          <Me {...group} />
+          <Me {...group} onPick={open} />
           {isNew && <GroupInvite {...group} />}
           <div class="menu tiled">
             {!event && members.length > 1 && tile("classic", t.game.title, "game")}
@@ -84,12 +96,25 @@ export function Overview(group: InGroup) {
                 {t.wall.title}
               </Link>
             )}
-            {is_organiser && tile("book", t.task.title, "task")}
-            {!isNew && tile("share", t.invite, "invite")}
-            {tile("here", view.me === null ? t.join.self : t.join.share, "join")}
-            {is_organiser && tile("download", t.results.title, "results")}
-            {is_organiser && tile("menu", t.settings.title, "settings")}
+            {!is_organiser && common}
           </div>
+          {is_organiser && (
+            <details class="more">
+              <summary>
+                <span class="grow">
+                  {t.more}
+                  <small>{[t.task.title, t.results.title, t.settings.title].join(" · ")}</small>
+                </span>
+                <Icon name="forward" />
+              </summary>
+              <div class="menu tiled">
+                {common}
+                {tile("book", t.task.title, "task")}
+                {tile("download", t.results.title, "results")}
+                {tile("menu", t.settings.title, "settings")}
+              </div>
+            </details>
+          )}
         </section>
         <TaskProgress {...group} />
         {ranked && (

@@ -1,6 +1,10 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
+import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
+import { Select } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { EventStatus, Ranking, Rules } from "./Event";
 import { wayTo } from "./following";
@@ -11,9 +15,23 @@ import { gamesPlayed, SeasonTable } from "./Standings";
 export function Printout(group: InGroup) {
   const { view } = group;
   const t = words().groups;
-  const [event, played] = [view.event ?? view.last_event, gamesPlayed(view)];
+  const { groups } = useBackend();
+  const events = useAnswer(() => groups.events(view.code)) ?? [];
+  const [chosen, choose] = useState(0);
+  const event = chosen ? events[chosen] : (view.event ?? view.last_event);
+  const played = gamesPlayed(view);
   return (
     <Page title={t.results.print} up={wayTo(view.code)}>
+      {events.length > 1 && (
+        <Select
+          label={t.results.event}
+          value={chosen}
+          options={events.map(
+            ({ number, game }, n) => [n, `${number}. ${gameName(game)}`] as const,
+          )}
+          onChange={choose}
+        />
+      )}
       <Button primary onClick={() => print()}>
         {t.results.printDo}
       </Button>

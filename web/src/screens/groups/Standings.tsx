@@ -56,7 +56,7 @@ export function Standings(props: InGroup & Picking) {
   return (
     <section class="card standings">
       <h2>
-        {t.standings} <small>{view.season > 1 && t.season(view.season)}</small>
+        {t.standings} <small>{t.wholeSeason(view.season)}</small>
       </h2>
       {played.length > 1 && (
         <Choice

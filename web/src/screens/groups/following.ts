@@ -26,6 +26,9 @@ export function follow(code: string | null): void {
   if (code !== (following.peek()?.code ?? null)) keep(code ? { code } : null);
 }
 
+/** The address of the last of the group's rooms that this tab has shown. */
+export const lastTable = signal("");
+
 export function noteHeeded(code: string, heeded: Call): void {
   keep({ code, heeded });
 }

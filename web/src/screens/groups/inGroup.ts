@@ -21,7 +21,7 @@ export function tell({ connection }: InGroup, command: GroupCommand): Promise<bo
 const names = new WeakMap<object, Map<number, string>>();
 
 /** By id. Two who are named alike get their ids too. */
-export function namesIn(people: { id: number; name: string }[]): Map<number, string> {
+function namesIn(people: { id: number; name: string }[]): Map<number, string> {
   const known = names.get(people);
   if (known) return known;
   const told = toldApart(

@@ -29,7 +29,8 @@ function rematchLine(view: RoomView): string {
     wants_rematch && !mine ? seatName(view, index + 1) : [],
   );
   if (askers.length) return t.rematchAsked(askers);
-  if (view.is_host || view.group) return "";
+  if (view.group) return view.group.in_event ? words().groups.movingOn : "";
+  if (view.is_host) return "";
   return view.seats.some(({ wants_rematch }) => wants_rematch) ? t.youAsked : t.waiting;
 }
 
