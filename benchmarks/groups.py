@@ -9,7 +9,7 @@ import json
 import time
 from collections import defaultdict
 from random import Random
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -22,8 +22,9 @@ from hexhall.groups import commands, limits
 
 MEMBERS = 200
 #: Each of 100 tables moves every three seconds.
-PACE = SimpleNamespace(rate=33, seconds=6)
-RUNS = 5
+PACE = SimpleNamespace(rate=33, seconds=1)
+#: Many short runs in turn, since a machine's speed drifts by more than the wall costs.
+RUNS = 50
 PEER_ROUNDS = 8
 
 
@@ -72,14 +73,14 @@ async def seat_class(crowd, game, options):
     for number in range(MEMBERS):
         token = await guest()
         pupils[(await tell(token, type="join", name=f"Pupil {number}"))["me"]] = token
-        crowd.people.append(Person(token))
-        await crowd.people[-1].watch(crowd.port, code, "groups", "?feed=call")
+        await (follower := Person(token)).watch(crowd.port, code, "groups", "?feed=call")
+        crowd.people.append(follower)
     began = time.monotonic()
     view = await tell(teacher, type="start_event", game=game, options=options, turn_seconds=3600)
     print(f"{game}: the first round was answered in {time.monotonic() - began:.2f} s")
     # Only long games, so that none ends while it is measured.
-    scripts = [random_record(game, 2, crowd.rng) for _ in range(30)]
-    scripts = itertools.cycle([script for script in scripts if len(script.moves) > 40])
+    scripts = [random_record(game, 2, crowd.rng) for _ in range(60)]
+    scripts = itertools.cycle([script for script in scripts if len(script.moves) > 42])
     tables = []
     for table in view["event"]["tables"]:
         people = [Person(pupils[member]) for member in table["members"]]
@@ -87,7 +88,7 @@ async def seat_class(crowd, game, options):
             await person.watch(crowd.port, table["room"])
         crowd.people += people
         tables.append(Table(crowd.http, table["room"], people, scripts))
-        for _ in range(crowd.rng.randrange(18)):
+        for _ in range(crowd.rng.randrange(8)):
             await tables[-1].move()
     return teacher, code, tables
 
@@ -99,14 +100,15 @@ async def wall(server, game, options):
         screens = {feed: Person(teacher) for feed in ("view", "call", "boards") if is_shown}
         for feed, screen in screens.items():
             await screen.watch(server.port, code, "groups", f"?feed={feed}")
-        shares[is_shown].append((await read(server, crowd, tables, PACE)).share_of_core)
+        due = sorted(tables, key=lambda table: table.ply)[: PACE.rate]
+        shares[is_shown].append((await read(server, crowd, due, PACE)).share_of_core)
         if is_shown:
             assert json.loads(screens["boards"].view)["boards"]
         for screen in screens.values():
             screen.reading.cancel()
             await screen.socket.close()
     await crowd.leave()
-    without, shown = median(shares[False]), median(shares[True])
+    without, shown = mean(shares[False]), mean(shares[True])
     print(
         f"{game}: {len(tables)} games take {without:.1%} of a core, and {shown:.1%} with the wall:"
         f" {shown / without - 1:+.0%}"

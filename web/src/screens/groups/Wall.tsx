@@ -21,7 +21,7 @@ import { Seats, statusOf, TableDialog } from "./Tables";
 import { TaskPicker, TaskProgress } from "./Task";
 
 /** The width of the boards' area over its height, in boards, on a projector. */
-const ASPECT = 1.2;
+const ASPECT = 1.6;
 
 interface BoardProps {
   view: GroupView;
@@ -83,7 +83,7 @@ export function Wall(group: InGroup) {
   const tables = [...(view.event?.tables ?? []), ...view.games];
   const enlarged = [...tables, ...view.recent].find(({ id }) => id === shown.table);
   const ranked = view.event ?? view.last_event;
-  const columns = Math.min(tables.length, Math.ceil(Math.sqrt(tables.length * ASPECT)));
+  const columns = Math.round(Math.sqrt(tables.length * ASPECT));
   const seated = new Set(tables.flatMap(({ members }) => members));
   const late = view.members.filter((one) => playsInEvents(one) && !seated.has(one.id));
   const played = gamesPlayed(view);
