@@ -129,6 +129,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     teacher.sees("Joined: 8")
 
     lesson.click("Start an event")
+    teacher.page.get_by_role("radio", name="Hex", exact=True).click()
     teacher.page.get_by_label("Board size").select_option("3")
     teacher.page.get_by_label("Rounds").select_option("2")
     lesson.click("Start")
@@ -235,6 +236,7 @@ def test_a_family_keeps_its_table_on_one_tablet(device, site):
 
     def begin(*names):
         tablet.press("Play a game")
+        tablet.choose("Hex")
         tablet.page.get_by_label("Board size").select_option("3")
         for name in names:
             tablet.find("dialog").get_by_role("button", name=name).tap()
@@ -328,6 +330,7 @@ def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site)
     mum.tell_group(code, "release", member=2)
     his.press("Dad")
     his.press("Play a game")
+    his.choose("Hex")
     his.find("dialog").get_by_role("button", name="Mum").tap()
     his.press("Start")
     played = set()

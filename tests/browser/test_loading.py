@@ -67,7 +67,7 @@ def test_words_are_requested_beside_the_page_and_nothing_shows_without_them(devi
     code.release()
     expect(phone.find("#app")).to_be_empty()
     korean.release(3)
-    phone.sees("친구 방에 들어가기")
+    phone.sees("친구 방이나 모임에 들어가기")
 
 
 def test_a_screen_and_its_imports_are_requested_together(device, site):
@@ -102,7 +102,7 @@ def test_a_slow_language_does_not_replace_a_later_one(device, site):
     expect(phone.find("html")).to_have_attribute("lang", "en")
     assert phone.page.evaluate("localStorage['hexhall.language']") == '"en"'
     phone.press("한국어")
-    phone.sees("친구 방에 들어가기")
+    phone.sees("친구 방이나 모임에 들어가기")
     expect(phone.button("English")).to_be_focused()
 
 
@@ -153,14 +153,14 @@ def test_a_language_that_fails_to_load_waits_for_the_network(device, site):
     assert phone.page.evaluate("localStorage['hexhall.language']") == '"en"'
     phone.page.unroute_all()
     phone.press("한국어")
-    phone.sees("친구 방에 들어가기")
+    phone.sees("친구 방이나 모임에 들어가기")
 
 
 def test_a_language_whose_file_is_gone_comes_by_a_reload(device, site):
     phone = device(site.home, expected=FAILED)
     phone.page.route(KOREAN, lambda route: route.fulfill(status=404), times=1)
     phone.press("한국어")
-    phone.sees("친구 방에 들어가기")
+    phone.sees("친구 방이나 모임에 들어가기")
 
 
 @pytest.mark.parametrize("lost", [KOREAN, "**/assets/chunk-*.js"], ids=["words", "code"])
@@ -171,7 +171,7 @@ def test_a_first_load_that_fails_offers_to_try_again(device, site, lost):
     phone.sees("페이지를 불러오지 못했어요")
     phone.page.unroute_all()
     phone.press("다시 시도")
-    phone.sees("친구 방에 들어가기")
+    phone.sees("친구 방이나 모임에 들어가기")
 
 
 def test_a_load_that_fails_before_the_body_is_parsed_still_offers_to_try_again(device, site):

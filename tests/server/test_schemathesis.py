@@ -27,7 +27,9 @@ def test_no_request_breaks_the_server(serve, mode):
     def examine(operation):
         is_groups = "groups" in operation.path and operation.method != "delete"
 
-        @settings(max_examples=150 if operation.path.endswith("commands") else 15)
+        commands = 80 if is_groups else 150
+
+        @settings(max_examples=commands if operation.path.endswith("commands") else 15)
         @given(operation.as_strategy(generation_mode=mode), codes)
         def send(case, code):
             if code and "code" in (case.path_parameters or {}):

@@ -15,7 +15,7 @@ class History:
         self.points = points
         #: How often each two have shared a table, under both orders.
         self.meetings: Counter[tuple[int, int]] = Counter()
-        #: How many more people each has moved before than after. In Hex, firsts less seconds.
+        #: How many more people each has moved before than after. With two, firsts less seconds.
         self.balance: Counter[int] = Counter()
         for seating in seatings:
             players = [member or BOT for member in seating]

@@ -4,6 +4,7 @@ import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
+import { useWakeLock } from "../table/wakeLock";
 import { AddNames } from "./AddNames";
 import { EventControls, EventStatus, Ranking, Rules } from "./Event";
 import { EventSetup } from "./EventSetup";
@@ -64,6 +65,7 @@ export function Overview(group: InGroup) {
   const t = words().groups;
   const [part, open] = useState<Part | null>(null);
   const dialog = { ...group, onClose: () => open(null) };
+  useWakeLock(event !== null);
   const ranked = event ?? view.last_event;
   // Until someone has played, the code is what an organiser needs most.
   const isNew = is_organiser && !ranked && !view.recent.length;

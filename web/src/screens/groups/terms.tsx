@@ -12,7 +12,7 @@ export function useTerms(use: "game" | "event") {
   const [kept, setKept] = useState(() =>
     recall<{ game?: string; settings?: Record<string, Partial<Settings>> }>(key, {}),
   );
-  const game = findGame(kept.game ?? "hex") as GameUi;
+  const game = (findGame(kept.game ?? "") ?? allGames[0]) as GameUi;
   const { options, turn_seconds } = game.setup.defaults;
   const own = kept.settings?.[game.name];
   const settings: Settings = {
