@@ -307,7 +307,8 @@ def test_everyone_is_sent_to_a_lesson_and_called_back(device, site):
     pupil.place_piece()
     wall.sees("Finished: 1 of 1")
     # A call fetches a device once, and does not hold it.
-    pupil.follow("Back to the group")
+    pupil.page.go_back()
+    pupil.page.wait_for_url(f"**/group/{code}")
     pupil.page.reload()
     pupil.sees("You have finished it.")
     send_to("/lab")

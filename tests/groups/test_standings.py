@@ -83,7 +83,9 @@ def test_whoever_leaves_their_moves_to_a_stand_in_forfeits():
 
 def test_no_win_is_had_by_challenging_someone_who_never_comes():
     club = Club(2)
-    club.play_out(club.game(1, 2, who="p1", online=True), away=["p2"])
+    table = club.game(1, 2, who="p1", online=True)
+    club.play_out(table, away=["p2"])
+    assert rooms.RoomViews(club.rooms[table.room], club.moment()).of("p1", 0).group.unattended
     assert [member.games for member in club.view().members] == [0, 0]
 
 

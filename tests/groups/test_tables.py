@@ -107,7 +107,7 @@ def test_a_task_waits_for_a_game_unless_it_is_set_during_a_pause():
     club.do("p1", "finish_task", task=earlier).do("late", "finish_task", task=club.group.task.id)
     assert club.view().task.finished == [3]
     club.do("boss", "resume")
-    assert called() == [True, "/lab", False]
+    assert called() == [True, False, False]
     club.do("boss", "pause").do("boss", "assign", address="/lab").do("boss", "end_event")
     club.game(1, 2, online=True)
     assert called()[0] is True

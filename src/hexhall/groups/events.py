@@ -70,7 +70,8 @@ def end(group: Group, now: float) -> Group:
     if any(table.result for table in group.tables_of(event)):
         past = (replace(event, draw=()), *past)[: limits.PAST_EVENTS]
     ended = (replace(t, ruling=Result((), now)) for t in group.round_tables if t.is_open)
-    return replace(group.with_tables(ended), event=None, past_events=past).resumed()
+    task = group.task and replace(group.task, interrupts=False)
+    return replace(group.with_tables(ended), event=None, past_events=past, paused=False, task=task)
 
 
 def _running(group: Group) -> Event:

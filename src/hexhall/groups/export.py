@@ -129,7 +129,11 @@ def _games(group: Group, words: _Words) -> Iterator[_Row]:
             name = as_text(group.labels.get(number, "")) if number else words("Bot")
             yield [
                 *(table.id, words.title(table.game), table.event, table.round, seat, name),
-                *(rank or words("forfeit"), words.yes_or_no(rated), words.yes_or_no(table.void)),
+                *(
+                    rank or words("forfeit"),
+                    words.yes_or_no(rated and not table.void),
+                    words.yes_or_no(table.void),
+                ),
             ]
 
 

@@ -47,7 +47,7 @@ class Task:
 
     id: int
     address: str
-    #: Whether it was set during this pause. Otherwise people finish their games first.
+    #: Whether it was set during this pause, and ends with it. If not, games are finished first.
     interrupts: bool
     finished: frozenset[int] = frozenset()
 
@@ -156,9 +156,6 @@ class Group:
             replace(t, played=results[t.game_id]) for t in self.unsettled if t.game_id in results
         ]
         return self.with_tables(ended) if ended else self
-
-    def resumed(self) -> Self:
-        return replace(self, paused=False, task=self.task and replace(self.task, interrupts=False))
 
     def require_insider(self, guest: str) -> None:
         if guest not in self.insiders:

@@ -67,7 +67,8 @@ def _changed(group: Group, guest: str, command: c.WithoutRooms, now: float) -> G
         case c.PauseAll():
             return replace(group, paused=True)
         case c.ResumeAll():
-            return group.resumed()
+            task = None if group.task and group.task.interrupts else group.task
+            return replace(group, paused=False, task=task)
         case c.Assign():
             task = Task(group.version, command.address, group.paused) if command.address else None
             return replace(group, task=task)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hexhall.rooms import Phase, Room
+from hexhall.rooms.reserved import is_unattended
 
 #: By seat, a member's id, or None for a bot.
 Seating = tuple[int | None, ...]
@@ -63,10 +64,9 @@ class Table:
 def result_of(room: Room, now: float) -> Result:
     """For a room that has stopped playing.
 
-    A member forfeits by resigning, or by making no more than half of their seat's moves. A game
-    outside an event has no result if someone never came to it.
+    A member forfeits by resigning, or by making no more than half of their seat's moves.
     """
-    if room.phase is not Phase.OVER:
+    if room.phase is not Phase.OVER or is_unattended(room):
         return Result((), now)
     absent, resigned = set(), set()
     bots = room.reservation.bots if room.reservation else frozenset()
@@ -77,8 +77,6 @@ def result_of(room: Room, now: float) -> Result:
         if any(person.resigned for person in people):
             resigned.add(seat)
         elif total and 2 * sum(len(person.plies) for person in people) <= total:
-            if room.has_host and not any(person.plies for person in people):
-                return Result((), now)
             absent.add(seat)
     places = {s: rank for s, rank in enumerate(room.record.ranks, 1) if s not in absent | resigned}
     ranks = tuple(

@@ -73,6 +73,14 @@ def check(room: Room, command: c.Command | None) -> None:
         raise conflict("paused", "The group's organiser has paused every table.")
 
 
+def is_unattended(room: Room) -> bool:
+    """Whether a finished game outside an event was played for someone who never came to it."""
+    if room.phase is not Phase.OVER or not room.has_host:
+        return False
+    came = {p.seat for p in room.players if p.kind == "person" and (p.plies or p.resigned)}
+    return any(player.plies and player.seat not in came for player in room.players)
+
+
 def following(room: Room, orders: Orders, moment: Moment) -> Room:
     reservation = room.reservation
     if reservation is None or orders.version < reservation.followed:

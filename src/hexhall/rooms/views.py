@@ -6,7 +6,7 @@ from typing import Literal
 from hexhall.games import BoardView
 from hexhall.games.game import Memo
 from hexhall.levels import Level
-from hexhall.rooms import call_off, duties, play, stakes, undo
+from hexhall.rooms import call_off, duties, play, reserved, stakes, undo
 from hexhall.rooms.commands import Stake
 from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
@@ -93,6 +93,8 @@ class ReservationView:
     in_event: bool
     held: bool
     """Whether the group's organiser has paused the table."""
+    unattended: bool
+    """If so, its game has no result, as someone never came to it."""
 
 
 @dataclass(slots=True)
@@ -162,7 +164,11 @@ class RoomViews:
         self._final_seats = _seat_views(room, _as_played(room, room.final_seats), host, moment)
         self._payers = stakes.payers(room)
         kept = room.reservation
-        self._group = ReservationView(kept.group, kept.in_event, kept.held) if kept else None
+        self._group = (
+            ReservationView(kept.group, kept.in_event, kept.held, reserved.is_unattended(room))
+            if kept
+            else None
+        )
         #: By guest, the seats as they see them. Few moves change these.
         self._seats_seen: dict[str, list[SeatView]] = (
             earlier._seats_seen if earlier and earlier._seats == self._seats else {}

@@ -30,6 +30,8 @@ export const enGroups = {
   wrongName: "Wrong name, or leaving?",
   endedEarly: "That game was ended early.",
   movingOn: "In a moment, this screen moves on by itself.",
+  unattended: "Someone never came to this game, so it does not count for the group.",
+  noLongerIn: "This device is no longer in the group.",
   more: "More",
   callOffAsk: "You go back to the group, and this game counts for nothing.",
   join: {
@@ -145,7 +147,8 @@ export const enGroups = {
     releaseDo: "Free the name",
     remove: "Remove",
     leave: "Leave the group",
-    removeAsk: "The name is erased from the group and from its games. This cannot be undone.",
+    removeAsk:
+      "The name is erased from the group and from its games, and in a running game a bot takes over. This cannot be undone.",
     removeDo: "Erase the name",
   },
   names: {
@@ -176,7 +179,7 @@ export const enGroups = {
     done: (names: string[]) => `✓ ${names.join(", ")}`,
     notYet: (names: string[]) => `Not yet: ${names.join(", ")}`,
     finish: "I have finished",
-    finished: "Finished",
+    finished: "Lesson done",
     youFinished: "You have finished it.",
   },
   wall: {

@@ -30,6 +30,8 @@ export const koGroups = {
   wrongName: "이름 다시 고르기, 나가기",
   endedEarly: "그 판은 중간에 끝났어요.",
   movingOn: "잠시 뒤에 자동으로 넘어가요.",
+  unattended: "한 수도 두지 않은 사람이 있어서, 이 판은 모임 기록에 남지 않아요.",
+  noLongerIn: "이 기기는 이제 모임에 들어 있지 않아요.",
   more: "더 보기",
   callOffAsk: "모임으로 돌아가고, 이 판은 기록에 남지 않아요.",
   join: {
@@ -143,7 +145,8 @@ export const koGroups = {
     releaseDo: "이름 내놓기",
     remove: "내보내기",
     leave: "모임 나가기",
-    removeAsk: "모임과 모임의 게임에서 이 이름이 지워져요. 되돌릴 수 없어요.",
+    removeAsk:
+      "모임과 모임의 게임에서 이 이름이 지워지고, 두던 판은 봇이 이어받아요. 되돌릴 수 없어요.",
     removeDo: "이름 지우기",
   },
   names: {
@@ -174,7 +177,7 @@ export const koGroups = {
     done: (names) => `✓ ${names.join(", ")}`,
     notYet: (names) => `아직: ${names.join(", ")}`,
     finish: "다 했어요",
-    finished: "완료",
+    finished: "학습 완료",
     youFinished: "다 마쳤어요.",
   },
   wall: {

@@ -36,7 +36,7 @@ export function AfterGame({ view, group }: { view: RoomView; group: ReservationV
       <Link to={`/group/${group.code}`} class={group.in_event ? "button primary" : "button"}>
         {t.groups.standings}
       </Link>
-      {!group.in_event && (
+      {!group.in_event && !group.unattended && (
         <Button primary onClick={() => attempt(again())}>
           {t.result.again}
         </Button>

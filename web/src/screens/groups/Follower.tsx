@@ -42,7 +42,9 @@ export function Follower() {
     const timer = setTimeout(
       () => {
         const to = addressOf(code, call);
-        if (to !== path.peek() && isSummons(code, call, last)) go(to, "replaceState");
+        // Back leads to the group, and to none of its earlier tables.
+        const how = path.peek() === `/group/${code}` ? "pushState" : "replaceState";
+        if (to !== path.peek() && isSummons(code, call, last)) go(to, how);
         noteHeeded(code, call);
       },
       isAtResult ? RESULT_MS : 0,

@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { useBackend } from "../../backend";
 import { words } from "../../text";
+import { useChanged } from "../../ui/change";
 import { useFeed } from "../../ui/feed";
 import { Page } from "../../ui/Page";
+import { toast } from "../../ui/toast";
 import { codeInAddress } from "../codes";
 import { Lost } from "../Lost";
 import { Trouble } from "../table/Notices";
@@ -25,6 +27,7 @@ export function Group({ address, part }: { address: string; part: string }) {
   useEffect(() => {
     if (isInside) follow(code);
   }, [isInside]);
+  useChanged(isInside, (wasInside) => wasInside && !barred && toast(words().groups.noLongerIn));
   if (barred) return <Lost error={barred} />;
   if (!connection || !view) return <Waiting trouble={connection?.trouble.value} />;
   const group = { connection, view };

@@ -54,7 +54,7 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
           </div>
         </Form>
       )}
-      {inUse && (
+      {inUse && !free.some(({ name }) => name.toLowerCase() === inUse.toLowerCase()) && (
         <Refusal>
           <div class="stack">
             <p>{t.inUse(inUse)}</p>

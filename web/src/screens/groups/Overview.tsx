@@ -105,7 +105,13 @@ export function Overview(group: InGroup) {
               <summary>
                 <span class="grow">
                   {t.more}
-                  <small>{[t.task.title, t.results.title, t.settings.title].join(" · ")}</small>
+                  <small>
+                    {[
+                      view.me === null ? t.join.self : t.invite,
+                      t.results.title,
+                      t.settings.title,
+                    ].join(" · ")}
+                  </small>
                 </span>
                 <Icon name="forward" />
               </summary>

@@ -19,6 +19,8 @@ export function Printout(group: InGroup) {
   const events = useAnswer(() => groups.events(view.code)) ?? [];
   const [chosen, choose] = useState(0);
   const event = chosen ? events[chosen] : (view.event ?? view.last_event);
+  const locale =
+    navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
   const played = gamesPlayed(view);
   return (
     <Page title={t.results.print} up={wayTo(view.code)}>
@@ -40,9 +42,7 @@ export function Printout(group: InGroup) {
           <h2>
             <bdi>{view.name}</bdi>
           </h2>
-          <p class="aside">
-            {new Date().toLocaleDateString(language.value, { dateStyle: "long" })}
-          </p>
+          <p class="aside">{new Date().toLocaleDateString(locale, { dateStyle: "long" })}</p>
         </header>
         {event && (
           <section>

@@ -6,6 +6,8 @@ import { Choice } from "../../ui/fields";
 import { gameName, type InGroup } from "./inGroup";
 import { Ledger } from "./Ledger";
 
+const FIRST_RATING = 1000;
+
 type Picking = { onPick?(member: number): void };
 
 export function ratingText(record: GameRecord | undefined): string {
@@ -25,7 +27,7 @@ export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: str
   const scored = props.view.members.map((member: MemberView) => {
     const record = game ? member.records[game] : undefined;
     const { games = 0, wins = 0 } = (game ? record : member) ?? {};
-    const score = isRated ? (record?.rating ?? 0) : 0;
+    const score = isRated ? (record?.rating ?? FIRST_RATING) : 0;
     const figures = [games, wins, ...(isRated ? [ratingText(record)] : [])];
     return { member: member.id, figures, games, wins, score };
   });

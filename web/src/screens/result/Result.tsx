@@ -29,6 +29,7 @@ function rematchLine(view: RoomView): string {
     wants_rematch && !mine ? seatName(view, index + 1) : [],
   );
   if (askers.length) return t.rematchAsked(askers);
+  if (view.group?.unattended) return words().groups.unattended;
   if (view.group) return view.group.in_event ? words().groups.movingOn : "";
   if (view.is_host) return "";
   return view.seats.some(({ wants_rematch }) => wants_rematch) ? t.youAsked : t.waiting;
