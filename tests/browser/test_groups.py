@@ -265,7 +265,7 @@ def test_a_family_keeps_its_table_on_one_tablet(device, site):
     tablet.follow("Groups")
     tablet.follow("The Kims")
     tablet.sees("Finished, unrated")
-    dad, mina, mum = rows(tablet, ".standings")
+    mina, dad, mum = rows(tablet, ".standings")
     assert [line[1:4] for line in (dad, mina, mum)] == [
         ["Dad", "2", "1"],
         ["Mina", "3", "2"],

@@ -20,7 +20,7 @@ export function gamesPlayed({ members }: GroupView): string[] {
   return allGames.flatMap(({ name }) => (members.some(({ records }) => records[name]) ? name : []));
 }
 
-/** One game's, by rating if that is shown, or with no game all games', by wins. */
+/** One game's, or with no game all games'. Wins decide the order, and then a rating that shows. */
 export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: string }) {
   const t = words().groups;
   const isRated = game && !props.view.ratings_hidden;
@@ -33,7 +33,7 @@ export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: str
   });
   type Scored = (typeof scored)[number];
   const lead = (a: Scored, b: Scored) =>
-    Math.sign(b.games) - Math.sign(a.games) || b.score - a.score || b.wins - a.wins;
+    Math.sign(b.games) - Math.sign(a.games) || b.wins - a.wins || b.score - a.score;
   const lines = scored.sort(lead).map((line) => ({
     ...line,
     rank: line.games ? 1 + scored.findIndex((other) => !lead(line, other)) : undefined,
