@@ -8,13 +8,21 @@ import threading
 from contextlib import ExitStack
 
 import pytest
+import uvicorn
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.server import ServerState
 
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.listener import _QuietSockets
 from hexhall.server.workers.lane import Lane
 from tests.live import accepted, awaited, eventually, pushed, refusal
 
 GET = b"GET /healthz HTTP/1.1\r\nHost: x\r\n"
 POST = b"POST /api/guests HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n"
+UPGRADE = GET + (
+    b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 #: What is sent at once, and what after the answer, if one comes.
 STALLS = {
     "silence": (b"", None),
@@ -72,6 +80,32 @@ def test_waiting_connections_count_against_an_address_but_not_a_proxy(serve, tim
             connection.recv(1)
         time.skip(2)
         assert list(map(is_closed, waiting)) == [True] * closed + [False] * (5 - closed)
+
+
+@pytest.mark.parametrize("frame", [b"", b"\xff\xff"], ids=["no pong", "a broken frame"])
+def test_a_push_to_a_socket_that_uvicorn_has_just_closed_finds_the_client_gone(frame):
+    async def push_until_it_fails():
+        async def app(scope, receive, send):
+            await send({"type": "websocket.accept"})
+            client.sendall(frame)
+            try:
+                while True:
+                    await send({"type": "websocket.send", "text": ""})
+                    await asyncio.sleep(0)
+            except Exception as error:
+                failure.set_result(error)
+
+        loop = asyncio.get_running_loop()
+        failure, (client, accepted) = loop.create_future(), socket.socketpair()
+        pings = {"ws_ping_interval": None if frame else 0.001, "ws_ping_timeout": 0.001}
+        config = uvicorn.Config(app, log_config=None, proxy_headers=False, **pings)
+        with client:
+            client.sendall(UPGRADE)
+            protocol = _QuietSockets(config, ServerState(), {})
+            await loop.connect_accepted_socket(lambda: protocol, accepted)
+            return await failure
+
+    assert isinstance(awaited(push_until_it_fails()), ClientDisconnected)
 
 
 def test_the_lane_runs_one_job_at_a_time_takes_addresses_in_turn_and_refuses_a_pile():

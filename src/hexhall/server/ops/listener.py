@@ -48,6 +48,17 @@ class _QuietSockets(WebSocketsSansIOProtocol):
             self.schedule_ping()
         super().data_received(data)
 
+    # In these two uvicorn closes the socket by itself. Until the connection is gone, it would take
+    # the next frame for a fault of the application's, and not for a client that has left.
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.disconnected = True
+
+    def handle_parser_exception(self) -> None:
+        super().handle_parser_exception()
+        self.disconnected = True
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         # The parser is in a cycle, which only one of the rare full collections would free.
