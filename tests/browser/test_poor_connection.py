@@ -40,6 +40,26 @@ def test_a_game_and_its_review_get_through(device, site):
     phone.sees("You win!")
 
 
+def test_a_hint_is_asked_for_again_on_its_own_turn_and_on_no_other(device, site):
+    guest = site.guest()
+    code = guest.game(options={"size": 3}, turn_seconds=None)
+    phone, held = device(f"{site.url}/r/{code}", token=guest.token, expected=LOST), []
+    phone.page.route("**/hint", lambda route: held.append(route), times=2)
+    phone.press("Hint")
+    eventually(lambda: phone.page.title() and held)
+    guest.move(code, "a1")
+    phone.find("[data-stone]").wait_for()
+    held.pop().abort()
+    phone.sees("cannot be reached")
+    phone.press("Hint")
+    eventually(lambda: phone.page.title() and held)
+    held[0].fetch()
+    # As a proxy answers when it has waited long enough.
+    held[0].fulfill(status=504, body="Gateway Time-out")
+    phone.find(".stone.preview").wait_for()
+    assert [seat["hints"] for seat in guest.view(code)["seats"]] == [0, 1]
+
+
 def test_after_a_drop_a_move_gets_past_connections_that_have_died(device, site):
     host, _, code = two_friends(site)
     phone, swallowed = device(f"{site.url}/r/{code}", token=host.token, expected=LOST), []

@@ -1,7 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from hexhall import read_record
-from tests.live import accepted, eventually, pushed, refusal, two_friends
+from tests.live import accepted, children, eventually, pushed, refusal, two_friends
 
 
 def upload(guest, data, query=""):
@@ -56,6 +58,15 @@ def test_online_hints_are_an_option_and_everyone_sees_one(server):
         assert pushed(socket, lambda view: view["hinted"])
     assert taken[0]["proved_win"]
     assert [seat["hints"] for seat in friend.view(code)["seats"]] == [1, 0]
+
+
+def test_a_hint_that_is_asked_for_twice_at_once_is_searched_once(serve):
+    server = serve(bot_workers=2)
+    guest = server.guest()
+    path = f"/api/rooms/{guest.game(options={'size': 3})}/hint"
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(lambda _: accepted(guest.request("POST", path)), range(2))
+    assert (first, len(children(server))) == (second, 1)
 
 
 def test_any_record_gets_a_view(server):

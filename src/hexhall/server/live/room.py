@@ -37,8 +37,8 @@ class LiveRoom:
         self.is_steady = False
         #: Whether its row has been dropped, as when its group is deleted.
         self.is_gone = False
-        #: The last hint, with its turn's id, so that asking twice costs one search.
-        self.hint: tuple[int, Hint] | None = None
+        #: The last search for a hint, with its turn's id, so that asking twice costs one.
+        self.hint: tuple[int, asyncio.Task[Hint]] | None = None
         self._store = store
         self._cluster = cluster
         self._clock = clock

@@ -1,5 +1,6 @@
 """What a guest can do to a room, whichever transport the request came by."""
 
+import asyncio
 import secrets
 from contextlib import suppress
 from random import SystemRandom
@@ -83,8 +84,10 @@ class RoomService:
             if room.hinted_turn != room.turn_id:
                 raise ApiError(409, "stale", "That turn has passed.")
             if live.hint is None or live.hint[0] != room.turn_id:
-                live.hint = room.turn_id, await self._bots.hint(guest.id, room.record.position)
-            turn_id, hint = live.hint
+                search = asyncio.create_task(self._bots.hint(guest.id, room.record.position))
+                live.hint = room.turn_id, search
+            turn_id, search = live.hint
+            hint = await asyncio.shield(search)
             await live.change(
                 lambda room, moment: rooms.note_hint(room, turn_id, hint.move, moment)
             )

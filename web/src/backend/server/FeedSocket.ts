@@ -58,6 +58,10 @@ export class FeedSocket<View extends object> implements Feed<View> {
     this.socket.close();
   }
 
+  protected get isOpen(): boolean {
+    return this.socket.readyState === WebSocket.OPEN;
+  }
+
   /** A socket's first view counts even if it is older: the server may have restored a backup. */
   protected accept(view: View, isFirst = false): void {
     if (!isFirst && versionOf(view) < versionOf(this.view.peek())) return;
@@ -106,7 +110,7 @@ export class FeedSocket<View extends object> implements Feed<View> {
   private tick(): void {
     const slept = Math.abs(Date.now() - this.tickedAt) > ASLEEP_AFTER_MS;
     this.tickedAt = Date.now();
-    if (this.socket.readyState !== WebSocket.OPEN) return;
+    if (!this.isOpen) return;
     if (document.hidden) {
       this.shownOrHidden();
       return;

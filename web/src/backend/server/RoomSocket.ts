@@ -1,8 +1,13 @@
 import type { Command, RoomConnection } from "..";
+import { codeOf } from "../refused";
+import { sleep } from "../retry";
 import type { Hint, Link, RoomView } from "../schema";
 import { FeedSocket } from "./FeedSocket";
 import { api } from "./guest";
 import { sendHedged } from "./hedge";
+
+const HINT_REQUESTS = 4;
+const HINT_PAUSE_MS = 400;
 
 /** Views come by socket and commands go by HTTP. */
 export class RoomSocket extends FeedSocket<RoomView> implements RoomConnection {
@@ -19,8 +24,18 @@ export class RoomSocket extends FeedSocket<RoomView> implements RoomConnection {
     return sendHedged(send, this.patienceMs);
   }
 
-  hint(): Promise<Hint> {
-    return api("POST", `rooms/${this.code}/hint`);
+  /** A busy server's first search can outlast a request. Another request waits for the same one. */
+  async hint(): Promise<Hint> {
+    const turnId = this.view.peek()?.turn_id;
+    for (let sent = 1; ; sent++) {
+      try {
+        return await api("POST", `rooms/${this.code}/hint`);
+      } catch (error) {
+        if (codeOf(error) !== "offline" || sent === HINT_REQUESTS) throw error;
+        await sleep(HINT_PAUSE_MS);
+        if (!this.isOpen || this.view.peek()?.turn_id !== turnId) throw error;
+      }
+    }
   }
 
   invitation(): Promise<Link> {
