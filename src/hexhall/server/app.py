@@ -69,8 +69,8 @@ class _Api(FastAPI):
             health_routes,
             pages,
         )
-        for part in parts:
-            self.include_router(part.router)
+        # `include_router` would build every route's validators again, during the first request.
+        self.router.routes += [route for part in parts for route in part.router.routes]
 
     def openapi(self) -> dict[str, Any]:
         api = super().openapi()
