@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -34,6 +35,11 @@ def pytest_configure(config):
         os.nice(max(0, 15 - os.nice(0)))
 
 
+def pytest_collection_finish():
+    """What has been imported lives to the end, so no garbage collection need walk it."""
+    gc.freeze()
+
+
 @pytest.fixture
 def serve(tmp_path):
     """Starts servers with the given settings, each on a database of its own."""
@@ -56,7 +62,8 @@ def time():
 
 
 def lasting_server(folder, **settings):
-    shared = Server(folder, bot_pause_seconds=0, commands_per_guest_per_second=10_000, **settings)
+    quick = {"bot_pause_seconds": 0, "bot_workers": 1, "commands_per_guest_per_second": 10_000}
+    shared = Server(folder, **quick, **settings)
     yield shared.start()
     shared.stop()
     assert "Traceback" not in shared.log

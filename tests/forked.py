@@ -1,5 +1,6 @@
 """`hexhall` in a process of its own, forked from one that has done the two seconds of imports."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -14,11 +15,13 @@ _CONTEXT.set_forkserver_preload(
 )
 
 
-def _run(arguments, environment, folder, log, clock):
+def _run(arguments, environment, folder, outputs, clock):
+    # A collection would copy every page that this process shares with its parent.
+    gc.freeze()
     os.environ.update(environment)
     os.chdir(folder)
-    with log.open("a") as file:
-        for stream in (sys.stdout, sys.stderr):
+    for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
+        with path.open("a") as file:
             os.dup2(file.fileno(), stream.fileno())
     sys.argv[1:] = arguments
     if clock:
@@ -30,9 +33,10 @@ def _run(arguments, environment, folder, log, clock):
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, environment, folder, log, clock):
+    def __init__(self, arguments, environment, folder, outputs, clock=None):
+        """`outputs` are the files for standard output and standard error."""
         self._process = _CONTEXT.Process(
-            target=_run, args=(arguments, environment, folder, log, clock)
+            target=_run, args=(arguments, environment, folder, outputs, clock)
         )
         self._process.start()
         self.pid = self._process.pid

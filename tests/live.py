@@ -11,6 +11,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import pytest
@@ -31,6 +32,18 @@ def run(*arguments, text="", **variables):
     return subprocess.run(
         [*HEXHALL, *arguments], input=text, capture_output=True, text=True, env=environment
     )
+
+
+def run_forked(*arguments, **variables):
+    """As `run`, for the commands that would spend seconds importing the server."""
+    with TemporaryDirectory() as folder:
+        outputs = [Path(folder, name) for name in ("out", "err")]
+        process = Forked([*map(str, arguments)], variables, folder, outputs)
+        try:
+            status = process.wait(120)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
 
 
 def awaited(work):
@@ -82,7 +95,7 @@ class Server:
         self.database = folder / "games.sqlite3"
         self.command, self.arguments = command, ["serve", *arguments]
         self.settings = {"database": f"sqlite:///{self.database}", "port": 0, **settings}
-        self.http = httpx.Client(trust_env=False, timeout=30)
+        self.http = httpx.Client(trust_env=False, timeout=30, verify=False)
 
     @property
     def log(self):
@@ -94,9 +107,8 @@ class Server:
         with (self.folder / "log").open("w") as log:
             if self.command is None:
                 clock = self.time and self.time.new_clock()
-                self.process = Forked(
-                    self.arguments, variables, self.folder, self.folder / "log", clock
-                )
+                outputs = [self.folder / "log"] * 2
+                self.process = Forked(self.arguments, variables, self.folder, outputs, clock)
             else:
                 self.process = subprocess.Popen(
                     [*self.command, *self.arguments],

@@ -68,6 +68,7 @@ def site(tmp_path_factory):
         tmp_path_factory.mktemp("site"),
         port=port,
         public_url=f"http://{HOST}:{port}",
+        bot_workers=1,
         bot_pause_seconds=0.05,
         stand_in_seconds=2,
         presence_seconds=1,

@@ -16,10 +16,13 @@ NARROW, TALL = (320, 568), (390, 844)
 
 
 class Device:
-    def __init__(self, browser, screen, token=None, expected=None, clock=False, **options):
+    def __init__(
+        self, browser, screen, token=None, expected=None, clock=False, audio=False, **options
+    ):
         """`expected` matches the console errors that the test brings about on purpose.
 
-        With `clock`, the test can stop the page's time.
+        With `clock`, the test can stop the page's time. Only with `audio` can the page make a
+        sound, since an open audio stream takes CPU even while it is silent.
         """
         touch = screen != DESKTOP
         usual = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB"}
@@ -32,6 +35,8 @@ class Device:
             self.context.add_init_script(
                 f"if (origin !== 'null') localStorage.setItem('hexhall.tokens', {kept})"
             )
+        if not audio:
+            self.context.add_init_script("delete window.AudioContext")
         if clock:
             self.context.clock.install()
         self.errors = []

@@ -25,7 +25,7 @@ TIE_FOR_LAST = 7
 
 
 def listening(device, site, guest, code, **options):
-    phone = device("about:blank", token=guest.token, **options)
+    phone = device("about:blank", token=guest.token, audio=True, **options)
     phone.context.add_init_script(LISTEN)
     phone.page.goto(f"{site.home}/r/{code}")
     phone.awaits_turn()

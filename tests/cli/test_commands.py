@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.live import HEXHALL, mistake, run
+from tests.live import HEXHALL, mistake, run, run_forked
 
 RECORD = {"format": 1, "game": "hex", "options": {"size": 3}, "moves": ["b2"], "winners": []}
 
@@ -37,7 +37,7 @@ def test_the_engine_repeats_itself_from_a_seed():
     ],
 )
 def test_a_mistake_gets_one_line(arguments, cause):
-    assert cause in mistake(run(*arguments))
+    assert cause in mistake(run_forked(*arguments))
 
 
 @pytest.mark.parametrize(
@@ -57,18 +57,18 @@ def test_a_closed_stream_counts_as_an_empty_one(command, status, errors):
 
 
 def test_a_bad_variable_is_named():
-    assert "HEXHALL_PORT" in mistake(run(HEXHALL_PORT="eighty"))
+    assert "HEXHALL_PORT" in mistake(run_forked(HEXHALL_PORT="eighty"))
 
 
 def test_a_taken_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "--port" in mistake(run("--port", str(taken.getsockname()[1])))
+        assert "--port" in mistake(run_forked("--port", str(taken.getsockname()[1])))
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     path = tmp_path / "letter.txt"
     path.write_text("Dear reader,\n" * 20)
-    assert "not a database" in mistake(run("--port", "0", "--database", f"sqlite:///{path}"))
+    assert "not a database" in mistake(run_forked("--port", "0", "--database", f"sqlite:///{path}"))
     assert path.read_text() == "Dear reader,\n" * 20
 
 

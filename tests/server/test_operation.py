@@ -13,7 +13,7 @@ from hexhall.server.errors import ApiError
 from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.memory import Memory
 from hexhall.server.settings import Settings
-from tests.live import HEXHALL, close_code, mistake, pushed, refusal, run, two_friends
+from tests.live import HEXHALL, close_code, mistake, pushed, refusal, run_forked, two_friends
 
 
 def test_metrics_are_off_unless_asked_for(server):
@@ -69,7 +69,7 @@ def test_limits_see_the_forwarded_address_only_from_a_trusted_proxy(serve, trust
 
 
 def test_a_misspelt_proxy_is_refused():
-    assert "TRUSTED_PROXIES" in mistake(run("serve", HEXHALL_TRUSTED_PROXIES="10.0.0"))
+    assert "TRUSTED_PROXIES" in mistake(run_forked("serve", HEXHALL_TRUSTED_PROXIES="10.0.0"))
 
 
 def test_a_full_server_refuses_new_rooms_and_games_go_on(serve, time):
