@@ -253,6 +253,7 @@ def test_a_family_keeps_its_table_on_one_tablet(device, site):
     tablet.press("Play again")
     eventually(lambda: tablet.settle() or tablet.code != first)
     first_to_move_wins("Dad")
+    expect(tablet.find(".result .first")).not_to_contain_text("1 win")
     tablet.follow("Standings")
     begin("Mina", "Mum")
     assert tablet.awaits_turn()

@@ -19,7 +19,9 @@ export interface Standing {
 }
 
 /** The running score of whoever the seat goes by, if they still had it at the end. */
-function winsOf({ final_seats }: RoomView, { seat, kind, name }: PlayerView): string {
+function winsOf({ final_seats, group }: RoomView, { seat, kind, name }: PlayerView): string {
+  // Each of a group's games has a room of its own, and the group keeps the score.
+  if (group) return "";
   const last = final_seats[seat - 1];
   const stayed = kind === "bot" ? last?.level : last?.person && last.name === name;
   return last?.score && stayed ? words().result.score(last.score) : "";
