@@ -3,6 +3,7 @@
 import itertools
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.live import eventually, two_friends
@@ -49,6 +50,7 @@ def test_a_hint_is_asked_for_again_on_its_own_turn_and_on_no_other(device, site)
     eventually(lambda: phone.page.title() and held)
     guest.move(code, "a1")
     phone.find("[data-stone]").wait_for()
+    expect(phone.button("Hint")).to_be_enabled()
     held.pop().abort()
     phone.sees("cannot be reached")
     phone.press("Hint")
@@ -58,6 +60,25 @@ def test_a_hint_is_asked_for_again_on_its_own_turn_and_on_no_other(device, site)
     held[0].fulfill(status=504, body="Gateway Time-out")
     phone.find(".stone.preview").wait_for()
     assert [seat["hints"] for seat in guest.view(code)["seats"]] == [0, 1]
+
+
+@pytest.mark.parametrize("game", ["hex", "prism"])
+def test_a_late_hint_leaves_what_was_chosen_meanwhile(device, site, game):
+    guest = site.guest()
+    code = guest.game(game, turn_seconds=None)
+    phone, held = device(f"{site.url}/r/{code}", token=guest.token), []
+    phone.page.route("**/hint", lambda route: held.append(route))
+    phone.press("Hint")
+    phone.sees("Looking for a hint")
+    phone.tap("a1") if game == "hex" else phone.find("[data-name=dot]").tap()
+    expect(phone.button("Hint")).to_be_enabled()
+    chosen = phone.page.get_by_role("status").inner_text()
+    eventually(lambda: phone.page.title() and held)
+    move = guest.view(code)["board"]["hands"][0]["start"] if game == "prism" else "d4"
+    with phone.page.expect_event("requestfinished", lambda request: "hint" in request.url):
+        held[0].fulfill(json={"move": move, "reasons": [], "proved_win": False})
+    phone.settle()
+    assert phone.page.get_by_role("status").inner_text() == chosen
 
 
 def test_after_a_drop_a_move_gets_past_connections_that_have_died(device, site):

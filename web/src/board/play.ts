@@ -18,6 +18,8 @@ export interface PlayProps<Board> {
   /** What to say under the board while there is no preview to explain. */
   status: string;
   suggestion?: Suggestion;
+  /** Called when another cell or piece is chosen. */
+  onChoose?(): void;
   /** The moves that led to the board. */
   moves?: readonly string[];
   isLesson?: boolean;

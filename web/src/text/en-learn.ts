@@ -3,6 +3,7 @@ import { count, theirs, whose } from "./en-grammar";
 export const enLearn = {
   hint: {
     take: "Hint",
+    awaited: "Looking for a hint…",
     allow: "Allow hints",
     allowHelp: "Everyone sees when one is taken.",
     proved: "a proved win",

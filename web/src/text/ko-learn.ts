@@ -3,6 +3,7 @@ import type { enLearn } from "./en-learn";
 export const koLearn: typeof enLearn = {
   hint: {
     take: "힌트",
+    awaited: "힌트를 찾고 있어요…",
     allow: "힌트 허용",
     allowHelp: "힌트를 보면 모두에게 표시돼요.",
     proved: "승리가 증명된 수",

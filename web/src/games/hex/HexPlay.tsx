@@ -72,6 +72,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   useChanged(isPast, () => {
     returnedAt.current = performance.now();
   });
+  useChanged(pointer, () => props.onChoose?.());
   useEffect(() => {
     if (suggestion && suggestion.move !== SWAP) pointAt(cellOf(suggestion.move));
   }, [suggestion?.source]);

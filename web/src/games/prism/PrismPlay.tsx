@@ -75,6 +75,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
 
   useChanged(props.overview, () => props.overview && camera.show("whole"));
 
+  useChanged(draft, () => props.onChoose?.());
   useEffect(() => {
     if (suggestion) hand.tryOut(cellsOf(suggestion.move));
   }, [suggestion?.source]);

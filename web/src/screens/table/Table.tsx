@@ -27,7 +27,7 @@ export function Table(room: InRoom) {
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
   const mySeats = view.seats.filter(({ mine, resigned }) => mine && !resigned);
   const inGame = mySeats.some(({ finished }) => !finished);
-  const [suggestion, takeHint] = useHint(room);
+  const hint = useHint(room);
   const facing = useFacing(room);
   const table = useRef<HTMLElement>(null);
   // The end is an event only for those who see it happen, and not after a reload.
@@ -52,8 +52,8 @@ export function Table(room: InRoom) {
           <IconButton
             icon="hint"
             label={t.hint.take}
-            disabled={!myTurn || !takeHint}
-            onClick={takeHint}
+            disabled={!myTurn || hint.isAwaited}
+            onClick={hint.take}
           />
         )}
         {playing && mySeats.length > 0 && view.options.undo && (
@@ -82,14 +82,16 @@ export function Table(room: InRoom) {
         {announcement(room)}
       </p>
       <game.table.Play
-        {...{ myTurn, suggestion, facing }}
+        {...{ myTurn, facing }}
+        suggestion={hint.suggestion}
+        onChoose={hint.giveUp}
         board={view.board}
         moves={view.moves}
         turnId={view.turn_id}
         guided={view.guided}
         overview={playing ? view.undo_request !== null && "undo" : "ending"}
         onMove={(move) => attempt(connection.move(move, view))}
-        status={status(room)}
+        status={hint.isAwaited ? t.hint.awaited : status(room)}
         clock={view.seconds_left !== null && <Clock {...room} />}
         marks={<Doomed {...room} />}
         asks={<Asks {...room} />}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../../backend/schema";
 import type { Suggestion } from "../../board/play";
 import { describe } from "../../text/effects";
@@ -6,24 +6,38 @@ import { seatName } from "../../text/names";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 
-/** This turn's hint if one was taken, and a function that takes one, unless one is on its way. */
-export function useHint({
-  connection,
-  view,
-  game,
-}: InRoom): [Suggestion | undefined, (() => void) | undefined] {
+interface Hinting {
+  /** This turn's hint, if one was taken. */
+  suggestion?: Suggestion;
+  isAwaited: boolean;
+  take(): void;
+  /** Stops waiting, so that the answer does not replace what has been chosen since. */
+  giveUp(): void;
+}
+
+export function useHint({ connection, view, game }: InRoom): Hinting {
   const [taken, setTaken] = useState<{ turnId: number; hint: Hint }>();
-  const [asking, setAsking] = useState(false);
+  const [awaitedTurn, setAwaitedTurn] = useState<number>();
+  const awaited = useRef<Promise<Hint>>(null);
+
+  function giveUp() {
+    awaited.current = null;
+    setAwaitedTurn(undefined);
+  }
 
   async function take() {
-    setAsking(true);
     const asked = connection.hint();
-    await attempt(asked.then((hint) => setTaken({ turnId: view.turn_id, hint })));
-    setAsking(false);
+    awaited.current = asked;
+    setAwaitedTurn(view.turn_id);
+    await attempt(
+      asked.then((hint) => awaited.current === asked && setTaken({ turnId: view.turn_id, hint })),
+    );
+    if (awaited.current === asked) giveUp();
   }
 
   const hint = taken?.turnId === view.turn_id ? taken.hint : undefined;
   const ownerOf = (colour: number) => seatName(view, game.owners(view.board)[colour - 1] ?? 0);
   const why = hint && describe(game, hint.reasons, ownerOf, hint.proved_win);
-  return [hint && { move: hint.move, why: why ?? "", source: hint }, asking ? undefined : take];
+  const suggestion = hint && { move: hint.move, why: why ?? "", source: hint };
+  return { suggestion, isAwaited: awaitedTurn === view.turn_id, take, giveUp };
 }
