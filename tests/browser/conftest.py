@@ -70,7 +70,8 @@ def site(tmp_path_factory):
         public_url=f"http://{HOST}:{port}",
         bot_workers=1,
         bot_pause_seconds=0.05,
-        stand_in_seconds=2,
+        # A guest who plays only by requests is soon away, and no stand-in may race the test.
+        stand_in_seconds=600,
         presence_seconds=1,
     )
     shared.home = f"http://{HOST}:{port}"

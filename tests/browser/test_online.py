@@ -101,17 +101,18 @@ def test_four_phones_play_prism_hex(device, site):
 
 
 @pytest.mark.parametrize("game", ["hex", "prism"])
-def test_a_silent_drop_brings_a_stand_in_and_the_seat_is_there_on_return(device, site, game):
-    host, friend, code = two_friends(site, game, turn_seconds=None)
-    near = device(f"{site.home}/r/{code}", token=host.token)
+def test_a_silent_drop_brings_a_stand_in_and_the_seat_is_there_on_return(device, serve, game):
+    server = serve(stand_in_seconds=2, bot_pause_seconds=0, bot_workers=1)
+    host, friend, code = two_friends(server, game, turn_seconds=None)
+    near = device(f"{server.url}/r/{code}", token=host.token)
 
     def play(phone):
         assert phone.awaits_turn()
         if game == "prism":
             return phone.place_piece()
-        return phone.place_stone(near.position(site).legal_moves()[0])
+        return phone.place_stone(near.position(server).legal_moves()[0])
 
-    with closing(Relay(site.port)) as relay:
+    with closing(Relay(server.port)) as relay:
         address = f"http://{HOST}:{relay.port}/r/{code}"
         far = device(address, token=friend.token, expected=NO_NETWORK)
         play(near)
@@ -212,7 +213,7 @@ def test_a_late_arrival_watches_takes_over_a_bot_and_can_be_removed(device, site
 
 def test_a_loopback_server_says_how_to_let_friends_in_and_survives_a_crash(device, serve):
     server = serve()
-    host, friend, code = two_friends(server)
+    host, friend, code = two_friends(server, options={"size": 11})
     phone = device(f"{server.url}/r/{code}", token=host.token, expected=NO_NETWORK)
     phone.press("Menu")
     phone.press("Invite friends")
@@ -221,6 +222,10 @@ def test_a_loopback_server_says_how_to_let_friends_in_and_survives_a_crash(devic
     phone.place_stone("d4")
     server.kill()
     phone.sees("Reconnecting")
+    # The players' tags let taps through, and would be missed by a look at what is on top.
+    phone.find(".tag").evaluate_all("(tags) => tags.map((t) => (t.style.pointerEvents = 'auto'))")
+    x, y = phone.middle(".trouble")
+    assert phone.page.evaluate(f"document.elementFromPoint({x + 40}, {y}).matches('.trouble')")
     server.start()
     friend.move(code, "c3")
     phone.place_stone("e5")
