@@ -96,6 +96,8 @@ def test_another_device_forgets_an_erased_guest_and_does_not_bring_their_name_ba
     phone.find("[data-cell]").first.wait_for()
     eventually(lambda: "Mina" in phone.page.evaluate("JSON.stringify(localStorage)"))
     accepted(host.request("DELETE", "/api/guests/me"))
+    # Until its socket has closed, the erased guest is a nameless watcher too.
+    eventually(lambda: host.token not in phone.page.evaluate("JSON.stringify(localStorage)"))
     watchers = friend.wait_for(code, lambda view: view["watchers"])["watchers"]
     assert [watcher["name"] for watcher in watchers] == [""]
     assert "Mina" not in phone.page.evaluate("JSON.stringify(localStorage)")
