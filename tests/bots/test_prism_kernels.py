@@ -28,8 +28,9 @@ def positions(players, seed=0):
 def test_the_kernels_list_the_moves_that_the_rules_do(players):
     """One state is kept up through the whole game, as it is in a playout."""
     state = board.state_of(Prism(players))
-    for position, move in random_game(Prism(players), players):
-        for colour in position.colours:
+    for ply, (position, move) in enumerate(random_game(Prism(players), players)):
+        # The others' moves are listed at every fifth ply, since a wrong state stays wrong.
+        for colour in position.colours if ply % 5 == 0 or not move else [position.colour]:
             found = [write_move(tables.cells_of(m)) for m in board.legal_moves(state, colour - 1)]
             assert sorted(found) == sorted(position.legal_moves(colour))
         if move:

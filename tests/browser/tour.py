@@ -1,6 +1,7 @@
 """A walk through every screen, in either language."""
 
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,10 @@ from tests.live import accepted
 from tests.plays import random_record
 
 HEX_GAME = "a1 d4 c4 c5 e3 e4 b5 b6 a6 a7 g2 f4 g4 g3"
+GO_TO = """(path) => {
+    history.pushState(null, "", path);
+    dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 class Tour:
@@ -25,7 +30,12 @@ class Tour:
         self.me = device(site.home, screen, **options)
 
     def open(self, path, ready):
-        self.me.page.goto(self.site.home + path)
+        """Within the page if it can, since a new document takes half a second of CPU."""
+        if urlsplit(self.me.page.url).path in ("blank", urlsplit(path).path):
+            self.me.page.goto(self.site.home + path)
+        else:
+            self.me.page.evaluate(GO_TO, path)
+            self.me.settle()
         self.me.find(ready).first.wait_for()
 
     def press(self, key):
