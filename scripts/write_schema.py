@@ -12,21 +12,28 @@ from hexhall.learn.coach import Analysis
 from hexhall.learn.hex.puzzles import Answer
 from hexhall.learn.hints import Hint
 from hexhall.learn.lessons import Progress
+from hexhall.learn.syllabus import Syllabus
+from hexhall.local.shelf import ExportedFile, Imported
+from hexhall.local.table import Outcome
 from hexhall.rooms import Guest, RoomView
+from hexhall.rooms.device_games import DeviceGame
+from hexhall.rooms.finished import ListedGame, NewGame, Replay
+from hexhall.rooms.listing import ListedRoom
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
-from hexhall.server.api.game_lists import ListedGame
-from hexhall.server.api.game_routes import NewGame, Replay
 from hexhall.server.api.group_routes import ListedGroup
-from hexhall.server.api.learn_routes import Syllabus
-from hexhall.server.api.messages import Health, KeyLink, Link, ListedRoom, NewGuest
+from hexhall.server.api.messages import Health, KeyLink, Link, NewGuest
 from hexhall.server.api.refusals import Refusal
 from hexhall.server.live.groups.broadcast import WallFrame
 
 MESSAGES: dict[str, Any] = {
     "analysis": Analysis,
     "answer": Answer,
+    "deviceGame": DeviceGame,
     "devices": Devices,
+    "exportedFile": ExportedFile,
+    "imported": Imported,
+    "outcome": Outcome,
     "health": Health,
     "hint": Hint,
     "listedGame": ListedGame,

@@ -6,8 +6,9 @@ import pytest
 
 from hexhall.levels import Level
 from hexhall.rooms import Player
+from hexhall.rooms.finished import ClosedGame
 from hexhall.server.api import cards
-from hexhall.storage import ClosedGame, DamagedError
+from hexhall.storage import DamagedError
 from tests.live import accepted, sql, two_friends
 
 PLAIN = str(cards.PLAIN.title)

@@ -16,6 +16,7 @@ from hexhall.cli.registry import GAME_COMMANDS
 from hexhall.cli.serve import serve
 from hexhall.cli.show import show
 from hexhall.cli.signals import quiet_ctrl_c
+from hexhall.cli.site import site
 from hexhall.cli.stores import backup, copy
 from hexhall.cli.streams import guard_streams
 from hexhall.games import GAMES, GameError
@@ -28,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, engine, *GAME_COMMANDS, show, arena, polyhex, backup, copy):
+for command in (serve, site, engine, *GAME_COMMANDS, show, arena, polyhex, backup, copy):
     app.command()(command)
 
 

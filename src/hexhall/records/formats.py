@@ -19,6 +19,13 @@ _LABELS: dict[Format, str] = {
     "hexworld": "a HexWorld link",
     "svg": "SVG",
 }
+_SUFFIXES: dict[Format, str] = {"json": "json", "sgf": "sgf", "hexworld": "txt", "svg": "svg"}
+MEDIA_TYPES: dict[Format, str] = {
+    "json": "application/json",
+    "sgf": "application/x-go-sgf",
+    "hexworld": "text/plain",
+    "svg": "image/svg+xml",
+}
 _LONGEST_ENDING = 100
 #: What a chat, a forum or a quoted mail puts round a pasted record.
 _FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$|^>[> ]*", re.MULTILINE)
@@ -87,6 +94,10 @@ def write_record(record: Record, form: Format = "json") -> str:
         title = ", ".join(filter(None, record.names)) or record.start.title
         return notation.draw(record.position).svg(title)
     return notation.writers[form](record)
+
+
+def file_name(record: Record, game_id: str, form: Format) -> str:
+    return f"{record.game}-{game_id[:8]}.{_SUFFIXES[form]}"
 
 
 def _formats_of(game: str) -> list[Format]:

@@ -236,6 +236,23 @@ class React(Message):
     reaction: ReactionKind
 
 
+@dataclass(frozen=True)
+class HandOver(Message):
+    """Host only. A device has carried this one-screen game on by itself, from a view of it.
+
+    If the device has every move made here, the game is called off. If not, it stays whole. Unless
+    a person has played on here, the room leaves my list.
+    """
+
+    type: Literal["hand_over"]
+    game_id: Annotated[str, MaxLen(100)]
+    turn_id: int
+    ply: int
+    """That view's `turn_id`, and its number of moves."""
+    later: Annotated[list[str], MaxLen(MAX_MOVES)]
+    """The moves that the device has added to those."""
+
+
 Command = (
     Sit
     | Leave
@@ -260,4 +277,5 @@ Command = (
     | Skip
     | Back
     | React
+    | HandOver
 )

@@ -2,6 +2,9 @@
 
 from enum import Enum, auto
 
+from hexhall.games import GameError, IllegalMoveError
+from hexhall.records import RecordError
+
 
 class Ground(Enum):
     """The broad kind of a refusal."""
@@ -25,6 +28,19 @@ class RefusalError(Exception):
         super().__init__(message)
         self.ground = ground
         self.code = code
+
+
+def explained(error: RefusalError | GameError) -> tuple[str, dict[str, object]]:
+    """Its code for programs, and any details."""
+    match error:
+        case RefusalError():
+            return error.code, {}
+        case IllegalMoveError():
+            return error.reason, {}
+        case RecordError():
+            names = ("cause", "move", "detail", "value")
+            return "bad_record", {name: getattr(error, name) for name in names}
+    return "malformed_move", {}
 
 
 def invalid(code: str, message: str) -> RefusalError:

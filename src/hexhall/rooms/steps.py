@@ -6,6 +6,7 @@ from random import Random
 from hexhall.rooms import (
     call_off,
     erasure,
+    hand_over,
     handicaps,
     play,
     players,
@@ -24,7 +25,7 @@ from hexhall.rooms.seat import Guest
 
 _FOR_THE_HOST = (
     *(c.Configure, c.SetSeat, c.SetHandicap, c.Remove),
-    *(c.Start, c.Rematch, c.CallOff, c.Pause, c.Resume),
+    *(c.Start, c.Rematch, c.CallOff, c.Pause, c.Resume, c.HandOver),
 )
 #: Any other command shows that the guest has seen their notice.
 _IN_PASSING = (c.Rename, c.Dismiss, c.Pause, c.Resume, c.React)
@@ -37,7 +38,7 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Rand
     if isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment):
         raise forbidden("not_host", "Only the host can do that.")
     seen = room
-    if guest.id in room.dismissed:
+    if guest.id in room.dismissed and not isinstance(command, c.HandOver):
         seen = replace(seen, dismissed=room.dismissed - {guest.id})
     if guest.id in room.notices and not isinstance(command, _IN_PASSING):
         seen = replace(seen, notices={g: n for g, n in room.notices.items() if g != guest.id})
@@ -137,6 +138,8 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
             return play.back(room, guest.id, now)
         case c.React():
             return reactions.react(room, guest.id, command.reaction, now)
+        case c.HandOver():
+            return hand_over.hand_over(room, guest.id, command)
 
 
 def _next_version(before: Room, room: Room, moment: Moment) -> Room:

@@ -6,8 +6,10 @@ from typing import Literal
 from hexhall.games import BoardView
 from hexhall.games.game import Memo
 from hexhall.levels import Level
+from hexhall.records.record import Resignation
 from hexhall.rooms import call_off, duties, play, reserved, stakes, undo
 from hexhall.rooms.commands import Stake
+from hexhall.rooms.hand_over import is_portable
 from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.room import Mover, Notice, Phase, Reaction, Room
@@ -98,6 +100,18 @@ class ReservationView:
 
 
 @dataclass(slots=True)
+class SoFarView:
+    """With the rest of the view, all that a device needs to carry a game on by itself."""
+
+    game_id: str
+    setup: dict[str, list[str]]
+    first: int
+    players: list[PlayerView]
+    resignations: tuple[Resignation, ...]
+    hints: dict[int, str]
+
+
+@dataclass(slots=True)
 class RoomView:
     code: str
     version: int
@@ -144,6 +158,8 @@ class RoomView:
     """Once a game with a stake is over, the seats that pay it."""
     guided: bool
     group: ReservationView | None
+    so_far: SoFarView | None
+    """During a game on one screen, unless it is a group's."""
     board: BoardView
 
 
@@ -236,6 +252,7 @@ class RoomViews:
             payers=self._payers,
             guided=room.guided,
             group=self._group,
+            so_far=_so_far(room, guest),
             board=board,
         )
 
@@ -257,6 +274,17 @@ def player_views(players: Players, guest: str | None) -> list[PlayerView]:
         )
         for player in players
     ]
+
+
+def _so_far(room: Room, guest: str) -> SoFarView | None:
+    if not is_portable(room):
+        return None
+    record = room.record
+    setup = {str(record.start.colour_labels[n - 1]): list(moves) for n, moves in record.setup}
+    players = player_views(room.players, guest)
+    return SoFarView(
+        str(room.game_id), setup, record.first, players, record.resignations, room.hints_given
+    )
 
 
 def _benched_score(room: Room, guest: str) -> int:

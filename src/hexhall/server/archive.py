@@ -11,17 +11,17 @@ from hexhall.learn import analysis
 from hexhall.learn.coach import Analysis
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import Replay, positions_of, replay_of
-from hexhall.records import ReadingNotice, Record, from_json, read
+from hexhall.records import ReadingNotice, Record, from_json, read, to_json
+from hexhall.rooms.device_games import DeviceGame, checked
+from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import ClosedGame, Store, TooManyImportsError, undamaged
+from hexhall.storage import Store, TooManyImportsError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
-#: Other programs' names, with their teams and versions, are often longer than a guest's may be.
-_LONGEST_NAME = 100
 
 
 @dataclass
@@ -63,21 +63,48 @@ class GameArchive:
         self._store = store
         self._bots = bots
         self._lane = lane
+        self._longest_name = max(LONGEST_IMPORTED_NAME, settings.max_name_length)
         self._open: LRUCache[str, ReviewedGame] = LRUCache(_OPEN_GAMES)
 
     async def add(
         self, data: bytes, size: int | None, guest: str, address: str
     ) -> tuple[str, list[ReadingNotice]]:
         """Imports a record, and returns its id. Raises RecordError."""
-        longest = max(_LONGEST_NAME, self._settings.max_name_length)
-        record, notices = await self._lane.run(address, read, data, size, longest)
-        game, most = secrets.token_hex(16), self._settings.imports_per_guest
+        record, notices = await self._lane.run(address, read, data, size, self._longest_name)
+        game = ClosedGame(secrets.token_hex(16), to_json(record), (), "{}", self._clock.now())
+        await self._keep(game, guest)
+        return game.id, notices
+
+    async def take_in(self, sent: DeviceGame, guest: str, address: str) -> str:
+        """Adds a device's game unless it is here already, and returns its id here."""
+        now = self._clock.now()
+        game = await self._lane.run(address, checked, sent, guest, now, self._longest_name)
+        # The last move may have landed here too, just as the connection went.
+        if sent.continues and await self._holds(sent.continues, game):
+            return sent.continues
         try:
-            await self._store.add_game(game, record, guest, self._clock.now(), most)
+            await self._keep(game, guest)
+        except VersionConflictError:
+            if not await self._holds(game.id, game):
+                raise ApiError(409, "id_taken", "Another game has this id.") from None
+        return game.id
+
+    async def _holds(self, known_id: str, game: ClosedGame) -> bool:
+        """Whether the game of that id was played just as this one."""
+        known = await self._store.find_game(known_id) if known_id.isalnum() else None
+        if known is None:
+            return False
+        with undamaged(f"game {known_id}"):
+            ours, theirs = json.loads(known.record), json.loads(game.record)
+            return all(ours[key] == theirs[key] for key in ("game", "moves", "winners"))
+
+    async def _keep(self, game: ClosedGame, guest: str) -> None:
+        most = self._settings.imports_per_guest
+        try:
+            await self._store.add_game(game, guest, most)
         except TooManyImportsError:
             message = f"A guest keeps at most {most} imported games. Delete some first."
             raise ApiError(429, "too_many_kept", message) from None
-        return game, notices
 
     async def find(self, game: str, address: str) -> ReviewedGame:
         """The store is always asked, since any server may have deleted the game or a name in it."""

@@ -9,6 +9,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from hexhall.rooms import Pace
+from hexhall.rooms.names import LONGEST_NAME
 from hexhall.storage import default_url
 
 _PACE = Pace()
@@ -43,7 +44,7 @@ class Settings(BaseSettings):
     max_lag_seconds: PositiveFloat = 0.5
     max_body_bytes: PositiveInt = 16_384
     max_frame_bytes: PositiveInt = 1024
-    max_name_length: PositiveInt = 40
+    max_name_length: PositiveInt = LONGEST_NAME
     guests_per_address_per_hour: PositiveInt = 5000
     rooms_per_guest_per_hour: PositiveInt = 200
     rooms_per_address_per_hour: PositiveInt = 5000

@@ -15,19 +15,15 @@ from hexhall.storage.errors import (
 from hexhall.storage.groups import GroupStore
 from hexhall.storage.guests import GuestStore, token_hash
 from hexhall.storage.peers import News, Notice, Peers, Report
-from hexhall.storage.results import ClosedGame
-from hexhall.storage.state import Outline
 from hexhall.storage.store import Store
 
 __all__ = [
-    "ClosedGame",
     "DamagedError",
     "GroupStore",
     "GuestStore",
     "News",
     "Notice",
     "Obstacle",
-    "Outline",
     "Peers",
     "Report",
     "Store",

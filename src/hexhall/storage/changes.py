@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from hexhall.groups import result_of
 from hexhall.rooms import Phase, Room
+from hexhall.rooms.finished import ClosedGame
 from hexhall.storage.deleting import drop_games, drop_rooms, drop_unheld_games
 from hexhall.storage.errors import TooManyImportsError, VersionConflictError
 from hexhall.storage.results import write_group_result, write_results
@@ -115,18 +116,26 @@ def _add_game(connection: Connection, room: Room, now: float) -> None:
     connection.execute(games.insert(), game | _game(room, now))
 
 
-def add_game(
-    connection: Connection, game: str, record: str, guest: str, now: float, most: int
-) -> None:
-    """Raises TooManyImportsError if the guest keeps `most` imported games."""
+def add_game(connection: Connection, game: ClosedGame, guest: str, most_imports: int) -> None:
+    """Raises TooManyImportsError, or VersionConflictError if the id is taken."""
+    row = {"id": game.id, "record": game.record, "hints": game.hints, "offline": game.offline}
+    times = {"created_at": game.closed_at, "updated_at": game.closed_at}
+    try:
+        connection.execute(games.insert(), {**row, **times, "closed": True})
+    except IntegrityError:
+        raise VersionConflictError from None
+    if game.players:
+        write_results(connection, game.id, game.players)
+    elif _imports_of(connection, guest) >= most_imports:
+        raise TooManyImportsError
+    connection.execute(players.insert(), {"guest_id": guest, "game_id": game.id})
+
+
+def _imports_of(connection: Connection, guest: str) -> int:
     was_played = select(results).where(results.c.game_id == games.c.id).exists()
     kept = select(func.count()).select_from(games.join(players))
     kept = kept.where(players.c.guest_id == guest, games.c.closed, ~was_played)
-    if connection.execute(kept).scalar_one() >= most:
-        raise TooManyImportsError
-    times = {"created_at": now, "updated_at": now}
-    connection.execute(games.insert(), {"id": game, "record": record, "closed": True, **times})
-    connection.execute(players.insert(), {"guest_id": guest, "game_id": game})
+    return connection.execute(kept).scalar_one()
 
 
 def expire_lobbies(

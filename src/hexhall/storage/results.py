@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, fields
-from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Executable, select
 
 from hexhall.groups import Result
 from hexhall.rooms import Player, Players
+from hexhall.rooms.finished import ClosedGame
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.tables import games, group_results, listings, players, results
 
@@ -20,18 +20,6 @@ _PLAYER = TypeAdapter(Player)
 _COLUMNS = [
     results.c["guest_id" if f.name == "guest" else f.name].label(f.name) for f in fields(Player)
 ]
-
-
-class ClosedGame(NamedTuple):
-    """A finished or imported game. Its record is still text, since reading one replays it."""
-
-    id: str
-    record: str
-    #: None of them, for an imported game.
-    players: Players
-    #: A JSON object: by ply, the move that a hint suggested.
-    hints: str
-    closed_at: float
 
 
 def write_results(connection: Connection, game: str, ranked: Players) -> None:
@@ -80,4 +68,7 @@ def players_of(connection: Connection, ids: Collection[str]) -> dict[str, Player
 def _closed_games(connection: Connection, query: Executable) -> list[ClosedGame]:
     rows = connection.execute(query).all()
     found = players_of(connection, [row.id for row in rows])
-    return [ClosedGame(r.id, r.record, found[r.id], r.hints or "{}", r.updated_at) for r in rows]
+    return [
+        ClosedGame(r.id, r.record, found[r.id], r.hints or "{}", r.updated_at, bool(r.offline))
+        for r in rows
+    ]

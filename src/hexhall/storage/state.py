@@ -1,7 +1,7 @@
 """A room as the text of its row. Its game is kept apart, as a record."""
 
 import json
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, get_type_hints
 
 from msgspec.json import encode
 from pydantic import TypeAdapter
@@ -9,8 +9,9 @@ from sqlalchemy import select
 from typing_extensions import TypedDict
 
 from hexhall.records import Record, from_dict, to_dict
-from hexhall.rooms import Phase, Room, Seat
+from hexhall.rooms import Room
 from hexhall.rooms.access import Access
+from hexhall.rooms.listing import Outline
 from hexhall.rooms.players import assumed
 from hexhall.rooms.time_control import TimeControl
 from hexhall.storage.tables import EXPIRED, games, rooms
@@ -41,22 +42,6 @@ _OTHERS = {
 }
 _Fields: Any = TypedDict("_Fields", _OWN | _ACCESS | _OTHERS, total=False)  # type: ignore[misc]
 _STATE: TypeAdapter[Any] = TypeAdapter(_Fields)
-
-
-class Outline(NamedTuple):
-    """What a list shows of a room. To read the whole room, its game would have to be replayed."""
-
-    code: str
-    game: str
-    online: bool
-    phase: Phase
-    seats: tuple[Seat, ...]
-    ply: int
-    #: The seat to move.
-    turn: int | None
-    changed_at: float
-    games_played: int
-    wants_rematch: frozenset[str] = frozenset()
 
 
 def write_state(room: Room) -> str:

@@ -5,8 +5,9 @@ from contextlib import ExitStack, suppress
 
 from sqlalchemy import Connection, select
 
-from hexhall.records import Record, to_json
 from hexhall.rooms import Phase, Room
+from hexhall.rooms.finished import ClosedGame
+from hexhall.rooms.listing import Outline
 from hexhall.storage import changes, deleting, results
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.dialects import file_of, is_postgres, read_url
@@ -15,8 +16,7 @@ from hexhall.storage.groups import GroupStore
 from hexhall.storage.guests import GuestStore
 from hexhall.storage.ownership import Ownership
 from hexhall.storage.peers import Peers
-from hexhall.storage.results import ClosedGame
-from hexhall.storage.state import ROOMS, Outline, read_outline, read_state
+from hexhall.storage.state import ROOMS, read_outline, read_state
 from hexhall.storage.tables import EXPIRED, listings, rooms
 from hexhall.storage.writer import Batched
 
@@ -82,10 +82,9 @@ class Store:
                 outlines.append(read_outline(row.state, row.record, row.updated_at))
         return outlines
 
-    async def add_game(self, game: str, record: Record, guest: str, now: float, most: int) -> None:
-        """Raises TooManyImportsError."""
-        text = to_json(record)
-        await self._write(lambda c: changes.add_game(c, game, text, guest, now, most), game)
+    async def add_game(self, game: ClosedGame, guest: str, most_imports: int) -> None:
+        """Raises TooManyImportsError, or VersionConflictError if the id is taken."""
+        await self._write(lambda c: changes.add_game(c, game, guest, most_imports), game.id)
 
     async def take_off_list(self, game: str, guest: str) -> list[deleting.Obstacle] | None:
         """Deletes a game that nobody else has. None if it is not on the guest's list."""

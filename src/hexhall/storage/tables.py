@@ -72,6 +72,8 @@ games = Table(
     Column("room_code", String(8)),
     # Once it is finished, a JSON object of the moves that hints suggested, by ply.
     Column("hints", Text),
+    # True if it ended on a device, with no server.
+    Column("offline", Boolean),
     Index("games_by_room", "room_code"),
 )
 

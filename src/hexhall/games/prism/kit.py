@@ -2,8 +2,8 @@
 
 import json
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import groupby
+from pkgutil import get_data
 
 from hexhall.geometry import Cell, Grid, Shape, bits, orientations
 
@@ -58,7 +58,7 @@ def _piece(name: str, shapes: list[Shape]) -> Piece:
     return Piece(name, len(shapes[0]), forms)
 
 
-_SET = json.loads(files(__package__).joinpath("set.json").read_text(encoding="utf-8"))
+_SET = json.loads(get_data(__name__, "set.json") or "")
 _SHAPES = {name: orientations(map(Cell._make, cells)) for name, cells in _SET["pieces"].items()}
 
 #: The pieces by name, smallest first.

@@ -1,6 +1,5 @@
 """Reading requests' bodies. This is where the plain commands of rooms and groups are validated."""
 
-import unicodedata
 from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
@@ -20,6 +19,7 @@ from hexhall.games import game_type
 from hexhall.groups import commands as group_commands
 from hexhall.learn.registry import is_exercise
 from hexhall.rooms import Command, NewRoom, commands
+from hexhall.rooms.names import tidy
 
 _Message = TypeVar("_Message", bound=commands.Message)
 
@@ -32,19 +32,9 @@ _WithName = (
     | group_commands.ConfigureGroup
 )
 
-#: Marks that reorder the text around a name, and so could disguise a sentence that holds it.
-_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
 _CONFIG = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 # Every command inherits this. Strict, so that `true` is no number and `1` no switch.
 with_config(_CONFIG | ConfigDict(strict=True))(commands.Message)
-
-
-def _tidy(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _BIDI_CONTROLS for c in name):
-        raise ValueError("a name cannot hold control characters")
-    return name
 
 
 def _checked(message: commands.Message) -> commands.Message:
@@ -52,9 +42,9 @@ def _checked(message: commands.Message) -> commands.Message:
     if isinstance(message, _WithGame) and message.game is not None:
         game_type(message.game)
     if isinstance(message, NewRoom | group_commands.AddNames):
-        return replace(message, names=list(map(_tidy, message.names)))
+        return replace(message, names=list(map(tidy, message.names)))
     if isinstance(message, _WithName) and message.name is not None:
-        return replace(message, name=_tidy(message.name))
+        return replace(message, name=tidy(message.name))
     address = message.address if isinstance(message, group_commands.Assign) else None
     if address is not None and not is_exercise(address):
         raise ValueError("there is no lesson, puzzle or lab at this address")
@@ -87,7 +77,7 @@ class GuestName(BaseModel):
 
     model_config = _CONFIG
 
-    name: Annotated[str, AfterValidator(_tidy)] = ""
+    name: Annotated[str, AfterValidator(tidy)] = ""
 
 
 class PastedList(BaseModel):

@@ -1,51 +1,34 @@
 """The HTTP interface to finished and imported games. Whoever has a game's id may read it."""
 
-from dataclasses import dataclass, fields
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from hexhall.learn import replay
 from hexhall.learn.coach import Analysis
-from hexhall.records import Format, ReadingNotice, write_record
-from hexhall.rooms import PlayerView, player_views
+from hexhall.records import Format, write_record
+from hexhall.records.formats import MEDIA_TYPES, file_name
+from hexhall.rooms.device_games import DeviceGame
+from hexhall.rooms.finished import (
+    ClosedGame,
+    ListedGame,
+    NewGame,
+    Replay,
+    damaged_game,
+    listed_game,
+    with_players,
+)
 from hexhall.server.api.callers import Caller, count_study, in_lane, optional_guest, services_of
-from hexhall.server.api.game_lists import ListedGame, listed_game
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
 from hexhall.server.ops.quotas import address_of
+from hexhall.storage import DamagedError, undamaged
 
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
 
 PAGE_OF_GAMES = 30
 
-_FILES = {
-    "json": ("json", "application/json"),
-    "sgf": ("sgf", "application/x-go-sgf"),
-    "hexworld": ("txt", "text/plain"),
-    "svg": ("svg", "image/svg+xml"),
-}
 _ANY_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
-
-
-@dataclass(frozen=True)
-class NewGame:
-    """An imported game."""
-
-    id: str
-    notices: list[ReadingNotice]
-    """What reading it guessed or left out."""
-
-
-@dataclass(frozen=True, slots=True)
-class Replay(replay.Replay):
-    """A finished or imported game, step by step."""
-
-    players: list[PlayerView]
-    """All who moved. An imported game has only its `names`."""
-    room: str | None
-    """The code of its room, if my token shows that I played there."""
 
 
 @router.get("", response_model=list[ListedGame])
@@ -60,8 +43,16 @@ async def list_games(
     services.quotas.commands_by_guest.spend(guest)
     found, now = await services.store.closed_games(guest, skip, PAGE_OF_GAMES), services.clock.now()
     if not boards:
-        return JsonAnswer([listed_game(game, guest, now, with_board=False) for game in found])
-    return JsonAnswer([await in_lane(request, listed_game, g, guest, now, True) for g in found])
+        return JsonAnswer([_row(game, guest, now, with_board=False) for game in found])
+    return JsonAnswer([await in_lane(request, _row, g, guest, now, True) for g in found])
+
+
+def _row(game: ClosedGame, guest: str, now: float, with_board: bool) -> ListedGame:
+    try:
+        with undamaged(f"game {game.id}"):
+            return listed_game(game, guest, now, with_board)
+    except DamagedError:
+        return damaged_game(game, guest, now)
 
 
 @router.post("", openapi_extra={"requestBody": _ANY_FILE})
@@ -70,6 +61,14 @@ async def import_game(request: Request, caller: Caller, size: int | None = None)
     services, data = caller.services, await request.body()
     services.quotas.imports_by_address.spend(caller.address)
     return NewGame(*await services.archive.add(data, size, caller.guest.id, caller.address))
+
+
+@router.post("/from-device")
+async def take_from_device(caller: Caller, body: DeviceGame) -> NewGame:
+    """Add a game that was played or imported with no server. Sent again, it is not added twice."""
+    services = caller.services
+    services.quotas.imports_by_address.spend(caller.address)
+    return NewGame(await services.archive.take_in(body, caller.guest.id, caller.address), [])
 
 
 @router.delete("/{game}")
@@ -86,9 +85,7 @@ async def get_game(request: Request, game: str) -> Response:
     services, guest = services_of(request), await optional_guest(request)
     found = await services.archive.find(game, address_of(request))
     room = await services.store.room_of(game, guest) if guest else None
-    shared = {field.name: getattr(found.replay, field.name) for field in fields(found.replay)}
-    players = player_views(found.stored.players, guest)
-    return JsonAnswer(Replay(**shared, players=players, room=room))
+    return JsonAnswer(with_players(found.replay, found.stored, guest, room))
 
 
 @router.get("/{game}/link", dependencies=[Depends(count_study)])
@@ -107,12 +104,12 @@ async def export_game(
 ) -> Response:
     """The game as a file; with `ply`, only its first so many moves."""
     found = await services_of(request).archive.find(game, address_of(request))
-    record, (suffix, kind) = found.record, _FILES[form]
+    record = found.record
     if ply is not None and found.position(ply) is not found.positions[-1]:
         record = await in_lane(request, record.rewind, ply)
-    saved_as = {"Content-Disposition": f'attachment; filename="{record.game}-{game[:8]}.{suffix}"'}
+    saved_as = {"Content-Disposition": f'attachment; filename="{file_name(record, game, form)}"'}
     text = await in_lane(request, write_record, record, form)
-    return Response(text, headers=saved_as, media_type=kind)
+    return Response(text, headers=saved_as, media_type=MEDIA_TYPES[form])
 
 
 @router.get("/{game}/analysis/{ply}")

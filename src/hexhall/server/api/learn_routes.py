@@ -1,6 +1,5 @@
 """The HTTP interface to positions, lessons, puzzles and shapes. None of it stores anything."""
 
-from dataclasses import dataclass
 from functools import cache
 from random import SystemRandom
 from typing import Annotated, Any
@@ -11,7 +10,7 @@ from hexhall.games import BoardView
 from hexhall.geometry import polyhexes
 from hexhall.learn.lessons import Progress, follow
 from hexhall.learn.registry import COACHES, filled_at_random, puzzles
-from hexhall.records import from_dict
+from hexhall.learn.syllabus import Syllabus, last_view, lesson_names
 from hexhall.server.api.bodies import Moves
 from hexhall.server.api.callers import Caller, count_study, in_lane
 from hexhall.server.api.messages import JsonAnswer
@@ -23,31 +22,15 @@ router = APIRouter(prefix="/api", responses=REFUSALS, dependencies=[Depends(coun
 _LARGEST_SHAPES = 7
 
 
-@dataclass(frozen=True)
-class Syllabus:
-    """The lessons and puzzles that there are."""
-
-    lessons: dict[str, list[str]]
-    """By game, in order."""
-    puzzles: list[str]
-    """Each puzzle's grade. They count from 1."""
-
-
 @router.post("/positions", response_model=BoardView)
 async def view_position(request: Request, record: Annotated[dict[str, Any], Body()]) -> Response:
     """The board at the end of a JSON record, with the guide for whoever is to move."""
-
-    def last_view() -> BoardView:
-        position = from_dict(record).position
-        return position.view_for([position.turn] if position.turn else [])
-
-    return JsonAnswer(await in_lane(request, last_view))
+    return JsonAnswer(await in_lane(request, last_view, record))
 
 
 @router.get("/learn")
 async def get_syllabus() -> Syllabus:
-    lessons = {game: list(coach.lessons) for game, coach in COACHES.items()}
-    return Syllabus(lessons, [puzzle.grade for puzzle in puzzles.puzzles()])
+    return Syllabus(lesson_names(), [puzzle.grade for puzzle in puzzles.puzzles()])
 
 
 @router.get("/learn/full-board", response_model=BoardView)

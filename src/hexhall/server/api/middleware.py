@@ -7,12 +7,13 @@ from hexhall.records import MAX_RECORD_BYTES
 from hexhall.server.api.refusals import response_to
 from hexhall.server.errors import ApiError
 
+#: Workers come under `script-src`. WebAssembly may be compiled, but no text may be run as code.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
-_RECORD_ROUTES = ("/api/games", "/api/positions")
+_RECORD_ROUTES = ("/api/games", "/api/games/from-device", "/api/positions")
 #: Where a class list is sent.
 _LIST_ROUTES, _MOST_LIST_BYTES = "/api/groups/", 131_072
 _HEADERS = [

@@ -2,43 +2,43 @@
 
 import gzip
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from functools import cache, cached_property
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from hexhall.server.api.open_graph import tags_for
-
-FOLDER = Path(__file__).parents[1] / "page"
+from hexhall.server.built_page import FOLDER, SERVICE_WORKER
 
 router = APIRouter(include_in_schema=False)
 
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
 }
+_PACKED_ALREADY = ("application/octet-stream", "image/png")
 
 
 @dataclass(frozen=True)
 class _File:
-    """A file of the page, plain and gzipped."""
-
     media_type: str
     plain: bytes
-    packed: bytes
+
+    @cached_property
+    def packed(self) -> bytes:
+        return gzip.compress(self.plain, 6)
 
 
 @cache
 def _files() -> dict[str, _File]:
-    found = {path: path.read_bytes() for path in FOLDER.glob("*") if path.suffix in _TYPES}
-    return {
-        path.name: _File(_TYPES[path.suffix], content, gzip.compress(content))
-        for path, content in found.items()
-    }
+    """All are read at once, so that an upgrade on disk cannot mix two pages."""
+    paths = (path for path in FOLDER.glob("*") if path.suffix in _TYPES)
+    return {path.name: _File(_TYPES[path.suffix], path.read_bytes()) for path in paths}
 
 
 def _find(name: str) -> _File:
@@ -49,9 +49,15 @@ def _find(name: str) -> _File:
 
 def _send(request: Request, file: _File, caching: str) -> Response:
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-    if "gzip" not in request.headers.get("accept-encoding", ""):
+    takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
+    if not takes_gzip or file.media_type in _PACKED_ALREADY:
         return Response(file.plain, 200, headers, file.media_type)
     return Response(file.packed, 200, headers | {"Content-Encoding": "gzip"}, file.media_type)
+
+
+@router.api_route(f"/{SERVICE_WORKER}", methods=["GET", "HEAD"])
+async def service_worker(request: Request) -> Response:
+    return _send(request, _find(SERVICE_WORKER), "no-cache")
 
 
 @router.api_route("/assets/{name}", methods=["GET", "HEAD"])
@@ -67,4 +73,4 @@ async def page(request: Request, path: str) -> Response:
         raise HTTPException(404, "There is no such route.")
     index, tags = _find("index.html"), await tags_for(request, path, _files())
     html = index.plain.replace(b"</head>", f"{tags}</head>".encode(errors="replace"), 1)
-    return _send(request, _File(index.media_type, html, gzip.compress(html)), "no-cache")
+    return _send(request, _File(index.media_type, html), "no-cache")

@@ -9,9 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from hexhall.games import GameError, IllegalMoveError
-from hexhall.records import RecordError
+from hexhall.games import GameError
 from hexhall.rooms import Ground, RefusalError
+from hexhall.rooms.refusals import explained
 from hexhall.server.api.callers import services_of
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
@@ -61,13 +61,9 @@ def as_api_error(error: Exception) -> ApiError:
             return error
         case RefusalError():
             return ApiError(_STATUS[error.ground], error.code, str(error))
-        case IllegalMoveError():
-            return ApiError(422, error.reason, str(error))
-        case RecordError():
-            details = {name: getattr(error, name) for name in ("cause", "move", "detail", "value")}
-            return ApiError(422, "bad_record", str(error), **details)
         case GameError():
-            return ApiError(422, "malformed_move", str(error))
+            code, details = explained(error)
+            return ApiError(422, code, str(error), None, **details)
         case StoreError():
             log.error("The database failed.", extra={"cause": str(error)})
             message = "The server cannot read or write its database. Try again."

@@ -5,11 +5,12 @@ from fastapi import APIRouter, Request, Response
 from hexhall.learn.hints import Hint
 from hexhall.rooms import RoomView, commands
 from hexhall.rooms.codes import read_code
+from hexhall.rooms.listing import ListedRoom, listed
 from hexhall.server.api.bodies import COMMAND, NEW_ROOM, parse
 from hexhall.server.api.callers import Caller
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
-from hexhall.server.api.messages import JsonAnswer, KeyLink, Link, ListedRoom, listed
+from hexhall.server.api.messages import JsonAnswer, KeyLink, Link
 from hexhall.server.api.refusals import REFUSALS
 
 router = APIRouter(prefix="/api/rooms", responses=REFUSALS)

@@ -57,7 +57,7 @@ class RoomService:
         key = command.key if isinstance(command, commands.Claim) else None
         live = await self._admission.enter(code, guest, address, key)
         # Taking a room off one's list must not set its bots and its timer going.
-        if not isinstance(command, commands.Dismiss):
+        if not isinstance(command, commands.Dismiss | commands.HandOver):
             live.visit(guest)
 
         def step(room: Room, moment: Moment) -> Room:

@@ -1,0 +1,65 @@
+"""A device's finished and imported games. Each function takes a game as it was saved."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from hexhall.learn.replay import positions_of, replay_of
+from hexhall.local.plain import build
+from hexhall.local.table import ME
+from hexhall.records import Format, ReadingNotice, from_json, read, to_json, write_record
+from hexhall.records.formats import MEDIA_TYPES, file_name
+from hexhall.rooms.device_games import DeviceGame, players_from
+from hexhall.rooms.finished import (
+    LONGEST_IMPORTED_NAME,
+    ClosedGame,
+    ListedGame,
+    Replay,
+    listed_game,
+    with_players,
+)
+
+
+@dataclass(frozen=True)
+class Imported:
+    """A record that the device has read."""
+
+    game: DeviceGame
+    notices: list[ReadingNotice]
+
+
+@dataclass(frozen=True)
+class ExportedFile:
+    """A record that the device has written."""
+
+    text: str
+    name: str
+    media_type: str
+
+
+def import_game(data: list[int], size: int | None) -> Imported:
+    record, notices = read(bytes(data), size, LONGEST_IMPORTED_NAME)
+    return Imported(DeviceGame(secrets.token_hex(16), to_json(record)), notices)
+
+
+def list_game(game: dict[str, Any]) -> ListedGame:
+    return listed_game(_closed(game), ME.id, 0, with_board=True)
+
+
+def replay(game: dict[str, Any], room: str | None) -> Replay:
+    record = from_json(game["record"])
+    return with_players(replay_of(record, positions_of(record)), _closed(game), ME.id, room)
+
+
+def export(game: dict[str, Any], form: Format, ply: int | None) -> ExportedFile:
+    record = from_json(game["record"])
+    if ply is not None and ply != len(record.moves):
+        record = record.rewind(ply)
+    name = file_name(record, game["id"], form)
+    return ExportedFile(write_record(record, form), name, MEDIA_TYPES[form])
+
+
+def _closed(saved: dict[str, Any]) -> ClosedGame:
+    game = build(DeviceGame, saved)
+    players = players_from(game.players, ME.id)
+    return ClosedGame(game.id, game.record, players, "{}", 0, offline=bool(players))

@@ -1,0 +1,93 @@
+"""A room as a row of a guest's list."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from hexhall.levels import Level
+from hexhall.rooms.room import Phase, Room
+from hexhall.rooms.seat import Seat
+
+
+class Outline(NamedTuple):
+    """What a list shows of a room. To read the whole room, its game would have to be replayed."""
+
+    code: str
+    game: str
+    online: bool
+    phase: Phase
+    seats: tuple[Seat, ...]
+    ply: int
+    #: The seat to move.
+    turn: int | None
+    changed_at: float
+    games_played: int
+    wants_rematch: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class ListedSeat:
+    """A seat of a listed room."""
+
+    number: int
+    kind: Literal["person", "bot", "open"]
+    name: str
+    level: Level | None
+    mine: bool
+    score: int
+    wants_rematch: bool
+
+
+@dataclass(frozen=True)
+class ListedRoom:
+    """One of my rooms."""
+
+    code: str
+    game: str
+    online: bool
+    phase: Phase
+    seats: list[ListedSeat]
+    ply: int
+    my_turn: bool
+    idle_seconds: int
+    games_played: int
+
+
+def listed(room: Outline, guest: str, now: float) -> ListedRoom:
+    mover = room.seats[room.turn - 1] if room.turn else None
+    return ListedRoom(
+        code=room.code,
+        game=room.game,
+        online=room.online,
+        phase=room.phase,
+        seats=[
+            ListedSeat(
+                s.number,
+                s.kind,
+                s.name,
+                s.level,
+                s.guest == guest,
+                s.score,
+                s.guest in room.wants_rematch,
+            )
+            for s in room.seats
+        ],
+        ply=room.ply,
+        my_turn=mover is not None and mover.guest == guest and not mover.resigned,
+        idle_seconds=max(0, round(now - room.changed_at)),
+        games_played=room.games_played,
+    )
+
+
+def outline_of(room: Room, changed_at: float) -> Outline:
+    return Outline(
+        code=room.code,
+        game=room.record.game,
+        online=room.access.online,
+        phase=room.phase,
+        seats=room.seats,
+        ply=len(room.record.moves),
+        turn=room.turn,
+        changed_at=changed_at,
+        games_played=room.games_played,
+        wants_rematch=room.wants_rematch,
+    )
