@@ -1,8 +1,11 @@
-// Bundles the page into the folder given as the argument. All but index.html get hashed names.
+// Bundles the page into the folder given as the argument. All but index.html and the service worker
+// get hashed names.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { pythonParts } from "./python.mjs";
 
 const folder = process.argv[2];
 const OPTIONS = {
@@ -16,25 +19,56 @@ const OPTIONS = {
   target: ["chrome108", "firefox121", "safari16", "ios16"],
 };
 
-const addressOf = (file) => `/assets/${file}`;
-/** What `{{name}}` stands for in the static files. */
-const addresses = new Map();
+/** All that is to be written, by file name. */
+const files = new Map();
+/** The files that `{{name}}` stands for in the static files. */
+const named = new Map();
 
-/** A line is repeated for each address if its name stands for several. */
-function linked(text) {
+/** A line is repeated for each file if its name stands for several. */
+function linked(template, prefix) {
+  const text = readFileSync(join("static", template), "utf8");
   return text.replace(/^(.*)\{\{(.+?)\}\}(.*)$/gm, (_, before, name, after) => {
-    if (!addresses.has(name)) throw new Error(`there is no asset named ${name}`);
-    const lines = [addresses.get(name)].flat().map((address) => before + address + after);
+    if (!named.has(name)) throw new Error(`there is no asset named ${name}`);
+    const lines = [named.get(name)].flat().map((file) => before + prefix + file + after);
     return lines.join("\n");
   });
 }
 
+const hashOf = (content, encoding = "hex") => createHash("sha256").update(content).digest(encoding);
+
 function emit(name, content) {
-  const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
-  const file = `${parse(name).name}-${hash}${extname(name)}`;
-  writeFileSync(join(folder, file), content);
-  addresses.set(name, addressOf(file));
+  const file = `${parse(name).name}-${hashOf(content).slice(0, 10)}${extname(name)}`;
+  files.set(file, content);
+  named.set(name, file);
+  return file;
 }
+
+/** A script that is bundled alone. `constants` fill in what it declares. */
+async function bundled(entry, constants, options) {
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: [entry],
+    format: "iife",
+    define: defined(constants),
+    ...options,
+  });
+  return outputFiles[0].contents;
+}
+
+function defined(constants) {
+  return Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)]));
+}
+
+const parts = Object.entries(await pythonParts()).map(([name, all]) => [
+  name,
+  all.map((part) => emit(`${name}.bin`, part)),
+]);
+const worker = await bundled(
+  "src/backend/local/worker.ts",
+  {},
+  { format: "esm", external: ["node:*", "ws"] },
+);
+const PYTHON = { worker: emit("worker.js", worker), parts: Object.fromEntries(parts) };
 
 const MAIN = "src/main.tsx";
 
@@ -63,6 +97,7 @@ const { outputFiles, metafile } = await build({
   entryNames: "[name]-[hash]",
   splitting: true,
   metafile: true,
+  define: defined({ PYTHON }),
   plugins: [oneFirstChunk],
 });
 const contents = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
@@ -103,24 +138,43 @@ const FILES = {
   shared: beside(firstScripts.slice(1)),
   words: Object.fromEntries(Object.entries(words).map(([tag, files]) => [tag, beside(files)])),
 };
-const start = await build({
-  ...OPTIONS,
-  entryPoints: ["src/start.ts"],
-  format: "iife",
-  define: { FILES: JSON.stringify(FILES) },
-});
+
+for (const file of scripts.keys()) files.set(file, withParallelImports(contents.get(file)));
+named.set("each first script", firstScripts);
+emit("start.js", await bundled("src/start.ts", { FILES }));
+// This one holds the lazy screens' styles too, so their own stylesheets are left out.
+emit("main.css", contents.get(basename(scripts.get(main).cssBundle)));
+for (const name of readdirSync("static").filter((name) => /^(icon|card|licences)/.test(name))) {
+  emit(name, readFileSync(join("static", name)));
+}
+emit("app.webmanifest", linked("app.webmanifest", ""));
+
+/** What a device keeps, with the bytes that each takes to fetch. The cards are for chat apps. */
+const KEPT = [...files]
+  .filter(([file]) => !file.startsWith("card"))
+  .map(([file, content]) => ({
+    url: `assets/${file}`,
+    integrity: `sha256-${hashOf(content, "base64")}`,
+    bytes: gzipSync(content).length,
+  }));
+const download = KEPT.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** A site's addresses are relative, so that it works under any path. */
+function index(prefix, marks) {
+  return linked("index.html", prefix).replace("<html", `<html data-download="${download}"${marks}`);
+}
+
+// The service worker keeps a copy with a hashed name, which no upgrade can replace halfway.
+files.set("index.html", index("/assets/", ""));
+const INDEXES = {
+  server: `assets/${emit("index.html", files.get("index.html"))}`,
+  site: `assets/${emit("site.html", index("assets/", " data-site"))}`,
+};
+files.set(
+  "service-worker.js",
+  await bundled("src/backend/local/serviceWorker.ts", { KEPT, INDEXES }),
+);
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const file of scripts.keys()) {
-  writeFileSync(join(folder, file), withParallelImports(contents.get(file)));
-}
-addresses.set("each first script", firstScripts.map(addressOf));
-emit("start.js", start.outputFiles[0].contents);
-// This one holds the lazy screens' styles too, so their own stylesheets are left out.
-emit("main.css", contents.get(basename(scripts.get(main).cssBundle)));
-for (const name of readdirSync("static").filter((name) => /^(icon|card)/.test(name))) {
-  emit(name, readFileSync(join("static", name)));
-}
-emit("app.webmanifest", linked(readFileSync("static/app.webmanifest", "utf8")));
-writeFileSync(join(folder, "index.html"), linked(readFileSync("static/index.html", "utf8")));
+for (const [file, content] of files) writeFileSync(join(folder, file), content);

@@ -1,11 +1,13 @@
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import HOST, PHONE, Device
-from tests.live import Server, free_port, missing
+from tests.browser.file_host import FileHost
+from tests.live import Server, free_port, missing, run_forked
 
 FLAGS = [
     "--disable-background-networking",
@@ -25,13 +27,31 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-@pytest.fixture(scope="package")
-def launch():
-    with sync_playwright() as playwright:
-        usual = find_chromium(playwright) or missing("Chromium")
-        yield lambda path=None: playwright.chromium.launch(
-            executable_path=path or usual, args=FLAGS
+class Profile:
+    """Stands in for a browser. Each context is a new start of Chromium, with the same disk."""
+
+    def __init__(self, playwright, folder, path):
+        self.new_context = partial(
+            playwright.chromium.launch_persistent_context, folder, executable_path=path, args=FLAGS
         )
+
+
+@pytest.fixture(scope="package")
+def driver():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def launch(driver):
+    usual = find_chromium(driver) or missing("Chromium")
+    return lambda path=None: driver.chromium.launch(executable_path=path or usual, args=FLAGS)
+
+
+@pytest.fixture
+def profile(driver, tmp_path):
+    path = shutil.which("chromium-headless-shell") or find_chromium(driver) or missing("Chromium")
+    return Profile(driver, tmp_path / "profile", path)
 
 
 @pytest.fixture(scope="package")
@@ -45,8 +65,8 @@ def device(browser):
     """Opens browsers that share nothing. A console error in any of them fails the test."""
     opened = []
 
-    def open_one(address, screen=PHONE, **options):
-        opened.append(Device(browser, screen, **options))
+    def open_one(address, screen=PHONE, profile=None, **options):
+        opened.append(Device(profile or browser, screen, **options))
         opened[-1].page.goto(address)
         return opened[-1]
 
@@ -78,3 +98,13 @@ def site(tmp_path_factory):
     yield shared.start()
     shared.stop()
     assert "Traceback" not in shared.log
+
+
+@pytest.fixture(scope="package")
+def static_site(tmp_path_factory):
+    """What `hexhall site` writes, two folders down on a host that only serves files."""
+    folder = tmp_path_factory.mktemp("host")
+    assert run_forked("site", folder / "class 3/games").returncode == 0
+    with FileHost(folder) as host:
+        host.home = f"{host.url}/class%203/games/"
+        yield host

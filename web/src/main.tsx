@@ -2,28 +2,37 @@
 import "./style/index.css";
 import { render } from "preact";
 import { BackendContext } from "./backend";
-import { serverBackend } from "./backend/server";
+import { followServer, joinedBackend } from "./backend/joined";
+import { localBackend } from "./backend/local";
+import { startKeeping } from "./backend/local/keeping";
 import { Paints } from "./board/Paints";
+import { isSite } from "./place";
 import { keepProgressWith } from "./progress";
 import { Follower } from "./screens/groups/Follower";
 import { Screen } from "./screens/Screen";
 import { language, showLanguage } from "./text/catalogue";
+import { Starting } from "./ui/Starting";
 import { TapShield } from "./ui/taps";
 import { Toast } from "./ui/toast";
+
+const backend = isSite ? localBackend : joinedBackend;
 
 /** Replaces what `root` holds with the page, once its words have loaded. */
 export async function run(root: HTMLElement): Promise<void> {
   await showLanguage(language.peek());
   root.replaceChildren();
   render(
-    <BackendContext.Provider value={serverBackend}>
+    <BackendContext.Provider value={backend}>
       <Screen />
       <Follower />
       <Paints />
+      <Starting />
       <Toast />
       <TapShield />
     </BackendContext.Provider>,
     root,
   );
-  keepProgressWith(serverBackend);
+  keepProgressWith(backend);
+  startKeeping();
+  if (!isSite) followServer();
 }

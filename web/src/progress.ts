@@ -72,5 +72,5 @@ export function keepProgressWith(keeper: Backend): void {
     marks.value = read().marks;
   });
   document.addEventListener("visibilitychange", () => document.hidden || syncProgress());
-  void syncProgress();
+  keeper.server.subscribe((status) => status === "there" && syncProgress());
 }

@@ -1,8 +1,17 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { isSite, root } from "./place";
 
-export const path = signal(location.pathname);
-export const hash = signal(location.hash);
+/** A static host has only the one file, so there a screen's address stands after a `#`. */
+const hrefOf = (address: string) => (isSite ? `#${address}` : address);
+
+/** The address of the screen that is showing. */
+export function current(): Pick<URL, "pathname" | "search" | "hash"> {
+  return isSite ? new URL(`${location.origin}/${location.hash.replace(/^#\/?/, "")}`) : location;
+}
+
+export const path = signal(current().pathname);
+export const hash = signal(current().hash);
 
 // A dialog adds a history entry, the cover, so that Back closes the dialog and stays on the screen.
 // When the dialog closes in another way its cover stays, and Back then skips the entry beneath.
@@ -15,9 +24,9 @@ let previousPath = "";
 
 function arrived(): void {
   here = { state: history.state, address: location.href };
-  if (location.pathname !== path.peek()) previousPath = path.peek();
-  path.value = location.pathname;
-  hash.value = location.hash;
+  if (current().pathname !== path.peek()) previousPath = path.peek();
+  path.value = current().pathname;
+  hash.value = current().hash;
 }
 
 function cover(): void {
@@ -28,7 +37,7 @@ function cover(): void {
 }
 
 addEventListener("popstate", () => {
-  if (here.state === COVER && history.state === BENEATH && location.pathname === path.peek()) {
+  if (here.state === COVER && history.state === BENEATH && current().pathname === path.peek()) {
     history.replaceState(BENEATH, "", here.address);
     const close = closers.pop();
     if (close) close();
@@ -48,14 +57,14 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 export function go(address: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", address);
+  history[how](null, "", hrefOf(address));
   arrived();
   scrollTo(0, 0);
 }
 
 /** Changes the address of the screen that is showing. */
 export function readdress(address: string): void {
-  history.replaceState(history.state, "", address);
+  history.replaceState(history.state, "", hrefOf(address));
   arrived();
 }
 
@@ -66,7 +75,7 @@ export function cameFrom(): string {
 
 /** A screen's address in full, as this browser reaches it. */
 export function absolute(address: string): string {
-  return location.origin + address;
+  return new URL(hrefOf(address), root).href;
 }
 
 interface Props {
@@ -83,7 +92,7 @@ export function Link({ to, label, children, ...rest }: Props) {
     go(to);
   }
   return (
-    <a href={to} aria-label={label} title={label} onClick={follow} {...rest}>
+    <a href={hrefOf(to)} aria-label={label} title={label} onClick={follow} {...rest}>
       {children}
     </a>
   );

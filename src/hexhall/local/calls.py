@@ -32,6 +32,7 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "obey": _TABLE.obey,
     "attend": _TABLE.attend,
     "hint": _TABLE.hint,
+    "erase_game": _TABLE.erase_game,
     "import_game": shelf.import_game,
     "list_game": shelf.list_game,
     "replay": shelf.replay,

@@ -33,7 +33,8 @@ class Outcome:
     state: str
     """What to save, and to hand in for the next step."""
     view: RoomView
-    row: ListedRoom
+    row: ListedRoom | None
+    """None once it has been taken off the list."""
     due: float | None
     """When the room will next move by itself."""
     finished: DeviceGame | None
@@ -100,6 +101,10 @@ class Table:
         after = rooms.note_hint(after, room.turn_id, hint.move, moment)
         return replace(self._outcome(room, after, moment), hint=hint)
 
+    def erase_game(self, state: str, game: str, now: float, awake_since: float) -> Outcome:
+        room, moment = self._open(state), _moment(now, awake_since)
+        return self._outcome(room, rooms.erase_game(room, game, moment), moment)
+
     def _new_code(self) -> str:
         """A server's never begins with 0."""
         return f"{self._rng.randrange(10_000_000):08}"
@@ -121,7 +126,9 @@ class Table:
         if before.phase is Phase.PLAYING and room.phase is Phase.OVER:
             record = to_json(room.record)
             finished = DeviceGame(str(room.game_id), record, view.players, room.hints_given)
-        return Outcome(state, view, row, duty.at if duty else None, finished)
+        return Outcome(
+            state, view, None if room.dismissed else row, duty.at if duty else None, finished
+        )
 
 
 def _moment(now: float, awake_since: float) -> Moment:

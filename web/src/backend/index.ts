@@ -33,12 +33,16 @@ export type GroupCommand = Messages["groupCommand"];
 /** A position of any game. Its `game` field says which. */
 export type Board = RoomView["board"];
 export type Options = RoomView["options"];
+/** Only a device that can play without its server calls it `away`. A static site has `none`. */
+export type ServerStatus = "there" | "away" | "none";
 export type PageStatus = "current" | "outdated" | "unreachable";
 
 /** All that the screens ask of the outside world. A promise that fails rejects with `Refused`. */
 export interface Backend {
   /** Whether a reload would give this same page, a newer one or none. It never rejects. */
   pageStatus(): Promise<PageStatus>;
+  readonly server: ReadonlySignal<ServerStatus>;
+  keeping: Keeping;
   /** Whether it has strong bots, and the games whose are not ready yet. */
   bots(): Promise<Pick<Health, "strong_bots" | "preparing">>;
 
@@ -63,6 +67,8 @@ export interface Backend {
   /** Sends a command to a room without connecting to it. */
   send(code: string, command: Command): Promise<void>;
   connect(code: string): RoomConnection;
+  /** Goes on with a server's one-screen game on this device, and gives its code here. */
+  carryOn(last: RoomView): Promise<string>;
   groups: Groups;
 
   /** One page of my finished games, after leaving out the newest `skip`. */
@@ -88,6 +94,36 @@ export interface Backend {
   randomFullBoard(): Promise<Board>;
   /** Every shape of that many cells, in axial coordinates. */
   polyhexes(size: number): Promise<[q: number, r: number][][]>;
+}
+
+/** The part that a server gives by itself. */
+export type ServerBackend = Omit<Backend, "server" | "keeping" | "carryOn" | "pageStatus">;
+
+export type KeepingState =
+  | "not_kept"
+  | "fetching"
+  /** The download has broken, and goes on when it can. */
+  | "interrupted"
+  | "ready"
+  /** Browsers keep nothing from a plain http address. */
+  | "insecure"
+  | "unsupported"
+  | "storage_full";
+
+/** Keeping the page and its Python on this device, so that it opens with no network. */
+export interface Keeping {
+  readonly state: ReadonlySignal<KeepingState>;
+  /** The size of the download. */
+  readonly bytes: number;
+  /** How much of it has come, from 0 to 1. */
+  readonly progress: ReadonlySignal<number>;
+  /** Whether the browser has promised not to clear what is stored. */
+  readonly isPersistent: ReadonlySignal<boolean>;
+  /** While Python is starting, how much of it has been loaded, from 0 to 1. */
+  readonly starting: ReadonlySignal<number | null>;
+  keep(): void;
+  /** Saved games stay. */
+  remove(): Promise<void>;
 }
 
 /** A private link makes one more device the same guest. */
@@ -129,6 +165,8 @@ export interface Exported {
   text: string;
   /** Where a download link gets the same text as a file. */
   address: string;
+  /** The file's name, unless the address gives one. */
+  name?: string;
 }
 
 /** Something that is followed as it changes, until it is closed. */
@@ -157,6 +195,9 @@ export interface RoomConnection extends Feed<RoomView> {
   hint(): Promise<Hint>;
   invitation(): Promise<Link>;
 }
+
+/** Whether this device holds the room. A server's codes never begin with 0. */
+export const isLocalCode = (code: string) => code.startsWith("0");
 
 export const BackendContext = createContext<Backend | null>(null);
 

@@ -1,10 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../backend";
+import { isSite } from "../place";
 import { Link } from "../router";
 import { words } from "../text";
 import { useAnswer } from "../ui/answer";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { NeedsServer } from "../ui/NeedsServer";
 import { Page } from "../ui/Page";
 import { attempt } from "../ui/toast";
 import { follow } from "./groups/following";
@@ -14,9 +16,19 @@ import { Waiting } from "./Waiting";
 export function Erase() {
   const t = words().erase;
   const backend = useBackend();
-  const me = useAnswer(() => backend.me());
+  const isAway = backend.server.value === "away";
+  const me = useAnswer(async () => (isAway ? undefined : backend.me()), isAway);
   const [stage, setStage] = useState<"told" | "asked" | "erasing" | "done">("told");
   const home = useRef<HTMLDivElement>(null);
+  if (isAway) {
+    return (
+      <Page title={t.title}>
+        <section class="card">
+          <NeedsServer to="erase" />
+        </section>
+      </Page>
+    );
+  }
   if (me === undefined) return <Waiting />;
 
   async function erase() {
@@ -33,7 +45,7 @@ export function Erase() {
         {stage !== "done" && (
           <>
             <h2>{t.who(me?.name ?? "")}</h2>
-            {t.consequences.map((line) => (
+            {(isSite ? [words().offline.erased] : t.consequences).map((line) => (
               <p key={line}>{line}</p>
             ))}
           </>

@@ -8,6 +8,7 @@ import { PRODUCT, useTitle } from "../ui/Page";
 import { SoundButton } from "../ui/SoundButton";
 import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
+import { Keep } from "./Keep";
 import { MyRooms } from "./MyRooms";
 
 function GameCard({ game }: { game: GameUi }) {
@@ -76,6 +77,7 @@ export function Home() {
           <ShortcutCard key={shortcut.to} {...shortcut} />
         ))}
       </nav>
+      <Keep />
       <footer class="actions">
         <Link to="/device" class="button quiet">
           {words().devices.title}

@@ -4,6 +4,7 @@ import { path } from "../router";
 import { explain, words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
+import { NeedsServer, useHasServer } from "../ui/NeedsServer";
 import { Refusal } from "../ui/Refusal";
 import { findCode, findDeviceKey, findSeatKey } from "./codes";
 
@@ -26,6 +27,7 @@ interface Props {
 export function Join({ initial, onFound }: Props) {
   const t = words().home;
   const backend = useBackend();
+  const hasServer = useHasServer();
   const [refusal, setRefusal] = useState(initial?.refusal ?? null);
 
   async function join(typed: string) {
@@ -42,7 +44,8 @@ export function Join({ initial, onFound }: Props) {
   return (
     <Form class="card" onSubmit={(read) => join(read("code"))}>
       <h2>{t.joinTitle}</h2>
-      <div class="row">
+      <NeedsServer to="friends" />
+      <div class="row" hidden={!hasServer}>
         <input
           type="text"
           name="code"

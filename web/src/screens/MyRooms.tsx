@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../backend";
+import { isLocalCode, useBackend } from "../backend";
 import type { ListedRoom } from "../backend/schema";
+import { isSite } from "../place";
 import { explain, words } from "../text";
 import { namesOf } from "../text/names";
 import { usePolled } from "../ui/answer";
@@ -44,6 +45,7 @@ function Row({ room }: { room: ListedRoom }) {
       players={isBetweenGames ? scored : names}
     >
       {room.my_turn && online && <em class="badge">{t.yourTurn}</em>}
+      {isLocalCode(code) && !isSite && <em class="badge hollow">{words().setup.onThisDevice}</em>}
       {isAskedForRematch(room) && <em class="badge">{t.rematch}</em>}
     </GameRow>
   );

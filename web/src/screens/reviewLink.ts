@@ -1,9 +1,12 @@
 import { useBackend } from "../backend";
 import { absolute } from "../router";
 import { useAnswer } from "../ui/answer";
+import { useHasServer } from "../ui/NeedsServer";
 
 /** A review's address as other devices reach it, or failing that as this browser does. */
-export function useReviewLink(id: string): string {
+export function useReviewLink(id: string): string | undefined {
   const backend = useBackend();
-  return useAnswer(() => backend.reviewLink(id))?.link ?? absolute(`/g/${id}`);
+  const hasServer = useHasServer();
+  const known = useAnswer(async () => (hasServer ? backend.reviewLink(id) : undefined), hasServer);
+  return hasServer ? (known?.link ?? absolute(`/g/${id}`)) : undefined;
 }

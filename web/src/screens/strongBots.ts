@@ -1,6 +1,7 @@
 import { useBackend } from "../backend";
 import type { Level } from "../backend/schema";
 import { usePolled } from "../ui/answer";
+import { useHasServer } from "../ui/NeedsServer";
 
 const POLL_MS = 600_000;
 
@@ -11,5 +12,7 @@ export function isStrong(level: Level | null): boolean {
 /** Whether the backend can run the strong levels at all. Until it has said, they are offered. */
 export function useHasStrongBots(): boolean {
   const backend = useBackend();
-  return usePolled(() => backend.bots(), POLL_MS).answer?.strong_bots ?? true;
+  const hasServer = useHasServer();
+  const { answer } = usePolled(() => backend.bots(), hasServer ? POLL_MS : null);
+  return hasServer && (answer?.strong_bots ?? true);
 }

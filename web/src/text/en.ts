@@ -1,6 +1,7 @@
 import { count, does, listed, whose, YOU } from "./en-grammar";
 import { enGroupRefusals, enGroups } from "./en-groups";
 import { enLearn } from "./en-learn";
+import { enOffline, enOfflineRefusals } from "./en-offline";
 
 const all = (names: string[], one: string, many: string) =>
   `${listed(names)} ${names.length > 1 || names[0] === YOU ? many : one}`;
@@ -8,6 +9,7 @@ const all = (names: string[], one: string, many: string) =>
 export default {
   ...enLearn,
   groups: enGroups,
+  offline: enOffline,
   levels: {
     beginner: "Beginner",
     easy: "Easy",
@@ -296,6 +298,7 @@ export default {
   },
   refusals: {
     ...enGroupRefusals,
+    ...enOfflineRefusals,
     off_board: "Part of it is off the board.",
     occupied: "That place is taken.",
     stale: "Too late: that turn has passed.",

@@ -2,10 +2,12 @@
 import type english from "./en";
 import { koGroupRefusals, koGroups } from "./ko-groups";
 import { koLearn } from "./ko-learn";
+import { koOffline, koOfflineRefusals } from "./ko-offline";
 
 export default {
   ...koLearn,
   groups: koGroups,
+  offline: koOffline,
   levels: {
     beginner: "첫걸음",
     easy: "쉬움",
@@ -286,6 +288,7 @@ export default {
   },
   refusals: {
     ...koGroupRefusals,
+    ...koOfflineRefusals,
     off_board: "판 밖으로 나갔어요.",
     occupied: "이미 차 있는 칸이에요.",
     stale: "한발 늦었어요. 이미 차례가 넘어갔어요.",

@@ -2,9 +2,9 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import type { Feed } from "..";
 import { Refused } from "../refused";
+import { pageStatus } from "../upgrade";
 import { me, token } from "./guest";
 import { addressOf, TIMEOUT_MS } from "./http";
-import { pageStatus } from "./upgrade";
 
 const TICK_MS = 500;
 const PING_AFTER_MS = 4000;
@@ -56,6 +56,11 @@ export class FeedSocket<View extends object> implements Feed<View> {
     this.ending.abort();
     this.socket.onclose = null;
     this.socket.close();
+  }
+
+  /** Shows a view that the device has kept, until a real one comes. */
+  showKept(view: View): void {
+    if (!this.view.peek()) this.accept(view);
   }
 
   protected get isOpen(): boolean {

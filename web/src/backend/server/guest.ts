@@ -6,6 +6,9 @@ import { json, request } from "./http";
 
 const MAX_TOKENS = 8;
 
+/** Counts the guests whom this browser has forgotten because they were erased. */
+export const erasures = signal(0);
+
 const name = signal(recall("name", ""));
 addEventListener("storage", () => {
   name.value = recall("name", "");
@@ -96,6 +99,7 @@ function forget(erased: string): void {
     tokens().filter((other) => other !== erased),
   );
   forgetAllBut("language", "tokens");
+  erasures.value++;
 }
 
 /** Does work with a token, and again with the next if the server does not know it. */

@@ -1,4 +1,4 @@
-import type { Backend } from "..";
+import type { ServerBackend } from "..";
 import { codeOf } from "../refused";
 import type { RoomView } from "../schema";
 import { devices } from "./devices";
@@ -7,11 +7,9 @@ import { api, erase, ifKnown, knownToken, me, myName, setMyName } from "./guest"
 import { addressOf, json, request, text, withQuery } from "./http";
 import { mergeProgress } from "./progress";
 import { RoomSocket } from "./RoomSocket";
-import { pageStatus } from "./upgrade";
 
 /** The server that the page came from. */
-export const serverBackend: Backend = {
-  pageStatus,
+export const serverBackend: ServerBackend = {
   bots: () => json(request("GET", "/healthz")),
 
   me,

@@ -3,6 +3,7 @@ import { useBackend } from "../../backend";
 import type { HexView } from "../../backend/schema";
 import { Entry } from "../../screens/learn/Entry";
 import { Button } from "../../ui/Button";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { attempt } from "../../ui/toast";
 import type { LearnUi, LessonActionsProps } from "../game";
 import { hexWords } from "./text";
@@ -34,6 +35,7 @@ export const learn: LearnUi<HexView> = {
     return (
       <section class="card">
         <h2>{t.puzzles}</h2>
+        <NeedsServer to="puzzles" />
         {[...new Set(puzzles)].map((grade) => (
           <div key={grade}>
             <h3>{t.grades[grade]}</h3>

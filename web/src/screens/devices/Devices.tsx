@@ -8,13 +8,22 @@ import { usePolled } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { Confirm } from "../../ui/Dialog";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { attempt } from "../../ui/toast";
 import { Loopback, Qr } from "../lobby/Invite";
 
 const POLL_MS = 1500;
 
-/** Makes the link that adds a device, says when it has been used, and revokes it. */
 export function Devices() {
+  return (
+    <NeedsServer to="devices">
+      <Links />
+    </NeedsServer>
+  );
+}
+
+/** Makes the link that adds a device, says when it has been used, and revokes it. */
+function Links() {
   const t = words().devices;
   const { devices } = useBackend();
   const { answer: known, trouble, refresh } = usePolled(() => devices.list(), POLL_MS);

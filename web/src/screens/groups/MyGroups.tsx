@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { Join } from "../Join";
@@ -13,7 +14,8 @@ import { Join } from "../Join";
 export function MyGroups() {
   const t = words().groups;
   const { groups } = useBackend();
-  const mine = useAnswer(() => groups.mine());
+  const hasServer = useHasServer();
+  const mine = useAnswer(async () => (hasServer ? groups.mine() : undefined), hasServer);
 
   async function create(name: string) {
     go(`/group/${await groups.create(name)}`);
@@ -21,6 +23,11 @@ export function MyGroups() {
 
   return (
     <Page title={t.title}>
+      {!hasServer && (
+        <section class="card">
+          <NeedsServer to="groups" />
+        </section>
+      )}
       {Boolean(mine?.length) && (
         <section class="card">
           <h2>{t.mine}</h2>

@@ -4,5 +4,5 @@ import { useAnswer } from "../../ui/answer";
 
 export function useSyllabus(): Syllabus | undefined {
   const backend = useBackend();
-  return useAnswer(() => backend.syllabus());
+  return useAnswer(() => backend.syllabus(), backend.server.value);
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isLocalCode } from "../../backend";
 import type { Occupant, SeatView } from "../../backend/schema";
 import { Tokens } from "../../board/Tokens";
 import { words } from "../../text";
@@ -20,7 +21,7 @@ export function People({
   onSit,
 }: InRoom & { onSit?: (seat: number) => unknown }) {
   const t = words();
-  const hasStrongBots = useHasStrongBots();
+  const hasStrongBots = useHasStrongBots() && !isLocalCode(view.code);
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
   const manyBots = view.seats.filter(({ level }) => level).length > 1;
@@ -94,6 +95,7 @@ export function People({
           </li>
         ))}
       </ul>
+      {isLocalCode(view.code) && <p class="aside">{t.offline.botsHere}</p>}
       {view.watchers.length > 0 && <h3>{t.lobby.watching}</h3>}
       <ul class="list">
         {view.watchers.map(({ person, me, host, score }, index) => (

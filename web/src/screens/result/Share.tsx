@@ -6,6 +6,7 @@ import { headline } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { PRODUCT } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
@@ -61,7 +62,7 @@ export function Share(props: InRoom & { onClose(): void }) {
     ),
     [],
   );
-  const parcel = picture && { files: [picture.file], text: `${won} ${link}` };
+  const parcel = picture && { files: [picture.file], text: link ? `${won} ${link}` : won };
   const canSend = parcel && navigator.canShare?.(parcel);
   return (
     <Dialog title={t.common.share} onClose={props.onClose}>
@@ -77,7 +78,9 @@ export function Share(props: InRoom & { onClose(): void }) {
           </Button>
         )}
       </div>
-      <Copyable label={t.review.link} text={link} />
+      <NeedsServer to="link">
+        <Copyable label={t.review.link} text={link ?? ""} />
+      </NeedsServer>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { Analysis, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { explain, words } from "../../text";
 import { headline } from "../../text/names";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { type Failure, isSettled } from "./analyses";
 import { seatNameIn, type TurningPoint } from "./replay";
 
@@ -55,7 +56,9 @@ export function TurningPoints({ points, analyses, failure, ply, onPly }: Props) 
       {open > 0 && <progress aria-label={t.running} />}
       {!isFirstPass && open > 0 && <p class="aside">{t.stillProving(open)}</p>}
       {failure.code && <p class="refused">{explain(failure.code)}</p>}
-      {!open && !hasSlips && !failure.code && <p class="aside">{t.noTurningPoints}</p>}
+      <NeedsServer to="analysis">
+        {!open && !hasSlips && !failure.code && <p class="aside">{t.noTurningPoints}</p>}
+      </NeedsServer>
       {points.map(({ move, text, proved }) => (
         <button
           key={`${move} ${text}`}

@@ -95,6 +95,7 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
             </span>
           ))}
         </span>
+        {listed.offline && <em class="badge hollow">{t.offline.played}</em>}
         <small>{`${moves} · ${ago(age_seconds)}`}</small>
       </span>
     </Link>

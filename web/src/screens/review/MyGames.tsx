@@ -71,12 +71,16 @@ export function MyGames() {
   const backend = useBackend();
   /** An import that stays on this screen adds a game to the list. */
   const [latest, setLatest] = useState("");
-  const first = useAnswer(() => backend.finishedGames(0), latest);
+  const server = backend.server.value;
+  const first = useAnswer(() => backend.finishedGames(0), latest + server);
   return (
     <Page title={words().review.myGames}>
       <div class="columns">
         <Import onImported={setLatest} />
-        <section class="card">{first && <Games key={latest} first={first} />}</section>
+        <section class="card">
+          {server === "away" && <p class="aside">{words().offline.onlyThese}</p>}
+          {first && <Games key={latest + server} first={first} />}
+        </section>
       </div>
     </Page>
   );

@@ -13,6 +13,7 @@ import { describe } from "../../text/effects";
 import { useAnswer } from "../../ui/answer";
 import { IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
+import { useHasServer } from "../../ui/NeedsServer";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
@@ -31,6 +32,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   const { layout, ...look } = game.useLook(replay.end, "review");
   const [ply, setPly] = useShownMove(steps.length);
   const [exporting, setExporting] = useState(false);
+  const hasServer = useHasServer();
   const camera = useMemo(() => new Camera(), []);
   const board = useMemo(() => boardAt(game, replay, ply), [ply]);
   const { analyses, failure, lookAt } = useAnalyses(id, steps.length, ply);
@@ -165,9 +167,10 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           </div>
           {board.colour !== null && (
             <p class="aside">
-              {t.playOnAs(ownerOf(board.colour), words().levels[sparringLevel(replay)])}
+              {t.playOnAs(ownerOf(board.colour), words().levels[sparringLevel(replay, hasServer)])}
             </p>
           )}
+          {replay.offline && <p class="aside">{words().offline.played}</p>}
           {room && (
             <Link to={`/r/${room}`} class="button">
               {t.toRoom}

@@ -4,6 +4,7 @@ import { codeOf } from "../../backend/refused";
 import { withRetries } from "../../backend/retry";
 import type { Analysis } from "../../backend/schema";
 import { minBy, range } from "../../lists";
+import { useHasServer } from "../../ui/NeedsServer";
 
 const IDLE_MS = 150;
 
@@ -23,6 +24,7 @@ export function isSettled(analysis: Analysis | undefined): boolean {
  */
 export function useAnalyses(id: string, plies: number, shown: number) {
   const backend = useBackend();
+  const hasServer = useHasServer();
   const [analyses, setAnalyses] = useState(() =>
     Array<Analysis | undefined>(plies + 1).fill(undefined),
   );
@@ -32,6 +34,7 @@ export function useAnalyses(id: string, plies: number, shown: number) {
   looking.current.shown = shown;
 
   useEffect(() => {
+    if (!hasServer) return;
     const ending = new AbortController();
     const known = [...analyses];
     const failed = new Set<number>();
@@ -72,9 +75,10 @@ export function useAnalyses(id: string, plies: number, shown: number) {
 
     void stream();
     return () => ending.abort();
-  }, [id]);
+  }, [id, hasServer]);
   function lookAt(choice: number) {
     looking.current.choice = choice;
   }
-  return { analyses, failure, lookAt };
+  const none: Failure = { plies: range(plies + 1) };
+  return { analyses, failure: hasServer ? failure : none, lookAt };
 }

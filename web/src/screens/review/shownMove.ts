@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { path, readdress } from "../../router";
+import { current, path, readdress } from "../../router";
 
 // Safari throws once a page has changed its address 100 times in 30 seconds.
 const WINDOW_MS = 30_000;
@@ -25,7 +25,7 @@ function keepInAddress(move: number): void {
 export function useShownMove(total: number): [number, (wanted: number) => void] {
   const within = (wanted: number) => Math.min(Math.max(wanted, 0), total);
   const [shown, setShown] = useState(() =>
-    within(Number(/[?&]move=(\d+)/.exec(location.search)?.[1] ?? total)),
+    within(Number(/[?&]move=(\d+)/.exec(current().search)?.[1] ?? total)),
   );
   function show(wanted: number) {
     if (within(wanted) === shown) return;

@@ -8,12 +8,13 @@ import { namesOf } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput, Switch } from "../../ui/fields";
+import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
 import { Scale } from "../../ui/Scale";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
-import { useHasStrongBots } from "../strongBots";
+import { isStrong, useHasStrongBots } from "../strongBots";
 import { BoardCard, useEmptyBoard } from "./BoardCard";
 import { HeadStart, MoreOptions } from "./MoreOptions";
 import { botOptions, PlayerCount } from "./options";
@@ -39,12 +40,18 @@ function seatNames(seats: Occupant[], names: string[]): string[] {
   return namesOf(occupants, false);
 }
 
+/** With no server, Normal is the strongest. The level that was chosen is kept for when it is back. */
+function withPlainBots(plan: plans.Plan): plans.Plan {
+  return { ...plan, seats: plan.seats.map((one) => (isStrong(levelOf(one)) ? "bot:normal" : one)) };
+}
+
 export function Setup({ game }: { game: GameUi }) {
   const t = words();
   const backend = useBackend();
   const hasStrongBots = useHasStrongBots();
   const [chosen, setChosen] = useState(() => plans.recallPlan(game));
-  const plan = plans.inEffect(game, chosen);
+  const hasServer = useHasServer();
+  const plan = plans.inEffect(game, hasServer ? chosen : withPlainBots(chosen));
   const { company, seats, children, options, handicaps } = plan;
   const board = useEmptyBoard(
     game,
@@ -132,12 +139,13 @@ export function Setup({ game }: { game: GameUi }) {
             )}
             {company === "here" && seatList}
             {company === "friends" && (
-              <>
+              <NeedsServer to="friends">
                 <NameInput name="name" label={t.setup.yourName} initial={myName.current} />
                 <p class="aside">{t.setup.onlineHelp}</p>
-              </>
+              </NeedsServer>
             )}
-            {!hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
+            {hasServer && !hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
+            {company === "bots" && !children && <NeedsServer to="strongBots" />}
           </section>
           <MoreOptions
             {...{ game, handicaps }}
@@ -159,7 +167,13 @@ export function Setup({ game }: { game: GameUi }) {
           </MoreOptions>
         </div>
         <footer class="launch">
-          <Button primary>{company === "friends" ? t.setup.makeRoom : t.setup.start}</Button>
+          {company === "friends" && !hasServer ? (
+            <Button key="instead" primary onClick={() => change(plans.withCompany(chosen, "here"))}>
+              {t.offline.playHere}
+            </Button>
+          ) : (
+            <Button primary>{company === "friends" ? t.setup.makeRoom : t.setup.start}</Button>
+          )}
         </footer>
       </Form>
     </Page>

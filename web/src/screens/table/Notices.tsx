@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Feed, useBackend } from "../../backend";
+import { type Feed, isLocalCode, useBackend } from "../../backend";
 import { explain, words } from "../../text";
 import { usePolled } from "../../ui/answer";
 import { Button, IconButton } from "../../ui/Button";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
+import { CarryOn, useCanCarryOn } from "./CarryOn";
 import { noticeOf } from "./commentary";
 import { Requests } from "./Requests";
 
@@ -39,7 +40,7 @@ function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | u
   const backend = useBackend();
   const [ready, setReady] = useState(false);
   const isWanted = view.hinted || view.seats.some(({ level }) => isStrong(level));
-  const matters = view.phase === "playing" && isWanted;
+  const matters = view.phase === "playing" && isWanted && !isLocalCode(view.code);
   const everyMs = matters && !ready ? PREPARING_POLL_MS : null;
   const { answer } = usePolled(() => backend.bots(), everyMs);
   const preparing = answer?.preparing.includes(game.name);
@@ -50,8 +51,10 @@ function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | u
 }
 
 /** What lies over the board while nobody can move. */
-export function Curtain({ connection, view }: InRoom) {
+export function Curtain(room: InRoom) {
+  const { connection, view } = room;
   const t = words().table;
+  const canCarryOn = useCanCarryOn(room);
   return (
     <>
       {view.paused && (
@@ -66,7 +69,7 @@ export function Curtain({ connection, view }: InRoom) {
         </div>
       )}
       <div class="notices" aria-live="polite">
-        <Trouble connection={connection} />
+        {canCarryOn ? <CarryOn {...room} /> : <Trouble connection={connection} />}
       </div>
     </>
   );

@@ -1,15 +1,20 @@
-import type { PageStatus } from "..";
-import { TIMEOUT_MS } from "./http";
+import { root } from "../place";
+import type { PageStatus } from ".";
 
-/** Compares file names. The start script's holds a hash of the names of all the other scripts. */
+const TIMEOUT_MS = 8000;
+
+/**
+ * Compares file names. The start script's holds a hash of the names of all the other scripts.
+ * A service worker answers with the page that it keeps, as it would a reload.
+ */
 export async function pageStatus(): Promise<PageStatus> {
   const assets = [...document.querySelectorAll("script[src], link[rel=stylesheet]")].map(
     (element) => element.getAttribute("src") ?? element.getAttribute("href") ?? "",
   );
-  const page = await fetch("/", { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) })
+  const page = await fetch(root, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then((response) => response.text())
     .catch(() => "");
   // A proxy or a Wi-Fi login may answer with a page of its own.
-  if (!page.includes('src="/assets/')) return "unreachable";
+  if (!page.includes("assets/start-")) return "unreachable";
   return assets.every((asset) => page.includes(asset)) ? "current" : "outdated";
 }

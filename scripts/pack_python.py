@@ -1,0 +1,51 @@
+"""Runs inside Pyodide, and packs what the page's worker imports into two zip files.
+
+Compiling is most of Python's start in a browser, so all that a start loads goes in as bytecode.
+"""
+
+import sys
+
+import hexhall.local.calls  # noqa: F401
+
+#: Taken before this script's own imports.
+LOADED = [file for module in sys.modules.values() if (file := getattr(module, "__file__", None))]
+
+import py_compile  # noqa: E402
+from importlib.metadata import files  # noqa: E402
+from pathlib import Path  # noqa: E402
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo  # noqa: E402
+
+
+def add(archive: ZipFile, name: str, content: bytes, is_loaded: bool) -> None:
+    """Entries have no dates, so that the same sources give the same file."""
+    if is_loaded:
+        source = Path("/tmp/source.py")
+        source.write_bytes(content)
+        unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+        py_compile.compile(str(source), "/tmp/made.pyc", name, True, invalidation_mode=unchecked)
+        name, content = f"{name}c", Path("/tmp/made.pyc").read_bytes()
+    archive.writestr(ZipInfo(name), content, ZIP_STORED if is_loaded else ZIP_DEFLATED, 9)
+
+
+def pack_standard_library(target: str) -> None:
+    """Packages that no start touches are left out. The rest stays, for what is imported late."""
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(library) as given, ZipFile(target, "w") as archive:
+        loaded = {name for name in given.namelist() if f"{library}/{name}" in LOADED}
+        folders = {"", *(name.rpartition("/")[0] for name in loaded)}
+        for name in given.namelist():
+            if name.rpartition("/")[0] in folders:
+                add(archive, name, given.read(name), name in loaded)
+
+
+def pack_hexhall(target: str, roots: list[str], libraries: list[str]) -> None:
+    modules = {Path(file) for file in LOADED}
+    data = {file for module in modules for file in module.parent.glob("set.json")}
+    with ZipFile(target, "w") as archive:
+        for root in roots:
+            for file in sorted(file for file in modules | data if file.is_relative_to(root)):
+                add(archive, str(file.relative_to(root)), file.read_bytes(), file in modules)
+        for library in libraries:
+            for licence in files(library) or []:
+                if licence.name.startswith("LICENSE"):
+                    add(archive, f"licences/{library}.txt", licence.read_binary(), False)

@@ -1,0 +1,79 @@
+import type { Backend } from "..";
+import { localBackend as local } from "../local";
+import { findGame, PAGE_OF_GAMES, roomOf, rowOf, savedGames } from "../local/games";
+import { stored } from "../local/store";
+import { Refused } from "../refused";
+import type { ListedGame } from "../schema";
+import { serverBackend as remote } from "../server";
+import { runErrands } from "./errands";
+import { either } from "./reach";
+
+/** The server's list, under whatever it has not taken. */
+async function allGames(skip: number): Promise<ListedGame[]> {
+  await runErrands();
+  const unsent = (await savedGames()).filter(({ sentAs }) => !sentAs);
+  const own = await Promise.all(unsent.slice(skip, skip + PAGE_OF_GAMES).map(rowOf));
+  const others = await remote.finishedGames(Math.max(0, skip - unsent.length));
+  return [...own, ...others].slice(0, PAGE_OF_GAMES);
+}
+
+/** A game's id on the server, once it has been sent there. */
+async function sentId(id: string): Promise<string> {
+  const saved = await findGame(id);
+  if (!saved || saved.sentAs) return saved?.sentAs ?? id;
+  await runErrands();
+  const sentAs = (await findGame(id))?.sentAs;
+  if (!sentAs) throw new Refused("not_sent");
+  return sentAs;
+}
+
+/** Asks the server, so that Python need not start, unless only the device can answer. */
+async function about<T>(
+  id: string,
+  fromServer: (id: string) => Promise<T>,
+  own: () => Promise<T>,
+): Promise<T> {
+  const saved = await findGame(id);
+  if (!saved) return fromServer(id);
+  const { sentAs } = saved;
+  return sentAs ? either(() => fromServer(sentAs), own).catch(own) : own();
+}
+
+/** Finished games, whether the server has them, or the device, or both. */
+export const games = {
+  finishedGames: (skip) =>
+    either(
+      () => allGames(skip),
+      () => local.finishedGames(skip),
+    ),
+
+  importGame: (record, options) =>
+    either(
+      () => remote.importGame(record, options),
+      () => local.importGame(record, options),
+    ),
+
+  async deleteGame(id) {
+    const saved = (await savedGames()).find((one) => one.id === id || one.sentAs === id);
+    if (!saved) return remote.deleteGame(id);
+    await local.deleteGame(saved.id);
+    // Even one that is not known to have been sent may have arrived.
+    await stored((database) => database.put("deletions", { id: saved.sentAs ?? id }));
+    await either(runErrands, async () => {}).catch(() => {});
+  },
+
+  exportGame: (id, format, ply) =>
+    about(
+      id,
+      (sentAs) => remote.exportGame(sentAs, format, ply),
+      () => local.exportGame(id, format, ply),
+    ),
+
+  async replay(id) {
+    const replay = await about(id, remote.replay, () => local.replay(id));
+    return { ...replay, room: (await roomOf(await findGame(id))) ?? replay.room };
+  },
+
+  analysis: async (id, ply, cells) => remote.analysis(await sentId(id), ply, cells),
+  reviewLink: async (id) => remote.reviewLink(await sentId(id)),
+} satisfies Partial<Backend>;

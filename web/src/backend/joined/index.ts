@@ -1,0 +1,97 @@
+import { type Backend, isLocalCode } from "..";
+import { localBackend as local } from "../local";
+import { savedGames } from "../local/games";
+import { startPython } from "../local/python";
+import { additions, isUnsettled } from "../local/rooms";
+import { all, clearAll, isInUse } from "../local/store";
+import type { ListedRoom } from "../schema";
+import { serverBackend as remote } from "../server";
+import { erasures } from "../server/guest";
+import { runErrands } from "./errands";
+import { games } from "./games";
+import { connect, forgetView, keepOnly, keptRooms } from "./keptViews";
+import { either, server, watchServer } from "./reach";
+
+const ERRANDS_AGAIN_MS = 10_000;
+
+type Question = "syllabus" | "lesson" | "emptyBoard" | "randomFullBoard" | "polyhexes";
+
+/** What the device can answer as well as the server. */
+function fromEither<Name extends Question>(name: Name): Backend[Name] {
+  const ask = (backend: Pick<Backend, Question>, given: unknown[]) => () =>
+    (backend[name] as (...given: unknown[]) => Promise<unknown>)(...given);
+  return ((...given: unknown[]) => either(ask(remote, given), ask(local, given))) as Backend[Name];
+}
+
+async function serversRooms(): Promise<ListedRoom[]> {
+  const listed = await remote.myRooms();
+  void keepOnly(listed);
+  return listed;
+}
+
+async function myRooms(): Promise<ListedRoom[]> {
+  const [own, others] = await Promise.all([local.myRooms(), either(serversRooms, keptRooms)]);
+  const carried = (await all("rooms")).filter(isUnsettled).map(({ origin }) => origin?.code);
+  const rooms = [...own, ...others.filter(({ code }) => !carried.includes(code))];
+  return rooms.sort((a, b) => a.idle_seconds - b.idle_seconds);
+}
+
+/** The server that the page came from, with this device to fall back on once it is ready. */
+export const joinedBackend: Backend = {
+  ...local,
+  ...remote,
+  ...games,
+  server,
+
+  async erase(guest) {
+    // Asked first, since erasing makes the browser forget that it ever kept the page.
+    const wasInUse = isInUse();
+    await remote.erase(guest);
+    if (wasInUse) await clearAll();
+  },
+
+  createRoom(plan) {
+    const onServer = () => remote.createRoom(plan);
+    return plan.online ? onServer() : either(onServer, () => local.createRoom(plan));
+  },
+  myRooms,
+  send: (code, command) => (isLocalCode(code) ? local : remote).send(code, command),
+  connect: (code) => (isLocalCode(code) ? local.connect(code) : connect(code)),
+  async carryOn(last) {
+    const code = await local.carryOn(last);
+    forgetView(last.code);
+    void catchUp();
+    return code;
+  },
+
+  syllabus: fromEither("syllabus"),
+  lesson: fromEither("lesson"),
+  emptyBoard: fromEither("emptyBoard"),
+  randomFullBoard: fromEither("randomFullBoard"),
+  polyhexes: fromEither("polyhexes"),
+};
+
+/** A guest who was erased on another device loses the copies here of what the server had. */
+async function dropCopies(): Promise<void> {
+  for (const { id, sentAs } of await savedGames()) if (sentAs) await local.deleteGame(id);
+  for (const { code } of await all("views")) forgetView(code);
+}
+
+let nextTry = 0;
+
+async function catchUp(): Promise<void> {
+  clearTimeout(nextTry);
+  if (server.peek() === "away") return;
+  await runErrands().catch(() => {
+    clearTimeout(nextTry);
+    nextTry = setTimeout(catchUp, ERRANDS_AGAIN_MS);
+  });
+}
+
+/** Starts Python when the server goes, and catches the server up when it is back. */
+export function followServer(): void {
+  watchServer();
+  server.subscribe((status) => (status === "away" ? startPython().catch(() => {}) : catchUp()));
+  additions.subscribe((count) => count && catchUp());
+  erasures.subscribe((count) => count && dropCopies().catch(() => {}));
+}

@@ -1,0 +1,117 @@
+import { batch, signal } from "@preact/signals";
+import type { Command, RoomConnection } from "..";
+import { codeOf, Refused } from "../refused";
+import type { Hint, Link, Outcome, RoomView } from "../schema";
+import { BUILD } from "./python";
+import { changes, now, savedRoom, step } from "./rooms";
+
+const RETRY_MS = 2000;
+/** A timer that fires this late has been asleep, with the device. */
+const ASLEEP_AFTER_SECONDS = 3;
+const FINAL = ["no_such_room", "damaged_here", "saved_by_newer", "no_python"];
+
+/** A room of this device's. As on a server, it is awake only while its page is in sight. */
+export class LocalRoom implements RoomConnection {
+  readonly view = signal<RoomView | null>(null);
+  readonly trouble = signal<string | null>(null);
+  readonly barred = signal<string | null>(null);
+  receivedAt = 0;
+
+  private readonly ending = new AbortController();
+  /** Unset while it sleeps. It wakes with its next step, so Python's start costs nobody time. */
+  private awakeSince: number | undefined;
+  private timer = 0;
+
+  constructor(private readonly code: string) {
+    const { signal } = this.ending;
+    const heard = ({ data }: MessageEvent) => data === code && this.go("look");
+    changes.addEventListener("message", heard, { signal });
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    void this.open();
+  }
+
+  close(): void {
+    this.ending.abort();
+    clearTimeout(this.timer);
+  }
+
+  async send(command: Command): Promise<void> {
+    await this.take("obey", { command });
+  }
+
+  move(move: string, { moves, turn_id }: RoomView): Promise<void> {
+    return this.send({ type: "move", move, ply: moves.length, turn_id });
+  }
+
+  async hint(): Promise<Hint> {
+    return (await this.take("hint")).hint as Hint;
+  }
+
+  invitation(): Promise<Link> {
+    return Promise.reject(new Refused("needs_server"));
+  }
+
+  private get isTimed(): boolean {
+    return typeof this.view.peek()?.seconds_left === "number";
+  }
+
+  /** The board shows as it was saved, while Python starts. */
+  private async open(): Promise<void> {
+    try {
+      const { build, view } = await savedRoom(this.code);
+      if (build === BUILD) this.view.value ??= { ...JSON.parse(view), seconds_left: null };
+      this.wake();
+    } catch (error) {
+      this.barred.value = codeOf(error);
+    }
+  }
+
+  private wake(): void {
+    clearTimeout(this.timer);
+    this.awakeSince = undefined;
+    if (!document.hidden) void this.go("look");
+  }
+
+  /** A step that nobody is waiting for. It is tried until it has been stored. */
+  private async go(name: "look" | "attend"): Promise<void> {
+    if (document.hidden || this.ending.signal.aborted) return;
+    try {
+      await this.take(name);
+    } catch (error) {
+      const code = codeOf(error);
+      if (FINAL.includes(code)) {
+        this.barred.value = code;
+        return;
+      }
+      this.trouble.value = code;
+      // Nobody could have moved meanwhile, so a person's turn gets its whole time again.
+      this.after(RETRY_MS, () => (this.isTimed ? this.wake() : this.go(name)));
+    }
+  }
+
+  private async take(name: string, named?: object): Promise<Outcome> {
+    const outcome = await step(this.code, name, named, () => {
+      this.awakeSince ??= now();
+      return this.awakeSince;
+    });
+    const { view, due } = outcome;
+    this.receivedAt = performance.now();
+    batch(() => {
+      this.view.value = view;
+      this.trouble.value = null;
+    });
+    if (due === null) clearTimeout(this.timer);
+    else this.after(Math.ceil(1000 * (due - now())), () => this.attend(due));
+    return outcome;
+  }
+
+  private attend(due: number): void {
+    if (this.isTimed && now() - due > ASLEEP_AFTER_SECONDS) this.wake();
+    else void this.go("attend");
+  }
+
+  private after(ms: number, work: () => unknown): void {
+    clearTimeout(this.timer);
+    if (!this.ending.signal.aborted) this.timer = setTimeout(work, ms);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Exported, Options } from "..";
+import { Refused } from "../refused";
+import type { ExportedFile, Imported, ListedGame, NewGame, Replay } from "../schema";
+import { askToPersist } from "./persistence";
+import { BUILD, python } from "./python";
+import { additions, step } from "./rooms";
+import { all, amend, find, type SavedGame, secondsSince, stored } from "./store";
+
+export const PAGE_OF_GAMES = 30;
+
+/** Undefined if this device does not have it. */
+export const findGame = (id: string) => find("games", id);
+
+async function savedGame(id: string): Promise<SavedGame> {
+  const saved = await findGame(id);
+  if (!saved) throw new Refused("no_such_game");
+  return saved;
+}
+
+export async function savedGames(): Promise<SavedGame[]> {
+  return (await all("games")).sort((a, b) => b.endedAt - a.endedAt);
+}
+
+export async function rowOf({ id, game, endedAt, ...saved }: SavedGame): Promise<ListedGame> {
+  let row = saved.build === BUILD ? saved.row : undefined;
+  if (!row) {
+    row = await python<ListedGame>("list_game", { game });
+    // With storage full, it is only worked out again the next time.
+    await amend("games", id, (before) => ({ ...before, build: BUILD, row })).catch(() => {});
+  }
+  return { ...row, age_seconds: secondsSince(endedAt) };
+}
+
+export async function finishedGames(skip: number): Promise<ListedGame[]> {
+  return Promise.all((await savedGames()).slice(skip, skip + PAGE_OF_GAMES).map(rowOf));
+}
+
+export async function importGame(record: Blob, { size }: Options): Promise<NewGame> {
+  askToPersist();
+  const data = [...new Uint8Array(await record.arrayBuffer())];
+  const { game, notices } = await python<Imported>("import_game", { data, size: size ?? null });
+  await stored((database) => database.add("games", { id: game.id, game, endedAt: Date.now() }));
+  additions.value++;
+  return { id: game.id, notices };
+}
+
+/** Its room stops showing it too. */
+export async function deleteGame(id: string): Promise<void> {
+  const room = await roomOf(await findGame(id));
+  if (room) await step(room, "erase_game", { game: id });
+  await stored((database) => database.delete("games", id));
+}
+
+export async function exportGame(id: string, form: string, ply?: number): Promise<Exported> {
+  const { game } = await savedGame(id);
+  const file = await python<ExportedFile>("export", { game, form, ply: ply ?? null });
+  const address = URL.createObjectURL(new Blob([file.text], { type: file.media_type }));
+  return { text: file.text, name: file.name, address };
+}
+
+/** The code of the room that played it, while that room is kept. */
+export async function roomOf(saved: SavedGame | undefined): Promise<string | null> {
+  const code = saved?.room;
+  return (code && (await stored((database) => database.getKey("rooms", code)))) ?? null;
+}
+
+export async function replay(id: string): Promise<Replay> {
+  const saved = await savedGame(id);
+  return python("replay", { game: saved.game, room: await roomOf(saved) });
+}

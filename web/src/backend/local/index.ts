@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import { forgetAllBut, recall } from "../../storage";
+import { type Backend, type Feed, isLocalCode } from "..";
+import { Refused } from "../refused";
+import { pageStatus } from "../upgrade";
+import { deleteGame, exportGame, finishedGames, importGame, replay } from "./games";
+import { keeping } from "./keeping";
+import { LocalRoom } from "./LocalRoom";
+import { python } from "./python";
+import { carryOn, createRoom, listRooms, step } from "./rooms";
+import { clearAll } from "./store";
+
+const refuse = () => Promise.reject(new Refused("needs_server"));
+
+function closedFeed(): Feed<never> & { send: typeof refuse } {
+  const [view, why] = [signal(null), signal("needs_server")];
+  return { view, receivedAt: 0, trouble: why, barred: why, close() {}, send: refuse };
+}
+
+/** This device by itself. It is all that a static site has. */
+export const localBackend: Backend = {
+  pageStatus,
+  server: signal("none"),
+  keeping,
+  bots: async () => ({ strong_bots: false, preparing: [] }),
+
+  me: async () => null,
+  async erase() {
+    await clearAll();
+    forgetAllBut("language", "tokens");
+  },
+  myName: () => recall("name", ""),
+  setMyName: refuse,
+  mergeProgress: async () => undefined,
+  devices: {
+    ...{ list: refuse, newLink: refuse, cancelLink: refuse, unlinkAll: refuse },
+    ...{ preview: refuse, accept: refuse },
+  },
+
+  createRoom,
+  myRooms: listRooms,
+  async send(code, command) {
+    await step(code, "obey", { command });
+  },
+  connect: (code) =>
+    isLocalCode(code)
+      ? new LocalRoom(code)
+      : { ...closedFeed(), move: refuse, hint: refuse, invitation: refuse },
+  carryOn,
+  groups: {
+    ...{ connect: closedFeed, calls: closedFeed, wall: closedFeed },
+    ...{ create: refuse, mine: refuse, get: refuse, send: refuse, invitation: refuse },
+    ...{ events: refuse, member: refuse, classList: refuse, results: refuse, delete: refuse },
+  },
+
+  finishedGames,
+  importGame,
+  deleteGame,
+  exportGame,
+  replay,
+  analysis: refuse,
+  reviewLink: refuse,
+
+  syllabus: () => python("syllabus"),
+  lesson: (game, name, moves) => python("lesson", { game, name, moves }),
+  puzzle: refuse,
+  emptyBoard: (game, options, handicap) =>
+    python("position", { record: { game, options, handicap, moves: [] } }),
+  randomFullBoard: () => python("full_board"),
+  polyhexes: (cells) => python("polyhexes", { cells }),
+};

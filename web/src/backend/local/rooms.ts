@@ -1,0 +1,142 @@
+import { signal } from "@preact/signals";
+import { recall } from "../../storage";
+import { Refused } from "../refused";
+import type { ListedRoom, NewRoom, Outcome, RoomView } from "../schema";
+import { askToPersist } from "./persistence";
+import { BUILD, python, startPython } from "./python";
+import { all, DURABLE, type Origin, type SavedRoom, secondsSince, stored } from "./store";
+
+/** Past this many rooms between games, the oldest go. Their games stay. */
+const MOST_FINISHED = 30;
+
+/** Tells other tabs the code of each room that changes. */
+export const changes = new BroadcastChannel("hexhall.rooms");
+/** Counts the games that have been finished or imported in this tab. */
+export const additions = signal(0);
+
+export const now = () => Date.now() / 1000;
+
+export async function savedRoom(code: string): Promise<SavedRoom> {
+  const saved = await stored((database) => database.get("rooms", code));
+  if (!saved) throw new Refused("no_such_room");
+  return saved;
+}
+
+function followed(origin: Origin, { so_far, game_id, moves }: RoomView): Origin {
+  if ((so_far?.game_id ?? game_id) !== origin.ownId) return origin;
+  const isContinued = origin.moves.every((move, ply) => moves[ply] === move);
+  return { ...origin, later: isContinued ? moves.slice(origin.moves.length) : [] };
+}
+
+function toSave({ state, row, view }: Outcome, before?: Partial<SavedRoom>): SavedRoom {
+  const changedAt = (before?.state === state && before.changedAt) || Date.now();
+  const origin = before?.origin && followed(before.origin, view);
+  const { code } = view;
+  return { code, state, changedAt, origin, build: BUILD, row, view: JSON.stringify(view) };
+}
+
+/** Saves a step with the game that it ended, unless another tab has moved the room on from there. */
+function save(outcome: Outcome, builtOn: string): Promise<boolean> {
+  return stored(async (database) => {
+    const writing = database.transaction(["rooms", "games"], "readwrite", DURABLE);
+    const [rooms, games] = [writing.objectStore("rooms"), writing.objectStore("games")];
+    async function write() {
+      const { finished, view } = outcome;
+      const before = await rooms.get(view.code);
+      if (before?.state !== builtOn) return false;
+      await rooms.put(toSave(outcome, before));
+      if (!finished) return true;
+      const continues = before.origin?.ownId === finished.id ? before.origin.game_id : null;
+      const game = { ...finished, continues };
+      await games.put({ id: game.id, game, endedAt: Date.now(), room: view.code });
+      return true;
+    }
+    return (await Promise.all([writing.done, write()]))[1];
+  });
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * One step of `hexhall.local.table`, which resolves once it is stored. A tab takes one at a time,
+ * and one that lost a race with another tab is judged again on the room as it is now.
+ */
+export function step(code: string, name: string, named: object = {}, awakeSince?: () => number) {
+  async function take(): Promise<Outcome> {
+    await startPython();
+    for (;;) {
+      const { state, build } = await savedRoom(code);
+      const times = { now: now(), awake_since: awakeSince?.() ?? now() };
+      const outcome = await python<Outcome>(name, { state, ...named, ...times });
+      if (outcome.state === state && build === BUILD) return outcome;
+      if (!(await save(outcome, state))) continue;
+      changes.postMessage(code);
+      if (outcome.finished) additions.value++;
+      return outcome;
+    }
+  }
+  const taken = queue.then(take);
+  queue = taken.catch(() => {});
+  return taken;
+}
+
+const latestFirst = (rooms: SavedRoom[]) => rooms.sort((a, b) => b.changedAt - a.changedAt);
+
+/**
+ * Stores the room that `make` gives, and resolves to its code. If a room that `isSame` is there
+ * already, it gives that one's.
+ */
+async function add(
+  make: () => Promise<SavedRoom>,
+  isSame = (_: SavedRoom) => false,
+): Promise<string> {
+  askToPersist();
+  const room = await make();
+  const code = await stored(async (database) => {
+    const { store, done } = database.transaction("rooms", "readwrite", DURABLE);
+    async function write() {
+      const others = latestFirst(await store.getAll());
+      const same = others.find(isSame);
+      if (same || others.some(({ code }) => code === room.code)) return same?.code;
+      const spent = others.filter((one) => one.row?.phase === "over" && !isUnsettled(one));
+      for (const old of spent.slice(MOST_FINISHED)) await store.delete(old.code);
+      return store.add(room);
+    }
+    return (await Promise.all([done, write()]))[1];
+  });
+  return code ?? add(make, isSame);
+}
+
+export const isUnsettled = ({ origin }: SavedRoom) => origin?.settled === false;
+
+export function createRoom(plan: NewRoom): Promise<string> {
+  const name = recall("name", "");
+  return add(async () => toSave(await python("create", { plan, name, now: now() })));
+}
+
+/** However often it is asked, and from however many tabs, a game is carried on once. */
+export function carryOn(last: RoomView): Promise<string> {
+  const { code, turn_id, moves } = last;
+  const game_id = last.so_far?.game_id ?? "";
+  async function make() {
+    await startPython();
+    const outcome = await python<Outcome>("take_over", { view: last, now: now() });
+    const ownId = outcome.view.so_far?.game_id ?? "";
+    const origin = { code, game_id, turn_id, moves, ownId, later: [], settled: false };
+    return toSave(outcome, { origin });
+  }
+  const isSame = ({ origin }: SavedRoom) =>
+    origin?.game_id === game_id && (!origin.settled || origin.turn_id >= turn_id);
+  return add(make, isSame);
+}
+
+/** A room that cannot be worked out again keeps its old row, and says why when it is opened. */
+export async function listRooms(): Promise<ListedRoom[]> {
+  const rows: ListedRoom[] = [];
+  for (const saved of latestFirst(await all("rooms"))) {
+    const isStale = saved.row && saved.build !== BUILD;
+    const { row } = isStale ? await step(saved.code, "look").catch(() => saved) : saved;
+    if (row) rows.push({ ...row, idle_seconds: secondsSince(saved.changedAt) });
+  }
+  return rows;
+}

@@ -1,0 +1,35 @@
+import { isLocalCode, useBackend } from "../../backend";
+import { go, path } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { Unasked } from "../../ui/taps";
+import { attempt } from "../../ui/toast";
+import type { InRoom } from "../inRoom";
+import { isStrong } from "../strongBots";
+
+/** Whether the server has gone in the middle of a game that this device can play by itself. */
+export function useCanCarryOn({ connection, view }: InRoom): boolean {
+  const isAway = useBackend().server.value === "away";
+  return isAway && Boolean(view.so_far && connection.trouble.value) && !isLocalCode(view.code);
+}
+
+export function CarryOn({ view }: InRoom) {
+  const t = words().offline;
+  const backend = useBackend();
+  const hasStrongBot = view.seats.some(({ level }) => isStrong(level));
+
+  async function carryOn() {
+    const from = path.peek();
+    const code = await backend.carryOn(view);
+    if (path.peek() === from) go(`/r/${code}`, "replaceState");
+  }
+
+  return (
+    <Unasked class="notice trouble carry-on">
+      <p>{hasStrongBot ? `${t.offer} ${t.weakerBots}` : t.offer}</p>
+      <Button primary onClick={() => attempt(carryOn())}>
+        {t.carryOn}
+      </Button>
+    </Unasked>
+  );
+}

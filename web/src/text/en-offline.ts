@@ -1,0 +1,60 @@
+export const enOffline = {
+  title: "Play with no network",
+  keep: "Keep on this device",
+  stop: "Stop",
+  remove: "Remove from this device",
+  removeAsk: "hexhall will need a network to open. Your saved games stay.",
+  removeDo: "Remove",
+  fetching: "Download",
+  starting: "Getting the games ready…",
+  states: {
+    not_kept: "Games on one screen, bots up to Normal, and lessons, on a train or anywhere.",
+    fetching: "Downloading. You can play meanwhile.",
+    interrupted: "The download has stopped. It goes on from here when the connection is back.",
+    ready: "Ready. This address now opens with no network.",
+    storage_full: "This device has too little room for it. Free some space, and try again.",
+    insecure:
+      "Browsers keep only pages whose address begins with https, and this one's begins with " +
+      "http. Ask whoever runs this hexhall for an https address, and keep it from there.",
+    unsupported:
+      "This browser cannot keep hexhall. Leave private browsing and allow this site to store " +
+      "data, or open it in an up-to-date Chrome, Safari or Firefox.",
+  },
+  mayBeCleared:
+    "The browser may clear it after long disuse, or if space runs out. Adding hexhall to the " +
+    "home screen guards against that.",
+  needs: {
+    friends: "Playing on separate devices needs a server.",
+    strongBots: "Bots above Normal need a server.",
+    analysis: "Analysis needs a server.",
+    puzzles: "Puzzles need a server.",
+    groups: "Groups need a server.",
+    devices: "Adding a device needs a server.",
+    link: "A link for others needs a server.",
+    erase: "Erasing your data needs the server.",
+  },
+  because: {
+    away: "It cannot be reached just now.",
+    none: "This site has none.",
+  },
+  playHere: "Share this screen instead",
+  botsHere: "This game runs on this device, where the bots go up to Normal.",
+  offer: "The connection has gone. This device can carry on by itself.",
+  weakerBots: "Bots will play at Normal.",
+  carryOn: "Carry on here",
+  played: "Played offline, unrated",
+  onlyThese: "With no connection, only the games that this device keeps are here.",
+  erased: "Your names, progress and games are deleted from this browser.",
+};
+
+export const enOfflineRefusals = {
+  needs_server: "That needs a server, and this site has none.",
+  not_sent: "The server has not taken this game yet. It is safe on this device.",
+  storage_full: "This device's storage is full, so that was not saved. Free some space.",
+  storage_refused:
+    "The browser will not let hexhall save, so nothing changed. Allow this site to store data, " +
+    "or leave private browsing.",
+  no_python: "This browser cannot run the games by itself. Try an up-to-date one.",
+  damaged_here: "What this device saved of this game is damaged, so it cannot be opened.",
+  saved_by_newer: "A newer hexhall saved this game. Connect to the network, and reload.",
+};

@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { useBackend } from "../backend";
+import { words } from "../text";
+
+type Feature = keyof ReturnType<typeof words>["offline"]["needs"];
+
+/** False on a static site, and on a device that is playing without its server. */
+export function useHasServer(): boolean {
+  return useBackend().server.value === "there";
+}
+
+/** Its children while there is a server, and otherwise a line that says why they are missing. */
+export function NeedsServer({ to, children }: { to: Feature; children?: ComponentChildren }) {
+  const server = useBackend().server.value;
+  const t = words().offline;
+  if (server === "there") return <>{children}</>;
+  return <p class="aside needs-server">{`${t.needs[to]} ${t.because[server]}`}</p>;
+}
