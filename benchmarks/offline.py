@@ -1,7 +1,7 @@
 """Playing with no server, on a slowed CPU: python -m benchmarks.offline
 
-Chromium's own throttling spares workers, where Python runs. So the whole browser is stopped for
-three milliseconds in every four, and a busy loop in a worker shows how much that slows it.
+Chromium's own throttling spares workers, where Python runs. So the whole browser is stopped most
+of every few milliseconds, for as long as makes a busy loop in a worker take four times as long.
 """
 
 import os
@@ -23,7 +23,7 @@ from tests.browser.conftest import Profile, find_chromium
 from tests.browser.device import PHONE, Device
 from tests.live import HEXHALL, Server
 
-RUNS, MOVES, RATE = 5, 12, 4
+RUNS, MOVES, RATE = 2, 8, 4
 #: Notes when things first show, and how long each move takes from the tap until it is drawn.
 WATCH = """
     window.shown = {};
@@ -49,30 +49,30 @@ WATCH = """
 """
 BUSY_LOOP = """() => new Promise((done) => {
     const work = `const began = performance.now();
-        for (let n = 0, sum = 0; n < 3e8; n++) sum += n % 7;
+        for (let n = 0, sum = 0; n < 2e8; n++) sum += n % 7;
         postMessage(performance.now() - began);`;
     new Worker(URL.createObjectURL(new Blob([work]))).onmessage = ({ data }) => done(data);
 })"""
 
 
-def stop_and_go(group):
+def stop_and_go(group, share):
     try:
         while True:
             os.killpg(group, signal.SIGCONT)
             began = time.perf_counter()
-            time.sleep(0.001)
+            time.sleep(0.004)
             os.killpg(group, signal.SIGSTOP)
-            time.sleep((RATE - 1) * (time.perf_counter() - began))
+            time.sleep(share * (time.perf_counter() - began))
     except ProcessLookupError:
         pass
 
 
 @contextmanager
-def slowed(phone):
-    """Playwright starts a browser in a process group of its own."""
+def slowed(phone, share):
+    """Stopped for `share` times as long as it runs. Playwright gives it its own process group."""
     found = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     (group,) = (one["id"] for one in found["processInfo"] if one["type"] == "browser")
-    brake = get_context("fork").Process(target=stop_and_go, args=(group,))
+    brake = get_context("fork").Process(target=stop_and_go, args=(group, share))
     brake.start()
     try:
         yield
@@ -87,6 +87,8 @@ def started(profile):
     phone = Device(profile, PHONE, reduced_motion="no-preference")
     phone.context.add_init_script(WATCH)
     try:
+        # Chromium's own start is not the page's.
+        time.sleep(3)
         yield phone
     finally:
         phone.context.close()
@@ -132,13 +134,28 @@ def late_prism_moves():
     return record.moves[:-12]
 
 
+def calibrated(phone):
+    """Waking up costs time too, so stopping for three parts in four would slow it by more."""
+
+    def busy_loop():
+        return median(phone.page.evaluate(BUSY_LOOP) for _ in range(5))
+
+    phone.page.goto("data:text/html,")
+    usual, share = busy_loop(), RATE - 1
+    for _ in range(10):
+        with slowed(phone, share):
+            rate = busy_loop() / usual
+        if RATE <= rate <= 1.1 * RATE:
+            break
+        share = (share + 1) * 1.05 * RATE / rate - 1
+    print(f"The browser is slowed {rate:.1f} times")
+    return share
+
+
 def measure(server, profile):
     plan = {"turn_seconds": None, "options": {"undo": True}}
     with started(profile) as phone:
-        phone.page.goto("data:text/html,")
-        usual = phone.page.evaluate(BUSY_LOOP)
-        with slowed(phone):
-            print(f"A worker is slowed {phone.page.evaluate(BUSY_LOOP) / usual:.1f} times")
+        share = calibrated(phone)
         phone.page.goto(server.url)
         phone.page.get_by_role("button", name="Keep on this device").tap()
         phone.sees("Ready.")
@@ -154,7 +171,7 @@ def measure(server, profile):
         for game, code in codes.items():
             phone.page.goto(f"{server.url}/r/{code}")
             phone.awaits_turn()
-            with slowed(phone):
+            with slowed(phone, share):
                 by_server[game] = confirmations(phone, game)[0]
         server.kill()
         for game, code in codes.items():
@@ -165,7 +182,7 @@ def measure(server, profile):
 
     homes = []
     for _ in range(RUNS):
-        with started(profile) as phone, slowed(phone):
+        with started(profile) as phone, slowed(phone, share):
             phone.page.goto(server.url)
             homes.append(shown(phone, ".game-card"))
     print(f"The home page opens in {median(homes):.0f} ms, the slowest in {max(homes):.0f}")
@@ -173,7 +190,7 @@ def measure(server, profile):
     for game, address in saved.items():
         boards, moves = [], []
         for run in range(RUNS):
-            with started(profile) as phone, slowed(phone):
+            with started(profile) as phone, slowed(phone, share):
                 phone.page.goto(address)
                 boards.append(shown(phone, ".table"))
                 move(phone, game, 0)

@@ -65,10 +65,10 @@ const parts = Object.entries(await pythonParts()).map(([name, all]) => [
 ]);
 const worker = await bundled(
   "src/backend/local/worker.ts",
-  {},
+  { PARTS: Object.fromEntries(parts) },
   { format: "esm", external: ["node:*", "ws"] },
 );
-const PYTHON = { worker: emit("worker.js", worker), parts: Object.fromEntries(parts) };
+const WORKER = emit("worker.js", worker);
 
 const MAIN = "src/main.tsx";
 
@@ -97,7 +97,7 @@ const { outputFiles, metafile } = await build({
   entryNames: "[name]-[hash]",
   splitting: true,
   metafile: true,
-  define: defined({ PYTHON }),
+  define: defined({ WORKER }),
   plugins: [oneFirstChunk],
 });
 const contents = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));

@@ -48,6 +48,8 @@ _CALLS: dict[str, Callable[..., Any]] = {
 
 def answer(name: str, arguments: str) -> str:
     """`{"answer": ...}`, or `{"refusal": ...}` with what the server would have said."""
+    # The page starts Python from a snapshot of its memory, which holds the generator's state.
+    _RNG.seed()
     try:
         return encode({"answer": _CALLS[name](**json.loads(arguments))})
     except (RefusalError, GameError) as error:

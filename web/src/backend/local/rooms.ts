@@ -56,6 +56,12 @@ function save(outcome: Outcome, builtOn: string): Promise<boolean> {
 }
 
 let queue: Promise<unknown> = Promise.resolve();
+/** The room of this tab's last step, as it was stored. A move need not wait to read it again. */
+let last: Pick<SavedRoom, "code" | "state" | "build"> | undefined;
+
+changes.addEventListener("message", () => {
+  last = undefined;
+});
 
 /**
  * One step of `hexhall.local.table`, which resolves once it is stored. A tab takes one at a time,
@@ -65,12 +71,15 @@ export function step(code: string, name: string, named: object = {}, awakeSince?
   async function take(): Promise<Outcome> {
     await startPython();
     for (;;) {
-      const { state, build } = await savedRoom(code);
-      const times = { now: now(), awake_since: awakeSince?.() ?? now() };
+      const known = name === "obey" && last?.code === code ? last : undefined;
+      const { state, build } = known ?? (await savedRoom(code));
+      last = undefined;
+      const times = { awake_since: awakeSince?.() ?? now(), now: now() };
       const outcome = await python<Outcome>(name, { state, ...named, ...times });
-      if (outcome.state === state && build === BUILD) return outcome;
-      if (!(await save(outcome, state))) continue;
-      changes.postMessage(code);
+      const isNew = outcome.state !== state || build !== BUILD;
+      if (isNew && !(await save(outcome, state))) continue;
+      last = { code, state: outcome.state, build: BUILD };
+      if (isNew) changes.postMessage(code);
       if (outcome.finished) additions.value++;
       return outcome;
     }

@@ -1,26 +1,24 @@
-// The worker that runs Python. Its first message brings the files, and each later one is a call.
+// The worker that runs Python.
 import { type Lockfile, loadPyodide } from "pyodide";
 // @ts-expect-error: Pyodide has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { fetchParts, readSnapshot, unpackParts, writeSnapshot } from "./workerFiles";
 
-export type PythonFiles = Record<"wasm" | "stdlib" | "hexhall", Blob>;
+/** Call 0 is `start`, and may be made again if it was answered with `offline`. */
 export type Call = { id: number; name: string; json: string };
-/** With no `json`, Python has failed. The start is call 0. */
-export type Reply = { id: number; json?: string; error?: string };
+/** After an `error`, the worker is of no more use. */
+export type Reply = { id: number; json?: string; progress?: number; error?: string };
 
 const reply = (message: Reply) => postMessage(message);
 
-function unpacked(file: Blob): Promise<ArrayBuffer> {
-  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+let answer: (name: string, json: string) => string;
 
-async function start(files: PythonFiles): Promise<(name: string, json: string) => string> {
-  const [wasm, stdlib, hexhall] = await Promise.all([
-    unpacked(files.wasm),
-    unpacked(files.stdlib),
-    unpacked(files.hexhall),
-  ]);
+/** Importing takes most of a start, so later ones begin from a snapshot taken after it. */
+async function start(): Promise<"ready" | "offline"> {
+  const kept = readSnapshot();
+  if (!(await fetchParts((progress) => reply({ id: 0, progress })))) return "offline";
+  const [{ wasm, stdlib, hexhall }, snapshot] = await Promise.all([unpackParts(), kept]);
   // Pyodide fetches its two files by name, and hangs if the browser refuses its WebAssembly.
   const module = await WebAssembly.compile(wasm);
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
@@ -34,22 +32,23 @@ async function start(files: PythonFiles): Promise<(name: string, json: string) =
     lockFileContents: { info, packages: {} } as Lockfile,
     env: { PYTHONPATH: "/hexhall.zip" },
     fsInit: async (disk) => disk.writeFile("/hexhall.zip", new Uint8Array(hexhall)),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
   });
-  return pyodide.pyimport("hexhall.local.calls").answer;
+  if (!snapshot) {
+    pyodide.runPython("import hexhall.local.calls");
+    await writeSnapshot(pyodide.makeMemorySnapshot());
+  }
+  answer = pyodide.pyimport("hexhall.local.calls").answer;
+  return "ready";
 }
 
-self.onmessage = async ({ data: files }: MessageEvent<PythonFiles>) => {
+self.onmessage = async ({ data: { id, name, json } }: MessageEvent<Call>) => {
   try {
-    const answer = await start(files);
-    self.onmessage = ({ data: { id, name, json } }: MessageEvent<Call>) => {
-      try {
-        reply({ id, json: answer(name, json) });
-      } catch (error) {
-        reply({ id, error: String(error) });
-      }
-    };
-    reply({ id: 0, json: "" });
+    reply({ id, json: id ? answer(name, json) : await start() });
   } catch (error) {
-    reply({ id: 0, error: String(error) });
+    // A damaged snapshot must not fail every start.
+    if (!id) await writeSnapshot();
+    reply({ id, error: String(error) });
   }
 };
