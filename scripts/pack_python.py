@@ -15,6 +15,9 @@ from importlib.metadata import files  # noqa: E402
 from pathlib import Path  # noqa: E402
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo  # noqa: E402
 
+#: The files that those modules read. `run` watches them too.
+DATA = ("book.txt", "set.json")
+
 
 def add(archive: ZipFile, name: str, content: bytes, is_loaded: bool) -> None:
     """Entries have no dates, so that the same sources give the same file."""
@@ -40,7 +43,9 @@ def pack_standard_library(target: str) -> None:
 
 def pack_hexhall(target: str, roots: list[str], libraries: list[str]) -> None:
     modules = {Path(file) for file in LOADED}
-    data = {file for module in modules for file in module.parent.glob("set.json")}
+    data = {
+        file for module in modules for name in DATA if (file := module.with_name(name)).exists()
+    }
     with ZipFile(target, "w") as archive:
         for root in roots:
             for file in sorted(file for file in modules | data if file.is_relative_to(root)):

@@ -30,6 +30,7 @@ class FileHost(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self.server_port}"
+        self.folder = folder
         self.asked = []
         self.breaks = lambda path: False
         Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()

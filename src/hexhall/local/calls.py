@@ -1,11 +1,12 @@
 """All that the page's worker can ask, as JSON in and JSON out."""
 
+import gc
 import json
 from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from hexhall.games import GameError
+from hexhall.games import GAMES, GameError
 from hexhall.geometry import polyhexes
 from hexhall.learn.lessons import Progress, follow
 from hexhall.learn.registry import COACHES, filled_at_random
@@ -23,6 +24,7 @@ def _lesson(game: str, name: str, moves: list[str]) -> Progress:
     return follow(COACHES[game].lessons[name], moves)
 
 
+_REHEARSED_MOVES = 30
 _RNG = Random()
 _TABLE = Table(_RNG)
 _CALLS: dict[str, Callable[..., Any]] = {
@@ -44,6 +46,17 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "full_board": lambda: filled_at_random(_RNG).view(),
     "polyhexes": lambda cells: [list(shape) for shape in polyhexes(cells)],
 }
+
+
+def rehearse() -> None:
+    """Plays the start of each game, so that a snapshot holds the tables that are made on demand."""
+    for game in GAMES:
+        plan = {"game": game, "turn_seconds": 1}
+        state = _TABLE.obey(_TABLE.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
+        for second in range(_REHEARSED_MOVES):
+            state = _TABLE.attend(state, second + 1, 0).state
+    gc.collect()
+    gc.freeze()
 
 
 def answer(name: str, arguments: str) -> str:

@@ -8,6 +8,7 @@ with the smaller key is stored.
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from pkgutil import get_data
 
 from hexhall.bots.hex.stones import index_of, name_of
 from hexhall.games.hex import BLACK, Hex, opponent
@@ -46,7 +47,9 @@ def line_for(position: Hex, winning_move: str | None) -> str:
 
 @cache
 def entries() -> dict[str, str]:
-    return dict(line.rsplit(" ", 1) for line in PATH.read_text().splitlines())
+    # In a browser, the package is a zip file.
+    text = (get_data(__name__, PATH.name) or b"").decode()
+    return dict(line.rsplit(" ", 1) for line in text.splitlines())
 
 
 def look_up(position: Hex) -> str | None:

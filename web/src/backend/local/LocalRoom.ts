@@ -36,7 +36,11 @@ export class LocalRoom implements RoomConnection {
   }
 
   async send(command: Command): Promise<void> {
-    await this.take("obey", { command });
+    await this.take("obey", { command }).catch((error) => {
+      // Another tab may have moved, and this one not heard of it.
+      if (codeOf(error) === "stale") void this.go("look");
+      throw error;
+    });
   }
 
   move(move: string, { moves, turn_id }: RoomView): Promise<void> {

@@ -21,6 +21,7 @@ const state = signal<KeepingState>("not_kept");
 if (isKept()) state.value = "ready";
 else if (!workers) state.value = isSecureContext ? "unsupported" : "insecure";
 
+let isInstalling = false;
 let isFull = false;
 let retry = 0;
 
@@ -52,13 +53,16 @@ async function install(container: ServiceWorkerContainer): Promise<KeepingState>
 }
 
 async function keep(): Promise<void> {
-  if (!workers || ["fetching", "ready"].includes(state.peek())) return;
+  if (!workers || state.peek() === "ready") return;
   clearTimeout(retry);
   setKeepingWish("yes");
   askToPersist();
   // A try that fails at once leaves the message as it is, so that it does not flicker.
   if (state.peek() !== "interrupted") state.value = "fetching";
+  if (isInstalling) return;
+  isInstalling = true;
   const outcome = await install(workers);
+  isInstalling = false;
   if (keepingWish() === "no") return remove();
   if (outcome === "unsupported") await remove();
   state.value = outcome;
@@ -106,7 +110,7 @@ export function startKeeping(): void {
     if ("failure" in data) isFull = data.failure === "QuotaExceededError";
     else if (data.bytes / bytes > progress.peek()) {
       progress.value = Math.min(1, data.bytes / bytes);
-      if (state.peek() === "interrupted") state.value = "fetching";
+      if (isInstalling && state.peek() === "interrupted") state.value = "fetching";
     }
   };
   // The files of this page's version have gone, if another has taken over.

@@ -33,8 +33,8 @@ addPlugins([
   {
     requestWillFetch: async ({ request }) =>
       new Request(request, { signal: AbortSignal.timeout(FILE_TIMEOUT_MS) }),
-    async handlerDidComplete({ event, request, error }) {
-      if (event.type !== "install" || error) return;
+    async handlerDidComplete({ event, request, response }) {
+      if (event.type !== "install" || !response) return;
       fetched += KEPT.find(({ url }) => request.url.endsWith(url))?.bytes ?? 0;
       tell({ bytes: fetched });
     },

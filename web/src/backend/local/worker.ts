@@ -36,7 +36,7 @@ async function start(): Promise<"ready" | "offline"> {
     _makeSnapshot: !snapshot,
   });
   if (!snapshot) {
-    pyodide.runPython("import hexhall.local.calls");
+    pyodide.runPython("from hexhall.local.calls import rehearse; rehearse()");
     await writeSnapshot(pyodide.makeMemorySnapshot());
   }
   answer = pyodide.pyimport("hexhall.local.calls").answer;

@@ -1,0 +1,143 @@
+"""What the page's worker runs, here under the tests' own Python."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hexhall import rooms
+from hexhall.local import calls
+from hexhall.local.plain import build, encode
+from hexhall.local.saving import read_room, write_room
+from hexhall.local.table import ME, Table
+from hexhall.rooms import Moment, NewRoom, RefusalError, RoomViews
+
+PLANS = {
+    "swap": {"game": "hex", "options": {"size": 5, "swap": True, "undo": True}, "shuffle": True},
+    "handicap": {"game": "hex", "seats": ["me", "bot:easy"], "handicaps": [0, 2], "stake": "lunch"},
+    "setup": {"game": "hex", "setup": {"black": ["a1"]}, "first": "white", "moves": ["c3"]},
+    "prism": {
+        "game": "prism",
+        "seats": ["me", "bot:casual", "me"],
+        "names": ["민아", "", "Joon"],
+        "options": {"undo": True},
+    },
+}
+
+
+def ask(name, /, **arguments):
+    return json.loads(calls.answer(name, json.dumps(arguments)))
+
+
+def started(table, **plan):
+    return table.obey(table.create(plan, "", 0).state, {"type": "start"}, 0, 0)
+
+
+def wander(plan, rng):
+    """Each outcome of a room in which anything may happen, over more than one game."""
+    table, now = Table(rng), 0
+    outcome = started(table, **{"turn_seconds": 30} | plan)
+    for _ in range(90):
+        yield table, outcome, now
+        now += 1
+        view, at = outcome.view, {"now": now, "awake_since": 0}
+        kind = rng.choice(["move"] * 6 + ["wait", "undo", "hint", "pause", "resume", "resume"])
+        try:
+            if view.phase == "over":
+                outcome = table.obey(outcome.state, {"type": "rematch"}, **at)
+            elif outcome.due and (kind == "wait" or view.seconds_left is None):
+                now = max(now, outcome.due)
+                outcome = table.attend(outcome.state, now, 0)
+            elif kind == "hint":
+                outcome = table.hint(outcome.state, **at)
+            elif kind == "move" and rng.random() < 0.03:
+                outcome = table.obey(outcome.state, {"type": "resign"}, **at)
+            elif kind == "move":
+                move = table._open(outcome.state).record.position.random_move(rng)
+                command = {"type": "move", "ply": len(view.moves), "move": move}
+                outcome = table.obey(outcome.state, command, **at)
+            elif kind != "wait":
+                outcome = table.obey(outcome.state, {"type": kind}, **at)
+        except RefusalError:
+            pass
+
+
+@pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
+def test_a_room_is_the_same_after_saving_and_after_being_carried_on_from_its_view(plan):
+    carried = 0
+    for table, outcome, now in wander(plan, Random(1)):
+        assert read_room(outcome.state) == table._open(outcome.state)
+        view = json.loads(encode(outcome.view))
+        if view["so_far"]:
+            taken = json.loads(encode(Table(Random(2)).take_over(view, now).view))
+            assert taken["so_far"].pop("game_id") != view["so_far"].pop("game_id")
+            own = dict.fromkeys(["code", "version", "seconds_left"])
+            assert taken | own == view | own
+            carried += 1
+    assert carried > 60
+
+
+def test_a_saved_room_and_game_of_format_1_still_open():
+    saved = json.loads(Path(__file__).with_name("format-1.json").read_text())
+    view = ask("look", state=saved["state"], now=2e9, awake_since=2e9)["answer"]["view"]
+    assert (view["moves"], view["games_played"], view["seconds_left"]) == (["b2", "c1"], 1, 30)
+    assert [(seat["name"], seat["score"]) for seat in view["seats"]] == [("Joon", 0), ("민아", 1)]
+    row = ask("list_game", game=saved["game"])["answer"]
+    assert (row["ply"], row["winners"], row["offline"]) == (5, [1], True)
+
+
+@pytest.mark.parametrize(
+    ("state", "code"),
+    [
+        ("{", "damaged_here"),
+        ('{"format": 1, "room": {}}', "damaged_here"),
+        ('{"format": 2}', "saved_by_newer"),
+    ],
+)
+def test_a_room_that_cannot_be_read_says_why(state, code):
+    assert ask("look", state=state, now=0, awake_since=0)["refusal"]["error"] == code
+
+
+def test_a_strong_bots_seat_goes_to_normal_under_its_own_name():
+    room = rooms.new_room(
+        "12345678", ME, build(NewRoom, {"game": "hex", "seats": ["me", "bot:master"]})
+    )
+    moment = Moment(0, 0, {ME.id: ""})
+    room = rooms.obey(room, ME, rooms.commands.Start("start"), moment, Random(1))
+    table = Table(Random(1))
+    taken = table.take_over(json.loads(encode(RoomViews(room, moment).of(ME.id, 0))), 0)
+    ended = table.obey(taken.state, {"type": "resign"}, 0, 0)
+    assert json.loads(ended.finished.record)["names"] == ["", "normal bot"]
+
+
+def test_a_bot_moves_although_the_clock_was_put_back():
+    table = Table(Random(1))
+    room = read_room(started(table, game="hex", seats=["bot:easy", "me"]).state)
+    state = write_room(room.with_turn_restarted(3600))
+    waiting = table.attend(state, 10, 10)
+    assert len(table.attend(waiting.state, 11, 10).view.moves) == 1
+
+
+def test_the_timer_waits_for_its_time_and_starts_afresh_after_a_sleep():
+    table = Table(Random(1))
+    state = started(table, game="hex", seats=["me", "me"], turn_seconds=30).state
+    assert table.attend(state, 29.9, 0).state == state
+    assert table.attend(state, 500, 499).due == 529
+    assert table.attend(state, 30, 0).view.last_mover == "timer"
+
+
+def test_a_hint_asked_for_twice_is_the_same_and_counts_once():
+    table = Table(Random(1))
+    first = table.hint(started(table, game="prism").state, 0, 0)
+    assert replace(Table(Random(2)).hint(first.state, 0, 0), view=first.view) == first
+
+
+def test_two_starts_from_one_snapshot_make_different_rooms():
+    calls._RNG.seed(1)
+    one = ask("create", plan={"game": "hex"}, name="", now=0)["answer"]["view"]["code"]
+    calls._RNG.seed(1)
+    other = ask("create", plan={"game": "hex"}, name="", now=0)["answer"]["view"]["code"]
+    assert one != other
+    assert one[0] == other[0] == "0"

@@ -1,0 +1,127 @@
+"""What a device tells the server once it is back: its finished games, and those it carried on."""
+
+import json
+from random import Random
+
+import pytest
+
+from hexhall.local.plain import encode
+from hexhall.local.table import Table
+from tests.live import accepted, refusal
+
+WIN = ["a1", "c1", "a2", "c2", "a3"]
+SMALL = {"options": {"size": 3, "undo": True}, "turn_seconds": None}
+
+
+def played_on_a_device(moves=WIN):
+    table = Table(Random())
+    plan = {"game": "hex", "seats": ["me", "me"], "names": ["민아", "<Joon>"], **SMALL}
+    outcome = table.obey(table.create(plan, "", 0).state, {"type": "start"}, 0, 0)
+    outcome = table.hint(outcome.state, 0, 0)
+    for ply, move in enumerate(moves):
+        outcome = table.obey(outcome.state, {"type": "move", "ply": ply, "move": move}, 0, 0)
+    return json.loads(encode(outcome.finished))
+
+
+def send(guest, game, **changes):
+    return guest.request("POST", "/api/games/from-device", game | changes)
+
+
+def test_a_game_arrives_once_marked_and_dated(server):
+    guest, game = server.guest(), played_on_a_device()
+    guest.upload("d4 c3")
+    for _ in range(2):
+        assert accepted(send(guest, game, age_seconds=7200))["id"] == game["id"]
+    imported, listed = guest.games()
+    assert (imported["offline"], listed["offline"], listed["id"]) == (False, True, game["id"])
+    assert 7200 <= listed["age_seconds"] < 7300
+    replay = accepted(guest.request("GET", f"/api/games/{game['id']}"))
+    assert (replay["players"], replay["offline"], replay["room"]) == (game["players"], True, None)
+    other = played_on_a_device(["b1", "c1", "b2", "c2", "b3"])
+    assert refusal(send(server.guest(), other, id=game["id"])) == (409, "id_taken")
+    accepted(guest.request("DELETE", "/api/guests/me"))
+    assert server.http.get(f"/api/games/{game['id']}").status_code == 404
+
+
+def test_a_game_that_does_not_hold_together_is_refused(server):
+    guest, game = server.guest(), played_on_a_device()
+    first, second = game["players"]
+    record = json.loads(game["record"])
+    faults = [
+        {"id": "../" + "a" * 29},
+        {"record": json.dumps(record | {"moves": ["a1", "a1"]})},
+        {"record": json.dumps(record | {"moves": WIN[:-1], "winners": []})},
+        {"players": [first]},
+        {"players": [first, second | {"rank": 1}]},
+        {"players": [first, second | {"won": True}]},
+        {"players": [first, second | {"plies": [0]}]},
+        {"players": [first, second | {"number": 2**40}]},
+    ]
+    for fault in faults:
+        assert refusal(send(guest, game, **fault)) == (422, "bad_record"), fault
+    assert guest.games() == []
+    accepted(send(guest, game, players=[first | {"name": "a\0" + "b" * 500}, second]))
+    assert guest.games()[0]["players"][0]["name"] == "a" + "b" * 99
+
+
+def test_a_game_that_the_server_finished_too_is_not_added(server):
+    guest = server.guest()
+    code = guest.game(**SMALL)
+    known = guest.view(code)["so_far"]["game_id"]
+    for move in WIN:
+        guest.move(code, move)
+    assert accepted(send(guest, played_on_a_device(), continues=known))["id"] == known
+    assert len(guest.games()) == 1
+    accepted(send(guest, played_on_a_device(["a1", "c1", "a2", "c3", "a3"]), continues=known))
+    assert len(guest.games()) == 2
+
+
+def test_what_a_device_imported_counts_as_an_import(serve):
+    guest = serve(imports_per_guest=1).guest()
+    accepted(send(guest, played_on_a_device(), players=[]))
+    assert refusal(send(guest, played_on_a_device(), players=[])) == (429, "too_many_kept")
+    accepted(send(guest, played_on_a_device()))
+    assert sorted(game["offline"] for game in guest.games()) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("there", "on_the_device", "moves_left", "is_listed"),
+    [
+        ([], ["b2", "c3"], [], False),
+        (["b2"], ["b2", "c3"], [], False),
+        (["c1"], ["b2", "c3"], ["a1", "c1"], True),
+        (["b2", "c3"], ["b2"], ["a1", "b2", "c3"], True),
+        (["undo", "b1"], [], ["b1"], True),
+    ],
+)
+def test_a_hand_over_overwrites_no_move(server, there, on_the_device, moves_left, is_listed):
+    guest = server.guest()
+    code = guest.game(**SMALL)
+    last = guest.move(code, "a1")
+    for move in there:
+        guest.do(code, "undo") if move == "undo" else guest.move(code, move)
+    taken = {"game_id": last["so_far"]["game_id"], "turn_id": last["turn_id"], "ply": 1}
+    for _ in range(2):
+        assert guest.do(code, "hand_over", **taken, later=on_the_device)["moves"] == moves_left
+        assert bool(accepted(guest.request("GET", "/api/rooms"))) == is_listed
+    assert guest.games() == []
+
+
+def test_a_bots_unseen_move_stays_but_leaves_the_list(server):
+    guest = server.guest()
+    code = guest.game(seats=["me", "bot:beginner"], **SMALL)
+    last = guest.move(code, "a1")
+    moves = guest.wait_for(code, lambda view: len(view["moves"]) == 2)["moves"]
+    taken = {"game_id": last["so_far"]["game_id"], "turn_id": last["turn_id"], "ply": 1}
+    assert guest.do(code, "hand_over", **taken, later=[])["moves"] == moves
+    assert accepted(guest.request("GET", "/api/rooms")) == []
+
+
+def test_a_late_hand_over_leaves_the_rooms_next_game_alone(server):
+    guest = server.guest()
+    code = guest.game(**SMALL)
+    last = guest.view(code)
+    guest.do(code, "call_off")
+    now = guest.do(code, "start")
+    taken = {"game_id": last["so_far"]["game_id"], "turn_id": now["turn_id"], "ply": 0}
+    assert guest.do(code, "hand_over", **taken, later=[]) == now
