@@ -96,6 +96,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.sees("Playing on separate devices needs a server. It cannot be reached just now.")
     play_both_games(phone)
     phone.press("Play again")
+    expect(phone.find(".result")).to_have_count(0)
     awaits_turn(phone)
     placed, address = phone.place_piece(), phone.page.url
     phone.context.close()
