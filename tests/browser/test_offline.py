@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hexhall import read_record
 from tests.browser.file_host import FileHost
+from tests.browser.test_everyone import AXE, LAYOUT, SERIOUS
 from tests.live import accepted, eventually
 
 GONE = "Failed to load|WebSocket|fetching the script"
@@ -34,6 +35,11 @@ FAIL = """([kind, method, error]) => {
 def keep(phone):
     phone.page.get_by_role("button", name=re.compile(r"Keep on this device \(7\.\d MB\)")).tap()
     phone.sees(READY)
+
+
+def faults(phone):
+    phone.page.evaluate(AXE.read_text())
+    return [fault for look in (SERIOUS, *LAYOUT) for fault in phone.page.evaluate(look)]
 
 
 def stones(phone):
@@ -89,6 +95,11 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.page.evaluate("navigator.storage.persist = async () => (window.persists = true); 0")
     keep(phone)
     assert phone.page.evaluate("persists")
+    assert faults(phone) == []
+    phone.press("Remove from this device")
+    phone.press("Remove")
+    eventually(lambda: phone.page.evaluate("caches.keys()") == [])
+    keep(phone)
     phone.context.close()
     server.kill()
 
@@ -154,6 +165,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.find(".board-picture svg").wait_for()
     phone.sees("Bots above Normal need a server. This site has none.")
     phone.choose("Friends on their own devices")
+    assert faults(phone) == []
     phone.press("Share this screen instead")
     phone.choose("Bots")
     phone.page.go_back()
@@ -186,6 +198,8 @@ def test_a_game_is_carried_on_once_and_the_servers_copy_is_settled(device, serve
     other_tab.locator("[data-stone]").wait_for()
     phone.page.bring_to_front()
     server.kill()
+    phone.button("Carry on here").wait_for()
+    assert faults(phone) == []
     phone.press("Carry on here")
     phone.page.wait_for_url("**/r/0*")
     other_tab.get_by_role("button", name="Carry on here").tap()
@@ -287,6 +301,7 @@ def test_a_download_resumes_and_an_upgrade_comes_whole_or_not_at_all(device, sta
         phone.page.goto(host.url)
         phone.sees("The download has stopped.")
         phone.sees("2.5 MB / 7.")
+        assert faults(phone) == []
         fetched = parts()[:5]
         host.breaks = lambda path: False
         phone.sees(READY)

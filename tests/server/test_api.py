@@ -194,5 +194,6 @@ def test_the_page_comes_with_a_strict_policy(server):
     policy = response.headers["content-security-policy"]
     assert response.headers["content-type"].startswith("text/html")
     assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
+    assert "script-src 'self' 'wasm-unsafe-eval';" in policy
+    assert policy.count("unsafe") == 1
     assert refusal(server.http.get("/api/nothing")) == (404, "not_found")

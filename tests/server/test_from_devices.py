@@ -110,10 +110,13 @@ def test_a_hand_over_overwrites_no_move(server, there, on_the_device, moves_left
 def test_a_bots_unseen_move_stays_but_leaves_the_list(server):
     guest = server.guest()
     code = guest.game(seats=["me", "bot:beginner"], **SMALL)
-    last = guest.move(code, "a1")
+    # The answer to this move is lost, so the device makes it again, and its own bot replies.
+    last = guest.view(code)
+    guest.move(code, "a1")
     moves = guest.wait_for(code, lambda view: len(view["moves"]) == 2)["moves"]
-    taken = {"game_id": last["so_far"]["game_id"], "turn_id": last["turn_id"], "ply": 1}
-    assert guest.do(code, "hand_over", **taken, later=[])["moves"] == moves
+    taken = {"game_id": last["so_far"]["game_id"], "turn_id": last["turn_id"], "ply": 0}
+    later = ["a1", "c3" if moves[1] == "b2" else "b2"]
+    assert guest.do(code, "hand_over", **taken, later=later)["moves"] == moves
     assert accepted(guest.request("GET", "/api/rooms")) == []
 
 

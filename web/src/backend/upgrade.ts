@@ -3,6 +3,12 @@ import type { PageStatus } from ".";
 
 const TIMEOUT_MS = 8000;
 
+/** On a device that keeps the page, this fetches any newer one in the background. */
+export function lookForUpgrade(): void {
+  const workers = navigator.serviceWorker;
+  if (workers?.controller) workers.ready.then((kept) => kept.update()).catch(() => {});
+}
+
 /**
  * Compares file names. The start script's holds a hash of the names of all the other scripts.
  * A service worker answers with the page that it keeps, as it would a reload.

@@ -2,15 +2,16 @@ import type { Backend } from "..";
 import { localBackend as local } from "../local";
 import { findGame, PAGE_OF_GAMES, roomOf, rowOf, savedGames } from "../local/games";
 import { stored } from "../local/store";
-import { Refused } from "../refused";
+import { codeOf, Refused } from "../refused";
+import { TEMPORARY } from "../retry";
 import type { ListedGame } from "../schema";
 import { serverBackend as remote } from "../server";
 import { runErrands } from "./errands";
-import { either } from "./reach";
+import { either, server } from "./reach";
 
 /** The server's list, under whatever it has not taken. */
 async function allGames(skip: number): Promise<ListedGame[]> {
-  await runErrands();
+  await runErrands().catch(() => {});
   const unsent = (await savedGames()).filter(({ sentAs }) => !sentAs);
   const own = await Promise.all(unsent.slice(skip, skip + PAGE_OF_GAMES).map(rowOf));
   const others = await remote.finishedGames(Math.max(0, skip - unsent.length));
@@ -21,9 +22,9 @@ async function allGames(skip: number): Promise<ListedGame[]> {
 async function sentId(id: string): Promise<string> {
   const saved = await findGame(id);
   if (!saved || saved.sentAs) return saved?.sentAs ?? id;
-  await runErrands();
+  const failure = await runErrands().catch((error) => error);
   const sentAs = (await findGame(id))?.sentAs;
-  if (!sentAs) throw new Refused("not_sent");
+  if (!sentAs) throw TEMPORARY.includes(codeOf(failure)) ? failure : new Refused("not_sent");
   return sentAs;
 }
 
@@ -47,11 +48,9 @@ export const games = {
       () => local.finishedGames(skip),
     ),
 
+  // With no fallback, since an import whose answer was lost would be there twice.
   importGame: (record, options) =>
-    either(
-      () => remote.importGame(record, options),
-      () => local.importGame(record, options),
-    ),
+    (server.peek() === "away" ? local : remote).importGame(record, options),
 
   async deleteGame(id) {
     const saved = (await savedGames()).find((one) => one.id === id || one.sentAs === id);

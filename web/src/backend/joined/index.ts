@@ -3,7 +3,7 @@ import { localBackend as local } from "../local";
 import { savedGames } from "../local/games";
 import { startPython } from "../local/python";
 import { additions, isUnsettled } from "../local/rooms";
-import { all, clearAll, isInUse } from "../local/store";
+import { all, clearAll, isInUse, stored } from "../local/store";
 import type { ListedRoom } from "../schema";
 import { serverBackend as remote } from "../server";
 import { erasures } from "../server/guest";
@@ -12,7 +12,8 @@ import { games } from "./games";
 import { connect, forgetView, keepOnly, keptRooms } from "./keptViews";
 import { either, server, watchServer } from "./reach";
 
-const ERRANDS_AGAIN_MS = 10_000;
+const FIRST_PAUSE_MS = 5000;
+const LONGEST_PAUSE_MS = 3_600_000;
 
 type Question = "syllabus" | "lesson" | "emptyBoard" | "randomFullBoard" | "polyhexes";
 
@@ -44,10 +45,8 @@ export const joinedBackend: Backend = {
   server,
 
   async erase(guest) {
-    // Asked first, since erasing makes the browser forget that it ever kept the page.
-    const wasInUse = isInUse();
     await remote.erase(guest);
-    if (wasInUse) await clearAll();
+    if (isInUse()) await clearAll();
   },
 
   createRoom(plan) {
@@ -71,20 +70,24 @@ export const joinedBackend: Backend = {
   polyhexes: fromEither("polyhexes"),
 };
 
-/** A guest who was erased on another device loses the copies here of what the server had. */
+/** A guest who was erased on another device loses what the server had, and its results here. */
 async function dropCopies(): Promise<void> {
-  for (const { id, sentAs } of await savedGames()) if (sentAs) await local.deleteGame(id);
+  for (const { code, row } of await all("rooms"))
+    if (row?.phase === "over") await stored((database) => database.delete("rooms", code));
+  for (const { id, sentAs } of await savedGames())
+    if (sentAs) await stored((database) => database.delete("games", id));
   for (const { code } of await all("views")) forgetView(code);
 }
 
 let nextTry = 0;
 
-async function catchUp(): Promise<void> {
+/** Each pause is twice the last, since the server may refuse a game for good. */
+async function catchUp(pauseMs = FIRST_PAUSE_MS): Promise<void> {
   clearTimeout(nextTry);
   if (server.peek() === "away") return;
   await runErrands().catch(() => {
     clearTimeout(nextTry);
-    nextTry = setTimeout(catchUp, ERRANDS_AGAIN_MS);
+    nextTry = setTimeout(catchUp, pauseMs, Math.min(2 * pauseMs, LONGEST_PAUSE_MS));
   });
 }
 

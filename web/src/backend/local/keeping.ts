@@ -3,12 +3,15 @@ import { isSite, root } from "../../place";
 import { path } from "../../router";
 import type { Keeping, KeepingState } from "..";
 import { codeOf } from "../refused";
-import { pageStatus } from "../upgrade";
+import { lookForUpgrade, pageStatus } from "../upgrade";
 import { askToPersist, isPersistent, keepingWish, setKeepingWish } from "./persistence";
 import { hasStarted, starting, startPython } from "./python";
-import type { News } from "./serviceWorker";
+import type { News, Order } from "./serviceWorker";
 
 const RETRY_MS = 3000;
+const LONGEST_FETCH_MS = 300_000;
+/** The home page, where nothing is under way, and the screens that follow the server. */
+const UPGRADED_AT = /^\/($|r\/[1-9]|group\/)/;
 const SCRIPT = new URL(isSite ? "service-worker.js?site" : "service-worker.js", root).href;
 
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -21,9 +24,15 @@ const state = signal<KeepingState>("not_kept");
 if (isKept()) state.value = "ready";
 else if (!workers) state.value = isSecureContext ? "unsupported" : "insecure";
 
-let isInstalling = false;
+let isFetching = false;
 let isFull = false;
 let retry = 0;
+let removals = 0;
+/** Fetching and removing take turns, or a late removal could empty what is said to be ready. */
+let turns: Promise<unknown> = Promise.resolve();
+
+const order = (worker: ServiceWorker | null | undefined, what: Order, ports: MessagePort[] = []) =>
+  worker?.postMessage(what, ports);
 
 function reached(worker: ServiceWorker | null, states: ServiceWorkerState[]): Promise<void> {
   return new Promise((resolve) => {
@@ -33,40 +42,62 @@ function reached(worker: ServiceWorker | null, states: ServiceWorkerState[]): Pr
   });
 }
 
-async function install(container: ServiceWorkerContainer): Promise<KeepingState> {
+/** A browser brings a worker that was removed back without installing it, so it is always asked. */
+function completed(worker: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  order(worker, "complete", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    // The browser ends a worker that takes too long, and then no answer comes.
+    setTimeout(resolve, LONGEST_FETCH_MS, false);
+  });
+}
+
+/** A browser that stores nothing refuses as it does when a Wi-Fi login answers for the script. */
+async function isRefusedForGood(error: unknown): Promise<boolean> {
+  if (!(error instanceof DOMException && /Security|NotSupported/.test(error.name))) return false;
+  const script = await fetch(SCRIPT, { cache: "no-store" }).catch(() => undefined);
+  return Boolean(script?.ok && script.headers.get("Content-Type")?.includes("javascript"));
+}
+
+async function fetchAll(container: ServiceWorkerContainer): Promise<KeepingState> {
   isFull = false;
   try {
     const registration = await container.register(SCRIPT);
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    // One that was there already does not have this page after a forced reload.
-    if (!registration.installing) worker?.postMessage("take over");
-    await reached(worker, ["activated", "redundant"]);
-    if (!registration.active) return isFull ? "storage_full" : "interrupted";
+    await reached(registration.installing, ["installed", "activated", "redundant"]);
+    order(registration.waiting, "take over");
+    await reached(registration.waiting ?? registration.active, ["activated", "redundant"]);
+    const { active } = registration;
+    if (!active || !(await completed(active))) return isFull ? "storage_full" : "interrupted";
     progress.value = 1;
     await startPython();
     return "ready";
   } catch (error) {
-    // A browser that is set to store nothing refuses with one of these.
-    const isRefused = error instanceof DOMException && /Security|NotSupported/.test(error.name);
-    return isRefused || codeOf(error) === "no_python" ? "unsupported" : "interrupted";
+    if (codeOf(error) !== "no_python")
+      return (await isRefusedForGood(error)) ? "unsupported" : "interrupted";
+    // The files stay, in case it was only short of memory this time.
+    await (await ownRegistration())?.unregister();
+    return "unsupported";
   }
 }
 
-async function keep(): Promise<void> {
+function keep(): void {
   if (!workers || state.peek() === "ready") return;
   clearTimeout(retry);
   setKeepingWish("yes");
   askToPersist();
   // A try that fails at once leaves the message as it is, so that it does not flicker.
   if (state.peek() !== "interrupted") state.value = "fetching";
-  if (isInstalling) return;
-  isInstalling = true;
-  const outcome = await install(workers);
-  isInstalling = false;
-  if (keepingWish() === "no") return remove();
-  if (outcome === "unsupported") await remove();
-  state.value = outcome;
-  if (outcome === "interrupted") retry = setTimeout(keep, RETRY_MS);
+  const asked = removals;
+  turns = turns.then(async () => {
+    if (asked !== removals || state.peek() === "ready") return;
+    isFetching = true;
+    const outcome = await fetchAll(workers);
+    isFetching = false;
+    if (asked !== removals) return;
+    state.value = outcome;
+    if (outcome === "interrupted") retry = setTimeout(keep, RETRY_MS);
+  });
 }
 
 async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
@@ -77,25 +108,32 @@ async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined>
 async function remove(): Promise<void> {
   clearTimeout(retry);
   setKeepingWish("no");
+  removals++;
   state.value = "not_kept";
-  progress.value = 0;
-  await (await ownRegistration())?.unregister();
-  for (const name of await caches.keys().catch(() => []))
-    if (name.endsWith(root.href)) await caches.delete(name);
+  turns = turns.then(async () => {
+    await (await ownRegistration())?.unregister();
+    for (const name of await caches.keys().catch(() => []))
+      if (name.endsWith(root.href)) await caches.delete(name);
+    progress.value = 0;
+  });
+  const registration = await ownRegistration();
+  order(registration?.installing ?? registration?.active, "stop");
 }
 
 export const keeping: Keeping = { state, bytes, progress, isPersistent, starting, keep, remove };
 
-/** A newer version takes over as the page opens, or at the home page, where nothing is under way. */
+/** A newer version takes over as the page opens, or later at certain screens. */
 async function followUpgrades(): Promise<void> {
   const registration = await ownRegistration();
   if (!registration) return;
-  const takeOver = () => registration.waiting?.postMessage("take over");
-  const takeOverAtHome = () => path.value === "/" && takeOver();
-  const watch = () => reached(registration.installing, ["installed"]).then(takeOverAtHome);
-  const look = () => document.hidden || registration.update().catch(() => {});
+  // Taking over would delete what a still newer one has fetched so far.
+  const takeOver = () => registration.installing || order(registration.waiting, "take over");
+  const takeOverHere = () => UPGRADED_AT.test(path.value) && takeOver();
+  const watch = () =>
+    reached(registration.installing, ["installed", "redundant"]).then(takeOverHere);
+  const look = () => document.hidden || lookForUpgrade();
   takeOver();
-  effect(() => void takeOverAtHome());
+  effect(() => void takeOverHere());
   registration.addEventListener("updatefound", watch);
   void watch();
   addEventListener("online", look);
@@ -110,7 +148,7 @@ export function startKeeping(): void {
     if ("failure" in data) isFull = data.failure === "QuotaExceededError";
     else if (data.bytes / bytes > progress.peek()) {
       progress.value = Math.min(1, data.bytes / bytes);
-      if (isInstalling && state.peek() === "interrupted") state.value = "fetching";
+      if (isFetching && state.peek() === "interrupted") state.value = "fetching";
     }
   };
   // The files of this page's version have gone, if another has taken over.
@@ -119,7 +157,7 @@ export function startKeeping(): void {
   });
   const unlessDeclined = () => keepingWish() !== "no" && keep();
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  if (isInstalled || keepingWish() === "yes") void unlessDeclined();
+  if (isInstalled || keepingWish() === "yes") unlessDeclined();
   addEventListener("appinstalled", unlessDeclined);
   if (isSite) hasStarted.subscribe((started) => started && unlessDeclined());
   const stop = effect(() => {

@@ -79,7 +79,7 @@ export function step(code: string, name: string, named: object = {}, awakeSince?
       const isNew = outcome.state !== state || build !== BUILD;
       if (isNew && !(await save(outcome, state))) continue;
       last = { code, state: outcome.state, build: BUILD };
-      if (isNew) changes.postMessage(code);
+      if (outcome.state !== state) changes.postMessage(code);
       if (outcome.finished) additions.value++;
       return outcome;
     }

@@ -1,8 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB, type StoreNames } from "idb";
 import { isSite } from "../../place";
+import { recall, remember } from "../../storage";
 import { Refused } from "../refused";
 import type { DeviceGame, ListedGame, ListedRoom, RoomView } from "../schema";
-import { keepingWish } from "./persistence";
 
 // What Python has worked out is stored beside what it came from, so that lists and boards show
 // without waiting for Python. It is marked with its `build`, and worked out again by any other.
@@ -73,6 +73,7 @@ function close(): void {
 }
 
 function open(): Promise<Database> {
+  if (!opened) remember("database", true);
   opened ??= openDB<Stores>("hexhall", 1, {
     upgrade(database) {
       database.createObjectStore("rooms", { keyPath: "code" });
@@ -101,7 +102,7 @@ export async function stored<T>(work: (database: Database) => Promise<T>): Promi
 
 /** Most browsers never keep the page, and so need no database. */
 export function isInUse(): boolean {
-  return isSite || Boolean(navigator.serviceWorker?.controller || keepingWish());
+  return isSite || Boolean(navigator.serviceWorker?.controller) || recall("database", false);
 }
 
 /** Undefined if there is none, or the browser allows no database. */

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import type { Feed } from "..";
 import { Refused } from "../refused";
-import { pageStatus } from "../upgrade";
+import { lookForUpgrade, pageStatus } from "../upgrade";
 import { me, token } from "./guest";
 import { addressOf, TIMEOUT_MS } from "./http";
 
@@ -92,6 +92,7 @@ export class FeedSocket<View extends object> implements Feed<View> {
     this.socket.send(JSON.stringify({ token: this.sentToken }));
     // The server may have been upgraded meanwhile. A reload keeps the seat, which the token holds.
     void pageStatus().then((status) => status === "outdated" && location.reload());
+    lookForUpgrade();
   }
 
   private heard(frame: View | { type: "pong" }): void {

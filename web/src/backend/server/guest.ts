@@ -98,7 +98,7 @@ function forget(erased: string): void {
     "tokens",
     tokens().filter((other) => other !== erased),
   );
-  forgetAllBut("language", "tokens");
+  forgetAllBut("language", "tokens", "database");
   erasures.value++;
 }
 
