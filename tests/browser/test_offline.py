@@ -1,7 +1,9 @@
 """Playing with the server stopped, and from a static site."""
 
+import os
 import re
 import shutil
+import signal
 
 from playwright.sync_api import expect
 
@@ -96,7 +98,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     keep(phone)
     assert phone.page.evaluate("persists")
     assert faults(phone) == []
-    phone.press("Remove from this device")
+    phone.press("Remove the download")
     phone.press("Remove")
     eventually(lambda: phone.page.evaluate("caches.keys()") == [])
     keep(phone)
@@ -113,7 +115,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.context.close()
 
     phone = device(server.url, profile=profile, expected=GONE)
-    phone.page.get_by_role("link", name="On this device").first.tap()
+    phone.page.get_by_role("link", name="Saved here").first.tap()
     assert phone.page.url == address
     phone.find(f"[data-piece='{placed}']").wait_for()
     assert phone.awaits_turn()
@@ -224,7 +226,20 @@ def test_a_game_is_carried_on_once_and_the_servers_copy_is_settled(device, serve
     assert [room["code"] for room in accepted(guest.request("GET", "/api/rooms"))] == [played_on]
     assert (guest.view(played_on)["moves"], stones(phone)) == (["a1", "c3"], ["a1", "b2"])
 
+    # A server that stalls is given no room to make later.
     phone.follow("Home")
+    phone.follow("Play: Hex")
+    phone.find(".board-picture svg").wait_for()
+    os.kill(server.process.pid, signal.SIGSTOP)
+    try:
+        phone.press("Start")
+        phone.page.wait_for_url("**/r/0*")
+    finally:
+        os.kill(server.process.pid, signal.SIGCONT)
+    phone.follow("Home")
+    phone.page.get_by_label("Code or link").wait_for()
+    assert len(accepted(guest.request("GET", "/api/rooms"))) == 1
+
     phone.follow("Erase my data")
     phone.press("Erase my data")
     phone.press("Erase")

@@ -1,5 +1,6 @@
 import { allGames } from "../games";
 import type { GameUi, Shortcut } from "../games/game";
+import { isSite } from "../place";
 import { go, Link } from "../router";
 import { words } from "../text";
 import { Icon } from "../ui/Icon";
@@ -79,9 +80,11 @@ export function Home() {
       </nav>
       <Keep />
       <footer class="actions">
-        <Link to="/device" class="button quiet">
-          {words().devices.title}
-        </Link>
+        {!isSite && (
+          <Link to="/device" class="button quiet">
+            {words().devices.title}
+          </Link>
+        )}
         <Link to="/erase" class="button quiet">
           {words().erase.title}
         </Link>

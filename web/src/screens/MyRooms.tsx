@@ -45,7 +45,7 @@ function Row({ room }: { room: ListedRoom }) {
       players={isBetweenGames ? scored : names}
     >
       {room.my_turn && online && <em class="badge">{t.yourTurn}</em>}
-      {isLocalCode(code) && !isSite && <em class="badge hollow">{words().setup.onThisDevice}</em>}
+      {isLocalCode(code) && !isSite && <em class="badge hollow">{words().offline.savedHere}</em>}
       {isAskedForRematch(room) && <em class="badge">{t.rematch}</em>}
     </GameRow>
   );

@@ -2,7 +2,7 @@ import { count, listed } from "./en-grammar";
 
 export const enGroups = {
   title: "Groups",
-  pitch: "Standings for a family or a club, and tournaments for a class",
+  pitch: "Standings for a family or a club, and tournaments for a class.",
   mine: "My groups",
   members: (n: number) => count(n, "member"),
   create: {

@@ -2,7 +2,7 @@ export const enOffline = {
   title: "Play with no network",
   keep: "Keep on this device",
   stop: "Stop",
-  remove: "Remove from this device",
+  remove: "Remove the download",
   removeAsk: "hexhall will need a network to open. Your saved games stay.",
   removeDo: "Remove",
   fetching: "Download",
@@ -42,6 +42,7 @@ export const enOffline = {
   offer: "The connection has gone. This device can carry on by itself.",
   weakerBots: "Bots will play at Normal.",
   carryOn: "Carry on here",
+  savedHere: "Saved here",
   played: "Played offline, unrated",
   onlyThese: "With no connection, only the games that this device keeps are here.",
   erased: "Your names, progress and games are deleted from this browser.",
@@ -49,6 +50,7 @@ export const enOffline = {
 
 export const enOfflineRefusals = {
   needs_server: "That needs a server, and this site has none.",
+  not_fetched: "The games could not be downloaded. Check your connection.",
   not_sent: "The server has not taken this game yet. It is safe on this device.",
   storage_full: "This device's storage is full, so that was not saved. Free some space.",
   storage_refused:

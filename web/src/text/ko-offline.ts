@@ -4,13 +4,13 @@ export const koOffline: typeof enOffline = {
   title: "인터넷 없이 하기",
   keep: "이 기기에 저장",
   stop: "그만 받기",
-  remove: "이 기기에서 지우기",
+  remove: "내려받은 파일 지우기",
   removeAsk: "지우면 인터넷이 있어야 열 수 있어요. 저장된 게임은 그대로 남아요.",
   removeDo: "지우기",
   fetching: "내려받기",
   starting: "게임을 준비하고 있어요…",
   states: {
-    not_kept: "기차 안에서도 한 화면 게임, 보통까지의 봇, 배우기를 쓸 수 있어요.",
+    not_kept: "기차 안에서도 한 화면 게임, ‘보통’ 단계까지의 봇, 배우기를 쓸 수 있어요.",
     fetching: "내려받고 있어요. 그동안 게임을 해도 돼요.",
     interrupted: "내려받기가 끊겼어요. 다시 연결되면 이어서 받아요.",
     ready: "준비됐어요. 이제 인터넷이 없어도 이 주소가 열려요.",
@@ -43,13 +43,15 @@ export const koOffline: typeof enOffline = {
   offer: "연결이 끊겼어요. 이 기기만으로 이어서 할 수 있어요.",
   weakerBots: "봇은 보통 실력으로 둬요.",
   carryOn: "여기서 이어 하기",
-  played: "오프라인 게임, 레이팅 제외",
+  savedHere: "기기에 저장됨",
+  played: "오프라인 게임, 순위에 안 들어감",
   onlyThese: "연결이 없는 동안에는 이 기기에 저장된 게임만 보여요.",
   erased: "이 브라우저에 있는 이름, 진도, 게임을 모두 지워요.",
 };
 
 export const koOfflineRefusals: typeof enOfflineRefusals = {
   needs_server: "서버가 있어야 하는 기능인데, 이 사이트에는 서버가 없어요.",
+  not_fetched: "게임을 내려받지 못했어요. 네트워크 연결을 확인해 주세요.",
   not_sent: "서버가 아직 이 게임을 받지 않았어요. 이 기기에는 잘 저장되어 있어요.",
   storage_full: "기기의 저장 공간이 가득 차서 저장하지 못했어요. 공간을 비워 주세요.",
   storage_refused:

@@ -4,7 +4,7 @@ import { savedGames } from "../local/games";
 import { startPython } from "../local/python";
 import { additions, isUnsettled } from "../local/rooms";
 import { all, clearAll, isInUse, stored } from "../local/store";
-import type { ListedRoom } from "../schema";
+import type { ListedRoom, NewRoom } from "../schema";
 import { serverBackend as remote } from "../server";
 import { erasures } from "../server/guest";
 import { runErrands } from "./errands";
@@ -37,6 +37,19 @@ async function myRooms(): Promise<ListedRoom[]> {
   return rooms.sort((a, b) => a.idle_seconds - b.idle_seconds);
 }
 
+/** A server that has stalled would make the room later, beside the device's. So it is asked first. */
+function createOnEither(plan: NewRoom): Promise<string> {
+  let isLocal = false;
+  async function onServer() {
+    if (local.keeping.state.peek() === "ready") await remote.bots();
+    return isLocal ? "" : remote.createRoom(plan);
+  }
+  return either(onServer, () => {
+    isLocal = true;
+    return local.createRoom(plan);
+  });
+}
+
 /** The server that the page came from, with this device to fall back on once it is ready. */
 export const joinedBackend: Backend = {
   ...local,
@@ -49,16 +62,12 @@ export const joinedBackend: Backend = {
     if (isInUse()) await clearAll();
   },
 
-  createRoom(plan) {
-    const onServer = () => remote.createRoom(plan);
-    return plan.online ? onServer() : either(onServer, () => local.createRoom(plan));
-  },
+  createRoom: (plan) => (plan.online ? remote.createRoom(plan) : createOnEither(plan)),
   myRooms,
   send: (code, command) => (isLocalCode(code) ? local : remote).send(code, command),
   connect: (code) => (isLocalCode(code) ? local.connect(code) : connect(code)),
   async carryOn(last) {
     const code = await local.carryOn(last);
-    forgetView(last.code);
     void catchUp();
     return code;
   },

@@ -6,7 +6,7 @@ import { now } from "../local/rooms";
 import { all, type KeptView, secondsSince, stored } from "../local/store";
 import type { ListedRoom, Outcome, RoomView } from "../schema";
 import { RoomSocket } from "../server/RoomSocket";
-import { LOOK_AGAIN_MS, lookForServer } from "./reach";
+import { LOOK_AGAIN_MS, lookForServer, server } from "./reach";
 
 // A device that is ready keeps the last view of each of the server's one-screen games, so that it
 // can offer to carry one on even after the page has been closed. The server has the game itself,
@@ -39,7 +39,9 @@ class KeptRoom extends RoomSocket {
       const [view, trouble] = [this.view.value, this.trouble.value];
       if (keeping.state.value !== "ready") return;
       if (this.barred.value) return forgetView(code);
-      if (!trouble) return view ? keep(view) : undefined;
+      // After many failures, a browser holds a new socket back for seconds.
+      if (!trouble && server.value === "away" && !this.isOpen) this.trouble.value = "offline";
+      else if (!trouble) return view ? keep(view) : undefined;
       this.fallBack(code).catch(() => {});
       const looking = setInterval(lookForServer, LOOK_AGAIN_MS);
       return () => clearInterval(looking);

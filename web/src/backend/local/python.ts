@@ -39,7 +39,7 @@ function call(message: Call): Promise<string> {
     worker = new Worker(new URL(`assets/${WORKER}`, root), { type: "module" });
     worker.onmessage = heard;
     // A script that could not be fetched gives a bare event.
-    worker.onerror = (event) => end(event.message ? "no_python" : "offline");
+    worker.onerror = (event) => end(event.message ? "no_python" : "not_fetched");
   }
   worker.postMessage(message);
   return new Promise((resolve, reject) => {
@@ -56,7 +56,7 @@ async function start(): Promise<void> {
   try {
     if ((await call({ id: 0, name: "start", json: "" })) === "offline") {
       started = undefined;
-      throw new Refused("offline");
+      throw new Refused("not_fetched");
     }
     hasStarted.value = true;
   } finally {

@@ -5,6 +5,7 @@ import { Picture } from "../../board/Picture";
 import { coloursAt, Tokens } from "../../board/Tokens";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
+import { isSite } from "../../place";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { headline, playerName } from "../../text/names";
@@ -95,7 +96,7 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
             </span>
           ))}
         </span>
-        {listed.offline && <em class="badge hollow">{t.offline.played}</em>}
+        {listed.offline && !isSite && <em class="badge hollow">{t.offline.played}</em>}
         <small>{`${moves} · ${ago(age_seconds)}`}</small>
       </span>
     </Link>

@@ -7,6 +7,7 @@ import { coloursAt, Tokens } from "../../board/Tokens";
 import { Viewport } from "../../board/Viewport";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
+import { isSite } from "../../place";
 import { cameFrom, Link } from "../../router";
 import { words } from "../../text";
 import { describe } from "../../text/effects";
@@ -170,7 +171,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               {t.playOnAs(ownerOf(board.colour), words().levels[sparringLevel(replay, hasServer)])}
             </p>
           )}
-          {replay.offline && <p class="aside">{words().offline.played}</p>}
+          {replay.offline && !isSite && <p class="aside">{words().offline.played}</p>}
           {room && (
             <Link to={`/r/${room}`} class="button">
               {t.toRoom}
