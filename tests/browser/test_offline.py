@@ -154,7 +154,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.sees(re.compile("Proved|Estimated"))
     phone.page.goto(f"{server.url}/games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
-    prism, first = phone.guest(server).games()
+    first, prism = sorted(phone.guest(server).games(), key=lambda game: game["game"])
     assert (prism["game"], prism["offline"], first["ply"]) == ("prism", True, len(exported.moves))
 
 

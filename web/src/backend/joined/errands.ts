@@ -42,7 +42,10 @@ async function runAll(): Promise<void> {
     ...(await all("rooms")).flatMap(({ code, origin }) =>
       origin && !origin.settled ? () => handOver(code, origin) : [],
     ),
-    ...(await savedGames()).filter(({ sentAs }) => !sentAs).map((saved) => () => send(saved)),
+    ...(await savedGames())
+      .reverse()
+      .filter(({ sentAs }) => !sentAs)
+      .map((saved) => () => send(saved)),
     ...(await all("deletions")).map(
       ({ id }) =>
         () =>

@@ -65,7 +65,7 @@ export const joinedBackend: Backend = {
   createRoom: (plan) => (plan.online ? remote.createRoom(plan) : createOnEither(plan)),
   myRooms,
   send: (code, command) => (isLocalCode(code) ? local : remote).send(code, command),
-  connect: (code) => (isLocalCode(code) ? local.connect(code) : connect(code)),
+  connect: (code) => (isLocalCode(code) && isInUse() ? local.connect(code) : connect(code)),
   async carryOn(last) {
     const code = await local.carryOn(last);
     void catchUp();

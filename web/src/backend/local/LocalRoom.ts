@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Command, RoomConnection } from "..";
 import { codeOf, Refused } from "../refused";
 import type { Hint, Link, Outcome, RoomView } from "../schema";
-import { BUILD, startPython } from "./python";
+import { BUILD } from "./python";
 import { changes, now, savedRoom, step } from "./rooms";
 
 const RETRY_MS = 2000;
@@ -61,13 +61,12 @@ export class LocalRoom implements RoomConnection {
 
   /** The board shows as it was saved, while Python starts. */
   private async open(): Promise<void> {
-    startPython().catch(() => {});
     try {
       const { build, view } = await savedRoom(this.code);
       if (build === BUILD) this.view.value ??= { ...JSON.parse(view), seconds_left: null };
       this.wake();
     } catch (error) {
-      this.barred.value = codeOf(error);
+      this.trouble.value = this.barred.value = codeOf(error);
     }
   }
 
