@@ -17,6 +17,8 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+#: A test is over before optimising Python's WebAssembly would have paid.
+THRIFTY = [*FLAGS, "--js-flags=--liftoff-only"]
 
 expect.set_options(timeout=30_000)
 
@@ -30,9 +32,9 @@ def find_chromium(playwright):
 class Profile:
     """Stands in for a browser. Each context is a new start of Chromium, with the same disk."""
 
-    def __init__(self, playwright, folder, path):
+    def __init__(self, playwright, folder, path, flags=FLAGS):
         self.new_context = partial(
-            playwright.chromium.launch_persistent_context, folder, executable_path=path, args=FLAGS
+            playwright.chromium.launch_persistent_context, folder, executable_path=path, args=flags
         )
 
 
@@ -45,13 +47,13 @@ def driver():
 @pytest.fixture(scope="package")
 def launch(driver):
     usual = find_chromium(driver) or missing("Chromium")
-    return lambda path=None: driver.chromium.launch(executable_path=path or usual, args=FLAGS)
+    return lambda path=None: driver.chromium.launch(executable_path=path or usual, args=THRIFTY)
 
 
 @pytest.fixture
 def profile(driver, tmp_path):
     path = shutil.which("chromium-headless-shell") or find_chromium(driver) or missing("Chromium")
-    return Profile(driver, tmp_path / "profile", path)
+    return Profile(driver, tmp_path / "profile", path, THRIFTY)
 
 
 @pytest.fixture(scope="package")

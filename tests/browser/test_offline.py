@@ -29,6 +29,10 @@ EACH_ROW = """async (fields) => {
     database.close();
     return count;
 }"""
+KEPT_FILES = """async () => {
+    const name = (await caches.keys()).find((one) => one.includes("precache"));
+    return (await (await caches.open(name)).keys()).length;
+}"""
 FAIL = """([kind, method, error]) => {
     window[kind].prototype[method] = () => { throw new DOMException("", error); };
 }"""
@@ -98,10 +102,6 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     keep(phone)
     assert phone.page.evaluate("persists")
     assert faults(phone) == []
-    phone.press("Remove the download")
-    phone.press("Remove")
-    eventually(lambda: phone.page.evaluate("caches.keys()") == [])
-    keep(phone)
     phone.context.close()
     server.kill()
 
@@ -239,6 +239,13 @@ def test_a_game_is_carried_on_once_and_the_servers_copy_is_settled(device, serve
     phone.follow("Home")
     phone.page.get_by_label("Code or link").wait_for()
     assert len(accepted(guest.request("GET", "/api/rooms"))) == 1
+
+    kept = phone.page.evaluate(KEPT_FILES)
+    phone.press("Remove the download")
+    phone.press("Remove")
+    eventually(lambda: phone.page.evaluate("caches.keys()") == [])
+    keep(phone)
+    assert phone.page.evaluate(KEPT_FILES) == kept > 30
 
     phone.follow("Erase my data")
     phone.press("Erase my data")

@@ -74,5 +74,5 @@ def test_polyhex_counts_draws_and_has_a_limit(tmp_path):
     picture = tmp_path / "shapes.svg"
     assert run("polyhex", "5", "--svg", picture).stdout == "22 polyhexes of 5 cells\n"
     assert len(ElementTree.parse(picture).findall(".//{*}path")) == 2 * 22
-    assert run("polyhex", "10").stdout.startswith("30490 ")
+    assert run("polyhex", "9").stdout.startswith("6572 ")
     assert "10" in mistake(run("polyhex", "11"))

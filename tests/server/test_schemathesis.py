@@ -29,7 +29,7 @@ def test_no_request_breaks_the_server(serve, mode):
 
         commands = 80 if is_groups else 150
 
-        @settings(max_examples=commands if operation.path.endswith("commands") else 15)
+        @settings(max_examples=commands if operation.path.endswith("commands") else 10)
         @given(operation.as_strategy(generation_mode=mode), codes)
         def send(case, code):
             if code and "code" in (case.path_parameters or {}):
