@@ -11,6 +11,7 @@ import { keepProgressWith } from "./progress";
 import { Follower } from "./screens/groups/Follower";
 import { Screen } from "./screens/Screen";
 import { language, showLanguage } from "./text/catalogue";
+import { drawn } from "./ui/frame";
 import { Starting } from "./ui/Starting";
 import { TapShield } from "./ui/taps";
 import { Toast } from "./ui/toast";
@@ -33,6 +34,8 @@ export async function run(root: HTMLElement): Promise<void> {
     root,
   );
   keepProgressWith(backend);
-  startKeeping();
-  if (!isSite) followServer();
+  void drawn().then(() => {
+    startKeeping();
+    if (!isSite) followServer();
+  });
 }

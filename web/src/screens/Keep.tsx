@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../backend";
 import { words } from "../text";
-import { language } from "../text/catalogue";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 
-function megabytes(bytes: number): string {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return `${(bytes / 1e6).toLocaleString(language.value, digits)} MB`;
-}
+/** Not by `Intl`, whose first use would take a tenth of the home page's opening. */
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** Keeps the page on this device, and says how far that has come, or why it cannot. */
 export function Keep() {

@@ -12,6 +12,8 @@ import { games } from "./games";
 import { connect, forgetView, keepOnly, keptRooms } from "./keptViews";
 import { either, server, watchServer } from "./reach";
 
+/** So that a page that opens with no network is drawn first. */
+const WARM_UP_AFTER_MS = 1000;
 const FIRST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
@@ -88,6 +90,8 @@ async function dropCopies(): Promise<void> {
   for (const { code } of await all("views")) forgetView(code);
 }
 
+const warmUp = () => startPython().catch(() => {});
+
 let nextTry = 0;
 
 /** Each pause is twice the last, since the server may refuse a game for good. */
@@ -103,7 +107,9 @@ async function catchUp(pauseMs = FIRST_PAUSE_MS): Promise<void> {
 /** Starts Python when the server goes, and catches the server up when it is back. */
 export function followServer(): void {
   watchServer();
-  server.subscribe((status) => (status === "away" ? startPython().catch(() => {}) : catchUp()));
+  server.subscribe((status) =>
+    status === "away" ? setTimeout(warmUp, WARM_UP_AFTER_MS) : catchUp(),
+  );
   additions.subscribe((count) => count && catchUp());
   erasures.subscribe((count) => count && dropCopies().catch(() => {}));
 }

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { drawn } from "../../ui/frame";
 import type { Command, RoomConnection } from "..";
 import { codeOf, Refused } from "../refused";
 import type { Hint, Link, Outcome, RoomView } from "../schema";
@@ -59,11 +60,12 @@ export class LocalRoom implements RoomConnection {
     return typeof this.view.peek()?.seconds_left === "number";
   }
 
-  /** The board shows as it was saved, while Python starts. */
+  /** The board shows as it was saved, and only then does Python start. */
   private async open(): Promise<void> {
     try {
       const { build, view } = await savedRoom(this.code);
       if (build === BUILD) this.view.value ??= { ...JSON.parse(view), seconds_left: null };
+      await drawn();
       this.wake();
     } catch (error) {
       this.trouble.value = this.barred.value = codeOf(error);
