@@ -350,7 +350,8 @@ def test_a_download_resumes_and_an_upgrade_comes_whole_or_not_at_all(device, sta
                 and "/assets/site-newer.html" in host.asked
             )
         )
-        expect(phone.find("script[src$='start-newer.js']")).to_have_count(1)
+        # The browser chooses when the old service worker is idle enough to be replaced.
+        expect(phone.find("script[src$='start-newer.js']")).to_have_count(1, timeout=120_000)
         assert parts() == []
     phone.page.get_by_role("link", name="2 moves").tap()
     assert phone.awaits_turn()

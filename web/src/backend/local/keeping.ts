@@ -129,13 +129,10 @@ async function followUpgrades(): Promise<void> {
   // Taking over would delete what a still newer one has fetched so far.
   const takeOver = () => registration.installing || order(registration.waiting, "take over");
   const takeOverHere = () => UPGRADED_AT.test(path.value) && takeOver();
-  const watch = () =>
-    reached(registration.installing, ["installed", "redundant"]).then(takeOverHere);
   const look = () => document.hidden || lookForUpgrade();
   takeOver();
   effect(() => void takeOverHere());
-  registration.addEventListener("updatefound", watch);
-  void watch();
+  setInterval(takeOverHere, RETRY_MS);
   addEventListener("online", look);
   document.addEventListener("visibilitychange", look);
   void look();
