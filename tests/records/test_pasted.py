@@ -185,7 +185,7 @@ def test_a_result_above_and_below_the_moves_is_quoted_once():
         ("1. d4 2. c3 3. resign 4. e5", "d4 c3", 2, "after_end"),
         (f"{SGF}RE[White wins];B[b1])", "b1", 2, ""),
         (f"{SGF}RE[Mina];B[b1])", "b1", 0, "result_ignored"),
-        (f"{SGF};B[b1]LB[a1:A];B[b2])", "b1 pass b2", 0, "annotations passes"),
+        (f"{SGF};B[b1]AR[a1:a2];B[b2])", "b1 pass b2", 0, "annotations passes"),
         (f"{SGF};B[b1];W[swap])", "b1 swap-sides", 0, "swap_guessed"),
         (f"{SGF}RE[B+];B[b1];W[swap-sides];W[c3];AB[a1];B[b2])", "b2", 2, "edited"),
         (f"{SGF};B[b1]) and then {LINK}", "b1", 0, "skipped"),

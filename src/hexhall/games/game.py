@@ -150,6 +150,10 @@ class Game(ABC):
         """What a record's next move does, for a page that steps through the game."""
         return BoardChange(move)
 
+    def has_cell(self, name: str) -> bool:
+        """Whether the board has a cell that records spell just so."""
+        return False
+
     def is_finished(self, seat: int) -> bool:
         """Whether this seat will never move again."""
         return self.is_over

@@ -4,7 +4,8 @@ Private: only what `hexhall` and `hexhall.bots` export is kept from one version 
 """
 
 from hexhall.records.formats import read, read_record, write_record
-from hexhall.records.json_format import MAX_RECORD_BYTES, from_dict, from_json, to_dict, to_json
+from hexhall.records.json_format import from_dict, from_json, to_dict, to_json
+from hexhall.records.limits import MAX_RECORD_BYTES
 from hexhall.records.notation import Format
 from hexhall.records.notices import ReadingNotice
 from hexhall.records.record import Record, RecordError

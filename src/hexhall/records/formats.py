@@ -1,11 +1,13 @@
 """Reading a record of any kind, and writing one in a named format."""
 
 import re
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hexhall.games import game_type, quoted
 from hexhall.records.decoding import decode
 from hexhall.records.json_format import check_size, from_json, to_json
+from hexhall.records.limits import MAX_RECORD_BYTES
 from hexhall.records.names import MAX_NAME, with_plain_names
 from hexhall.records.notation import SGF_START, Format
 from hexhall.records.notices import NoticeKind, Notices, ReadingNotice
@@ -32,6 +34,15 @@ _FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$|^>[> ]*", re.MULTILINE)
 _JSON = re.compile(r'^[ \t]*\{(?=\s*(?:["}\']|\Z))', re.MULTILINE)
 
 
+@dataclass(frozen=True)
+class ExportedFile:
+    """A record that has been written."""
+
+    text: str
+    name: str
+    media_type: str
+
+
 class Reading(NamedTuple):
     record: Record
     notices: list[ReadingNotice]
@@ -50,16 +61,37 @@ def read(source: str | bytes, size: int | None = None, longest_name: int = MAX_N
     check_size(source)
     notices = Notices()
     text = (decode(source, notices) if isinstance(source, bytes) else source).lstrip("\ufeff")
-    text = _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = _unwrapped(text.replace("\r\n", "\n").replace("\r", "\n"))
     record = with_plain_names(_parse(text, size, notices), longest_name, notices)
     if len(record.ending or "") > _LONGEST_ENDING:
         message = f'"ending" holds at most {_LONGEST_ENDING} characters'
         raise RecordError(message, detail="field", value="ending")
     # What is exported must import again.
-    check_size(to_json(record).encode() + b"\r\n")
-    if "".join(record.names).isascii():
+    if (record.notes or record.variations) and len(_exported(record)) > MAX_RECORD_BYTES:
+        record = replace(record, notes=(), variations=())
+        notices.pop(NoticeKind.VARIATIONS, None)
+        notices.add(NoticeKind.TREE_TOO_LARGE)
+    check_size(_exported(record))
+    if to_json(record).isascii():
         notices.pop(NoticeKind.CHARSET_GUESSED, None)
     return Reading(record, list(notices.values()))
+
+
+def check_exportable(record: Record) -> None:
+    """Raises RecordError if its file would be too large to import."""
+    check_size(_exported(record))
+
+
+def _exported(record: Record) -> bytes:
+    return to_json(record).encode() + b"\r\n"
+
+
+def _unwrapped(text: str) -> str:
+    """A comment's own lines may look like a quotation or a fence, so a bare SGF stays whole."""
+    start = SGF_START.search(text)
+    if start and not _FENCE.search(text, 0, start.start()):
+        return text
+    return _FENCE.sub("", text)
 
 
 def _parse(text: str, size: int | None, notices: Notices) -> Record:
@@ -98,6 +130,10 @@ def write_record(record: Record, form: Format = "json") -> str:
 
 def file_name(record: Record, game_id: str, form: Format) -> str:
     return f"{record.game}-{game_id[:8]}.{_SUFFIXES[form]}"
+
+
+def file_of(record: Record, game_id: str, form: Format, text: str) -> ExportedFile:
+    return ExportedFile(text, file_name(record, game_id, form), MEDIA_TYPES[form])
 
 
 def _formats_of(game: str) -> list[Format]:

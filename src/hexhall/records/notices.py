@@ -17,6 +17,8 @@ class NoticeKind(StrEnum):
     UNDONE = "undone"
     AFTER_END = "after_end"
     VARIATIONS = "variations"
+    VARIATIONS_CUT = "variations_cut"
+    TREE_TOO_LARGE = "tree_too_large"
     ANNOTATIONS = "annotations"
     EDITED = "edited"
     PASSES = "passes"
@@ -36,10 +38,12 @@ _MESSAGES = {
     NoticeKind.SKIPPED: "this text is left out: {!r}",
     NoticeKind.OTHER_GAMES: "only the first game is read; others left out: {}",
     NoticeKind.CUT_OFF: "the link ends in dots, so its last moves may be cut off",
-    NoticeKind.UNDONE: "moves that were undone are left out: {}",
-    NoticeKind.AFTER_END: "moves and edits after the end of the game are left out: {}",
-    NoticeKind.VARIATIONS: "only the main line is read; variations left out: {}",
-    NoticeKind.ANNOTATIONS: "comments, marks and clock times are left out",
+    NoticeKind.UNDONE: "moves that were undone are a variation, and not part of the game: {}",
+    NoticeKind.AFTER_END: "moves and edits after the end are not part of the game: {}",
+    NoticeKind.VARIATIONS: "the main line is the game; variations kept beside it: {}",
+    NoticeKind.VARIATIONS_CUT: "variations' moves that are illegal or past the limits: {} left out",
+    NoticeKind.TREE_TOO_LARGE: "the variations and comments are too large to keep, and left out",
+    NoticeKind.ANNOTATIONS: "annotations that hexhall cannot show are left out: {}",
     NoticeKind.EDITED: "the board is edited in mid-game; earlier moves that become its setup: {}",
     NoticeKind.PASSES: "a colour moves twice in a row; passes put in: {}",
     NoticeKind.ORDER_GUESSED: "each colour's moves are listed apart, and are taken to alternate",
@@ -49,7 +53,7 @@ _MESSAGES = {
     NoticeKind.RESULT_GUESSED: "the result {!r} is taken to name the first mover first",
     NoticeKind.RESULT_IGNORED: "the result {!r} is unclear or at odds with the moves, and left out",
     NoticeKind.NAMES_CHANGED: "names are cut to {} characters, and lose control characters",
-    NoticeKind.CHARSET_GUESSED: "the file names no charset, so names are read as {}",
+    NoticeKind.CHARSET_GUESSED: "the file names no charset, so its text is read as {}",
 }
 
 

@@ -6,6 +6,8 @@ from typing import Any, Self
 
 from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, SetupError, new_game
 from hexhall.games.game import check_switch
+from hexhall.records.annotations import Notes, Variation
+from hexhall.records.clocks import ClockRule, MoveTime
 from hexhall.records.notices import brief
 
 
@@ -64,6 +66,12 @@ class Record:
     awarded: tuple[int, ...] = ()
     #: The seats that resigned a game which was then played on for them.
     resignations: tuple[Resignation, ...] = ()
+    clock: ClockRule | None = None
+    #: By move, for as far as they are known.
+    times: tuple[MoveTime, ...] = field(default=(), repr=False)
+    #: The comments and marks on the main line, and the lines beside it.
+    notes: Notes = field(default=(), repr=False)
+    variations: tuple[Variation, ...] = field(default=(), repr=False)
 
     @classmethod
     def new(
@@ -142,12 +150,17 @@ class Record:
         return record
 
     def rewind(self, ply: int) -> Self:
-        """The game as it stood after its first `ply` moves."""
+        """The game as it stood after its first `ply` moves, with no variations."""
         if not 0 <= ply <= len(self.moves):
             raise GameError(f"the game has plies 0 to {len(self.moves)}, not {ply}")
         bare = replace(self, position=self.start, moves=(), movers=(), ending=None, awarded=())
-        resignations = tuple(one for one in self.resignations if one.ply <= ply)
-        return replace(bare, resignations=resignations).replay(self.moves[:ply])
+        return replace(
+            bare,
+            resignations=tuple(one for one in self.resignations if one.ply <= ply),
+            times=self.times[:ply],
+            notes=tuple(entry for entry in self.notes if entry[0] <= ply),
+            variations=(),
+        ).replay(self.moves[:ply])
 
     def resign(self, seat: int) -> Self:
         """The game, ended here in favour of everyone else."""

@@ -156,6 +156,10 @@ class Hex(Game):
             return BoardChange(self.replay(move)._last, clears=True)
         return BoardChange(None if move in (SWAP_SIDES, PASS) else move)
 
+    def has_cell(self, name: str) -> bool:
+        cell = parse_cell(name)
+        return cell is not None and cell in self.board and cell_name(cell) == name
+
     def view(self) -> HexView:
         return HexView(
             game="hex",

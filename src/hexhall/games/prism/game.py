@@ -100,6 +100,9 @@ class Prism(Game):
     def with_handicap(self, handicap: Sequence[int]) -> Self:
         return evolved(self, handicap=tuple(handicap))
 
+    def has_cell(self, name: str) -> bool:
+        return name in _cell_names(self.players)
+
     def is_finished(self, seat: int) -> bool:
         return seat not in [hand.seat for hand in self._hands if not hand.finished]
 
@@ -235,3 +238,8 @@ def _full_hands(players: int) -> tuple[HandView, ...]:
         HandView(colour, seat, GRID.name(start), tuple(PIECES), cells, finished=False)
         for colour, (seat, start) in enumerate(zip(layout.owners, layout.starts, strict=True), 1)
     )
+
+
+@cache
+def _cell_names(players: int) -> frozenset[str]:
+    return frozenset(GRID.names(LAYOUTS[players].cells))

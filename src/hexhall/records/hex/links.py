@@ -9,9 +9,19 @@ from hexhall.games import quoted
 from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE
 from hexhall.records.hex.list_words import Kind, words_of
 from hexhall.records.hex.sizes import DEFAULT_SIZE, SIZE, size_named, square_size
-from hexhall.records.hex.transcript import GIVING_UP, Transcript, Turn, loser_of, setup_of, start_of
+from hexhall.records.hex.transcript import (
+    GIVING_UP,
+    Transcript,
+    Turn,
+    has_swap,
+    loser_of,
+    play_turn,
+    setup_of,
+    start_of,
+)
 from hexhall.records.notices import NoticeKind, Notices, holds_a_cell
 from hexhall.records.record import Record, RecordError
+from hexhall.records.tree import Tree
 
 #: Any address, with or without its scheme.
 URL = re.compile(r"(?i:https?://|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}/)[!-~]*")
@@ -40,7 +50,7 @@ _TURNS = {step: Turn(move) for step, move in (_SPECIAL | {"swap": SWAP_PIECES}).
 
 
 def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
-    """The moves that the first link shows as played."""
+    """The moves that the first link shows as played. Those that it has undone are a variation."""
     text = _INVISIBLE.sub("", unquote(unescape(text)))
     pattern, text = (_LINK, text) if _LINK.search(text) else (_FRAGMENT, URL.sub(" ", text))
     links, rest = list(pattern.finditer(text)), pattern.sub(" ", text)
@@ -60,10 +70,7 @@ def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
         message = f"the link's board, {quoted(board)}, is not a size"
         raise RecordError(message, "board_size", value=board)
     size = square_size(found[1], found[2]) if found[1] else size_named(prose, size, notices)
-    turns = [_TURNS.get(step, Turn(step)) for step in _STEP.findall(played)]
-    record = Transcript(size or DEFAULT_SIZE, notices, turns).record()
-    if undone:
-        notices.add(NoticeKind.UNDONE, len(_STEP.findall(undone)))
+    record = _record_of(size or DEFAULT_SIZE, _turns(played), _turns(undone), notices)
     if others:
         notices.add(NoticeKind.OTHER_GAMES, len(others))
     if not whole:
@@ -76,6 +83,31 @@ def from_link(text: str, size: int | None, notices: Notices) -> Record | None:
         if holds_a_cell(line) or kinds & {Kind.GIVES_UP, Kind.WINS}:
             notices.skip(line)
     return record
+
+
+def _turns(steps: str) -> list[Turn]:
+    return [_TURNS.get(step, Turn(step)) for step in _STEP.findall(steps)]
+
+
+def _record_of(size: int, played: list[Turn], undone: list[Turn], notices: Notices) -> Record:
+    transcript = Transcript(size, notices, played, swap_rule=has_swap(undone))
+    record = transcript.record()
+    after_end = played[len(transcript.plies) :]
+    later = [turn for turn in after_end + undone if turn.move not in GIVING_UP]
+    if undone:
+        notices.add(NoticeKind.UNDONE, len(undone))
+    if not later:
+        return record
+    tree = Tree.of(record)
+    node = tree.nodes[-1]
+    for number, turn in enumerate(later):
+        try:
+            node = play_turn(tree, node, [turn])
+        except RecordError:
+            if undone:
+                notices.add(NoticeKind.VARIATIONS_CUT, len(later) - number)
+            break
+    return tree.annotated(record)
 
 
 def to_hexworld(record: Record) -> str:
@@ -92,4 +124,7 @@ def to_hexworld(record: Record) -> str:
     steps = [written.get(move, move) for move in moves]
     if loser := loser_of(record):
         steps.append(f":{'r' if record.ending == 'resign' else 'f'}{' bw'[loser]}")
+    later = (v for v in record.variations if (v.parent, v.ply) == (0, len(record.moves)))
+    if undone := next((variation.moves for variation in later if not variation.edit), None):
+        steps += [",", *(written.get(move, move) for move in undone)]
     return f"https://hexworld.org/board/#{size}c1,{''.join(steps)}"

@@ -1,5 +1,6 @@
 """A game as another program or a person tells it, and the record that this comes to."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, oppon
 from hexhall.records.json_format import check_length
 from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import Record, RecordError
+from hexhall.records.tree import Node, Tree
 
 GIVING_UP = ("resign", "forfeit")
 _SWAPS = (SWAP_PIECES, SWAP_SIDES)
@@ -29,11 +31,13 @@ class Transcript:
     stones: dict[str, int] = field(default_factory=dict)
     first: int = BLACK
     swap_rule: bool = False
+    #: Set by `record`: the ply after each turn, up to the first move that comes after the end.
+    plies: list[int] = field(default_factory=list)
 
     def record(self) -> Record:
         """The game up to its end, on the board or by giving up. Raises RecordError."""
         check_length([turn for turn in self.turns if turn.move not in GIVING_UP])
-        record, passes, ignored = self._start(), 0, 0
+        record, passes, ignored, self.plies = self._start(), 0, 0, []
         for number, (move, colour) in enumerate(self.turns):
             due = record.position.colour
             if move in GIVING_UP:
@@ -41,10 +45,12 @@ class Transcript:
             elif record.is_over:
                 ignored += 1
             elif move in _SWAPS:
-                record = record.replay([self._swap(number, due)])
+                record = record.replay([swap_meant(self.turns[number:], due)])
             else:
                 passes += colour not in (None, due)
                 record = record.replay([move] if colour in (None, due) else [PASS, move])
+            if not ignored:
+                self.plies.append(len(record.moves))
         check_length(record.moves)
         for kind, count in ((NoticeKind.PASSES, passes), (NoticeKind.AFTER_END, ignored)):
             if count:
@@ -54,7 +60,7 @@ class Transcript:
     def _start(self) -> Record:
         played = [turn for turn in self.turns if turn.move not in GIVING_UP]
         first = (played[0].colour if played else None) or self.first
-        swap = self.swap_rule or any(turn.move in _SWAPS for turn in played)
+        swap = self.swap_rule or has_swap(played)
         setup = {
             str(c): [at for at, own in self.stones.items() if own == c] for c in (BLACK, WHITE)
         }
@@ -63,19 +69,32 @@ class Transcript:
         except SetupError as error:
             raise RecordError(str(error), detail="start") from error
 
-    def _swap(self, number: int, swapper: int | None) -> str:
-        """Who moves next shows which kind a swap was. Its name is trusted only if nobody does."""
-        later = (turn.colour for turn in self.turns[number + 1 :] if turn.move not in GIVING_UP)
-        if colour := next(later, None):
-            return SWAP_SIDES if colour == swapper else SWAP_PIECES
-        return self.turns[number].move
-
     def _given_up(self, record: Record, ending: str, colour: int | None) -> Record:
         if colour is None:
             return record
         winner = record.position.owners[opponent(colour) - 1]
         written = f"{record.position.colour_labels[colour - 1]} {ending}s"
         return with_result(record, ending, winner, written, self.notices)
+
+
+def swap_meant(turns: Sequence[Turn], swapper: int | None) -> str:
+    """Who moves after the first turn shows which swap it is. Its name counts if nobody does."""
+    later = (turn.colour for turn in turns[1:] if turn.move not in GIVING_UP)
+    if colour := next(later, None):
+        return SWAP_SIDES if colour == swapper else SWAP_PIECES
+    return turns[0].move
+
+
+def play_turn(tree: Tree, node: Node, turns: Sequence[Turn]) -> Node:
+    """Plays the first of a variation's turns, as `Transcript` would. Raises RecordError."""
+    (move, colour), due = turns[0], node.position.colour
+    if move in _SWAPS:
+        return tree.play(node, swap_meant(turns, due))
+    return tree.play(node if colour in (None, due) else tree.play(node, PASS), move)
+
+
+def has_swap(turns: Iterable[Turn]) -> bool:
+    return any(turn.move in _SWAPS for turn in turns)
 
 
 def with_result(record: Record, ending: str, winner: int, written: str, notices: Notices) -> Record:

@@ -1,0 +1,66 @@
+"""What a record may hold beside its main line: notes on positions, and variations."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Self
+
+Shape = Literal["circle", "square", "triangle", "cross"]
+
+#: Control characters, but for the line break.
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What is said of one position. Marks and labels go by cell."""
+
+    comment: str = ""
+    marks: tuple[tuple[str, Shape], ...] = ()
+    labels: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, comment: str, marks: Mapping[str, Shape], labels: Mapping[str, str]) -> Self:
+        """In the form that every format can hold."""
+        lines = {cell: " ".join(_plain(text).split()) for cell, text in labels.items()}
+        written = sorted(label for label in lines.items() if label[1])
+        return cls(_plain(comment).strip(), tuple(sorted(marks.items())), tuple(written))
+
+    def __bool__(self) -> bool:
+        return bool(self.comment or self.marks or self.labels)
+
+    def __or__(self, later: "Note") -> "Note":
+        if not (self and later):
+            return self or later
+        comment = f"{self.comment}\n\n{later.comment}"
+        return Note.of(comment, dict(self.marks + later.marks), dict(self.labels + later.labels))
+
+
+#: Each with the number of its line's moves that lead to its position.
+Notes = tuple[tuple[int, Note], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """A whole position, given as a record gives its start."""
+
+    setup: tuple[tuple[int, tuple[str, ...]], ...]
+    first: int
+
+
+@dataclass(frozen=True, slots=True)
+class Variation:
+    """A line that leaves another after `ply` of that one's moves."""
+
+    #: 0 is the main line, and the variations count from 1.
+    parent: int
+    ply: int
+    moves: tuple[str, ...]
+    notes: Notes = ()
+    #: Where it begins, if not from the position that it leaves.
+    edit: Edit | None = None
+
+
+def _plain(text: str) -> str:
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _CONTROLS.sub(lambda control: " " * control[0].isspace(), lines)
