@@ -8,17 +8,19 @@ from pydantic import TypeAdapter
 from hexhall.groups import GroupView
 from hexhall.groups.class_list import ClassList
 from hexhall.groups.views import MemberSeason
-from hexhall.learn.coach import Analysis
+from hexhall.learn.coach import Analysis, Evaluation
 from hexhall.learn.hex.puzzles import Answer
 from hexhall.learn.hints import Hint
 from hexhall.learn.lessons import Progress
 from hexhall.learn.syllabus import Syllabus
-from hexhall.local.shelf import ExportedFile, Imported
+from hexhall.local.shelf import Imported
 from hexhall.local.table import Outcome
+from hexhall.records.formats import ExportedFile
 from hexhall.rooms import Guest, RoomView
 from hexhall.rooms.device_games import DeviceGame
 from hexhall.rooms.finished import ListedGame, NewGame, Replay
 from hexhall.rooms.listing import ListedRoom
+from hexhall.server.analyses import AnalysisView, ListedAnalysis
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
 from hexhall.server.api.group_routes import ListedGroup
@@ -28,6 +30,9 @@ from hexhall.server.live.groups.broadcast import WallFrame
 
 MESSAGES: dict[str, Any] = {
     "analysis": Analysis,
+    "analysisView": AnalysisView,
+    "listedAnalysis": ListedAnalysis,
+    "evaluation": Evaluation,
     "answer": Answer,
     "deviceGame": DeviceGame,
     "devices": Devices,

@@ -11,7 +11,7 @@ from subprocess import PIPE
 import pytest
 
 from hexhall import read_record
-from hexhall.bots.matches.engines import split_command
+from hexhall.bots.outside import split_command
 from hexhall.cli.arena import reply_limit
 from tests.live import HEXHALL, eventually, mistake, run
 

@@ -2,6 +2,7 @@ import io
 import re
 from random import Random
 from subprocess import PIPE, Popen
+from types import SimpleNamespace
 
 import pytest
 
@@ -132,3 +133,39 @@ def test_quit_ends_the_process_while_its_input_is_still_open():
         engine.stdin.write(b"quit\n")
         engine.stdin.flush()
         assert (engine.wait(60), engine.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("script", "seconds"),
+    [
+        ("time_settings 0 10 1", [9, 9]),
+        ("time_settings 250 0 0", [10, 10]),
+        ("time_settings 250 30 1\ntime_left b 20 10", [1.8, 2]),
+        ("time_left b 25", [1, 1]),
+        ("time_settings 100 0 0\ntime_left black -1 0", [0.02, 0.02]),
+        ("time_settings 250 0 0\ntime_left b 25\nclear_board\ntime_left w 1", [10, 10]),
+        ("time_settings 0 1 0", [None, None]),
+    ],
+)
+def test_a_move_gets_its_share_of_the_time_left(monkeypatch, script, seconds):
+    given = []
+
+    def choose(position, level, rng, budget):
+        given.append(budget.seconds and round(budget.seconds, 2))
+        return position.random_move(rng)
+
+    monkeypatch.setattr("hexhall.cli.protocol.gtp.choose_move", choose)
+    monkeypatch.setattr("hexhall.cli.protocol.gtp.time", SimpleNamespace(monotonic=lambda: 0))
+    assert not [one for one in talk("hex", f"{script}\ngenmove b\ngenmove b") if "?" in one]
+    assert given == seconds
+
+
+@pytest.mark.parametrize(
+    ("game", "start"), [("hex", "boardsize 13\ngenmove b"), ("prism", "genmove 1")]
+)
+def test_a_search_that_is_interrupted_answers_with_a_move(game, start):
+    endless = BotSettings(Level.MASTER, Random(1), Budget(seconds=1e6))
+    engine, replies = ENGINES[game](endless), io.BytesIO()
+    engine.converse(io.BytesIO(f"{start}\n# interrupt\n".encode()), replies)
+    assert re.search(rb"= [a-z]+\d+\S*\n\n$", replies.getvalue())
+    assert len(engine.history) == 2

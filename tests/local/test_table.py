@@ -18,6 +18,7 @@ PLANS = {
     "swap": {"game": "hex", "options": {"size": 5, "swap": True, "undo": True}, "shuffle": True},
     "handicap": {"game": "hex", "seats": ["me", "bot:easy"], "handicaps": [0, 2], "stake": "lunch"},
     "setup": {"game": "hex", "setup": {"black": ["a1"]}, "first": "white", "moves": ["c3"]},
+    "bank": {"game": "hex", "clock": {"seconds": 9, "increment": 1}, "turn_seconds": None},
     "prism": {
         "game": "prism",
         "seats": ["me", "bot:casual", "me"],

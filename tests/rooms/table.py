@@ -15,7 +15,7 @@ class Table:
     """Guests go by their names. The host is `ann`, and whoever acts has a socket open."""
 
     def __init__(self, game="hex", seats=("me", "me"), **plan):
-        self.now = 1000.0
+        self.now, self.downtime = 1000.0, 0.0
         self.rng = Random(1)
         self.presence = PresenceTracker(self.now, 20, Pace())
         plan = NewRoom(game=game, seats=seats, **{"online": "open" in seats, **plan})
@@ -24,7 +24,7 @@ class Table:
 
     @property
     def moment(self):
-        return self.presence.moment(self.now)
+        return self.presence.moment(self.now, self.downtime)
 
     def arrive(self, name):
         if name not in self.moment.present:

@@ -1,7 +1,9 @@
 """Random commands, presence and time find no stuck or inconsistent room."""
 
 from copy import copy, deepcopy
+from math import inf
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -9,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from hexhall import rooms
 from hexhall.records import to_json
 from hexhall.rooms import Guest, Phase, RefusalError, RoomViews
+from hexhall.rooms.game_clock import LAG_SECONDS
 from hexhall.storage.state import read_state, write_state
 from tests.rooms.table import Table
 
@@ -17,6 +20,10 @@ names = st.sampled_from(NAMES)
 seats = st.integers(0, 4)
 occupants = st.sampled_from(["me", "open", "bot:easy"])
 timers = st.sampled_from([None, 10, 45])
+BANKS, DAYS = [{"seconds": 15, "increment": 2}, {"seconds": 100}], [{"days": 1}]
+controls = st.sampled_from(
+    [{"turn_seconds": timer} for timer in (None, 10, 45)] + [{"clock": c} for c in BANKS + DAYS]
+)
 games = st.sampled_from([("hex", {"size": 3, "swap": True}), ("hex", {"size": 4}), ("prism", {})])
 
 
@@ -40,19 +47,25 @@ commands = st.one_of(
     command("claim", key=names),
     command("move", ply=st.integers(0, 3), move=st.sampled_from(["a1", "f12", "?"])),
     command("configure", turn_seconds=timers, locked=st.booleans(), stand_ins=st.booleans()),
+    controls.map(lambda control: ("configure", control)),
     games.map(lambda game: ("configure", {"game": game[0], "options": game[1]})),
 )
 
 
 class AnyRoom(RuleBasedStateMachine):
     @initialize(
-        game=games, timer=timers, online=st.booleans(), start=st.booleans(), given=st.integers(0, 1)
+        game=games,
+        control=controls,
+        online=st.booleans(),
+        start=st.booleans(),
+        given=st.integers(0, 1),
     )
-    def make(self, game, timer, online, start, given):
+    def make(self, game, control, online, start, given):
         name, options = game
-        plan = {"options": options | {"undo": True}, "turn_seconds": timer, "online": online}
+        plan = {"options": options | {"undo": True}, "online": online}
         plan |= {"handicaps": [given], "stake": "coffee"}
         self.table = Table(name, ["me", *["open"] * (1 if name == "hex" else 2)], **plan)
+        self.send("ann", ("configure", control))
         if online:
             self.table.do("bob", "sit", seat=2)
         if start:
@@ -103,12 +116,37 @@ class AnyRoom(RuleBasedStateMachine):
     def come_or_go(self, name, comes):
         (self.table.arrive if comes else self.table.drop)(name)
 
-    @rule(seconds=st.sampled_from([1, 10, 21, 60, 700]))
+    @rule(seconds=st.sampled_from([1, 10, 21, 60, 700, 90_000]))
     def wait(self, seconds):
         table = self.table
-        before, asleep = table.room, not table.moment.present or table.room.paused
+        before, left = table.room, table.view().seconds_left
+        asleep = not (table.moment.present or before.game_clock) or before.paused
         table.wait(seconds)
         assert not asleep or table.room is before
+        if before.is_clocked and before.seat(before.turn).is_playing_person:
+            has_run_out = not before.paused and left is not None and seconds > left + LAG_SECONDS
+            assert (table.room.turn_id > before.turn_id) == has_run_out
+
+    @rule(seconds=st.sampled_from([5, 200_000]))
+    def be_down(self, seconds):
+        table = self.table
+        if table.room.is_clocked:
+            before = table.view()
+            table.now, table.downtime = table.now + seconds, table.downtime + seconds
+            assert table.view().seconds_left == pytest.approx(before.seconds_left, abs=0.011)
+
+    @invariant()
+    def only_people_and_bots_move_on_a_clock_and_each_move_has_its_time(self):
+        room, view = self.table.room, self.table.view()
+        assert view.clock is None or view.turn_seconds is None
+        assert all(bank >= 0 for bank in view.banks)
+        if room.record.clock:
+            assert len(room.record.times) == len(room.record.moves)
+            assert all(
+                p.kind != "timer" and (p.kind != "stand_in" or p.resigned) for p in room.players
+            )
+        if room.is_clocked and (duty := rooms.next_duty(room, self.table.moment)):
+            assert rooms.wake_at(room) + self.table.downtime <= max(duty.at, self.table.now)
 
     @invariant()
     def counters_only_rise(self):
@@ -164,7 +202,8 @@ class AnyRoom(RuleBasedStateMachine):
     def everyone_gets_a_view_and_one_of_them_is_host(self):
         views = [self.table.view(name) for name in NAMES]
         assert sum(view.is_host for view in views) == 1
-        assert all(0 <= (view.seconds_left or 0) <= (view.turn_seconds or 0) for view in views)
+        most = inf if views[0].clock else views[0].turn_seconds or 0
+        assert all(0 <= (view.seconds_left or 0) <= most for view in views)
 
     @invariant()
     def views_are_kept_only_while_they_are_true(self):
@@ -187,10 +226,22 @@ class AnyRoom(RuleBasedStateMachine):
             table.presence = deepcopy(table.presence)
             for other in NAMES:
                 (table.arrive if other == name else table.drop)(other)
+            if table.room.is_clocked:
+                self.sit_out_the_clock(table)
+                return
             table.wait(700).do(name, "resume").do(name, "configure", turn_seconds=1)
             if table.room.phase is Phase.LOBBY:
                 table.do(name, "start")
             assert table.wait(200).room.phase is Phase.OVER
+
+    def sit_out_the_clock(self, table):
+        """With the room empty, a game ends by itself once its clocks run."""
+        table.do(table.room.host, "resume")
+        while table.wait(5).room.awaits_first_moves:
+            table.move(table.room.seat(table.room.turn).guest)
+        for name in NAMES:
+            table.drop(name)
+        assert table.wait(7 * 86_400).room.phase is Phase.OVER
 
 
 TestAnyRoom = AnyRoom.TestCase

@@ -47,7 +47,7 @@ def apart(pair, game="hex", **plan):
 
 
 def test_servers_that_start_together_migrate_once(pair):
-    assert sql(pair[0].settings["database"], "SELECT * FROM alembic_version") == [("5",)]
+    assert sql(pair[0].settings["database"], "SELECT * FROM alembic_version") == [("6",)]
 
 
 def test_each_request_may_go_to_either_server(pair):

@@ -173,7 +173,7 @@ def test_one_damaged_room_or_game_spoils_no_list_and_can_be_erased(server, colum
     code = f"{int(over) // 2 + 5_000_000:08}"
     state = f"'{text}'" if column == "state" else "state"
     copy = f"SELECT '{code}', version, phase, {state}, game_id, 0 FROM rooms WHERE code = '{over}'"
-    sql(url, f"INSERT INTO rooms {copy}")
+    sql(url, f"INSERT INTO rooms (code, version, phase, state, game_id, updated_at) {copy}")
     for table in ("listings", "mentions"):
         copy = f"SELECT '{code}', guest_id FROM {table} WHERE code = '{over}'"
         sql(url, f"INSERT INTO {table} (code, guest_id) {copy}")

@@ -87,7 +87,7 @@ def test_a_review_link_has_the_public_address(serve):
 def test_an_import_says_what_was_left_out_and_keeps_short_names(server):
     guest = server.guest()
     assert accepted(guest.upload("d4"))["notices"] == []
-    game = accepted(guest.upload(f"(;GM[11]PB[\0{'민' * 45_000}];B[a1]C[Why?])".encode("cp949")))
+    game = accepted(guest.upload(f"(;GM[11]PB[\0{'민' * 45_000}];B[a1]TE[1])".encode("cp949")))
     assert [notice["kind"] for notice in game["notices"]] == ["annotations", "names_changed"]
     for form in ("json", "sgf"):
         exported = server.http.get(f"/api/games/{game['id']}/record?format={form}").content

@@ -15,6 +15,8 @@ from hexhall.rooms import next_duty
 from hexhall.server.clock import Clock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.duties import DutyTimer
+from hexhall.server.settings import Settings
+from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.pool import BotPool
 from hexhall.server.workers.process import Worker
 from tests.live import awaited
@@ -65,7 +67,10 @@ def crowd(monkeypatch):
             waits[name] = max(waits[name], loop.time() - began)
 
     async def play(rooms, students):
-        pool, boards = BotPool(2), {guest: Hex(3 + n) for n, guest in enumerate(set(rooms))}
+        pool, boards = (
+            BotPool(2, EnginePool(Settings())),
+            {guest: Hex(3 + n) for n, guest in enumerate(set(rooms))},
+        )
         games = (repeat(g, lambda g=g: pool.choose(g, boards[g], Level.MASTER)) for g in rooms)
         studies = (repeat("study", lambda: pool.study("hex", str, "")) for _ in range(students))
         await asyncio.gather(*games, *studies)
@@ -96,7 +101,7 @@ def test_a_class_in_review_does_not_stop_a_game(crowd):
 
 def test_an_error_in_a_job_is_final_and_keeps_its_worker_but_a_crash_does_not(caplog):
     async def pids():
-        pool, found = BotPool(1), []
+        pool, found = BotPool(1, EnginePool(Settings())), []
         for job in [(int, "x"), (os._exit, 1), None]:
             found.append(await pool.study("nim", os.getpid))
             if job:

@@ -2,9 +2,11 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from threading import Lock
+from contextlib import contextmanager
+from contextvars import ContextVar
+from threading import Event, Lock
 
 from hexhall.bots.budget import Budget
 
@@ -12,6 +14,18 @@ _DEFAULT_SECONDS = 1.0
 _SLICE_SECONDS = 0.004
 #: What is kept back from a move's time, to read the result and answer.
 _RESERVE_SECONDS = 0.008
+
+_interrupt: ContextVar[Event | None] = ContextVar("interrupt", default=None)
+
+
+@contextmanager
+def interrupted_by(event: Event) -> Iterator[None]:
+    """Once the event is set, a search that began in here answers with what it has."""
+    token = _interrupt.set(event)
+    try:
+        yield
+    finally:
+        _interrupt.reset(token)
 
 
 class Effort:
@@ -26,6 +40,7 @@ class Effort:
         self.done = 0
         self._began = time.monotonic()
         self._lock = Lock()
+        self._interrupt = _interrupt.get()
 
     @property
     def elapsed(self) -> float:
@@ -33,6 +48,8 @@ class Effort:
 
     def within(self, share: float) -> bool:
         """Whether less than this share of the time has gone."""
+        if self._interrupt and self._interrupt.is_set():
+            return False
         return self.elapsed < share * self.seconds - _RESERVE_SECONDS
 
     def part(self, share: float) -> "Effort":

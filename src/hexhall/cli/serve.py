@@ -27,6 +27,10 @@ def serve(
     metrics_port: Annotated[
         int | None, typer.Option(help="Serve Prometheus metrics on this port of loopback.")
     ] = None,
+    engine: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=COMMAND", help="Offer an outside engine. Repeat it for more."),
+    ] = None,
 ) -> None:
     """Serve the games. Each option can also be set by a variable, such as HEXHALL_PORT."""
     from hexhall.server.clock import Clock
@@ -38,6 +42,7 @@ def serve(
         public_url=public_url,
         database=database,
         metrics_port=metrics_port,
+        engine="\n".join(engine) if engine else None,
     )
     run_server(settings, Clock())
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from hexhall.groups import limits
+from hexhall.records.clocks import ClockRule
 from hexhall.rooms.commands import LEFT_OUT, Message, Options, Stake, TurnSeconds
 
 
@@ -76,6 +77,7 @@ class Play(Message):
     stake: Stake = "none"
     shuffle: bool = False
     hints: bool = False
+    clock: ClockRule | None = None
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,7 @@ class StartEvent(Message):
     """A room's. The number of seats is the size of the largest table."""
     turn_seconds: TurnSeconds | None = field(default_factory=lambda: LEFT_OUT)
     hints: bool = False
+    clock: ClockRule | None = None
 
 
 @dataclass(frozen=True)

@@ -24,13 +24,19 @@ def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
         if group.event.round < group.event.rounds or _is_playing(group):
             raise conflict("event_running", "An event is going on. End it first.")
         group = end(group, now)
-    plan = NewRoom(command.game, options=command.options, turn_seconds=command.turn_seconds)
+    plan = NewRoom(
+        command.game,
+        options=command.options,
+        turn_seconds=command.turn_seconds,
+        clock=command.clock,
+    )
     model = new_room("", Guest(group.founder), plan)
     event = Event(
         number=1 + max((table.event or 0 for table in group.tables), default=0),
         game=command.game,
         options=model.record.options,
         turn_seconds=model.time_control.turn_seconds,
+        clock=command.clock,
         hints=command.hints,
         size=len(model.seats),
         rounds=command.rounds,
@@ -114,7 +120,7 @@ def _seatings(
 def _room(group: Group, event: Event, players: tuple[int, ...], now: float, rng: Random) -> Room:
     seats_option = game_type(event.game).seats_option
     options = {name: value for name, value in event.options.items() if name != seats_option}
-    plan = NewRoom(event.game, options=options, turn_seconds=event.turn_seconds)
+    plan = NewRoom(event.game, options=options, turn_seconds=event.turn_seconds, clock=event.clock)
     members = [None if player == BOT else group.member(player) for player in players]
     holders = [Holder(member.guest, member.name) if member else None for member in members]
     reservation = Reservation(group.code, group.organisers, in_event=True)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, Self
 
 from hexhall.groups.table import Result, Table
+from hexhall.records.clocks import ClockRule
 from hexhall.rooms import Ground, RefusalError
 from hexhall.rooms.commands import Options
 from hexhall.rooms.refusals import conflict, forbidden
@@ -39,6 +40,7 @@ class Event:
     #: The members in a random order, with late arrivals at the end.
     draw: tuple[int, ...] = ()
     all_play_all: bool = False
+    clock: ClockRule | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,7 @@ def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Rando
         command.game,
         options=command.options,
         turn_seconds=command.turn_seconds,
+        clock=command.clock,
         handicaps=[handicap for _, handicap in seats],
         stake=command.stake,
     )

@@ -9,6 +9,7 @@ from hexhall.groups.group import Event, Group, Member
 from hexhall.groups.ranking import Place, ranking
 from hexhall.groups.standings import GameRecord, Rival, Standings, head_to_head, in_order
 from hexhall.groups.table import Seating, Table
+from hexhall.records.clocks import ClockRule
 from hexhall.rooms.commands import Options
 
 _RECENT_GAMES = 20
@@ -65,6 +66,7 @@ class EventView:
     game: str
     options: Options
     turn_seconds: int | None
+    clock: ClockRule | None
     size: int
     """The seats at a full table."""
     all_play_all: bool
@@ -222,6 +224,7 @@ def event_view(group: Group, event: Event) -> EventView:
         game=event.game,
         options=event.options,
         turn_seconds=event.turn_seconds,
+        clock=event.clock,
         size=event.size,
         all_play_all=event.all_play_all,
         round=event.round,

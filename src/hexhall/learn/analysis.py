@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hexhall.games import Game
-from hexhall.learn.coach import Analysis
+from hexhall.learn.coach import Analysis, Evaluation
 from hexhall.learn.registry import COACHES
 
 _MOST_REASONS = 3
@@ -17,6 +17,10 @@ def analyse(position: Game, played: str | None, hint: str | None = None) -> Anal
 def prove_more(position: Game, known: Analysis) -> Analysis:
     """The analysis after one more round of proving."""
     return _explained(position, COACHES[position.name].prove_more(position, known), known.hint)
+
+
+def evaluate(position: Game, known: Evaluation | None) -> Evaluation:
+    return COACHES[position.name].evaluate(position, known)
 
 
 def _explained(position: Game, found: Analysis, hint: str | None) -> Analysis:

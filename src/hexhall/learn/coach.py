@@ -6,8 +6,10 @@ from typing import Any
 
 from hexhall.learn.lessons import Lesson
 
-#: How long one call of `analyse` or `prove_more` may take. A bot's move may have to wait for it.
+#: How long one call of a coach may take. A bot's move may have to wait for it.
 SECONDS = 0.3
+#: An evaluation's rounds, its best moves, and the moves of its line.
+ROUNDS, MOST_CANDIDATES, LONGEST_LINE = 150, 4, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,38 @@ class Analysis:
     """Unless this is 0, asking for the cells again proves more of them."""
 
 
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    move: str
+    value: float | None
+    """To its mover: the chance of winning, or with scores the cells that it gains on the first."""
+    proved: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LineMove:
+    move: str
+    colour: int
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """What an engine has found so far in one position."""
+
+    standings: list[float]
+    """As in an `Analysis`. An outside engine gives none."""
+    proved: bool
+    candidates: tuple[Candidate, ...] = ()
+    """The best first."""
+    line: tuple[LineMove, ...] = ()
+    """How the engine expects play to go on. This is never a proof."""
+    winning: tuple[str, ...] = ()
+    losing: tuple[str, ...] = ()
+    playouts: int = 0
+    rounds_left: int = 0
+    """Unless this is 0, asking again goes deeper."""
+
+
 @dataclass(frozen=True)
 class Coach:
     """How one game is taught and explained. Each function takes a position of that game first."""
@@ -49,6 +83,8 @@ class Coach:
     effects: Callable[[Any, str], list[Effect]]
     #: Takes the move that was played next and the one that a hint gave, where there was one.
     analyse: Callable[[Any, str | None, str | None], Analysis]
+    #: One round of an evaluation, after what the earlier rounds have found.
+    evaluate: Callable[[Any, Evaluation | None], Evaluation]
     #: Goes on with an analysis that has `rounds_left`.
     prove_more: Callable[[Any, Analysis], Analysis] = lambda position, known: known
     #: Whether a short search proves that a move wins. It may use the game's kernels.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hexhall.games import BoardView, Game
 from hexhall.records import Record
+from hexhall.records.clocks import ClockRule, MoveTime
 from hexhall.records.record import Resignation
 
 
@@ -31,6 +32,11 @@ class Replay:
     start: BoardView
     end: BoardView
     steps: list[Step]
+    clock: ClockRule | None
+    times: tuple[MoveTime, ...]
+    """By move, for as far as they are known."""
+    annotated: bool
+    """Whether its record has comments, marks or variations."""
 
 
 def positions_of(record: Record) -> list[Game]:
@@ -52,4 +58,6 @@ def replay_of(record: Record, positions: list[Game]) -> Replay:
         losers = (seat for seat, rank in enumerate(record.ranks, 1) if rank > 1)
         resignations += tuple(Resignation(seat, len(steps)) for seat in losers)
     result = (record.ranks, record.ending, resignations)
-    return Replay(record.game, record.options, record.handicap, record.names, *result, *ends, steps)
+    facts = (record.game, record.options, record.handicap, record.names)
+    is_annotated = bool(record.notes or record.variations)
+    return Replay(*facts, *result, *ends, steps, record.clock, record.times, is_annotated)

@@ -11,6 +11,7 @@ from hexhall.geometry import polyhexes
 from hexhall.learn.lessons import Progress, follow
 from hexhall.learn.registry import COACHES, filled_at_random
 from hexhall.learn.syllabus import Syllabus, last_view, lesson_names
+from hexhall.learn.trees import tree_from
 from hexhall.local import shelf
 from hexhall.local.plain import encode
 from hexhall.local.table import Table
@@ -39,6 +40,9 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "list_game": shelf.list_game,
     "replay": shelf.replay,
     "export": shelf.export,
+    "game_tree": shelf.tree,
+    "tree": tree_from,
+    "export_tree": shelf.export_tree,
     # A puzzle's answers come from the solver, which is compiled.
     "syllabus": lambda: Syllabus(lesson_names(), puzzles=[]),
     "lesson": _lesson,

@@ -1,14 +1,15 @@
-"""A device's finished and imported games. Each function takes a game as it was saved."""
+"""A device's finished and imported games, as they were saved, and their analysis boards' trees."""
 
 import secrets
 from dataclasses import dataclass
 from typing import Any
 
 from hexhall.learn.replay import positions_of, replay_of
+from hexhall.learn.trees import AnalysisTree, exported, tree_of
 from hexhall.local.plain import build
 from hexhall.local.table import ME
 from hexhall.records import Format, ReadingNotice, from_json, read, to_json, write_record
-from hexhall.records.formats import MEDIA_TYPES, file_name
+from hexhall.records.formats import ExportedFile, file_of
 from hexhall.rooms.device_games import DeviceGame, players_from
 from hexhall.rooms.finished import (
     LONGEST_IMPORTED_NAME,
@@ -26,15 +27,6 @@ class Imported:
 
     game: DeviceGame
     notices: list[ReadingNotice]
-
-
-@dataclass(frozen=True)
-class ExportedFile:
-    """A record that the device has written."""
-
-    text: str
-    name: str
-    media_type: str
 
 
 def import_game(data: list[int], size: int | None) -> Imported:
@@ -55,8 +47,16 @@ def export(game: dict[str, Any], form: Format, ply: int | None) -> ExportedFile:
     record = from_json(game["record"])
     if ply is not None and ply != len(record.moves):
         record = record.rewind(ply)
-    name = file_name(record, game["id"], form)
-    return ExportedFile(write_record(record, form), name, MEDIA_TYPES[form])
+    return file_of(record, game["id"], form, write_record(record, form))
+
+
+def tree(game: dict[str, Any]) -> AnalysisTree:
+    return tree_of(from_json(game["record"]))
+
+
+def export_tree(tree: dict[str, Any], form: Format, node: int | None) -> ExportedFile:
+    record, text = exported(build(AnalysisTree, tree), form, node)
+    return file_of(record, "analysis", form, text)
 
 
 def _closed(saved: dict[str, Any]) -> ClosedGame:

@@ -67,8 +67,9 @@ class Table:
         return self._outcome(room, room, _moment(now, now))
 
     def look(self, state: str, now: float, awake_since: float) -> Outcome:
-        room = after = self._open(state)
-        if room.turn and room.time_control.started > now:
+        room = self._open(state)
+        after = rooms.check_flag(room, _moment(now, awake_since))
+        if after is room and room.turn and room.time_control.started > now:
             # The device's clock has been put back, and a bot would wait for it to catch up.
             after = replace(room.with_turn_restarted(now), version=room.version + 1)
         return self._outcome(room, after, _moment(now, awake_since))
@@ -86,7 +87,9 @@ class Table:
         duty, position = rooms.next_duty(room, moment), room.record.position
         if duty is None or duty.at > now:
             return self.look(state, now, awake_since)
-        if duty.level:
+        if not duty.has_move:
+            move = ""
+        elif duty.level:
             move = choose_move(position, duty.level, self._rng)
         else:
             move = position.random_move(self._rng)

@@ -4,7 +4,7 @@ Private: only what `hexhall` and `hexhall.bots` export is kept from one version 
 """
 
 from hexhall.rooms.commands import Command, NewRoom
-from hexhall.rooms.duties import Duty, is_bots_turn, next_duty
+from hexhall.rooms.duties import Duty, is_bots_turn, next_duty, wake_at
 from hexhall.rooms.players import Player, PlayerKind, Players
 from hexhall.rooms.presence import Moment, Pace, acting_host
 from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
@@ -12,6 +12,7 @@ from hexhall.rooms.room import Phase, Room
 from hexhall.rooms.seat import Guest, Seat
 from hexhall.rooms.settings import new_room
 from hexhall.rooms.steps import (
+    check_flag,
     erase_game,
     erase_guest,
     follow,
@@ -42,6 +43,7 @@ __all__ = [
     "RoomViews",
     "Seat",
     "acting_host",
+    "check_flag",
     "erase_game",
     "erase_guest",
     "follow",
@@ -55,4 +57,5 @@ __all__ = [
     "offer_seats",
     "player_views",
     "take_hint",
+    "wake_at",
 ]

@@ -9,7 +9,7 @@ from hexhall.rooms.room import Notice, Phase, Request, Room
 
 def awaited(room: Room) -> set[str]:
     """Who has moved, still has a seat, and has yet to agree. Being away is no consent."""
-    if room.call_off_request is None:
+    if room.call_off_request is None or room.awaits_first_moves:
         return set()
     movers = {player.guest for player in room.players if player.kind == "person" and player.plies}
     return set(room.people).intersection(movers) - room.call_off_request.agreed

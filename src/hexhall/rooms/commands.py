@@ -10,11 +10,14 @@ from typing import Annotated, Final, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from hexhall.levels import Level
-from hexhall.records.json_format import MAX_MOVES
+from hexhall.records.clocks import ClockRule, Days
+from hexhall.records.limits import MAX_MOVES
 
 TurnSeconds = Annotated[int, Interval(ge=1, le=3600)]
 #: A `turn_seconds` that was not given. None would turn the timer off.
 LEFT_OUT: Final = 0
+#: The same for a `clock`.
+CLOCK_LEFT_OUT: Final = Days(0)
 
 Options = dict[str, bool | int]
 Stake = Literal["none", "coffee", "lunch", "dishes"]
@@ -24,6 +27,8 @@ ReactionKind = Literal["hello", "nice", "wow", "oops", "thinking", "good_game"]
 Occupant = StrEnum(  # type: ignore[misc]
     "Occupant", {word: word for word in ("me", "open", *(f"bot:{level}" for level in Level))}
 )
+#: `bot:NAME`, for an outside engine that the server offers.
+EngineOccupant = Annotated[str, MaxLen(40)]
 
 
 class Message:
@@ -34,7 +39,7 @@ class Message:
 class NewRoom(Message):
     game: str
     online: bool = False
-    seats: Annotated[list[Occupant], Len(2, 6)] | None = None
+    seats: Annotated[list[Occupant | EngineOccupant], Len(2, 6)] | None = None
     names: Annotated[list[str], MaxLen(6)] = field(default_factory=list)
     """The names for the seats marked `me`, by seat."""
     options: Options = field(default_factory=dict)
@@ -50,6 +55,8 @@ class NewRoom(Message):
     stake: Stake = "none"
     guided: bool = False
     """A young child's first game. Open seats become the gentlest bots, and it lasts one game."""
+    clock: ClockRule | None = None
+    """In place of the turn timer. A bank needs a game that can be lost on time."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +114,8 @@ class Configure(Message):
     stake: Stake | None = None
     """It can change only in the lobby."""
     guided: bool | None = None
+    clock: ClockRule | None = field(default_factory=lambda: CLOCK_LEFT_OUT)
+    """Null is none. It takes the turn timer's place, and cannot change during a game."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +124,7 @@ class SetSeat(Message):
 
     type: Literal["set_seat"]
     seat: int
-    to: Occupant
+    to: Occupant | EngineOccupant
 
 
 @dataclass(frozen=True)
@@ -158,7 +167,10 @@ class AskRematch(Message):
 
 @dataclass(frozen=True)
 class CallOff(Message):
-    """Host only. Back to the lobby with no result, once the people who have moved agree."""
+    """Host only. Back to the lobby with no result, once the people who have moved agree.
+
+    Until a game's banks have started, any player can, at once.
+    """
 
     type: Literal["call_off"]
 
@@ -171,14 +183,14 @@ class AnswerCallOff(Message):
 
 @dataclass(frozen=True)
 class Pause(Message):
-    """Host only."""
+    """Host only. Under a clock it is for the players, and pauses once all have sent it."""
 
     type: Literal["pause"]
 
 
 @dataclass(frozen=True)
 class Resume(Message):
-    """Host only."""
+    """Host only. Under a clock it is for any player, and also declines a pause."""
 
     type: Literal["resume"]
 

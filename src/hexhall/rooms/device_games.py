@@ -9,7 +9,7 @@ from annotated_types import Ge, Len, MaxLen
 
 from hexhall.games import GameError
 from hexhall.records import Record, RecordError, read, to_json
-from hexhall.records.json_format import MAX_MOVES
+from hexhall.records.limits import MAX_MOVES
 from hexhall.records.names import plain_name
 from hexhall.rooms.finished import ClosedGame
 from hexhall.rooms.players import Player, Players

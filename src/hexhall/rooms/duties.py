@@ -1,4 +1,4 @@
-"""The moves that a room makes by itself: a bot's, a stand-in's and the timer's."""
+"""What a room does by itself: a bot's move, a stand-in's, the timer's, or a flag that falls."""
 
 from dataclasses import dataclass
 
@@ -18,8 +18,12 @@ class Duty:
     at: float
     #: The bot to ask, or None for the timer's random move.
     level: Level | None
-    #: If so there is no move: an undo stops waiting for those who have gone.
-    is_undo: bool = False
+    #: If not, an undo stops waiting for those who have gone, or a clock starts or runs out.
+    has_move: bool = True
+    #: The outside engine to ask before that bot.
+    engine: str | None = None
+    #: What a bot may spend of its bank.
+    seconds: float | None = None
 
 
 def is_idle(room: Room, seat: Seat) -> bool:
@@ -49,7 +53,7 @@ def undo_due(room: Room, moment: Moment) -> float | None:
     """When the undo that is asked for goes ahead, or None while it awaits someone who is there.
 
     Whoever was away when it was asked has no say. Whoever leaves later has as long to come back
-    as before a stand-in plays, so that a reload is no consent.
+    as before a stand-in plays, so that a reload is no consent. Under a clock, everyone has a say.
     """
     asked = room.undo_request
     if asked is None:
@@ -58,21 +62,40 @@ def undo_due(room: Room, moment: Moment) -> float | None:
     for seat in room.seats:
         if not seat.guest or seat.resigned or seat.guest in asked.agreed or is_idle(room, seat):
             continue
-        if seat.guest in moment.present:
+        if seat.guest in moment.present or room.game_clock:
             return None
         if (seen := moment.last_sign(seat.guest)) > asked.asked_at:
             due = max(due, seen + moment.pace.stand_in)
     return due
 
 
-def next_duty(room: Room, moment: Moment) -> Duty | None:
-    """What the room will do if left alone. With nobody present it sleeps."""
-    if room.turn is None or not moment.present:
+def flag_due(room: Room) -> float | None:
+    """In uptime, when the person to move runs out of time."""
+    if room.game_clock is None or room.turn is None or not room.seat(room.turn).is_playing_person:
         return None
+    return room.game_clock.flag_falls_at(room.turn)
+
+
+def wake_at(room: Room) -> float | None:
+    """In uptime, when a room must be awake though nobody is there. Only a clock needs that."""
+    clock = room.game_clock
+    if clock is None or room.turn is None or room.paused:
+        return None
+    is_waiting = clock.began is not None and room.seat(room.turn).is_playing_person
+    return flag_due(room) if is_waiting else 0.0
+
+
+def next_duty(room: Room, moment: Moment) -> Duty | None:
+    """What the room will do if left alone. With nobody present and no clock, it sleeps."""
+    if room.turn is None or not (moment.present or room.game_clock):
+        return None
+    if room.game_clock and room.game_clock.began is None:
+        # A group has opened it, and knows no uptime.
+        return Duty(room.turn_id, 0.0, None, has_move=False)
     move = None if room.paused else _next_move(room, room.seat(room.turn), moment)
     due = undo_due(room, moment)
     if due is not None and (move is None or due <= move.at):
-        return Duty(room.turn_id, due, None, is_undo=True)
+        return Duty(room.turn_id, due, None, has_move=False)
     return move
 
 
@@ -80,7 +103,11 @@ def _next_move(room: Room, seat: Seat, moment: Moment) -> Duty | None:
     pace = moment.pace
     started = max(room.time_control.started, moment.awake_since)
     if level := bot_at(room, seat, moment):
-        return Duty(room.turn_id, started + (0 if room.hurry else pace.bot_pause), level)
+        seconds = room.game_clock.seconds_to_think(room.turn or 1) if room.game_clock else None
+        pause = 0 if room.hurry else min(pace.bot_pause, seconds or pace.bot_pause)
+        return Duty(room.turn_id, started + pause, level, engine=seat.engine, seconds=seconds)
+    if (falls_at := flag_due(room)) is not None:
+        return Duty(room.turn_id, falls_at + moment.downtime, None, has_move=False)
     duties = []
     if _has_stand_ins(room) and seat.guest and seat.guest not in moment.present:
         waiting_since = max(started, moment.last_sign(seat.guest))
@@ -91,4 +118,4 @@ def _next_move(room: Room, seat: Seat, moment: Moment) -> Duty | None:
 
 
 def _has_stand_ins(room: Room) -> bool:
-    return room.access.online and room.stand_ins
+    return room.access.online and room.stand_ins and room.game_clock is None

@@ -39,6 +39,8 @@ class ListedGame:
     options: dict[str, int | bool]
     names: list[str]
     winners: list[int]
+    ending: str | None
+    """How it ended, if not on the board: `resign`, `time`, or what an imported record says."""
     ply: int
     board: BoardView | None
     """As the game ended, if `boards` was asked for."""
@@ -80,6 +82,7 @@ def listed_game(game: ClosedGame, guest: str, now: float, with_board: bool) -> L
         options=data["options"],
         names=data.get("names", []),
         winners=data["winners"],
+        ending=data.get("ending"),
         ply=len(data["moves"]),
         board=from_json(game.record).position.view() if with_board else None,
         damaged=False,

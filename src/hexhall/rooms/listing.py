@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from hexhall.levels import Level
+from hexhall.records.clocks import ClockRule
+from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.room import Phase, Room
 from hexhall.rooms.seat import Seat
 
@@ -22,6 +24,7 @@ class Outline(NamedTuple):
     changed_at: float
     games_played: int
     wants_rematch: frozenset[str] = frozenset()
+    game_clock: GameClock | None = None
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,16 @@ class ListedRoom:
     my_turn: bool
     idle_seconds: int
     games_played: int
+    clock: ClockRule | None
+    seconds_left: float | None
+    """Under a clock, for the seat to move."""
+    paused: bool
+    """Whether a clock is stopped."""
 
 
-def listed(room: Outline, guest: str, now: float) -> ListedRoom:
-    mover = room.seats[room.turn - 1] if room.turn else None
+def listed(room: Outline, guest: str, now: float, downtime: float = 0.0) -> ListedRoom:
+    mover, clock = room.seats[room.turn - 1] if room.turn else None, room.game_clock
+    left = clock.seconds_left(room.turn, now - downtime) if clock and room.turn else None
     return ListedRoom(
         code=room.code,
         game=room.game,
@@ -75,6 +84,9 @@ def listed(room: Outline, guest: str, now: float) -> ListedRoom:
         my_turn=mover is not None and mover.guest == guest and not mover.resigned,
         idle_seconds=max(0, round(now - room.changed_at)),
         games_played=room.games_played,
+        clock=clock.rule if clock else None,
+        seconds_left=None if left is None else round(left, 2),
+        paused=clock is not None and clock.stopped is not None,
     )
 
 
@@ -90,4 +102,5 @@ def outline_of(room: Room, changed_at: float) -> Outline:
         changed_at=changed_at,
         games_played=room.games_played,
         wants_rematch=room.wants_rematch,
+        game_clock=room.game_clock,
     )

@@ -10,6 +10,7 @@ from hexhall.records.record import Resignation
 from hexhall.rooms import handicaps, players, seating
 from hexhall.rooms.commands import Move
 from hexhall.rooms.duties import is_idle
+from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, invalid
 from hexhall.rooms.room import Mover, Notice, Phase, Room
@@ -41,10 +42,12 @@ def cleared(room: Room) -> Room:
         seats=tuple(seat.between_games() for seat in room.seats),
         final_seats=(),
         bench=tuple(seat.between_games() for seat in room.bench),
-        record=replace(room.record.rewind(room.opening), names=(), resignations=()),
+        record=replace(room.record.rewind(room.opening), names=(), resignations=(), clock=None),
         players=(),
         game_id=None,
         time_control=room.time_control.idle(),
+        game_clock=room.game_clock and GameClock(room.game_clock.rule),
+        wants_pause=frozenset(),
         last_mover=None,
         undo_request=None,
         call_off_request=None,
@@ -62,7 +65,11 @@ def pause(room: Room, moment: Moment) -> Room:
     return replace(room, time_control=room.time_control.paused(moment.now, moment.awake_since))
 
 
-def resume(room: Room, moment: Moment) -> Room:
+def resume(room: Room, moment: Moment, guest: str | None = None) -> Room:
+    if guest and room.wants_pause:
+        declined = Notice("pause_declined", next(iter(room.seats_of(guest)), None))
+        askers = () if guest in room.wants_pause else room.wants_pause
+        room = replace(room, wants_pause=frozenset()).with_notice(askers, declined)
     return replace(room, time_control=room.time_control.resumed(moment.now, moment.awake_since))
 
 
@@ -114,15 +121,18 @@ def require_current(room: Room, turn_id: int | None) -> None:
         raise conflict("stale", "That turn has passed.")
 
 
-def played(room: Room, text: str, mover: Mover, now: float) -> Room:
-    """The room after a move for the seat whose turn it is."""
+def played(room: Room, text: str, mover: Mover, now: float, failed: bool = False) -> Room:
+    """The room after a move for the seat whose turn it is. If its engine `failed`, ours made it."""
     record = room.record.play(text)
     number = record.movers[-1]
     seat = room.seat(number)
     kind: players.PlayerKind = "stand_in" if mover == "bot" and seat.guest else mover
     ply = len(room.record.moves)
-    room = replace(room, players=players.with_move(room.players, number, seat, kind, ply))
-    if mover == "timer":
+    maker = replace(seat, name="") if failed else seat
+    room = replace(room, players=players.with_move(room.players, number, maker, kind, ply))
+    if failed != seat.failed:
+        room = room.with_seat(number, replace(seat, failed=failed))
+    elif mover == "timer":
         room = room.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
     elif mover == "bot" and seat.is_playing_person:
         room = room.with_seat(number, replace(seat, covered_at=now))
@@ -202,4 +212,5 @@ def _new_game(room: Room, seats: list[Seat], now: float, rng: Random) -> Room:
     filled = (seat if seat.guest or seat.level else replace(seat, level=level) for seat in seats)
     room = handicaps.settled(cleared(replace(room, seats=tuple(filled))))
     room = replace(room, phase=Phase.PLAYING, game_id=f"{rng.getrandbits(128):032x}")
-    return next_turn(room, room.record, None, now)
+    record = replace(room.record, clock=room.clock_rule)
+    return next_turn(room, record, None, now)

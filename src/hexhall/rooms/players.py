@@ -31,6 +31,11 @@ class Player:
     main: bool = False
     won: bool = False
 
+    @property
+    def engine(self) -> str | None:
+        """An outside engine is a bot with a name."""
+        return self.name if self.kind == "bot" and self.name else None
+
 
 Players = tuple[Player, ...]
 
@@ -106,6 +111,8 @@ def recorded_names(players: Players) -> tuple[str, ...]:
 
     def name_of(player: Player) -> str:
         number = "" if player.number == player.seat else f" {player.number}"
+        if player.engine:
+            return f"{player.engine}{number}"
         if player.level:
             return f"{player.level} bot{number}"
         return player.name or (f"Player{number}" if number else "")
@@ -120,7 +127,7 @@ def _occupant(place: int, seat: Seat) -> Player:
 
 def _side(player: Player) -> tuple[int, str | None]:
     """The same for a person and for all that moved in their place."""
-    return player.seat, player.guest or player.level
+    return player.seat, player.guest or (player.engine and f"bot:{player.engine}") or player.level
 
 
 def _find(players: Sequence[Player], one: Player) -> int | None:

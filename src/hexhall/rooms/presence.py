@@ -27,6 +27,12 @@ class Moment:
     present: Mapping[str, str]
     last_signs: Mapping[str, float] = field(default_factory=dict)
     pace: Pace = Pace()
+    #: All the seconds for which no server has been running clocks.
+    downtime: float = 0.0
+
+    @property
+    def uptime(self) -> float:
+        return self.now - self.downtime
 
     def last_sign(self, guest: str) -> float:
         """When the guest was last seen. For one not seen since the room woke, when it woke."""
@@ -35,7 +41,7 @@ class Moment:
 
 def acting_host(room: Room, moment: Moment) -> str:
     """Who has the host's powers: the host, or while the host is away, a player who is present."""
-    if not room.has_host:
+    if not room.has_host or room.is_clocked:
         return room.host
     pace = moment.pace
     is_inviting = room.phase is Phase.LOBBY and not room.games_played

@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import Literal, Self
 
 from hexhall.records import Record
+from hexhall.records.clocks import ClockRule
 from hexhall.rooms.access import Access
 from hexhall.rooms.commands import ReactionKind, Stake
+from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.players import Players
 from hexhall.rooms.refusals import conflict, forbidden, invalid
 from hexhall.rooms.reservation import Reservation
@@ -42,7 +44,14 @@ class Notice:
     """Something that was done to a guest, which they are shown until they next act."""
 
     kind: Literal[
-        "seat_lost", "undone", "undo_declined", "undo_lapsed", "called_off", "call_off_declined"
+        "seat_lost",
+        "undone",
+        "undo_declined",
+        "undo_lapsed",
+        "called_off",
+        "call_off_declined",
+        "out_of_time",
+        "pause_declined",
     ]
     seat: int | None = None
     """Who declined, or whose undo it was."""
@@ -79,6 +88,10 @@ class Room:
     games_played: int = 0
     turn_id: int = 0
     time_control: TimeControl
+    #: With one, the turn timer is off.
+    game_clock: GameClock | None = None
+    #: Under a clock, the guests who have asked for a pause on this turn.
+    wants_pause: frozenset[str] = frozenset()
     last_mover: Mover | None = None
     undo_request: Request | None = None
     call_off_request: Request | None = None
@@ -139,6 +152,20 @@ class Room:
     @property
     def paused(self) -> bool:
         return self.time_control.is_paused
+
+    @property
+    def clock_rule(self) -> ClockRule | None:
+        return self.game_clock.rule if self.game_clock else None
+
+    @property
+    def is_clocked(self) -> bool:
+        """Whether a game is being played under a bank or days a move."""
+        return self.game_clock is not None and self.phase is Phase.PLAYING
+
+    @property
+    def awaits_first_moves(self) -> bool:
+        """Whether the banks have yet to start. Until then any player can call the game off."""
+        return self.is_clocked and self.game_clock is not None and self.game_clock.is_waiting
 
     @cached_property
     def turn(self) -> int | None:

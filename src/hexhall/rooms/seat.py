@@ -18,6 +18,7 @@ class Guest:
 class Seat:
     """A person if it has a guest, a bot if it has a level, and otherwise an open place.
 
+    A bot with a name is that outside engine, and its level plays whenever the engine fails.
     A guest can be several people, as on one screen. A person who stands up keeps all of this.
     """
 
@@ -38,6 +39,12 @@ class Seat:
     guest_name: str | None = None
     #: The head start that the occupant gives when a game begins. An open place keeps it for them.
     handicap: int = 0
+    #: Whether its engine failed on its last turn.
+    failed: bool = False
+
+    @property
+    def engine(self) -> str | None:
+        return self.name if self.level and self.name else None
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:
@@ -48,4 +55,4 @@ class Seat:
         return self.guest is not None and not self.resigned
 
     def between_games(self) -> Self:
-        return replace(self, resigned=False, timeouts=0, covered_at=None, hints=0)
+        return replace(self, resigned=False, timeouts=0, covered_at=None, hints=0, failed=False)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hexhall.levels import Level
+from hexhall.rooms.commands import Occupant
 from hexhall.rooms.players import Player
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict, forbidden
@@ -14,10 +15,17 @@ from hexhall.rooms.seat import Guest, Seat
 _MOST_BENCHED = 50
 
 
+def engine_in(occupant: str) -> str | None:
+    """The name of the outside engine that it asks for, if it is no other occupant."""
+    return None if occupant in list(Occupant) else occupant.removeprefix("bot:")
+
+
 def seat_for(number: int, occupant: str, guest: Guest, name: str) -> Seat:
-    """A fresh seat for `me`, `open` or `bot:LEVEL`."""
+    """A fresh seat for `me`, `open`, `bot:LEVEL` or `bot:ENGINE`."""
     if occupant == "me":
         return Seat(number, guest.id, name, guest_name=guest.name)
+    if engine := engine_in(occupant):
+        return Seat(number, name=engine, level=Level.MASTER)
     return Seat(number, level=None if occupant == "open" else Level(occupant.removeprefix("bot:")))
 
 
@@ -39,6 +47,11 @@ def leave(room: Room, guest: str, moment: Moment) -> Room:
     return _unseated(room, guest, moment)
 
 
+def vacated(room: Room, number: int, moment: Moment) -> Room:
+    """During a game the seat goes to a bot."""
+    return _handed_over(room, number, Seat(room.seat(number).number), moment)
+
+
 def rename(room: Room, guest: Guest, number: int | None, name: str) -> Room:
     room.require_seat(guest.id, number)
     number = number or room.seats_of(guest.id)[0]
@@ -58,10 +71,12 @@ def rename(room: Room, guest: Guest, number: int | None, name: str) -> Room:
 def set_seat(room: Room, host: Guest, number: int, occupant: str, moment: Moment) -> Room:
     before = room.seat(number)
     after = seat_for(before.number, occupant, host, "")
-    if (before.guest, before.level) == (after.guest, after.level):
+    if (before.guest, before.level, before.engine) == (after.guest, after.level, after.engine):
         return room
     if before.level and after.level:
-        return room.with_seat(number, replace(before, level=after.level))
+        return room.with_seat(
+            number, replace(before, level=after.level, name=after.name, failed=False)
+        )
     if after.guest:
         room = _seated(room, host, number, moment)
     else:
@@ -144,7 +159,7 @@ def _seated(room: Room, guest: Guest, number: int, moment: Moment) -> Room:
 
 def _unseated(room: Room, guest: str, moment: Moment) -> Room:
     for number in room.seats_of(guest):
-        room = _handed_over(room, number, Seat(room.seat(number).number), moment)
+        room = vacated(room, number, moment)
     return room
 
 

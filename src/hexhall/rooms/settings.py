@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from hexhall.games import Colour, GameError, game_type
 from hexhall.records import Record
+from hexhall.records.clocks import Bank, ClockRule, Days
 from hexhall.rooms import handicaps, play, seating, stakes
 from hexhall.rooms.access import Access
-from hexhall.rooms.commands import LEFT_OUT, Configure, NewRoom, Options
+from hexhall.rooms.commands import CLOCK_LEFT_OUT, LEFT_OUT, Configure, NewRoom, Options
+from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.presence import Moment
-from hexhall.rooms.refusals import invalid
+from hexhall.rooms.refusals import conflict, invalid
 from hexhall.rooms.room import Phase, Room
 from hexhall.rooms.seat import Guest, Seat
 from hexhall.rooms.time_control import TimeControl
@@ -40,12 +42,17 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
         stake=plan.stake,
         guided=plan.guided,
     )
+    if plan.clock:
+        room = _with_clock(room, plan.clock, plan.turn_seconds)
     return handicaps.with_handicaps(room, plan.handicaps)
 
 
 def configure(room: Room, command: Configure, moment: Moment) -> Room:
     if command.game is not None or command.options is not None:
         room = _with_game(room, command.game or room.record.game, command.options or {})
+    if command.clock != CLOCK_LEFT_OUT or command.turn_seconds:
+        rule = None if command.clock == CLOCK_LEFT_OUT else command.clock
+        room = _with_clock(room, rule, command.turn_seconds)
     if command.turn_seconds not in (LEFT_OUT, room.time_control.turn_seconds):
         control = replace(room.time_control, turn_seconds=command.turn_seconds)
         room = replace(room, time_control=control).with_turn_restarted(moment.now)
@@ -66,6 +73,20 @@ def configure(room: Room, command: Configure, moment: Moment) -> Room:
     return room
 
 
+def _with_clock(room: Room, rule: ClockRule | None, turn_seconds: int | None) -> Room:
+    if rule and turn_seconds:
+        raise invalid("bad_clock", "A game has a clock or a turn timer, and not both.")
+    if rule == room.clock_rule:
+        return room
+    if room.phase is Phase.PLAYING:
+        raise conflict("on_the_clock", "A clock cannot be set or changed during a game.")
+    if rule is None:
+        return replace(room, game_clock=None)
+    if isinstance(rule, Bank) and not room.record.start.ends_on_resignation:
+        raise invalid("bad_clock", "This game cannot be lost on time, so it has no bank.")
+    return replace(room, game_clock=GameClock(rule), time_control=TimeControl())
+
+
 def _with_game(room: Room, game: str, options: Options) -> Room:
     room.require_phase(Phase.LOBBY, Phase.OVER)
     room = play.cleared(room)
@@ -73,8 +94,9 @@ def _with_game(room: Room, game: str, options: Options) -> Room:
         options = room.record.options | options
         if options == room.record.options:
             return room
-    else:
-        room = replace(room, time_control=TimeControl(game_type(game).default_turn_seconds))
+    elif not isinstance(room.clock_rule, Days):
+        timer = TimeControl(game_type(game).default_turn_seconds)
+        room = replace(room, time_control=timer, game_clock=None)
     record = _new_record(game, {"undo": room.record.undo} | options, len(room.seats), {}, 1, ())
     room = handicaps.capped(room, record.start.max_handicap if game == room.record.game else 0)
     return seating.resized(replace(room, record=record, opening=0), record.start.seats)

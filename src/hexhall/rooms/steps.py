@@ -5,6 +5,7 @@ from random import Random
 
 from hexhall.rooms import (
     call_off,
+    clocked,
     erasure,
     hand_over,
     handicaps,
@@ -35,8 +36,10 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Rand
     """The room after a guest's command. Raises RefusalError."""
     room.admit(guest.id, command.key if isinstance(command, c.Claim) else None)
     reserved.check(room, command)
-    if isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment):
+    is_for_the_host = isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment)
+    if is_for_the_host and not clocked.lets_any_player(room, guest.id, command):
         raise forbidden("not_host", "Only the host can do that.")
+    clocked.check(room, guest.id, command, moment)
     seen = room
     if guest.id in room.dismissed and not isinstance(command, c.HandOver):
         seen = replace(seen, dismissed=room.dismissed - {guest.id})
@@ -45,14 +48,26 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Rand
     return _next_version(room, _dispatch(seen, guest, command, moment, rng), moment)
 
 
-def fulfil(room: Room, duty: Duty, move: str, moment: Moment) -> Room:
-    """The room after a duty's move. Nothing changes if the duty is no longer due."""
+def fulfil(room: Room, duty: Duty, move: str, moment: Moment, failed: bool = False) -> Room:
+    """The room after a duty's move. Nothing changes if the duty is no longer due.
+
+    An outside engine's move may be `resign`. If the engine `failed`, the move is our bot's.
+    """
     if duty != next_duty(room, moment) or moment.now < duty.at:
         return room
-    if duty.is_undo:
-        return _next_version(room, room, moment)
-    after = play.played(room, move, "bot" if duty.level else "timer", moment.now)
+    if not duty.has_move:
+        after = clocked.with_fallen_flag(room, moment)
+    elif duty.engine and move == "resign":
+        after = play.next_turn(room, room.record.resign(room.turn or 1), "bot", moment.now)
+    else:
+        after = play.played(room, move, "bot" if duty.level else "timer", moment.now, failed)
     return _next_version(room, after, moment)
+
+
+def check_flag(room: Room, moment: Moment) -> Room:
+    """The room once time that has run out has had its effect. Any other step must follow this."""
+    after = clocked.with_fallen_flag(room, moment)
+    return room if after is room else _next_version(room, after, moment)
 
 
 def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
@@ -120,10 +135,12 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
             return call_off.ask(room, guest.id, now)
         case c.AnswerCallOff():
             return call_off.answer(room, guest.id, command.agree)
+        case c.Pause() if room.is_clocked:
+            return clocked.ask_pause(room, guest.id, moment)
         case c.Pause():
             return play.pause(room, moment)
         case c.Resume():
-            return play.resume(room, moment)
+            return play.resume(room, moment, guest.id)
         case c.Undo():
             return undo.ask(room, guest.id, command.turn_id, now)
         case c.AnswerUndo():
@@ -143,11 +160,12 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
 
 
 def _next_version(before: Room, room: Room, moment: Moment) -> Room:
-    """Updates what depends on the seats, and raises the version if anything has changed."""
+    """Updates what follows from the seats and the turn. Any change raises the version."""
     room = handicaps.settled(erasure.settled(call_off.settled(undo.settled(room, moment))))
     if room.dismissed or room.access.seat_keys:
         access = room.access.keeping_keys_of(room.members)
         room = replace(room, access=access, dismissed=room.dismissed & room.members)
     if room.phase is Phase.PLAYING and room.seats is not before.seats:
         room = replace(room, players=players.with_occupants(room.players, room.seats))
+    room = clocked.followed(before, room, moment)
     return before if room == before else replace(room, version=before.version + 1)

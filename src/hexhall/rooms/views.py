@@ -6,14 +6,17 @@ from typing import Literal
 from hexhall.games import BoardView
 from hexhall.games.game import Memo
 from hexhall.levels import Level
+from hexhall.records.clocks import ClockRule, MoveTime
 from hexhall.records.record import Resignation
-from hexhall.rooms import call_off, duties, play, reserved, stakes, undo
+from hexhall.rooms import call_off, clocked, duties, play, reserved, stakes, undo
 from hexhall.rooms.commands import Stake
 from hexhall.rooms.hand_over import is_portable
 from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.room import Mover, Notice, Phase, Reaction, Room
 from hexhall.rooms.seat import Seat
+
+StandIn = Literal["away", "idle", "failed"]
 
 
 @dataclass(slots=True)
@@ -22,13 +25,15 @@ class SeatView:
     number: int
     """Tells nameless occupants apart, and stays theirs when the seats rotate."""
     name: str
+    """A bot has one only if it is an outside engine."""
     person: str | None
     level: Level | None
     mine: bool
     host: bool
     away: bool
-    stand_in: Literal["away", "idle"] | None
-    """Why a bot plays for this person. `idle` lasts until they send `back` or move."""
+    stand_in: StandIn | None
+    """Why a bot plays for this person. `idle` lasts until they send `back` or move. An outside
+    engine has `failed` if our bot of its `level` had to make its last move."""
     resigned: bool
     finished: bool
     score: int
@@ -89,6 +94,14 @@ class CallOffView:
 
 
 @dataclass(slots=True)
+class PauseView:
+    seat: int | None
+    """Who asks, unless that is a host with no seat."""
+    mine: bool
+    awaits_me: bool
+
+
+@dataclass(slots=True)
 class ReservationView:
     code: str
     """The group's."""
@@ -109,6 +122,7 @@ class SoFarView:
     players: list[PlayerView]
     resignations: tuple[Resignation, ...]
     hints: dict[int, str]
+    times: tuple[MoveTime, ...] = ()
 
 
 @dataclass(slots=True)
@@ -138,7 +152,11 @@ class RoomView:
     turn_seconds: int | None
     seconds_left: float | None
     """Counted from when the view is sent, so that the client's own clock does not matter."""
+    clock: ClockRule | None
+    banks: list[float]
+    """By seat, the seconds left as the view is sent. Empty until the banks have started."""
     paused: bool
+    pause_request: PauseView | None
     last_mover: Mover | None
     shuffle: bool
     stand_ins: bool
@@ -150,6 +168,8 @@ class RoomView:
     """Once the game is over, its name under `/api/games`."""
     can_undo: bool
     can_skip: bool
+    can_pause: bool
+    can_call_off: bool
     undo_request: UndoView | None
     call_off_request: CallOffView | None
     notice: Notice | None
@@ -171,7 +191,7 @@ class RoomViews:
     """
 
     def __init__(self, room: Room, moment: Moment, earlier: "RoomViews | None" = None) -> None:
-        self._room, self._awake_since = room, moment.awake_since
+        self._room, self._awake_since, self._downtime = room, moment.awake_since, moment.downtime
         self._presence = _presence(room, moment)
         self._host = host = acting_host(room, moment)
         self._people = people = room.people
@@ -210,7 +230,9 @@ class RoomViews:
         room, record, board = self._room, self._room.record, self._board
         if self._is_playing and (seats := room.played_by(guest)):
             board = record.position.with_guides(board, seats, self._memo)
-        left = room.time_control.seconds_left(now, self._awake_since) if self._is_timed else None
+        left, clock = self._seconds_left(now), room.game_clock
+        banks = enumerate(clock.banks if clock else (), 1)
+        is_host, is_player = guest == self._host, clocked.is_player(room, guest)
         if guest in self._people and guest not in self._seats_seen:
             self._seats_seen[guest] = _as_seen_by(guest, self._seats)
         return RoomView(
@@ -232,10 +254,13 @@ class RoomViews:
             final_seats=_as_seen_by(guest, self._final_seats),
             players=[] if self._is_playing else player_views(room.players, guest),
             watchers=[replace(w, me=True) if w.person == guest else w for w in self._watchers],
-            is_host=guest == self._host,
+            is_host=is_host,
             turn_seconds=room.time_control.turn_seconds,
-            seconds_left=None if left is None else round(left, 2),
+            seconds_left=left,
+            clock=room.clock_rule,
+            banks=[left or 0.0 if seat == room.turn else bank for seat, bank in banks],
             paused=room.paused,
+            pause_request=_pause_view(room, guest),
             last_mover=room.last_mover,
             shuffle=room.shuffle,
             stand_ins=room.stand_ins,
@@ -245,6 +270,8 @@ class RoomViews:
             game_id=room.game_id if room.phase is Phase.OVER else None,
             can_undo=room.undo_request is None and undo.last_decision(room, guest) is not None,
             can_skip=self._is_skippable and (guest == self._host or guest in self._people),
+            can_pause=self._is_playing and (is_host or is_player),
+            can_call_off=self._is_playing and (is_host or (is_player and room.awaits_first_moves)),
             undo_request=_undo_view(room, guest),
             call_off_request=_call_off_view(room, guest),
             notice=room.notices.get(guest),
@@ -255,6 +282,14 @@ class RoomViews:
             so_far=_so_far(room, guest),
             board=board,
         )
+
+    def _seconds_left(self, now: float) -> float | None:
+        room, left = self._room, None
+        if room.game_clock and room.turn:
+            left = room.game_clock.seconds_left(room.turn, now - self._downtime)
+        elif self._is_timed:
+            left = room.time_control.seconds_left(now, self._awake_since)
+        return None if left is None else round(left, 2)
 
 
 def player_views(players: Players, guest: str | None) -> list[PlayerView]:
@@ -282,9 +317,8 @@ def _so_far(room: Room, guest: str) -> SoFarView | None:
     record = room.record
     setup = {str(record.start.colour_labels[n - 1]): list(moves) for n, moves in record.setup}
     players = player_views(room.players, guest)
-    return SoFarView(
-        str(room.game_id), setup, record.first, players, record.resignations, room.hints_given
-    )
+    rest = (record.resignations, room.hints_given, record.times)
+    return SoFarView(str(room.game_id), setup, record.first, players, *rest)
 
 
 def _benched_score(room: Room, guest: str) -> int:
@@ -300,7 +334,7 @@ def _follows(room: Room, earlier: Room) -> bool:
 def _presence(room: Room, moment: Moment) -> object:
     """All that views take from the moment, but for the time."""
     covered = [duties.is_covered(room, seat, moment) for seat in room.seats if seat.covered_at]
-    return moment.present, moment.awake_since, acting_host(room, moment), covered
+    return moment.present, moment.awake_since, moment.downtime, acting_host(room, moment), covered
 
 
 def _as_played(room: Room, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -344,9 +378,11 @@ def _as_seen_by(guest: str, seats: list[SeatView]) -> list[SeatView]:
     return [replace(s, mine=True, away=False) if s.person == guest else s for s in seats]
 
 
-def _stand_in(room: Room, seat: Seat, moment: Moment) -> Literal["away", "idle"] | None:
+def _stand_in(room: Room, seat: Seat, moment: Moment) -> StandIn | None:
     if room.phase is not Phase.PLAYING or seat.resigned:
         return None
+    if seat.failed:
+        return "failed"
     if duties.is_idle(room, seat):
         return "idle"
     return "away" if duties.is_covered(room, seat, moment) else None
@@ -359,6 +395,14 @@ def _undo_view(room: Room, guest: str) -> UndoView | None:
     seat = room.played_by(asked.guest)[0]
     awaits_me = bool(room.played_by(guest)) and guest not in asked.agreed
     return UndoView(seat, asked.ply, asked.guest == guest, awaits_me)
+
+
+def _pause_view(room: Room, guest: str) -> PauseView | None:
+    if not room.wants_pause:
+        return None
+    askers = (n for n, seat in enumerate(room.seats, 1) if seat.guest in room.wants_pause)
+    awaits_me = guest in clocked.awaited_for_pause(room)
+    return PauseView(next(askers, None), guest in room.wants_pause, awaits_me)
 
 
 def _call_off_view(room: Room, guest: str) -> CallOffView | None:

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Lifespan
 
 from hexhall import __version__
 from hexhall.server.api import (
+    analysis_routes,
     description,
     device_routes,
     game_routes,
@@ -65,6 +66,7 @@ class _Api(FastAPI):
             guest_routes,
             device_routes,
             game_routes,
+            analysis_routes,
             learn_routes,
             health_routes,
             pages,

@@ -19,7 +19,7 @@ from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import Store, TooManyImportsError, VersionConflictError, undamaged
+from hexhall.storage import Store, TooManyKeptError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
 
@@ -102,7 +102,7 @@ class GameArchive:
         most = self._settings.imports_per_guest
         try:
             await self._store.add_game(game, guest, most)
-        except TooManyImportsError:
+        except TooManyKeptError:
             message = f"A guest keeps at most {most} imported games. Delete some first."
             raise ApiError(429, "too_many_kept", message) from None
 

@@ -1,7 +1,9 @@
 """The parts of one server, wired together."""
 
+from hexhall.server.analyses import Analyses
 from hexhall.server.archive import GameArchive
 from hexhall.server.clock import Clock
+from hexhall.server.evaluator import Evaluator
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.eraser import Eraser
 from hexhall.server.live.groups.registry import GroupRegistry
@@ -14,6 +16,7 @@ from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.metrics import Metrics
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.settings import Settings
+from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import Store
@@ -28,12 +31,16 @@ class Services:
         self.clock = clock
         self.guests = GuestDirectory(store.guests, clock)
         self.quotas = quotas = Quotas(settings, clock)
-        self.bots = bots = BotPool(settings.bot_workers)
+        self.bots = bots = BotPool(settings.bot_workers, EnginePool(settings))
         self.lane = Lane(settings.replays_per_address)
         self.archive = GameArchive(settings, store, bots, self.lane, clock)
 
+        self.analyses = Analyses(settings, store, self.lane, clock)
+        self.evaluator = Evaluator(store, bots, self.lane)
+
         capacity = Capacity(settings)
         self._registry = registry = RoomRegistry(settings, store, bots, self.guests, clock)
+        self.uptime = registry.uptime
         self.admission = Admission(settings, registry, store.groups, quotas, capacity)
         self.rooms = RoomService(registry, self.admission, quotas, bots)
         self._groups = groups = GroupRegistry(settings, store.groups, registry, clock)
@@ -41,7 +48,9 @@ class Services:
             groups, registry, store.groups, self.admission, quotas, self.lane, clock
         )
         self.eraser = Eraser(store, registry, self.groups, self.guests, clock)
-        self._upkeep = Upkeep(settings, registry, groups, capacity, clock, self.guests, quotas)
+        self._upkeep = Upkeep(
+            settings, registry, groups, capacity, clock, self.guests, quotas, store.clocks
+        )
 
         self.metrics = Metrics()
         self.metrics.watch("rooms", "Rooms that are awake.", lambda: len(registry))
@@ -52,6 +61,7 @@ class Services:
     def start(self) -> None:
         self._upkeep.start()
         self.bots.compiler.start()
+        self.bots.engines.start()
 
     async def stop(self) -> None:
         self._upkeep.stop()

@@ -1,6 +1,8 @@
 """Everything a host can set. Each field is read from `HEXHALL_` and its name in capitals."""
 
 import os
+import re
+import shutil
 from ipaddress import ip_network
 from typing import Literal
 from urllib.parse import urlsplit
@@ -8,11 +10,14 @@ from urllib.parse import urlsplit
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from hexhall.bots.outside import split_command
+from hexhall.levels import Level
 from hexhall.rooms import Pace
 from hexhall.rooms.names import LONGEST_NAME
 from hexhall.storage import default_url
 
 _PACE = Pace()
+_ENGINE_NAME = re.compile(r"\w[\w.+-]{0,19}")
 
 
 class Settings(BaseSettings):
@@ -38,6 +43,9 @@ class Settings(BaseSettings):
     lobby_idle_seconds: PositiveFloat = 86_400
     guest_idle_seconds: PositiveFloat = 30 * 86_400
     bot_workers: PositiveInt = Field(default_factory=lambda: min(8, os.cpu_count() or 1))
+    engine: str = ""
+    engine_move_seconds: PositiveInt = 2
+    engine_hang_seconds: PositiveFloat = 30
 
     max_rooms: PositiveInt = 4000
     max_sockets: PositiveInt = 10_000
@@ -61,6 +69,7 @@ class Settings(BaseSettings):
     analyses_per_address: PositiveInt = 120
     imports_per_address_per_hour: PositiveInt = 1000
     imports_per_guest: PositiveInt = 500
+    saved_analyses_per_guest: PositiveInt = 200
     studies_per_address_per_second: PositiveInt = 200
     replays_per_address: PositiveInt = 100
 
@@ -83,6 +92,25 @@ class Settings(BaseSettings):
             ip_network(entry.strip())
         return text
 
+    @field_validator("engine")
+    @classmethod
+    def _are_engines(cls, text: str) -> str:
+        names: list[str] = []
+        for name, command in _engines_in(text):
+            if not _ENGINE_NAME.fullmatch(name) or not command:
+                raise ValueError("give NAME=COMMAND, with a name of up to 20 letters and digits")
+            if name in (*names, *Level):
+                raise ValueError(f"the name {name} is taken, by a level or another engine")
+            if not shutil.which(program := split_command(command)[0]):
+                raise ValueError(f"there is no program {program!r} for {name}")
+            names.append(name)
+        return text
+
+    @property
+    def engines(self) -> dict[str, str]:
+        """Each outside engine's command, by its name."""
+        return dict(_engines_in(self.engine))
+
     @property
     def listen_on(self) -> str:
         return self.host or ("0.0.0.0" if self.lan else "127.0.0.1")
@@ -90,3 +118,8 @@ class Settings(BaseSettings):
     @property
     def pace(self) -> Pace:
         return Pace(bot_pause=self.bot_pause_seconds, stand_in=self.stand_in_seconds)
+
+
+def _engines_in(text: str) -> list[tuple[str, str]]:
+    entries = (line.partition("=") for line in text.splitlines() if line.strip())
+    return [(name.strip(), command.strip()) for name, _, command in entries]

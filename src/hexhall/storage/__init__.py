@@ -8,7 +8,7 @@ from hexhall.storage.dialects import default_url
 from hexhall.storage.errors import (
     DamagedError,
     StoreError,
-    TooManyImportsError,
+    TooManyKeptError,
     VersionConflictError,
     undamaged,
 )
@@ -28,7 +28,7 @@ __all__ = [
     "Report",
     "Store",
     "StoreError",
-    "TooManyImportsError",
+    "TooManyKeptError",
     "VersionConflictError",
     "default_url",
     "token_hash",

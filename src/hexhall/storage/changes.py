@@ -8,10 +8,10 @@ from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
 from hexhall.groups import result_of
-from hexhall.rooms import Phase, Room
+from hexhall.rooms import Phase, Room, wake_at
 from hexhall.rooms.finished import ClosedGame
 from hexhall.storage.deleting import drop_games, drop_rooms, drop_unheld_games
-from hexhall.storage.errors import TooManyImportsError, VersionConflictError
+from hexhall.storage.errors import TooManyKeptError, VersionConflictError
 from hexhall.storage.results import write_group_result, write_results
 from hexhall.storage.state import write_record, write_state
 from hexhall.storage.tables import (
@@ -51,7 +51,8 @@ def add_room(connection: Connection, room: Room, now: float) -> None:
     if room.game_id:
         _add_game(connection, room, now)
         _add_players(connection, room)
-    take_code(connection, {"code": room.code, **_state(room, now), **_stage(room)})
+    row = {"code": room.code, "wake_at": wake_at(room)}
+    take_code(connection, row | _state(room, now) | _stage(room))
     _list(connection, room)
     _mention(connection, room)
 
@@ -89,6 +90,8 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
     # Setting a column rewrites its index, even if the value stays the same.
     if room.phase is not before.phase or not same_game:
         connection.execute(rooms.update().where(rooms.c.code == room.code), _stage(room))
+    if (due := wake_at(room)) != wake_at(before):
+        connection.execute(rooms.update().where(rooms.c.code == room.code), {"wake_at": due})
     if _listed_for(room) != _listed_for(before):
         connection.execute(listings.delete().where(listings.c.code == room.code))
         _list(connection, room)
@@ -117,7 +120,7 @@ def _add_game(connection: Connection, room: Room, now: float) -> None:
 
 
 def add_game(connection: Connection, game: ClosedGame, guest: str, most_imports: int) -> None:
-    """Raises TooManyImportsError, or VersionConflictError if the id is taken."""
+    """Raises TooManyKeptError, or VersionConflictError if the id is taken."""
     row = {"id": game.id, "record": game.record, "hints": game.hints, "offline": game.offline}
     times = {"created_at": game.closed_at, "updated_at": game.closed_at}
     try:
@@ -127,7 +130,7 @@ def add_game(connection: Connection, game: ClosedGame, guest: str, most_imports:
     if game.players:
         write_results(connection, game.id, game.players)
     elif _imports_of(connection, guest) >= most_imports:
-        raise TooManyImportsError
+        raise TooManyKeptError
     connection.execute(players.insert(), {"guest_id": guest, "game_id": game.id})
 
 

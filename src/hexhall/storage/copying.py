@@ -13,6 +13,7 @@ from hexhall.storage.database import is_ours, open_database
 from hexhall.storage.dialects import file_of, is_postgres, new_engine, read_url
 from hexhall.storage.errors import StoreError, explained
 from hexhall.storage.tables import (
+    analyses,
     device_links,
     devices,
     erased_tokens,
@@ -27,12 +28,13 @@ from hexhall.storage.tables import (
     players,
     results,
     rooms,
+    uptime,
 )
 
 #: A table comes after those it refers to.
 _KEPT = (
     *(guests, devices, device_links, erased_tokens),
-    *(games, players, results, rooms, listings, mentions),
+    *(games, players, results, rooms, listings, mentions, analyses),
     *(groups, group_guests, group_tables, group_results),
 )
 _ROWS_AT_ONCE = 2000
@@ -112,4 +114,6 @@ def _copy_rows(reading: Connection, writing: Connection) -> dict[str, int]:
         for rows in reading.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
             writing.execute(table.insert(), [dict(row) for row in rows])
             counts[table.name] += len(rows)
+    # Clocks count in uptime, so it goes with them.
+    writing.execute(uptime.update(), dict(reading.execute(select(uptime)).mappings().one()))
     return counts

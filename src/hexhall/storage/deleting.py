@@ -11,6 +11,7 @@ from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.results import players_of
 from hexhall.storage.tables import (
     EXPIRED,
+    analyses,
     device_links,
     devices,
     games,
@@ -66,7 +67,7 @@ def erase_guest(connection: Connection, guest: str) -> list[Obstacle]:
     played = select(results.c.game_id).where(_is(results, guest))
     for game in connection.scalars(played.union(_held_by(guest).where(games.c.closed))).all():
         _erase_name(connection, game, guest)
-    for table in (players, listings, devices, device_links):
+    for table in (players, listings, devices, device_links, analyses):
         connection.execute(table.delete().where(_is(table, guest)))
     connection.execute(guests.delete().where(guests.c.id == guest))
     return []
@@ -74,7 +75,7 @@ def erase_guest(connection: Connection, guest: str) -> list[Obstacle]:
 
 def idle_guests(idle_since: float) -> Select[str]:
     """Those who have stored nothing but a name, and have not been seen since then."""
-    tables = (mentions, players, results, listings, devices, group_guests)
+    tables = (mentions, players, results, listings, devices, group_guests, analyses)
     return select(guests.c.id).where(
         func.coalesce(guests.c.seen_at, guests.c.created_at) < idle_since,
         func.coalesce(guests.c.progress, "[]") == "[]",
@@ -95,7 +96,7 @@ def drop_rooms(connection: Connection, codes: Collection[str], now: float) -> No
     """Leaves rows that only keep their codes from being reused. Their finished games stay."""
     for table in (listings, mentions):
         connection.execute(table.delete().where(table.c.code.in_(codes)))
-    ended = {"phase": EXPIRED, "state": "{}", "game_id": None, "updated_at": now}
+    ended = {"phase": EXPIRED, "state": "{}", "game_id": None, "wake_at": None, "updated_at": now}
     connection.execute(rooms.update().where(rooms.c.code.in_(codes)), ended)
 
 

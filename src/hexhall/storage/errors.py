@@ -16,8 +16,8 @@ class DamagedError(Exception):
     """The database answers, but one room or game in it cannot be read."""
 
 
-class TooManyImportsError(Exception):
-    """The guest keeps as many imported games as they may."""
+class TooManyKeptError(Exception):
+    """The guest keeps as many imported games, or analyses, as they may."""
 
 
 class VersionConflictError(Exception):

@@ -9,6 +9,8 @@ from hexhall.rooms import Phase, Room
 from hexhall.rooms.finished import ClosedGame
 from hexhall.rooms.listing import Outline
 from hexhall.storage import changes, deleting, results
+from hexhall.storage.analyses import AnalysisStore
+from hexhall.storage.clocks import ClockStore
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.dialects import file_of, is_postgres, read_url
 from hexhall.storage.errors import DamagedError, explained, undamaged
@@ -17,7 +19,7 @@ from hexhall.storage.guests import GuestStore
 from hexhall.storage.ownership import Ownership
 from hexhall.storage.peers import Peers
 from hexhall.storage.state import ROOMS, read_outline, read_state
-from hexhall.storage.tables import EXPIRED, listings, rooms
+from hexhall.storage.tables import EXPIRED, listings, players, rooms
 from hexhall.storage.writer import Batched
 
 
@@ -38,6 +40,8 @@ class Store:
         self.peers = Peers(self._database) if is_postgres(self._database.engine) else None
         self.guests = GuestStore(self._database, self.peers)
         self.groups = GroupStore(self._database, self.peers)
+        self.clocks = ClockStore(self._database)
+        self.analyses = AnalysisStore(self._database)
 
     def close(self) -> None:
         self._opened.close()
@@ -72,7 +76,9 @@ class Store:
     async def listed_rooms(self, guest: str, most: int, finished: bool = False) -> list[Outline]:
         """The latest first: at most `most` unfinished rooms, and with `finished` as many others."""
         codes = select(listings.c.code).where(listings.c.guest_id == guest)
-        mine = ROOMS.where(rooms.c.code.in_(codes)).order_by(rooms.c.updated_at.desc()).limit(most)
+        # No number of newer rooms may hide one whose clock is running.
+        order = (rooms.c.wake_at.is_(None), rooms.c.updated_at.desc())
+        mine = ROOMS.where(rooms.c.code.in_(codes)).order_by(*order).limit(most)
         is_over = rooms.c.phase == Phase.OVER.value
         kinds = [~is_over, is_over] if finished else [~is_over]
         rows = await self._read(lambda c: [r for k in kinds for r in c.execute(mine.where(k))])
@@ -82,8 +88,20 @@ class Store:
                 outlines.append(read_outline(row.state, row.record, row.updated_at))
         return outlines
 
+    async def games_against_people(self, guest: str) -> list[str]:
+        """The records of the unfinished games in which the guest and another have seats."""
+        held = select(players.c.game_id).where(players.c.guest_id == guest)
+        query = ROOMS.where(rooms.c.game_id.in_(held), rooms.c.phase == Phase.PLAYING.value)
+        found = []
+        for row in await self._read(lambda connection: connection.execute(query).all()):
+            with suppress(DamagedError), undamaged(f"room {row.code}"):
+                seats = read_outline(row.state, row.record, row.updated_at).seats
+                if {seat.guest for seat in seats if seat.is_playing_person} > {guest}:
+                    found.append(row.record)
+        return found
+
     async def add_game(self, game: ClosedGame, guest: str, most_imports: int) -> None:
-        """Raises TooManyImportsError, or VersionConflictError if the id is taken."""
+        """Raises TooManyKeptError, or VersionConflictError if the id is taken."""
         await self._write(lambda c: changes.add_game(c, game, guest, most_imports), game.id)
 
     async def take_off_list(self, game: str, guest: str) -> list[deleting.Obstacle] | None:

@@ -117,8 +117,34 @@ rooms = Table(
     Column("state", Text, nullable=False),
     Column("game_id", ForeignKey("games.id")),
     Column("updated_at", Double, nullable=False),
+    # `rooms.wake_at`: in uptime, when a clock runs out or a bot under one is to move.
+    Column("wake_at", Double),
+    Index("rooms_by_wake_at", "wake_at"),
     Index("rooms_by_phase", "phase"),
     Index("rooms_by_game", "game_id"),
+)
+
+#: One row: when a server last showed that it was running clocks, and for how long none has been.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+)
+
+#: Saved analysis boards. Whoever has an id may read it.
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("guest_id", ForeignKey("guests.id"), nullable=False),
+    Column("version", Integer, nullable=False),
+    # The JSON of an `AnalysisTree`, and of the `Summary` that a list shows.
+    Column("tree", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Index("analyses_by_guest", "guest_id"),
 )
 
 #: The rooms on each guest's home page.

@@ -11,7 +11,8 @@ import numpy as np
 
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.network import encoded, shipped
-from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.routes import last_stone, shortest_routes
+from hexhall.bots.hex.solving import Solver
 from hexhall.bots.hex.tree import CAPACITY, Searcher, Tree
 from hexhall.bots.hex.views import empty, move_at, views_of
 from hexhall.games.hex import BLACK, Hex
@@ -21,6 +22,8 @@ _BATCH, _VISITS_PER_LEAF = 8, 12
 #: A leaf's connections are examined where either side needs no more stones than this.
 _EXAMINED_WITHIN = 7
 _WAIT_SECONDS = 0.0002
+#: What the solver may spend on each move of an expected line.
+_LINE_NODES = 100
 
 _kept = threading.local()
 
@@ -32,8 +35,13 @@ class Candidate(NamedTuple):
     share: float
 
 
-def candidates(position: Hex, rng: Random, effort: Effort) -> list[Candidate]:
-    """The moves that the search considered, the best first."""
+def candidates(
+    position: Hex, rng: Random, effort: Effort, stops_early: bool = True
+) -> list[Candidate]:
+    """The moves that the search considered, the best first.
+
+    If it `stops_early`, that is once no other move could overtake the best.
+    """
     needed, route = shortest_routes(position, position.colour or BLACK)
     if needed == 1:
         return [Candidate(move, 1, 1.0) for move in position.board.names(route)]
@@ -58,7 +66,11 @@ def candidates(position: Hex, rng: Random, effort: Effort) -> list[Candidate]:
 
         return run
 
-    effort.spend([worker(searcher) for searcher in searchers], lambda: tree.lead(node))
+    def lead() -> float:
+        visits = tree.lead(node)
+        return visits if stops_early or visits == math.inf else 0
+
+    effort.spend([worker(searcher) for searcher in searchers], lead)
     return [
         Candidate(move_at(position, edge.cell), edge.visits, (1 + edge.value) / 2)
         for edge in tree.edges(node)
@@ -72,6 +84,23 @@ def at_a_glance(position: Hex) -> tuple[list[str], float]:
     cells = np.flatnonzero(empty(view))
     moves = [move_at(position, cell) for cell in cells[np.argsort(-logits[cells], kind="stable")]]
     return moves, (1 + float(value)) / 2
+
+
+def expected_line(position: Hex, first: str, length: int, is_proved: bool) -> list[str]:
+    """As this thread's tree has it, and then at a glance. A proved win is the solver's to play."""
+    line, position = [first], position.play(first)
+    tree: Tree | None = getattr(_kept, "tree", None)
+    while len(line) < length and not position.is_over:
+        move = last_stone(position, Random(0))
+        if is_proved and not move:
+            answer = Solver.kept(position.size, forgetting=False).solve(position, _LINE_NODES)
+            move = answer.move if answer.winner == position.colour else None
+        edges = tree.edges(tree.nodes(views_of(position))[0]) if tree and not move else []
+        if edges and edges[0].visits:
+            move = move_at(position, edges[0].cell)
+        line.append(move or at_a_glance(position)[0][0])
+        position = position.play(line[-1])
+    return line
 
 
 def _tree_for(effort: Effort) -> Tree:

@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from hexhall.bots import Budget, Level, choose_move, prepare
-from hexhall.bots.matches.engines import EngineError, OutsideEngine, Patience
+from hexhall.bots.matches.engines import OutsideEngine, Patience
+from hexhall.bots.outside import EngineError
 from hexhall.records import Record
 
 

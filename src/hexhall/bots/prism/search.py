@@ -53,7 +53,7 @@ def candidates(
 ) -> list[Candidate]:
     """The moves that the search looked at, the most visited first."""
     found = searched(board.state_of(position), rng, effort, params or fitted_params())
-    return [Candidate(_written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found]
+    return [Candidate(written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found]
 
 
 def searched(
@@ -94,7 +94,7 @@ def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]
         return None
     outcome = int(work.frames[endgame.OUTCOME])
     left = tuple(cells_left(outcome, seat) for seat in range(position.players))
-    return _written(work.frames[endgame.BEST_MOVE]), left
+    return written(work.frames[endgame.BEST_MOVE]), left
 
 
 def played_out(position: Prism, rng: Random, playouts: int) -> list[list[float]]:
@@ -138,5 +138,5 @@ def warm_up() -> None:
     endgame.advance(endgame.new_endgame(board.state_of(position)), 1)
 
 
-def _written(move: int) -> str:
+def written(move: int) -> str:
     return write_move(tables.cells_of(int(move)))

@@ -4,8 +4,8 @@ import math
 import time
 from collections.abc import Callable
 
-from hexhall.bots import choose_move, has_numba, prepare
-from hexhall.bots.effort import Effort
+from hexhall.bots import has_numba, prepare
+from hexhall.bots.effort import Effort, interrupted_by
 from hexhall.cli.protocol.gtp import SYNTAX_ERROR, BotSettings, CommandError, Engine
 from hexhall.games import Hex, IllegalMoveError, Reason, SetupError
 from hexhall.games.hex import BLACK, PASS, SWAP_WORDS, WHITE, opponent
@@ -36,6 +36,11 @@ class HexEngine(Engine[Hex]):
                 "hexgui-analyze_commands": lambda: _ANALYSES,
             }
 
+    def colour_of(self, word: str) -> int:
+        if word.lower() not in _COLOURS:
+            raise CommandError(SYNTAX_ERROR)
+        return _COLOURS[word.lower()]
+
     def _empty_board(self, size: int) -> Hex | None:
         try:
             return Hex(size)
@@ -43,7 +48,7 @@ class HexEngine(Engine[Hex]):
             return None
 
     def _play(self, colour: str, move: str) -> str:
-        mover, word, position = _colour(colour), move.lower(), self.position
+        mover, word, position = self.colour_of(colour), move.lower(), self.position
         if word in ("resign", "forfeit"):
             return ""
         if word in SWAP_WORDS:
@@ -60,7 +65,7 @@ class HexEngine(Engine[Hex]):
         position = self._with_turn(colour)
         if position.is_over:
             return "resign"
-        move = choose_move(position, *self.bot)
+        move = self.think(position)
         self._play(colour, move)
         return move
 
@@ -88,13 +93,14 @@ class HexEngine(Engine[Hex]):
         position = self._with_turn(colour)
         if position.is_over:
             return ""
-        found = candidates(position, self.bot.rng, Effort(self.bot.budget))[:_MOVES_ESTIMATED]
+        with interrupted_by(self.interrupted):
+            found = candidates(position, self.bot.rng, Effort(self.bot.budget))[:_MOVES_ESTIMATED]
         # A move that was hardly tried has no estimate worth showing.
         tried = (one for one in found if 20 * one.visits > found[0].visits)
         return " ".join(f"{one.move} {one.share:.0%}" for one in tried)
 
     def _with_turn(self, colour: str | None) -> Hex:
-        return self.position.with_turn(_colour(colour)) if colour else self.position
+        return self.position.with_turn(self.colour_of(colour)) if colour else self.position
 
     def _may_go_on(self) -> Callable[[], bool]:
         """Whether a solve that begins now may go on."""
@@ -105,9 +111,3 @@ class HexEngine(Engine[Hex]):
         winners = self.position.winners
         # GTP has this as a failure. Benzene does not, and programs poll it for the game's end.
         return ("B+" if winners == (BLACK,) else "W+") if winners else "cannot score"
-
-
-def _colour(word: str) -> int:
-    if word.lower() not in _COLOURS:
-        raise CommandError(SYNTAX_ERROR)
-    return _COLOURS[word.lower()]

@@ -1,8 +1,7 @@
 """Prism Hex's commands."""
 
-from hexhall.bots import choose_move
-from hexhall.cli.protocol.gtp import SYNTAX_ERROR, BotSettings, CommandError, Engine, whole_number
-from hexhall.games import IllegalMoveError, Prism, Reason, SetupError
+from hexhall.cli.protocol.gtp import BotSettings, Engine, whole_number
+from hexhall.games import IllegalMoveError, Prism, Reason
 
 
 class PrismEngine(Engine[Prism]):
@@ -12,22 +11,18 @@ class PrismEngine(Engine[Prism]):
             "set_players": self._set_players,
             "play": self._play,
             "genmove": self._genmove,
-            "all_legal": lambda colour: "\n".join(self.position.legal_moves(self._colour(colour))),
-            "anchors": lambda colour: ",".join(self.position.anchors(self._colour(colour))),
+            "all_legal": lambda colour: "\n".join(
+                self.position.legal_moves(self.colour_of(colour))
+            ),
+            "anchors": lambda colour: ",".join(self.position.anchors(self.colour_of(colour))),
             "final_score": lambda: " ".join(map(str, self.position.cells_left)),
         }
-
-    def _colour(self, word: str) -> int:
-        try:
-            return self.position.colour_number(word)
-        except SetupError:
-            raise CommandError(SYNTAX_ERROR) from None
 
     def _refusal(self, error: IllegalMoveError) -> str:
         return f"illegal move: {error.reason}"
 
     def _set_players(self, players: str) -> str:
-        self.history = [Prism(whole_number(players))]
+        self.start_game(Prism(whole_number(players)))
         return ""
 
     def _play(self, colour: str, move: str) -> str:
@@ -36,13 +31,13 @@ class PrismEngine(Engine[Prism]):
         return ""
 
     def _genmove(self, colour: str) -> str:
-        if not any(self.position.placements(self._colour(colour))):
+        if not any(self.position.placements(self.colour_of(colour))):
             return "pass"
         self._require_turn(colour, "")
-        move = choose_move(self.position, *self.bot)
+        move = self.think(self.position)
         self._play(colour, move)
         return move
 
     def _require_turn(self, colour: str, move: str) -> None:
-        if self._colour(colour) != self.position.colour:
+        if self.colour_of(colour) != self.position.colour:
             raise IllegalMoveError(move, Reason.NOT_YOUR_TURN)

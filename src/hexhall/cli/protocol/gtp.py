@@ -2,18 +2,24 @@
 
 import inspect
 import re
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from threading import Event
 from typing import BinaryIO, Generic, NamedTuple, TypeVar
 
 from hexhall import __version__
-from hexhall.bots import Budget, Level
+from hexhall.bots import Budget, Level, choose_move
+from hexhall.bots.effort import interrupted_by
 from hexhall.cli.protocol.lines import lines_of
-from hexhall.games import Game, GameError, IllegalMoveError, MalformedMoveError
+from hexhall.cli.protocol.timing import TimeLeft, TimeSettings
+from hexhall.games import Game, GameError, IllegalMoveError, MalformedMoveError, SetupError
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]")
 _DECIMAL = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+
+_MOST_SECONDS = 1e9
 
 SYNTAX_ERROR = "syntax error"
 
@@ -42,6 +48,9 @@ class Engine(Generic[_Game]):
         self.has_quit = False
         #: Set when the command at hand is to answer with what it has so far.
         self.interrupted = Event()
+        self._time_settings: TimeSettings | None = None
+        #: By colour, once it differs from what the settings begin with.
+        self._time_left: dict[int, TimeLeft] = {}
         self.handlers: dict[str, Handler] = {
             "protocol_version": lambda: "2",
             "name": lambda: "hexhall",
@@ -53,6 +62,8 @@ class Engine(Generic[_Game]):
             "clear_board": self._clear_board,
             "komi": _komi,
             "undo": self._undo,
+            "time_settings": self._set_time,
+            "time_left": self._set_time_left,
             "showboard": lambda: f"\n{self.position}",
         }
 
@@ -85,6 +96,46 @@ class Engine(Generic[_Game]):
             if self.has_quit:
                 return
 
+    def colour_of(self, word: str) -> int:
+        try:
+            return self.position.colour_number(word)
+        except SetupError:
+            raise CommandError(SYNTAX_ERROR) from None
+
+    def think(self, position: _Game) -> str:
+        """The bot's move, within its colour's time and the budget that it was started with."""
+        (level, rng, budget), colour = self.bot, position.colour or 1
+        settings, left = self._time_settings or TimeSettings(), self._left_for(colour)
+        if left:
+            seconds = settings.seconds_for(left)
+            budget = replace(budget, seconds=min(seconds, budget.seconds or seconds))
+        began = time.monotonic()
+        with interrupted_by(self.interrupted):
+            move = choose_move(position, level, rng, budget)
+        if left:
+            self._time_left[colour] = settings.after(left, time.monotonic() - began)
+        return move
+
+    def start_game(self, start: _Game) -> None:
+        self.history, self._time_left = [start], {}
+
+    def _left_for(self, colour: int) -> TimeLeft | None:
+        settings = self._time_settings
+        return self._time_left.get(colour, settings.at_start if settings else None)
+
+    def _set_time(self, main: str, period: str, stones: str) -> str:
+        settings = TimeSettings(_seconds(main), _seconds(period), whole_number(stones))
+        self._time_settings, self._time_left = settings.unless_unlimited(), {}
+        return ""
+
+    def _set_time_left(self, colour: str, seconds: str | None = None, stones: str = "0") -> str:
+        """Benzene's takes no stones, and with no seconds it is a question."""
+        if seconds is None:
+            left = self._left_for(self.colour_of(colour))
+            return f"{left.seconds:g}" if left else "unlimited"
+        self._time_left[self.colour_of(colour)] = TimeLeft(_seconds(seconds), whole_number(stones))
+        return ""
+
     def _run(self, command: str = "", *arguments: str) -> str:
         handler = self.handlers.get(command)
         if handler is None:
@@ -103,7 +154,7 @@ class Engine(Generic[_Game]):
         start = self._empty_board(columns) if columns == rows else None
         if start is None:
             raise CommandError("unacceptable size")
-        self.history = [start]
+        self.start_game(start)
         return ""
 
     def _empty_board(self, size: int) -> _Game | None:
@@ -111,7 +162,7 @@ class Engine(Generic[_Game]):
         return None
 
     def _clear_board(self) -> str:
-        del self.history[1:]
+        self.start_game(self.history[0])
         return ""
 
     def _undo(self) -> str:
@@ -130,6 +181,13 @@ def _komi(points: str) -> str:
     if not _DECIMAL.fullmatch(points):
         raise CommandError(SYNTAX_ERROR)
     return ""
+
+
+def _seconds(word: str) -> float:
+    """A controller may report a flag that has fallen as a time below zero."""
+    if not _DECIMAL.fullmatch(word):
+        raise CommandError(SYNTAX_ERROR)
+    return min(max(0.0, float(word)), _MOST_SECONDS)
 
 
 def whole_number(word: str) -> int:

@@ -17,13 +17,15 @@ _HINT_PROOF_NODES = 2000
 _SECONDS_TO_ESTIMATE = 0.15
 
 
+def standings_of(position: Hex, chance: float) -> list[float]:
+    """By seat, given the chance of the one that is to move."""
+    first = chance if position.turn == 1 else 1 - chance
+    return [round(first, 3), round(1 - first, 3)]
+
+
 def analyse(position: Hex, played: str | None = None, hint: str | None = None) -> Analysis:
     from hexhall.bots.hex.search import prove
     from hexhall.bots.hex.simulating import candidates
-
-    def by_seat(colour: int, chance: float) -> list[float]:
-        first = chance if position.owners[colour - 1] == 1 else 1 - chance
-        return [round(first, 3), round(1 - first, 3)]
 
     if position.colour is None:
         return Analysis([float(rank == 1) for rank in position.ranks], proved=True)
@@ -32,22 +34,22 @@ def analyse(position: Hex, played: str | None = None, hint: str | None = None) -
     if position.can_swap:
         plain = analyse(position.with_turn(colour))
         chance = plain.standings[position.owners[colour - 1] - 1]
-        swapped = replace(plain, standings=by_seat(colour, 1 - chance), best=SWAP_PIECES)
+        swapped = replace(plain, standings=standings_of(position, 1 - chance), best=SWAP_PIECES)
         return swapped if chance < 0.5 else plain
     if position.swap and position.empty == position.board.all:
         # A first stone that would win is swapped, and any other loses. But on a board too large
         # to solve, the opener can leave the other side a choice that nobody can call.
-        return Analysis(by_seat(colour, 0 if is_small else 0.5), proved=is_small)
+        return Analysis(standings_of(position, 0 if is_small else 0.5), proved=is_small)
     rounds = _MOST_ROUNDS if is_small else 0
     answer = prove(position, effort, 0.8 if is_small else 0.15)
     if answer.winner == colour:
         best = answer.move or choose_move(position, Level.MASTER, budget=Budget(SECONDS / 10))
-        return Analysis(by_seat(colour, 1), True, best, rounds_left=rounds)
+        return Analysis(standings_of(position, 1), True, best, rounds_left=rounds)
     if answer.winner:
         everything = tuple(position.board.names(position.empty)) if rounds else ()
-        return Analysis(by_seat(colour, 0), True, losing=everything)
+        return Analysis(standings_of(position, 0), True, losing=everything)
     top = candidates(position, Random(0), effort)[0]
-    return Analysis(by_seat(colour, top.share), False, top.move, rounds_left=rounds)
+    return Analysis(standings_of(position, top.share), False, top.move, rounds_left=rounds)
 
 
 def prove_more(position: Hex, known: Analysis) -> Analysis:

@@ -5,6 +5,7 @@ from typing import get_args
 from hexhall.learn.coach import Coach
 from hexhall.learn.prism.analysis import analyse
 from hexhall.learn.prism.effects import Kind, effects_of
+from hexhall.learn.prism.evaluation import evaluate
 from hexhall.learn.prism.lessons import LESSONS
 
-COACH = Coach(LESSONS, get_args(Kind), effects_of, analyse)
+COACH = Coach(LESSONS, get_args(Kind), effects_of, analyse, evaluate)

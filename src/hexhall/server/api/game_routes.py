@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from hexhall.learn.coach import Analysis
+from hexhall.learn.trees import AnalysisTree, tree_of
 from hexhall.records import Format, write_record
 from hexhall.records.formats import MEDIA_TYPES, file_name
 from hexhall.rooms.device_games import DeviceGame
@@ -110,6 +111,14 @@ async def export_game(
     saved_as = {"Content-Disposition": f'attachment; filename="{file_name(record, game, form)}"'}
     text = await in_lane(request, write_record, record, form)
     return Response(text, headers=saved_as, media_type=MEDIA_TYPES[form])
+
+
+@router.get("/{game}/tree", response_model=AnalysisTree, dependencies=[Depends(count_study)])
+async def get_tree(request: Request, game: str) -> Response:
+    """With its variations and comments, for the analysis board. The main line's ids are plies."""
+    found = await services_of(request).archive.find(game, address_of(request))
+    source = game if found.stored.players else None
+    return JsonAnswer(await in_lane(request, tree_of, found.record, source))
 
 
 @router.get("/{game}/analysis/{ply}")

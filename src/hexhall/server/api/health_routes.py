@@ -18,4 +18,5 @@ async def health(request: Request) -> Health:
     await services.store.check()
     compiler = services.bots.compiler
     preparing = [game for game in GAMES if compiler.is_preparing(game)]
-    return Health("ok", __version__, preparing, all(map(compiler.is_possible, GAMES)))
+    has_strong_bots = all(map(compiler.is_possible, GAMES))
+    return Health("ok", __version__, preparing, has_strong_bots, services.bots.engines.games)

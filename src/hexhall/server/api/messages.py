@@ -35,6 +35,8 @@ class Health:
     """The games whose strong bots are still being compiled."""
     strong_bots: bool
     """False if this machine cannot run them. `normal` then plays for them, with no analysis."""
+    engines: dict[str, list[str]]
+    """By name, the games that each outside engine plays."""
 
 
 @dataclass(frozen=True)

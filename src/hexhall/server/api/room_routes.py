@@ -36,7 +36,9 @@ async def list_rooms(caller: Caller, finished: bool = False) -> list[ListedRoom]
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
     found = await services.store.listed_rooms(guest, _MOST_LISTED, finished)
-    return [listed(room, guest, services.clock.now()) for room in found]
+    if any(room.game_clock and room.turn for room in found):
+        await services.uptime.catch_up()
+    return [listed(room, guest, services.clock.now(), services.uptime.downtime) for room in found]
 
 
 @router.post("", response_model=RoomView, openapi_extra=json_body("NewRoom"))

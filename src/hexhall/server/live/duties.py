@@ -1,4 +1,4 @@
-"""Making the moves that a room owes by itself: a bot's, a stand-in's and the timer's."""
+"""Doing what a room owes by itself: a bot's move, a stand-in's, the timer's, or a flag's fall."""
 
 import asyncio
 from math import inf
@@ -59,13 +59,14 @@ class DutyTimer:
     async def _attempt(self, live: "LiveRoom", duty: Duty, level: Level | None) -> None:
         if level is None:
             duty = await self._time_up(duty)
-            move = "" if duty.is_undo else live.room.record.position.random_move(SystemRandom())
+            position, failed = live.room.record.position, duty.engine is not None
+            move = position.random_move(SystemRandom()) if duty.has_move else ""
         else:
-            move = await self._bots_move(live, level, duty.at)
+            move, failed = await self._bots_move(live, duty, level)
         while True:
             early = duty.at - self._clock.now()
             # Shielded, since a write that has begun lands whether or not anyone waits for it.
-            await asyncio.shield(self._fulfil(live, duty, move))
+            await asyncio.shield(self._fulfil(live, duty, move, failed))
             await self._clock.sleep(early if 0 < early < _RETRY_SECONDS else _RETRY_SECONDS)
 
     async def _time_up(self, duty: Duty) -> Duty:
@@ -78,21 +79,23 @@ class DutyTimer:
                 return duty
             duty = self._duty
 
-    async def _bots_move(self, live: "LiveRoom", level: Level, due: float) -> str:
-        """Returns once the move is due."""
-        position, clock = live.room.record.position, self._clock
+    async def _bots_move(self, live: "LiveRoom", duty: Duty, level: Level) -> tuple[str, bool]:
+        """Returns once the move is due, with whether ours had to move for an outside engine."""
+        record, clock, due = live.room.record, self._clock, duty.at
         if not live.is_first_in_line:
             await clock.sleep_until(max(due, clock.now()) + _DEFERENCE_SECONDS)
         # Most people are back before their stand-in is due, so the search starts as late as it can.
         await clock.sleep_until(due - MOVE_SECONDS)
-        move = await self._bots.choose(live.room.host, position, level, live.room.hurry)
+        seconds = 0.0 if live.room.hurry else duty.seconds
+        theirs = duty.engine and await self._bots.engines.choose(duty.engine, record, seconds)
+        move = theirs or await self._bots.choose(live.room.host, record.position, level, seconds)
         await clock.sleep_until(due)
-        return move
+        return move, duty.engine is not None and not theirs
 
-    async def _fulfil(self, live: "LiveRoom", duty: Duty, move: str) -> None:
+    async def _fulfil(self, live: "LiveRoom", duty: Duty, move: str, failed: bool) -> None:
         try:
             await live.catch_up()
-            await live.change(lambda room, moment: rooms.fulfil(room, duty, move, moment))
+            await live.change(lambda room, moment: rooms.fulfil(room, duty, move, moment, failed))
         except StoreError as error:
             log.error("A move has to wait for the database.", extra={"cause": str(error)})
             if self._duty == duty and not rooms.is_bots_turn(live.room, live.moment()):

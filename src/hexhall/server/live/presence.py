@@ -88,13 +88,13 @@ class PresenceTracker:
             for guest, visit in self._visits.items()
         )
 
-    def moment(self, now: float) -> Moment:
+    def moment(self, now: float, downtime: float = 0.0) -> Moment:
         present = self._here(now)
         if self.reports:
             for report in self.reports.values():
                 present = report.present | present
             present = dict(sorted(present.items()))
-        return Moment(now, self._awake_since, present, self._last_signs, self._pace)
+        return Moment(now, self._awake_since, present, self._last_signs, self._pace, downtime)
 
     def report(self, now: float) -> Report | None:
         """What to tell the other servers. It changes only as guests come and go."""

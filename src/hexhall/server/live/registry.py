@@ -8,10 +8,11 @@ from hexhall.server.clock import Clock
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.presence import PresenceTracker
-from hexhall.server.live.room import LiveRoom
+from hexhall.server.live.room import WAKE_AHEAD_SECONDS, LiveRoom
+from hexhall.server.live.uptime import Uptime
 from hexhall.server.settings import Settings
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import Store
+from hexhall.storage import DamagedError, Store
 
 
 class RoomRegistry:
@@ -25,6 +26,7 @@ class RoomRegistry:
         self._bots = bots
         self._clock = clock
         self._awake: dict[str, LiveRoom] = {}
+        self.uptime = Uptime(store.clocks, clock, self._show_clocks)
         #: None on SQLite, which one server has to itself.
         self.cluster = Cluster(store.peers, self._awake, guests, clock) if store.peers else None
 
@@ -68,15 +70,32 @@ class RoomRegistry:
                 live.fall_asleep()
                 del self._awake[live.room.code]
 
+    async def wake_due(self) -> None:
+        """Wakes the rooms whose clocks need them. Every server may, and one's write wins."""
+        by = self._clock.now() - self.uptime.downtime + WAKE_AHEAD_SECONDS
+        for code in await self._store.clocks.due(by):
+            try:
+                if live := await self.find(code):
+                    live.refresh()
+            except DamagedError:
+                await self._store.clocks.give_up(code)
+
     async def expire_lobbies(self) -> None:
         now = self._clock.now()
         idle_since = now - self._settings.lobby_idle_seconds
         await self._store.expire_lobbies(idle_since, set(self._awake), now)
 
+    def _show_clocks(self) -> None:
+        for live in self:
+            if live.room.is_clocked:
+                live.refresh()
+
     def _wake(self, room: Room) -> LiveRoom:
         if room.code not in self._awake:
             settings, clock = self._settings, self._clock
             presence = PresenceTracker(clock.now(), settings.presence_seconds, settings.pace)
-            live = LiveRoom(room, presence, self._store, self._bots, self.cluster, clock)
+            live = LiveRoom(
+                room, presence, self._store, self._bots, self.cluster, clock, self.uptime
+            )
             self._awake[room.code] = live
         return self._awake[room.code]

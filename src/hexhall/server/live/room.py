@@ -13,10 +13,14 @@ from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.duties import DutyTimer
 from hexhall.server.live.outbox import Outbox
 from hexhall.server.live.presence import PresenceTracker
+from hexhall.server.live.uptime import Uptime
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import News, Store, VersionConflictError
 
 Step = Callable[[Room, Moment], Room]
+
+#: A room is woken this long before its clock needs it, and stays awake.
+WAKE_AHEAD_SECONDS = 3.0
 
 
 class LiveRoom:
@@ -30,6 +34,7 @@ class LiveRoom:
         bots: BotPool,
         cluster: Cluster | None,
         clock: Clock,
+        uptime: Uptime,
     ) -> None:
         self.room = room
         self.presence = presence
@@ -42,6 +47,7 @@ class LiveRoom:
         self._store = store
         self._cluster = cluster
         self._clock = clock
+        self._uptime = uptime
         self._broadcaster = Broadcaster()
         self._duties = DutyTimer(bots, clock)
         self._lock = asyncio.Lock()
@@ -50,7 +56,9 @@ class LiveRoom:
 
     @property
     def is_idle(self) -> bool:
-        return self.is_gone or (not self._callers and self.presence.is_deserted(self._clock.now()))
+        now, due = self._clock.now(), rooms.wake_at(self.room)
+        is_due = due is not None and due <= now - self._uptime.downtime + WAKE_AHEAD_SECONDS
+        return self.is_gone or (not (self._callers or is_due) and self.presence.is_deserted(now))
 
     @property
     def is_first_in_line(self) -> bool:
@@ -58,7 +66,8 @@ class LiveRoom:
         return self._cluster is None or self._cluster.leads(self.presence.reports)
 
     def moment(self) -> Moment:
-        return self.presence.moment(self._clock.now())
+        downtime = self._uptime.downtime if self.room.game_clock else 0.0
+        return self.presence.moment(self._clock.now(), downtime)
 
     def view(self, guest: str) -> bytes:
         return self._broadcaster.view(self.room, guest, self.moment())
@@ -89,22 +98,21 @@ class LiveRoom:
         """Takes one step, and returns once it is stored. Raises RefusalError or StoreError."""
         with self.kept_awake():
             async with self._lock:
-                while (after := step(self.room, self.moment())) is not self.room:
-                    try:
-                        await self._store.update_room(self.room, after, self._clock.now())
-                    except VersionConflictError:
-                        await self._reload()
-                    else:
-                        # Another server's later version can arrive before our write returns.
-                        self.room = max(self.room, after, key=lambda room: room.version)
-                        break
+                if self.room.game_clock:
+                    await self._uptime.catch_up()
+                    if await self._take(rooms.check_flag):
+                        self.refresh()
+                await self._take(step)
                 self.refresh()
 
     async def catch_up(self) -> None:
-        """Learns what other servers have done, if there can be any. Raises StoreError."""
-        if self._cluster:
+        """Learns what other servers have done, and how long all were down. Raises StoreError."""
+        if self._cluster or self.room.game_clock:
             with self.kept_awake():
-                await self._cluster.catch_up([self])
+                if self._cluster:
+                    await self._cluster.catch_up([self])
+                if self.room.game_clock:
+                    await self._uptime.catch_up()
 
     def hear(self, news: News, asked_at: float) -> None:
         """Takes in what the database said. Presence from an overtaken query is ignored."""
@@ -162,6 +170,19 @@ class LiveRoom:
             yield
         finally:
             self._callers -= 1
+
+    async def _take(self, step: Step) -> bool:
+        """Whether the step has changed the room."""
+        while (after := step(self.room, self.moment())) is not self.room:
+            try:
+                await self._store.update_room(self.room, after, self._clock.now())
+            except VersionConflictError:
+                await self._reload()
+            else:
+                # Another server's later version can arrive before our write returns.
+                self.room = max(self.room, after, key=lambda room: room.version)
+                return True
+        return False
 
     async def _reload(self) -> None:
         stored = await self._store.find_room(self.room.code)

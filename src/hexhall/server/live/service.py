@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from random import SystemRandom
 
@@ -9,6 +10,7 @@ from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, Moment, NewRoom, Phase, Room, commands
 from hexhall.rooms.codes import new_code
+from hexhall.rooms.seating import engine_in
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.registry import RoomRegistry
@@ -34,6 +36,7 @@ class RoomService:
 
     async def create(self, host: Guest, plan: NewRoom, address: str) -> LiveRoom:
         self._quotas.check_names(*plan.names)
+        self._check_engines(plan.seats or ())
         self._admission.check_new_room()
         while True:
             room = rooms.new_room(new_code(_RNG), host, plan)
@@ -54,6 +57,8 @@ class RoomService:
         self._quotas.commands_by_guest.spend(guest.id)
         if isinstance(command, commands.Rename):
             self._quotas.check_names(command.name)
+        if isinstance(command, commands.SetSeat):
+            self._check_engines([command.to])
         key = command.key if isinstance(command, commands.Claim) else None
         live = await self._admission.enter(code, guest, address, key)
         # Taking a room off one's list must not set its bots and its timer going.
@@ -92,3 +97,10 @@ class RoomService:
                 lambda room, moment: rooms.note_hint(room, turn_id, hint.move, moment)
             )
             return hint
+
+    def _check_engines(self, occupants: Iterable[str]) -> None:
+        """A request can only choose among the engines that the host has named."""
+        offered = [f"bot:{name}" for name in self._bots.engines.games]
+        if any(engine_in(one) is not None and one not in offered for one in occupants):
+            known = ", ".join([*commands.Occupant, *offered])
+            raise ApiError(422, "malformed", f"A seat is for one of: {known}.")

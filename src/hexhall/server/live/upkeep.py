@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import count
 
 from hexhall.server.clock import Clock
 from hexhall.server.live.groups.registry import GroupRegistry
@@ -14,15 +15,19 @@ from hexhall.server.ops.memory import Memory
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.settings import Settings
 from hexhall.storage import StoreError
+from hexhall.storage.clocks import ClockStore
 
 _SWEEP_SECONDS = 0.5
 #: After the server has stood still for this long, turns get their whole time again.
 _STALL_SECONDS = 3
 _EXPIRY_SECONDS = 600
+_BEAT_SECONDS = 1.0
+#: With no clock running, the database is asked only at every so many beats whether one has begun.
+_IDLE_BEATS = 10
 
 
 class Upkeep:
-    """Runs the background loops: sweeping rooms, expiring what is idle, following the cluster."""
+    """Runs the background loops: sweeping rooms, clocks, expiry and following the cluster."""
 
     def __init__(
         self,
@@ -33,6 +38,7 @@ class Upkeep:
         clock: Clock,
         guests: GuestDirectory,
         quotas: Quotas,
+        clocks: ClockStore,
     ) -> None:
         self._expiry_seconds = min(
             settings.lobby_idle_seconds, settings.guest_idle_seconds, _EXPIRY_SECONDS
@@ -42,12 +48,13 @@ class Upkeep:
         self._groups = groups
         self._capacity = capacity
         self._clock = clock
+        self._clocks = clocks
         self._tasks: list[asyncio.Task[None]] = []
         self._memory, self._guests, self._quotas = Memory(), guests, quotas
 
     def start(self) -> None:
         cluster = self._registry.cluster
-        loops = [self._sweep, self._expire, *(cluster.loops() if cluster else ())]
+        loops = [self._sweep, self._expire, self._run_clocks, *(cluster.loops() if cluster else ())]
         self._tasks = [asyncio.create_task(self._keep_running(loop)) for loop in loops]
 
     def stop(self) -> None:
@@ -70,6 +77,19 @@ class Upkeep:
             self._memory.tend(self._quotas.sockets_by_address.total)
             self._groups.sweep()
             self._registry.sweep()
+
+    async def _run_clocks(self) -> None:
+        """A server with no game on the clock writes nothing."""
+        registry, are_running = self._registry, False
+        for beat in count():
+            with suppress(StoreError):
+                is_shown = any(live.room.is_clocked for live in registry)
+                if are_running or is_shown or not beat % _IDLE_BEATS:
+                    are_running = await self._clocks.are_running()
+                if are_running or is_shown:
+                    await registry.uptime.beat()
+                    await registry.wake_due()
+            await self._clock.sleep(_BEAT_SECONDS)
 
     async def _expire(self) -> None:
         while True:

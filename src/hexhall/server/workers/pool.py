@@ -11,6 +11,7 @@ from hexhall.learn.hints import Hint, hint_for
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
 from hexhall.server.workers.compiler import Compiler, has_kernels
+from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.process import JobError, Worker, WorkerError
 from hexhall.server.workers.scheduler import Scheduler
 
@@ -29,7 +30,8 @@ _STUDY_WAIT_SECONDS = 3.0
 class BotPool:
     """Shares the workers' time equally between guests, and lets studies in between their moves."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, engines: EnginePool) -> None:
+        self.engines = engines
         self.compiler = Compiler()
         self._workers = [Worker() for _ in range(size)]
         self._scheduler = Scheduler(self._workers)
@@ -44,16 +46,19 @@ class BotPool:
 
     async def stop(self) -> None:
         await self.compiler.stop()
+        self.engines.stop()
         for job in self._jobs:
             job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
         for worker in self._workers:
             worker.stop()
 
-    async def choose(self, guest: str, position: Game, level: Level, hurry: bool = False) -> str:
+    async def choose(
+        self, guest: str, position: Game, level: Level, most_seconds: float | None = None
+    ) -> str:
         """A legal move, whatever happens to the workers. It counts as the guest's work."""
         try:
-            move = await self._think(guest, choose_move, position, level, hurry)
+            move = await self._think(guest, choose_move, position, level, most_seconds)
             position.play(move)
         except (WorkerError, GameError):
             return await asyncio.to_thread(choose_move, position, Level.NORMAL)
@@ -61,7 +66,7 @@ class BotPool:
 
     async def hint(self, guest: str, position: Game) -> Hint:
         try:
-            return await self._think(guest, hint_for, position, Level.MASTER, hurry=False)
+            return await self._think(guest, hint_for, position, Level.MASTER, None)
         except WorkerError:
             return await asyncio.to_thread(hint_for, position, Level.NORMAL)
 
@@ -76,10 +81,10 @@ class BotPool:
                 worker = await self._scheduler.borrow(slack)
             if not self._can_search(worker, game):
                 self._scheduler.give_back(worker)
-                raise _busy("The bots are being prepared.", cause="preparing")
+                raise busy("The bots are being prepared.", cause="preparing")
             return await self._use(worker, function, arguments, MOVE_SECONDS, game)
         except TimeoutError:
-            raise _busy("The bots are busy.") from None
+            raise busy("The bots are busy.") from None
         except WorkerError:
             raise ApiError(500, "bot_failed", "The bots failed on this position.") from None
         finally:
@@ -91,7 +96,7 @@ class BotPool:
         function: Callable[[Game, Level, None, Budget], _Answer],
         position: Game,
         level: Level,
-        hurry: bool,
+        most_seconds: float | None,
     ) -> _Answer:
         slack = self._moves[guest] * _SLACK_PER_MOVE
         self._moves[guest] += 1
@@ -99,7 +104,10 @@ class BotPool:
             worker = await self._scheduler.borrow(slack)
             if level.is_compiled and not self._can_search(worker, position.name):
                 level = Level.NORMAL
-            seconds = max(_LEAST_SECONDS, 0 if hurry else self._share_of(guest) * MOVE_SECONDS)
+            usual = self._share_of(guest) * MOVE_SECONDS
+            seconds = max(
+                _LEAST_SECONDS, usual if most_seconds is None else min(usual, most_seconds)
+            )
             arguments = (position, level, None, Budget(seconds))
             needs = position.name if level.is_compiled else None
             return await self._use(worker, function, arguments, seconds, needs)
@@ -143,5 +151,5 @@ class BotPool:
         return await asyncio.shield(task)
 
 
-def _busy(message: str, **details: str) -> ApiError:
+def busy(message: str, **details: str) -> ApiError:
     return ApiError(429, "bots_busy", f"{message} Try again soon.", {"Retry-After": "2"}, **details)

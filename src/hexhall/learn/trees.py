@@ -1,0 +1,154 @@
+"""An analysis board's tree, as plain data that a page edits, to and from a record."""
+
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from operator import eq
+from typing import Annotated, Any
+
+from annotated_types import Interval, Len, MaxLen
+
+from hexhall.games import BoardView
+from hexhall.records import Format, Record, RecordError, from_dict, to_dict, write_record
+from hexhall.records.annotations import Note, Shape
+from hexhall.records.formats import check_exportable
+from hexhall.records.limits import MAX_NODES
+from hexhall.records.names import MAX_NAME, with_plain_names
+from hexhall.records.notices import Notices, brief
+from hexhall.records.tree import Node, Tree
+
+NodeId = Annotated[int, Interval(ge=0, le=10**9)]
+
+
+@dataclass(frozen=True)
+class EditedPosition:
+    setup: dict[str, list[str]]
+    """By colour's number, all that is on the board."""
+    first: int
+
+
+@dataclass(frozen=True)
+class TreeNode:
+    """A position. Each but the first has a `parent`, and a `move` or an `edit`."""
+
+    id: NodeId
+    parent: NodeId | None = None
+    move: str | None = None
+    colour: int | None = None
+    """Who made the move. The rules decide this."""
+    edit: EditedPosition | None = None
+    comment: str = ""
+    marks: dict[str, Shape] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class AnalysisTree:
+    """Variations on a game."""
+
+    game: dict[str, Any]
+    """The JSON record that it began from. Its result counts while its moves are the main line."""
+    nodes: Annotated[list[TreeNode], Len(1, MAX_NODES)]
+    """Each after its parent. The first of a node's children is its main line."""
+    ends: bool = False
+    """Whether what follows that record's last move is a variation, and not more of the game."""
+    source: Annotated[str, MaxLen(32)] | None = None
+    """The id of the game, if people here played it. Their names are then kept with it alone."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list shows of a tree."""
+
+    board: BoardView
+    """At the end of its main line."""
+    positions: int
+    comment: str
+    """The start of the first."""
+
+
+def tree_of(record: Record, source: str | None = None) -> AnalysisTree:
+    """The ids of the main line are its plies."""
+    nodes = Tree.of(record).nodes
+    ids = {node: number for number, node in enumerate(nodes)}
+    ends = record.ending is not None or bool(nodes[len(record.moves)].children)
+    game = to_dict(replace(record, notes=(), variations=()))
+    return AnalysisTree(game, [_plain(node, ids) for node in nodes], ends, source)
+
+
+def tree_from(record: dict[str, Any]) -> AnalysisTree:
+    """Of a parsed record. Raises RecordError."""
+    return tree_of(from_dict(record))
+
+
+def checked(given: AnalysisTree) -> tuple[AnalysisTree, Summary]:
+    """As it is to be kept. Raises RecordError."""
+    game, tree, ids = _grown(given)
+    record = _record(game, tree, given.ends)
+    check_exportable(record)
+    kept = replace(game, names=()) if given.source else game
+    nodes = [_plain(node, ids) for node in tree.nodes]
+    comment = next((node.comment for node in nodes if node.comment), "")
+    summary = Summary(record.position.view(), len(nodes), brief(comment))
+    return replace(given, game=to_dict(kept), nodes=nodes), summary
+
+
+def exported(given: AnalysisTree, form: Format, shown: int | None) -> tuple[Record, str]:
+    """A picture is of the node that is `shown`. Raises RecordError."""
+    game, tree, ids = _grown(given)
+    record = _record(game, tree, given.ends)
+    check_exportable(record)
+    if form == "svg":
+        position = next((node.position for node in ids if ids[node] == shown), record.position)
+        record = replace(record, position=position)
+    return record, write_record(record, form)
+
+
+def _grown(given: AnalysisTree) -> tuple[Record, Tree, dict[Node, int]]:
+    game = with_plain_names(from_dict(given.game), MAX_NAME, Notices())
+    game = replace(game, notes=(), variations=())
+    tree, by_id = Tree(game), dict[int | None, Node]()
+    for one in given.nodes:
+        parent = by_id.get(one.parent)
+        if not by_id:
+            node = tree.root
+        elif parent is None or one.id in by_id or (one.move is None) == (one.edit is None):
+            message = f"node {one.id} needs its own id, an earlier parent, and a move or an edit"
+            raise RecordError(message, detail="variation")
+        elif one.edit:
+            node = tree.edit(parent, one.edit.setup, one.edit.first)
+        else:
+            node = tree.play(parent, str(one.move))
+        tree.annotate(node, Note.of(one.comment, one.marks, one.labels))
+        by_id[one.id] = node
+    return game, tree, {node: number or 0 for number, node in by_id.items()}
+
+
+def _record(game: Record, tree: Tree, ends: bool) -> Record:
+    root = tree.root
+    if len(root.children) == 1 and (edit := root.children[0].edit):
+        # All that there is grows from one edited position, so that is where the record begins.
+        stones = {str(colour): moves for colour, moves in edit.setup}
+        game, ends = Record.new(game.game, game.options, stones, edit.first), False
+        tree = Tree(game)
+        tree.root.children, tree.root.note = root.children[0].children, root.note
+        tree.root.note |= root.children[0].note
+    moves = tuple(str(node.move) for node in tree.root.line()[1:])
+    shared = len(list(takewhile(bool, map(eq, game.moves, moves))))
+    if shared < len(game.moves) or not (ends or moves == game.moves):
+        game = game.rewind(shared).replay(moves[shared:])
+    return tree.annotated(game)
+
+
+def _plain(node: Node, ids: dict[Node, int]) -> TreeNode:
+    parent, edit, note = node.parent, node.edit, node.note
+    stones = {str(colour): list(moves) for colour, moves in edit.setup} if edit else {}
+    return TreeNode(
+        id=ids[node],
+        parent=ids[parent] if parent else None,
+        move=node.move,
+        colour=parent.position.colour if parent and node.move else None,
+        edit=EditedPosition(stones, edit.first) if edit else None,
+        comment=note.comment,
+        marks=dict(note.marks),
+        labels=dict(note.labels),
+    )

@@ -1,0 +1,120 @@
+"""A game under a bank or days a move: its clock follows each step, and a flag can fall."""
+
+from dataclasses import replace
+
+from hexhall.records.clocks import MoveTime
+from hexhall.rooms import commands as c
+from hexhall.rooms import play, seating
+from hexhall.rooms.duties import flag_due
+from hexhall.rooms.game_clock import GameClock
+from hexhall.rooms.presence import Moment
+from hexhall.rooms.refusals import conflict
+from hexhall.rooms.room import Notice, Phase, Room
+
+
+def check(room: Room, guest: str, command: c.Command, moment: Moment) -> None:
+    """Raises RefusalError for what comes too late, or would let a host spoil another's game."""
+    if not room.is_clocked:
+        return
+    if _has_run_out(room, moment):
+        raise conflict("out_of_time", "Time has run out.")
+    match command:
+        case c.SetSeat():
+            is_refused = room.seat(command.seat).guest not in (None, guest)
+        case c.Remove():
+            is_refused = command.person in room.people
+        case c.Configure():
+            is_refused = command.hints not in (None, room.hints)
+        case _:
+            is_refused = False
+    if is_refused:
+        raise conflict("on_the_clock", "That cannot change during a game with a clock.")
+
+
+def lets_any_player(room: Room, guest: str, command: c.Command) -> bool:
+    """Whether the guest may send what is otherwise the host's to send."""
+    is_calling_off = isinstance(command, c.CallOff) and room.awaits_first_moves
+    return (is_calling_off or isinstance(command, c.Pause | c.Resume)) and is_player(room, guest)
+
+
+def is_player(room: Room, guest: str) -> bool:
+    """Whether the guest has a say in stopping the clock. In an event, only an organiser has."""
+    return room.is_clocked and room.has_host and bool(room.played_by(guest))
+
+
+def ask_pause(room: Room, guest: str, moment: Moment) -> Room:
+    """It pauses once everyone who is still playing has asked. Being away is no consent."""
+    if room.paused:
+        return room
+    wanting = room.wants_pause | {guest}
+    if awaited_for_pause(room) - wanting:
+        return replace(room, wants_pause=wanting)
+    return play.pause(room, moment)
+
+
+def awaited_for_pause(room: Room) -> set[str]:
+    finished = room.record.position.is_finished
+    playing = (s for n, s in enumerate(room.seats, 1) if s.is_playing_person and not finished(n))
+    return {str(seat.guest) for seat in playing} - room.wants_pause
+
+
+def with_fallen_flag(room: Room, moment: Moment) -> Room:
+    if room.turn is None or not _has_run_out(room, moment):
+        return room
+    number, seat = room.turn, room.seat(room.turn)
+    if room.record.start.ends_on_resignation:
+        lost = replace(room.record.resign(number), ending="time")
+        after = play.next_turn(room, lost, room.last_mover, moment.now)
+    else:
+        # A group's seat stays its member's, as a forfeit.
+        after = (
+            play.resign(room, str(seat.guest), number, moment.now)
+            if room.reservation
+            else seating.vacated(room, number, moment)
+        )
+        after = play.next_turn(after, after.record, room.last_mover, moment.now)
+        after = after.with_notice([str(seat.guest)], Notice("out_of_time", number))
+    return after
+
+
+def followed(before: Room, room: Room, moment: Moment) -> Room:
+    """The room with its clock as the step from `before` leaves it."""
+    clock, uptime = room.game_clock, moment.uptime
+    if clock is None or room.phase is Phase.LOBBY:
+        return room
+    if before.turn and room.game_id == before.game_id and room.turn_id != before.turn_id:
+        room, clock = _turn_ended(before, room, clock, uptime)
+    if room.phase is Phase.OVER:
+        clock = replace(clock, began=None, stopped=None)
+    elif clock.began is None or room.turn_id != before.turn_id:
+        clock = clock.restarted(uptime)
+    lapses = room.paused or room.turn_id != before.turn_id
+    return replace(
+        room,
+        game_clock=clock.with_pause(room.paused, uptime),
+        wants_pause=frozenset() if lapses else room.wants_pause & room.members,
+    )
+
+
+def _has_run_out(room: Room, moment: Moment) -> bool:
+    due = flag_due(room)
+    # The same sum as in `next_duty`, so that rounding cannot part the two.
+    return due is not None and moment.now >= due + moment.downtime
+
+
+def _turn_ended(
+    before: Room, room: Room, clock: GameClock, uptime: float
+) -> tuple[Room, GameClock]:
+    """By a move, an undo or the end of the game."""
+    seat, record = before.turn or 1, room.record
+    has_moved, spent = len(record.moves) > len(before.record.moves), clock.spent(uptime)
+    # A bot that overran has waited for the server, or for a device that was off.
+    most = spent if before.seat(seat).is_playing_person else (clock.allowance(seat) or 0) / 2
+    clock = clock.charged(seat, min(spent, most), has_moved)
+    if not has_moved:
+        return room, clock
+    if len(record.moves) - room.opening >= len(room.seats):
+        clock = clock.started(len(room.seats))
+    untimed = (MoveTime(),) * (len(before.record.moves) - len(record.times))
+    time = MoveTime(round(spent, 2), clock.banks[seat - 1] if clock.banks else None)
+    return replace(room, record=replace(record, times=(*record.times, *untimed, time))), clock

@@ -1,0 +1,133 @@
+"""Banks and days a move."""
+
+import pytest
+
+from hexhall import rooms, write_record
+from hexhall.records.clocks import Bank, Days, MoveTime
+from hexhall.rooms import Phase, RefusalError
+from hexhall.rooms.game_clock import LAG_SECONDS
+from tests.rooms.table import Table, friends
+
+DAY = 86_400
+
+
+def under_way(**plan):
+    """Both have moved, and `ann` has a minute."""
+    return friends(clock=Bank(60, 5), **plan).move("ann", "a1").move("bob", "b1")
+
+
+def test_banks_start_after_each_sides_first_move_and_gain_their_increment():
+    table = friends(clock=Bank(60, 5)).wait(500).move("ann", "a1").wait(400)
+    assert (table.view().banks, table.view().seconds_left) == ([], None)
+    table.move("bob", "b1").wait(10)
+    assert (table.view().banks, table.view().seconds_left) == ([50, 60], 50)
+    table.move("ann", "c1").wait(0.25).move("bob", "d1")
+    assert table.view().banks == [55 + LAG_SECONDS, 65]
+    assert table.room.record.times == (
+        *(MoveTime(500, None), MoveTime(400, 60)),
+        *(MoveTime(10, 55.5), MoveTime(0.25, 65)),
+    )
+
+
+def test_running_out_loses_with_nobody_there_and_the_sgf_says_so():
+    table = under_way()
+    table.drop("ann"), table.drop("bob")
+    assert table.wait(60).room.phase is Phase.PLAYING
+    view = table.wait(1).view()
+    assert (view.ending, view.winners, view.banks, table.ply) == ("time", (2,), [0, 60], 2)
+    assert [seat.score for seat in view.seats] == [0, 1]
+    sgf = write_record(table.room.record, "sgf")
+    assert "TM[60]OT[5 fischer]RE[W+Time];B[a1]TS[0];W[b1]WL[60]TS[0]" in sgf
+    assert table.do("ann", "rematch").view().banks == []
+
+
+@pytest.mark.parametrize("kind", ["move", "resign", "pause", "leave", "undo", "call_off"])
+def test_a_little_lag_is_forgiven_and_nothing_later_changes_the_outcome(kind):
+    in_time, late = under_way(), under_way(options={"undo": True})
+    in_time.now += 60 + LAG_SECONDS - 0.01
+    assert in_time.move("ann", "c1").view().banks[0] == 5.01
+    late.now += 60 + LAG_SECONDS
+    fields = {"ply": 2, "move": "c1"} if kind == "move" else {}
+    assert late.refused("ann", kind, **fields) == "out_of_time"
+    assert rooms.check_flag(late.room, late.moment).record.ending == "time"
+
+
+def test_either_player_calls_a_game_off_only_until_the_banks_start():
+    table = friends(clock=Bank(60)).move("ann", "a1")
+    assert table.view("bob").can_call_off
+    assert not table.view("eve").can_call_off
+    assert table.do("bob", "call_off").room.phase is Phase.LOBBY
+    table = under_way(options={"undo": True})
+    table.do("ann", "undo").do("bob", "answer_undo", agree=True)
+    assert (table.ply, table.refused("bob", "call_off")) == (0, "not_host")
+
+
+@pytest.mark.parametrize("clock", [Bank(3600), Days(1)])
+def test_nothing_is_done_to_someone_who_is_away(clock):
+    table = friends(clock=clock, options={"undo": True}).move("ann", "a1").move("bob", "b1")
+    table.move("ann", "c1").drop("bob")
+    table.do("ann", "undo").do("ann", "pause").wait(1000)
+    assert (table.ply, table.room.paused) == (3, False)
+    assert table.refused("ann", "set_seat", seat=2, to="bot:easy") == "on_the_clock"
+    assert table.refused("ann", "remove", person="bob") == "on_the_clock"
+    for change in ({"hints": True}, {"clock": None}, {"turn_seconds": 30}):
+        assert table.refused("ann", "configure", **change) == "on_the_clock"
+    table.drop("ann"), table.arrive("bob")
+    assert not table.wait(1000).view("bob").is_host
+
+
+def test_a_pause_takes_both_and_costs_no_time():
+    table = under_way().wait(10).do("bob", "pause")
+    assert table.view("ann").pause_request.awaits_me
+    assert table.do("ann", "resume").view("bob").notice.kind == "pause_declined"
+    table.do("bob", "pause").do("ann", "pause").wait(5000)
+    assert (table.room.paused, table.view().seconds_left) == (True, 50)
+    assert table.do("bob", "resume").wait(20).view().seconds_left == 30
+    assert table.do("ann", "pause").move("ann", "c1").view().pause_request is None
+    one_screen = Table(clock=Bank(60)).do("ann", "start")
+    assert one_screen.do("ann", "pause").room.paused
+
+
+def test_each_move_has_its_days():
+    table = friends(clock=Days(3)).wait(2 * DAY).move("ann", "a1").wait(DAY)
+    assert table.view().seconds_left == 2 * DAY
+    assert table.wait(2 * DAY + 1).view().winners == (1,)
+    assert table.room.record.times == (MoveTime(2 * DAY),)
+
+
+def test_in_prism_hex_a_bot_takes_the_seat_and_plays_in_the_empty_room():
+    table = friends("prism", ("me", "open", "bot:easy"), clock=Days(1)).move("ann")
+    table.drop("ann"), table.drop("bob")
+    view = table.wait(DAY + 10).view("bob")
+    assert (view.turn_seconds, view.seats[1].kind, view.notice.kind) == (None, "bot", "out_of_time")
+    assert (table.ply, view.turn) == (3, 1)
+    assert DAY - 10 < view.seconds_left < DAY
+
+
+def test_a_bot_hurries_as_its_bank_runs_low_and_never_loses_on_time():
+    table = Table(seats=("bot:easy", "bot:easy"), options={"size": 11}, clock=Bank(2))
+    table.do("ann", "start").wait(2)
+    duty = rooms.next_duty(table.room, table.moment)
+    assert duty.seconds < 0.1
+    table.now += 100
+    assert table.wait(100).room.record.ending is None
+    assert table.room.phase is Phase.OVER
+
+
+def test_a_clock_takes_the_turn_timers_place():
+    table = Table("prism", ("me", "open"))
+    assert table.refused("ann", "configure", clock={"seconds": 60}) == "bad_clock"
+    assert table.refused("ann", "configure", clock={"days": 1}, turn_seconds=30) == "bad_clock"
+
+    def after(**change):
+        view = table.do("ann", "configure", **change).view()
+        return view.clock, view.turn_seconds
+
+    assert after(clock={"days": 2}) == (Days(2), None)
+    assert after(game="hex", turn_seconds=None) == (Days(2), None)
+    assert after(clock={"seconds": 60}) == (Bank(60), None)
+    assert after(turn_seconds=30) == (None, 30)
+    assert after(clock={"seconds": 60}, turn_seconds=None) == (Bank(60), None)
+    assert after(game="prism") == (None, 45)
+    with pytest.raises(RefusalError, match="no bank"):
+        Table("prism", clock=Bank(60))

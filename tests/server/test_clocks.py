@@ -1,0 +1,108 @@
+"""Clocks on a server: in empty rooms, over a restart, on two servers and in events."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.live import Guest, accepted, eventually, refusal, sql, two_friends
+
+DAY = 86_400
+
+
+def under_way(server, seconds):
+    host, friend, code = two_friends(server, clock={"seconds": seconds, "increment": 5})
+    host.move(code, "a1"), friend.move(code, "b1")
+    return host, friend, code
+
+
+def let_pass(server, seconds):
+    """As if the server had been running for that much longer."""
+    sql(server.settings["database"], f"UPDATE uptime SET downtime = downtime - {seconds}")
+
+
+def row_of(guest):
+    return accepted(guest.request("GET", "/api/rooms"))[0]
+
+
+def test_a_game_is_lost_on_time_in_a_room_that_sleeps(serve, database, time):
+    server = serve(database=database, time=time, presence_seconds=0.1)
+    host, friend, code = under_way(server, 600)
+    assert row_of(host)["my_turn"]
+    time.skip(10)
+    assert 0 < row_of(host)["seconds_left"] <= 590
+    let_pass(server, 600)
+    (row,) = eventually(friend.games)
+    assert (row["ending"], row["winners"]) == ("time", [2])
+    record = server.http.get(f"/api/games/{row['id']}/record").json()
+    assert (record["ending"], record["clock"]) == ("time", {"seconds": 600, "increment": 5})
+    assert (len(record["times"]), record["time_left"]) == (2, [None, 600])
+    assert refusal(host.send(code, "move", ply=2, move="c1")) == (409, "game_over")
+    assert sql(database, "SELECT wake_at FROM rooms") == [(None,)]
+
+
+def test_time_that_the_server_was_down_or_stood_still_is_given_back(serve, database, time):
+    server = serve(database=database, time=time)
+    host, _, code = under_way(server, 600)
+    time.skip(5)
+    before = host.view(code)["seconds_left"]
+    server.kill()
+    time.stall(5000)
+    server.start()
+    assert before - 100 < row_of(host)["seconds_left"] <= before + 3
+    time.stall(5000)
+    assert before - 100 < host.move(code, "c1")["banks"][0] <= before + 12
+
+
+def test_bots_move_and_a_seat_goes_to_one_with_nobody_there(serve, time):
+    server = serve(time=time, presence_seconds=0.1, bot_pause_seconds=0, bot_workers=1)
+    host, friend = server.guest(), server.guest()
+    code = host.room("prism", ["me", "bot:easy", "open"], clock={"days": 2})
+    friend.do(code, "sit", seat=3), host.do(code, "start")
+    time.skip(7)
+    let_pass(server, 2 * DAY)
+    row = eventually(lambda: (row := row_of(friend))["my_turn"] and row)
+    assert (row["ply"], row["seats"][0]["kind"], row["clock"]) == (2, "bot", {"days": 2})
+    assert 2 * DAY - 100 < row["seconds_left"] <= 2 * DAY
+
+
+def test_two_servers_give_a_move_that_races_the_flag_one_outcome(serve, postgres):
+    url = postgres.new_database()
+    first, second = (serve(database=url, commands_per_guest_per_second=10_000) for _ in range(2))
+    games = [under_way(first, 600) for _ in range(6)]
+    let_pass(first, 599)
+
+    def race(game):
+        host, _, code = game
+        mover = Guest(second, host.token)
+        eventually(lambda: (mover.view(code)["seconds_left"] or 0) < 0.2)
+        return mover.send(code, "move", ply=2, move="c1").status_code
+
+    # The last is left to both servers' timers.
+    with ThreadPoolExecutor(5) as pool:
+        answers = [*pool.map(race, games[:5]), 409]
+    for (host, friend, code), status in zip(games, answers, strict=True):
+        if status != 200:
+            eventually(friend.games)
+        view = host.view(code)
+        outcome = (len(view["moves"]), view["ending"], view["seats"][1]["score"])
+        assert (status, outcome) in [(200, (3, None, 0)), (409, (2, "time", 1))]
+    assert sql(url, "SELECT count(*) FROM results") == [(2 * answers.count(409),)]
+
+
+@pytest.mark.parametrize("game", ["hex", "prism"])
+def test_an_events_tables_run_out_of_days_though_nobody_comes(serve, game):
+    server = serve(bot_pause_seconds=0, bot_workers=1)
+    teacher, pupils = server.guest(), [server.guest() for _ in range(2)]
+    code = teacher.found()
+    for number, pupil in enumerate(pupils):
+        pupil.tell_group(code, "join", name=f"p{number}")
+    event = teacher.tell_group(code, "start_event", game=game, clock={"days": 1})["event"]
+    assert (event["clock"], event["turn_seconds"]) == ({"days": 1}, None)
+    room = event["tables"][0]["room"]
+    eventually(lambda: sql(server.settings["database"], "SELECT * FROM rooms WHERE wake_at > 0"))
+    let_pass(server, DAY + 1)
+    if game == "hex":
+        eventually(lambda: sorted(one["wins"] for one in teacher.group(code)["members"]) == [0, 1])
+    else:
+        view = teacher.wait_for(room, lambda view: view["moves"])
+        assert [seat["resigned"] for seat in view["seats"]] == [True, False]
