@@ -44,6 +44,10 @@ RUN = """async ([rooms, questions, records]) => {
 }"""
 #: Ids and times are each backend's own, and only whether there is one must agree.
 OWN = {"id", "game_id", "person", "room", "seconds_left", "age_seconds", "idle_seconds"}
+TREE = {
+    "game": {"game": "hex", "moves": []},
+    "nodes": [{"id": 0}, {"id": 1, "parent": 0, "move": "d4", "marks": {"a1": "cross"}}],
+}
 
 
 def do(kind, **fields):
@@ -103,8 +107,10 @@ def test_both_backends_give_the_same_views(device, serve, static_site):
         *(["lesson", "hex", lesson_names()["hex"][0], [move]] for move in ("b2", "z9")),
         *(["lesson", *name.split("/"), way_to("done", one)] for name, one in LESSONS.items()),
         ["lesson", "hex", "no-such-lesson", []],
-        ["emptyBoard", "prism", {"players": 6}, [0, 0, 4, 0, 0, 0]],
-        ["emptyBoard", "hex", {"size": 11}],
+        ["position", {"game": "prism", "options": {"players": 2}, "handicap": [0, 4], "moves": []}],
+        ["position", {"game": "hex", "options": {"size": 11}, "moves": ["c3"]}],
+        ["lineTree", {"game": "hex", "moves": ["c3"], "variations": [{"moves": ["d4"]}]}],
+        ["exportTree", TREE, "sgf", 0],
         ["polyhexes", 5],
     ]
     sgf = "(;FF[4]GM[11]SZ[5]PB[김민아]PW[박준];B[c3];W[b2]C[좋은 수])"

@@ -21,7 +21,7 @@ class Tour:
     """Each part yields a screen's name while that screen is showing."""
 
     PARTS = ("doors", "prism", "hex", "online", "consent", "devices", "lessons", "lab", "reviews")
-    PARTS += ("groups",)
+    PARTS += ("groups", "club")
 
     def __init__(self, device, site, screen, tag, **options):
         self.site, self.t = site, words(tag)
@@ -225,6 +225,35 @@ class Tour:
         yield "hex-review"
         self.press("review.export")
         yield from self.dialog("export")
+
+    def club(self):
+        friend = self.site.guest("Joon")
+        code = friend.room("hex", ["me", "open"], clock={"seconds": 3900, "increment": 7})
+        self.guest.do(code, "sit", seat=2)
+        self.open(f"/r/{code}", ".qr")
+        self.me.find(".more > summary").click()
+        yield "lobby-clock"
+        friend.do(code, "start"), friend.move(code, "d4"), self.guest.move(code, "c5")
+        friend.do(code, "pause")
+        self.me.find(".asks .notice").wait_for()
+        yield "banks"
+        text = "(;GM[11]SZ[5];B[b1]C[Too near the edge.]TR[a1](;W[c3];B[a4])(;W[d2]LB[e5:A]))"
+        self.open(f"/a/game/{accepted(self.guest.upload(text))['id']}?node=1", "[data-candidate]")
+        tabs = self.me.find(".toolbar > .tab")
+        for number in range(tabs.count()):
+            tabs.nth(number).click()
+            yield f"analysis-{number}"
+        self.press("analysis.help")
+        yield from self.dialog("analysis-help")
+        self.press("review.export")
+        yield from self.dialog("analysis-share", ".save-state[data-state=saved]")
+        self.open("/games", ".analyses li")
+        self.press("analysis.empty")
+        self.me.page.get_by_role("radio", name=self.t["prism.name"], exact=True).click()
+        yield "new-board"
+        self.press("analysis.open")
+        self.me.find("[data-candidate]").first.wait_for()
+        yield "analysis-prism"
 
     def groups(self):
         self.open("/groups", "form")

@@ -15,6 +15,7 @@ import { drawn } from "./ui/frame";
 import { Starting } from "./ui/Starting";
 import { TapShield } from "./ui/taps";
 import { Toast } from "./ui/toast";
+import { watchWaiting } from "./waiting";
 
 const backend = isSite ? localBackend : joinedBackend;
 
@@ -34,6 +35,7 @@ export async function run(root: HTMLElement): Promise<void> {
     root,
   );
   keepProgressWith(backend);
+  watchWaiting(backend);
   void drawn().then(() => {
     startKeeping();
     if (!isSite) followServer();

@@ -68,6 +68,30 @@ export function readdress(address: string): void {
   arrived();
 }
 
+// Safari throws once a page has changed its address 100 times in 30 seconds.
+const WINDOW_MS = 30_000;
+const PROMPT_CHANGES = 50;
+const SLOW_MS = 800;
+
+let changedAt: number[] = [];
+let timer = 0;
+
+/** Sets values in the address's query, or with null takes them out. It may be called very often. */
+export function keepInAddress(values: Record<string, string | null>): void {
+  const screen = path.peek();
+  function change() {
+    const query = new URLSearchParams(current().search);
+    for (const [name, value] of Object.entries(values))
+      value === null ? query.delete(name) : query.set(name, value);
+    changedAt.push(performance.now());
+    if (path.peek() === screen) readdress(`${screen}?${query}`);
+  }
+  clearTimeout(timer);
+  changedAt = changedAt.filter((time) => time > performance.now() - WINDOW_MS);
+  if (changedAt.length < PROMPT_CHANGES) change();
+  else timer = setTimeout(change, SLOW_MS);
+}
+
 /** The path of the screen that was showing before this one, or "". */
 export function cameFrom(): string {
   return previousPath;

@@ -14,13 +14,40 @@ export function recall<T>(key: string, fallback: T): T {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** Whether it will outlast the page. */
+export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, JSON.stringify(value));
   }
+  return !unsaved.has(key);
+}
+
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is forbidden, and so holds nothing.
+  }
+}
+
+export function keysUnder(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Storage is forbidden, and so holds nothing.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** What another tab has just written under a key, if that is what the event tells of. */
+export function writtenElsewhere<T>(event: StorageEvent, key: string): T | undefined {
+  return event.key === PREFIX + key && event.newValue ? JSON.parse(event.newValue) : undefined;
 }
 
 /** What this tab alone keeps, through a reload. */
@@ -41,14 +68,7 @@ export function rememberInTab(key: string, value: unknown): void {
 }
 
 export function forgetAllBut(...kept: string[]): void {
-  for (const key of unsaved.keys()) if (!kept.includes(key)) unsaved.delete(key);
-  try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of ours)
-      if (!kept.includes(key.slice(PREFIX.length))) localStorage.removeItem(key);
-  } catch {
-    // Storage is forbidden, and so holds nothing.
-  }
+  for (const key of keysUnder("")) if (!kept.includes(key)) forget(key);
   // Browsers tell only the other tabs.
   dispatchEvent(new Event("storage"));
 }

@@ -53,6 +53,8 @@ class AnalysisTree:
     """Whether what follows that record's last move is a variation, and not more of the game."""
     source: Annotated[str, MaxLen(32)] | None = None
     """The id of the game, if people here played it. Their names are then kept with it alone."""
+    next_id: NodeId = 0
+    """No new node may take a lower id, so that a link to a deleted one finds no other."""
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,22 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type {
   Analysis,
+  AnalysisTree,
+  AnalysisView,
   Answer,
   Call,
   ClassList,
   Devices,
+  Evaluation,
   EventView,
+  ExportedFile,
   GroupView,
   Guest,
   Health,
   Hint,
   KeyLink,
   Link,
+  ListedAnalysis,
   ListedGame,
   ListedGroup,
   ListedRoom,
@@ -33,6 +38,18 @@ export type GroupCommand = Messages["groupCommand"];
 /** A position of any game. Its `game` field says which. */
 export type Board = RoomView["board"];
 export type Options = RoomView["options"];
+/** A bot goes by its level, or by an outside engine's name. */
+export type Occupant = "me" | "open" | `bot:${string}`;
+export type ClockRule = NonNullable<RoomView["clock"]>;
+/** The part of a JSON record that leads to a position. */
+export interface Line {
+  game: string;
+  options?: Options;
+  setup?: Record<string, string[]>;
+  first?: number | string;
+  handicap?: number[];
+  moves: string[];
+}
 /** Only a device that can play without its server calls it `away`. A static site has `none`. */
 export type ServerStatus = "there" | "away" | "none";
 export type PageStatus = "current" | "outdated" | "unreachable";
@@ -44,7 +61,7 @@ export interface Backend {
   readonly server: ReadonlySignal<ServerStatus>;
   keeping: Keeping;
   /** Whether it has strong bots, and the games whose are not ready yet. */
-  bots(): Promise<Pick<Health, "strong_bots" | "preparing">>;
+  bots(): Promise<Pick<Health, "strong_bots" | "preparing" | "engines">>;
 
   /** Null while there is no guest. */
   me(): Promise<Guest | null>;
@@ -84,13 +101,21 @@ export interface Backend {
   analysis(id: string, ply: number, cells: boolean): Promise<Analysis>;
   reviewLink(id: string): Promise<Link>;
 
+  /** The board at the end of a line, with the guide for whoever is to move. */
+  position(line: Line): Promise<Board>;
+  /** One more round of an engine's search. With no name, it is ours. */
+  evaluate(line: Line, engine?: string): Promise<Evaluation>;
+  lineTree(line: Line): Promise<AnalysisTree>;
+  gameTree(id: string): Promise<AnalysisTree>;
+  /** A picture shows that `node`. */
+  exportTree(tree: AnalysisTree, format: string, node: number): Promise<ExportedFile>;
+  analyses: SavedAnalyses;
+
   syllabus(): Promise<Syllabus>;
   /** Judges all the moves made so far in a lesson. */
   lesson(game: string, name: string, moves: string[]): Promise<Progress>;
   /** Judges all the moves made so far in a puzzle. */
   puzzle(number: number, moves: string[]): Promise<Answer>;
-  /** The board as a game begins, with the head start that each seat gives. */
-  emptyBoard(game: string, options: Options, handicap?: number[]): Promise<Board>;
   randomFullBoard(): Promise<Board>;
   /** Every shape of that many cells, in axial coordinates. */
   polyhexes(size: number): Promise<[q: number, r: number][][]>;
@@ -136,6 +161,15 @@ export interface DeviceLinks {
   /** Whose link it is. This does not spend it. */
   preview(key: string): Promise<{ name: string; isMe: boolean }>;
   accept(key: string): Promise<void>;
+}
+
+export interface SavedAnalyses {
+  mine(): Promise<ListedAnalysis[]>;
+  get(id: string): Promise<AnalysisView>;
+  /** Builds on a version, which is 0 for a new one, and gives the next. */
+  save(id: string, version: number, tree: AnalysisTree): Promise<number>;
+  delete(id: string): Promise<unknown>;
+  link(id: string): Promise<Link>;
 }
 
 export interface Groups {

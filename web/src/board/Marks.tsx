@@ -28,9 +28,9 @@ export function Marks({ cells }: { cells: Record<string, readonly string[]> }) {
   );
 }
 
-type Outline = "played" | "better" | "doomed";
+type Outline = "played" | "better" | "estimated" | "doomed";
 
-/** The outline of a move: the one that was played, a better one, or one that an undo would take. */
+/** The outline of a move: the one played, a better one, a guess at that, or one that an undo would take. */
 export function Outlined({ move, kind }: { move: string; kind: Outline }) {
   return <path class={`outlined ${kind}`} d={outline(useLayout(), cellsOf(move), 0.12)} />;
 }

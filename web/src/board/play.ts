@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Keys } from "./keys";
 
 /** A move to preview, with its reason. It is previewed again whenever `source` changes. */
 export interface Suggestion {
@@ -23,6 +24,10 @@ export interface PlayProps<Board> {
   /** The moves that led to the board. */
   moves?: readonly string[];
   isLesson?: boolean;
+  /** On the analysis board the view stays as it is from move to move. */
+  isStudy?: boolean;
+  /** For while no piece is in hand. */
+  idleKeys?: Keys;
   /** What there is to see. Each new one brings the whole board, as it now stands, into sight. */
   overview?: "ending" | "undo" | false;
   /** Whether a hand points out each tap, for a child who cannot read yet. */

@@ -1,15 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Board, Options } from "../backend";
+import type { Board, Occupant, Options } from "../backend";
 import type {
   Analysis,
+  Candidate,
+  EditedPosition,
   Effect,
   NewRoom,
-  Occupant,
   Replay,
   RoomView,
   Step,
   Syllabus,
 } from "../backend/schema";
+import type { Cell } from "../board/cells";
 import type { Keys } from "../board/keys";
 import type { Box, Layout } from "../board/layout";
 import type { PlayProps } from "../board/play";
@@ -48,6 +50,7 @@ export interface GameUi<B extends Board = Board> {
   setup: SetupUi<B>;
   table: TableUi<B>;
   review: ReviewUi<B>;
+  analysis: AnalysisUi<B>;
   learn: LearnUi<B>;
 
   /** The game's own screen at an address, given as its path's parts, if it has one there. */
@@ -111,6 +114,8 @@ export interface OptionsProps {
 export interface SetupUi<B> {
   /** What set-up shows the first time. */
   defaults: { seats: Occupant[]; options: Options; turn_seconds: number | null };
+  /** Whether running out of time can lose the game, so that it may have a bank. */
+  hasBank: boolean;
   /** How many can play. Set-up asks only if there is a choice. */
   seatCounts: number[];
   /** The options that give a room that many seats. */
@@ -227,6 +232,24 @@ export interface ReviewUi<B> {
   formats: [format: string, label: string][];
   /** Fields for what an imported record may leave unsaid. `onChange` gets all their options. */
   ImportOptions?(props: { onChange(options: Options): void }): VNode;
+}
+
+export interface AnalysisUi<B> {
+  hasCell(board: B, cell: Cell): boolean;
+  /** Tells a screen reader what is on a cell. */
+  describeCell(board: B, cell: string): string;
+  /** Given if a tap on a cell is a whole move. Otherwise the table's `Play` makes the moves. */
+  moveAt?(board: B, cell: string): string | undefined;
+  /** Given if positions can be edited, cell by cell. */
+  positionOf?(board: B): EditedPosition;
+  /** A move, in a few letters. */
+  nameOf(move: string): string;
+  /** An engine's move of that rank from 0: its name in a list, its worth, and its text on the board. */
+  candidateName(move: string, rank: number): string;
+  worth(candidate: Candidate, rank: number): string;
+  caption(candidate: Candidate, rank: number): string;
+  /** Buttons for the moves that no cell stands for. */
+  Actions?(props: { board: B; onMove(move: string): unknown }): ComponentChildren;
 }
 
 export interface LessonActionsProps<B> {

@@ -1,25 +1,29 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isLocalCode, useBackend } from "../backend";
 import type { ListedRoom } from "../backend/schema";
 import { isSite } from "../place";
 import { explain, words } from "../text";
 import { namesOf } from "../text/names";
+import { clockFace } from "../text/time";
 import { usePolled } from "../ui/answer";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { attempt } from "../ui/toast";
+import { noteRooms, waitsForMe } from "../waiting";
 import { GameRow } from "./GameRow";
 
 const POLL_MS = 3000;
 /** Every game that ends leaves a room, so only the latest of them show at first. */
 const FINISHED_SHOWN = 2;
-/** More rows than this would push the games themselves off a phone's screen. */
+/** More rows than this would push the games themselves off a phone's screen. All that wait for me show. */
 const MOST_SHOWN = 3;
 
 /** My rooms, kept current. Asking for them wakes none, and makes me present in none. */
 export function useMyRooms(wanted = true) {
   const backend = useBackend();
-  return usePolled(() => backend.myRooms(), wanted ? POLL_MS : null);
+  const polled = usePolled(() => backend.myRooms(), wanted ? POLL_MS : null);
+  useEffect(() => polled.answer && noteRooms(polled.answer), [polled.answer]);
+  return polled;
 }
 
 export function isAskedForRematch({ seats }: ListedRoom): boolean {
@@ -36,6 +40,8 @@ function Row({ room }: { room: ListedRoom }) {
   const isBetweenGames = phase !== "playing" && room.games_played > 0;
   const waiting = isBetweenGames ? t.betweenGames : t.inLobby;
   const played = ply ? t.moves(ply) : t.justBegun;
+  const { clocks, table } = words();
+  const left = typeof room.seconds_left === "number" && clockFace(Math.ceil(room.seconds_left));
   return (
     <GameRow
       to={`/r/${code}`}
@@ -45,6 +51,7 @@ function Row({ room }: { room: ListedRoom }) {
       players={isBetweenGames ? scored : names}
     >
       {room.my_turn && online && <em class="badge">{t.yourTurn}</em>}
+      {left && <em class="badge hollow">{room.paused ? table.paused : clocks.left(left)}</em>}
       {isLocalCode(code) && !isSite && <em class="badge hollow">{words().offline.savedHere}</em>}
       {isAskedForRematch(room) && <em class="badge">{t.rematch}</em>}
     </GameRow>
@@ -56,10 +63,15 @@ export function MyRooms() {
   const backend = useBackend();
   const [asked, setAsked] = useState<string | null>(null);
   const [all, setAll] = useState(false);
-  const { answer: rooms = [], trouble, refresh } = useMyRooms();
-  if (!rooms.length && !trouble) return null;
+  const { answer: latest = [], trouble, refresh } = useMyRooms();
+  if (!latest.length && !trouble) return null;
+  const due = latest
+    .filter(waitsForMe)
+    .sort((a, b) => (a.seconds_left ?? 0) - (b.seconds_left ?? 0));
+  const rooms = [...due, ...latest.filter((room) => !due.includes(room))];
+  const most = Math.max(MOST_SHOWN, due.length);
   const older = rooms.filter(({ phase }) => phase === "over").slice(FINISHED_SHOWN);
-  const shown = all ? rooms : rooms.filter((room) => !older.includes(room)).slice(0, MOST_SHOWN);
+  const shown = all ? rooms : rooms.filter((room) => !older.includes(room)).slice(0, most);
 
   async function dismiss(code: string) {
     await attempt(backend.send(code, { type: "dismiss" }));

@@ -6,6 +6,7 @@ import { lazy } from "./lazy";
 import { Room } from "./Room";
 import { Setup } from "./setup/Setup";
 
+const Analysis = lazy(async () => (await import("./analysis/Analysis")).Analysis);
 const DeviceScreen = lazy(async () => (await import("./devices/DeviceScreen")).DeviceScreen);
 const Erase = lazy(async () => (await import("./Erase")).Erase);
 const Group = lazy(async () => (await import("./groups/Group")).Group);
@@ -28,6 +29,7 @@ export function Screen() {
   if (section === "erase") return <Erase />;
   if (section === "games") return <MyGames />;
   if (section === "g" && name) return <Review key={name} id={name} />;
+  if (section === "a" && name) return <Analysis name={name} part={part} />;
   if (section === "groups") return <MyGroups />;
   if (section === "group") return <Group key={name} address={name} part={part} />;
   if (section === "r") return <Room key={name} address={name} />;

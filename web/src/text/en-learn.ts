@@ -64,6 +64,7 @@ export const enLearn = {
       too_large: "A record holds at most 100,000 bytes.",
       too_long: "A record holds at most 722 moves.",
       too_complex: "The record has too many variations or edits.",
+      variation: "A variation, a mark or a comment does not fit the game.",
       not_text: "That file is not text, or is cut off. If it is a record, save it as UTF-8.",
       sgf_syntax: "The SGF is cut off, or its brackets do not match.",
       json_syntax: "The JSON is cut off, or has a slip in it.",
@@ -83,10 +84,14 @@ export const enLearn = {
       skipped: (text: string) => `This was left out: “${text}”`,
       other_games: (n: string) => `Only the first game was read. Left out: ${n} more.`,
       cut_off: (_: string) => "The link ends in dots, so its last moves may be cut off.",
-      undone: (n: string) => `Left out: ${count(+n, "move")} that had been undone.`,
-      after_end: (n: string) => `Left out: ${count(+n, "move")} after the end of the game.`,
-      variations: (n: string) => `Left out: ${count(+n, "variation")} beside the main line.`,
-      annotations: (_: string) => "Any comments, marks and clock times were left out.",
+      undone: (n: string) => `Not part of the game: ${count(+n, "move")} that had been undone.`,
+      after_end: (n: string) => `Not part of the game: ${count(+n, "move")} after its end.`,
+      variations: (n: string) => `The analysis board shows its ${count(+n, "variation")}.`,
+      variations_cut: (n: string) =>
+        `Left out of the variations: ${count(+n, "move")}, illegal or past the limit of 2,000.`,
+      tree_too_large: (_: string) => "The variations and comments were too large, and left out.",
+      annotations: (names: string) =>
+        `Annotations that hexhall cannot show were left out: ${names}.`,
       edited: (n: string) =>
         `The board was edited after ${count(+n, "move")}, so the game begins from there.`,
       passes: (n: string) => `A colour moved twice in a row. Passes put in: ${n}.`,
@@ -102,7 +107,7 @@ export const enLearn = {
       names_changed: (n: string) =>
         `A name was cut to ${n} characters, or lost characters that cannot be shown.`,
       charset_guessed: (name: string) =>
-        `The file names no encoding, so names are read as ${name}.`,
+        `The file names no encoding, so its text is read as ${name}.`,
     },
     delete: "Delete this game",
     deleteAsk:

@@ -1,3 +1,5 @@
+import { enAnalysis, enAnalysisRefusals } from "./en-analysis";
+import { enClocks } from "./en-clocks";
 import { count, does, listed, whose, YOU } from "./en-grammar";
 import { enGroupRefusals, enGroups } from "./en-groups";
 import { enLearn } from "./en-learn";
@@ -8,6 +10,8 @@ const all = (names: string[], one: string, many: string) =>
 
 export default {
   ...enLearn,
+  analysis: enAnalysis,
+  clocks: enClocks,
   groups: enGroups,
   offline: enOffline,
   levels: {
@@ -164,7 +168,7 @@ export default {
     title: "Erase my data",
     who: (name: string) => (name ? `Erase ${name} from hexhall?` : "Erase yourself from hexhall?"),
     consequences: [
-      "Your name, your progress, your imports and the games that were yours alone are deleted, " +
+      "Your name, your progress, your imports and analyses, and the games that were yours alone are deleted, " +
         "and your added devices lose them too.",
       "People you played with keep those games, without your name. In a game that is still " +
         "going, a bot takes your seat.",
@@ -183,6 +187,8 @@ export default {
     undo_lapsed: (_: string) => "The game moved on, so your undo request has lapsed.",
     called_off: (_: string) => "The game was called off. It counts for nothing.",
     call_off_declined: (name: string) => `${name} wants to play on.`,
+    pause_declined: (name: string) => `${name} said no to the pause.`,
+    out_of_time: (_: string) => "Your time ran out, so a bot plays on for you.",
   },
   play: {
     place: "Place",
@@ -221,6 +227,8 @@ export default {
     preparing:
       "The strong bots are being prepared. For a minute or two, a normal one plays and hints.",
     noStrongBots: "This server cannot run the strong bots, so a normal one plays and hints.",
+    engineFailed: (engine: string, level: string) =>
+      `${engine} gave no legal move, so hexhall's ${level} bot moved in its place.`,
     pause: "Pause",
     paused: "Paused",
     resume: "Resume",
@@ -297,12 +305,15 @@ export default {
     },
   },
   refusals: {
+    ...enAnalysisRefusals,
     ...enGroupRefusals,
     ...enOfflineRefusals,
     off_board: "Part of it is off the board.",
     occupied: "That place is taken.",
     stale: "Too late: that turn has passed.",
     paused: "The game is paused.",
+    out_of_time: "Time has run out.",
+    on_the_clock: "That cannot change during a game with a clock.",
     not_your_turn: "It is not your turn.",
     not_seated: "You have no seat in this room.",
     not_host: "Only the host can do that.",

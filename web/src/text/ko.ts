@@ -1,11 +1,15 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
 import type english from "./en";
+import { koAnalysis, koAnalysisRefusals } from "./ko-analysis";
+import { koClocks } from "./ko-clocks";
 import { koGroupRefusals, koGroups } from "./ko-groups";
 import { koLearn } from "./ko-learn";
 import { koOffline, koOfflineRefusals } from "./ko-offline";
 
 export default {
   ...koLearn,
+  analysis: koAnalysis,
+  clocks: koClocks,
   groups: koGroups,
   offline: koOffline,
   levels: {
@@ -161,7 +165,7 @@ export default {
     title: "내 정보 지우기",
     who: (name) => (name ? `${name} 님의 정보를 모두 지울까요?` : "내 정보를 모두 지울까요?"),
     consequences: [
-      "내 이름과 배운 기록, 가져온 기보, 나만 가진 게임이 지워져요. 추가한 기기에서도 사라져요.",
+      "내 이름과 배운 기록, 가져온 기보와 분석, 나만 가진 게임이 지워져요. 추가한 기기에서도 사라져요.",
       "함께 둔 게임은 상대에게 남지만 내 이름은 빠져요. 진행 중인 게임에서는 봇이 내 자리를 " +
         "이어받아요.",
       "모임에서도 나가요. 다른 진행자가 없는 모임은 모든 기록과 함께 지워져요.",
@@ -178,6 +182,8 @@ export default {
     undo_lapsed: () => "다음 수가 놓여서 무르기 요청이 취소됐어요.",
     called_off: () => "이번 판은 없던 것으로 했어요. 승수에 들어가지 않아요.",
     call_off_declined: (name) => `${name} 님은 계속 두고 싶대요.`,
+    pause_declined: (name) => `${name} 님이 일시 정지를 거절했어요.`,
+    out_of_time: () => "기한이 지나서 봇이 내 자리를 이어받았어요.",
   },
   play: {
     place: "놓기",
@@ -201,6 +207,8 @@ export default {
     undoAsked: (name, n, moves) => `${name} 님이 ${n}수${moves} 물러 달래요.`,
     undoWaiting: (n, moves) => `${n}수${moves} 물러 달라고 했어요. 답을 기다리는 중…`,
     undone: "수를 물렀어요.",
+    engineFailed: (engine, level) =>
+      `${engine} 엔진이 수를 제대로 내지 못해서 ${level} 봇이 대신 뒀어요.`,
     agree: "좋아요",
     decline: "안 돼요",
     callOff: "이번 판 취소",
@@ -287,7 +295,10 @@ export default {
     },
   },
   refusals: {
+    ...koAnalysisRefusals,
     ...koGroupRefusals,
+    out_of_time: "시간이 다 됐어요.",
+    on_the_clock: "시계가 가는 대국 중에는 바꿀 수 없어요.",
     ...koOfflineRefusals,
     off_board: "판 밖으로 나갔어요.",
     occupied: "이미 차 있는 칸이에요.",

@@ -19,7 +19,7 @@ export function namesOf(seats: readonly Occupant[], online: boolean): string[] {
   const plain = seats.map(({ kind, number, name, level, mine }) => {
     const alone = seats.filter((other) => other.kind === kind).length === 1;
     if (kind === "open") return names.open;
-    if (level) return alone ? names.levelBot(levels[level]) : names.bot(number);
+    if (level) return name || (alone ? names.levelBot(levels[level]) : names.bot(number));
     return name || (alone && mine && !online ? names.me : names.player(number));
   });
   const numbered = toldApart(plain, (index) => seats[index]?.number ?? 0);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "../router";
 import { words } from "../text";
+import { waiting } from "../waiting";
 import { Delay } from "./Delay";
 import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
@@ -10,9 +11,10 @@ import { Title } from "./Title";
 export const PRODUCT = "hexhall";
 
 export function useTitle(title: string): void {
+  const count = waiting.value ? `(${waiting.value}) ` : "";
   useEffect(() => {
-    document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
-  }, [title]);
+    document.title = count + (title ? `${title} · ${PRODUCT}` : PRODUCT);
+  }, [count, title]);
 }
 
 export type WayUp = [address: string, label: string];

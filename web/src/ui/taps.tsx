@@ -49,6 +49,19 @@ export function TapShield() {
   );
 }
 
+let onBoard = { cell: "", at: -Infinity };
+
+/**
+ * A board has no shield, so it notes its taps here. This tells whether one is the second half of a
+ * double tap: on the same cell, or anywhere after a tap that opened another screen and gave no cell.
+ */
+export function isSecondTap(cell = ""): boolean {
+  const isSecond =
+    performance.now() - onBoard.at < DOUBLE_TAP_MS && [cell, ""].includes(onBoard.cell);
+  if (!isSecond) onBoard = { cell, at: performance.now() };
+  return isSecond;
+}
+
 /** Buttons that appear unasked. They ignore a finger that was already on its way down. */
 export function Unasked(props: { class: string; children: ComponentChildren }) {
   const [seen, setSeen] = useState(false);

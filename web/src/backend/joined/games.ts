@@ -73,6 +73,7 @@ export const games = {
     return { ...replay, room: (await roomOf(await findGame(id))) ?? replay.room };
   },
 
+  gameTree: (id) => about(id, remote.gameTree, () => local.gameTree(id)),
   analysis: async (id, ply, cells) => remote.analysis(await sentId(id), ply, cells),
   reviewLink: async (id) => remote.reviewLink(await sentId(id)),
 } satisfies Partial<Backend>;

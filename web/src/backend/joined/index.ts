@@ -17,7 +17,8 @@ const WARM_UP_AFTER_MS = 1000;
 const FIRST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
-type Question = "syllabus" | "lesson" | "emptyBoard" | "randomFullBoard" | "polyhexes";
+type Question =
+  "syllabus" | "lesson" | "position" | "lineTree" | "exportTree" | "randomFullBoard" | "polyhexes";
 
 /** What the device can answer as well as the server. */
 function fromEither<Name extends Question>(name: Name): Backend[Name] {
@@ -76,7 +77,9 @@ export const joinedBackend: Backend = {
 
   syllabus: fromEither("syllabus"),
   lesson: fromEither("lesson"),
-  emptyBoard: fromEither("emptyBoard"),
+  position: fromEither("position"),
+  lineTree: fromEither("lineTree"),
+  exportTree: fromEither("exportTree"),
   randomFullBoard: fromEither("randomFullBoard"),
   polyhexes: fromEither("polyhexes"),
 };

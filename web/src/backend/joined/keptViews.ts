@@ -68,6 +68,7 @@ export async function keptRooms(): Promise<ListedRoom[]> {
     ...view,
     ply: view.moves.length,
     my_turn: false,
+    seconds_left: null,
     idle_seconds: secondsSince(changedAt),
   }));
 }

@@ -56,8 +56,10 @@ export class LocalRoom implements RoomConnection {
     return Promise.reject(new Refused("needs_server"));
   }
 
+  /** Whether a turn timer runs, which starts afresh after a sleep. A clock runs on. */
   private get isTimed(): boolean {
-    return typeof this.view.peek()?.seconds_left === "number";
+    const view = this.view.peek();
+    return typeof view?.seconds_left === "number" && !view.clock;
   }
 
   /** The board shows as it was saved, and only then does Python start. */

@@ -1,6 +1,7 @@
 import type { Exported, Options } from "..";
+import { downloadable } from "../files";
 import { Refused } from "../refused";
-import type { ExportedFile, Imported, ListedGame, NewGame, Replay } from "../schema";
+import type { AnalysisTree, ExportedFile, Imported, ListedGame, NewGame, Replay } from "../schema";
 import { askToPersist } from "./persistence";
 import { BUILD, python } from "./python";
 import { additions, step } from "./rooms";
@@ -53,9 +54,11 @@ export async function deleteGame(id: string): Promise<void> {
 
 export async function exportGame(id: string, form: string, ply?: number): Promise<Exported> {
   const { game } = await savedGame(id);
-  const file = await python<ExportedFile>("export", { game, form, ply: ply ?? null });
-  const address = URL.createObjectURL(new Blob([file.text], { type: file.media_type }));
-  return { text: file.text, name: file.name, address };
+  return downloadable(await python<ExportedFile>("export", { game, form, ply: ply ?? null }));
+}
+
+export async function gameTree(id: string): Promise<AnalysisTree> {
+  return python("game_tree", { game: (await savedGame(id)).game });
 }
 
 /** The code of the room that played it, while that room is kept. */

@@ -3,7 +3,7 @@ import { forgetAllBut, recall } from "../../storage";
 import { type Backend, type Feed, isLocalCode } from "..";
 import { Refused } from "../refused";
 import { pageStatus } from "../upgrade";
-import { deleteGame, exportGame, finishedGames, importGame, replay } from "./games";
+import { deleteGame, exportGame, finishedGames, gameTree, importGame, replay } from "./games";
 import { keeping } from "./keeping";
 import { LocalRoom } from "./LocalRoom";
 import { python } from "./python";
@@ -22,7 +22,7 @@ export const localBackend: Backend = {
   pageStatus,
   server: signal("none"),
   keeping,
-  bots: async () => ({ strong_bots: false, preparing: [] }),
+  bots: async () => ({ strong_bots: false, preparing: [], engines: {} }),
 
   me: async () => null,
   async erase() {
@@ -61,11 +61,16 @@ export const localBackend: Backend = {
   analysis: refuse,
   reviewLink: refuse,
 
+  position: (record) => python("position", { record }),
+  evaluate: refuse,
+  lineTree: (record) => python("tree", { record }),
+  gameTree,
+  exportTree: (tree, form, node) => python("export_tree", { tree, form, node }),
+  analyses: { mine: async () => [], get: refuse, save: refuse, delete: refuse, link: refuse },
+
   syllabus: () => python("syllabus"),
   lesson: (game, name, moves) => python("lesson", { game, name, moves }),
   puzzle: refuse,
-  emptyBoard: (game, options, handicap) =>
-    python("position", { record: { game, options, handicap, moves: [] } }),
   randomFullBoard: () => python("full_board"),
   polyhexes: (cells) => python("polyhexes", { cells }),
 };

@@ -145,7 +145,7 @@ export async function listRooms(): Promise<ListedRoom[]> {
   for (const saved of latestFirst(await all("rooms"))) {
     const isStale = saved.row && saved.build !== BUILD;
     const { row } = isStale ? await step(saved.code, "look").catch(() => saved) : saved;
-    if (row) rows.push({ ...row, idle_seconds: secondsSince(saved.changedAt) });
+    if (row) rows.push({ ...row, idle_seconds: secondsSince(saved.changedAt), seconds_left: null });
   }
   return rows;
 }

@@ -1,6 +1,7 @@
 import type { ServerBackend } from "..";
 import { codeOf } from "../refused";
 import type { RoomView } from "../schema";
+import { analyses } from "./analyses";
 import { devices } from "./devices";
 import { groups } from "./groups";
 import { api, erase, ifKnown, knownToken, me, myName, setMyName } from "./guest";
@@ -42,11 +43,17 @@ export const serverBackend: ServerBackend = {
   analysis: (id, ply, cells) => api("GET", withQuery(`games/${id}/analysis/${ply}`, { cells })),
   reviewLink: (id) => json(request("GET", `games/${id}/link`)),
 
+  position: (line) => json(request("POST", "positions", line)),
+  evaluate: (record, engine) => api("POST", "evaluations", { record, engine }),
+  lineTree: (line) => json(request("POST", "analyses/tree", line)),
+  gameTree: (id) => json(request("GET", `games/${id}/tree`)),
+  exportTree: (tree, format, node) =>
+    json(request("POST", withQuery("analyses/export", { format, node }), tree)),
+  analyses,
+
   syllabus: () => api("GET", "learn"),
   lesson: (game, name, moves) => api("POST", `learn/lessons/${game}/${name}`, { moves }),
   puzzle: (number, moves) => api("POST", `learn/puzzles/${number}`, { moves }),
-  emptyBoard: (game, options, handicap) =>
-    json(request("POST", "positions", { game, options, handicap, moves: [] })),
   randomFullBoard: () => api("GET", "learn/full-board"),
   polyhexes: (size) => api("GET", `learn/polyhexes/${size}`),
 };

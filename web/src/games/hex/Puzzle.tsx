@@ -1,10 +1,13 @@
 import { useBackend } from "../../backend";
 import { cellOf } from "../../board/cells";
+import { Link } from "../../router";
+import { boardAddress } from "../../screens/analysis/addresses";
 import { Lost } from "../../screens/Lost";
 import { useAttempt } from "../../screens/learn/attempt";
 import { Exercise } from "../../screens/learn/Exercise";
 import { useSyllabus } from "../../screens/learn/syllabus";
 import { Waiting } from "../../screens/Waiting";
+import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { hex } from ".";
 import { Label } from "./Grid";
@@ -19,6 +22,10 @@ export function Puzzle({ number }: { number: number }) {
   if (error) return <Lost error={error} />;
   if (!answer) return <Waiting />;
   const { state, board, moves, refutation } = answer;
+  // The puzzle as it was set. Blue moves first in each.
+  const given = (cells: string[]) => cells.filter((cell) => !moves.includes(cell));
+  const setup = { 1: given(board.black), 2: given(board.white) };
+  const line = { game: hex.name, options: { size: board.size }, setup, moves };
   return (
     <Exercise
       {...{ state, board, turnId }}
@@ -40,6 +47,9 @@ export function Puzzle({ number }: { number: number }) {
       {state === "failed" && moves.length > 1 && (
         <Button onClick={() => submit(moves.slice(0, -1))}>{t.takeBack}</Button>
       )}
+      <Link to={boardAddress(line)} class="button">
+        {words().analysis.analyse}
+      </Link>
     </Exercise>
   );
 }

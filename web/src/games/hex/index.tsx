@@ -1,6 +1,7 @@
 import type { HexView } from "../../backend/schema";
 import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
+import { analysis } from "./analysis";
 import { hexBounds } from "./Grid";
 import { HexBoard } from "./HexBoard";
 import { learn } from "./learn";
@@ -44,6 +45,7 @@ export const hex: GameUi<HexView> = {
   setup,
   table,
   review,
+  analysis,
   learn,
   screenAt: ([section, number = ""]) =>
     section === "puzzle" && /^\d{1,4}$/.test(number) ? (

@@ -10,6 +10,7 @@ const MOST_STONES_GIVEN = 4;
 
 export const setup: SetupUi<HexView> = {
   defaults: { seats: ["me", "bot:normal"], options: { size: 7 }, turn_seconds: null },
+  hasBank: true,
   seatCounts: [2],
   optionsFor: () => ({}),
   coloursOf: (seat) => [seat],

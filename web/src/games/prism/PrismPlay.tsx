@@ -69,6 +69,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   const showMyArea = () => camera.show(myArea());
 
   useEffect(() => {
+    if (props.isStudy) return;
     if (myTurn) camera.reveal(myArea());
     else if (!cells.length) camera.show("whole");
   }, [myTurn && turnId]);
@@ -112,6 +113,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     KeyP: place,
     Enter: place,
     Escape: hand.lift,
+    ...(draft ? {} : props.idleKeys),
   };
 
   return (

@@ -2,6 +2,7 @@ import type { PrismView } from "../../backend/schema";
 import { FLAT } from "../../board/layout";
 import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
+import { analysis } from "./analysis";
 import { PrismBoard, prismBounds } from "./PrismBoard";
 import { Cover, rulePictures, Starts, Token } from "./pictures";
 import { review } from "./review";
@@ -43,6 +44,7 @@ export const prism: GameUi<PrismView> = {
       options: {},
       turn_seconds: 45,
     },
+    hasBank: false,
     seatCounts: [2, 3, 4, 5, 6],
     optionsFor: (players) => ({ players }),
     coloursOf: (seat, seats) => (seats === 2 ? [seat, seat + 2] : [seat]),
@@ -52,6 +54,7 @@ export const prism: GameUi<PrismView> = {
   },
   table,
   review,
+  analysis,
   learn: {},
   screenAt: ([section]) => (section === "lab" ? <Lab /> : undefined),
   shortcuts() {

@@ -26,8 +26,9 @@ export const review: ReviewUi<PrismView> = {
     return { seat: board.hands[first - 1]?.seat ?? 1, setup, first };
   },
 
-  outlook(leader, lead) {
+  outlook(leader, lead, proved) {
     const t = prismWords().review;
+    if (proved) return lead ? t.winsBy(leader, lead) : t.ties;
     return Math.round(lead) ? t.lead(leader, Math.round(lead)) : t.level;
   },
 

@@ -26,7 +26,10 @@ function Cutout({ cells, children }: { cells: readonly Cell[]; children?: Compon
 
 function EmptyBoard({ players }: { players: number }) {
   const backend = useBackend();
-  const board = useAnswer(() => backend.emptyBoard("prism", { players }), players);
+  const board = useAnswer(
+    () => backend.position({ game: "prism", options: { players }, moves: [] }),
+    players,
+  );
   if (board?.game !== "prism") return null;
   return (
     <Cutout cells={boardCells(board.columns)}>

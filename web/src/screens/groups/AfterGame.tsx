@@ -18,9 +18,9 @@ export function AfterGame({ view, group }: { view: RoomView; group: ReservationV
     const { recent } = await groups.get(group.code);
     const table = recent.find(({ room }) => room === view.code);
     if (!table) return go(`/group/${group.code}`);
-    const { board, online, options, turn_seconds, stake, hints, final_seats } = view;
+    const { board, online, options, turn_seconds, clock, stake, hints, final_seats } = view;
     const { call } = await groups.send(group.code, {
-      ...{ type: "play", game: board.game, online, options, turn_seconds, stake, hints },
+      ...{ type: "play", game: board.game, online, options, turn_seconds, clock, stake, hints },
       after: table.id,
       members: rotated(table.members.map(Number)),
       handicaps: rotated(final_seats.map(({ handicap }) => handicap)),

@@ -4,6 +4,7 @@ import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
+import { ClockField } from "../setup/ClockField";
 import { PlayerCount, TurnTime } from "../setup/options";
 import { Attendance } from "./Attendance";
 import { type Closing, type InGroup, playsInEvents, tell } from "./inGroup";
@@ -17,12 +18,17 @@ export function EventSetup({ onClose, ...group }: InGroup & Closing) {
   const { game, settings, onChange, fields } = useTerms("event");
   const [[rounds, setRounds], [hints, setHints]] = [useState(3), useState(false)];
   const [size, setSize] = useState(4);
-  const { options, turn_seconds } = settings;
+  const { options, turn_seconds, clock } = settings;
   const { Options, optionsFor } = game.setup;
   const playing = group.view.members.filter(playsInEvents).length;
 
   async function start() {
-    const terms = { game: game.name, options: { ...options, ...optionsFor(size) }, turn_seconds };
+    const terms = {
+      game: game.name,
+      options: { ...options, ...optionsFor(size) },
+      turn_seconds,
+      clock,
+    };
     if (await tell(group, { type: "start_event", rounds, hints, ...terms })) onClose();
   }
 
@@ -40,6 +46,7 @@ export function EventSetup({ onClose, ...group }: InGroup & Closing) {
         />
       </div>
       <TurnTime {...{ settings, onChange }} />
+      <ClockField {...{ game, settings, onChange }} apart />
       {Options && <Options options={options} onChange={(options) => onChange({ options })} />}
       <Switch
         label={setup.undo}

@@ -70,7 +70,7 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
           onChange={setApart}
         />
       )}
-      <MoreOptions {...{ game, settings, handicaps, onChange }}>
+      <MoreOptions {...{ game, settings, handicaps, onChange }} apart>
         {seatCounts.includes(picked.length) && (
           <HeadStart
             {...{ game, handicaps }}

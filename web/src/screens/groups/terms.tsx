@@ -16,7 +16,7 @@ export function useTerms(use: "game" | "event") {
   const { options, turn_seconds } = game.setup.defaults;
   const own = kept.settings?.[game.name];
   const settings: Settings = {
-    ...{ turn_seconds, shuffle: false, stake: "none", ...own },
+    ...{ turn_seconds, clock: null, shuffle: false, stake: "none", ...own },
     options: { ...options, ...own?.options },
   };
 

@@ -3,6 +3,7 @@ import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Page } from "../../ui/Page";
 import { SoundButton } from "../../ui/SoundButton";
+import { NewBoardButton } from "../analysis/NewBoard";
 import { Entry } from "./Entry";
 import { useSyllabus } from "./syllabus";
 
@@ -31,6 +32,11 @@ export function Learn() {
           ({ name, learn }) =>
             learn.Exercises && <learn.Exercises key={name} syllabus={syllabus} />,
         )}
+        <section class="card">
+          <h2>{t.analysis.practice}</h2>
+          <p class="aside">{t.analysis.pitch}</p>
+          <NewBoardButton />
+        </section>
         <section class="card">
           <h2>{t.learn.questions}</h2>
           {t.learn.answers.map(([question, answer]) => (

@@ -78,7 +78,12 @@ export function Lobby(room: InRoom) {
           />
         )}
       </BoardCard>
-      <MoreOptions {...{ game, handicaps, disabled }} settings={view} onChange={configure}>
+      <MoreOptions
+        {...{ game, handicaps, disabled }}
+        apart={view.online}
+        settings={view}
+        onChange={configure}
+      >
         {view.online && <OnlineOptions {...room} />}
         <HeadStart
           {...{ game, handicaps, disabled }}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Occupant } from "../../backend";
 import { isLocalCode } from "../../backend";
-import type { Occupant, SeatView } from "../../backend/schema";
+import type { SeatView } from "../../backend/schema";
 import { Tokens } from "../../board/Tokens";
 import { words } from "../../text";
 import { seatName, toldApart } from "../../text/names";
@@ -8,8 +9,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
 import { type InRoom, send } from "../inRoom";
-import { botOptions } from "../setup/options";
-import { useHasStrongBots } from "../strongBots";
+import { botOptions, engineOptions } from "../setup/options";
+import { useBots } from "../strongBots";
 
 type Person = { person: string; name: string };
 
@@ -21,7 +22,9 @@ export function People({
   onSit,
 }: InRoom & { onSit?: (seat: number) => unknown }) {
   const t = words();
-  const hasStrongBots = useHasStrongBots() && !isLocalCode(view.code);
+  const { hasStrongBots, engines = [] } = useBots(game.name);
+  const onServer = !isLocalCode(view.code);
+  const isClocked = view.phase === "playing" && view.clock !== null;
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
   const manyBots = view.seats.filter(({ level }) => level).length > 1;
@@ -36,6 +39,7 @@ export function People({
   function hostsControls(seat: SeatView, number: number) {
     const set = (to: Occupant) => send(connection, { type: "set_seat", seat: number, to });
     if (seat.person && !seat.mine) {
+      if (isClocked) return null;
       return (
         <>
           {seat.away && <Button onClick={() => set("open")}>{t.lobby.free}</Button>}
@@ -43,15 +47,20 @@ export function People({
         </>
       );
     }
+    const named = new Set([
+      ...(onServer ? engines : []),
+      ...(seat.level && seat.name ? [seat.name] : []),
+    ]);
     const open: [Occupant, string][] = view.phase === "playing" ? [] : [["open", t.names.open]];
     return (
       <Select<Occupant>
         label={t.setup.seat(number)}
-        value={seat.mine ? "me" : seat.level ? `bot:${seat.level}` : "open"}
+        value={seat.mine ? "me" : seat.level ? `bot:${seat.name || seat.level}` : "open"}
         options={[
           ...open,
           ["me", t.setup.onThisDevice],
-          ...botOptions(hasStrongBots, [`bot:${seat.level}`]),
+          ...botOptions(hasStrongBots && onServer, [`bot:${seat.level}`]),
+          ...engineOptions([...named]),
         ]}
         onChange={set}
       />
@@ -64,14 +73,14 @@ export function People({
     (index) => index + 1,
   );
 
-  function notes({ mine, host, away, level, score }: SeatView): string {
+  function notes({ mine, host, away, level, name, score }: SeatView): string {
     const { lobby, levels } = t;
     const said = [
       mine && lobby.you,
       host && lobby.host,
       away && lobby.away,
       // A lone bot's name already tells its level.
-      level && manyBots && levels[level],
+      level && !name && manyBots && levels[level],
     ];
     return [...(view.online ? said : []), wins(score)].filter(Boolean).join(" · ");
   }
@@ -129,18 +138,20 @@ export function OnlineOptions({ connection, view }: InRoom) {
   const disabled = !view.is_host;
   return (
     <>
-      <Switch
-        label={t.standIns}
-        help={t.standInsHelp}
-        value={view.stand_ins}
-        disabled={disabled}
-        onChange={(stand_ins) => send(connection, { type: "configure", stand_ins })}
-      />
+      {!view.clock && (
+        <Switch
+          label={t.standIns}
+          help={t.standInsHelp}
+          value={view.stand_ins}
+          disabled={disabled}
+          onChange={(stand_ins) => send(connection, { type: "configure", stand_ins })}
+        />
+      )}
       <Switch
         label={words().hint.allow}
         help={words().hint.allowHelp}
         value={view.hints}
-        disabled={disabled}
+        disabled={disabled || (view.phase === "playing" && view.clock !== null)}
         onChange={(hints) => send(connection, { type: "configure", hints })}
       />
       <Switch

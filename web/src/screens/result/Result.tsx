@@ -37,8 +37,11 @@ function rematchLine(view: RoomView): string {
 
 /** `part` is how much of its tally has been counted, from 0 to 1. */
 function Line({ game, standing, part }: { game: GameUi; standing: Standing; part: number }) {
-  const { rank, rankText, colours, name, resigned, wins, tally } = standing;
-  const notes = [resigned && words().table.resigned, wins].filter(Boolean).join(" · ");
+  const { rank, rankText, colours, name, resigned, outOfTime, wins, tally } = standing;
+  const { table, clocks } = words();
+  const notes = [resigned && table.resigned, outOfTime && clocks.outOfTime, wins]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <li class={part ? (rank === 1 && part === 1 ? "first" : "") : "uncounted"}>
       <span class="rank">{rankText}</span>

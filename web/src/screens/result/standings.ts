@@ -13,6 +13,7 @@ export interface Standing {
   colours: number[];
   name: string;
   resigned: boolean;
+  outOfTime: boolean;
   /** Its running score, or "". */
   wins: string;
   tally?: Tally;
@@ -36,7 +37,9 @@ export function standingsOf({ view, game }: InRoom): Standing[] {
       const [{ seat, resigned }, rank] = [player, player.rank ?? 0];
       const tied = ranks.filter((other) => other === rank).length > 1;
       return {
-        ...{ seat, rank, resigned },
+        ...{ seat, rank },
+        resigned: resigned || (view.ending === "resign" && rank > 1),
+        outOfTime: view.ending === "time" && rank > 1,
         rankText: words().result.rank(rank, tied),
         colours: coloursAt(game, board, seat),
         name: playerName(players, player, online),

@@ -8,6 +8,7 @@ import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Refusal } from "../../ui/Refusal";
+import { gameAddress } from "../analysis/addresses";
 
 const MAX_RECORD_BYTES = 100_000;
 const TOO_LARGE = { error: "bad_record", message: "", cause: "too_large" };
@@ -45,9 +46,16 @@ function Imported({ id, notices }: NewGame) {
           <li key={kind}>{t.notices[kind](value)}</li>
         ))}
       </ul>
-      <Link to={`/g/${id}`} class="button primary">
-        {t.openImported}
-      </Link>
+      <div class="actions">
+        {notices.some(({ kind }) => kind === "variations") && (
+          <Link to={gameAddress(id, 0)} class="button">
+            {words().analysis.title}
+          </Link>
+        )}
+        <Link to={`/g/${id}`} class="button primary">
+          {t.openImported}
+        </Link>
+      </div>
     </Refusal>
   );
 }

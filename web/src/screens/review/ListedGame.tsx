@@ -13,7 +13,7 @@ import { ago, GameRow } from "../GameRow";
 import { playersByName } from "./replay";
 
 /** Drawn once it nears the screen: a page of full boards is tens of thousands of shapes. */
-function Thumbnail({ game, board }: { game: GameUi; board: Board }) {
+export function Thumbnail({ game, board }: { game: GameUi; board: Board }) {
   const frame = useRef<HTMLSpanElement>(null);
   const [isNear, setNear] = useState(false);
   useEffect(() => {
@@ -97,7 +97,11 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
           ))}
         </span>
         {listed.offline && !isSite && <em class="badge hollow">{t.offline.played}</em>}
-        <small>{`${moves} · ${ago(age_seconds)}`}</small>
+        <small>
+          {[moves, listed.ending === "time" && t.clocks.onTime, ago(age_seconds)]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
       </span>
     </Link>
   );

@@ -7,6 +7,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { attempt, toast } from "../../ui/toast";
+import { MyAnalyses } from "../analysis/MyAnalyses";
 import { Import } from "./Import";
 import { ListedGameRow, summaryOf } from "./ListedGame";
 
@@ -76,7 +77,10 @@ export function MyGames() {
   return (
     <Page title={words().review.myGames}>
       <div class="columns">
-        <Import onImported={setLatest} />
+        <div class="stack">
+          <Import onImported={setLatest} />
+          <MyAnalyses />
+        </div>
         <section class="card">
           {server === "away" && <p class="aside">{words().offline.onlyThese}</p>}
           {first && <Games key={latest + server} first={first} />}

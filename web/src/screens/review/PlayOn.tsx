@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
-import type { Level, NewRoom, Occupant, Replay } from "../../backend/schema";
+import type { Level, NewRoom, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { words } from "../../text";

@@ -1,22 +1,29 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
-import type { Replay } from "../../backend/schema";
+import type { MoveTime, Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
+import { nameOf } from "../../board/cells";
+import type { Point } from "../../board/layout";
 import { Marks, Outlined } from "../../board/Marks";
 import { coloursAt, Tokens } from "../../board/Tokens";
 import { Viewport } from "../../board/Viewport";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { isSite } from "../../place";
-import { cameFrom, Link } from "../../router";
+import { cameFrom, current, go, Link } from "../../router";
 import { words } from "../../text";
 import { describe } from "../../text/effects";
+import { clockFace } from "../../text/time";
 import { useAnswer } from "../../ui/answer";
 import { IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
+import { Icon } from "../../ui/Icon";
 import { useHasServer } from "../../ui/NeedsServer";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
+import { isSecondTap } from "../../ui/taps";
+import { gameAddress } from "../analysis/addresses";
 import { Lost } from "../Lost";
+import { useReviewLink } from "../reviewLink";
 import { Waiting } from "../Waiting";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
@@ -27,6 +34,32 @@ import { RoomNews } from "./RoomNews";
 import { boardAt, moverAt, playersByName, seatNameIn, slipsOf, turningPoints } from "./replay";
 import { useShownMove } from "./shownMove";
 
+function ExportGame({
+  id,
+  ply,
+  ...props
+}: {
+  id: string;
+  game: GameUi;
+  ply: number;
+  onClose(): void;
+}) {
+  const backend = useBackend();
+  const link = `${useReviewLink(id)}${current().search}`;
+  const exportAs = (format: string) =>
+    backend.exportGame(id, format, format === "svg" ? ply : undefined);
+  return <Export {...props} {...{ link, exportAs }} linkLabel={words().review.link} />;
+}
+
+function MoveTimeLine({ spent, left }: MoveTime) {
+  const t = words().clocks;
+  const parts = [
+    typeof spent === "number" && t.took(clockFace(Math.round(spent))),
+    typeof left === "number" && t.left(clockFace(Math.ceil(left))),
+  ];
+  return <p class="aside">{parts.filter(Boolean).join(" · ")}</p>;
+}
+
 function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
   const t = words().review;
   const [{ review }, { steps, room }] = [game, replay];
@@ -34,6 +67,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   const [ply, setPly] = useShownMove(steps.length);
   const [exporting, setExporting] = useState(false);
   const hasServer = useHasServer();
+  const time = replay.times[ply - 1];
   const camera = useMemo(() => new Camera(), []);
   const board = useMemo(() => boardAt(game, replay, ply), [ply]);
   const { analyses, failure, lookAt } = useAnalyses(id, steps.length, ply);
@@ -63,6 +97,13 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
     findings.current?.scrollTo({ top: 0 });
   }
 
+  /** A tap takes the position to the analysis board, with its move if it is one. */
+  function tryOut(at: Point) {
+    const [cell, { hasCell, moveAt }] = [layout.cellAt(at), game.analysis];
+    if (hasCell(board, cell) && !isSecondTap())
+      go(gameAddress(id, ply, moveAt?.(board, nameOf(cell))));
+  }
+
   const isFromRoom = room && cameFrom() !== "/games";
   const up: WayUp = isFromRoom ? [`/r/${room}`, t.backToRoom] : ["/games", t.myGames];
   useTitle(t.title);
@@ -74,6 +115,9 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
         up={cameFrom().startsWith("/group/") ? [cameFrom(), words().groups.back] : up}
       >
         {look.buttons}
+        <Link to={gameAddress(id, ply)} class="icon-button" label={words().analysis.title}>
+          <Icon name="tree" />
+        </Link>
         <IconButton icon="share" label={t.export} onClick={() => setExporting(true)} />
       </Bar>
       <ul class="idea legend">
@@ -92,7 +136,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           layout={layout}
           bounds={game.bounds(board, layout)}
           label={t.at(ply, steps.length)}
-          onPress={() => ({ tap() {} })}
+          onPress={(at) => ({ tap: () => tryOut(at) })}
           keys={{
             ...look.keys,
             ArrowLeft: to(ply - 1),
@@ -151,6 +195,12 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               </p>
             )}
           </div>
+          {time && <MoveTimeLine {...time} />}
+          {replay.annotated && (
+            <Link to={gameAddress(id, ply)} class="button">
+              {words().analysis.seeNotes}
+            </Link>
+          )}
           {winning.length + losing.length > 0 && (
             <p class="aside">
               {slip ? t.choicesThen : t.choicesNow(chooser)} {t.legend}{" "}
@@ -179,7 +229,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           )}
         </div>
       </div>
-      {exporting && <Export {...{ id, game, ply }} onClose={() => setExporting(false)} />}
+      {exporting && <ExportGame {...{ id, game, ply }} onClose={() => setExporting(false)} />}
     </main>
   );
 }

@@ -58,7 +58,7 @@ export function slipsOf(game: GameUi, replay: Replay, analyses: (Analysis | unde
 export interface TurningPoint {
   move: number;
   text: string;
-  /** Left out for a resignation. */
+  /** Left out for a resignation, or a loss on time. */
   proved?: boolean;
 }
 
@@ -74,6 +74,10 @@ export function turningPoints(replay: Replay, slips: Slip[]): TurningPoint[] {
     const name = who ? playerName(players, who) : seatNameIn(replay, seat);
     return { move: ply, text: words().review.resigned(name) };
   });
-  const peoples = [...listed.filter(({ isPerson }) => isPerson), ...resignations];
+  const late = replay.ending === "time" ? replay.ranks.findIndex((rank) => rank > 1) + 1 : 0;
+  const flags = late
+    ? [{ move: replay.steps.length, text: words().clocks.ranOut(seatNameIn(replay, late)) }]
+    : [];
+  const peoples = [...listed.filter(({ isPerson }) => isPerson), ...resignations, ...flags];
   return [...peoples.sort((a, b) => a.move - b.move), ...listed.filter((slip) => !slip.isPerson)];
 }

@@ -9,7 +9,7 @@ import { useAnswer } from "../../ui/answer";
 export function useEmptyBoard(game: GameUi, options: Options, handicaps: number[]) {
   const backend = useBackend();
   const latest = useRef<Board | undefined>(undefined);
-  const ask = () => backend.emptyBoard(game.name, options, handicaps);
+  const ask = () => backend.position({ game: game.name, options, handicap: handicaps, moves: [] });
   // It is only a picture, so a refusal is not worth a message.
   latest.current = useAnswer(ask, JSON.stringify([options, handicaps]), () => {}) ?? latest.current;
   return latest.current;

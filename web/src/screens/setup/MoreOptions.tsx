@@ -3,8 +3,10 @@ import type { Options } from "../../backend";
 import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
+import { clockName } from "../../text/time";
 import { Choice, Select, Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { ClockField } from "./ClockField";
 import { type Settings, type SettingsProps, TurnTime } from "./options";
 
 interface HeadStartProps {
@@ -49,9 +51,9 @@ export function HeadStart({ game, options, names, handicaps, disabled, onChange 
 /** Names what is on, so that nothing that is folded away comes as a surprise. */
 function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): string {
   const { setup, stakes } = words();
-  const { turn_seconds, options, shuffle, stake } = settings;
+  const { turn_seconds, clock, options, shuffle, stake } = settings;
   const parts = [
-    turn_seconds ? setup.timed(turn_seconds) : setup.untimed,
+    clock ? clockName(clock) : turn_seconds ? setup.timed(turn_seconds) : setup.untimed,
     options.undo && setup.undo,
     ...game.setup.summary(options),
     shuffle && setup.shuffle,
@@ -64,6 +66,8 @@ function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): strin
 interface Props extends SettingsProps {
   game: GameUi;
   handicaps: number[];
+  /** Whether people play on their own devices. */
+  apart: boolean;
   /** Leaves out what the children's rules decide. */
   forChildren?: boolean;
   /** A name that is typed within the fold. */
@@ -72,7 +76,15 @@ interface Props extends SettingsProps {
 }
 
 /** All that most tables never change, folded away. */
-export function MoreOptions({ game, handicaps, forChildren, player, children, ...props }: Props) {
+export function MoreOptions({
+  game,
+  handicaps,
+  apart,
+  forChildren,
+  player,
+  children,
+  ...props
+}: Props) {
   const { settings, disabled, onChange } = props;
   const { setup, stakes } = words();
   const { Options } = game.setup;
@@ -90,6 +102,7 @@ export function MoreOptions({ game, handicaps, forChildren, player, children, ..
       </summary>
       <div class="stack">
         {!forChildren && <TurnTime {...props} />}
+        {!forChildren && <ClockField {...{ game, apart }} {...props} />}
         <Choice
           label={stakes.title}
           value={settings.stake}

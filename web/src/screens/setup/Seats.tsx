@@ -1,10 +1,10 @@
-import type { Occupant } from "../../backend/schema";
+import type { Occupant } from "../../backend";
 import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { NameInput, Select } from "../../ui/fields";
-import { useHasStrongBots } from "../strongBots";
-import { botOptions } from "./options";
+import { useBots } from "../strongBots";
+import { botOptions, engineOptions } from "./options";
 import type { Plan } from "./plan";
 
 interface Props {
@@ -17,7 +17,9 @@ interface Props {
 /** Who sits where at one screen. The field for the name at seat `n` is called `name<n>`. */
 export function Seats({ game, plan: { seats, company, children }, names, onChange }: Props) {
   const t = words();
-  const bots = botOptions(useHasStrongBots(), seats).slice(0, children ? 1 : undefined);
+  const { hasStrongBots, engines = [] } = useBots(game.name);
+  const offered = [...botOptions(hasStrongBots, seats), ...engineOptions(engines)];
+  const bots = offered.slice(0, children ? 1 : undefined);
   const occupants: [Occupant, string][] = [["me", t.setup.person], ...bots];
   const [first = "me", second = "me", ...rest] = seats;
   const alike = rest.every((occupant) => occupant === second);

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
-import type { Level, Occupant } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { words } from "../../text";
@@ -14,21 +14,18 @@ import { Scale } from "../../ui/Scale";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
-import { isStrong, useHasStrongBots } from "../strongBots";
+import { engineOf, isStrong, levelOf, useBots } from "../strongBots";
 import { BoardCard, useEmptyBoard } from "./BoardCard";
 import { HeadStart, MoreOptions } from "./MoreOptions";
 import { botOptions, PlayerCount } from "./options";
 import * as plans from "./plan";
 import { Seats } from "./Seats";
 
-const levelOf = (occupant: Occupant) =>
-  occupant.startsWith("bot:") ? (occupant.slice("bot:".length) as Level) : null;
-
 /** What the table will call each seat. */
 function seatNames(seats: Occupant[], names: string[]): string[] {
   const occupants = seats.map((occupant, index) => {
     const [level, mine] = [levelOf(occupant), occupant === "me"];
-    const name = names[index]?.trim() ?? "";
+    const name = mine ? (names[index]?.trim() ?? "") : engineOf(occupant);
     return {
       kind: mine ? ("person" as const) : ("bot" as const),
       number: index + 1,
@@ -40,18 +37,22 @@ function seatNames(seats: Occupant[], names: string[]): string[] {
   return namesOf(occupants, false);
 }
 
-/** With no server, Normal is the strongest. The level that was chosen is kept for when it is back. */
-function withPlainBots(plan: plans.Plan): plans.Plan {
-  return { ...plan, seats: plan.seats.map((one) => (isStrong(levelOf(one)) ? "bot:normal" : one)) };
+/** Normal plays for a bot that needs a server or is not offered. The choice is kept for later. */
+function withBotsAtHand(plan: plans.Plan, hasServer: boolean, engines?: string[]): plans.Plan {
+  const isMissing = (one: Occupant) =>
+    hasServer
+      ? engineOf(one) && engines?.includes(engineOf(one)) === false
+      : isStrong(levelOf(one));
+  return { ...plan, seats: plan.seats.map((one) => (isMissing(one) ? "bot:normal" : one)) };
 }
 
 export function Setup({ game }: { game: GameUi }) {
   const t = words();
   const backend = useBackend();
-  const hasStrongBots = useHasStrongBots();
+  const { hasStrongBots, engines } = useBots(game.name);
   const [chosen, setChosen] = useState(() => plans.recallPlan(game));
   const hasServer = useHasServer();
-  const plan = plans.inEffect(game, hasServer ? chosen : withPlainBots(chosen));
+  const plan = plans.inEffect(game, withBotsAtHand(chosen, hasServer, engines));
   const { company, seats, children, options, handicaps } = plan;
   const board = useEmptyBoard(
     game,
@@ -133,7 +134,7 @@ export function Setup({ game }: { game: GameUi }) {
                 label={t.setup.level}
                 value={otherBot ? null : bot}
                 steps={botOptions(hasStrongBots, seats, (level) => level)}
-                otherwise={t.setup.mixedLevels}
+                otherwise={(!otherBot && bot && engineOf(bot)) || t.setup.mixedLevels}
                 onChange={seatBots}
               />
             )}
@@ -150,6 +151,7 @@ export function Setup({ game }: { game: GameUi }) {
           <MoreOptions
             {...{ game, handicaps }}
             settings={plan}
+            apart={company === "friends"}
             forChildren={children}
             player={company === "bots" ? names[seats.indexOf("me")] : undefined}
             onChange={change}

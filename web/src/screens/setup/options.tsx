@@ -1,4 +1,5 @@
-import type { Level, Occupant, RoomView } from "../../backend/schema";
+import type { ClockRule, Occupant } from "../../backend";
+import type { Level, RoomView } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Choice } from "../../ui/fields";
@@ -8,6 +9,7 @@ import { isStrong } from "../strongBots";
 export interface Settings {
   options: Record<string, number | boolean>;
   turn_seconds: number | null;
+  clock: ClockRule | null;
   shuffle: boolean;
   stake: RoomView["stake"];
 }
@@ -29,6 +31,10 @@ export function botOptions(
     .map((level, index) => [level, label(levels[level], index + 1)] as const)
     .filter(([level]) => hasStrongBots || !isStrong(level) || chosen.includes(`bot:${level}`))
     .map(([level, text]) => [`bot:${level}`, text]);
+}
+
+export function engineOptions(engines: string[]): [Occupant, string][] {
+  return engines.map((name) => [`bot:${name}`, name]);
 }
 
 export function PlayerCount({
@@ -55,7 +61,9 @@ export function TurnTime({ settings, disabled, onChange }: SettingsProps) {
       value={settings.turn_seconds}
       options={times.map((time) => [time, time ? setup.seconds(time) : common.off] as const)}
       disabled={disabled}
-      onChange={(turn_seconds) => onChange({ turn_seconds })}
+      onChange={(turn_seconds) =>
+        onChange(turn_seconds && settings.clock ? { turn_seconds, clock: null } : { turn_seconds })
+      }
     />
   );
 }

@@ -1,4 +1,5 @@
-import type { NewRoom, Occupant } from "../../backend/schema";
+import type { Occupant } from "../../backend";
+import type { NewRoom } from "../../backend/schema";
 import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
 import { minBy, range } from "../../lists";
@@ -39,7 +40,7 @@ export function recallPlan(game: GameUi): Plan {
   return {
     company: online ? "friends" : seats.length - bots.length > 1 ? "here" : "bots",
     bot: bots[0] ?? "bot:normal",
-    ...{ children: false, shuffle: false, stake: "none", ...defaults, ...kept, seats },
+    ...{ children: false, shuffle: false, stake: "none", clock: null, ...defaults, ...kept, seats },
     options: { ...defaults.options, ...kept.options },
     handicaps: listOf(kept.handicaps, "number"),
   };
@@ -80,18 +81,21 @@ export function inEffect(game: GameUi, plan: Plan): Plan {
   const most = game.setup.handicaps(plan.options).at(-1) ?? 0;
   const given = plan.company === "friends" ? [] : plan.handicaps;
   const handicaps = plan.seats.map((_, index) => Math.min(given[index] ?? 0, most));
-  if (!plan.children) return { ...plan, handicaps };
+  const isForFriends = plan.clock && "days" in plan.clock && plan.company !== "friends";
+  if (!plan.children) return { ...plan, handicaps, clock: isForFriends ? null : plan.clock };
   return {
     ...{ ...plan, handicaps },
     seats: plan.seats.map((occupant) => (occupant === "me" ? occupant : GENTLEST)),
     options: { ...plan.options, undo: true },
     turn_seconds: null,
+    clock: null,
   };
 }
 
 export function roomFor(game: GameUi, plan: Plan, names: string[]): NewRoom {
-  const { company, seats, children, options, turn_seconds, shuffle, stake, handicaps } = plan;
-  const room = { game: game.name, guided: children, options, turn_seconds, shuffle, stake };
+  const { company, seats, children, options, turn_seconds, clock, shuffle, stake, handicaps } =
+    plan;
+  const room = { game: game.name, guided: children, options, turn_seconds, clock, shuffle, stake };
   if (company === "friends")
     return { ...room, online: true, seats: seats.map((_, n) => (n ? "open" : "me")) };
   return { ...room, seats, handicaps, names: seats.map((_, n) => names[n]?.trim() ?? "") };

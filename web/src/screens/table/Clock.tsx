@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../../text";
+import { clockFace } from "../../text/time";
 import { useChanged } from "../../ui/change";
 import { Icon } from "../../ui/Icon";
 import { sound } from "../../ui/sound";
@@ -9,29 +10,47 @@ import { isMyTurn } from "./commentary";
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
-/** The turn's time: a stopwatch, and seconds as a clock writes them, unlike any score. */
-export function Clock({ connection, view }: InRoom) {
+/** The whole seconds that are left of those that the view gave. */
+function useCountdown({ connection, view }: InRoom, given: number, isRunning: boolean): number {
   const [, tick] = useState(0);
-  const passed = view.paused ? 0 : (performance.now() - connection.receivedAt) / 1000;
-  const left = Math.max(0, (view.seconds_left ?? 0) - passed);
+  const runs = isRunning && !view.paused;
+  const left = Math.max(0, given - (runs ? (performance.now() - connection.receivedAt) / 1000 : 0));
   useEffect(() => {
+    if (!runs || !left) return;
     const timer = setTimeout(() => tick((count) => count + 1), (left % 1) * 1000 + 15);
-    if (view.paused || !left) clearTimeout(timer);
     return () => clearTimeout(timer);
   });
-  const seconds = Math.ceil(left);
-  useChanged(
-    seconds,
-    () => seconds && seconds <= TICKING_SECONDS && isMyTurn(view) && sound("tick"),
-  );
+  return Math.ceil(left);
+}
+
+function Face({ seconds, kind }: { seconds: number; kind: string }) {
+  const t = words();
   return (
     <span
-      class={seconds <= HURRY_SECONDS ? "clock hurry" : "clock"}
+      class={seconds <= HURRY_SECONDS ? `${kind} hurry` : kind}
       role="timer"
-      aria-label={words().table.secondsLeft(seconds)}
+      aria-label={seconds < 120 ? t.table.secondsLeft(seconds) : t.clocks.left(clockFace(seconds))}
     >
       <Icon name="clock" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {clockFace(seconds)}
     </span>
   );
+}
+
+/** The turn's time: a stopwatch, and seconds as a clock writes them, unlike any score. */
+export function Clock(room: InRoom) {
+  const seconds = useCountdown(room, room.view.seconds_left ?? 0, true);
+  useChanged(
+    seconds,
+    () => seconds && seconds <= TICKING_SECONDS && isMyTurn(room.view) && sound("tick"),
+  );
+  return <Face seconds={seconds} kind="clock" />;
+}
+
+/** One seat's bank, for its name tag. Until the banks start, it is the `whole` of it. */
+export function Bank({ seat, whole, ...room }: InRoom & { seat: number; whole: number }) {
+  const { banks, turn, seconds_left } = room.view;
+  const isRunning = seat === turn && seconds_left !== null;
+  const seconds = useCountdown(room, banks[seat - 1] ?? whole, isRunning);
+  return <Face seconds={seconds} kind={isRunning ? "bank running" : "bank"} />;
 }

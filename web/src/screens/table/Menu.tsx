@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { go } from "../../router";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
@@ -7,6 +8,7 @@ import { Switch } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { setSound, soundOn } from "../../ui/sound";
+import { boardAddress, lineAgainstBots } from "../analysis/addresses";
 import { Devices } from "../devices/Devices";
 import { HowTo } from "../HowTo";
 import { type InRoom, send } from "../inRoom";
@@ -14,6 +16,7 @@ import { Invite } from "../lobby/Invite";
 import { Names } from "../lobby/Names";
 import { OnlineOptions, People } from "../lobby/People";
 import { TurnTime } from "../setup/options";
+import { awaitsFirstMoves } from "./commentary";
 import { FacingOptions } from "./Facing";
 import { useHold } from "./hold";
 import { ReactionsSwitch } from "./Reactions";
@@ -41,6 +44,7 @@ export function Menu(room: InRoom) {
   const playing = view.seats.flatMap(({ mine, resigned, finished }, index) =>
     mine && !resigned && !finished && view.phase === "playing" ? index + 1 : [],
   );
+  const line = lineAgainstBots(view);
   const resignation = (seat: number) =>
     playing.length > 1 ? t.table.resignAs(seatName(view, seat)) : t.table.resign;
   const tile = (icon: IconName, label: string, opens: Part) => (
@@ -65,9 +69,15 @@ export function Menu(room: InRoom) {
               </>
             )}
             {tile("friends", t.devices.title, "devices")}
+            {line && (
+              <Button onClick={() => go(boardAddress(line), "replaceState")}>
+                <Icon name="tree" />
+                {t.analysis.title}
+              </Button>
+            )}
             <LanguageButton />
           </div>
-          {configures && (
+          {configures && !view.clock && (
             <TurnTime
               settings={view}
               onChange={(change) => send(connection, { type: "configure", ...change })}
@@ -84,7 +94,7 @@ export function Menu(room: InRoom) {
           )}
           <FacingOptions {...room} />
           <div class="menu tiled endings">
-            {view.is_host && view.phase === "playing" && tile("close", t.table.callOff, "callOff")}
+            {view.can_call_off && tile("close", t.table.callOff, "callOff")}
             {playing[0] && tile("flag", t.table.resign, playing[1] ? "whoResigns" : playing[0])}
           </div>
         </Dialog>
@@ -116,7 +126,7 @@ export function Menu(room: InRoom) {
           onClose={onClose}
         >
           {view.group ? t.groups.callOffAsk : t.table.callOffAsk}{" "}
-          {view.online && t.table.callOffConsent}
+          {view.online && !awaitsFirstMoves(view) && t.table.callOffConsent}
         </Confirm>
       )}
       {part === "whoResigns" && (

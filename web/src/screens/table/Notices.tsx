@@ -39,7 +39,7 @@ function Closable({ text }: { text: string }) {
 function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | undefined {
   const backend = useBackend();
   const [ready, setReady] = useState(false);
-  const isWanted = view.hinted || view.seats.some(({ level }) => isStrong(level));
+  const isWanted = view.hinted || view.seats.some(({ level, name }) => isStrong(level) && !name);
   const matters = view.phase === "playing" && isWanted && !isLocalCode(view.code);
   const everyMs = matters && !ready ? PREPARING_POLL_MS : null;
   const { answer } = usePolled(() => backend.bots(), everyMs);
@@ -61,7 +61,7 @@ export function Curtain(room: InRoom) {
         <div class="curtain">
           <h2>{t.paused}</h2>
           {view.group?.held && <p>{words().groups.pausedByOrganiser}</p>}
-          {view.is_host && !view.group?.held && (
+          {view.can_pause && !view.group?.held && (
             <Button primary onClick={() => send(connection, { type: "resume" })}>
               {t.resume}
             </Button>
@@ -84,6 +84,11 @@ export function Asks(room: InRoom) {
     <div class="asks" aria-live="polite">
       <Requests {...room} />
       {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
+      {view.seats.map(
+        ({ name, stand_in, level }, index) =>
+          stand_in === "failed" &&
+          level && <Closable key={index} text={t.engineFailed(name, words().levels[level])} />,
+      )}
       {weakerBots && <Closable text={t[weakerBots]} />}
       {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
         <Unasked class="notice">

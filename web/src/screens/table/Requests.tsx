@@ -52,11 +52,11 @@ export function Doomed(room: InRoom) {
   );
 }
 
-/** What waits for consent: an undo, or calling the game off. */
+/** What waits for consent: an undo, a pause under a clock, or calling the game off. */
 export function Requests(room: InRoom) {
   const { connection, view, game } = room;
-  const t = words().table;
-  const { undo_request, call_off_request, turn_id } = view;
+  const { table: t, clocks, lobby } = words();
+  const { undo_request, call_off_request, pause_request, turn_id } = view;
   const moves = doomedMoves(room);
   const names = moves.map(game.review.nameOf);
   const named = moves.length <= MOST_NAMED && names.every(Boolean) ? ` (${names.join(", ")})` : "";
@@ -68,6 +68,16 @@ export function Requests(room: InRoom) {
           question={t.undoAsked(seatName(view, undo_request.seat), moves.length, named)}
           waiting={t.undoWaiting(moves.length, named)}
           onAnswer={(agree) => send(connection, { type: "answer_undo", agree, turn_id })}
+        />
+      )}
+      {pause_request && (
+        <Request
+          request={pause_request}
+          question={clocks.pauseAsked(
+            pause_request.seat ? seatName(view, pause_request.seat) : lobby.host,
+          )}
+          waiting={clocks.pauseWaiting}
+          onAnswer={(agree) => send(connection, { type: agree ? "pause" : "resume" })}
         />
       )}
       {call_off_request && (

@@ -1,8 +1,9 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
+import { countWaiting } from "../../waiting";
 import { wayTo } from "../groups/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";
@@ -35,7 +36,9 @@ export function Table(room: InRoom) {
   if (playing) seen.current = { guided: view.guided };
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
-  useWakeLock(playing && !view.paused);
+  const takesDays = view.clock !== null && "days" in view.clock;
+  useWakeLock(playing && !view.paused && !takesDays);
+  useEffect(() => void (takesDays && countWaiting()), [view.turn_id]);
   useFocusKept(table);
 
   const result = <Result {...room} isFresh={seen.current !== null} guided={seen.current?.guided} />;
@@ -64,12 +67,12 @@ export function Table(room: InRoom) {
             onClick={() => send(connection, { type: "undo", turn_id: view.turn_id })}
           />
         )}
-        {playing && view.is_host && (
+        {view.can_pause && (
           <span class="pause">
             <IconButton
               icon="pause"
               label={t.table.pause}
-              disabled={view.paused}
+              disabled={view.paused || view.pause_request?.mine}
               onClick={() => send(connection, { type: "pause" })}
             />
           </span>

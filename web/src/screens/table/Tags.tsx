@@ -6,6 +6,7 @@ import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Icon } from "../../ui/Icon";
 import type { InRoom } from "../inRoom";
+import { Bank } from "./Clock";
 
 function condition(view: RoomView, seat: SeatView): string {
   const { table, lobby } = words();
@@ -15,10 +16,11 @@ function condition(view: RoomView, seat: SeatView): string {
 }
 
 /** The players' name tags. A name may be cut short; nothing else in a tag is. */
-export function Tags({ view, game }: InRoom) {
+export function Tags(room: InRoom) {
+  const { view, game } = room;
   const { tagLine, SeatDetails } = game.table;
   const t = words();
-  const { board, seats } = view;
+  const { board, seats, clock } = view;
   const [opened, setOpened] = useState<number[] | null>(null);
   useKeys({ KeyB: () => setOpened(seats.map((_, index) => index + 1)) });
 
@@ -52,7 +54,13 @@ export function Tags({ view, game }: InRoom) {
               name
             )}
           </bdi>
-          <small>{tagLine(board, number)}</small>
+          <small>
+            {clock && "seconds" in clock ? (
+              <Bank {...room} seat={number} whole={clock.seconds} />
+            ) : (
+              tagLine(board, number)
+            )}
+          </small>
           {seats.length === 2 && seat.score > 0 && (
             <span class="wins">{t.result.score(seat.score)}</span>
           )}

@@ -9,14 +9,19 @@ export function isMyTurn({ turn, seats, paused }: RoomView): boolean {
   return seat?.mine === true && !seat.resigned && !paused;
 }
 
+/** Until each side has moved, the banks stand still and either can call the game off. */
+export function awaitsFirstMoves({ clock, banks }: RoomView): boolean {
+  return clock !== null && "seconds" in clock && !banks.length;
+}
+
 /** The line under the board: what the board does not show, whose turn it is, and what to do. */
 export function status(room: InRoom): string {
   const { view, game } = room;
-  const { table } = words();
+  const { table, clocks } = words();
   if (view.turn === null) return "";
   if (view.paused) return table.paused;
   const [name, seat] = [seatName(view, view.turn), view.seats[view.turn - 1]];
-  const news = timeouts(view) || remark(room);
+  const news = timeouts(view) || remark(room) || (awaitsFirstMoves(view) ? clocks.notYet : "");
   if (!isMyTurn(view)) {
     const mover = seat?.resigned ? words().names.standIn(name) : name;
     const waiting = seat?.level || seat?.resigned ? table.thinking(mover) : table.turnOf(name);
@@ -34,9 +39,10 @@ export function announcement(room: InRoom): string {
   const next = over ? headline(view.players, view.online) : isMyTurn(view) && table.yourTurn;
   const late = view.last_mover === "timer" && table.timedOut;
   const move = view.last_mover && view.moves.at(-1);
+  const flag = view.ending === "time" && `${words().clocks.outOfTime}.`;
   const last = move ? game.table.announce(view.board, move, namer(view)) : remark(room);
   const paying = over && payingLine(view, standingsOf(room));
-  return [late, last, next, paying].filter(Boolean).join(" ");
+  return [late, last, flag, next, paying].filter(Boolean).join(" ");
 }
 
 /** What was done to me, until I next act. */

@@ -60,6 +60,8 @@ export default {
   review: {
     swapsNext: (name: string) => `${does(name, "swap")} next.`,
     nextUp: (name: string, move: string) => `${does(name, "play")} ${move} next.`,
+    wins: "wins",
+    loses: "loses",
     winning: (name: string) => `${name}: a win with perfect play.`,
     chance: (name: string, percent: number) => `${name}: about ${percent}% to win.`,
     threw: (name: string, move: string) => `${name} threw away the win with ${move}`,

@@ -60,6 +60,8 @@ export default {
   review: {
     swapsNext: (name) => `${name}의 다음 수: 교환`,
     nextUp: (name, move) => `${name}의 다음 수: ${move}`,
+    wins: "승",
+    loses: "패",
     winning: (name) => `${name}: 완벽하게 두면 이겨요.`,
     chance: (name, percent) => `${name}: 승률 약 ${percent}%`,
     threw: (name, move) => `${name}의 ${move}: 이긴 판을 놓친 패착`,

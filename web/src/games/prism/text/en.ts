@@ -95,6 +95,11 @@ export default {
   review: {
     nextPiece: (name: string) => `${does(name, "play")} here next.`,
     lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
+    best: "best",
+    gains: (cells: string) => `${cells} cells`,
+    winsBy: (name: string, cells: number) =>
+      `${name}: a win by ${count(cells, "cell")} with perfect play.`,
+    ties: "A tie for first with perfect play.",
     level: "The lead is about even.",
     cost: (name: string, cells: number) => `${name} lost about ${count(cells, "cell")}`,
   },

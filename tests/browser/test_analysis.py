@@ -1,0 +1,160 @@
+"""The analysis board."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hexhall import read_record
+from tests.browser.device import DESKTOP
+from tests.live import accepted
+
+COMMENT = "좋은 수 <b>&]\\\n> 둘째 줄"
+
+
+def at_rest(phone):
+    """Once the board shows the chosen node, and all is saved."""
+    phone.find("[data-node]:not([data-node=''])").wait_for()
+    phone.find("[data-state=saved]").wait_for()
+
+
+def moves_of(phone):
+    """Each row of the tree, with its depth."""
+    return phone.find("ul.move-tree > li").evaluate_all(
+        """(rows) => rows.map((row) => [Number(row.style.getPropertyValue("--depth")),
+            [...row.children].map((part) => part.lastChild.textContent).join(" ")])"""
+    )
+
+
+def open_empty(device, site, game, **options):
+    phone = device(f"{site.home}/games", **options)
+    phone.press("Empty board")
+    phone.choose(game)
+    phone.press("Open the board")
+    phone.find("[data-node='0']").wait_for()
+    phone.page.get_by_role("button", name="Show the engine").tap()
+    return phone
+
+
+@pytest.mark.parametrize("game", ["Hex", "Prism Hex"])
+def test_a_tree_with_comments_is_built_reloaded_exported_and_imported(device, site, game):
+    phone, played = open_empty(device, site, game), []
+
+    def play(cell, tries=1):
+        if game == "Hex":
+            phone.tap(cell)
+        else:
+            for _ in range(tries):
+                phone.press("Find the next fit")
+            cell = phone.preview
+            phone.press("Place")
+        played.append(cell)
+        phone.find(f"[data-node='{len(played)}']").wait_for()
+
+    play("d4"), play("c5")
+    phone.press("Previous move")
+    phone.find("[data-node='1']").wait_for()
+    play("e3", tries=2), play("b2")
+    phone.press("Notes")
+    phone.page.get_by_label("Comment", exact=True).fill(COMMENT)
+    phone.press("Triangle")
+    phone.tap(marked := "f6" if game == "Hex" else "o15")
+    phone.find(f"[data-mark='{marked} triangle']").wait_for()
+    # At once, so that the last change has not been sent.
+    phone.page.reload()
+    at_rest(phone)
+    assert phone.page.url.endswith("?node=4")
+    phone.press("Moves")
+    phone.press("Make main line")
+    expect(phone.button("Make main line")).to_be_disabled()
+    built = moves_of(phone)
+    assert [depth for depth, _ in built] == [0, 1, 0]
+    assert built[2][1].endswith(COMMENT)
+
+    phone.press("Share and export")
+    with phone.page.expect_download() as download:
+        phone.find("a[download][href]").tap()
+    record = read_record(download.value.path().read_bytes())
+    assert record.moves == (played[0], played[2], played[3])
+    assert [variation.moves for variation in record.variations] == [(played[1],)]
+    assert [(ply, note.comment, note.marks) for ply, note in record.notes] == [
+        (3, COMMENT, ((marked, "triangle"),))
+    ]
+    phone.page.goto(f"{site.home}/games")
+    expect(phone.find(".analyses li")).to_have_count(1)
+    phone.find("input[type=file]").set_input_files(download.value.path())
+    phone.page.get_by_role("link", name=re.compile("^(Analysis|See the comments.*)$")).first.tap()
+    phone.press("Moves")
+    expect(phone.find("ul.move-tree .comment")).to_have_count(1)
+    assert moves_of(phone) == built
+
+
+def test_a_review_goes_on_by_keys_with_proofs_and_a_link_gives_a_copy(device, site):
+    guest = site.guest()
+    game = accepted(guest.upload("(;GM[11]SZ[4];B[a1];W[b3])"))["id"]
+    desk = device(f"{site.home}/g/{game}?move=0", DESKTOP, token=guest.token)
+    keys = desk.page.keyboard
+    desk.find(".findings .badge").first.wait_for()
+    desk.page.mouse.click(*desk.spot("c2"))
+    at_rest(desk)
+    assert moves_of(desk) == [[0, "Start a1"], [1, "c2"], [0, "b3"]]
+    keys.press("ArrowLeft")
+    expect(desk.find(".sign.winning")).to_have_count(4)
+    expect(desk.find(".outlook")).to_contain_text("Blue: a win with perfect play.Proved")
+    for key in ("ArrowRight", "ArrowDown", "Enter", "ArrowDown", "Enter", "Escape", "u"):
+        keys.press(key)
+        desk.find("[data-node]:not([data-node=''])").wait_for()
+        if key == "Escape":
+            desk.find("[data-node='4']").wait_for()
+    expect(desk.find("ul.move-tree > li").first).to_contain_text("c2")
+    keys.press("ArrowLeft"), keys.press("ArrowDown"), keys.press("Delete")
+    desk.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(desk.find("ul.move-tree > li")).to_have_count(1)
+
+    desk.button("Edit").click()
+    desk.page.get_by_role("radio", name="Orange").first.click()
+    for cell in ("a1", "d4"):
+        desk.page.mouse.click(*desk.spot(cell))
+        desk.find(f"[data-stone={cell}] .side-2").wait_for()
+    at_rest(desk)
+    assert moves_of(desk)[1] == [1, "Edited position"]
+
+    other = device(desk.page.url)
+    expect(other.find("[data-stone]")).to_have_count(2)
+    other.press("Take a copy")
+    at_rest(other)
+    other.tap("b2")
+    expect(other.find("[data-stone]")).to_have_count(3)
+    at_rest(other)
+    assert other.page.url.split("?")[0] != desk.page.url.split("?")[0]
+    (row,) = accepted(guest.request("GET", "/api/analyses"))
+    assert row["summary"]["positions"] == 4
+
+
+def test_changes_wait_out_a_lost_connection_and_one_made_elsewhere_is_not_lost(device, site):
+    guest = site.guest()
+    phone = open_empty(device, site, "Hex", token=guest.token, expected="ERR_FAILED|of 409")
+    saves = re.compile(r"/api/analyses/\w{32}$")
+    # The server takes it, and its answer is lost.
+    phone.page.route(saves, lambda route: (route.fetch(url=local(route)), route.abort()))
+
+    def local(route):
+        return route.request.url.replace(site.home, site.url)
+
+    phone.tap("a1")
+    phone.find("[data-state=here]").wait_for()
+    phone.tap("b1")
+    phone.find("[data-node='2']").wait_for()
+    phone.page.unroute(saves)
+    phone.page.reload()
+    at_rest(phone)
+    (row,) = accepted(guest.request("GET", "/api/analyses"))
+    path = f"/api/analyses/{row['id']}"
+    saved = accepted(guest.request("GET", path))
+    saved["tree"]["nodes"][0]["comment"] = "From the tablet"
+    accepted(guest.request("PUT", path, {"version": saved["version"], "tree": saved["tree"]}))
+    phone.tap("c1")
+    phone.sees("your version is saved as a copy")
+    at_rest(phone)
+    summaries = [one["summary"] for one in accepted(guest.request("GET", "/api/analyses"))]
+    assert [(s["positions"], s["comment"]) for s in summaries] == [(4, ""), (3, "From the tablet")]

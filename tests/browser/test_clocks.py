@@ -1,0 +1,66 @@
+"""Banks and games over days."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.server.test_clocks import let_pass
+
+BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
+
+
+def test_a_game_on_one_screen_is_lost_on_time(device, serve):
+    server = serve(bot_workers=1)
+    phone = device(f"{server.url}/new/hex")
+    phone.choose("People here")
+    phone.unfold()
+    phone.page.get_by_label("Clock", exact=True).select_option("Custom…")
+    phone.page.get_by_label("Time for each side").select_option("10 min")
+    phone.page.get_by_label("Added with each move").select_option("3 s")
+    phone.sees("10 min + 3 s")
+    phone.press("Start")
+    expect(phone.find(".bank")).to_have_text(["10:00", "10:00"])
+    phone.sees("The clocks start once both have moved.")
+    phone.place_stone("d4"), phone.place_stone("c5")
+    expect(phone.find(".bank")).to_have_text([re.compile(r"9:\d\d"), "10:00"])
+    let_pass(server, 600)
+    phone.sees("Player 2 wins!")
+    phone.sees("Out of time")
+    phone.follow("Review")
+    phone.sees("Player 1 ran out of time")
+
+
+def test_a_game_of_days_waits_on_the_home_page_and_goes_on_after_a_restart(device, serve, time):
+    server = serve(time=time, bot_workers=1)
+    phone = device(f"{server.url}/new/hex", expected="ERR_CONNECTION|WebSocket")
+    phone.context.add_init_script(BADGE)
+    phone.choose("Friends on their own devices")
+    phone.unfold()
+    phone.page.get_by_label("Clock", exact=True).select_option("3 days a move")
+    phone.press("Make a room")
+    code, friend = phone.code, server.guest("Joon")
+    friend.do(code, "sit", seat=2)
+    phone.sees("Joon")
+    phone.press("Start")
+    phone.place_stone("d4")
+    phone.press("Pause")
+    phone.sees("until everyone agrees")
+    friend.move(code, "c5")
+    me = phone.guest(server)
+    for _ in range(3):
+        me.game("prism")
+    phone.page.goto("about:blank")
+
+    let_pass(server, 86_400 - 1800)
+    server.kill()
+    time.stall(10 * 86_400)
+    server.start()
+    phone.page.goto(server.url)
+    expect(phone.find(".links li").first).to_contain_text(re.compile("Hex.*Your turn.*2 d left"))
+    expect(phone.page).to_have_title("(1) hexhall")
+    assert phone.page.evaluate("badge") == 1
+    phone.find(".links li a").first.tap()
+    phone.place_stone("e3")
+    expect(phone.page).to_have_title("Hex · hexhall")
+    assert phone.page.evaluate("badge") == 0
+    assert friend.view(code)["moves"] == ["d4", "c5", "e3"]

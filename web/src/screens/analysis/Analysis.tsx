@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Backend, type Line, useBackend } from "../../backend";
+import { codeOf, Refused } from "../../backend/refused";
+import { withRetries } from "../../backend/retry";
+import { findGame } from "../../games";
+import type { GameUi } from "../../games/game";
+import { cameFrom, current } from "../../router";
+import { Lost } from "../Lost";
+import { Waiting } from "../Waiting";
+import { Document } from "./Document";
+import { Workspace } from "./Workspace";
+import { useWalk } from "./walk";
+
+function lineInAddress(): Line {
+  try {
+    return JSON.parse(new URLSearchParams(current().search).get("line") ?? "");
+  } catch {
+    throw new Refused("no_such_page");
+  }
+}
+
+/** `/a/ID` is a saved analysis, `/a/game/ID` a finished game, and `/a/new` the line in its query. */
+async function open(backend: Backend, name: string, part: string): Promise<Document> {
+  if (name !== "game" && name !== "new") return Document.open(backend.analyses, name);
+  const tree = await (name === "game" ? backend.gameTree(part) : backend.lineTree(lineInAddress()));
+  return new Document(backend.analyses, { tree, id: null, version: 0, state: "untouched" });
+}
+
+function Opened(props: { doc: Document; game: GameUi; from: string }) {
+  const { board, ...walk } = useWalk(props.doc);
+  const [move] = useState(() => new URLSearchParams(current().search).get("play"));
+  useEffect(() => void (move && walk.play(move)), []);
+  return board ? <Workspace {...props} walk={{ ...walk, board }} /> : <Waiting />;
+}
+
+/** The first change gives an analysis its own address. That is no reason to open it again. */
+export function Analysis({ name, part }: { name: string; part: string }) {
+  const backend = useBackend();
+  const [opened, setOpened] = useState<{ doc?: Document; error?: string; count: number }>({
+    count: 0,
+  });
+  const [from] = useState(cameFrom);
+  const { doc, error, count } = opened;
+
+  useEffect(() => {
+    if (doc?.id.peek() === name) return;
+    const ending = new AbortController();
+    setOpened({ count: count + 1 });
+    withRetries(ending.signal, () => open(backend, name, part)).then(
+      (doc) => doc && setOpened({ doc, count: count + 1 }),
+      (failure) => ending.signal.aborted || setOpened({ error: codeOf(failure), count }),
+    );
+    return () => ending.abort();
+  }, [name, part]);
+  useEffect(() => () => doc?.close(), [doc]);
+
+  if (error) return <Lost error={error === "bad_record" ? "no_such_page" : error} />;
+  if (!doc) return <Waiting />;
+  const game = findGame(doc.tree.peek().start.game);
+  return game ? <Opened key={count} {...{ doc, game, from }} /> : <Lost error="no_such_page" />;
+}

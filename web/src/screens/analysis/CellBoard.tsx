@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Board } from "../../backend";
+import { Camera } from "../../board/camera";
+import { type Cell, nameOf, plus } from "../../board/cells";
+import { arrowKeys, type Keys } from "../../board/keys";
+import type { Layout, Point } from "../../board/layout";
+import { Viewport } from "../../board/Viewport";
+import type { GameUi } from "../../games/game";
+import { words } from "../../text";
+import { IconButton } from "../../ui/Button";
+import { isSecondTap } from "../../ui/taps";
+
+interface Props {
+  game: GameUi;
+  board: Board;
+  moves: string[];
+  layout: Layout;
+  /** The arrows are these keys' until Enter begins to choose a cell. */
+  keys: Keys;
+  marks: ComponentChildren;
+  notices: ComponentChildren;
+  onCell(cell: string): void;
+}
+
+/** A board on which one cell at a time is chosen, by a tap or by keys. */
+export function CellBoard({ game, board, moves, layout, onCell, ...props }: Props) {
+  const t = words();
+  const camera = useMemo(() => new Camera(), []);
+  const bounds = game.bounds(board, layout);
+  const [cursor, setCursor] = useState<Cell | null>(null);
+  const { hasCell, describeCell } = game.analysis;
+
+  function tap(at: Point) {
+    const cell = layout.cellAt(at);
+    setCursor(null);
+    if (hasCell(board, cell) && !isSecondTap(nameOf(cell))) onCell(nameOf(cell));
+  }
+
+  function pointAt(cell: Cell) {
+    if (!hasCell(board, cell)) return;
+    setCursor(cell);
+    camera.follow(layout.centre(cell));
+  }
+
+  const centre = { x: bounds.left + bounds.width / 2, y: bounds.top + bounds.height / 2 };
+  const cursorKeys: Keys = cursor
+    ? {
+        ...arrowKeys(({ x, y }) => pointAt(plus(cursor, [x, y]))),
+        Enter: () => onCell(nameOf(cursor)),
+        Escape: () => setCursor(null),
+      }
+    : { Enter: () => pointAt(layout.cellAt(centre)) };
+
+  return (
+    <div class="stage">
+      <Viewport
+        {...{ camera, layout, bounds }}
+        label={t.analysis.board}
+        onPress={(at) => ({ tap: () => tap(at) })}
+        keys={{ ...props.keys, ...cursorKeys }}
+        above={
+          <>
+            {props.marks}
+            {cursor && <path class="cursor" d={layout.hexagon(cursor, 0.92)} />}
+          </>
+        }
+      >
+        <game.Board {...{ board, moves }} />
+      </Viewport>
+      {props.notices}
+      {!camera.showsWhole.value && (
+        <span class="zoom-out">
+          <IconButton icon="whole" label={t.play.whole} onClick={() => camera.show("whole")} />
+        </span>
+      )}
+      <p class="spoken" aria-live="polite">
+        {cursor && describeCell(board, nameOf(cursor))}
+      </p>
+    </div>
+  );
+}

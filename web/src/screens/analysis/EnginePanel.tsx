@@ -1,0 +1,105 @@
+import type { Board } from "../../backend";
+import type { Evaluation } from "../../backend/schema";
+import { coloursAt } from "../../board/Tokens";
+import type { GameUi } from "../../games/game";
+import { words } from "../../text";
+import { language } from "../../text/catalogue";
+import { Select, Switch } from "../../ui/fields";
+import { NeedsServer } from "../../ui/NeedsServer";
+import { Certainty } from "../review/Findings";
+import type { Findings } from "./evaluation";
+import type { Walk } from "./walk";
+
+/** A seat goes by its colours, since either side's moves are mine to make. */
+export function sideName(game: GameUi, board: Board, seat: number): string {
+  return coloursAt(game, board, seat)
+    .map((colour) => game.words().colours[colour - 1])
+    .join("·");
+}
+
+export function Outlook(props: { game: GameUi; board: Board; evaluation: Evaluation }) {
+  const { game, board, evaluation } = props;
+  const { standings, proved } = evaluation;
+  if (!standings.length) return null;
+  const top = Math.max(...standings);
+  const leader = sideName(game, board, standings.indexOf(top) + 1);
+  if (board.colour === null) {
+    const isTie = standings.filter((standing) => standing === top).length > 1;
+    return <>{isTie ? words().analysis.tie : words().result.wins(leader)}</>;
+  }
+  return (
+    <>
+      {game.review.outlook(leader, top, proved)}
+      <Certainty proved={proved} />
+    </>
+  );
+}
+
+interface Props extends Findings {
+  game: GameUi;
+  walk: Walk;
+  /** The outside engines, and the one that is chosen or "". */
+  engines: string[];
+  engine: string;
+  onEngine(name: string): void;
+  showsLine: boolean;
+  onShowsLine(shows: boolean): void;
+}
+
+export function EnginePanel({ game, walk, evaluation, failure, engines, ...props }: Props) {
+  const t = words().analysis;
+  const { candidates = [], line = [], playouts, rounds_left, winning, losing } = evaluation ?? {};
+  const { nameOf, worth } = game.analysis;
+  const searched = playouts ? t.searched(playouts.toLocaleString(language.value)) : "";
+  return (
+    <NeedsServer to="analysis">
+      <ol class="candidates" aria-label={t.bestMoves}>
+        {candidates.map((one, rank) => (
+          <li key={rank}>
+            <button type="button" onClick={() => walk.play(one.move)}>
+              <strong>{game.analysis.candidateName(one.move, rank)}</strong> {worth(one, rank)}
+              <Certainty proved={one.proved} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {line.length > 0 && (
+        <>
+          <div class="move-tree expected">
+            {line.map(({ move, colour }, index) => (
+              <button
+                key={index}
+                type="button"
+                class={`colour-${colour}`}
+                onClick={() => walk.play(...line.slice(0, index + 1).map((step) => step.move))}
+              >
+                <small>{index + 1}</small> {nameOf(move)}
+              </button>
+            ))}
+          </div>
+          <Switch
+            label={t.line}
+            help={t.lineHelp}
+            value={props.showsLine}
+            onChange={props.onShowsLine}
+          />
+        </>
+      )}
+      <p class="aside">
+        {Boolean(winning?.length || losing?.length) && `${words().review.legend} `}
+        {searched} {!failure && rounds_left !== 0 && t.deepening}
+      </p>
+      {engines.length > 0 && (
+        <div class="field">
+          <span>{t.tabs.engine}</span>
+          <Select
+            label={t.tabs.engine}
+            value={props.engine}
+            options={[["", "hexhall"], ...engines.map((name) => [name, name] as const)]}
+            onChange={props.onEngine}
+          />
+        </div>
+      )}
+    </NeedsServer>
+  );
+}

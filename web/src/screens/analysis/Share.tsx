@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { useBackend } from "../../backend";
+import { downloadable } from "../../backend/files";
+import type { GameUi } from "../../games/game";
+import { absolute } from "../../router";
+import { words } from "../../text";
+import { useAnswer } from "../../ui/answer";
+import { Export } from "../review/Export";
+import type { Document } from "./Document";
+import type { Walk } from "./walk";
+
+interface Props {
+  doc: Document;
+  game: GameUi;
+  walk: Walk;
+  onClose(): void;
+}
+
+export function Share({ doc, game, walk: { tree, node }, onClose }: Props) {
+  const t = words().analysis;
+  const backend = useBackend();
+  const [id, state] = [doc.id.value, doc.state.value];
+  const isSaved = id !== null && (state === "saved" || state === "theirs");
+  // A link needs something saved to lead to.
+  useEffect(() => void (state === "untouched" && doc.change(tree.data)), []);
+  const known = useAnswer(async () => (isSaved ? backend.analyses.link(id) : undefined), isSaved);
+  const link = known ? `${known.link ?? absolute(`/a/${id}`)}?node=${node.id}` : "";
+  const exportAs = (format: string) =>
+    backend.exportTree(tree.data, format, node.id).then(downloadable);
+  return (
+    <Export {...{ game, link, exportAs, onClose }} linkLabel={t.link}>
+      <p class="aside">{t.linkHelp}</p>
+    </Export>
+  );
+}

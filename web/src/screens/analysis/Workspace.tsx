@@ -1,0 +1,222 @@
+import { useRef, useState } from "preact/hooks";
+import { type Keys, useKeys } from "../../board/keys";
+import { Tokens } from "../../board/Tokens";
+import type { GameUi } from "../../games/game";
+import { stored } from "../../stored";
+import { explain, words } from "../../text";
+import { Button, IconButton } from "../../ui/Button";
+import { Delay } from "../../ui/Delay";
+import { Switch } from "../../ui/fields";
+import { useHasServer } from "../../ui/NeedsServer";
+import { Bar, useTitle, type WayUp } from "../../ui/Page";
+import { screenSize } from "../../ui/screenSize";
+import { sound } from "../../ui/sound";
+import { useBots } from "../strongBots";
+import { useFocusKept } from "../table/focus";
+import { CellBoard } from "./CellBoard";
+import type { Document } from "./Document";
+import { EditPanel, edited } from "./EditPanel";
+import { EnginePanel, Outlook } from "./EnginePanel";
+import { useEvaluation } from "./evaluation";
+import { describeNode, MoveTree } from "./MoveTree";
+import { marked, NotesPanel, type Pen } from "./NotesPanel";
+import { Annotations, BestMoves, MainLine } from "./Overlay";
+import { Share } from "./Share";
+import { Help, type Tab, Toolbar, useBranchActions } from "./Toolbar";
+import type { Walk } from "./walk";
+
+const isEngineOn = stored<boolean>("analysis-engine", true);
+
+function toggleEngine() {
+  isEngineOn.value = !isEngineOn.value;
+}
+
+/** Whether the tree and the engine can both stay in sight beside the board. */
+const isRoomy = ({ width, height } = screenSize.value) =>
+  width >= 1100 && width > height && height >= 620;
+
+function wayBack(from: string): WayUp {
+  const { analysis, review } = words();
+  const isWorthIt = /^\/(g|r|puzzle|learn)(\/|$)/.test(from);
+  return isWorthIt ? [from, analysis.back] : ["/games", review.myGames];
+}
+
+function SaveState({ doc }: { doc: Document }) {
+  const t = words().analysis;
+  const [state, states] = [doc.state.value, t.states as Record<string, string>];
+  if (state === "theirs")
+    return <Button onClick={() => doc.change(doc.tree.value.data)}>{t.copy}</Button>;
+  if (state === "untouched") return null;
+  const reason = state === "bad_record" || state === "too_large" ? t.tooLarge : explain(state);
+  return (
+    <small class={states[state] ? "save-state" : "save-state refused"} data-state={state}>
+      {states[state] ?? t.notSaved(reason)}
+    </small>
+  );
+}
+
+interface Props {
+  doc: Document;
+  game: GameUi;
+  walk: Walk;
+  /** The path of the screen that opened it. */
+  from: string;
+}
+
+/** The analysis board: the position, and beside it the tree, the engine and the tools. */
+export function Workspace({ doc, game, walk, from }: Props) {
+  const { analysis: t, review } = words();
+  const { node, board, line, isCurrent } = walk;
+  const { moveAt, positionOf, Actions } = game.analysis;
+  const { layout, ...look } = game.useLook(board, "review");
+  const roomy = isRoomy();
+  const tabs: Tab[] = [
+    ...(roomy || !moveAt ? (["play"] as const) : []),
+    ...(roomy ? [] : (["moves", "engine"] as const)),
+    "notes",
+    ...(positionOf ? (["edit"] as const) : []),
+  ];
+  const [wantedTab, setTab] = useState<Tab>();
+  const tab = tabs.find((one) => one === wantedTab) ?? tabs[0] ?? "play";
+  const [[pen, setPen], [brush, setBrush]] = [useState<Pen>("circle"), useState(1)];
+  const [[engine, setEngine], [showsLine, setShowsLine]] = [useState(""), useState(false)];
+  const [isSharing, setSharing] = useState(false);
+  const { engines = [] } = useBots(game.name);
+  const isThinking = useHasServer() && isEngineOn.value && tab !== "edit";
+  const findings = useEvaluation(isThinking ? line : null, engine);
+  const evaluation = isCurrent ? findings.evaluation : undefined;
+  const branch = useBranchActions(walk);
+  const position = node.edit ?? positionOf?.(board);
+  const table = useRef<HTMLElement>(null);
+  useFocusKept(table);
+  useTitle(t.title);
+
+  function onCell(cell: string) {
+    const move = moveAt?.(board, cell);
+    if (tab === "notes") walk.annotate(marked(node, cell, pen));
+    else if (tab === "edit" && position && (node.edit || isCurrent))
+      walk.edit(edited(position, cell, brush));
+    else if (!moveAt) setTab("play");
+    else if (move && tab !== "edit") void walk.play(move).then(() => sound("place"));
+  }
+
+  const best = evaluation?.candidates?.[0];
+  const keys: Keys = {
+    ...{ Comma: walk.back, Period: walk.forward, Home: walk.toStart, End: walk.toEnd },
+    Space: () => best && walk.play(best.move),
+    KeyG: toggleEngine,
+  };
+  const idleKeys: Keys = {
+    ...{ ArrowLeft: walk.back, ArrowRight: walk.forward },
+    ...{ ArrowUp: () => walk.sideways(-1), ArrowDown: () => walk.sideways(1) },
+  };
+  useKeys(keys);
+
+  const colour = board.colour ?? 1;
+  const own = Object.keys({ ...node.marks, ...node.labels });
+  const marks = isCurrent && (
+    <>
+      {evaluation && showsLine && <MainLine {...{ game, evaluation }} />}
+      {evaluation && !showsLine && <BestMoves {...{ game, evaluation, colour }} marked={own} />}
+      <Annotations node={node} />
+    </>
+  );
+  const notices = (
+    <div class="notices">
+      <Delay />
+    </div>
+  );
+  const toMove =
+    board.colour === null ? t.over : words().table.turnOf(game.words().colours[colour - 1] ?? "");
+  const holdsPieces = tab === "play" && !moveAt;
+
+  return (
+    <main
+      ref={table}
+      class={`table analysis ${game.name} ${roomy ? "roomy" : ""} ${holdsPieces ? "with-pieces" : ""}`}
+      data-node={isCurrent ? node.id : ""}
+    >
+      <Bar title={t.title} up={wayBack(from)}>
+        {roomy && look.buttons}
+        <IconButton
+          icon="hint"
+          label={t.engineOn}
+          pressed={isEngineOn.value}
+          onClick={toggleEngine}
+        />
+        <Help>{!roomy && look.buttons}</Help>
+        <IconButton icon="share" label={review.export} onClick={() => setSharing(true)} />
+      </Bar>
+      {holdsPieces ? (
+        <game.table.Play
+          {...{ board, marks, notices, idleKeys }}
+          turnId={node.id}
+          myTurn={isCurrent && board.colour !== null}
+          onMove={(move) => walk.play(move)}
+          status={board.colour === null ? t.over : `${toMove} ${game.table.prompt(board)}`}
+          isStudy
+        />
+      ) : (
+        <CellBoard
+          {...{ game, board, layout, marks, notices, onCell }}
+          moves={line.moves}
+          keys={{ ...look.keys, ...idleKeys }}
+        />
+      )}
+      <div class="study">
+        <div class="outlook">
+          {board.colour !== null && <Tokens game={game} colours={[colour]} />}
+          <p class="grow">
+            {findings.failure ? (
+              explain(findings.failure)
+            ) : evaluation?.standings.length ? (
+              <Outlook {...{ game, board, evaluation }} />
+            ) : (
+              toMove
+            )}
+          </p>
+          {Actions && isCurrent && <Actions board={board} onMove={walk.play} />}
+          <SaveState doc={doc} />
+        </div>
+        <p class="spoken" role="status">
+          {`${describeNode(game, node, line.moves.length)}. ${toMove} ${node.comment ?? ""}`}
+        </p>
+        {(roomy || tab === "engine") && (
+          <section class="drawer engine" aria-label={t.tabs.engine}>
+            {isEngineOn.value ? (
+              tab !== "edit" && (
+                <EnginePanel
+                  {...{ game, walk, engines, engine, showsLine, evaluation }}
+                  failure={findings.failure}
+                  onEngine={setEngine}
+                  onShowsLine={setShowsLine}
+                />
+              )
+            ) : (
+              <Switch label={t.engineOn} value={false} onChange={toggleEngine} />
+            )}
+          </section>
+        )}
+        {(roomy || tab === "moves") && (
+          <section class="drawer" aria-label={t.tabs.moves}>
+            <MoveTree {...{ game, walk }} />
+            {branch.buttons}
+          </section>
+        )}
+        {tab === "notes" && (
+          <section class="drawer tool" aria-label={t.tabs.notes}>
+            <NotesPanel {...{ walk, pen }} onPen={setPen} />
+          </section>
+        )}
+        {tab === "edit" && position && (
+          <section class="drawer tool" aria-label={t.tabs.edit}>
+            <EditPanel {...{ game, position, brush }} onChange={walk.edit} onBrush={setBrush} />
+          </section>
+        )}
+        <Toolbar {...{ walk, tabs, tab }} onTab={setTab} />
+      </div>
+      {branch.question}
+      {isSharing && <Share {...{ doc, game, walk }} onClose={() => setSharing(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,106 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Board } from "../../backend";
+import type { AnalysisTree, EditedPosition, TreeNode } from "../../backend/schema";
+import { current, keepInAddress, readdress } from "../../router";
+import { words } from "../../text";
+import { attempt, toast } from "../../ui/toast";
+import { useBoard } from "./boards";
+import type { Document } from "./Document";
+import { MOST_NODES } from "./tree";
+
+export type Walk = Omit<ReturnType<typeof useWalk>, "board"> & { board: Board };
+
+/** The node that is showing, and all that can be done from it. The address follows it. */
+export function useWalk(doc: Document) {
+  const [tree, id] = [doc.tree.value, doc.id.value];
+  const [chosen, choose] = useState(() =>
+    Number(new URLSearchParams(current().search).get("node")),
+  );
+  const node = tree.find(chosen) ?? tree.root;
+  const [parent, next] = [tree.find(node.parent), tree.children(node)[0]];
+  const line = tree.line(node);
+  const nearby = [parent, next].flatMap((one) => (one ? [tree.line(one)] : []));
+  const { board, isCurrent, boardOf } = useBoard(line, nearby);
+  /** For what happens before the next render: a second key, or an answer. */
+  const here = useRef(node.id);
+  here.current = node.id;
+  const moving = useRef(Promise.resolve());
+
+  useEffect(() => void (id && readdress(`/a/${id}?node=${node.id}`)), [id]);
+  useEffect(() => keepInAddress({ node: `${node.id}`, play: null }), [node.id]);
+
+  function show(wanted: TreeNode | undefined) {
+    if (!wanted) return;
+    here.current = wanted.id;
+    choose(wanted.id);
+  }
+
+  const latest = () => doc.tree.peek();
+  const now = () => latest().find(here.current) ?? latest().root;
+
+  function add(child: Omit<TreeNode, "id">): TreeNode | undefined {
+    const { nextId, data } = latest();
+    if (data.nodes.length < MOST_NODES) doc.change(latest().added(child));
+    else toast(words().analysis.full);
+    return latest().find(nextId);
+  }
+
+  /** The rules are asked first. A move that the tree has already is only followed. */
+  async function playOne(move: string) {
+    const from = now();
+    const childWith = () =>
+      latest()
+        .children(from)
+        .find((child) => child.move === move);
+    const before = latest().line(from);
+    const [{ colour }] = await Promise.all([
+      boardOf(before),
+      boardOf({ ...before, moves: [...before.moves, move] }),
+    ]);
+    if (!latest().find(from.id)) return;
+    const child = childWith() ?? add({ parent: from.id, move, colour });
+    if (here.current === from.id) show(child);
+  }
+
+  /** Moves that are made faster than the rules answer wait their turn. */
+  function play(...moves: string[]): Promise<void> {
+    async function playAll() {
+      for (const move of moves) await playOne(move);
+    }
+    moving.current = moving.current.then(async () => void (await attempt(playAll())));
+    return moving.current;
+  }
+
+  /** An edit that nothing follows is changed in place, so that a position is one node. */
+  function edit(position: EditedPosition) {
+    const at = now();
+    if (at.edit && !latest().children(at).length)
+      doc.change(latest().changed(at, { edit: position }));
+    else show(add({ parent: at.id, edit: position }));
+  }
+
+  function sideways(step: number) {
+    const siblings = latest().siblings(now());
+    show(siblings[siblings.indexOf(now()) + step]);
+  }
+
+  function change(make: (at: TreeNode) => AnalysisTree) {
+    doc.change(make(now()));
+  }
+
+  return {
+    ...{ tree, node, line, board, isCurrent, show, play, edit, sideways },
+    back: () => show(latest().find(now().parent)),
+    forward: () => show(latest().children(now())[0]),
+    toStart: () => show(latest().root),
+    toEnd: () => show(latest().end(now())),
+    annotate: (note: Partial<TreeNode>) => change((at) => latest().changed(at, note)),
+    promote: () => latest().isMainLine(now()) || change((at) => latest().promoted(at)),
+    remove() {
+      const at = now();
+      if (at === latest().root) return;
+      show(latest().find(at.parent));
+      doc.change(latest().without(at));
+    },
+  };
+}

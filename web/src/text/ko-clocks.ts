@@ -1,0 +1,23 @@
+import type { enClocks } from "./en-clocks";
+
+export const koClocks: typeof enClocks = {
+  title: "대국 시계",
+  custom: "직접 정하기…",
+  bank: "각자의 제한 시간",
+  increment: "한 수마다 추가",
+  length: (seconds) => (seconds % 60 ? `${seconds}초` : `${seconds / 60}분`),
+  bankOf: (length, increment) => (increment ? `${length} + ${increment}초` : length),
+  daysAMove: (n) => `한 수에 ${n}일`,
+  long: (days, hours) => [days && `${days}일`, hours && `${hours}시간`].filter(Boolean).join(" "),
+  left: (time) => `${time} 남음`,
+  bankHelp: "시간을 다 쓰면 져요. 둘 다 첫 수를 둔 뒤에는 자리를 비워도 시간이 가요.",
+  daysLose: "기한을 넘기면 져요. 편할 때 와서 두세요. 내 차례는 첫 화면에 나와요.",
+  daysToBot: "기한을 넘기면 봇이 내 자리를 이어받아요. 내 차례는 첫 화면에 나와요.",
+  notYet: "둘 다 첫 수를 두면 시계가 가요.",
+  outOfTime: "시간패",
+  onTime: "시간승",
+  ranOut: (name) => `${name}: 시간패`,
+  took: (time) => `이 수에 쓴 시간: ${time}`,
+  pauseAsked: (name) => `${name} 님이 시계를 잠시 멈추자고 해요.`,
+  pauseWaiting: "모두 동의할 때까지는 시계가 가요…",
+};
