@@ -44,7 +44,8 @@ def test_a_command_prints_what_the_manual_shows(command, shown, tmp_path):
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_every_link_leads_somewhere(path):
-    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[path]):
+    prose = re.sub(r"```.*?```", "", PAGES[path], flags=re.DOTALL)
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         linked = (path.parent / target).resolve() if target else path
         assert linked.exists()
         if heading:

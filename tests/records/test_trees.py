@@ -87,7 +87,7 @@ def test_any_game_comes_back_the_same_from_json_and_from_an_analysis_board(recor
 
 def test_an_sgf_keeps_its_comments_marks_variations_and_clocks():
     text = (
-        f"{SGF}TM[300]OT[5 fischer]C[Two\nlines \\] here];B[c3]BL[298.5]TR[a1:a2]LB[b2:A]"
+        f"{SGF}TM[300]OT[5 fischer]C[Two \nlines \\] here];B[c3]BL[298.5]TR[a1:a2]LB[b2:A]"
         "(;W[b4]WL[290];C[Said later])(;C[Or];W[d2]N[Best];B[b4](;W[a5])(;AB[e1]PL[B];B[e2])))"
     )
     record, notices = read(text)

@@ -24,7 +24,8 @@ class Note:
         """In the form that every format can hold."""
         lines = {cell: " ".join(_plain(text).split()) for cell, text in labels.items()}
         written = sorted(label for label in lines.items() if label[1])
-        return cls(_plain(comment).strip(), tuple(sorted(marks.items())), tuple(written))
+        comment = "\n".join(line.rstrip() for line in _plain(comment).split("\n")).strip()
+        return cls(comment, tuple(sorted(marks.items())), tuple(written))
 
     def __bool__(self) -> bool:
         return bool(self.comment or self.marks or self.labels)
