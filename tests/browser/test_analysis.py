@@ -143,8 +143,15 @@ def test_changes_wait_out_a_lost_connection_and_one_made_elsewhere_is_not_lost(d
 
     phone.tap("a1")
     phone.find("[data-state=here]").wait_for()
-    phone.tap("b1")
-    phone.find("[data-node='2']").wait_for()
+    other_tab = phone.context.new_page()
+    other_tab.goto(phone.page.url)
+    other_tab.locator("[data-state=saved]").wait_for()
+    for key in ("Enter", "Enter"):
+        other_tab.keyboard.press(key)
+        other_tab.locator(".cursor").wait_for(state="attached")
+    expect(phone.find(".move-tree button")).to_have_count(3)
+    other_tab.close()
+    phone.page.bring_to_front()
     phone.page.unroute(saves)
     phone.page.reload()
     at_rest(phone)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hexhall import Hex, Prism, Record, RecordError, read_record, write_record
-from hexhall.learn.trees import TreeNode, checked, exported, tree_of
+from hexhall.learn.trees import EditedPosition, TreeNode, checked, exported, tree_of
 from hexhall.records import read, to_dict
 from hexhall.records.annotations import Note
 from hexhall.records.clocks import Bank, Days, MoveTime, trimmed
@@ -132,6 +132,8 @@ def test_an_sgf_keeps_its_comments_marks_variations_and_clocks():
         (f"{SGF};B[a1];W[resign];W[b1];B[c1])", "a1", ["b1 c1"], "after_end"),
         (f"{SGF};B[a1];W[b1];AB[c1];B[d1])", "d1", ["a1 b1"], "edited"),
         (f"{SGF}(;AB[a1];W[b1])(;B[a1]))", "b1", ["a1"], "variations"),
+        (f"{SGF};AB[a1:a5]W[b1])", "", [], "after_end"),
+        (f"Mina wrote: {SGF};B[a1]\n> ;W[b2])", "a1 b2", [], ""),
         (f"{SGF};B[a1]CR[z9])", "a1", [], "annotations"),
         ("https://hexworld.org/board/#5c1,a2,:sc3", "a2", ["swap-pieces c3"], "undone"),
         ("https://hexworld.org/board/#5c1,a2,b1a2", "a2", ["b1"], "undone variations_cut"),
@@ -143,6 +145,7 @@ def test_what_is_beside_the_game_is_kept_as_far_as_it_can_be_played(text, moves,
     assert [" ".join(variation.moves) for variation in record.variations] == lines
     assert " ".join(notice.kind for notice in notices) == said
     assert read_record(write_record(record, "sgf")) == record
+    assert exported(tree_of(record), "json", None)[0] == record
 
 
 @pytest.mark.parametrize("moves", ["d4c3,e2f2", ",d4", "d4:rw,c3", "b2,:Sc3:p"])
@@ -159,6 +162,18 @@ def test_past_a_limit_the_game_still_opens_and_the_loss_is_said():
     assert (notices[-1].kind, notices[-1].value) == ("variations_cut", "202")
     record, notices = read(f"{SGF};B[a1]C[{chr(34) * 60_000}])")
     assert (record.moves, record.notes, notices[-1].kind) == (("a1",), (), "tree_too_large")
+
+
+def test_a_few_letters_cannot_name_cells_without_end():
+    _, notices = read(f"(;GM[11]SZ[19];B[a1]{';CR[aa:ss]' * 200}(;W[b1])(;AE[aa:ss]))")
+    assert [notice.kind for notice in notices] == ["variations_cut", "annotations"]
+
+
+def test_an_edit_of_the_empty_board_is_where_its_record_begins():
+    tree = tree_of(Record.new("hex"))
+    edit = TreeNode(1, 0, edit=EditedPosition({"2": ["a1"]}, 2), comment="White to win")
+    record, _ = exported(replace(tree, nodes=[*tree.nodes, edit, TreeNode(2, 1, "b2")]), "sgf", 0)
+    assert write_record(record, "sgf").endswith("SZ[7];AW[a1]PL[W]C[White to win];W[b2])")
 
 
 def test_a_line_that_forks_at_every_move_is_written():
@@ -192,7 +207,9 @@ def test_a_line_that_forks_at_every_move_is_written():
 )
 def test_a_broken_tree_names_its_fault(fields, said):
     with pytest.raises(RecordError, match=said):
-        read_record(json.dumps({"game": "hex", "moves": ["d4"], **fields}))
+        read_record(json.dumps({"format": 3, "game": "hex", "moves": ["d4"], **fields}))
+    record, (notice,) = read(json.dumps({"format": 1, "game": "hex", "moves": ["d4"], **fields}))
+    assert (record.moves, notice.kind, notice.value) == (("d4",), "skipped", *fields)
 
 
 def test_a_boards_result_counts_only_while_the_game_is_its_main_line():

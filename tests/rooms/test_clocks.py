@@ -69,6 +69,8 @@ def test_nothing_is_done_to_someone_who_is_away(clock):
     table.do("ann", "undo").do("ann", "pause").wait(1000)
     assert (table.ply, table.room.paused) == (3, False)
     assert table.refused("ann", "set_seat", seat=2, to="bot:easy") == "on_the_clock"
+    assert table.refused("ann", "set_seat", seat=1, to="bot:master") == "on_the_clock"
+    assert table.refused("ann", "leave") == "on_the_clock"
     assert table.refused("ann", "remove", person="bob") == "on_the_clock"
     for change in ({"hints": True}, {"clock": None}, {"turn_seconds": 30}):
         assert table.refused("ann", "configure", **change) == "on_the_clock"
@@ -86,6 +88,19 @@ def test_a_pause_takes_both_and_costs_no_time():
     assert table.do("ann", "pause").move("ann", "c1").view().pause_request is None
     one_screen = Table(clock=Bank(60)).do("ann", "start")
     assert one_screen.do("ann", "pause").room.paused
+
+
+def test_a_pause_begins_when_the_last_who_was_awaited_resigns():
+    table = Table("prism", ("me", "open", "open"), clock=Days(1))
+    table.do("bob", "sit", seat=2).do("cat", "sit", seat=3).do("ann", "start")
+    assert not table.do("ann", "pause").do("bob", "pause").room.paused
+    assert table.do("cat", "resign").room.paused
+
+
+def test_whoever_takes_over_from_a_slow_bot_has_its_whole_bank():
+    table = Table(seats=("me", "open"), clock=Bank(60)).do("ann", "start")
+    table.move("ann").wait(1).move("ann").now += 100
+    assert table.do("bob", "sit", seat=2).view().seconds_left == 60
 
 
 def test_each_move_has_its_days():

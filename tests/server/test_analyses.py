@@ -128,10 +128,10 @@ def test_the_engine_is_silent_on_my_game_against_a_person_until_it_ends(server):
     host, friend, code = two_friends(server, options={"size": 3}, clock={"days": 1})
     for mover, move in ((host, "a1"), (friend, "a2"), (host, "c3")):
         mover.move(code, move)
-    game = {"game": "hex", "options": {"size": 3}}
+    game = {"game": "hex", "options": {"size": 3, "swap": True}}
     for moves in (["a1", "a2", "c3"], ["c3", "a2", "a1", "b2"]):
         answer = friend.request("POST", "/api/evaluations", {"record": game | {"moves": moves}})
         assert refusal(answer) == (403, "still_playing_it")
-    assert next(evaluations(friend, game | {"moves": ["b2"]}))["proved"]
+    assert next(evaluations(friend, game | {"moves": ["b2", "a1"]}))["proved"]
     host.do(code, "resign")
     assert next(evaluations(friend, game | {"moves": ["a1", "a2", "c3"]}))["proved"]

@@ -1,7 +1,7 @@
 """The one interface through which the rest of hexhall knows a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
@@ -149,6 +149,11 @@ class Game(ABC):
     def board_change(self, move: str) -> BoardChange:
         """What a record's next move does, for a page that steps through the game."""
         return BoardChange(move)
+
+    @property
+    def board_key(self) -> Hashable:
+        """The same for positions with the same board and turn, whatever their options."""
+        return self
 
     def has_cell(self, name: str) -> bool:
         """Whether the board has a cell that records spell just so."""

@@ -127,13 +127,13 @@ def _grown(given: AnalysisTree) -> tuple[Record, Tree, dict[Node, int]]:
 
 def _record(game: Record, tree: Tree, ends: bool) -> Record:
     root = tree.root
-    if len(root.children) == 1 and (edit := root.children[0].edit):
-        # All that there is grows from one edited position, so that is where the record begins.
+    is_blank = not (game.moves or game.setup or game.handicap or game.names or game.ending)
+    if is_blank and len(root.children) == 1 and (edit := root.children[0].edit):
+        # All that there is grows from one edit of the empty board, so the record begins there.
         stones = {str(colour): moves for colour, moves in edit.setup}
         game, ends = Record.new(game.game, game.options, stones, edit.first), False
-        tree = Tree(game)
-        tree.root.children, tree.root.note = root.children[0].children, root.note
-        tree.root.note |= root.children[0].note
+        tree, (edited,) = Tree(game), root.children
+        tree.root.children, tree.root.notes = edited.children, root.notes + edited.notes
     moves = tuple(str(node.move) for node in tree.root.line()[1:])
     shared = len(list(takewhile(bool, map(eq, game.moves, moves))))
     if shared < len(game.moves) or not (ends or moves == game.moves):

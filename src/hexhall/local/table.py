@@ -71,7 +71,10 @@ class Table:
         after = rooms.check_flag(room, _moment(now, awake_since))
         if after is room and room.turn and room.time_control.started > now:
             # The device's clock has been put back, and a bot would wait for it to catch up.
-            after = replace(room.with_turn_restarted(now), version=room.version + 1)
+            clock = room.game_clock and room.game_clock.restarted(now)
+            after = replace(
+                room.with_turn_restarted(now), game_clock=clock, version=room.version + 1
+            )
         return self._outcome(room, after, _moment(now, awake_since))
 
     def obey(self, state: str, command: dict[str, Any], now: float, awake_since: float) -> Outcome:

@@ -1,7 +1,7 @@
 """What a record may hold beside its main line: notes on positions, and variations."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -30,11 +30,16 @@ class Note:
     def __bool__(self) -> bool:
         return bool(self.comment or self.marks or self.labels)
 
-    def __or__(self, later: "Note") -> "Note":
-        if not (self and later):
-            return self or later
-        comment = f"{self.comment}\n\n{later.comment}"
-        return Note.of(comment, dict(self.marks + later.marks), dict(self.labels + later.labels))
+
+def merged(notes: Sequence[Note]) -> Note:
+    """Comments follow one another, and a cell keeps its last mark and label."""
+    if len(notes) == 1:
+        return notes[0]
+    return Note.of(
+        "\n\n".join(note.comment for note in notes if note.comment),
+        dict(mark for note in notes for mark in note.marks),
+        dict(label for note in notes for label in note.labels),
+    )
 
 
 #: Each with the number of its line's moves that lead to its position.

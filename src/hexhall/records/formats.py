@@ -31,6 +31,9 @@ MEDIA_TYPES: dict[Format, str] = {
 _LONGEST_ENDING = 100
 #: What a chat, a forum or a quoted mail puts round a pasted record.
 _FENCE = re.compile(r"^```(?:json|sgf|text)?[ \t]*$|^>[> ]*", re.MULTILINE)
+_VALUE_OR_FENCE = re.compile(
+    rf"(\[(?:[^\]\\]|\\[\s\S])*+(?:\]|\\?\Z))|{_FENCE.pattern}", re.MULTILINE
+)
 _JSON = re.compile(r'^[ \t]*\{(?=\s*(?:["}\']|\Z))', re.MULTILINE)
 
 
@@ -87,10 +90,10 @@ def _exported(record: Record) -> bytes:
 
 
 def _unwrapped(text: str) -> str:
-    """A comment's own lines may look like a quotation or a fence, so a bare SGF stays whole."""
+    """A comment's own lines may look like a quotation or a fence, so a bare SGF's values stay."""
     start = SGF_START.search(text)
     if start and not _FENCE.search(text, 0, start.start()):
-        return text
+        return _VALUE_OR_FENCE.sub(lambda found: found[1] or "", text)
     return _FENCE.sub("", text)
 
 

@@ -75,13 +75,13 @@ def from_json(text: str | bytes, notices: Notices | None = None) -> Record:
         ) from error
     except ValueError as error:
         raise RecordError(f"the record is not JSON: {error}", detail="json_syntax") from error
-    record = from_dict(data)
+    record = from_dict(data, notices=notices)
     if notices is not None and (unknown := [key for key in data if key not in _KEYS]):
         notices.skip(", ".join(unknown))
     return record
 
 
-def from_dict(data: object, begun: Record | None = None) -> Record:
+def from_dict(data: object, begun: Record | None = None, notices: Notices | None = None) -> Record:
     """Check a parsed record by replaying it. Raises RecordError.
 
     `begun` is an earlier state of the same game, whose moves need no second check.
@@ -102,7 +102,15 @@ def from_dict(data: object, begun: Record | None = None) -> Record:
         begun = _start_of(data)
     record = _with_names(begun, data).replay(moves[len(begun.moves) :])
     record = _with_result(_with_resignations(record, data), data)
-    return json_annotations.with_fields(record, data)
+    try:
+        return json_annotations.with_fields(record, data)
+    except RecordError:
+        if version == ANNOTATED_FORMAT:
+            raise
+    # The earlier formats left these keys free for other uses.
+    if notices is not None:
+        notices.skip(", ".join(key for key in json_annotations.KEYS if key in data))
+    return record
 
 
 def _start_of(data: dict[str, Any]) -> Record:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from hexhall.games import Colour, Game, GameError, quoted
-from hexhall.records.annotations import Edit, Note, Notes, Variation
+from hexhall.records.annotations import Edit, Note, Notes, Variation, merged
 from hexhall.records.limits import MAX_LABEL, MAX_MOVES, MAX_NODES, MAX_SETUP
 from hexhall.records.record import Record, RecordError
 
@@ -20,8 +20,13 @@ class Node:
     edit: Edit | None = None
     #: The moves since the start, or since the last edit.
     ply: int = 0
-    note: Note = field(default_factory=Note)
+    #: Merged only when asked for, since a file may give one position thousands.
+    notes: list[Note] = field(default_factory=list)
     children: list["Node"] = field(default_factory=list)
+
+    @property
+    def note(self) -> Note:
+        return merged(self.notes) if self.notes else Note()
 
     def line(self) -> list["Node"]:
         """This node and its first children, for as long as those are moves."""
@@ -82,7 +87,7 @@ class Tree:
                 raise _bad_tree(f"{quoted(cell)} is marked, but is not on the board", cell)
         if any(len(text) > MAX_LABEL for _, text in note.labels):
             raise _too_large(f"a label holds at most {MAX_LABEL} characters")
-        node.note |= note
+        node.notes += [note] if note else []
 
     def annotated(self, record: Record) -> Record:
         """The record with this tree's notes and variations. Its moves must begin the main line."""
@@ -117,7 +122,7 @@ class Tree:
 
 
 def _notes(line: list[Node]) -> Notes:
-    return tuple((ply, node.note) for ply, node in enumerate(line) if node.note)
+    return tuple((ply, node.note) for ply, node in enumerate(line) if node.notes)
 
 
 def _bad_tree(message: str, value: str = "") -> RecordError:

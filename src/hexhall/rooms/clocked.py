@@ -13,14 +13,16 @@ from hexhall.rooms.room import Notice, Phase, Room
 
 
 def check(room: Room, guest: str, command: c.Command, moment: Moment) -> None:
-    """Raises RefusalError for what comes too late, or would let a host spoil another's game."""
+    """Raises RefusalError for what comes too late, or would take a person out of their seat."""
     if not room.is_clocked:
         return
     if _has_run_out(room, moment):
         raise conflict("out_of_time", "Time has run out.")
     match command:
         case c.SetSeat():
-            is_refused = room.seat(command.seat).guest not in (None, guest)
+            is_refused = room.seat(command.seat).guest is not None
+        case c.Leave():
+            is_refused = bool(room.played_by(guest))
         case c.Remove():
             is_refused = command.person in room.people
         case c.Configure():
@@ -42,14 +44,9 @@ def is_player(room: Room, guest: str) -> bool:
     return room.is_clocked and room.has_host and bool(room.played_by(guest))
 
 
-def ask_pause(room: Room, guest: str, moment: Moment) -> Room:
+def ask_pause(room: Room, guest: str) -> Room:
     """It pauses once everyone who is still playing has asked. Being away is no consent."""
-    if room.paused:
-        return room
-    wanting = room.wants_pause | {guest}
-    if awaited_for_pause(room) - wanting:
-        return replace(room, wants_pause=wanting)
-    return play.pause(room, moment)
+    return room if room.paused else replace(room, wants_pause=room.wants_pause | {guest})
 
 
 def awaited_for_pause(room: Room) -> set[str]:
@@ -84,10 +81,15 @@ def followed(before: Room, room: Room, moment: Moment) -> Room:
         return room
     if before.turn and room.game_id == before.game_id and room.turn_id != before.turn_id:
         room, clock = _turn_ended(before, room, clock, uptime)
-    if room.phase is Phase.OVER:
+    if room.turn is None:
         clock = replace(clock, began=None, stopped=None)
     elif clock.began is None or room.turn_id != before.turn_id:
         clock = clock.restarted(uptime)
+    elif room.seat(room.turn).is_playing_person and not before.seat(room.turn).is_playing_person:
+        # Whoever takes over from a bot does not pay for its thinking.
+        clock = clock.restarted(uptime)
+    if room.turn and room.wants_pause and not awaited_for_pause(room):
+        room = play.pause(room, moment)
     lapses = room.paused or room.turn_id != before.turn_id
     return replace(
         room,

@@ -136,7 +136,7 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng:
         case c.AnswerCallOff():
             return call_off.answer(room, guest.id, command.agree)
         case c.Pause() if room.is_clocked:
-            return clocked.ask_pause(room, guest.id, moment)
+            return clocked.ask_pause(room, guest.id)
         case c.Pause():
             return play.pause(room, moment)
         case c.Resume():

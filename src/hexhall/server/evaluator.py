@@ -82,9 +82,9 @@ class Evaluator:
 def _allowed(data: dict[str, Any], playing: list[str]) -> Record:
     """Raises ApiError if it stands where one of these games does, or has gone on from there."""
     record = replace(from_dict(data), ending=None, awarded=())
-    line = positions_of(record) if playing else []
+    line = [position.board_key for position in positions_of(record)] if playing else []
     for game in map(from_json, playing):
-        if game.position in (line if len(game.moves) >= _TELLING_PLY else line[-1:]):
+        if game.position.board_key in (line if len(game.moves) >= _TELLING_PLY else line[-1:]):
             message = "This is the position of a game that you are still playing against people."
             raise ApiError(403, "still_playing_it", message)
     return record

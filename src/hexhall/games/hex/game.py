@@ -1,6 +1,6 @@
 """A position of Hex: stones, turns, the swap and the result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -155,6 +155,10 @@ class Hex(Game):
         if move == SWAP_PIECES:
             return BoardChange(self.replay(move)._last, clears=True)
         return BoardChange(None if move in (SWAP_SIDES, PASS) else move)
+
+    @property
+    def board_key(self) -> Hashable:
+        return self.size, self._stones, self.colour
 
     def has_cell(self, name: str) -> bool:
         cell = parse_cell(name)

@@ -1,6 +1,6 @@
 """A position of Prism Hex: hands, turns, refusals and the result."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
@@ -99,6 +99,10 @@ class Prism(Game):
 
     def with_handicap(self, handicap: Sequence[int]) -> Self:
         return evolved(self, handicap=tuple(handicap))
+
+    @property
+    def board_key(self) -> Hashable:
+        return self.table.starts, self.table.covered, self.colour
 
     def has_cell(self, name: str) -> bool:
         return name in _cell_names(self.players)

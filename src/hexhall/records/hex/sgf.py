@@ -100,7 +100,9 @@ class _Game:
     def plies(self) -> dict[int, int]:
         """By place, the ply of each node that the record holds, once that has been made."""
         plies = [0, *self.transcript.plies]
-        return {place: plies[n] for place, n in self.turns_at.items() if n < len(plies)}
+        held = {place: plies[n] for place, n in self.turns_at.items() if n < len(plies)}
+        # An edit may end the game before its own node's move.
+        return held or {min(self.turns_at): 0}
 
     def record(self) -> Record:
         record, notices = self.transcript.record(), self.transcript.notices

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from hexhall.games import Hex
 from hexhall.games.hex import BLACK, WHITE
-from hexhall.records.annotations import Note, Shape
+from hexhall.records.annotations import Note, Shape, merged
 from hexhall.records.clocks import Bank, ClockRule, Days, MoveTime, is_within_limits, trimmed
 from hexhall.records.hex.sgf_nodes import (
     SHAPES,
@@ -24,6 +24,8 @@ from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import Record, RecordError
 from hexhall.records.tree import Node, Tree
 
+#: More than the marks and edits of any record that is within its size.
+_MOST_CELLS = 40_000
 _NOT_SHOWN = {"AR", "LN", "TE", "BM", "DO", "IT", "SL", "DD"}
 _SECONDS = re.compile(r"[0-9]{1,9}(\.[0-9]{0,20})?")
 _INCREMENT = re.compile(r"|([0-9]{1,9})s? fischer|fischer \+?([0-9]{1,9})s?", re.IGNORECASE)
@@ -52,7 +54,7 @@ def annotated(
         node = line[place]
         tree.annotate(main[ply], reader.note_of(node))
         reader.branch(main[ply], node)
-        if any(turn.move not in GIVING_UP for turn in dialect.turns(node)):
+        if ply and any(turn.move not in GIVING_UP for turn in dialect.turns(node)):
             times[ply - 1] = _time_of(node)
     # What cannot be played after the end has been counted already.
     reader.follow(main[-1], later, is_blank=False)
@@ -83,6 +85,7 @@ class _Reader:
         #: The moves and edits that were cut, and the properties that were not kept.
         self.lost = 0
         self.left_out: set[str] = set()
+        self._cells_named = 0
         self._size, self._dialect = start_of(record).size, dialect
 
     def branch(self, fork: Node, node: SgfNode, is_blank: bool = False) -> None:
@@ -90,7 +93,7 @@ class _Reader:
 
     def follow(self, fork: Node, line: list[SgfNode], is_blank: bool) -> None:
         """If it `is_blank`, the line begins on the empty board, whatever stands at the fork."""
-        at, early = fork, Note()
+        at, early = fork, list[Note]()
         turns = [self._moves(node) for node in line]
         for place, node in enumerate(line):
             try:
@@ -103,12 +106,12 @@ class _Reader:
                 self.lost += sum(len(self._moves(one)) or one.is_edit for one in cut)
                 break
             # What is said before a line's first move goes with that move.
-            early |= self.note_of(node)
+            early.append(self.note_of(node))
             if at is not fork or is_blank:
-                self.tree.annotate(at, early)
-                early = Note()
+                self.tree.annotate(at, merged(early))
+                early = []
             self.branch(at, node, is_blank)
-        self.tree.annotate(at, early)
+        self.tree.annotate(at, merged(early))
 
     def note_of(self, node: SgfNode) -> Note:
         self.left_out |= {name for name in node.keys() & _NOT_SHOWN if any(node[name])}
@@ -125,10 +128,18 @@ class _Reader:
 
     def _cells(self, name: str, points: str) -> list[str]:
         try:
-            return cells_of(points, self._size) if points else []
+            self._counted([])
+            return self._counted(cells_of(points, self._size)) if points else []
         except RecordError:
             self.left_out.add(name)
             return []
+
+    def _counted(self, cells: list[str]) -> list[str]:
+        """A few letters can name a whole board, so the cells that a file names are limited."""
+        self._cells_named += len(cells)
+        if self._cells_named > _MOST_CELLS:
+            raise RecordError("the record names too many cells", "too_large")
+        return cells
 
     def _moves(self, node: SgfNode) -> list[Turn]:
         return [turn for turn in self._dialect.turns(node) if turn.move not in GIVING_UP]
@@ -143,12 +154,14 @@ class _Reader:
         return []
 
     def _edit(self, at: Node, node: SgfNode, is_blank: bool) -> Node:
+        self._counted([])
         position = Hex(self._size) if is_blank else at.position
         assert isinstance(position, Hex)
         names = position.board.names
         stones = {cell: c for c in (BLACK, WHITE) for cell in names(position.stones(c))}
         for cells, colour in node.edits(self._size):
-            stones |= dict.fromkeys(cells, colour)
+            stones |= dict.fromkeys(self._counted(cells), colour)
+        self._counted(list(stones))
         setup = {str(c): [cell for cell, own in stones.items() if own == c] for c in (BLACK, WHITE)}
         return self.tree.edit(at, setup, node.player or position.colour or BLACK)
 

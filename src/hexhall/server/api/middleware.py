@@ -13,7 +13,13 @@ _POLICY = (
     "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'"
 )
-_RECORD_ROUTES = ("/api/games", "/api/games/from-device", "/api/positions", "/api/evaluations")
+_RECORD_ROUTES = (
+    "/api/games",
+    "/api/games/from-device",
+    "/api/positions",
+    "/api/evaluations",
+    "/api/analyses/tree",
+)
 #: Where a class list is sent.
 _LIST_ROUTES, _MOST_LIST_BYTES = "/api/groups/", 131_072
 #: A tree takes more bytes than its record, since each node has its own fields.
@@ -58,7 +64,7 @@ class HttpGuard:
         limit = MAX_RECORD_BYTES if scope["path"] in _RECORD_ROUTES else self._limit
         if scope["path"].startswith(_LIST_ROUTES):
             limit = max(limit, _MOST_LIST_BYTES)
-        if scope["path"].startswith(_TREE_ROUTES):
+        if scope["path"].startswith(_TREE_ROUTES) and scope["path"] not in _RECORD_ROUTES:
             limit = _MOST_TREE_BYTES
         while size <= limit:
             message = await receive()

@@ -23,6 +23,7 @@ function newId(): string {
 }
 
 interface Opened extends Omit<Draft, "changedAt"> {
+  changedAt?: number;
   /** Null until its first change. */
   id: string | null;
   state: SaveState;
@@ -35,6 +36,7 @@ export class Document {
   readonly state;
   private version: number;
   private sent: AnalysisTree | undefined;
+  private changedAt: number;
   private isSending = false;
   private timer = 0;
   private readonly ending = new AbortController();
@@ -47,7 +49,10 @@ export class Document {
     this.id = signal(opened.id);
     this.state = signal(opened.state);
     [this.version, this.sent] = [opened.version, opened.sent];
-    addEventListener("storage", (event) => this.follow(event), { signal: this.ending.signal });
+    this.changedAt = opened.changedAt ?? 0;
+    const heard = (event: StorageEvent) =>
+      this.follow(writtenElsewhere<Draft>(event, draftKey(this.id.peek() ?? "")));
+    addEventListener("storage", heard, { signal: this.ending.signal });
     if (opened.state === "saving") void this.send();
   }
 
@@ -71,6 +76,7 @@ export class Document {
       if (state === "theirs") toast(words().analysis.copied);
       if (state === "theirs" || state === "untouched") this.takeNewId();
       this.tree.value = new Tree(tree);
+      this.changedAt = Math.max(Date.now(), this.changedAt + 1);
       if (state !== "here") this.state.value = "saving";
       this.keep();
     });
@@ -84,9 +90,10 @@ export class Document {
 
   /** Whether the browser has taken it. */
   private keep(): boolean {
-    const { version, sent } = this;
-    const draft = { tree: this.tree.peek().data, version, sent, changedAt: Date.now() };
-    return keepDraft(this.id.peek() ?? "", draft);
+    const id = this.id.peek() ?? "";
+    this.follow(findDraft(id));
+    const { version, sent, changedAt } = this;
+    return keepDraft(id, { tree: this.tree.peek().data, version, sent, changedAt });
   }
 
   private sendAfter(ms: number): void {
@@ -99,11 +106,13 @@ export class Document {
     const id = this.id.peek();
     if (this.isSending || !id) return;
     this.isSending = true;
+    this.follow(findDraft(id));
     this.sent ??= this.tree.peek().data;
-    const { sent } = this;
+    const { sent, version } = this;
     this.keep();
     try {
-      this.version = await this.saved.save(id, this.version, sent);
+      const saved = await this.saved.save(id, version, sent);
+      this.version = Math.max(this.version, saved);
       this.sent = undefined;
       // Other tabs learn the version from this.
       this.keep();
@@ -112,7 +121,9 @@ export class Document {
         this.state.value = "saved";
       } else this.sendAfter(0);
     } catch (error) {
-      this.refused(id, codeOf(error), sent);
+      // Another tab may have saved meanwhile, and this one has followed it.
+      if (this.version === version) this.refused(id, codeOf(error), sent);
+      else this.sendAfter(0);
     } finally {
       this.isSending = false;
     }
@@ -133,12 +144,12 @@ export class Document {
     if (isTemporary && !this.ending.signal.aborted) this.sendAfter(RETRY_MS);
   }
 
-  /** Another tab has the same analysis open, and saves its own changes. */
-  private follow(event: StorageEvent): void {
-    const draft = writtenElsewhere<Draft>(event, draftKey(this.id.peek() ?? ""));
-    if (!draft || this.isSending || draft.version < this.version) return;
-    [this.version, this.sent] = [draft.version, draft.sent];
-    if (JSON.stringify(draft.tree) !== JSON.stringify(this.tree.peek().data))
-      this.tree.value = new Tree(draft.tree);
+  /** Another tab may have the same analysis open. The later change and the later version count. */
+  private follow(draft: Draft | undefined): void {
+    if (!draft) return;
+    if (draft.version > this.version) [this.version, this.sent] = [draft.version, draft.sent];
+    if (draft.changedAt <= this.changedAt) return;
+    this.changedAt = draft.changedAt;
+    this.tree.value = new Tree(draft.tree);
   }
 }

@@ -50,7 +50,8 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
   const t = words().analysis;
   const { candidates = [], line = [], playouts, rounds_left, winning, losing } = evaluation ?? {};
   const { nameOf, worth } = game.analysis;
-  const searched = playouts && !evaluation?.proved ? t.searched(playouts.toLocaleString(language.value)) : "";
+  const searched =
+    playouts && !evaluation?.proved ? t.searched(playouts.toLocaleString(language.value)) : "";
   return (
     <NeedsServer to="analysis">
       <ol class="candidates" aria-label={t.bestMoves}>

@@ -38,8 +38,8 @@ export function People({
 
   function hostsControls(seat: SeatView, number: number) {
     const set = (to: Occupant) => send(connection, { type: "set_seat", seat: number, to });
+    if (seat.person && isClocked) return null;
     if (seat.person && !seat.mine) {
-      if (isClocked) return null;
       return (
         <>
           {seat.away && <Button onClick={() => set("open")}>{t.lobby.free}</Button>}
