@@ -10,6 +10,8 @@ from tests.browser.device import DESKTOP
 from tests.live import accepted
 
 COMMENT = "좋은 수 <b>&]\\\n> 둘째 줄"
+#: The page asks again while the site's one worker is starting, or has other work.
+BUSY = "of 429"
 
 
 def at_rest(phone):
@@ -26,8 +28,8 @@ def moves_of(phone):
     )
 
 
-def open_empty(device, site, game, **options):
-    phone = device(f"{site.home}/games", **options)
+def open_empty(device, site, game, expected=BUSY, **options):
+    phone = device(f"{site.home}/games", expected=expected, **options)
     phone.press("Empty board")
     phone.choose(game)
     phone.press("Open the board")
@@ -92,7 +94,7 @@ def test_a_tree_with_comments_is_built_reloaded_exported_and_imported(device, si
 def test_a_review_goes_on_by_keys_with_proofs_and_a_link_gives_a_copy(device, site):
     guest = site.guest()
     game = accepted(guest.upload("(;GM[11]SZ[4];B[a1];W[b3])"))["id"]
-    desk = device(f"{site.home}/g/{game}?move=0", DESKTOP, token=guest.token)
+    desk = device(f"{site.home}/g/{game}?move=0", DESKTOP, token=guest.token, expected=BUSY)
     keys = desk.page.keyboard
     desk.find(".findings .badge").first.wait_for()
     desk.page.mouse.click(*desk.spot("c2"))
@@ -119,7 +121,7 @@ def test_a_review_goes_on_by_keys_with_proofs_and_a_link_gives_a_copy(device, si
     at_rest(desk)
     assert moves_of(desk)[1] == [1, "Edited position"]
 
-    other = device(desk.page.url)
+    other = device(desk.page.url, expected=BUSY)
     expect(other.find("[data-stone]")).to_have_count(2)
     other.press("Take a copy")
     at_rest(other)
@@ -133,7 +135,7 @@ def test_a_review_goes_on_by_keys_with_proofs_and_a_link_gives_a_copy(device, si
 
 def test_changes_wait_out_a_lost_connection_and_one_made_elsewhere_is_not_lost(device, site):
     guest = site.guest()
-    phone = open_empty(device, site, "Hex", token=guest.token, expected="ERR_FAILED|of 409")
+    phone = open_empty(device, site, "Hex", token=guest.token, expected="ERR_FAILED|of 409|of 429")
     saves = re.compile(r"/api/analyses/\w{32}$")
     # The server takes it, and its answer is lost.
     phone.page.route(saves, lambda route: (route.fetch(url=local(route)), route.abort()))

@@ -209,7 +209,7 @@ class Tour:
         game = accepted(self.guest.upload(HEX_GAME))["id"]
         six = replace(random_record(Prism(6), 1), names=("Mina", "Joon " * 9, "", "민수", "A", "B"))
         accepted(self.guest.upload(write_record(six)))
-        self.open("/games", ".links")
+        self.open("/games", ".links li")
         self.me.find("textarea").fill("d4 d4")
         self.press("review.open")
         self.me.find(".refused").wait_for()

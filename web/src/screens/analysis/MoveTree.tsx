@@ -54,7 +54,9 @@ export function MoveTree({ game, walk }: { game: GameUi; walk: Walk }) {
   }, [shown.id]);
 
   function step([node, ply]: Row["steps"][number], opens: boolean) {
-    const name = describeNode(game, node, ply);
+    const text = node.move ? game.analysis.nameOf(node.move) : describeNode(game, node, ply);
+    const colour = game.words().colours[(node.colour ?? 1) - 1];
+    const name = node.move ? `${ply} ${text}, ${colour}` : text;
     return [
       <button
         key={node.id}
@@ -66,8 +68,7 @@ export function MoveTree({ game, walk }: { game: GameUi; walk: Walk }) {
         tabIndex={node === shown ? 0 : -1}
         onClick={() => walk.show(node)}
       >
-        {node.move && <small>{ply}</small>}
-        {node.move ? game.analysis.nameOf(node.move) : name}
+        {node.move && <small>{ply}</small>} {text}
       </button>,
       node.comment && (
         <bdi key={`${node.id} comment`} class="comment">
