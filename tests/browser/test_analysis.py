@@ -121,14 +121,18 @@ def test_a_review_goes_on_by_keys_with_proofs_and_a_link_gives_a_copy(device, si
     at_rest(desk)
     assert moves_of(desk)[1] == [1, "Edited position"]
 
-    other = device(desk.page.url, expected=BUSY)
+    address = desk.page.url
+    other = device(address, expected=BUSY)
     expect(other.find("[data-stone]")).to_have_count(2)
     other.press("Take a copy")
     at_rest(other)
     other.tap("b2")
     expect(other.find("[data-stone]")).to_have_count(3)
     at_rest(other)
-    assert other.page.url.split("?")[0] != desk.page.url.split("?")[0]
+    assert other.page.url.split("?")[0] != address.split("?")[0]
+    # The review leads to the same analysis again.
+    desk.page.goto(f"{site.home}/a/game/{game}?node=0")
+    desk.page.wait_for_url(address.split("?")[0] + "?node=0")
     (row,) = accepted(guest.request("GET", "/api/analyses"))
     assert row["summary"]["positions"] == 4
 

@@ -17,7 +17,7 @@ def test_a_game_on_one_screen_is_lost_on_time(device, serve):
     phone.page.get_by_label("Clock", exact=True).select_option("Custom…")
     phone.page.get_by_label("Time for each side").select_option("10 min")
     phone.page.get_by_label("Added with each move").select_option("3 s")
-    phone.sees("10 min + 3 s")
+    expect(phone.find(".launch")).to_contain_text("10 min + 3 s")
     phone.press("Start")
     expect(phone.find(".bank")).to_have_text(["10:00", "10:00"])
     phone.sees("The clocks start once both have moved.")
@@ -28,6 +28,18 @@ def test_a_game_on_one_screen_is_lost_on_time(device, serve):
     phone.sees("Out of time")
     phone.follow("Review")
     phone.sees("Player 1 ran out of time")
+
+
+def test_a_running_bank_is_not_left_for_the_analysis_board(device, site):
+    guest = site.guest()
+    code = guest.game("hex", ["me", "bot:easy"], clock={"seconds": 600, "increment": 0})
+    phone = device(f"{site.home}/r/{code}", token=guest.token)
+    phone.press("Menu")
+    phone.button("Resign").wait_for()
+    analysis = phone.page.get_by_role("dialog").get_by_text("Analysis")
+    expect(analysis).to_have_count(0)
+    guest.do(code, "pause")
+    expect(analysis).to_be_visible()
 
 
 def test_a_game_of_days_waits_on_the_home_page_and_goes_on_after_a_restart(device, serve, time):
@@ -59,6 +71,9 @@ def test_a_game_of_days_waits_on_the_home_page_and_goes_on_after_a_restart(devic
     expect(phone.find(".links li").first).to_contain_text(re.compile("Hex.*Your turn.*2 d left"))
     expect(phone.page).to_have_title("(1) hexhall")
     assert phone.page.evaluate("badge") == 1
+    phone.button("Remove from this list").first.tap()
+    phone.sees("Your clock runs on")
+    phone.press("Cancel")
     phone.find(".links li a").first.tap()
     phone.place_stone("e3")
     expect(phone.page).to_have_title("Hex · hexhall")

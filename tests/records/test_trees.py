@@ -156,6 +156,17 @@ def test_a_hexworld_link_keeps_its_undone_moves(moves):
         assert write_record(read_record(write_record(record, form)), "hexworld") == link
 
 
+@pytest.mark.parametrize(
+    ("shown", "moves"),
+    [(0, ",a1b2"), (1, "a1,b2"), (2, "a1b2:rb"), (3, "a1c3,d4"), (5, "e5:p,e1"), (6, "e5:pe1")],
+)
+def test_an_analysis_gives_a_link_that_opens_at_the_position_that_is_shown(shown, moves):
+    tree = tree_of(read_record(f"{SGF}RE[W+R];B[a1](;W[b2])(;W[c3];B[d4]))"))
+    edit = TreeNode(5, 4, edit=EditedPosition({"1": ["e5"]}, 1))
+    tree = replace(tree, nodes=[*tree.nodes, edit, TreeNode(6, 5, "e1")])
+    assert exported(tree, "hexworld", shown)[1] == f"https://hexworld.org/board/#5c1,{moves}"
+
+
 def test_past_a_limit_the_game_still_opens_and_the_loss_is_said():
     record, notices = read(f"{SGF};B[a1]{'(;W[b1];B[c1])' * 1100})")
     assert (record.moves, len(Tree.of(record).nodes)) == (("a1", "b1", "c1"), MAX_NODES)

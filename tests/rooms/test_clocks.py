@@ -84,6 +84,7 @@ def test_a_pause_takes_both_and_costs_no_time():
     assert table.do("ann", "resume").view("bob").notice.kind == "pause_declined"
     table.do("bob", "pause").do("ann", "pause").wait(5000)
     assert (table.room.paused, table.view().seconds_left) == (True, 50)
+    assert table.view("bob").notice is None
     assert table.do("bob", "resume").wait(20).view().seconds_left == 30
     assert table.do("ann", "pause").move("ann", "c1").view().pause_request is None
     one_screen = Table(clock=Bank(60)).do("ann", "start")

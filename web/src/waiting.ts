@@ -8,7 +8,7 @@ const POLL_MS = 30_000;
 /** How many games on a clock wait for my move. The tab's title and the app's badge show it. */
 export const waiting = signal(0);
 
-const isOnAClock = ({ online, phase, clock }: ListedRoom) =>
+export const isOnAClock = ({ online, phase, clock }: ListedRoom) =>
   online && phase === "playing" && Boolean(clock);
 
 export const waitsForMe = (room: ListedRoom) => isOnAClock(room) && room.my_turn && !room.paused;

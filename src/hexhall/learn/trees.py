@@ -9,7 +9,7 @@ from annotated_types import Interval, Len, MaxLen
 
 from hexhall.games import BoardView
 from hexhall.records import Format, Record, RecordError, from_dict, to_dict, write_record
-from hexhall.records.annotations import Note, Shape
+from hexhall.records.annotations import Edit, Note, Shape, Variation
 from hexhall.records.formats import check_exportable
 from hexhall.records.limits import MAX_NODES
 from hexhall.records.names import MAX_NAME, with_plain_names
@@ -95,14 +95,31 @@ def checked(given: AnalysisTree) -> tuple[AnalysisTree, Summary]:
 
 
 def exported(given: AnalysisTree, form: Format, shown: int | None) -> tuple[Record, str]:
-    """A picture is of the node that is `shown`. Raises RecordError."""
+    """A picture is of the node that is `shown`, and a link opens there. Raises RecordError."""
     game, tree, ids = _grown(given)
     record = _record(game, tree, given.ends)
     check_exportable(record)
-    if form == "svg":
-        position = next((node.position for node in ids if ids[node] == shown), record.position)
-        record = replace(record, position=position)
+    node = next((node for node in ids if ids[node] == shown), None)
+    if node and form == "svg":
+        record = replace(record, position=node.position)
+    elif node and form == "hexworld" and node is not tree.root.line()[-1]:
+        record = _line_through(node, game)
     return record, write_record(record, form)
+
+
+def _line_through(node: Node, game: Record) -> Record:
+    """From the start or the last edit up to the node. What follows is its one variation."""
+    later, moves = tuple(str(step.move) for step in node.line()[1:]), list[str]()
+    while node.parent and node.move:
+        moves.insert(0, node.move)
+        node = node.parent
+    record = (_begun_at(node.edit, game) if node.edit else game.rewind(0)).replay(moves)
+    return replace(record, variations=(Variation(0, len(moves), later),) if later else ())
+
+
+def _begun_at(edit: Edit, game: Record) -> Record:
+    stones = {str(colour): moves for colour, moves in edit.setup}
+    return Record.new(game.game, game.options, stones, edit.first)
 
 
 def _grown(given: AnalysisTree) -> tuple[Record, Tree, dict[Node, int]]:
@@ -130,8 +147,7 @@ def _record(game: Record, tree: Tree, ends: bool) -> Record:
     is_blank = not (game.moves or game.setup or game.handicap or game.names or game.ending)
     if is_blank and len(root.children) == 1 and (edit := root.children[0].edit):
         # All that there is grows from one edit of the empty board, so the record begins there.
-        stones = {str(colour): moves for colour, moves in edit.setup}
-        game, ends = Record.new(game.game, game.options, stones, edit.first), False
+        game, ends = _begun_at(edit, game), False
         tree, (edited,) = Tree(game), root.children
         tree.root.children, tree.root.notes = edited.children, root.notes + edited.notes
     moves = tuple(str(node.move) for node in tree.root.line()[1:])

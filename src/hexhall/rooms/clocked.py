@@ -46,7 +46,10 @@ def is_player(room: Room, guest: str) -> bool:
 
 def ask_pause(room: Room, guest: str) -> Room:
     """It pauses once everyone who is still playing has asked. Being away is no consent."""
-    return room if room.paused else replace(room, wants_pause=room.wants_pause | {guest})
+    if room.paused:
+        return room
+    notices = {told: one for told, one in room.notices.items() if one.kind != "pause_declined"}
+    return replace(room, wants_pause=room.wants_pause | {guest}, notices=notices)
 
 
 def awaited_for_pause(room: Room) -> set[str]:

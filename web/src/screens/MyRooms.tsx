@@ -9,7 +9,7 @@ import { usePolled } from "../ui/answer";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { attempt } from "../ui/toast";
-import { noteRooms, waitsForMe } from "../waiting";
+import { isOnAClock, noteRooms, waitsForMe } from "../waiting";
 import { GameRow } from "./GameRow";
 
 const POLL_MS = 3000;
@@ -41,7 +41,8 @@ function Row({ room }: { room: ListedRoom }) {
   const waiting = isBetweenGames ? t.betweenGames : t.inLobby;
   const played = ply ? t.moves(ply) : t.justBegun;
   const { clocks, table } = words();
-  const left = typeof room.seconds_left === "number" && clockFace(Math.ceil(room.seconds_left));
+  const isDue = room.my_turn && !room.paused;
+  const left = room.seconds_left ?? null;
   return (
     <GameRow
       to={`/r/${code}`}
@@ -50,8 +51,11 @@ function Row({ room }: { room: ListedRoom }) {
       ageSeconds={room.idle_seconds}
       players={isBetweenGames ? scored : names}
     >
-      {room.my_turn && online && <em class="badge">{t.yourTurn}</em>}
-      {left && <em class="badge hollow">{room.paused ? table.paused : clocks.left(left)}</em>}
+      {isDue && online && <em class="badge">{t.yourTurn}</em>}
+      {room.paused && <em class="badge hollow">{table.paused}</em>}
+      {isDue && left !== null && (
+        <em class="badge hollow">{clocks.left(clockFace(Math.ceil(left)))}</em>
+      )}
       {isLocalCode(code) && !isSite && <em class="badge hollow">{words().offline.savedHere}</em>}
       {isAskedForRematch(room) && <em class="badge">{t.rematch}</em>}
     </GameRow>
@@ -61,7 +65,7 @@ function Row({ room }: { room: ListedRoom }) {
 export function MyRooms() {
   const t = words();
   const backend = useBackend();
-  const [asked, setAsked] = useState<string | null>(null);
+  const [asked, setAsked] = useState<ListedRoom | null>(null);
   const [all, setAll] = useState(false);
   const { answer: latest = [], trouble, refresh } = useMyRooms();
   if (!latest.length && !trouble) return null;
@@ -90,7 +94,7 @@ export function MyRooms() {
         {shown.map((room) => (
           <li key={room.code}>
             <Row room={room} />
-            <IconButton icon="close" label={t.home.dismiss} onClick={() => setAsked(room.code)} />
+            <IconButton icon="close" label={t.home.dismiss} onClick={() => setAsked(room)} />
           </li>
         ))}
       </ul>
@@ -99,10 +103,10 @@ export function MyRooms() {
         <Confirm
           title={t.home.dismiss}
           action={t.home.dismissDo}
-          onConfirm={() => dismiss(asked)}
+          onConfirm={() => dismiss(asked.code)}
           onClose={() => setAsked(null)}
         >
-          {t.home.dismissAsk}
+          {t.home.dismissAsk} {isOnAClock(asked) && <strong>{t.clocks.runsOn}</strong>}
         </Confirm>
       )}
     </section>

@@ -27,7 +27,7 @@ export const enAnalysis = {
   full: "An analysis holds at most 2,000 positions. Delete a variation first.",
   engineOn: "Show the engine",
   bestMoves: "Best moves",
-  line: "Main line on the board",
+  line: "Expected line on the board",
   lineHelp: "An estimate. Tap a move to play up to it.",
   searched: (n: string) => `${n} positions searched.`,
   deepening: "Going deeper…",

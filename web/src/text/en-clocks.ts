@@ -22,4 +22,6 @@ export const enClocks = {
   took: (time: string) => `The last move took ${time}`,
   pauseAsked: (name: string) => `${name} asks to stop the clock.`,
   pauseWaiting: "The clock runs until everyone agrees to a pause…",
+  anyoneResumes: "Any player can start the clock again, even while you are away.",
+  runsOn: "Your clock runs on, and you will not be told when it is your turn.",
 };

@@ -84,7 +84,8 @@ export const enLearn = {
       skipped: (text: string) => `This was left out: “${text}”`,
       other_games: (n: string) => `Only the first game was read. Left out: ${n} more.`,
       cut_off: (_: string) => "The link ends in dots, so its last moves may be cut off.",
-      undone: (n: string) => `Not part of the game: ${count(+n, "move")} that had been undone.`,
+      undone: (n: string) =>
+        `The analysis board has the ${count(+n, "move")} that had been undone.`,
       after_end: (n: string) => `Not part of the game: ${count(+n, "move")} after its end.`,
       variations: (n: string) => `The analysis board shows its ${count(+n, "variation")}.`,
       variations_cut: (n: string) =>

@@ -26,7 +26,7 @@ export const enOffline = {
   needs: {
     friends: "Playing on separate devices needs a server.",
     strongBots: "Bots above Normal need a server.",
-    analysis: "Analysis needs a server.",
+    analysis: "The engine needs a server.",
     puzzles: "Puzzles need a server.",
     groups: "Groups need a server.",
     devices: "Adding a device needs a server.",

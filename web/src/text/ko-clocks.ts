@@ -20,4 +20,6 @@ export const koClocks: typeof enClocks = {
   took: (time) => `이 수에 쓴 시간: ${time}`,
   pauseAsked: (name) => `${name} 님이 시계를 잠시 멈추자고 해요.`,
   pauseWaiting: "모두 동의할 때까지는 시계가 가요…",
+  anyoneResumes: "내가 자리를 비워도 다른 사람이 시계를 다시 켤 수 있어요.",
+  runsOn: "시계는 계속 가고, 내 차례가 와도 알려 주지 않아요.",
 };

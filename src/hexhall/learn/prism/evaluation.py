@@ -39,8 +39,9 @@ def evaluate(position: Prism, known: Evaluation | None) -> Evaluation:
     # Another worker's tree may hold less than the last round's did.
     if (playouts := sum(one.visits for one in found)) < known.playouts:
         return known
+    # They are ranked by visits, and a higher mean of fewer visits is no better move.
     candidates = tuple(
-        Candidate(one.move, round(one.utility - found[0].utility, 1), False)
+        Candidate(one.move, round(min(0.0, one.utility - found[0].utility), 1), False)
         for one in found[:MOST_CANDIDATES]
         if one.visits
     )

@@ -12,7 +12,7 @@ function nameOf(move: string): string {
   return others.length ? `${first}+${others.length}` : move;
 }
 
-/** A candidate's value is the cells that it gains on the first. */
+/** A candidate's value is the cells that it gives up against the first, as a negative number. */
 export const analysis: AnalysisUi<PrismView> = {
   hasCell: ({ columns }, cell) => hasCell(boardCells(columns), cell),
   describeCell({ placed }, cell) {
@@ -24,7 +24,7 @@ export const analysis: AnalysisUi<PrismView> = {
   worth({ value }, rank) {
     const t = prismWords().review;
     return rank && value !== null
-      ? t.gains(`${value > 0 ? "+" : value ? "−" : "±"}${Math.abs(value).toFixed(1)}`)
+      ? t.gains(`${value ? "−" : "±"}${Math.abs(value).toFixed(1)}`)
       : t.best;
   },
   caption: (_, rank) => letterOf(rank),

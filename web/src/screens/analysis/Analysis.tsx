@@ -2,9 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { type Backend, type Line, useBackend } from "../../backend";
 import { codeOf, Refused } from "../../backend/refused";
 import { withRetries } from "../../backend/retry";
+import type { AnalysisTree } from "../../backend/schema";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { cameFrom, current } from "../../router";
+import { recall, remember } from "../../storage";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
 import { Document } from "./Document";
@@ -19,11 +21,25 @@ function lineInAddress(): Line {
   }
 }
 
+const madeOf = (gameId: string) => `analysed.${gameId}`;
+
+/** What this browser made of the game before, if that still has the position that is asked for. */
+async function earlier(backend: Backend, gameId: string): Promise<Document | undefined> {
+  const id = recall(madeOf(gameId), "");
+  const doc = id ? await Document.open(backend.analyses, id).catch(() => undefined) : undefined;
+  if (doc?.tree.peek().find(Number(new URLSearchParams(current().search).get("node")))) return doc;
+  doc?.close();
+}
+
 /** `/a/ID` is a saved analysis, `/a/game/ID` a finished game, and `/a/new` the line in its query. */
 async function open(backend: Backend, name: string, part: string): Promise<Document> {
   if (name !== "game" && name !== "new") return Document.open(backend.analyses, name);
-  const tree = await (name === "game" ? backend.gameTree(part) : backend.lineTree(lineInAddress()));
-  return new Document(backend.analyses, { tree, id: null, version: 0, state: "untouched" });
+  const fresh = (tree: AnalysisTree) =>
+    new Document(backend.analyses, { tree, id: null, version: 0, state: "untouched" });
+  if (name === "new") return fresh(await backend.lineTree(lineInAddress()));
+  const doc = (await earlier(backend, part)) ?? fresh(await backend.gameTree(part));
+  doc.id.subscribe((id) => id && remember(madeOf(part), id));
+  return doc;
 }
 
 function Opened(props: { doc: Document; game: GameUi; from: string }) {

@@ -25,7 +25,16 @@ export function Outlook(props: { game: GameUi; board: Board; evaluation: Evaluat
   const leader = sideName(game, board, standings.indexOf(top) + 1);
   if (board.colour === null) {
     const isTie = standings.filter((standing) => standing === top).length > 1;
-    return <>{isTie ? words().analysis.tie : words().result.wins(leader)}</>;
+    const scores = standings.flatMap((_, index) => {
+      const tally = game.table.tally?.(board, index + 1);
+      return tally ? `${sideName(game, board, index + 1)}: ${tally.text(tally.total)}` : [];
+    });
+    return (
+      <>
+        {isTie ? words().analysis.tie : words().result.wins(leader)}{" "}
+        <small>{scores.join(" · ")}</small>
+      </>
+    );
   }
   return (
     <>
@@ -54,6 +63,17 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
     playouts && !evaluation?.proved ? t.searched(playouts.toLocaleString(language.value)) : "";
   return (
     <NeedsServer to="analysis">
+      {engines.length > 0 && (
+        <div class="field">
+          <span>{t.tabs.engine}</span>
+          <Select
+            label={t.tabs.engine}
+            value={props.engine}
+            options={[["", "hexhall"], ...engines.map((name) => [name, name] as const)]}
+            onChange={props.onEngine}
+          />
+        </div>
+      )}
       <ol class="candidates" aria-label={t.bestMoves}>
         {candidates.map((one, rank) => (
           <li key={rank}>
@@ -90,17 +110,6 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
         {Boolean(winning?.length || losing?.length) && `${words().review.legend} `}
         {searched} {!failure && rounds_left !== 0 && t.deepening}
       </p>
-      {engines.length > 0 && (
-        <div class="field">
-          <span>{t.tabs.engine}</span>
-          <Select
-            label={t.tabs.engine}
-            value={props.engine}
-            options={[["", "hexhall"], ...engines.map((name) => [name, name] as const)]}
-            onChange={props.onEngine}
-          />
-        </div>
-      )}
     </NeedsServer>
   );
 }

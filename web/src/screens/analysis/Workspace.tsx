@@ -26,6 +26,11 @@ import { Help, type Tab, Toolbar, useBranchActions } from "./Toolbar";
 import type { Walk } from "./walk";
 
 const isEngineOn = stored<boolean>("analysis-engine", true);
+const chosenEngine = stored<string>("analysis-engine-name", "");
+
+function chooseEngine(name: string) {
+  chosenEngine.value = name;
+}
 
 function toggleEngine() {
   isEngineOn.value = !isEngineOn.value;
@@ -79,9 +84,9 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const [wantedTab, setTab] = useState<Tab>();
   const tab = tabs.find((one) => one === wantedTab) ?? tabs[0] ?? "play";
   const [[pen, setPen], [brush, setBrush]] = [useState<Pen>("circle"), useState(1)];
-  const [[engine, setEngine], [showsLine, setShowsLine]] = [useState(""), useState(false)];
-  const [isSharing, setSharing] = useState(false);
+  const [[showsLine, setShowsLine], [isSharing, setSharing]] = [useState(false), useState(false)];
   const { engines = [] } = useBots(game.name);
+  const engine = engines.find((name) => name === chosenEngine.value) ?? "";
   const isThinking = useHasServer() && isEngineOn.value && tab !== "edit";
   const findings = useEvaluation(isThinking ? line : null, engine);
   const evaluation = isCurrent ? findings.evaluation : undefined;
@@ -128,6 +133,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   );
   const toMove =
     board.colour === null ? t.over : words().table.turnOf(game.words().colours[colour - 1] ?? "");
+  const hasVerdict = evaluation !== undefined && evaluation.standings.length > 0;
   const holdsPieces = tab === "play" && !moveAt;
 
   return (
@@ -165,11 +171,16 @@ export function Workspace({ doc, game, walk, from }: Props) {
       )}
       <div class="study">
         <div class="outlook">
-          {board.colour !== null && <Tokens game={game} colours={[colour]} />}
+          {board.colour !== null && (
+            <span class="mover" aria-hidden="true">
+              <Tokens game={game} colours={[colour]} />
+              {hasVerdict && <small>{t.toMove}</small>}
+            </span>
+          )}
           <p class="grow">
             {findings.failure ? (
               explain(findings.failure)
-            ) : evaluation?.standings.length ? (
+            ) : hasVerdict ? (
               <Outlook {...{ game, board, evaluation }} />
             ) : (
               toMove
@@ -188,7 +199,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
                 <EnginePanel
                   {...{ game, walk, engines, engine, showsLine, evaluation }}
                   failure={findings.failure}
-                  onEngine={setEngine}
+                  onEngine={chooseEngine}
                   onShowsLine={setShowsLine}
                 />
               )

@@ -12,9 +12,11 @@ export function gameAddress(id: string, ply: number, move?: string): string {
   return `/a/game/${id}?node=${ply}${move ? `&play=${move}` : ""}`;
 }
 
-/** A game in progress, if one person plays it against bots. */
-export function lineAgainstBots({ board, options, so_far, seats, moves }: RoomView): Line | null {
-  if (!so_far || seats.filter(({ kind }) => kind === "person").length > 1) return null;
+/** A game in progress, if one person plays it against bots and no clock would run out of sight. */
+export function lineAgainstBots(view: RoomView): Line | null {
+  const { board, options, so_far, seats, moves, clock, paused } = view;
+  const people = seats.filter(({ kind }) => kind === "person");
+  if (!so_far || people.length > 1 || (clock && !paused)) return null;
   const handicap = seats.map((seat) => seat.handicap);
   return { game: board.game, options, setup: so_far.setup, first: so_far.first, handicap, moves };
 }

@@ -5,6 +5,7 @@ import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { words } from "../../text";
 import { namesOf } from "../../text/names";
+import { clockName } from "../../text/time";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput, Switch } from "../../ui/fields";
@@ -169,6 +170,7 @@ export function Setup({ game }: { game: GameUi }) {
           </MoreOptions>
         </div>
         <footer class="launch">
+          {plan.clock && <p class="aside">{`${t.clocks.title}: ${clockName(plan.clock)}`}</p>}
           {company === "friends" && !hasServer ? (
             <Button key="instead" primary onClick={() => change(plans.withCompany(chosen, "here"))}>
               {t.offline.playHere}

@@ -61,6 +61,7 @@ export function Curtain(room: InRoom) {
         <div class="curtain">
           <h2>{t.paused}</h2>
           {view.group?.held && <p>{words().groups.pausedByOrganiser}</p>}
+          {view.clock && view.online && !view.group && <p>{words().clocks.anyoneResumes}</p>}
           {view.can_pause && !view.group?.held && (
             <Button primary onClick={() => send(connection, { type: "resume" })}>
               {t.resume}

@@ -54,7 +54,7 @@ export default {
     puzzleTask: "파랑이 둘 차례예요. 이기는 첫 수는 하나뿐이에요.",
     stillWinning: "좋아요, 이기는 수예요. 끝까지 이어 보세요.",
     solved: "풀었어요!",
-    refuted: (move) => `주황이 ${move}에 두면 져요. 번호 순서대로 따라가 보세요.`,
+    refuted: (move) => `주황이 ${move}에 두면 내가 져요. 번호 순서대로 따라가 보세요.`,
     takeBack: "한 수 무르기",
   },
   review: {
