@@ -48,7 +48,7 @@ SQUEEZED = """() => {
     }
     return found;
 }"""
-SPILLS = "document.documentElement.scrollWidth > screen.width ? ['wider than the screen'] : []"
+SPILLS = "() => document.documentElement.scrollWidth > screen.width ? ['too wide a page'] : []"
 CRAMPED = """() => [...document.querySelectorAll(".list > li")]
     .filter((row) => row.scrollHeight > row.clientHeight + 1)
     .map((row) => `too tall for its row: ${row.innerText}`)"""
@@ -66,7 +66,8 @@ COVERED_CODE = """() => [...document.querySelectorAll(".code")].flatMap((code) =
         .map((part) => part.getBoundingClientRect());
     return a.right > b.left && a.bottom > b.top ? ["the QR covers the code"] : [];
 })"""
-LAYOUT = (TITLES, SMALL, SQUEEZED, SPILLS, CRAMPED, COVERED_CODE)
+LAYOUT = f"""async () => [await ({TITLES})(),
+    ...[{SMALL}, {SQUEEZED}, {SPILLS}, {CRAMPED}, {COVERED_CODE}].map((rule) => rule())].flat()"""
 
 
 @pytest.mark.parametrize("part", Tour.PARTS)
@@ -74,20 +75,17 @@ LAYOUT = (TITLES, SMALL, SQUEEZED, SPILLS, CRAMPED, COVERED_CODE)
     ("screen", "tag", "scheme"), [(PHONE, "ko", "light"), (DESKTOP, "en", "dark")], ids=["ko", "en"]
 )
 def test_every_screen_is_accessible_and_fits(device, site, screen, tag, scheme, part):
-    def broken(*rules):
-        return [fault for rule in rules for fault in page.evaluate(rule)]
-
     def on_a_screen_of(size):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         # Seven of the lab's cells in a row cannot each be a full target on the narrowest phone.
-        return [fault for fault in broken(*LAYOUT) if size != NARROW or "data-pad" not in fault]
+        return [f for f in page.evaluate(LAYOUT) if size != NARROW or "data-pad" not in f]
 
     tour, faults = Tour(device, site, screen, tag, color_scheme=scheme), {}
     page = tour.me.page
     for name in tour.screens([part]):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
-        faults[name] = broken(SERIOUS)
+        faults[name] = page.evaluate(SERIOUS)
         for size in (SIDEWAYS, NARROW, screen):
             faults[f"{name} at {size}"] = on_a_screen_of(size)
     assert {name: found for name, found in faults.items() if found} == {}
@@ -108,6 +106,7 @@ def test_those_rules_find_what_is_wrong(device, site):
     page.evaluate("(html) => document.body.insertAdjacentHTML('beforeend', html)", bar + invite)
     page.evaluate("document.querySelector('.qr').style.marginTop = '-30px'")
     assert [len(page.evaluate(rule)) for rule in (TITLES, COVERED_CODE)] == [1, 1]
+    assert {*page.evaluate(TITLES), *page.evaluate(COVERED_CODE)} <= {*page.evaluate(LAYOUT)}
     row = "<ul class=list><li>A<br>B<br>C<br>D</li></ul>"
     page.evaluate("(row) => document.body.insertAdjacentHTML('beforeend', row)", row)
     page.evaluate("document.querySelector('.list > li').style.height = '44px'")

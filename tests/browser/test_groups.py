@@ -199,7 +199,11 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     for table in tables.items():
         lesson.play_out(*table)
     lesson.click("Next round")
-    lesson.round(2)
+    # Nine pages draw each move of a whole game, so this round is resigned.
+    for room, seated in lesson.tables(2).items():
+        for seat, name in enumerate(seated, 1):
+            if lesson.organiser.view(room)["turn"]:
+                pupils[name].guest(server).do(room, "resign", seat=seat)
     teacher.sees("Final ranking")
     ranking = rows(teacher, ".ranks")
 

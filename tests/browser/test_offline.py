@@ -45,7 +45,7 @@ def keep(phone):
 
 def faults(phone):
     phone.page.evaluate(AXE.read_text())
-    return [fault for look in (SERIOUS, *LAYOUT) for fault in phone.page.evaluate(look)]
+    return [fault for look in (SERIOUS, LAYOUT) for fault in phone.page.evaluate(look)]
 
 
 def stones(phone):
@@ -73,7 +73,7 @@ def play_to_the_result(phone, move):
     phone.sees(re.compile("wins?!|tie"))
 
 
-def play_both_games(phone):
+def play_hex(phone):
     def any_stone():
         free = {f"{column}{row}" for column in "abcdefg" for row in range(1, 8)} - {*stones(phone)}
         phone.place_stone(min(free))
@@ -85,6 +85,9 @@ def play_both_games(phone):
     phone.page.reload()
     play_to_the_result(phone, any_stone)
     phone.follow("Home")
+
+
+def play_prism_hex(phone):
     start(phone, "Prism Hex", "3", "30 s")
     phone.find(".clock").wait_for()
     phone.page.clock.run_for(30_000)
@@ -107,7 +110,8 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
 
     phone = device(server.url, profile=profile, expected=GONE, clock=True)
     phone.sees("Playing on separate devices needs a server. It cannot be reached just now.")
-    play_both_games(phone)
+    play_hex(phone)
+    play_prism_hex(phone)
     phone.press("Play again")
     expect(phone.find(".result")).to_have_count(0)
     awaits_turn(phone)
@@ -135,7 +139,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.follow("My games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
     phone.find(".finished a").last.tap()
-    phone.sees("Analysis needs a server.")
+    phone.sees("The engine needs a server.")
     expect(phone.find("progress")).to_have_count(0)
     phone.press("To the start")
     phone.press("Next move")
@@ -171,13 +175,26 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.press("Share this screen instead")
     phone.choose("Bots")
     phone.page.go_back()
-    play_both_games(phone)
+    start(phone, "Prism Hex")
+    phone.place_piece()
+    assert awaits_turn(phone)
     assert re.fullmatch(re.escape(static_site.home) + r"#/r/0\d{7}", phone.page.url)
+    phone.follow("Home")
+    phone.follow("Play: Hex")
+    phone.unfold()
+    phone.page.get_by_label("Clock", exact=True).select_option("3 min + 2 s")
+    phone.press("Start")
+    phone.place_stone("d4")
+    assert awaits_turn(phone)
+    phone.page.clock.fast_forward(200_000)
+    phone.sees("Out of time")
     phone.follow("Review")
     phone.press("Previous move")
-    shown = phone.find(".stepper span").inner_text()
+    phone.tap("a1")
+    phone.find("[data-state=here]").wait_for()
     phone.page.reload()
-    expect(phone.find(".stepper span")).to_have_text(shown)
+    phone.find("[data-stone=a1]").wait_for()
+    expect(phone.find(".move-tree .branch")).to_have_count(1)
     for screen, note in [("groups", "Groups need"), ("r/12345678", "That needs"), ("", READY)]:
         phone.page.goto(f"{static_site.home}#/{screen}")
         phone.sees(note)

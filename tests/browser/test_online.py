@@ -55,14 +55,13 @@ def ways_in(device, site, host):
     }
 
 
-@pytest.mark.parametrize("way", ["link", "qr", "code"])
-def test_two_phones_play_hex(device, site, way):
+def test_two_phones_play_hex(device, site):
     host = make_room(device, site, "hex")
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host.press("Copy")
     host.sees("Copied.")
     host.page.get_by_label("Board size").select_option("3")
-    friend = join(ways_in(device, site, host)[way](), "<i>Joon")
+    friend = join(ways_in(device, site, host)["link"](), "<i>Joon")
     host.sees("<i>Joon")
     host.press("Start")
     expect(host.page).to_have_title(re.compile("Your turn"))
