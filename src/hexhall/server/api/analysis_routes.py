@@ -45,7 +45,7 @@ async def export_analysis(
     form: Annotated[Format, Query(alias="format")] = "json",
     node: int | None = None,
 ) -> ExportedFile:
-    """Any tree as a record. A picture shows that `node`."""
+    """Any tree as a record. A picture shows that `node`, and a link opens there."""
     record, text = await in_lane(request, exported, tree, form, node)
     return file_of(record, "analysis", form, text)
 
