@@ -1,81 +1,97 @@
-"""Find Hex puzzles in games between weak bots, and prove them with the solver.
+"""Add puzzles to a game's file until it has enough, or prove all that it has again.
 
-A puzzle is a position in which exactly one of Black's moves wins, and the game is not yet nearly
-over. They are graded by how many positions the solver examines to refute the other moves.
+Each comes from its own game between bots, and is written as it is found, so a run can be stopped
+and started again. Puzzles keep their numbers. No theme or difficulty may take over the set.
 """
 
 import argparse
 import json
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections import Counter
+from dataclasses import asdict, replace
+from functools import cache
+from itertools import count
+from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Any
 
-from hexhall import Hex
-from hexhall.bots import Budget, choose_move
-from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.hex.solving import Solver
-from hexhall.games.hex import BLACK, WHITE
-from hexhall.learn.hex.puzzles import PATH, Puzzle
+import hex_puzzles
+import prism_puzzles
 
-Grade = Literal["easy", "medium", "hard"]
+import hexhall.learn
+from hexhall.bots import Budget, Level, choose_move
+from hexhall.learn.puzzles import FILE, TRIES, Puzzle
 
-#: The board, the range of stones on it, and the range of the solver's work.
-GRADES: dict[Grade, tuple[int, range, range]] = {
-    "easy": (5, range(6, 13), range(45)),
-    "medium": (6, range(6, 15), range(55, 150)),
-    "hard": (7, range(4, 15), range(200, 2500)),
-}
+FINDERS: dict[str, Any] = {"hex": hex_puzzles, "prism": prism_puzzles}
 
-
-def positions(size: int, rng: Random) -> Iterator[Hex]:
-    position = Hex(size)
-    while not position.is_over:
-        if position.colour == BLACK:
-            yield position
-        level = rng.choice(["normal", "normal", "easy", None])
-        budget = Budget(seconds=60, playouts=300)
-        position = position.play(
-            choose_move(position, level, rng, budget) if level else position.random_move(rng)
-        )
+#: The largest share of a set that one difficulty may have, and one theme against an even share.
+_DIFFICULTY_SHARE, _THEME_SURPLUS = 0.2, 1.3
+#: Playouts make a try repeat from its seed. No level but `master` can use this many.
+_BUDGET = Budget(seconds=600, playouts=130_000)
+_MASTERS_BUDGET = Budget(playouts=3000)
 
 
-def work_if_puzzle(position: Hex, most: int) -> int | None:
-    solver = Solver.kept(position.size)
-    winner, _, work = solver.solve(position, most)
-    if winner != BLACK or min(shortest_routes(position, c)[0] for c in (BLACK, WHITE)) < 2:
-        return None
-    wins = 0
-    for move in position.legal_moves():
-        winner, _, nodes = solver.solve(position.play(move), max(1, most - work))
-        wins, work = wins + (winner == BLACK), work + nodes
-        if winner is None or wins > 1:
-            return None
-    return work
+def measured(puzzle: Puzzle[Any]) -> Puzzle[Any]:
+    """Each level plays the puzzle to its end, against the replies that a person gets."""
+    referee = puzzle.referee()
+    reply, holds = cache(referee.best_move), cache(referee.holds)
+
+    def solves(level: Level, rng: Random) -> bool:
+        position, budget = puzzle.start, _MASTERS_BUDGET if level is Level.MASTER else _BUDGET
+        while holds(position) and not referee.is_settled(position):
+            is_mine = position.turn == puzzle.start.turn
+            move = choose_move(position, level, rng, budget) if is_mine else reply(position)
+            position = position.play(move)
+        return holds(position)
+
+    rng = Random(str(puzzle.line))
+    return replace(
+        puzzle, solved=[sum(solves(level, rng) for _ in range(TRIES)) for level in Level]
+    )
 
 
-def find(grade: Grade, count: int, rng: Random) -> list[Puzzle]:
-    size, stones, works = GRADES[grade]
-    found: list[tuple[int, Puzzle]] = []
-    while len(found) < count:
-        for position in positions(size, rng):
-            view = position.view()
-            if len(view.black + view.white) not in stones:
-                continue
-            if (work := work_if_puzzle(position, works.stop)) and work in works:
-                found.append((work, Puzzle(grade, size, view.black, view.white)))
-                break
-    return [puzzle for _, puzzle in sorted(found, key=lambda pair: pair[0])]
+def fill(game: str, total: int) -> None:
+    finder, path = FINDERS[game], Path(hexhall.learn.__file__).with_name(game) / FILE
+    known: list[Puzzle[Any]] = list(finder.puzzles())
+    keys = {finder.symmetry_key(puzzle) for puzzle in known}
+    for seed in count(1000 * len(known)):
+        if len(known) >= total:
+            return
+        themes = Counter(puzzle.theme for puzzle in known)
+        most = _THEME_SURPLUS * total / len(finder.THEMES)
+        wanted = [theme for theme in finder.THEMES if themes[theme] < most]
+        found = finder.candidates(Random(seed), wanted)
+        puzzle = min(found, key=lambda one: themes[one.theme], default=None)
+        if puzzle is None or finder.symmetry_key(puzzle) in keys:
+            continue
+        puzzle = measured(puzzle)
+        alike = sum(other.difficulty == puzzle.difficulty for other in known)
+        # Where `master` misses the goal, the goal is at odds with winning the game.
+        if 2 * puzzle.solved[-1] >= TRIES and alike < _DIFFICULTY_SHARE * total:
+            known.append(puzzle)
+            keys.add(finder.symmetry_key(puzzle))
+            with path.open("a") as file:
+                file.write(json.dumps(asdict(puzzle), separators=(",", ":")) + "\n")
+
+
+def check(game: str) -> None:
+    finder = FINDERS[game]
+    for number, puzzle in enumerate(finder.puzzles(), 1):
+        referee, start = puzzle.referee(), puzzle.start
+        solutions = [move for move in start.legal_moves() if referee.holds(start.play(move))]
+        if solutions != puzzle.solutions:
+            raise SystemExit(f"puzzle {number} is solved by {solutions}, not {puzzle.solutions}")
+    print(f"All {len(finder.puzzles())} are proved.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=12, help="how many of each grade")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("game", choices=FINDERS)
+    parser.add_argument("--total", type=int, help="how many there should be; without it, check")
     options = parser.parse_args()
-    rng = Random(options.seed)
-    lines = [json.dumps(asdict(p)) for grade in GRADES for p in find(grade, options.each, rng)]
-    PATH.write_text("[\n" + ",\n".join(lines) + "\n]\n")
+    if options.total:
+        fill(options.game, options.total)
+    else:
+        check(options.game)
 
 
 if __name__ == "__main__":

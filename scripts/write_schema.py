@@ -9,9 +9,9 @@ from hexhall.groups import GroupView
 from hexhall.groups.class_list import ClassList
 from hexhall.groups.views import MemberSeason
 from hexhall.learn.coach import Analysis, Evaluation
-from hexhall.learn.hex.puzzles import Answer
 from hexhall.learn.hints import Hint
 from hexhall.learn.lessons import Progress
+from hexhall.learn.puzzles import Answer
 from hexhall.learn.syllabus import Syllabus
 from hexhall.local.shelf import Imported
 from hexhall.local.table import Outcome
@@ -26,6 +26,7 @@ from hexhall.server.api.device_routes import Devices
 from hexhall.server.api.group_routes import ListedGroup
 from hexhall.server.api.messages import Health, KeyLink, Link, NewGuest
 from hexhall.server.api.refusals import Refusal
+from hexhall.server.archive import Retry
 from hexhall.server.live.groups.broadcast import WallFrame
 
 MESSAGES: dict[str, Any] = {
@@ -44,6 +45,7 @@ MESSAGES: dict[str, Any] = {
     "listedGame": ListedGame,
     "progress": Progress,
     "replay": Replay,
+    "retry": Retry,
     "syllabus": Syllabus,
     "guest": Guest,
     "link": Link,

@@ -6,6 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.learn.solutions import piece_of
 from tests.live import Guest
 from tests.plays import position_of
 
@@ -184,6 +185,33 @@ class Device:
         assert any(self.taps_if_in_sight(cell) for cell in move.split(","))
         self.moved_on_from(before)
         return move
+
+    def try_exactly(self, move):
+        """Chooses the piece, and steps through its fits with the N key until this one shows."""
+        self.find(f"[data-name={piece_of(move)}]").tap()
+        self.page.evaluate(
+            """async (move) => {
+                const shown = () => document.querySelector('[data-preview]')?.dataset.preview;
+                for (let presses = 0; presses < 400 && shown() !== move; presses++) {
+                    const key = new KeyboardEvent('keydown', {code: 'KeyN', bubbles: true});
+                    document.querySelector('.viewport').dispatchEvent(key);
+                    await new Promise((drawn) => setTimeout(drawn));
+                }
+            }""",
+            move,
+        )
+        assert self.preview == move
+
+    def play(self, move):
+        """Any move of either game."""
+        assert self.awaits_turn()
+        if self.find(".table.hex").count() and move != "swap-pieces":
+            return self.place_stone(move)
+        before = self.turn_id
+        if move != "swap-pieces":
+            self.try_exactly(move)
+        self.press("Swap" if move == "swap-pieces" else "Place")
+        return self.moved_on_from(before)
 
     def taps_if_in_sight(self, cell):
         x, y = self.spot(cell)

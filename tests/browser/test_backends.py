@@ -4,8 +4,7 @@ import json
 from random import Random
 
 from hexhall import Record
-from hexhall.learn.syllabus import lesson_names
-from tests.learn.solutions import LESSONS, way_to
+from tests.learn.solutions import LESSONS, PRISM, solution_of, way_to, wrong_move_in
 
 #: The backend that the screens are handed, from Preact's tree.
 RUN = """async ([rooms, questions, records]) => {
@@ -38,7 +37,7 @@ RUN = """async ([rooms, questions, records]) => {
         const game = await outcome(backend.importGame(new Blob([new Uint8Array(bytes)]), {}));
         seen[bytes] = game.code ? game : [game.notices, await study(game.id)];
     }
-    seen.lessons = (await backend.syllabus()).lessons;
+    seen.syllabus = await backend.syllabus();
     seen.games = await backend.finishedGames(0);
     return JSON.stringify(seen);
 }"""
@@ -103,8 +102,13 @@ def test_both_backends_give_the_same_views(device, serve, static_site):
         "no such board": [pair | {"options": {"size": 99}}, []],
     }
     questions = [
-        *(["lesson", game, name, []] for game, names in lesson_names().items() for name in names),
-        *(["lesson", "hex", lesson_names()["hex"][0], [move]] for move in ("b2", "z9")),
+        *(["lesson", *name.split("/"), []] for name in LESSONS),
+        *(["lesson", "hex", "neighbours", [move]] for move in ("b2", "z9")),
+        ["lessonDrawing", "prism", "cover", ["n12"]],
+        *(
+            ["puzzle", "prism", 1, one]
+            for one in ([wrong_move_in(PRISM[0])], solution_of(PRISM[0]))
+        ),
         *(["lesson", *name.split("/"), way_to("done", one)] for name, one in LESSONS.items()),
         ["lesson", "hex", "no-such-lesson", []],
         ["position", {"game": "prism", "options": {"players": 2}, "handicap": [0, 4], "moves": []}],

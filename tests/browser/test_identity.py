@@ -1,6 +1,7 @@
 """A guest stays the same person across erased storage, devices and tabs."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -12,9 +13,10 @@ REFUSED = "status of 40[13]"
 BAR, TRIANGLE = [(0, 0), (0, 1), (0, 2)], [(0, 0), (0, 1), (1, 0)]
 
 
-def ticks(phone, site, count):
-    phone.page.goto(f"{site.home}/learn")
-    expect(phone.find(".entries .done")).to_have_count(count)
+def ticks(phone, site, lessons=0, puzzles=0):
+    phone.page.goto(f"{site.home}/learn/hex")
+    phone.sees(re.compile(rf"\b{puzzles} of \d+ solved"))
+    expect(phone.find(".entries .done")).to_have_count(lessons)
 
 
 def marks_of(guest):
@@ -42,7 +44,7 @@ def test_erased_storage_is_recovered_from_the_cookie(device, site):
     phone = make_room(device, site, "hex")
     code, guest = phone.code, phone.guest(site)
     keep_as_the_first_release_did(phone)
-    ticks(phone, site, 1)
+    ticks(phone, site, puzzles=1)
     eventually(lambda: marks_of(guest))
     assert phone.page.evaluate("document.cookie") == ""
     phone.page.goto(f"{site.home}/healthz")
@@ -51,7 +53,7 @@ def test_erased_storage_is_recovered_from_the_cookie(device, site):
     phone.follow("Not started")
     expect(phone.button("Start")).to_be_visible()
     assert (phone.code, phone.guest(site).token) == (code, guest.token)
-    ticks(phone, site, 1)
+    ticks(phone, site, puzzles=1)
     phone.page.goto(f"{site.home}/new/hex")
     phone.choose("Friends on their own devices")
     expect(phone.page.get_by_label("Your name")).to_have_value("Mina")
@@ -71,7 +73,7 @@ def test_a_link_adds_a_device_after_asking_and_can_be_revoked(device, site):
     old.sees("The device has been added.")
     assert "#" not in new.page.url
     device(link, expected=REFUSED).sees("This link has been used")
-    ticks(new, site, 1)
+    ticks(new, site, puzzles=1)
     new.follow("Home")
     new.follow("Just begun")
     new.place_stone("d4")
@@ -106,14 +108,14 @@ def test_two_tabs_keep_each_others_ticks_and_finds(device, site):
     for phone.page, shape in ((first, BAR), (second, TRIANGLE)):
         phone.page.bring_to_front()
         find_in_the_lab(phone, shape)
-    for page, lesson in ((first, "neighbours"), (second, "crossing")):
+    for page, lesson in ((first, "squares"), (second, "centre")):
         page.goto(f"{site.home}/learn/hex/{lesson}")
-    for phone.page, lesson in ((first, "neighbours"), (second, "crossing")):
+    for phone.page, lesson in ((first, "squares"), (second, "centre")):
         phone.page.bring_to_front()
         for move in way_to("done", LESSONS[f"hex/{lesson}"]):
             phone.place_stone(move)
         phone.find(".result.done").wait_for()
-    ticks(phone, site, 2)
+    ticks(phone, site, lessons=2)
     phone.page.goto(f"{site.home}/lab")
     find_in_the_lab(phone)
     phone.sees("2 of 3 found")

@@ -10,6 +10,9 @@ from playwright.sync_api import expect
 from hexhall import read_record
 from tests.browser.file_host import FileHost
 from tests.browser.test_everyone import AXE, LAYOUT, SERIOUS
+from tests.browser.test_identity import marks_of
+from tests.browser.test_puzzles import solve_prism
+from tests.learn.solutions import PRISM
 from tests.live import accepted, eventually
 
 GONE = "Failed to load|WebSocket|fetching the script"
@@ -131,10 +134,14 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.find(".shapes svg").first.wait_for()
     phone.follow("Home")
     phone.follow("Learn")
-    phone.sees("Puzzles need a server.")
-    phone.find(".entries a").first.tap()
-    phone.find(".viewport").wait_for()
-    phone.page.go_back()
+    phone.follow("Puzzles Level 1")
+    phone.follow("Next puzzle")
+    puzzle = PRISM[int(phone.page.url.rpartition("/")[2]) - 1]
+    solve_prism(phone, puzzle)
+    phone.follow("Puzzles")
+    phone.follow("Learn")
+    phone.choose("Hex")
+    phone.sees("Hex puzzles need a server.")
     phone.follow("Home")
     phone.follow("My games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
@@ -160,6 +167,8 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
     first, prism = sorted(phone.guest(server).games(), key=lambda game: game["game"])
     assert (prism["game"], prism["offline"], first["ply"]) == ("prism", True, len(exported.moves))
+    solved = f"/puzzle/prism/{PRISM.index(puzzle) + 1}"
+    eventually(lambda: solved in marks_of(phone.guest(server)))
 
 
 def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, static_site):

@@ -179,18 +179,22 @@ class Tour:
         yield "erase"
 
     def lessons(self):
-        self.open("/learn", ".entries a")
+        self.open("/learn/hex", ".chapters summary")
+        self.me.find(".chapters summary").first.click()
         yield "learn"
-        self.open("/learn/prism/blocking", ".sign")
+        self.open("/learn/prism/cut", ".bridge")
         yield "lesson-prism"
-        self.open("/learn/hex/openings", ".sign")
-        yield "lesson-hex"
-        self.open("/puzzle/30", "[data-stone]")
-        yield "puzzle"
+        self.open("/puzzles/hex", ".themes")
+        yield "puzzles"
+        self.open("/daily/prism", "[data-piece]")
+        yield "daily"
+        self.open("/puzzle/3", "[data-stone]")
         self.me.settle()
         self.me.page.mouse.click(*self.me.spot("a1"))
-        expect(self.me.find(".refutation").first).to_be_visible(timeout=90_000)
+        expect(self.me.find(".result.failed")).to_be_visible(timeout=90_000)
         yield "puzzle-failed"
+        self.open("/ladder/prism", ".rungs")
+        yield "ladder"
 
     def lab(self):
         self.open("/lab", "[data-pad]")
@@ -200,7 +204,11 @@ class Tour:
         self.choose("prism.lab.parts.find")
         self.press("prism.lab.add")
         yield "lab-find"
-        for part, ready in (("browse", ".shapes button"), ("print", ".paper svg")):
+        for part, ready in (
+            ("browse", ".shapes button"),
+            ("facts", ".fact"),
+            ("print", ".paper svg"),
+        ):
             self.choose(f"prism.lab.parts.{part}")
             self.me.find(ready).first.wait_for()
             yield f"lab-{part}"

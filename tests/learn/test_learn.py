@@ -2,48 +2,20 @@ from random import Random
 
 import pytest
 
-from hexhall import Hex, IllegalMoveError, Prism, read_record
+from hexhall import Hex, Prism, read_record
 from hexhall.bots import Level
-from hexhall.bots.hex.solving import Solver, winners_by_move
 from hexhall.bots.prism import search
 from hexhall.learn import analysis
 from hexhall.learn.coach import Effect, amount
-from hexhall.learn.hex import puzzles
-from hexhall.learn.hex.lessons import filled_at_random
 from hexhall.learn.hints import hint_for
-from hexhall.learn.lessons import follow
 from hexhall.learn.prism.analysis import leads
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of, replay_of
-from tests.learn.solutions import LESSONS, way_to
 from tests.plays import random_game, random_record
-
-#: In these the rules leave no wrong move.
-UNFAILING = {"hex/no-draws", "prism/start", "prism/link", "prism/blocking"}
 
 
 def effects_of(position, move):
     return COACHES[position.name].effects(position, move)
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_can_be_completed_and_failed(name):
-    assert way_to("done", LESSONS[name])
-    assert (way_to("failed", LESSONS[name]) is None) == (name in UNFAILING)
-
-
-def test_lessons_hold_what_they_say():
-    assert len(way_to("done", LESSONS["hex/crossing"])) == 7
-    assert len(way_to("done", LESSONS["hex/neighbours"])) == 6
-    last_cell = LESSONS["hex/no-draws"].start
-    assert [last_cell.with_turn(c).play("c3").winners for c in (1, 2)] == [(1,), (2,)]
-    assert len(follow(LESSONS["hex/openings"], []).marks["winning"]) == 27
-    wall = LESSONS["prism/blocking"]
-    assert wall.start.anchors(1) == ["i13"]
-    for cell in follow(wall, []).marks["losing"]:
-        with pytest.raises(IllegalMoveError, match="cut by another piece"):
-            follow(wall, [cell])
-    assert all(filled_at_random(Random(seed)).winners for seed in range(50))
 
 
 @pytest.mark.parametrize(
@@ -87,29 +59,6 @@ def test_a_prism_moves_effects_are_true(players):
             assert blocked is None or amount(effects, "cuts_bridges", other) == len(blocked)
         cuts += amount(effects, "cuts_bridges")
     assert cuts
-
-
-def test_each_puzzle_has_exactly_one_winning_move():
-    found = puzzles.puzzles()
-    assert len({str(puzzle.start) for puzzle in found}) == len(found) >= 30
-    for puzzle in found:
-        winners = dict(winners_by_move(puzzle.start, puzzle.start.legal_moves(), lambda: True))
-        assert sorted(winners.values())[:2] == [1, 2]
-
-
-@pytest.mark.parametrize("number", [0, 15, 30])
-def test_a_wrong_move_gets_a_refutation_that_is_proved(number):
-    puzzle = puzzles.puzzles()[number]
-    solver = Solver(puzzle.size)
-    right = solver.solve(puzzle.start).move
-    wrong = next(move for move in puzzle.start.legal_moves() if move != right)
-    assert puzzles.answer(puzzle.start.play(right), [right]).state == "going"
-    answer, position = puzzles.answer(puzzle.start.play(wrong), [wrong]), puzzle.start.play(wrong)
-    assert answer.state == "failed"
-    for move in answer.refutation:
-        position = position.play(move)
-        assert solver.solve(position).winner == 2
-    assert position.winners == (2,)
 
 
 def test_analysis_proves_each_cell_of_a_small_board():

@@ -84,6 +84,11 @@ def test_without_numba_the_other_levels_play_and_it_is_said(serve):
     health, guest = accepted(server.http.get("/healthz")), server.guest()
     assert (health["strong_bots"], health["preparing"]) == (False, [])
     assert all(master_moves(guest, game) for game in GAMES)
+    code = guest.game("hex", ["bot:master", "me"])
+    guest.wait_for(code, lambda view: view["moves"])
+    guest.do(code, "resign")
+    assert guest.view(code)["ladder"]["void"] == "weakened"
+    assert accepted(guest.request("POST", "/api/learn/puzzles/prism/1", {"moves": []}))
     assert accepted(guest.request("POST", f"/api/rooms/{guest.game()}/hint"))["move"]
     game = accepted(guest.upload("d4"))["id"]
     assert refusal(guest.request("GET", f"/api/games/{game}/analysis/0")) == (404, "no_strong_bots")

@@ -124,6 +124,11 @@ class Game(ABC):
         return None
 
     @property
+    def is_full_size(self) -> bool:
+        """Whether the board is at least the usual one, so that beating a bot on it counts."""
+        return True
+
+    @property
     def max_handicap(self) -> int:
         """The largest head start that one seat can give. It is 0 in a game that has none."""
         return 0

@@ -44,6 +44,9 @@ class Grid:
     def cell(self, index: int) -> Cell:
         return Cell(*divmod(index, self.stride))
 
+    def cells(self, cells: int) -> list[Cell]:
+        return [self.cell(index) for index in bits(cells)]
+
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum({1 << self.index(cell) for cell in cells})
 

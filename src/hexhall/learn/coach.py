@@ -1,10 +1,11 @@
 """What a game gives the coaching registry, and the answers that it returns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hexhall.learn.lessons import Lesson
+from hexhall.learn.lessons import Chapter, Lesson
+from hexhall.learn.puzzles import Puzzle
 
 #: How long one call of a coach may take. A bot's move may have to wait for it.
 SECONDS = 0.3
@@ -77,7 +78,8 @@ class Coach:
     """How one game is taught and explained. Each function takes a position of that game first."""
 
     #: By name, in the order in which they are taught.
-    lessons: Mapping[str, Lesson[Any]]
+    chapters: Mapping[str, Chapter]
+    puzzles: Callable[[], Sequence[Puzzle[Any]]]
     effect_kinds: tuple[str, ...]
     #: What a legal move does, the weightiest effect first.
     effects: Callable[[Any, str], list[Effect]]
@@ -89,6 +91,10 @@ class Coach:
     prove_more: Callable[[Any, Analysis], Analysis] = lambda position, known: known
     #: Whether a short search proves that a move wins. It may use the game's kernels.
     is_proved_win: Callable[[Any, str], bool] = lambda position, move: False
+
+    @property
+    def lessons(self) -> dict[str, Lesson[Any]]:
+        return {name: one for part in self.chapters.values() for name, one in part.lessons.items()}
 
 
 def amount(effects: list[Effect], kind: str, colour: int | None = None) -> int:

@@ -1,19 +1,39 @@
 """The registry of coaches. A game that is not listed has hints without reasons, and no analysis."""
 
+import re
+from typing import Any
+
 from hexhall.learn import hex as hex_learning
 from hexhall.learn import prism as prism_learning
 from hexhall.learn.coach import Coach
-from hexhall.learn.hex import puzzles
 from hexhall.learn.hex.lessons import filled_at_random
+from hexhall.learn.lessons import Lesson
+from hexhall.learn.puzzles import Puzzle
 
-# The routes for puzzles and for the full board take no game, so theirs is chosen here.
-__all__ = ["COACHES", "filled_at_random", "is_exercise", "puzzles"]
+# The route for the full board takes no game, so its is chosen here.
+__all__ = ["COACHES", "FIRST_PUZZLES", "filled_at_random", "is_exercise", "lesson_at", "puzzle_at"]
 
 COACHES: dict[str, Coach] = {"hex": hex_learning.COACH, "prism": prism_learning.COACH}
+#: The game that a puzzle's address means when it names none.
+FIRST_PUZZLES = "hex"
+
+_EXERCISE = re.compile(r"/learn/(\w+)/([\w-]+)|/puzzle/(?:(\w+)/)?([1-9][0-9]{0,3})|/lab")
+
+
+def lesson_at(game: str, name: str) -> Lesson[Any] | None:
+    return COACHES[game].lessons.get(name) if game in COACHES else None
+
+
+def puzzle_at(game: str, number: int) -> Puzzle[Any] | None:
+    puzzles = COACHES[game].puzzles() if game in COACHES else ()
+    return puzzles[number - 1] if 1 <= number <= len(puzzles) else None
 
 
 def is_exercise(address: str) -> bool:
     """Whether the page has a lesson, a puzzle or the lab at this path."""
-    lessons = (f"/learn/{game}/{name}" for game in COACHES for name in COACHES[game].lessons)
-    numbered = (f"/puzzle/{number}" for number in range(1, len(puzzles.puzzles()) + 1))
-    return address in ("/lab", *lessons, *numbered)
+    if (found := _EXERCISE.fullmatch(address)) is None:
+        return False
+    course, name, game, number = found.groups()
+    if number:
+        return game != FIRST_PUZZLES and bool(puzzle_at(game or FIRST_PUZZLES, int(number)))
+    return not name or bool(lesson_at(course, name))

@@ -1,10 +1,39 @@
 """What there is to learn, and the positions that the page draws beside it."""
 
 from dataclasses import dataclass
+from functools import cache
+from zlib import crc32
 
 from hexhall.games import BoardView
-from hexhall.learn.registry import COACHES
+from hexhall.learn.coach import Coach
+from hexhall.learn.drawing import Drawing
+from hexhall.learn.lessons import Chapter, drawing_after
+from hexhall.learn.registry import COACHES, FIRST_PUZZLES
 from hexhall.records import from_dict
+
+#: A daily puzzle is neither a giveaway nor only for the strongest.
+_DAILY_DIFFICULTIES = range(3, 7)
+
+
+@dataclass(frozen=True)
+class ChapterView:
+    name: str
+    lessons: list[str]
+    board: BoardView
+    drawing: Drawing
+    """With the board, the chapter's picture."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """One game's chapters and puzzles. The puzzles count from 1."""
+
+    chapters: list[ChapterView]
+    themes: list[str]
+    difficulties: list[int]
+    """Each puzzle's theme, and its difficulty from 1 to 8."""
+    dailies: list[int]
+    """The daily puzzles. They go round in this order, and the first was that of 1 January 1970."""
 
 
 @dataclass(frozen=True)
@@ -14,11 +43,33 @@ class Syllabus:
     lessons: dict[str, list[str]]
     """By game, in order."""
     puzzles: list[str]
-    """Each puzzle's grade. They count from 1."""
+    """Each Hex puzzle's grade. They count from 1."""
+    courses: dict[str, Course]
 
 
-def lesson_names() -> dict[str, list[str]]:
-    return {game: list(coach.lessons) for game, coach in COACHES.items()}
+@cache
+def syllabus() -> Syllabus:
+    return Syllabus(
+        {game: list(coach.lessons) for game, coach in COACHES.items()},
+        [puzzle.grade for puzzle in COACHES[FIRST_PUZZLES].puzzles()],
+        {game: _course(coach) for game, coach in COACHES.items()},
+    )
+
+
+def _course(coach: Coach) -> Course:
+    puzzles = coach.puzzles()
+    dailies = [n for n, one in enumerate(puzzles, 1) if one.difficulty in _DAILY_DIFFICULTIES]
+    return Course(
+        [_chapter_view(name, chapter) for name, chapter in coach.chapters.items()],
+        [puzzle.theme for puzzle in puzzles],
+        [puzzle.difficulty for puzzle in puzzles],
+        sorted(dailies, key=lambda number: crc32(b"%d" % number)),
+    )
+
+
+def _chapter_view(name: str, chapter: Chapter) -> ChapterView:
+    cover = chapter.lessons[chapter.cover]
+    return ChapterView(name, list(chapter.lessons), cover.start.view(), drawing_after(cover, []))
 
 
 def last_view(record: object) -> BoardView:

@@ -8,9 +8,10 @@ from typing import Any
 
 from hexhall.games import GAMES, GameError
 from hexhall.geometry import polyhexes
-from hexhall.learn.lessons import Progress, follow
-from hexhall.learn.registry import COACHES, filled_at_random
-from hexhall.learn.syllabus import Syllabus, last_view, lesson_names
+from hexhall.learn import puzzles
+from hexhall.learn.lessons import Lesson, drawing_after, follow
+from hexhall.learn.registry import filled_at_random, lesson_at, puzzle_at
+from hexhall.learn.syllabus import last_view, syllabus
 from hexhall.learn.trees import tree_from
 from hexhall.local import shelf
 from hexhall.local.plain import encode
@@ -19,10 +20,18 @@ from hexhall.rooms import RefusalError
 from hexhall.rooms.refusals import explained, invalid
 
 
-def _lesson(game: str, name: str, moves: list[str]) -> Progress:
-    if game not in COACHES or name not in COACHES[game].lessons:
+def _lesson(game: str, name: str) -> Lesson[Any]:
+    if (lesson := lesson_at(game, name)) is None:
         raise invalid("no_such_page", "There is no such lesson.")
-    return follow(COACHES[game].lessons[name], moves)
+    return lesson
+
+
+def _puzzle(game: str, number: int, moves: list[str]) -> puzzles.Answer:
+    if (puzzle := puzzle_at(game, number)) is None:
+        raise invalid("no_such_page", "There is no such puzzle.")
+    if puzzle.is_compiled:
+        raise invalid("needs_server", "This puzzle needs a server's solver.")
+    return puzzles.answer(puzzle, moves)
 
 
 _REHEARSED_MOVES = 30
@@ -43,9 +52,10 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "game_tree": shelf.tree,
     "tree": tree_from,
     "export_tree": shelf.export_tree,
-    # A puzzle's answers come from the solver, which is compiled.
-    "syllabus": lambda: Syllabus(lesson_names(), puzzles=[]),
-    "lesson": _lesson,
+    "syllabus": syllabus,
+    "lesson": lambda game, name, moves: follow(_lesson(game, name), moves),
+    "lesson_drawing": lambda game, name, moves: drawing_after(_lesson(game, name), moves),
+    "puzzle": _puzzle,
     "position": last_view,
     "full_board": lambda: filled_at_random(_RNG).view(),
     "polyhexes": lambda cells: [list(shape) for shape in polyhexes(cells)],

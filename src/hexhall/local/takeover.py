@@ -46,6 +46,7 @@ def room_from(view: dict[str, Any], code: str, game_id: str, guest: str, now: fl
         shuffle=view["shuffle"],
         hinted_turn=view["turn_id"] if view["hinted"] else None,
         hints_given=so_far.hints,
+        undone=so_far.undone,
         stake=view["stake"],
         guided=view["guided"],
     )

@@ -57,6 +57,7 @@ def cleared(room: Room) -> Room:
         reactions={},
         hurry=False,
         undone=False,
+        weakened=False,
     )
 
 

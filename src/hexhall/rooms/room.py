@@ -119,6 +119,8 @@ class Room:
     reacted: tuple[tuple[str, float], ...] = ()
     #: Whether a move has been taken back in this game.
     undone: bool = False
+    #: Whether a bot's move in this game had to be made by a weaker one.
+    weakened: bool = False
     reservation: Reservation | None = None
 
     @property

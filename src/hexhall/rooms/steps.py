@@ -21,7 +21,7 @@ from hexhall.rooms import commands as c
 from hexhall.rooms.duties import Duty, next_duty
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.refusals import forbidden
-from hexhall.rooms.room import Phase, Room
+from hexhall.rooms.room import Mover, Phase, Room
 from hexhall.rooms.seat import Guest
 
 _FOR_THE_HOST = (
@@ -51,7 +51,8 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Rand
 def fulfil(room: Room, duty: Duty, move: str, moment: Moment, failed: bool = False) -> Room:
     """The room after a duty's move. Nothing changes if the duty is no longer due.
 
-    An outside engine's move may be `resign`. If the engine `failed`, the move is our bot's.
+    An outside engine's move may be `resign`. If the duty's engine or bot `failed`, the move is a
+    weaker one's.
     """
     if duty != next_duty(room, moment) or moment.now < duty.at:
         return room
@@ -60,7 +61,9 @@ def fulfil(room: Room, duty: Duty, move: str, moment: Moment, failed: bool = Fal
     elif duty.engine and move == "resign":
         after = play.next_turn(room, room.record.resign(room.turn or 1), "bot", moment.now)
     else:
-        after = play.played(room, move, "bot" if duty.level else "timer", moment.now, failed)
+        mover: Mover = "bot" if duty.level else "timer"
+        before = replace(room, weakened=True) if failed else room
+        after = play.played(before, move, mover, moment.now, failed and duty.engine is not None)
     return _next_version(room, after, moment)
 
 

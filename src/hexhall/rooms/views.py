@@ -11,6 +11,7 @@ from hexhall.records.record import Resignation
 from hexhall.rooms import call_off, clocked, duties, play, reserved, stakes, undo
 from hexhall.rooms.commands import Stake
 from hexhall.rooms.hand_over import is_portable
+from hexhall.rooms.ladder import LadderView, ladder_view
 from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.room import Mover, Notice, Phase, Reaction, Room
@@ -123,6 +124,8 @@ class SoFarView:
     resignations: tuple[Resignation, ...]
     hints: dict[int, str]
     times: tuple[MoveTime, ...] = ()
+    undone: bool = False
+    """Whether a move has been taken back."""
 
 
 @dataclass(slots=True)
@@ -180,6 +183,8 @@ class RoomView:
     group: ReservationView | None
     so_far: SoFarView | None
     """During a game on one screen, unless it is a group's."""
+    ladder: LadderView | None
+    """Once a game is over that I played alone against bots."""
     board: BoardView
 
 
@@ -280,6 +285,7 @@ class RoomViews:
             guided=room.guided,
             group=self._group,
             so_far=_so_far(room, guest),
+            ladder=ladder_view(room, guest),
             board=board,
         )
 
@@ -317,7 +323,7 @@ def _so_far(room: Room, guest: str) -> SoFarView | None:
     record = room.record
     setup = {str(record.start.colour_labels[n - 1]): list(moves) for n, moves in record.setup}
     players = player_views(room.players, guest)
-    rest = (record.resignations, room.hints_given, record.times)
+    rest = (record.resignations, room.hints_given, record.times, room.undone)
     return SoFarView(str(room.game_id), setup, record.first, players, *rest)
 
 

@@ -2,11 +2,12 @@
 
 import json
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from cachetools import LRUCache
 
-from hexhall.games import Game
+from hexhall.games import BoardView, Game
 from hexhall.learn import analysis
 from hexhall.learn.coach import Analysis
 from hexhall.learn.registry import COACHES
@@ -50,6 +51,17 @@ class ReviewedGame:
                 404, "no_such_ply", f"The game has plies 0 to {len(self.positions) - 1}."
             )
         return self.positions[ply]
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A position of a game, with another move tried in it."""
+
+    board: BoardView
+    """After that move, or with none the position with its mover's guide."""
+    before: Analysis | None = None
+    after: Analysis | None = None
+    """On both sides of that move. The first has its `cost`."""
 
 
 class GameArchive:
@@ -129,3 +141,18 @@ class GameArchive:
             known = await self._bots.study(position.name, analysis.prove_more, position, known)
         found.analyses[ply] = known
         return known
+
+    async def retry(self, game: str, ply: int, move: str | None, address: str) -> Retry:
+        """Raises GameError for a move that the rules refuse."""
+        position = (await self.find(game, address)).position(ply)
+        if move is None:
+            return Retry(position.view_for([position.turn] if position.turn else []))
+        after, known = position.play(move), await self.analyse(game, ply, False, address)
+        study = partial(self._bots.study, position.name, analysis.analyse)
+        # It is measured against the move that the review names.
+        cost = (
+            (await study(position, position.spell(move), known.best)).cost
+            if position.scores
+            else None
+        )
+        return Retry(after.view(), replace(known, cost=cost), await study(after, None))

@@ -9,6 +9,7 @@ import type {
   Call,
   ClassList,
   Devices,
+  Drawing,
   Evaluation,
   EventView,
   ExportedFile,
@@ -28,6 +29,7 @@ import type {
   NewRoom,
   Progress,
   Replay,
+  Retry,
   RoomView,
   Syllabus,
   WallFrame,
@@ -99,6 +101,8 @@ export interface Backend {
   replay(id: string): Promise<Replay>;
   /** With `cells`, it also goes on proving which cells win and which lose. */
   analysis(id: string, ply: number, cells: boolean): Promise<Analysis>;
+  /** Judges another move after `ply` moves. With none, it gives the board to make it on. */
+  retry(id: string, ply: number, move: string | null): Promise<Retry>;
   reviewLink(id: string): Promise<Link>;
 
   /** The board at the end of a line, with the guide for whoever is to move. */
@@ -114,8 +118,10 @@ export interface Backend {
   syllabus(): Promise<Syllabus>;
   /** Judges all the moves made so far in a lesson. */
   lesson(game: string, name: string, moves: string[]): Promise<Progress>;
+  /** What a lesson would count, if the last of the moves were played. */
+  lessonDrawing(game: string, name: string, moves: string[]): Promise<Drawing>;
   /** Judges all the moves made so far in a puzzle. */
-  puzzle(number: number, moves: string[]): Promise<Answer>;
+  puzzle(game: string, number: number, moves: string[]): Promise<Answer>;
   randomFullBoard(): Promise<Board>;
   /** Every shape of that many cells, in axial coordinates. */
   polyhexes(size: number): Promise<[q: number, r: number][][]>;

@@ -1,4 +1,4 @@
-import { cellOf, cellsOf } from "./cells";
+import { type Cell, cellOf, cellsOf } from "./cells";
 import { coordinates } from "./layout";
 import { useLayout } from "./layoutContext";
 import { outline } from "./outline";
@@ -7,9 +7,23 @@ const SIGNS: Record<string, string> = {
   winning: "M-.3 0-.08 .24 .32-.24",
   losing: "M-.2-.2 .2 .2M.2-.2-.2 .2",
   target: "M.42 0A.42 .42 0 1 1-.42 0A.42 .42 0 1 1 .42 0",
+  centre: "M.5 0A.5 .5 0 1 1-.5 0A.5 .5 0 1 1 .5 0M-.85 0H.85M0-.8V.8",
 };
 
-/** Signs on cells, by kind: `winning`, `losing` or `target`. */
+/** Set large and scaled down, because browsers round the metrics of very small type. */
+export function Label({ at, text, disc }: { at: Cell; text: string; disc?: boolean }) {
+  const place = `translate(${coordinates(useLayout().centre(at))}) scale(.04)`;
+  return (
+    <>
+      {disc && <circle r="12" transform={place} />}
+      <text class="label" transform={place}>
+        {text}
+      </text>
+    </>
+  );
+}
+
+/** Signs on cells, by kind: `winning`, `losing`, `target` or `centre`. */
 export function Marks({ cells }: { cells: Record<string, readonly string[]> }) {
   const layout = useLayout();
   return (
@@ -28,9 +42,12 @@ export function Marks({ cells }: { cells: Record<string, readonly string[]> }) {
   );
 }
 
-type Outline = "played" | "better" | "estimated" | "doomed";
+type Outline = "played" | "better" | "estimated" | "doomed" | "missed" | "area";
 
-/** The outline of a move: the one played, a better one, a guess at that, or one that an undo would take. */
+/**
+ * The outline of a move: the one played, a better one, a guess at that, one that an undo would take,
+ * or the one that a learner missed. An `area` is any cells that belong together.
+ */
 export function Outlined({ move, kind }: { move: string; kind: Outline }) {
   return <path class={`outlined ${kind}`} d={outline(useLayout(), cellsOf(move), 0.12)} />;
 }

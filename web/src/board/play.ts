@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Progress } from "../backend/schema";
+import type { Cell } from "./cells";
 import type { Keys } from "./keys";
 
 /** A move to preview, with its reason. It is previewed again whenever `source` changes. */
@@ -6,6 +8,12 @@ export interface Suggestion {
   move: string;
   why: string;
   source: unknown;
+}
+
+/** The control that a lesson is about, and the cells that the piece is to cover. */
+export interface Teaching {
+  control: NonNullable<Progress["control"]>;
+  outline?: Cell[];
 }
 
 /** A board gets a position and what is allowed, and reports moves. */
@@ -23,7 +31,12 @@ export interface PlayProps<Board> {
   onChoose?(): void;
   /** The moves that led to the board. */
   moves?: readonly string[];
+  /** Gets the legal move that is being tried, or null. A move of one cell needs no such help. */
+  onPreview?(move: string | null): void;
   isLesson?: boolean;
+  teaches?: Teaching;
+  /** The cells to keep in view, in place of my area and of the whole board. */
+  focus?: Cell[];
   /** On the analysis board the view stays as it is from move to move. */
   isStudy?: boolean;
   /** For while no piece is in hand. */
@@ -38,8 +51,9 @@ export interface PlayProps<Board> {
   clock?: ComponentChildren;
   /** What awaits an answer. It stands under the board, so that it hides none of it. */
   asks?: ComponentChildren;
-  /** Drawn on the board. */
+  /** Drawn on the board, under the preview and over it. */
   marks?: ComponentChildren;
+  topMarks?: ComponentChildren;
   /** Laid over the board, for when no move can be made. */
   notices?: ComponentChildren;
   inPlaceOfControls?: ComponentChildren;

@@ -3,13 +3,14 @@ import type { Board, Occupant, Options } from "../backend";
 import type {
   Analysis,
   Candidate,
+  Drawing,
   EditedPosition,
   Effect,
+  Goal,
   NewRoom,
   Replay,
   RoomView,
   Step,
-  Syllabus,
 } from "../backend/schema";
 import type { Cell } from "../board/cells";
 import type { Keys } from "../board/keys";
@@ -44,8 +45,8 @@ export interface GameUi<B extends Board = Board> {
   rulePictures(): VNode[];
   /** The game's own keys, for the list in "How to play". */
   keys(): [keys: string, meaning: string][];
-  /** What the lab offers to print. */
-  sheets(): Sheet[];
+  /** What the lab offers to print, beside its own sheets. */
+  sheets?(): Sheet[];
 
   setup: SetupUi<B>;
   table: TableUi<B>;
@@ -82,8 +83,15 @@ export interface GameWords {
   colours: string[];
   effects: { [Kind in Effect["kind"]]?: (count: number, whose: string) => string };
   lessons: Record<string, LessonText>;
-  /** What the Learn screen offers for this game beside lessons. */
-  exercises?: string;
+  chapters: Record<string, string>;
+  puzzles: {
+    themes: Record<string, [name: string, help: string]>;
+    task(goal: Goal): string;
+    /** `reply` is the refutation's first move, if it has one. */
+    failed(goal: Goal, reply: string): string;
+  };
+  /** What counts as beating a bot. */
+  ladderRule: string;
   /** Why a record cannot be imported, by the refusal's cause. */
   importFaults: Record<string, string>;
 }
@@ -259,8 +267,17 @@ export interface LessonActionsProps<B> {
 }
 
 export interface LearnUi<B> {
-  /** A card on the Learn screen for the words' `exercises`. */
-  Exercises?(props: { syllabus: Syllabus | undefined }): VNode;
+  /** What stands before a puzzle's number in its address. */
+  puzzlePath: string;
+  puzzlesNeedServer: boolean;
+  /** The status line while nothing is chosen. */
+  howToMove(): string;
+  /** Draws the parts of a drawing that only this game has. */
+  Marks?(props: { drawing: Drawing }): VNode;
+  /** What a puzzle turns on that its board does not show. */
+  Standing?(props: { board: B; goal: Goal }): VNode;
+  /** The board with only one piece to choose. */
+  offering?(board: B, piece: string): B;
   /** More to do once a lesson is over. */
   LessonActions?(props: LessonActionsProps<B>): ComponentChildren;
 }

@@ -11,6 +11,7 @@ import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
 import { Keep } from "./Keep";
 import { MyRooms } from "./MyRooms";
+import { Today } from "./puzzles/Today";
 
 function GameCard({ game }: { game: GameUi }) {
   const [t, { name, people, pitch }] = [words(), game.words()];
@@ -44,9 +45,8 @@ function ShortcutCard(props: Shortcut) {
 
 function shortcuts(): Shortcut[] {
   const { learn, review, groups } = words();
-  const exercises = allGames.flatMap((game) => game.words().exercises ?? []);
   return [
-    { to: "/learn", icon: "book", title: learn.title, pitch: learn.pitch(exercises) },
+    { to: "/learn", icon: "book", title: learn.title, pitch: learn.pitch },
     { to: "/games", icon: "graph", title: review.myGames, pitch: review.pitch },
     { to: "/groups", icon: "trophy", title: groups.title, pitch: groups.pitch },
     ...allGames.flatMap((game) => game.shortcuts()),
@@ -73,6 +73,7 @@ export function Home() {
         ))}
       </div>
       <Join onFound={go} />
+      <Today />
       <nav class="shortcuts">
         {shortcuts().map((shortcut) => (
           <ShortcutCard key={shortcut.to} {...shortcut} />

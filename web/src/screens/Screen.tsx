@@ -13,6 +13,11 @@ const Group = lazy(async () => (await import("./groups/Group")).Group);
 const MyGroups = lazy(async () => (await import("./groups/MyGroups")).MyGroups);
 const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
 const Lesson = lazy(async () => (await import("./learn/Lesson")).Lesson);
+const Ladder = lazy(async () => (await import("./ladder/Ladder")).Ladder);
+const Daily = lazy(async () => (await import("./puzzles/Daily")).Daily);
+const Puzzle = lazy(async () => (await import("./puzzles/Puzzle")).Puzzle);
+const Puzzles = lazy(async () => (await import("./puzzles/Puzzles")).Puzzles);
+const Retry = lazy(async () => (await import("./review/Retry")).Retry);
 const MyGames = lazy(async () => (await import("./review/MyGames")).MyGames);
 const Review = lazy(async () => (await import("./review/Review")).Review);
 
@@ -24,7 +29,18 @@ export function Screen() {
   const game = findGame(name);
   if (section === "new" && game) return <Setup key={name} game={game} />;
   if (section === "learn")
-    return game ? <Lesson key={name + part} game={game} name={part} /> : <Learn />;
+    return game && part ? (
+      <Lesson key={name + part} game={game} name={part} />
+    ) : (
+      <Learn name={name} />
+    );
+  if (section === "ladder" && game) return <Ladder key={name} game={game} />;
+  if (section === "daily" && game) return <Daily key={name} game={game} />;
+  if (section === "puzzles" && game) return <Puzzles key={name} game={game} />;
+  const [, stem, number] = /^(.+)\/(\d{1,4})$/.exec(path.value) ?? [];
+  const puzzled = allGames.find(({ learn }) => learn.puzzlePath === stem);
+  if (puzzled) return <Puzzle key={path.value} game={puzzled} number={Number(number)} />;
+  if (stem === `/g/${name}/retry`) return <Retry key={path.value} id={name} ply={Number(number)} />;
   if (section === "device") return <DeviceScreen />;
   if (section === "erase") return <Erase />;
   if (section === "games") return <MyGames />;

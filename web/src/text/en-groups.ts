@@ -169,8 +169,6 @@ export const enGroups = {
     title: "Send to a lesson",
     where: "Where to",
     help: "Everyone's screen goes there. Those in a game finish it first. To send them at once, pause before you send.",
-    puzzles: "Puzzles",
-    puzzle: (n: number) => `Puzzle ${n}`,
     others: "Exploring",
     send: "Send everyone",
     open: "Open it",

@@ -4,12 +4,14 @@ import { count, does, listed, whose, YOU } from "./en-grammar";
 import { enGroupRefusals, enGroups } from "./en-groups";
 import { enLearn } from "./en-learn";
 import { enOffline, enOfflineRefusals } from "./en-offline";
+import { enPath } from "./en-path";
 
 const all = (names: string[], one: string, many: string) =>
   `${listed(names)} ${names.length > 1 || names[0] === YOU ? many : one}`;
 
 export default {
   ...enLearn,
+  ...enPath,
   analysis: enAnalysis,
   clocks: enClocks,
   groups: enGroups,
@@ -341,7 +343,7 @@ export default {
     damaged: "What the server stored of this game is damaged, so it cannot be opened.",
     in_use: "One of your games keeps changing. Stop playing, and try again.",
     bot_failed: "The bots failed on a position, so it has no answer.",
-    no_strong_bots: "This server cannot run the strong bots, so it has no analysis or puzzles.",
+    no_strong_bots: "This server cannot run the strong bots, so it has no analysis or Hex puzzles.",
     bad_record: "That format cannot hold this game.",
     full: "The server is full. Try again later.",
     room_full: "This room is full. Try again later.",

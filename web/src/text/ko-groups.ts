@@ -167,8 +167,6 @@ export const koGroups = {
     title: "학습 화면 띄우기",
     where: "보낼 곳",
     help: "모두의 화면이 그곳으로 가요. 두고 있는 사람은 판이 끝난 뒤에 가요. 바로 보내려면 먼저 ‘모두 멈추기’를 누르세요.",
-    puzzles: "퍼즐",
-    puzzle: (n) => `퍼즐 ${n}`,
     others: "탐구",
     send: "모두 보내기",
     open: "열기",

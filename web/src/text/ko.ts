@@ -5,9 +5,11 @@ import { koClocks } from "./ko-clocks";
 import { koGroupRefusals, koGroups } from "./ko-groups";
 import { koLearn } from "./ko-learn";
 import { koOffline, koOfflineRefusals } from "./ko-offline";
+import { koPath } from "./ko-path";
 
 export default {
   ...koLearn,
+  ...koPath,
   analysis: koAnalysis,
   clocks: koClocks,
   groups: koGroups,
@@ -331,7 +333,7 @@ export default {
     damaged: "서버에 저장된 내용이 손상되어 이 게임을 열 수 없어요.",
     in_use: "진행 중인 게임이 계속 바뀌고 있어요. 게임을 멈추고 다시 해 주세요.",
     bot_failed: "봇에 문제가 생겨 답을 구하지 못한 장면이 있어요.",
-    no_strong_bots: "이 서버에서는 강한 봇을 쓸 수 없어서 분석과 퍼즐을 할 수 없어요.",
+    no_strong_bots: "이 서버에서는 강한 봇을 쓸 수 없어서 분석과 헥스 퍼즐을 할 수 없어요.",
     bad_record: "이 형식으로는 담을 수 없는 게임이에요.",
     full: "서버가 가득 찼어요. 나중에 다시 해 주세요.",
     room_full: "방에 사람이 가득 찼어요. 잠시 뒤에 다시 들어와 보세요.",

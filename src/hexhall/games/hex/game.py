@@ -98,6 +98,10 @@ class Hex(Game):
         return self.board.all & ~(self._stones[0] | self._stones[1])
 
     @property
+    def is_full_size(self) -> bool:
+        return self.size >= Hex.size
+
+    @property
     def max_handicap(self) -> int:
         return len(handicap_cells(self.size))
 

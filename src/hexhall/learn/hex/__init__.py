@@ -6,6 +6,9 @@ from hexhall.learn.coach import Coach
 from hexhall.learn.hex.analysis import analyse, is_proved_win, prove_more
 from hexhall.learn.hex.effects import Kind, effects_of
 from hexhall.learn.hex.evaluation import evaluate
-from hexhall.learn.hex.lessons import LESSONS
+from hexhall.learn.hex.lessons import CHAPTERS
+from hexhall.learn.hex.puzzles import puzzles
 
-COACH = Coach(LESSONS, get_args(Kind), effects_of, analyse, evaluate, prove_more, is_proved_win)
+COACH = Coach(
+    CHAPTERS, puzzles, get_args(Kind), effects_of, analyse, evaluate, prove_more, is_proved_win
+)

@@ -6,6 +6,7 @@ from hexhall.learn.coach import Coach
 from hexhall.learn.prism.analysis import analyse
 from hexhall.learn.prism.effects import Kind, effects_of
 from hexhall.learn.prism.evaluation import evaluate
-from hexhall.learn.prism.lessons import LESSONS
+from hexhall.learn.prism.lessons import CHAPTERS
+from hexhall.learn.prism.puzzles import puzzles
 
-COACH = Coach(LESSONS, get_args(Kind), effects_of, analyse, evaluate)
+COACH = Coach(CHAPTERS, puzzles, get_args(Kind), effects_of, analyse, evaluate)

@@ -110,6 +110,14 @@ class ProgressChange(BaseModel):
     remove: list[_Mark] = []
 
 
+class Attempted(BaseModel):
+    """A move to try. Without one, the answer is only the board."""
+
+    model_config = _CONFIG
+
+    move: str | None = None
+
+
 class Moves(BaseModel):
     """The moves of a lesson or a puzzle so far."""
 

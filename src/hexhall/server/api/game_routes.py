@@ -18,10 +18,12 @@ from hexhall.rooms.finished import (
     listed_game,
     with_players,
 )
+from hexhall.server.api.bodies import Attempted
 from hexhall.server.api.callers import Caller, count_study, in_lane, optional_guest, services_of
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
+from hexhall.server.archive import Retry
 from hexhall.server.ops.quotas import address_of
 from hexhall.storage import DamagedError, undamaged
 
@@ -126,3 +128,10 @@ async def get_analysis(caller: Caller, game: str, ply: int, cells: bool = False)
     """The position after `ply` moves. With `cells`, each request proves more winning moves."""
     with caller.services.quotas.studying(caller.guest.id, caller.address):
         return await caller.services.archive.analyse(game, ply, cells, caller.address)
+
+
+@router.post("/{game}/retry/{ply}", response_model=Retry)
+async def retry_move(caller: Caller, game: str, ply: int, body: Attempted) -> Response:
+    """Judges another move in the position after `ply` moves. The game stays as it is."""
+    with caller.services.quotas.studying(caller.guest.id, caller.address):
+        return JsonAnswer(await caller.services.archive.retry(game, ply, body.move, caller.address))

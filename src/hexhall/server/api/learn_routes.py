@@ -8,9 +8,11 @@ from fastapi import APIRouter, Body, Depends, Path, Request, Response
 
 from hexhall.games import BoardView
 from hexhall.geometry import polyhexes
-from hexhall.learn.lessons import Progress, follow
-from hexhall.learn.registry import COACHES, filled_at_random, puzzles
-from hexhall.learn.syllabus import Syllabus, last_view, lesson_names
+from hexhall.learn.drawing import Drawing
+from hexhall.learn.lessons import Lesson, Progress, drawing_after, follow
+from hexhall.learn.puzzles import Answer, answer, positions_after
+from hexhall.learn.registry import FIRST_PUZZLES, filled_at_random, lesson_at, puzzle_at
+from hexhall.learn.syllabus import Syllabus, last_view, syllabus
 from hexhall.server.api.bodies import Moves
 from hexhall.server.api.callers import Caller, count_study, in_lane
 from hexhall.server.api.messages import JsonAnswer
@@ -28,9 +30,9 @@ async def view_position(request: Request, record: Annotated[dict[str, Any], Body
     return JsonAnswer(await in_lane(request, last_view, record))
 
 
-@router.get("/learn")
-async def get_syllabus() -> Syllabus:
-    return Syllabus(lesson_names(), [puzzle.grade for puzzle in puzzles.puzzles()])
+@router.get("/learn", response_model=Syllabus)
+async def get_syllabus(request: Request) -> Response:
+    return JsonAnswer(await in_lane(request, syllabus))
 
 
 @router.get("/learn/full-board", response_model=BoardView)
@@ -42,21 +44,40 @@ async def get_full_board(request: Request) -> Response:
 @router.post("/learn/lessons/{game}/{name}", response_model=Progress)
 async def try_lesson(request: Request, game: str, name: str, body: Moves) -> Response:
     """Judges the learner's own moves, from the lesson's start."""
-    if game not in COACHES or name not in COACHES[game].lessons:
+    return JsonAnswer(await in_lane(request, follow, _lesson(game, name), body.moves))
+
+
+@router.post("/learn/lessons/{game}/{name}/drawing", response_model=Drawing)
+async def draw_lesson(request: Request, game: str, name: str, body: Moves) -> Response:
+    """What the lesson would count after these moves, of which the last is only being tried."""
+    return JsonAnswer(await in_lane(request, drawing_after, _lesson(game, name), body.moves))
+
+
+def _lesson(game: str, name: str) -> Lesson[Any]:
+    if (lesson := lesson_at(game, name)) is None:
         raise ApiError(404, "no_such_page", "There is no such lesson.")
-    return JsonAnswer(await in_lane(request, follow, COACHES[game].lessons[name], body.moves))
+    return lesson
 
 
-@router.post("/learn/puzzles/{number}")
-async def try_puzzle(caller: Caller, number: int, body: Moves) -> puzzles.Answer:
-    """Answers the last of both sides' moves."""
-    if not 1 <= number <= len(puzzles.puzzles()):
+@router.post("/learn/puzzles/{number}", response_model=Answer)
+async def try_hex_puzzle(request: Request, caller: Caller, number: int, body: Moves) -> Response:
+    """The same as with `hex` before the number."""
+    return await try_puzzle(request, caller, FIRST_PUZZLES, number, body)
+
+
+@router.post("/learn/puzzles/{game}/{number}", response_model=Answer)
+async def try_puzzle(
+    request: Request, caller: Caller, game: str, number: int, body: Moves
+) -> Response:
+    """Answers the last of all sides' moves."""
+    if (puzzle := puzzle_at(game, number)) is None:
         raise ApiError(404, "no_such_page", "There is no such puzzle.")
-    position = puzzles.position_after(puzzles.puzzles()[number - 1], body.moves)
-    if not body.moves:
-        return puzzles.Answer("going", position.view(), [], [])
+    if not (body.moves and puzzle.is_compiled):
+        return JsonAnswer(await in_lane(request, answer, puzzle, body.moves))
+    # A move that the rules refuse is the caller's fault, and no worker's.
+    positions_after(puzzle, body.moves)
     with caller.services.quotas.studying(caller.guest.id, caller.address):
-        return await caller.services.bots.study(position.name, puzzles.answer, position, body.moves)
+        return JsonAnswer(await caller.services.bots.study(game, answer, puzzle, body.moves))
 
 
 @router.get("/learn/polyhexes/{cells}")

@@ -59,7 +59,7 @@ class DutyTimer:
     async def _attempt(self, live: "LiveRoom", duty: Duty, level: Level | None) -> None:
         if level is None:
             duty = await self._time_up(duty)
-            position, failed = live.room.record.position, duty.engine is not None
+            position, failed = live.room.record.position, duty.level is not None
             move = position.random_move(SystemRandom()) if duty.has_move else ""
         else:
             move, failed = await self._bots_move(live, duty, level)
@@ -80,7 +80,7 @@ class DutyTimer:
             duty = self._duty
 
     async def _bots_move(self, live: "LiveRoom", duty: Duty, level: Level) -> tuple[str, bool]:
-        """Returns once the move is due, with whether ours had to move for an outside engine."""
+        """Returns once the move is due, with whether a weaker bot had to make it."""
         record, clock, due = live.room.record, self._clock, duty.at
         if not live.is_first_in_line:
             await clock.sleep_until(max(due, clock.now()) + _DEFERENCE_SECONDS)
@@ -88,9 +88,13 @@ class DutyTimer:
         await clock.sleep_until(due - MOVE_SECONDS)
         seconds = 0.0 if live.room.hurry else duty.seconds
         theirs = duty.engine and await self._bots.engines.choose(duty.engine, record, seconds)
-        move = theirs or await self._bots.choose(live.room.host, record.position, level, seconds)
+        move, maker = (
+            (theirs, level)
+            if theirs
+            else await self._bots.choose(live.room.host, record.position, level, seconds)
+        )
         await clock.sleep_until(due)
-        return move, duty.engine is not None and not theirs
+        return move, not theirs and (duty.engine is not None or maker != level)
 
     async def _fulfil(self, live: "LiveRoom", duty: Duty, move: str, failed: bool) -> None:
         try:

@@ -15,7 +15,7 @@ from hexhall.storage import GuestStore, token_hash
 _REMEMBERED = 20_000
 _LINK_SECONDS = 3600
 _MOST_DEVICES = 20
-_MOST_MARKS = 2000
+_MOST_MARKS = 5000
 
 
 class GuestDirectory:

@@ -55,18 +55,21 @@ class BotPool:
 
     async def choose(
         self, guest: str, position: Game, level: Level, most_seconds: float | None = None
-    ) -> str:
-        """A legal move, whatever happens to the workers. It counts as the guest's work."""
+    ) -> tuple[str, Level]:
+        """A legal move, whatever happens to the workers, and the level that made it.
+
+        It counts as the guest's work.
+        """
         try:
-            move = await self._think(guest, choose_move, position, level, most_seconds)
+            move, level = await self._think(guest, choose_move, position, level, most_seconds)
             position.play(move)
         except (WorkerError, GameError):
-            return await asyncio.to_thread(choose_move, position, Level.NORMAL)
-        return move
+            return await asyncio.to_thread(choose_move, position, Level.NORMAL), Level.NORMAL
+        return move, level
 
     async def hint(self, guest: str, position: Game) -> Hint:
         try:
-            return await self._think(guest, hint_for, position, Level.MASTER, None)
+            return (await self._think(guest, hint_for, position, Level.MASTER, None))[0]
         except WorkerError:
             return await asyncio.to_thread(hint_for, position, Level.NORMAL)
 
@@ -97,7 +100,7 @@ class BotPool:
         position: Game,
         level: Level,
         most_seconds: float | None,
-    ) -> _Answer:
+    ) -> tuple[_Answer, Level]:
         slack = self._moves[guest] * _SLACK_PER_MOVE
         self._moves[guest] += 1
         try:
@@ -110,7 +113,7 @@ class BotPool:
             )
             arguments = (position, level, None, Budget(seconds))
             needs = position.name if level.is_compiled else None
-            return await self._use(worker, function, arguments, seconds, needs)
+            return await self._use(worker, function, arguments, seconds, needs), level
         finally:
             self._moves[guest] -= 1
             if not self._moves[guest]:

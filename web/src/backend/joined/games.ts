@@ -75,5 +75,6 @@ export const games = {
 
   gameTree: (id) => about(id, remote.gameTree, () => local.gameTree(id)),
   analysis: async (id, ply, cells) => remote.analysis(await sentId(id), ply, cells),
+  retry: async (id, ply, move) => remote.retry(await sentId(id), ply, move),
   reviewLink: async (id) => remote.reviewLink(await sentId(id)),
 } satisfies Partial<Backend>;

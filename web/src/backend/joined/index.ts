@@ -18,7 +18,15 @@ const FIRST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
 type Question =
-  "syllabus" | "lesson" | "position" | "lineTree" | "exportTree" | "randomFullBoard" | "polyhexes";
+  | "syllabus"
+  | "lesson"
+  | "lessonDrawing"
+  | "puzzle"
+  | "position"
+  | "lineTree"
+  | "exportTree"
+  | "randomFullBoard"
+  | "polyhexes";
 
 /** What the device can answer as well as the server. */
 function fromEither<Name extends Question>(name: Name): Backend[Name] {
@@ -77,6 +85,8 @@ export const joinedBackend: Backend = {
 
   syllabus: fromEither("syllabus"),
   lesson: fromEither("lesson"),
+  lessonDrawing: fromEither("lessonDrawing"),
+  puzzle: fromEither("puzzle"),
   position: fromEither("position"),
   lineTree: fromEither("lineTree"),
   exportTree: fromEither("exportTree"),

@@ -59,6 +59,7 @@ export const localBackend: Backend = {
   exportGame,
   replay,
   analysis: refuse,
+  retry: refuse,
   reviewLink: refuse,
 
   position: (record) => python("position", { record }),
@@ -70,7 +71,8 @@ export const localBackend: Backend = {
 
   syllabus: () => python("syllabus"),
   lesson: (game, name, moves) => python("lesson", { game, name, moves }),
-  puzzle: refuse,
+  lessonDrawing: (game, name, moves) => python("lesson_drawing", { game, name, moves }),
+  puzzle: (game, number, moves) => python("puzzle", { game, number, moves }),
   randomFullBoard: () => python("full_board"),
   polyhexes: (cells) => python("polyhexes", { cells }),
 };

@@ -41,6 +41,7 @@ export const serverBackend: ServerBackend = {
   },
   replay: async (id) => json(request("GET", `games/${id}`, undefined, await knownToken())),
   analysis: (id, ply, cells) => api("GET", withQuery(`games/${id}/analysis/${ply}`, { cells })),
+  retry: (id, ply, move) => api("POST", `games/${id}/retry/${ply}`, { move }),
   reviewLink: (id) => json(request("GET", `games/${id}/link`)),
 
   position: (line) => json(request("POST", "positions", line)),
@@ -53,7 +54,9 @@ export const serverBackend: ServerBackend = {
 
   syllabus: () => api("GET", "learn"),
   lesson: (game, name, moves) => api("POST", `learn/lessons/${game}/${name}`, { moves }),
-  puzzle: (number, moves) => api("POST", `learn/puzzles/${number}`, { moves }),
+  lessonDrawing: (game, name, moves) =>
+    api("POST", `learn/lessons/${game}/${name}/drawing`, { moves }),
+  puzzle: (game, number, moves) => api("POST", `learn/puzzles/${game}/${number}`, { moves }),
   randomFullBoard: () => api("GET", "learn/full-board"),
   polyhexes: (size) => api("GET", `learn/polyhexes/${size}`),
 };

@@ -2,15 +2,23 @@ import { recall, remember } from "../../storage";
 import { knownToken, withToken } from "./guest";
 import { json, request } from "./http";
 
+/** So many of the longest marks, added and taken away, fit in a request's 16 kB. */
+const AT_ONCE = 70;
+
 /** Sends only the marks that the server has not had, so that it can have taken some away. */
 export function mergeProgress(marks: string[], remove: string[]): Promise<string[] | undefined> {
   return withToken(knownToken, async (token) => {
     if (!token) return undefined;
     const last = recall("merged", { token, marks: [] as string[] });
-    const add = marks.filter((mark) => last.token !== token || !last.marks.includes(mark));
-    const all = await json<string[]>(
-      request("PATCH", "guests/me/progress", { add, remove }, token),
-    );
+    const had = new Set(last.token === token ? last.marks : []);
+    const [adding, removing] = [marks.filter((mark) => !had.has(mark)), [...remove]];
+    let all: string[];
+    do {
+      const add = adding.splice(0, AT_ONCE);
+      // What replaces a mark has to arrive before that mark goes.
+      const change = { add, remove: adding.length ? [] : removing.splice(0, AT_ONCE) };
+      all = await json<string[]>(request("PATCH", "guests/me/progress", change, token));
+    } while (adding.length + removing.length);
     remember("merged", { token, marks: all });
     return all;
   });

@@ -10,6 +10,7 @@ import {
   shift,
 } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
+import { Label } from "../../board/Marks";
 import { outline } from "../../board/outline";
 import { range } from "../../lists";
 
@@ -51,15 +52,6 @@ function wedges(size: number, layout: Layout): { outer: string; whole: string }[
       `L${rim(to, outward)}${arc}${rim(to, towards(centre, to))}`;
     return { outer, whole: `M${coordinates(centre)}L${outer}Z` };
   });
-}
-
-/** Set large and scaled down, because browsers round the metrics of very small type. */
-export function Label({ at, text }: { at: Cell; text: string }) {
-  return (
-    <text class="label" transform={`translate(${coordinates(useLayout().centre(at))}) scale(.04)`}>
-      {text}
-    </text>
-  );
 }
 
 /** The empty board: a slab whose edges have their owners' colours, with the cells set into it. */

@@ -2,7 +2,8 @@ import { useMemo } from "preact/hooks";
 import { type Cell, cellOf, nameOf } from "../../board/cells";
 import { coordinates, polyline } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
-import { Grid, Label } from "./Grid";
+import { Label } from "../../board/Marks";
+import { Grid } from "./Grid";
 
 export interface Stones {
   size: number;

@@ -156,6 +156,7 @@ export function HexPlay(props: PlayProps<HexView>) {
               )}
               {cursor && <path class="cursor" d={layout.hexagon(cursor, 0.92)} />}
               {preview && <Stone colour={colour} at={preview} class="preview" />}
+              {props.topMarks}
               {props.guided && ready && !isPast && <Guide {...{ board, preview }} />}
             </>
           }

@@ -1,5 +1,4 @@
 import type { HexView } from "../../backend/schema";
-import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
 import { analysis } from "./analysis";
 import { hexBounds } from "./Grid";
@@ -14,8 +13,6 @@ import { table } from "./table";
 import { hexWords } from "./text";
 import "./style.css";
 import "./table.css";
-
-const Puzzle = lazy(async () => (await import("./Puzzle")).Puzzle);
 
 export const hex: GameUi<HexView> = {
   name: "hex",
@@ -47,9 +44,6 @@ export const hex: GameUi<HexView> = {
   review,
   analysis,
   learn,
-  screenAt: ([section, number = ""]) =>
-    section === "puzzle" && /^\d{1,4}$/.test(number) ? (
-      <Puzzle key={number} number={Number(number)} />
-    ) : undefined,
+  screenAt: () => undefined,
   shortcuts: () => [],
 };

@@ -1,9 +1,8 @@
 import { useRef } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { HexView } from "../../backend/schema";
-import { Entry } from "../../screens/learn/Entry";
 import { Button } from "../../ui/Button";
-import { NeedsServer } from "../../ui/NeedsServer";
+import { forInput } from "../../ui/input";
 import { attempt } from "../../ui/toast";
 import type { LearnUi, LessonActionsProps } from "../game";
 import { hexWords } from "./text";
@@ -29,29 +28,8 @@ function FillButton({ onShow }: LessonActionsProps<HexView>) {
 }
 
 export const learn: LearnUi<HexView> = {
-  Exercises({ syllabus }) {
-    const t = hexWords().learn;
-    const puzzles = syllabus?.puzzles ?? [];
-    return (
-      <section class="card">
-        <h2>{t.puzzles}</h2>
-        <NeedsServer to="puzzles" />
-        {[...new Set(puzzles)].map((grade) => (
-          <div key={grade}>
-            <h3>{t.grades[grade]}</h3>
-            <ol class="entries tiles">
-              {puzzles.map(
-                (own, index) =>
-                  own === grade && (
-                    <Entry key={index} to={`/puzzle/${index + 1}`} text={`${index + 1}`} />
-                  ),
-              )}
-            </ol>
-          </div>
-        ))}
-      </section>
-    );
-  },
-
+  puzzlePath: "/puzzle",
+  puzzlesNeedServer: true,
+  howToMove: () => forInput(hexWords().rulesEnd),
   LessonActions: (props) => props.lesson === "no-draws" && <FillButton {...props} />,
 };

@@ -46,7 +46,9 @@ interface Props {
 export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Props) {
   const t = prismWords();
   const tool = (icon: "left" | "right" | "flip", onClick: () => void) => (
-    <IconButton {...{ icon, onClick }} repeats label={t[icon]} disabled={!hand.draft} />
+    <IconButton {...{ icon, onClick }} repeats label={t[icon]} disabled={!hand.draft}>
+      {target.tool === icon && <ButtonPointer />}
+    </IconButton>
   );
   // Moving the preview changes neither of these, and has to be quick.
   const [tabs, box] = useMemo(
@@ -68,7 +70,7 @@ export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Pro
         {tool("right", () => hand.turn(1))}
         {tool("flip", hand.flip)}
         <IconButton icon="fit" repeats label={t.nextFit} onClick={() => hand.nextFit(1)}>
-          {target.nextFit && <ButtonPointer patient={patient} />}
+          {target.tool === "fit" && <ButtonPointer patient={patient} />}
         </IconButton>
         <Button primary disabled={!onPlace} onClick={() => onPlace?.()}>
           {words().play.place}

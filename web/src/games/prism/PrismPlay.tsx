@@ -18,7 +18,7 @@ import { sound } from "../../ui/sound";
 import { Carried, useCarrying } from "./Carried";
 import { Controls } from "./Controls";
 import { TABS } from "./GemBox";
-import { targetOf } from "./guide";
+import { lessonTarget, targetOf } from "./guide";
 import { useHand } from "./hand";
 import { Preview } from "./Preview";
 import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
@@ -27,6 +27,7 @@ import { prismWords } from "./text";
 
 /** The margin round my anchors when zooming to my area. Most pieces fit within it. */
 const AREA_MARGIN = 5;
+const FOCUS_MARGIN = 1.8;
 /** The guide's pointer comes at once until a colour has placed this many pieces. */
 const FIRST_PIECES = 3;
 
@@ -57,13 +58,17 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   const { ready, slow, send } = useSender(props);
   const inSight = useSight(camera, cells.map(FLAT.centre));
   const legal = verdict?.reason === null;
-  const target = props.guided && ready ? targetOf(hand) : {};
+  const pointed = props.isLesson
+    ? lessonTarget(hand, props.teaches)
+    : props.guided && targetOf(hand);
+  const target = (ready && pointed) || {};
+  const focus = props.focus?.length ? FLAT.box(props.focus, FOCUS_MARGIN) : undefined;
   const patient =
     !draft && board.placed.filter((one) => one.colour === colour).length >= FIRST_PIECES;
 
   function myArea() {
     const area = [...(judge?.anchors ?? []), ...cells];
-    return area.length ? FLAT.box(area, AREA_MARGIN) : "whole";
+    return focus ?? (area.length ? FLAT.box(area, AREA_MARGIN) : "whole");
   }
 
   const showMyArea = () => camera.show(myArea());
@@ -71,10 +76,13 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   useEffect(() => {
     if (props.isStudy) return;
     if (myTurn) camera.reveal(myArea());
-    else if (!cells.length) camera.show("whole");
-  }, [myTurn && turnId]);
+    else if (!cells.length) camera.show(focus ?? "whole");
+  }, [myTurn && turnId, props.focus]);
 
-  useChanged(props.overview, () => props.overview && camera.show("whole"));
+  useChanged(props.overview, () => props.overview && camera.show(focus ?? "whole"));
+
+  const tried = legal ? moveOf(cells) : null;
+  useEffect(() => props.onPreview?.(tried), [tried]);
 
   useChanged(draft, () => props.onChoose?.());
   useEffect(() => {
@@ -131,6 +139,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               {!inPlaceOfControls && anchors}
               {props.marks}
               {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
+              {props.topMarks}
               {target.cell && <Pointer at={FLAT.centre(target.cell)} />}
             </>
           }

@@ -1,17 +1,18 @@
 import type { Cell } from "../../board/cells";
-import { hasCell } from "../../board/cells";
+import { hasCell, moveOf, SIDES } from "../../board/cells";
 import { distance, FLAT } from "../../board/layout";
+import type { Teaching } from "../../board/play";
 import { minBy } from "../../lists";
 import type { Hand } from "./hand";
 import { type Judge, placedAt } from "./judge";
 import { CENTRE } from "./PrismBoard";
-import { type Form, PIECES } from "./pieces";
+import { type Form, PIECES, pivotOf, shapeKey, turned } from "./pieces";
 
-/** What a child is to tap next: a piece in the box, a cell, or the button that finds a fit. */
+/** What a child is to tap next: a piece in the box, a cell, or a button. */
 export interface Target {
   piece?: string;
   cell?: Cell;
-  nextFit?: boolean;
+  tool?: "right" | "flip" | "fit";
 }
 
 /** Of the anchors that the piece can cover as it is turned, the one nearest the board's centre. */
@@ -26,10 +27,22 @@ export function targetOf({ judge, draft, verdict, shown }: Hand): Target {
   if (verdict && !verdict.reason) return { cell: draft?.place };
   if (draft && judge.guide.fitting.includes(draft.piece)) {
     const cell = anchorFor(draft.form, judge);
-    return cell ? { cell } : { nextFit: true };
+    return cell ? { cell } : { tool: "fit" };
   }
   const fitting = shown.filter((piece) => judge.guide.fitting.includes(piece));
   // Only the first few are in sight on a phone.
   const ready = fitting.slice(0, 4).find((piece) => anchorFor(PIECES.get(piece) ?? [], judge));
-  return fitting.length ? { piece: ready ?? fitting[0] } : { nextFit: true };
+  return fitting.length ? { piece: ready ?? fitting[0] } : { tool: "fit" };
+}
+
+/** In a lesson on a control, the pointer leads through it. In others it only offers ✦ when needed. */
+export function lessonTarget(hand: Hand, teaches?: Teaching): Target {
+  const { draft, verdict, cells, shown } = hand;
+  if (!teaches) return verdict?.reason && targetOf(hand).tool ? { tool: "fit" } : {};
+  if (!draft) return { piece: shown[0] };
+  const { outline } = teaches;
+  if (!outline) return verdict && !verdict.reason ? { cell: draft.place } : { tool: "fit" };
+  const turns = SIDES.findIndex((n) => shapeKey(turned(draft.form, n)) === shapeKey(outline));
+  if (turns) return { tool: turns < 0 ? "flip" : "right" };
+  return { cell: moveOf(cells) === moveOf(outline) ? draft.place : pivotOf(outline) };
 }

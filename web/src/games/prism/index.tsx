@@ -3,15 +3,16 @@ import { FLAT } from "../../board/layout";
 import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
 import { analysis } from "./analysis";
+import { learn } from "./learn";
 import { PrismBoard, prismBounds } from "./PrismBoard";
 import { Cover, rulePictures, Starts, Token } from "./pictures";
 import { review } from "./review";
-import { sheets } from "./sheets";
 import { table } from "./table";
 import { prismWords } from "./text";
 import "./style.css";
 import "./controls.css";
 import "./lab/style.css";
+import "./lab/paper.css";
 
 const Lab = lazy(async () => (await import("./lab/Lab")).Lab);
 
@@ -37,7 +38,6 @@ export const prism: GameUi<PrismView> = {
       ["B", t.keys.boxes],
     ];
   },
-  sheets,
   setup: {
     defaults: {
       seats: ["me", "bot:normal", "bot:normal", "bot:normal"],
@@ -55,7 +55,7 @@ export const prism: GameUi<PrismView> = {
   table,
   review,
   analysis,
-  learn: {},
+  learn,
   screenAt: ([section]) => (section === "lab" ? <Lab /> : undefined),
   shortcuts() {
     const { title, pitch } = prismWords().lab;

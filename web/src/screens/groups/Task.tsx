@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { allGames } from "../../games";
+import { HARDEST, puzzleAddress } from "../../progress/puzzles";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { useSyllabus } from "../learn/syllabus";
+import { lessonAddress, useSyllabus } from "../learn/syllabus";
 import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
 
 /** All that people can be sent to, under headings. */
@@ -15,14 +16,17 @@ function useTasks(): [heading: string, tasks: [address: string, title: string][]
     ...allGames.map((game): [string, [string, string][]] => [
       t.learn.lessonsOf(game.words().name),
       (syllabus?.lessons[game.name] ?? []).map((name) => [
-        `/learn/${game.name}/${name}`,
+        lessonAddress(game, name),
         game.words().lessons[name]?.[0] ?? name,
       ]),
     ]),
-    [
-      t.groups.task.puzzles,
-      (syllabus?.puzzles ?? []).map((_, n) => [`/puzzle/${n + 1}`, t.groups.task.puzzle(n + 1)]),
-    ],
+    ...allGames.map((game): [string, [string, string][]] => [
+      t.puzzles.of(game.words().name),
+      (syllabus?.courses[game.name]?.difficulties ?? []).map((difficulty, index) => [
+        puzzleAddress(game, index + 1),
+        `${t.puzzles.puzzle(index + 1)} · ${game.words().name} · ${t.puzzles.difficulty(difficulty, HARDEST)}`,
+      ]),
+    ]),
     [t.groups.task.others, shortcuts.map(({ to, title }) => [to, title])],
   ];
 }

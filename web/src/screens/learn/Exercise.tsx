@@ -1,88 +1,118 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import type { Board } from "../../backend";
+import type { Drawing, Progress } from "../../backend/schema";
+import { cellOf } from "../../board/cells";
+import type { PlayProps } from "../../board/play";
 import type { GameUi } from "../../games/game";
-import { Link } from "../../router";
 import { words } from "../../text";
-import { Button } from "../../ui/Button";
 import { useChanged } from "../../ui/change";
 import { Delay } from "../../ui/Delay";
+import { Icon } from "../../ui/Icon";
 import { LanguageButton } from "../../ui/LanguageButton";
-import { Bar, useTitle } from "../../ui/Page";
+import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
 import { wayBackFromTask } from "../groups/following";
 import { useFocusKept } from "../table/focus";
-import type { Outcome } from "./attempt";
+import { Drawn, Written } from "./Drawn";
+import { Named } from "./Named";
 
-interface Props extends Outcome {
+type Passed = "turnId" | "onMove" | "onPreview" | "suggestion" | "marks" | "teaches";
+
+interface Props extends Pick<PlayProps<Board>, Passed> {
   game: GameUi;
+  state: Progress["state"];
+  board: Board;
+  drawing: Drawing;
   title: string;
-  idea: string;
+  up: WayUp;
+  /** What stands over the task. */
+  idea?: ComponentChildren;
   task: string;
-  /** The text shown when the attempt has ended. */
+  /** Under the board, while the attempt goes on and nothing is being tried. */
+  status?: string;
+  /** Once it has ended: a text, what stands under that, and the buttons. */
   verdict: string;
-  turnId: number;
-  next: string;
-  onMove(move: string): Promise<unknown>;
-  onRestart(): unknown;
-  marks?: ComponentChildren;
-  /** Extra buttons shown when the attempt has ended. */
-  children?: ComponentChildren;
+  details?: ComponentChildren;
+  children: ComponentChildren;
 }
 
-export function Exercise({
-  game,
-  state,
-  board,
-  title,
-  idea,
-  task,
-  verdict,
-  next,
-  ...props
-}: Props) {
+function Task({ game, task, drawing }: Pick<Props, "game" | "task" | "drawing">) {
   const t = words().learn;
+  const { tally, areas = [] } = drawing;
+  const isFull = tally && tally.count >= tally.goal;
+  return (
+    <div class="task-line">
+      <p class="grow">
+        <Named game={game} text={task} />
+        {areas.map((cells) => (
+          <span key={String(cells)} class="spoken">{` ${t.outlined(cells.join(", "))}`}</span>
+        ))}
+      </p>
+      {tally && (
+        <output class={isFull ? "tally full" : "tally"}>
+          {isFull && <Icon name="check" />}
+          {t.tally(tally.count, tally.goal)}
+        </output>
+      )}
+    </div>
+  );
+}
+
+/** A board with a task that stays in sight: a lesson, a puzzle, or a move to try again. */
+export function Exercise(props: Props) {
+  const { game, state, board, drawing, title, idea, task, verdict, turnId } = props;
+  const { onMove, onPreview, suggestion, teaches } = props;
   useTitle(title);
   useChanged(state, () => state !== "going" && sound(state === "done" ? "win" : "refuse"));
   const table = useRef<HTMLElement>(null);
   useFocusKept(table);
+  const isGoing = state === "going";
+  // A preview's drawing must not move the board under the finger.
+  const focus = useMemo(() => drawing.focus?.map(cellOf), [board]);
   return (
     <main
       ref={table}
-      class={`table ${game.name}`}
-      data-turn-id={props.turnId}
-      data-my-turn={state === "going"}
+      class={`table exercise ${game.name}`}
+      data-muted={drawing.muted?.join(" ") || undefined}
+      data-turn-id={turnId}
+      data-my-turn={isGoing}
     >
-      <Bar title={title} up={wayBackFromTask() ?? ["/learn", t.title]}>
+      <Bar title={title} up={wayBackFromTask() ?? props.up}>
         <LanguageButton compact />
       </Bar>
-      <p class="idea">{idea}</p>
+      <div class="idea">
+        {idea}
+        <Task {...{ game, task, drawing }} />
+      </div>
       <game.table.Play
-        board={board}
-        turnId={props.turnId}
-        myTurn={state === "going"}
-        onMove={props.onMove}
-        status={task}
+        {...{ board, turnId, onMove, onPreview, suggestion, teaches, focus }}
+        myTurn={isGoing}
+        status={props.status ?? game.learn.howToMove()}
         isLesson
-        overview={state !== "going" && "ending"}
-        marks={props.marks}
+        overview={!isGoing && "ending"}
+        marks={
+          <>
+            <Drawn {...{ game, drawing }} />
+            {props.marks}
+          </>
+        }
+        topMarks={<Written drawing={drawing} />}
         notices={
           <div class="notices">
             <Delay />
           </div>
         }
         inPlaceOfControls={
-          state === "going" ? undefined : (
+          isGoing ? undefined : (
             <section class={`result ${state}`}>
-              <p role="alert">{verdict}</p>
-              <Unasked class="actions">
+              <p role="alert">
+                <Named game={game} text={verdict} />
+              </p>
+              {props.details}
+              <Unasked key={state} class="actions">
                 {props.children}
-                <Button primary={state === "failed"} onClick={props.onRestart}>
-                  {t.again}
-                </Button>
-                <Link to={next} class={state === "done" ? "button primary" : "button"}>
-                  {t.next}
-                </Link>
               </Unasked>
             </section>
           )

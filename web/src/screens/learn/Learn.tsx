@@ -1,37 +1,137 @@
-import { allGames } from "../../games";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Course } from "../../backend/schema";
+import { allGames, findGame } from "../../games";
 import type { GameUi } from "../../games/game";
+import { streakOf, today } from "../../progress/daily";
+import { beaten, levels, nextOpponent } from "../../progress/ladder";
+import { nextPuzzle, puzzleLevel, puzzlesOf } from "../../progress/puzzles";
+import { Link, readdress } from "../../router";
+import { stored } from "../../stored";
 import { words } from "../../text";
+import { Choice } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
 import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
-import { Entry } from "./Entry";
-import { useSyllabus } from "./syllabus";
+import { Face } from "../ladder/Face";
+import { useHasPuzzles } from "../puzzles/Today";
+import { Chapters, Cover, isLearnt, nextLesson } from "./Chapters";
+import { lessonAddress, useCourse } from "./syllabus";
 
-export function Learn() {
-  const t = words();
-  const syllabus = useSyllabus();
-  const lessons = (game: GameUi) => (
-    <section key={game.name} class="card">
-      <h2>{t.learn.lessonsOf(game.words().name)}</h2>
-      <ol class="entries">
-        {syllabus?.lessons[game.name]?.map((name) => (
-          <Entry
-            key={name}
-            to={`/learn/${game.name}/${name}`}
-            text={game.words().lessons[name]?.[0] ?? name}
-          />
-        ))}
-      </ol>
+interface Props {
+  game: GameUi;
+  course: Course;
+}
+
+const lastGame = stored<string>("learn.game", "");
+
+/** After the last lesson it leads to a puzzle, and failing that to the ladder. */
+function Continue({ game, course }: Props) {
+  const [t, own] = [words(), game.words()];
+  const all = course.chapters.flatMap(({ lessons }) => lessons);
+  const [lesson, done] = [
+    nextLesson(game, course),
+    all.filter((one) => isLearnt(game, one)).length,
+  ];
+  const chapter =
+    course.chapters.find(({ lessons }) => lessons.includes(lesson ?? "")) ?? course.chapters.at(-1);
+  const puzzle = useHasPuzzles(game) && nextPuzzle(game, course);
+  const afterwards = puzzle ? t.puzzles.next : t.ladder.title;
+  return (
+    <section class="card continue">
+      {chapter && <Cover {...{ game, chapter }} />}
+      <div>
+        <small>{lesson ? own.chapters[chapter?.name ?? ""] : t.learn.allLearnt}</small>
+        <h2>{lesson ? own.lessons[lesson]?.[0] : afterwards}</h2>
+        <small>{t.learn.lessonsDone(done, all.length)}</small>
+        <progress value={done} max={all.length} aria-hidden="true" />
+      </div>
+      <Link
+        to={lesson ? lessonAddress(game, lesson) : puzzle || `/ladder/${game.name}`}
+        class="button primary"
+      >
+        {t.learn.continue}
+      </Link>
     </section>
   );
+}
+
+function Way(props: { to: string; title: string; line: string; children: ComponentChildren }) {
+  return (
+    <Link to={props.to} class="card">
+      {props.children}
+      <h2>{props.title}</h2>
+      <small>{props.line}</small>
+    </Link>
+  );
+}
+
+function Ways({ game, course }: Props) {
+  const { puzzles, ladder, levels: names } = words();
+  const { isSolved, days } = streakOf(game.name, today.value);
+  const [{ all, open }, next] = [puzzlesOf(game, course), nextOpponent(game.name)];
+  const level = puzzles.level(Math.round(puzzleLevel(game, course)));
+  const climbed = ladder.beaten(beaten(game.name).length, levels().length);
+  const hasPuzzles = useHasPuzzles(game);
+  return (
+    <nav class="shortcuts">
+      {hasPuzzles && (
+        <Way
+          to={`/daily/${game.name}`}
+          title={puzzles.daily}
+          line={`${isSolved ? puzzles.solvedToday : puzzles.newToday} · ${puzzles.streak(days)}`}
+        >
+          <Icon name={isSolved ? "check" : "flame"} />
+        </Way>
+      )}
+      {hasPuzzles && (
+        <Way
+          to={`/puzzles/${game.name}`}
+          title={puzzles.title}
+          line={`${level} · ${puzzles.solvedOf(all.length - open.length, all.length)}`}
+        >
+          <Icon name="hint" />
+        </Way>
+      )}
+      <Way
+        to={`/ladder/${game.name}`}
+        title={ladder.title}
+        line={next ? `${ladder.nextUp(names[next])} · ${climbed}` : climbed}
+      >
+        <Face level={next ?? "master"} />
+      </Way>
+      {!hasPuzzles && <NeedsServer to="puzzles" />}
+    </nav>
+  );
+}
+
+/** One game's path. With none named, it is the one that was open last. */
+export function Learn({ name }: { name: string }) {
+  const t = words();
+  const game = findGame(name) ?? findGame(lastGame.value) ?? (allGames[0] as GameUi);
+  const course = useCourse(game);
+  useEffect(() => {
+    lastGame.value = game.name;
+  }, [game]);
   return (
     <Page title={t.learn.title} tools={<SoundButton />}>
+      <Choice
+        class="unlabelled"
+        label={t.learn.game}
+        value={game.name}
+        options={allGames.map((one) => [one.name, one.words().name] as const)}
+        onChange={(chosen) => readdress(`/learn/${chosen}`)}
+      />
+      {course && (
+        <div key={game.name} class="stack">
+          <Continue {...{ game, course }} />
+          <Ways {...{ game, course }} />
+          <Chapters {...{ game, course }} />
+        </div>
+      )}
       <div class="columns">
-        {allGames.map(lessons)}
-        {allGames.map(
-          ({ name, learn }) =>
-            learn.Exercises && <learn.Exercises key={name} syllabus={syllabus} />,
-        )}
         <section class="card">
           <h2>{t.analysis.practice}</h2>
           <p class="aside">{t.analysis.pitch}</p>

@@ -1,47 +1,118 @@
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Board, useBackend } from "../../backend";
-import { Marks } from "../../board/Marks";
+import type { Drawing } from "../../backend/schema";
+import { cellOf } from "../../board/cells";
+import { Marks, Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
+import { changeProgress } from "../../progress";
+import { Link } from "../../router";
+import { words } from "../../text";
+import { Button } from "../../ui/Button";
+import { finishTask } from "../groups/following";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
 import { useAttempt } from "./attempt";
 import { Exercise } from "./Exercise";
-import { useSyllabus } from "./syllabus";
+import { Named } from "./Named";
+import { lessonAddress, useSyllabus, wayToLearn } from "./syllabus";
+
+/** A preview has to lie still this long before it is counted. */
+const STILL_MS = 120;
+
+/** What the lesson would count if the preview were played. It is only a help, so it may fail. */
+function useTrial(game: GameUi, name: string, moves: string[]) {
+  const backend = useBackend();
+  const [preview, onPreview] = useState<string | null>(null);
+  const [known, setKnown] = useState<{ preview: string; moves: string[]; drawing: Drawing }>();
+  useEffect(() => {
+    if (!preview) return;
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const asked = backend.lessonDrawing(game.name, name, [...moves, preview]);
+      const drawing = await asked.catch(() => undefined);
+      if (isWanted && drawing) setKnown({ preview, moves, drawing });
+    }, STILL_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [preview]);
+  const isCurrent = known?.preview === preview && known?.moves === moves;
+  return { onPreview, trial: isCurrent ? known?.drawing : undefined };
+}
 
 export function Lesson({ game, name }: { game: GameUi; name: string }) {
+  const t = words().learn;
   const backend = useBackend();
-  const { answer, moves, turnId, error, submit } = useAttempt((moves) =>
-    backend.lesson(game.name, name, moves),
+  const { answer, moves, turnId, error, suggestion, submit } = useAttempt(
+    (moves) => backend.lesson(game.name, name, moves),
+    ({ state }) => {
+      if (state !== "done") return;
+      changeProgress({ add: [lessonAddress(game, name)] });
+      void finishTask(backend);
+    },
   );
+  const { onPreview, trial } = useTrial(game, name, moves);
   const names = useSyllabus()?.lessons[game.name] ?? [];
   /** What the game's own actions show in place of the result. */
   const [shown, setShown] = useState<{ board: Board; verdict(): string }>();
+  const { LessonActions, offering } = game.learn;
+  const board = useMemo(
+    () => (answer?.piece && offering ? offering(answer.board, answer.piece) : answer?.board),
+    [answer],
+  );
   const text = game.words().lessons[name];
   if (error || !text) return <Lost error={error ?? "no_such_page"} />;
-  if (!answer) return <Waiting />;
+  if (!answer || !board) return <Waiting />;
   const [title, idea, task, done, failed] = text;
+  const { state, missed, control, drawing } = answer;
   const next = names[names.indexOf(name) + 1];
-  const { LessonActions } = game.learn;
+  const isDrawable = missed && game.review.coversCells(missed);
 
-  function restart() {
+  function tryAgain(move?: string) {
     setShown(undefined);
-    return submit([]);
+    return submit(state === "failed" ? moves.slice(0, -1) : [], move);
   }
 
   return (
     <Exercise
-      {...{ game, title, idea, task, turnId }}
-      state={answer.state}
-      board={shown?.board ?? answer.board}
-      verdict={shown?.verdict() ?? (answer.state === "done" ? done : failed)}
-      next={next ? `/learn/${game.name}/${next}` : "/learn"}
-      marks={<Marks cells={answer.marks} />}
+      {...{ game, state, title, task, turnId, suggestion, onPreview }}
+      up={wayToLearn(game)}
+      idea={
+        <p>
+          <Named game={game} text={idea} />
+        </p>
+      }
+      board={shown?.board ?? board}
+      drawing={trial ?? drawing}
+      teaches={control ? { control, outline: drawing.areas?.[0]?.map(cellOf) } : undefined}
+      verdict={
+        shown?.verdict() ??
+        (state === "done" ? done : `${failed} ${isDrawable ? t.missed : ""}`.trim())
+      }
+      marks={
+        isDrawable && (
+          <>
+            <Outlined move={missed} kind="missed" />
+            <Marks cells={{ winning: missed.split(",") }} />
+          </>
+        )
+      }
       onMove={(move) => submit([...moves, move])}
-      onRestart={restart}
     >
       {LessonActions && (
         <LessonActions lesson={name} onShow={(board, verdict) => setShown({ board, verdict })} />
       )}
+      {missed && <Button onClick={() => tryAgain(missed)}>{t.showMe}</Button>}
+      <Button primary={state === "failed"} onClick={() => tryAgain()}>
+        {t.again}
+      </Button>
+      <Link
+        to={next ? lessonAddress(game, next) : wayToLearn(game)[0]}
+        class={state === "done" ? "button primary" : "button"}
+      >
+        {t.next}
+      </Link>
     </Exercise>
   );
 }

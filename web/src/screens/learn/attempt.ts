@@ -1,37 +1,45 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useBackend } from "../../backend";
 import { codeOf } from "../../backend/refused";
 import { withRetries } from "../../backend/retry";
-import type { Progress } from "../../backend/schema";
-import { changeProgress } from "../../progress";
-import { path } from "../../router";
+import type { Suggestion } from "../../board/play";
+import { words } from "../../text";
 import { attempt } from "../../ui/toast";
-import { finishTask } from "../groups/following";
 
-export type Outcome = Pick<Progress, "state" | "board">;
+interface Now<Answer> {
+  answer?: Answer;
+  moves: string[];
+  turnId: number;
+  shown?: string;
+}
 
-/** An attempt at a lesson or a puzzle, which the backend judges after each move. */
-export function useAttempt<Answer extends Outcome>(judge: (moves: string[]) => Promise<Answer>) {
-  const [now, setNow] = useState<{ answer?: Answer; moves: string[]; turnId: number }>({
-    moves: [],
-    turnId: 0,
-  });
-  const backend = useBackend();
+/**
+ * An attempt at an exercise, which the backend judges after each move. `onAnswer` hears of each
+ * answer, also one that comes after the screen is left.
+ */
+export function useAttempt<Answer>(
+  judge: (moves: string[]) => Promise<Answer>,
+  onAnswer?: (answer: Answer) => void,
+) {
+  const [now, setNow] = useState<Now<Answer>>({ moves: [], turnId: 0 });
   const [error, setError] = useState<string>();
   const ending = useMemo(() => new AbortController(), []);
 
-  async function submit(moves: string[]) {
+  async function ask(moves: string[], shown?: string) {
     const answer = await withRetries(ending.signal, () => judge(moves));
-    if (answer?.state === "done") {
-      changeProgress({ add: [path.peek()] });
-      void finishTask(backend);
-    }
-    if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1 }));
+    if (!answer) return;
+    onAnswer?.(answer);
+    setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1, shown }));
   }
 
   useEffect(() => {
-    submit([]).catch((cause) => setError(codeOf(cause)));
+    ask([]).catch((cause) => setError(codeOf(cause)));
     return () => ending.abort();
   }, []);
-  return { ...now, error, submit: (moves: string[]) => attempt(submit(moves)) };
+  const { shown, ...rest } = now;
+  const suggestion: Suggestion | undefined = shown
+    ? { move: shown, why: words().learn.placeIt, source: now.turnId }
+    : undefined;
+  /** A move that is `shown` becomes the preview in the position that the moves lead to. */
+  const submit = (moves: string[], shown?: string) => attempt(ask(moves, shown));
+  return { ...rest, error, suggestion, submit };
 }

@@ -16,6 +16,7 @@ import { AfterGame } from "../groups/AfterGame";
 import { type InRoom, send } from "../inRoom";
 import { Confetti } from "./Confetti";
 import { useCounting } from "./counting";
+import { NextStep } from "./NextStep";
 import { Share } from "./Share";
 import { lastLine, payingLine, type Standing, standingsOf } from "./standings";
 
@@ -146,6 +147,7 @@ export function Result({
       <p class="aside rematch" role="status">
         {rematchLine(view)}
       </p>
+      {view.ladder && <NextStep {...room} result={view.ladder} />}
       {view.group ? (
         <AfterGame view={view} group={view.group} />
       ) : (

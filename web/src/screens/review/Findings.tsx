@@ -1,10 +1,11 @@
 import type { Analysis, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
+import { Link } from "../../router";
 import { explain, words } from "../../text";
 import { headline } from "../../text/names";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { type Failure, isSettled } from "./analyses";
-import { seatNameIn, type TurningPoint } from "./replay";
+import { retryAddress, seatNameIn, type TurningPoint } from "./replay";
 
 export function Certainty({ proved }: { proved: boolean }) {
   const t = words().review;
@@ -34,6 +35,7 @@ export function Verdict(props: {
 }
 
 interface Props {
+  id: string;
   points: TurningPoint[];
   /** One for each position of the game. */
   analyses: (Analysis | undefined)[];
@@ -43,15 +45,21 @@ interface Props {
 }
 
 /** The list says so for as long as it may still change. */
-export function TurningPoints({ points, analyses, failure, ply, onPly }: Props) {
+export function TurningPoints({ id, points, analyses, failure, ply, onPly }: Props) {
   const t = words().review;
   const awaited = analyses.filter((_, n) => !failure.plies.includes(n));
   const analysed = analyses.filter(Boolean).length;
   const open = awaited.filter((analysis) => !isSettled(analysis)).length;
   const isFirstPass = !awaited.every(Boolean);
   const hasSlips = points.some(({ proved }) => proved !== undefined);
+  const [first, ...rest] = points.flatMap(({ move, isMine }) => (isMine ? move - 1 : []));
   return (
     <>
+      {first !== undefined && (
+        <Link to={retryAddress(id, first, rest)} class="button primary">
+          {words().retry.offer(rest.length + 1)}
+        </Link>
+      )}
       <h3>{isFirstPass ? t.analysing(analysed, analyses.length) : t.turningPoints}</h3>
       {open > 0 && <progress aria-label={t.running} />}
       {!isFirstPass && open > 0 && <p class="aside">{t.stillProving(open)}</p>}

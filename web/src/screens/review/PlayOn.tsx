@@ -4,7 +4,7 @@ import { useBackend } from "../../backend";
 import type { Level, NewRoom, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
-import { words } from "../../text";
+import { levels } from "../../progress/ladder";
 import { Button } from "../../ui/Button";
 import { useHasServer } from "../../ui/NeedsServer";
 import { attempt } from "../../ui/toast";
@@ -15,8 +15,10 @@ import { boardAt } from "./replay";
 /** The strongest level that had a seat in the game, or else `hard`. A device's is `normal`. */
 export function sparringLevel({ players }: Replay, hasServer: boolean): Level {
   const seated = players.filter(({ kind }) => kind === "bot").map(({ level }) => level);
-  const levels = Object.keys(words().levels) as Level[];
-  const level = levels.filter((one) => seated.includes(one)).at(-1) ?? "hard";
+  const level =
+    levels()
+      .filter((one) => seated.includes(one))
+      .at(-1) ?? "hard";
   return !hasServer && isStrong(level) ? "normal" : level;
 }
 

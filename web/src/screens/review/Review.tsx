@@ -31,7 +31,15 @@ import { Certainty, TurningPoints, Verdict } from "./Findings";
 import { Graph } from "./Graph";
 import { PlayOn, sparringLevel } from "./PlayOn";
 import { RoomNews } from "./RoomNews";
-import { boardAt, moverAt, playersByName, seatNameIn, slipsOf, turningPoints } from "./replay";
+import {
+  boardAt,
+  moverAt,
+  playersByName,
+  retryAddress,
+  seatNameIn,
+  slipsOf,
+  turningPoints,
+} from "./replay";
 import { useShownMove } from "./shownMove";
 
 function ExportGame({
@@ -207,9 +215,14 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               {Boolean(analysis?.rounds_left) && t.proving}
             </p>
           )}
-          <TurningPoints {...{ points, analyses, failure, ply }} onPly={openPoint} />
+          <TurningPoints {...{ id, points, analyses, failure, ply }} onPly={openPoint} />
           <div class="actions">
-            {slip && (
+            {slip?.isMine && (
+              <Link to={retryAddress(id, choice, [])} class="button">
+                {t.retry}
+              </Link>
+            )}
+            {slip && !slip.isMine && (
               <PlayOn {...{ game, replay }} ply={choice}>
                 {t.retry}
               </PlayOn>

@@ -29,18 +29,26 @@ export function seatNameIn({ players }: Replay, seat: number): string {
   return main ? playerName(players, main) : "";
 }
 
-/** Who made the move that follows `ply` moves. */
-export function moverAt(replay: Replay, ply: number): { name: string; isPerson: boolean } {
+/** Who made the move that follows `ply` moves. In an imported game, either side may be me. */
+export function moverAt(replay: Replay, ply: number) {
   const { players, steps } = replay;
   const mover = players.find(({ plies }) => plies.includes(ply));
-  if (mover) return { name: playerName(players, mover), isPerson: mover.kind === "person" };
-  return { name: seatNameIn(replay, steps[ply]?.seat ?? 0), isPerson: true };
+  if (!mover)
+    return { name: seatNameIn(replay, steps[ply]?.seat ?? 0), isPerson: true, isMine: true };
+  const isPerson = mover.kind === "person";
+  return { name: playerName(players, mover), isPerson, isMine: isPerson && mover.mine };
 }
 
 export interface Slip extends Mistake {
   /** The move's number, from 1. */
   move: number;
   isPerson: boolean;
+  isMine: boolean;
+}
+
+/** Opens the position after `ply` moves as a puzzle, with those that are to follow it. */
+export function retryAddress(id: string, ply: number, then: number[]): string {
+  return `/g/${id}/retry/${ply}${then.length ? `?then=${then}` : ""}`;
 }
 
 /** The moves that lost more than the analysis's noise. Only for these is a better move named. */
@@ -48,9 +56,9 @@ export function slipsOf(game: GameUi, replay: Replay, analyses: (Analysis | unde
   return replay.steps.flatMap((step, ply) => {
     const [before, after] = [analyses[ply], analyses[ply + 1]];
     if (!before || !after || !step.cells || step.move === before.best) return [];
-    const { name: player, isPerson } = moverAt(replay, ply);
+    const { name: player, ...who } = moverAt(replay, ply);
     const mistake = game.review.mistake({ step, player, before, after });
-    return mistake ? [{ ...mistake, move: ply + 1, isPerson }] : [];
+    return mistake ? [{ ...mistake, move: ply + 1, ...who }] : [];
   });
 }
 
@@ -60,6 +68,8 @@ export interface TurningPoint {
   text: string;
   /** Left out for a resignation, or a loss on time. */
   proved?: boolean;
+  /** Whether it is a mistake of mine. */
+  isMine?: boolean;
 }
 
 /** People's slips and resignations in the order of play, and then the bots' slips. */

@@ -1,5 +1,6 @@
 import { count, does } from "../../../text/en-grammar";
 import { lessons } from "./en-lessons";
+import { puzzles } from "./en-puzzles";
 
 export default {
   name: "Hex",
@@ -44,18 +45,19 @@ export default {
     swapHelp: "The second player may take over the first stone.",
     autoSize: "Size: automatic",
   },
-  exercises: "Hex puzzles",
+  chapters: {
+    basics: "First stones",
+    routes: "Bridges and routes",
+    openings: "Openings and the swap",
+    templates: "Edge templates",
+    ladders: "Ladders and escapes",
+    tactics: "Threats and blocks",
+  },
+  puzzles,
+  ladderRule: "A win counts on 7 × 7 or larger, with no hint, undo or head start.",
   learn: {
     fill: "Fill the board at random",
     filled: (blue: number, orange: number) => `Blue has won ${blue}, Orange ${orange}. Draws: 0.`,
-    puzzles: "Hex puzzles",
-    puzzle: (n: number) => `Puzzle ${n}`,
-    grades: { easy: "Easy", medium: "Medium", hard: "Hard" } as Record<string, string>,
-    puzzleTask: "Blue to play and win. Only one first move does it.",
-    stillWinning: "That keeps the win. Now finish the job.",
-    solved: "Solved!",
-    refuted: (move: string) => `That loses to ${move}. The numbers show how the game could end.`,
-    takeBack: "Take it back",
   },
   review: {
     swapsNext: (name: string) => `${does(name, "swap")} next.`,

@@ -1,6 +1,7 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
 import type english from "./en";
 import { lessons } from "./ko-lessons";
+import { puzzles } from "./ko-puzzles";
 
 export default {
   name: "헥스",
@@ -44,18 +45,19 @@ export default {
     swapHelp: "후공이 첫 돌을 자기 것으로 가져올 수 있어요.",
     autoSize: "판 크기: 자동",
   },
-  exercises: "헥스 퍼즐",
+  chapters: {
+    basics: "첫 돌",
+    routes: "다리와 길",
+    openings: "첫 수와 교환",
+    templates: "변에 잇는 틀",
+    ladders: "사다리와 탈출",
+    tactics: "위협과 막기",
+  },
+  puzzles,
+  ladderRule: "7 × 7 이상의 판에서 힌트, 무르기, 접어 주기 없이 이겨야 기록돼요.",
   learn: {
     fill: "판을 무작위로 채우기",
     filled: (blue, orange) => `파랑 ${blue}승, 주황 ${orange}승, 무승부 0번`,
-    puzzles: "헥스 퍼즐",
-    puzzle: (n) => `퍼즐 ${n}`,
-    grades: { easy: "쉬움", medium: "보통", hard: "어려움" },
-    puzzleTask: "파랑이 둘 차례예요. 이기는 첫 수는 하나뿐이에요.",
-    stillWinning: "좋아요, 이기는 수예요. 끝까지 이어 보세요.",
-    solved: "풀었어요!",
-    refuted: (move) => `주황이 ${move}에 두면 내가 져요. 번호 순서대로 따라가 보세요.`,
-    takeBack: "한 수 무르기",
   },
   review: {
     swapsNext: (name) => `${name}의 다음 수: 교환`,

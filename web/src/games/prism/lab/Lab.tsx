@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Cell } from "../../../board/cells";
 import { range } from "../../../lists";
-import { changeProgress, marks, shapeMark } from "../../../progress";
+import { changeProgress, shapeMark } from "../../../progress";
+import { current, keepInAddress } from "../../../router";
 import { FinishButton } from "../../../screens/groups/FinishButton";
 import { wayBackFromTask } from "../../../screens/groups/following";
 import { Button } from "../../../ui/Button";
@@ -11,27 +12,23 @@ import { Page } from "../../../ui/Page";
 import { PiecePicture } from "../GemBox";
 import { orientations, pieceOf } from "../pieces";
 import { prismWords } from "../text";
+import { FactCards } from "./FactCards";
 import { onPad, Pad } from "./Pad";
 import { Print } from "./Print";
-import { isJoined, isSameShape, mirrorAngles, turningOrder, useShapes } from "./shapes";
+import {
+  distinct,
+  FINDABLE,
+  finds,
+  isJoined,
+  isSameShape,
+  mirrorAngles,
+  turningOrder,
+  useShapes,
+} from "./shapes";
 
 interface Drawing {
   cells: Cell[];
   onChange(cells: Cell[]): void;
-}
-
-/** The shapes of a size that have been found. */
-function finds(size: number): Cell[][] {
-  const shapes = marks.value.flatMap((mark): Cell[][] => {
-    const [, cells] = /^shape (\[(?:\[-?\d,-?\d\],?)+\])$/.exec(mark) ?? [];
-    return cells ? [JSON.parse(cells)] : [];
-  });
-  return shapes.filter((shape) => shape.length === size);
-}
-
-/** Two devices may each have found the same shape. */
-function distinct(shapes: Cell[][]): Cell[][] {
-  return shapes.filter((shape, n) => shapes.findIndex((other) => isSameShape(shape, other)) === n);
 }
 
 function Sizes(props: { sizes: number[]; value: number; onChange(size: number): void }) {
@@ -108,7 +105,7 @@ function Find({ cells, onChange }: Drawing) {
           </Button>
         </div>
         <Sizes
-          sizes={[3, 4, 5]}
+          sizes={FINDABLE}
           value={size}
           onChange={(chosen) => {
             setSize(chosen);
@@ -171,8 +168,16 @@ function Browse({ onPick }: { onPick(shape: Cell[]): void }) {
 
 export function Lab() {
   const t = prismWords().lab;
-  const [part, setPart] = useState("draw");
+  const [part, showPart] = useState(() => {
+    const named = new URLSearchParams(current().search).get("part") ?? "";
+    return Object.hasOwn(t.parts, named) ? named : "draw";
+  });
   const [cells, onChange] = useState<Cell[]>([]);
+
+  function setPart(chosen: string) {
+    showPart(chosen);
+    keepInAddress({ part: chosen });
+  }
 
   function study(shape: Cell[]) {
     onChange(onPad(shape));
@@ -182,10 +187,17 @@ export function Lab() {
   return (
     <div class="prism lab">
       <Page title={t.title} up={wayBackFromTask()}>
-        <Choice label={t.part} value={part} options={Object.entries(t.parts)} onChange={setPart} />
+        <Choice
+          class="unlabelled"
+          label={t.part}
+          value={part}
+          options={Object.entries(t.parts)}
+          onChange={setPart}
+        />
         {part === "draw" && <Draw {...{ cells, onChange }} />}
         {part === "find" && <Find {...{ cells, onChange }} />}
         {part === "browse" && <Browse onPick={study} />}
+        {part === "facts" && <FactCards />}
         {part === "print" && <Print />}
         <FinishButton />
       </Page>

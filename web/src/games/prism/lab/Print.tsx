@@ -2,13 +2,33 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { allGames } from "../..";
+import type { Sheet } from "../../game";
 import { prismWords } from "../text";
+import { PEOPLE } from "./facts";
+import { GameSet, SIDE_MM } from "./GameSet";
+import { MyShapes, Worksheet } from "./Worksheet";
+
+function allSheets(): (Sheet & { help?: string })[] {
+  const t = prismWords().lab;
+  return [
+    { id: "worksheet", label: t.worksheet.both, drawing: <Worksheet /> },
+    { id: "found", label: t.myShapes, drawing: <MyShapes />, help: t.myShapesHelp },
+    ...PEOPLE.map((players) => ({
+      id: `prism ${players}`,
+      label: t.setFor(players),
+      drawing: <GameSet players={players} />,
+      help: t.setHelp(Math.round(SIDE_MM * Math.sqrt(3))),
+    })),
+    ...allGames.flatMap((game) => game.sheets?.() ?? []),
+  ];
+}
 
 export function Print() {
   const t = prismWords().lab;
-  const sheets = allGames.flatMap((game) => game.sheets());
-  const [chosen, setChosen] = useState("pieces");
+  const sheets = allSheets();
+  const [chosen, setChosen] = useState("worksheet");
   const options = sheets.map(({ id, label }) => [id, label] as const);
+  const sheet = sheets.find(({ id }) => id === chosen);
   return (
     <>
       <div class="row sheets">
@@ -17,8 +37,8 @@ export function Print() {
           {t.parts.print}
         </Button>
       </div>
-      <p class="aside">{t.sameScale}</p>
-      <div class="paper">{sheets.find(({ id }) => id === chosen)?.drawing}</div>
+      {sheet?.help && <p class="aside">{sheet.help}</p>}
+      <div class="paper">{sheet?.drawing}</div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useBackend } from "../../../backend";
 import { type Cell, hasCell, neighbour, SIDES } from "../../../board/cells";
+import { marks } from "../../../progress";
 import { useAnswer } from "../../../ui/answer";
 import { flipped, orientations, shapeKey, turned } from "../pieces";
 
@@ -33,4 +34,21 @@ export function useShapes(size: number): Cell[][] {
   const backend = useBackend();
   const shapes = useAnswer(() => backend.polyhexes(size), size);
   return shapes?.[0]?.length === size ? shapes : [];
+}
+
+/** The sizes of which all shapes can be looked for. */
+export const FINDABLE = [3, 4, 5];
+
+/** The shapes of a size that have been found. */
+export function finds(size: number): Cell[][] {
+  const shapes = marks.value.flatMap((mark): Cell[][] => {
+    const [, cells] = /^shape (\[(?:\[-?\d,-?\d\],?)+\])$/.exec(mark) ?? [];
+    return cells ? [JSON.parse(cells)] : [];
+  });
+  return shapes.filter((shape) => shape.length === size);
+}
+
+/** Two devices may each have found the same shape. */
+export function distinct(shapes: Cell[][]): Cell[][] {
+  return shapes.filter((shape, n) => shapes.findIndex((other) => isSameShape(shape, other)) === n);
 }

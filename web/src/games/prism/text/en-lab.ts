@@ -1,10 +1,12 @@
 import { count } from "../../../text/en-grammar";
 
+type Fact = [title: string, body: string];
+
 export const lab = {
   title: "Polyhex lab",
   pitch: "Shapes, symmetry and printing, for a maths lesson.",
   part: "Activity",
-  parts: { draw: "Draw", find: "Find all", browse: "Browse", print: "Print" },
+  parts: { draw: "Draw", find: "Find all", browse: "Browse", facts: "Facts", print: "Print" },
   pad: "Drawing pad",
   padCell: (n: number) => `Cell ${n}`,
   drawHelp: "Choose cells to draw a shape.",
@@ -29,7 +31,72 @@ export const lab = {
   shapes: (n: number) => `${count(n, "shape")}. Red ones are in the game.`,
   shape: (n: number) => `Shape ${n}`,
   sheet: "Sheet",
-  pieces: "The 18 pieces",
-  boardFor: (people: string) => `Prism Hex board, ${people} players`,
-  sameScale: "The pieces and the Prism Hex boards print to one scale.",
+  myShapes: "The shapes that I found",
+  myShapesHelp: "These are your finds under “Find all”.",
+  setFor: (people: number) => `Prism Hex set, ${people} players`,
+  setHelp: (mm: number) =>
+    `Print it in colour at 100%, and a cell is ${mm} mm across, on the board and the pieces alike. ` +
+    "Cut the board's parts along their dashed frames and tape them. Pieces get flipped, so colour their backs.",
+  boardPart: (n: number, total: number) => `Board, part ${n} of ${total}`,
+  facts: {
+    boards: (pieces: number, cells: number): Fact => [
+      "How full a board gets",
+      `A colour's ${pieces} pieces cover ${cells} cells. If every piece were placed, this much of ` +
+        "each board would be filled. Two people play four colours.",
+    ],
+    people: (n: number) => `${n} people`,
+    full: (pieces: number, cells: number, percent: number) =>
+      `${pieces} of ${cells} cells: ${percent}%`,
+    tightest: (people: number, spare: number): Fact => [
+      `Why ${people} people is tightest`,
+      `Their board has only ${spare} cells to spare, and each person has the least of it. So they ` +
+        "block each other most. Two people fill the same board, but half of the pieces are their own.",
+    ],
+    share: (people: number, cells: number, each: string) =>
+      `${people} people: ${cells} ÷ ${people} = ${each} cells each`,
+    bridge: (radii: number, neighbours: string): Fact => [
+      `A bridge is ${radii} radii long`,
+      "A hexagon's radius, from its centre to a corner, equals its side. So from centre to centre, " +
+        `a bridge is a radius, a side and a radius. Neighbours are only √3 ≈ ${neighbours} radii apart.`,
+    ],
+    shapes: (all: number, cells: number, ours: number): Fact => [
+      `${all} shapes, and ${ours} are ours`,
+      `Counting turns and flips as the same, there are ${all} shapes of up to ${cells} cells. ` +
+        "The red ones, in frames, are the game's pieces.",
+    ],
+    ours: (cells: number, ours: number, all: number) =>
+      `${count(cells, "cell")}: ${ours} of ${all}`,
+    gaps: (cells: number, gaps: number, gapCells: number): Fact => [
+      "More orientations fit more gaps",
+      `Every shape of ${cells} cells is tried in all ${gaps} gaps of ${gapCells} cells. A shape with ` +
+        "less symmetry has more ways to lie, and on average it fits more of them.",
+    ],
+    fits: (ways: number, mean: number) => `${ways} orientations: fits ${mean} gaps on average`,
+  },
+  worksheet: {
+    both: "Worksheet and answer key",
+    title: "Worksheet",
+    key: "Answer key",
+    name: "Name:",
+    draw: (cells: number) =>
+      `Shade every shape of ${cells} cells that join side to side. Turns and flips count as the ` +
+      "same shape. How many are there?",
+    turn: "In how many different ways can each shape lie, if you may turn and flip it?",
+    gap: "The white shape is a gap. Does each grey piece fit into it? You may turn and flip them.",
+    yes: "yes",
+    no: "no",
+    table: (cells: number) =>
+      `A colour's pieces cover ${cells} cells. Everyone has one colour, but two people have two ` +
+      "each. Fill in the table. With how many people is the board tightest?",
+    rows: {
+      people: "People",
+      cells: "Cells on the board",
+      pieces: "Cells of all the pieces",
+      percent: "Board filled, in whole %",
+      each: "Board cells per person, to 0.1",
+    },
+    bridge:
+      "The grey cells are joined by a bridge. A cell's radius runs from its centre to a corner. " +
+      "How many radii apart are the two centres?",
+  },
 };

@@ -1,34 +1,67 @@
 import type { LessonText } from "../../game";
 
 export const lessons: Record<string, LessonText> = {
+  place: [
+    "Choose, try, place",
+    "You are Ruby. Choose the piece below, and tap the board to try it. Nothing is played " +
+      "until you tap it again or press Place.",
+    "Put the piece on the outline.",
+    "Choose, try, place. You can change your mind until the last step.",
+    "",
+  ],
+  turn: [
+    "Turn a piece",
+    "A piece that does not fit is drawn dashed. The two round arrows turn it, a sixth of a " +
+      "circle at a time.",
+    "Turn the piece, and put it on the outline.",
+    "A piece can lie in up to six directions.",
+    "It fits there, but it is not on the outline. Turn it the other way.",
+  ],
+  flip: [
+    "Flip a piece",
+    "Some pieces differ from their mirror image, and no turning will help. The button with " +
+      "two triangles flips them over.",
+    "Flip the piece, and put it on the outline.",
+    "With turns and flips, a piece has up to 12 ways to lie.",
+    "It fits there, but it is not on the outline.",
+  ],
+  fit: [
+    "Let ✦ find a fit",
+    "On a crowded board, ✦ turns, flips and moves the piece for you. Each press shows the " +
+      "next place where it fits.",
+    "This piece fits in just one place. Find it with ✦, and place it.",
+    "✦ finds a place that is allowed. Whether it is a good one is up to you.",
+    "",
+  ],
   start: [
     "Rule 1: start on your star",
-    "You are Ruby. Choose a piece, try it on the board, and then place it.",
-    "Cover your ★ with any piece.",
+    "Each colour begins on its own ★. Most pieces need turning to fit into the corner: use " +
+      "the round arrows, or ✦.",
+    "Cover Ruby's ★ with any piece.",
     "A first piece needs nothing more.",
     "",
   ],
   link: [
     "Rule 2: link by a bridge",
-    "A bridge is the short line from a corner of your piece to a corner of the new one. The " +
-      "glowing cells, your anchors, are at the far ends of your bridges.",
+    "Each new piece needs a bridge: a white line from a corner of your colour. The glowing " +
+      "cells at the far ends are your anchors.",
     "Place a piece on a glowing cell.",
     "Every new piece brings new anchors.",
     "",
   ],
   touching: [
     "Rule 3: never touch your own",
-    "Two pieces of one colour may not share a side. Try it, and see the preview refuse. Other " +
-      "colours you may touch freely.",
+    "Two pieces of one colour may not share a side, so the × cells are closed to Ruby. " +
+      "Other colours you may touch freely.",
     "Place a piece that touches Sapphire.",
     "Hugging other colours wastes no room.",
-    "That was legal, but it does not touch Sapphire.",
+    "That was allowed, but it does not touch Sapphire.",
   ],
   blocking: [
     "Rule 4: a cut bridge",
-    "The bridges to the × cells run through the middle of one piece, so they are cut. Between " +
-      "two different pieces there is a crack, and a bridge slips through.",
-    "Try a × cell. Then get out between Sapphire and Topaz.",
+    "A bridge through the middle of one piece is cut, as the red ones are. Between two " +
+      "different pieces, a bridge slips through.",
+    "Get out by the white bridge, between Sapphire and Topaz.",
     "Two pieces side by side are no wall.",
     "",
   ],
@@ -42,11 +75,11 @@ export const lessons: Record<string, LessonText> = {
   ],
   corners: [
     "Why hexagons need bridges",
-    "Squares can touch at just a corner. Hexagons cannot: three meet at every corner, and any " +
-      "two of them share a side. The bridge is the next closest thing.",
-    "Place your one-cell piece as close to your colour as the rules allow.",
+    "Squares can touch at just a corner. Hexagons cannot: three meet at every corner, and " +
+      "any two share a side. A bridge is the next closest thing.",
+    "Place your one-cell piece at the end of a bridge.",
     "Corner to corner, one side's length apart.",
-    "Use the one-cell piece, under tab 1.",
+    "",
   ],
   "big-first": [
     "Big pieces first",
@@ -58,40 +91,42 @@ export const lessons: Record<string, LessonText> = {
   ],
   anchors: [
     "Add anchors",
-    "The more anchors you have, the harder you are to shut in. Long, spindly pieces in open " +
-      "space bring the most.",
+    "The more anchors you have, the harder you are to shut in. Try a piece, and its new " +
+      "anchors are counted. Long ones bring the most.",
     "Open eight or more new anchors.",
     "Nobody can cover all of those.",
     "Not enough. Reach out into open space with a big piece.",
   ],
   cover: [
     "Cover their anchors",
-    "A covered anchor is gone. It hurts most whoever moves next. Sapphire's are ringed.",
+    "The blue glowing cells are Sapphire's anchors, and the red ones are yours. A covered " +
+      "anchor is gone.",
     "Cover two of Sapphire's anchors with one piece.",
     "More room for you, and less for Sapphire.",
-    "Aim for two ringed cells at once.",
+    "That covers fewer than two.",
   ],
   cut: [
     "Cut their bridges",
-    "Lie on both sides of a bridge with one piece, and the anchor behind it goes dark.",
-    "Press against Sapphire, so that one of its bridges is cut.",
+    "The white lines are Sapphire's bridges. Lie on both sides of one with a single piece, " +
+      "and the anchor behind it goes dark.",
+    "Put out a blue anchor without covering it.",
     "You took an anchor without covering it.",
-    "Your piece must lie between Sapphire and a ringed cell, leaving that cell empty.",
+    "No anchor went dark. Cover both cells beside a white line, and leave its end empty.",
   ],
   middle: [
     "Reach for the centre",
-    "Stay in your corner and you get walled in. From the centre you can go anywhere.",
+    "Stay in your corner and you get walled in. The crossed ring is the centre, and the " +
+      "numbers are your steps from it.",
     "Get five steps closer to the centre with one piece.",
     "Long pieces make good first moves.",
-    "Use a long piece, pointing at the middle.",
+    "Not close enough. Point a long piece at the centre.",
   ],
   "two-colours": [
     "Two colours each",
-    "With two players you have two colours, and their cells left are added. To each other they " +
-      "are strangers: they may touch, and they cut each other's bridges. Keep them apart, and " +
-      "drive them between your opponent's.",
-    "Play Ruby, then Topaz, without covering the other's anchors.",
+    "With two players you have two colours, and their cells left are added. They are " +
+      "strangers to each other, so keep them out of each other's way.",
+    "Play Ruby, then Topaz, each without covering the other's anchors.",
     "Two colours, and neither in the other's way.",
-    "That covers an anchor of your other colour.",
+    "That covers an anchor of your other colour, at the ×.",
   ],
 };

@@ -1,6 +1,7 @@
 import { count, does, theirs } from "../../../text/en-grammar";
 import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
+import { colours, puzzles } from "./en-puzzles";
 
 const pieces: Record<string, string> = {
   dot: "Dot",
@@ -46,7 +47,10 @@ export default {
   },
   resignAsk: "A bot plays the rest for you.",
   board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
-  colours: ["Ruby", "Sapphire", "Topaz", "Emerald", "Amethyst", "Diamond"],
+  colours,
+  chapters: { controls: "The controls", rules: "The rules", strategy: "Playing well" },
+  puzzles,
+  ladderRule: "It counts if you come first alone, with no hint, undo or head start.",
   box: "Gem box",
   boxOf: (name: string) => `Gem box: ${name}`,
   sizes: "Piece size",

@@ -2,6 +2,7 @@
 import type english from "./en";
 import { lab } from "./ko-lab";
 import { lessons } from "./ko-lessons";
+import { colours, puzzles } from "./ko-puzzles";
 
 const pieces: Record<string, string> = {
   dot: "점",
@@ -49,7 +50,10 @@ export default {
   },
   resignAsk: "남은 수는 봇이 대신 둬요.",
   board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
-  colours: ["루비", "사파이어", "토파즈", "에메랄드", "자수정", "다이아몬드"],
+  colours,
+  chapters: { controls: "조작법", rules: "규칙", strategy: "잘 두는 법" },
+  puzzles,
+  ladderRule: "힌트, 무르기, 접어 주기 없이 단독 1등을 해야 기록돼요.",
   box: "보석함",
   boxOf: (name) => `${name}의 보석함`,
   sizes: "블록 크기",

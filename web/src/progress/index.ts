@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Backend } from "./backend";
-import { Refused } from "./backend/refused";
-import { recall, remember } from "./storage";
+import type { Backend } from "../backend";
+import { Refused } from "../backend/refused";
+import { recall, remember } from "../storage";
 
-// Progress is a list of marks: the address of each lesson or puzzle that is done, and each shape
-// found in the lab. A change is always made to what storage holds now, so tabs lose nothing.
+// Progress is a list of marks: the address of each lesson that is done, each shape found in the lab,
+// and those of the modules beside this. A change is always made to what storage holds now, so tabs
+// lose nothing.
 
 interface Kept {
   marks: string[];
@@ -26,6 +27,12 @@ function read(): Kept {
 
 export const marks = signal(read().marks);
 
+/** The words that follow these, in each mark that begins with them. */
+export function marksUnder(words: string): string[][] {
+  const found = marks.value.filter((mark) => mark.startsWith(`${words} `));
+  return found.map((mark) => mark.slice(words.length + 1).split(" "));
+}
+
 function write(kept: Kept): void {
   remember("progress", kept);
   for (const key of ["completed", "shapes"]) remember(key, {});
@@ -33,7 +40,8 @@ function write(kept: Kept): void {
 }
 
 function without(all: string[], some: string[]): string[] {
-  return all.filter((mark) => !some.includes(mark));
+  const gone = new Set(some);
+  return all.filter((mark) => !gone.has(mark));
 }
 
 let backend: Backend | undefined;
@@ -61,7 +69,7 @@ export function changeProgress({ add = [], remove = [] }: Record<string, string[
   const kept = read();
   write({
     marks: [...new Set([...without(kept.marks, remove), ...add])],
-    removed: [...without(kept.removed, add), ...remove],
+    removed: [...without(kept.removed, add), ...remove.filter((mark) => kept.marks.includes(mark))],
   });
   void syncProgress();
 }

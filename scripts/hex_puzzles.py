@@ -1,0 +1,69 @@
+"""Finding Hex puzzles: positions in which exactly one move wins, and not with the last stone."""
+
+from collections.abc import Hashable, Iterator
+from random import Random
+
+from hexhall import Hex
+from hexhall.bots import Budget, choose_move
+from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.solving import Solver
+from hexhall.games.hex import BLACK, WHITE
+from hexhall.geometry import Cell, cell_name
+from hexhall.learn.hex.puzzles import HexPuzzle, puzzles
+from hexhall.learn.hex.themes import THEMES, theme_of
+
+__all__ = ["THEMES", "candidates", "puzzles", "symmetry_key"]
+
+_SIZES = (5, 5, 6, 6, 7, 7, 7)
+_LEAST_STONES = 4
+#: The solver's nodes for all of a puzzle's moves together, so that a server answers any quickly.
+_MOST_NODES = 2500
+
+
+def candidates(rng: Random, themes: list[str]) -> Iterator[HexPuzzle]:
+    """Those of one game. Where White is to move, the board is mirrored and the colours traded."""
+    position = Hex(rng.choice(_SIZES))
+    while not position.is_over:
+        turned = _black_to_move(position)
+        view = turned.view()
+        is_begun = len(view.black + view.white) >= _LEAST_STONES
+        if is_begun and (move := _only_win(turned)) and (theme := theme_of(turned, move)) in themes:
+            yield HexPuzzle(theme, [move], [], turned.size, view.black, view.white)
+        level = rng.choice(["normal", "normal", "skilled", "easy", None])
+        budget = Budget(seconds=60, playouts=300)
+        position = position.play(
+            choose_move(position, level, rng, budget) if level else position.random_move(rng)
+        )
+
+
+def symmetry_key(puzzle: HexPuzzle) -> Hashable:
+    """With Black to move, the only symmetry is the half turn."""
+    board, last = puzzle.start.board, puzzle.size - 1
+    sides = [board.cells(puzzle.start.stones(colour)) for colour in (BLACK, WHITE)]
+    turned = [[Cell(last - q, last - r) for q, r in side] for side in sides]
+    return puzzle.size, min(tuple(map(board.mask, way)) for way in (sides, turned))
+
+
+def _black_to_move(position: Hex) -> Hex:
+    if position.colour == BLACK:
+        return position
+    black, white = (
+        [cell_name(Cell(r, q)) for q, r in position.board.cells(position.stones(colour))]
+        for colour in (WHITE, BLACK)
+    )
+    return Hex(position.size).set_up({BLACK: black, WHITE: white})
+
+
+def _only_win(position: Hex) -> str | None:
+    if min(shortest_routes(position, colour)[0] for colour in (BLACK, WHITE)) < 2:
+        return None
+    solver = Solver.kept(position.size)
+    winner, _, work = solver.solve(position, _MOST_NODES)
+    wins = []
+    for move in position.legal_moves() if winner == BLACK else ():
+        winner, _, nodes = solver.solve(position.play(move), max(1, _MOST_NODES - work))
+        wins += [move] if winner == BLACK else []
+        work += nodes
+        if winner is None or len(wins) > 1:
+            return None
+    return wins[0] if wins else None

@@ -1,0 +1,132 @@
+"""The kinds of task in Prism Hex lessons. Each draws and counts just what it judges."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hexhall.games.prism import GRID, Prism
+from hexhall.games.prism.kit import CENTRE
+from hexhall.geometry import bits, cell_name, distance
+from hexhall.learn.drawing import BridgeMark, ColourCells, Drawing, Tally
+from hexhall.learn.lessons import Attempt, Lesson
+
+RUBY, SAPPHIRE, TOPAZ = 1, 2, 3
+
+Draw = Callable[[Attempt[Prism]], Drawing]
+
+
+def task(start: Prism, view: str, draw: Draw = lambda attempt: Drawing()) -> Lesson[Prism]:
+    """It is done once its tally is full, or with none by any move. `view` spans what matters."""
+
+    def judge(attempt: Attempt[Prism]) -> bool:
+        tally = draw(attempt).tally
+        return tally is None or tally.count >= tally.goal
+
+    def framed(attempt: Attempt[Prism]) -> Drawing:
+        drawing = draw(attempt)
+        return replace(drawing, focus=[*view.split(), *GRID.names(laid(attempt)), *drawing.counted])
+
+    return Lesson(start, judge, draw=framed)
+
+
+def laid(attempt: Attempt[Prism]) -> int:
+    """The cells of the last move, if there is one."""
+    return attempt.before.table.empty & ~attempt.after.table.empty
+
+
+def counting(cells: int, goal: int) -> Drawing:
+    return Drawing(counted=GRID.names(cells), tally=Tally(cells.bit_count(), goal))
+
+
+def outline(move: str) -> Draw:
+    names = move.split(",")
+
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        inside = [name for name in GRID.names(laid(attempt)) if name in names]
+        return Drawing(areas=[names], tally=Tally(len(inside), len(names)))
+
+    return draw
+
+
+def bridges_of(position: Prism, colour: int) -> list[BridgeMark]:
+    return [
+        BridgeMark(GRID.name(span.own), GRID.name(span.end), not span.is_open)
+        for span in position.table.bridges(colour)
+    ]
+
+
+def own_bridges(attempt: Attempt[Prism]) -> Drawing:
+    """Before the move all of them, and after it those that it uses."""
+    used, every = GRID.names(laid(attempt)), bridges_of(attempt.before, RUBY)
+    return Drawing(bridges=[one for one in every if not used or one.end in used or one.cut])
+
+
+def touching(attempt: Attempt[Prism]) -> Drawing:
+    table = attempt.before.table
+    barred = GRID.names(table.empty & ~table.free(RUBY))
+    beside = GRID.grow(table.covered[SAPPHIRE - 1])
+    return replace(counting(laid(attempt) & beside, 1), signs={"losing": barred})
+
+
+def cells_placed(goal: int) -> Draw:
+    return lambda attempt: counting(laid(attempt), goal)
+
+
+def anchors_opened(goal: int) -> Draw:
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        opened = attempt.after.table.anchors(RUBY) & ~attempt.before.table.anchors(RUBY)
+        return replace(counting(opened, goal), anchors=[ColourCells(RUBY, GRID.names(opened))])
+
+    return draw
+
+
+def anchors_covered(goal: int) -> Draw:
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        covered = attempt.before.table.anchors(SAPPHIRE) & laid(attempt)
+        return replace(counting(covered, goal), anchors=_anchors(attempt.after, SAPPHIRE))
+
+    return draw
+
+
+def anchors_cut_off(attempt: Attempt[Prism]) -> Drawing:
+    before, after = attempt.before.table, attempt.after.table
+    dark = before.anchors(SAPPHIRE) & ~after.anchors(SAPPHIRE) & after.empty
+    bridges = bridges_of(attempt.after, SAPPHIRE)
+    return replace(counting(dark, 1), anchors=_anchors(attempt.after, SAPPHIRE), bridges=bridges)
+
+
+def steps_gained(goal: int) -> Draw:
+    """Ruby's nearest cell, before and after, is labelled with its steps from the centre."""
+
+    def steps(index: int) -> int:
+        return distance(GRID.cell(index), CENTRE)
+
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        was, now = (
+            min(bits(position.table.covered[RUBY - 1]), key=steps)
+            for position in (attempt.before, attempt.after)
+        )
+        return Drawing(
+            signs={"centre": [cell_name(CENTRE)]},
+            labels={GRID.name(index): str(steps(index)) for index in (was, now)},
+            tally=Tally(steps(was) - steps(now), goal),
+        )
+
+    return draw
+
+
+def partners_anchors(attempt: Attempt[Prism]) -> int:
+    """Those of my other colour that the last move covers."""
+    return laid(attempt) & attempt.before.table.anchors(RUBY + TOPAZ - (attempt.before.colour or 0))
+
+
+def both_colours(attempt: Attempt[Prism]) -> Drawing:
+    spoilt = partners_anchors(attempt)
+    return Drawing(
+        signs={"losing": GRID.names(spoilt)},
+        anchors=_anchors(attempt.after, RUBY, TOPAZ),
+        tally=Tally(len(attempt.moves) - bool(spoilt), 2),
+    )
+
+
+def _anchors(position: Prism, *colours: int) -> list[ColourCells]:
+    return [ColourCells(colour, position.anchors(colour)) for colour in colours]

@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import expect
+
+from hexhall import read_record
+from tests.browser.device import TABLET
+
+
+@pytest.mark.parametrize("game", ["hex", "prism"])
+def test_a_hint_becomes_the_preview_and_says_why(device, site, game):
+    phone = device(f"{site.home}/new/{game}")
+    phone.press("Start")
+    before = phone.turn_id
+    phone.press("Hint")
+    phone.sees("a proved win" if game == "hex" else "opens")
+    phone.press("Place")
+    phone.moved_on_from(before)
+
+
+def test_a_played_game_is_reviewed_and_played_on(device, site):
+    guest = site.guest()
+    code = guest.game("prism", ["me", "bot:easy", "bot:normal"])
+    guest.move(code, "j10")
+    guest.do(code, "resign")
+    phone = device(f"{site.home}/r/{code}", TABLET, token=guest.token)
+    phone.follow("Review")
+    phone.press("To the start")
+    expect(phone.find("[data-piece]")).to_have_count(0)
+    phone.sees("Mina plays here next. j10")
+    phone.sees("Estimated")
+    expect(phone.find(".outlined.better")).to_have_count(1)
+    expect(phone.find(".gem.ghost")).to_have_class("gem colour-1 ghost")
+    expect(phone.find(".course")).to_have_count(3)
+    for _ in range(3):
+        phone.press("Next move")
+    phone.press("Play on from here")
+    assert phone.awaits_turn()
+    expect(phone.find("[data-piece]")).to_have_count(3)
+    phone.place_piece()
+    phone.follow("Home")
+    phone.follow("My games")
+    expect(phone.find(".links li")).to_have_count(1)
+
+
+def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_path):
+    phone = device(f"{site.home}/games", expected="status of 422")
+    phone.page.get_by_label("Record", exact=True).fill("d4 c3 d4")
+    phone.press("Import")
+    phone.sees("Move 3: That place is taken.")
+    phone.sees("Move 3: That place is taken.")
+    path = tmp_path / "game.hsgf"
+    path.write_text("(;FF[4]SZ[7]PB[<b>Ann]PW[Bo];W[dd];B[cc];W[aa];B[de];W[ag];B[ce])", "utf-16")
+    phone.find("input[type=file]").set_input_files(path)
+    thrown = phone.find(".point").filter(has_text="<b>Ann threw away the win with")
+    expect(thrown.first).to_contain_text("Proved")
+    thrown.first.tap()
+    ply = int(phone.page.get_by_label("Move", exact=True).input_value())
+    expect(phone.find(".sign")).to_have_count(49 - ply, timeout=90_000)
+    assert phone.find(".sign.winning").count() >= 1
+    phone.press("Share and export")
+    with phone.page.expect_download() as saved:
+        phone.follow("Download")
+    assert read_record(saved.value.path().read_bytes()).moves[:3] == ("d4", "c3", "a1")
+    expect(phone.page.get_by_label("Record", exact=True)).to_have_value(
+        saved.value.path().read_text()
+    )
+    device(phone.page.url).sees(f"Move {ply} of 6")
+
+
+def test_my_own_mistakes_are_tried_again_one_after_another(device, site):
+    guest = site.guest()
+    code = guest.game("hex", options={"size": 4})
+    # Each of these throws the win away.
+    for move in ("a1", "a2"):
+        guest.move(code, move)
+    guest.do(code, "resign")
+    phone = device(
+        f"{site.home}/g/{guest.view(code)['game_id']}", token=guest.token, expected="429"
+    )
+    phone.follow("Try again at your 2 mistakes")
+    for move, verdict in (("a1", "the move that you played"), ("b1", "That loses the win too")):
+        phone.place_stone(move)
+        phone.sees(verdict)
+        phone.press("Try again")
+        phone.find(".table[data-my-turn=true]").wait_for()
+    phone.place_stone("b3")
+    phone.sees("That keeps the win")
+    phone.follow("Next mistake")
+    phone.page.reload()
+    phone.sees("You are Orange")
+    phone.place_stone("a2")
+    phone.press("Show me")
+    phone.press("Place")
+    phone.sees("That keeps the win")
+    phone.find(".actions .primary").tap()
+    phone.sees("Move 2 of 2")
+    stranger = device(phone.page.url, expected="429")
+    expect(stranger.find(".point")).to_have_count(3)
+    expect(stranger.page.get_by_text("Try again at")).to_have_count(0)

@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+from hexhall.learn.lessons import drawing_after
+from tests.learn.solutions import LESSONS, way_to
+
+
+def follow_the_pointer(phone):
+    """Taps only where the hand points, as someone would who has read nothing."""
+    pressed = []
+    while phone.awaits_turn():
+        before = phone.turn_id
+        button = phone.find("button:has(.button-pointer)")
+        if button.count():
+            pressed.append(button.get_attribute("aria-label"))
+            button.tap()
+        else:
+            confirms = phone.find(".preview.legal").count()
+            phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".above .pointer > circle")))
+            if confirms:
+                phone.moved_on_from(before)
+        assert len(pressed) < 4
+    return pressed[1:]
+
+
+@pytest.mark.parametrize("game", ["hex", "prism"])
+def test_every_lesson_is_completed_in_order(device, site, game):
+    names = [name for name in LESSONS if name.startswith(game)]
+    phone = device(f"{site.home}/learn/{game}")
+    phone.sees(f"0 of {len(names)} lessons")
+    phone.follow("Continue")
+    for name in names:
+        lesson = LESSONS[name]
+        phone.page.wait_for_url(f"**/learn/{name}")
+        if lesson.control:
+            taught = {"turn": ["Turn right"], "flip": ["Flip"], "fit": ["Find the next fit"]}
+            assert follow_the_pointer(phone) == taught.get(lesson.control, [])
+        else:
+            for move in way_to("done", lesson):
+                phone.play(move)
+        phone.find(".result.done").wait_for()
+        if name == "hex/no-draws":
+            phone.press("Fill the board at random")
+            phone.sees("Draws: 0")
+            phone.follow("Learn")
+            phone.sees("6 of 6 lessons")
+            phone.follow("Continue")
+        else:
+            phone.follow("Next")
+    phone.sees("Every lesson is done")
+    expect(phone.find(".entries .done")).to_have_count(len(names))
+    phone.follow("Continue")
+    phone.page.wait_for_url("**/puzzle/**")
+
+
+def test_a_lesson_keeps_its_task_counts_a_preview_and_shows_what_was_missed(device, site):
+    lesson, phone = LESSONS["prism/cover"], device(f"{site.home}/learn/prism/cover")
+    wrong = "n12"
+    assert drawing_after(lesson, [wrong]).tally.count == 1
+    assert phone.awaits_turn()
+    stage = phone.find(".stage").bounding_box()
+    phone.try_exactly(wrong)
+    expect(phone.find(".task-line")).to_contain_text("Cover two of Sapphire's anchors")
+    expect(phone.find(".tally")).to_have_text("1 of 2")
+    expect(phone.find(".counted")).to_have_count(1)
+    expect(phone.find(".anchors.colour-2")).to_have_count(1)
+    phone.press("Place")
+    phone.sees("That covers fewer than two")
+    expect(phone.find(".outlined.missed")).to_have_count(1)
+    phone.press("Show me")
+    expect(phone.find(".tally.full")).to_have_text("2 of 2")
+    assert phone.find(".stage").bounding_box() == stage
+    phone.press("Place")
+    phone.find(".result.done").wait_for()
+
+    phone.page.goto(f"{site.home}/learn/prism/blocking")
+    expect(phone.find(".bridge:not(.cut)")).to_have_count(1)
+    assert phone.find(".bridge.cut").count() > 1

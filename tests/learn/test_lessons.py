@@ -1,0 +1,159 @@
+from random import Random
+
+import pytest
+
+from hexhall import Hex, IllegalMoveError
+from hexhall.bots.hex.solving import known_winner
+from hexhall.games.hex import BLACK, SWAP_PIECES, WHITE
+from hexhall.games.prism.kit import CENTRE
+from hexhall.geometry import Cell, cell_name, distance, neighbours, parse_cell
+from hexhall.learn.hex.lessons import filled_at_random
+from hexhall.learn.hex.lines import Lines
+from hexhall.learn.lessons import drawing_after, follow, judged
+from tests.learn.solutions import LESSONS, piece_of, way_to
+
+#: In these the rules leave no wrong move.
+UNFAILING = {
+    "hex/no-draws",
+    *(f"prism/{name}" for name in ("place", "fit", "start", "link", "blocking", "corners")),
+}
+SCRIPTED = [name for name, lesson in LESSONS.items() if isinstance(lesson.judge, Lines)]
+
+
+def winning_moves(position):
+    return {m for m in position.legal_moves() if known_winner(position.play(m)) == position.colour}
+
+
+def start_of(name, **without):
+    """A Hex lesson's start, less some stones, and with White to move if one of hers is gone."""
+    view = LESSONS[name].start.view()
+    black, white = (set(getattr(view, side)) - {without.get(side)} for side in ("black", "white"))
+    return Hex(view.size).set_up({BLACK: black, WHITE: white}, WHITE if "white" in without else 1)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_can_be_completed_and_a_failure_shows_a_move_that_works(name):
+    lesson = LESSONS[name]
+    assert follow(lesson, way_to("done", lesson)).state == "done"
+    wrong = way_to("failed", lesson)
+    assert (wrong is None) == (name in UNFAILING)
+    if wrong:
+        missed = follow(lesson, wrong).missed
+        assert way_to("done", lesson, (*wrong[:-1], missed))
+        assert not lesson.piece or piece_of(missed) == lesson.piece
+
+
+@pytest.mark.parametrize("name", [*SCRIPTED, "hex/first-player"])
+def test_a_lesson_accepts_just_the_moves_that_the_solver_proves_to_win(name):
+    lesson, unseen = LESSONS[name], [()]
+    while unseen:
+        moves = unseen.pop()
+        _, position, verdict = judged(lesson, moves)
+        if verdict is None:
+            tried = {move: judged(lesson, (*moves, move))[2] for move in position.legal_moves()}
+            accepted = [move for move in tried if tried[move] is not False]
+            assert set(accepted) == winning_moves(position)
+            unseen += [(*moves, move) for move in accepted]
+
+
+@pytest.mark.parametrize(
+    ("name", "intruder", "cells"),
+    [("second-row", "c5", 2), ("third-row", "c6", 8), ("fourth-row", "d5", 19)],
+)
+def test_a_template_holds_against_every_intrusion_and_needs_all_its_cells(name, intruder, cells):
+    bare = start_of(f"hex/{name}", white=intruder)
+    (area,) = drawing_after(LESSONS[f"hex/{name}"], []).areas
+    assert len(area) == cells
+    for cell in set(bare.legal_moves()) - set(area):
+        bare = bare.with_added(WHITE, cell)
+    assert known_winner(bare.with_turn(WHITE)) == BLACK
+    assert {known_winner(bare.with_added(WHITE, c).with_turn(WHITE)) for c in area} == {WHITE}
+
+
+def test_each_answer_on_the_fourth_row_has_a_ziggurat_of_its_own():
+    start = LESSONS["hex/fourth-row"].start
+    for answer, cells in (("e5", "f5 d6 e6 f6 c7 d7 e7 f7"), ("f5", "g5 e6 f6 g6 d7 e7 f7 g7")):
+        assert answer in winning_moves(start)
+        assert set(cells.split()) <= set(start.play(answer).legal_moves())
+
+
+def test_the_solver_proves_what_the_ladder_and_threat_lessons_say():
+    assert known_winner(start_of("hex/escape", black="f6")) == WHITE
+    for name, key, pair in (
+        ("escape-fork", "e6", ("d6", "e5")),
+        ("double-threat", "d2", ("c3", "e2")),
+    ):
+        after = LESSONS[f"hex/{name}"].start.play(key)
+        for taken, left in (pair, pair[::-1]):
+            assert winning_moves(after.play(taken)) == {left}
+    far = LESSONS["hex/far-block"].start
+    (block,) = winning_moves(far)
+    assert min(distance(parse_cell(block), parse_cell(c)) for c in far.view().white) == 2
+    forks = LESSONS["hex/two-routes"]
+    assert known_winner(forks.start.play(way_to("done", forks)[0])) == BLACK
+
+
+def test_the_stone_that_the_swap_lesson_takes_wins_and_the_other_loses():
+    assert winning_moves(LESSONS["hex/swap"].start) == {SWAP_PIECES}
+    assert known_winner(Hex().play("d4")) == BLACK
+    assert known_winner(Hex(5).play("a1")) == WHITE
+
+
+def test_the_neighbours_by_row_and_column_are_those_of_the_rules():
+    steps = [(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)]
+    labels = drawing_after(LESSONS["hex/rows-columns"], []).labels
+    assert labels["e2"] == "2,5"
+    touched = {labels[cell_name(cell)] for cell in neighbours(Cell(2, 2))}
+    assert touched == {f"{3 + r},{3 + c}" for r, c in steps}
+    assert {labels[move] for move in way_to("done", LESSONS["hex/rows-columns"])} == {"2,4", "4,2"}
+
+
+def test_lessons_hold_what_they_say():
+    assert len(way_to("done", LESSONS["hex/crossing"])) == 7
+    assert len(way_to("done", LESSONS["hex/neighbours"])) == 6
+    last_cell = LESSONS["hex/no-draws"].start
+    assert [last_cell.with_turn(c).play("c3").winners for c in (1, 2)] == [(1,), (2,)]
+    assert len(follow(LESSONS["hex/openings"], []).marks["winning"]) == 27
+    assert all(filled_at_random(Random(seed)).winners for seed in range(50))
+    assert [piece_of(m) for m in LESSONS["prism/fit"].start.legal_moves()].count("branch") == 1
+    ending = LESSONS["prism/ending"]
+    most = max(len(move.split(",")) for move in ending.start.legal_moves())
+    assert drawing_after(ending, []).tally.goal == most
+
+
+def test_rule_four_opens_with_its_bridges_drawn():
+    wall = LESSONS["prism/blocking"]
+    bridges = drawing_after(wall, []).bridges
+    assert [one.end for one in bridges if not one.cut] == wall.start.anchors(1) == ["i13"]
+    cut = [one.end for one in bridges if one.cut]
+    assert cut
+    for cell in cut:
+        with pytest.raises(IllegalMoveError, match="cut by another piece"):
+            follow(wall, [cell])
+
+
+@pytest.mark.parametrize("name", ["anchors", "cover", "cut", "middle"])
+def test_a_prism_lesson_draws_and_counts_what_the_rules_give(name):
+    lesson = LESSONS[f"prism/{name}"]
+    before = lesson.start
+    for move in [*way_to("done", lesson), *Random(1).sample(before.legal_moves(), 40)]:
+        after, cells, drawing = (
+            before.play(move),
+            set(move.split(",")),
+            drawing_after(lesson, [move]),
+        )
+        lost = set(before.anchors(2)) - set(after.anchors(2))
+        counted = {
+            "anchors": set(after.anchors(1)) - set(before.anchors(1)),
+            "cover": lost & cells,
+            "cut": lost - cells,
+        }.get(name)
+        if counted is None:
+            steps = min(distance(parse_cell(cell), CENTRE) for cell in {*cells, "h12"})
+            assert drawing.tally.count == distance(parse_cell("h12"), CENTRE) - steps
+            assert drawing.signs == {"centre": ["o15"]}
+        else:
+            assert (set(drawing.counted), drawing.tally.count) == (counted, len(counted))
+        if name in ("cover", "cut"):
+            assert [(one.colour, one.cells) for one in drawing.anchors] == [(2, after.anchors(2))]
+        assert judged(lesson, [move])[2] == (drawing.tally.count >= drawing.tally.goal)

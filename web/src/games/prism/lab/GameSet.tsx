@@ -1,0 +1,69 @@
+import { useBackend } from "../../../backend";
+import { cellOf } from "../../../board/cells";
+import { type Box, FLAT } from "../../../board/layout";
+import { Figure } from "../../../board/Picture";
+import { range } from "../../../lists";
+import { useAnswer } from "../../../ui/answer";
+import { Gem } from "../Gem";
+import { boardCells } from "../judge";
+import { Star } from "../PrismBoard";
+import { PIECES } from "../pieces";
+import { prismWords } from "../text";
+import { emptyBoard } from "./facts";
+import { Leaf, Lines, Shape } from "./paper";
+
+/** A cell's side, on the board and the pieces alike. A colour's pieces then fill one page. */
+export const SIDE_MM = 8;
+/** What fits under a heading on both A4 and Letter. */
+const PAGE_MM = { width: 186, height: 240 };
+
+/** Equal parts of the box that fit on a page each, row by row. */
+function tilesOf({ left, top, width, height }: Box): Box[] {
+  const across = Math.ceil((width * SIDE_MM) / PAGE_MM.width);
+  const down = Math.ceil((height * SIDE_MM) / PAGE_MM.height);
+  const size = { width: width / across, height: height / down };
+  return range(across * down).map((n) => ({
+    ...size,
+    left: left + (n % across) * size.width,
+    top: top + Math.floor(n / across) * size.height,
+  }));
+}
+
+/** All that so many people need in order to play: the board in parts, and each colour's pieces. */
+export function GameSet({ players }: { players: number }) {
+  const [t, backend] = [prismWords(), useBackend()];
+  const board = useAnswer(() => emptyBoard(backend, players), players);
+  if (!board) return null;
+  const cells = boardCells(board.columns);
+  const tiles = tilesOf(FLAT.box(cells, 1.1));
+  return (
+    <>
+      {tiles.map((tile, index) => (
+        <Leaf key={index} title={t.lab.boardPart(index + 1, tiles.length)}>
+          <div class="tile">
+            <Figure box={tile} mm={SIDE_MM}>
+              {board.hands.map(({ colour, start }) => (
+                <g key={colour} class={`start colour-${colour}`}>
+                  <path d={FLAT.hexagon(cellOf(start))} />
+                  <Star colour={colour} at={cellOf(start)} />
+                </g>
+              ))}
+              <Lines cells={cells} />
+            </Figure>
+          </div>
+        </Leaf>
+      ))}
+      {board.hands.map(({ colour }) => (
+        <Leaf key={colour} title={t.colours[colour - 1] ?? ""}>
+          <div class="cutouts">
+            {[...PIECES].reverse().map(([name, form]) => (
+              <Shape key={name} cells={form} mm={SIDE_MM}>
+                <Gem colour={colour} cells={form} />
+              </Shape>
+            ))}
+          </div>
+        </Leaf>
+      ))}
+    </>
+  );
+}

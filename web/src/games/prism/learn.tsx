@@ -1,0 +1,69 @@
+import type { Goal, PrismView } from "../../backend/schema";
+import { cellOf } from "../../board/cells";
+import { Tokens } from "../../board/Tokens";
+import { minBy } from "../../lists";
+import { forInput } from "../../ui/input";
+import type { LearnUi } from "../game";
+import { prism } from ".";
+import { PiecePicture, shownUnder } from "./GemBox";
+import { Anchors, Bridge } from "./PrismBoard";
+import { PIECES, sizeOf } from "./pieces";
+import { prismWords } from "./text";
+
+/** The cells left that a puzzle turns on, and the pieces that the rival could still play. */
+function Standing({ board: { hands }, goal }: { board: PrismView; goal: Goal }) {
+  const t = prismWords();
+  const [mine, rival] = [hands[goal.colour - 1], hands[(goal.rival ?? 0) - 1]];
+  const own = (seat: number) => hands.filter((hand) => hand.seat === seat);
+  const left = (seat: number) => own(seat).reduce((sum, hand) => sum + hand.cells_left, 0);
+  const others = hands.filter((hand) => hand.seat !== mine?.seat && hand.seat !== rival?.seat);
+  const isRace = goal.theme === "win";
+  const leader = isRace ? minBy(others, ({ seat }) => left(seat)) : undefined;
+  const shown = [goal.theme !== "shut_out" && mine, leader, rival].flatMap((hand) => hand || []);
+  return (
+    <ul class="standing">
+      {shown.map(({ colour, seat, cells_left, pieces }) => (
+        <li key={colour}>
+          <Tokens game={prism} colours={isRace ? own(seat).map((one) => one.colour) : [colour]} />
+          <span class="spoken">{t.colours[colour - 1]}: </span>
+          {t.puzzles.left(isRace ? left(seat) : cells_left)}
+          {colour === goal.rival &&
+            shownUnder(0, pieces).map((piece) => (
+              <span
+                key={piece}
+                class="in-hand"
+                role="img"
+                aria-label={t.piece(piece, sizeOf(piece), true)}
+              >
+                <PiecePicture colour={colour} form={PIECES.get(piece) ?? []} />
+              </span>
+            ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const learn: LearnUi<PrismView> = {
+  puzzlePath: "/puzzle/prism",
+  puzzlesNeedServer: false,
+  howToMove: () => forInput(prismWords().prompt),
+  Standing,
+
+  Marks: ({ drawing: { anchors = [], bridges = [] } }) => (
+    <g class="judged">
+      {anchors.map(({ colour, cells }) => (
+        <Anchors key={colour} colour={colour} cells={cells.map(cellOf)} />
+      ))}
+      {bridges.map(({ own, end, cut }) => (
+        <Bridge key={own + end} from={cellOf(own)} to={cellOf(end)} cut={cut} />
+      ))}
+    </g>
+  ),
+
+  offering: (board, piece) => ({
+    ...board,
+    hands: board.hands.map((hand) => ({ ...hand, pieces: [piece] })),
+    guides: board.guides.map((guide) => ({ ...guide, fitting: [piece] })),
+  }),
+};

@@ -1,0 +1,79 @@
+import { signal } from "@preact/signals";
+import { changeProgress, marks, marksUnder } from ".";
+
+// Days count from 1 January 1970, by this device's calendar. A run of solved days is one mark,
+// `daily GAME FIRST LAST`, so that years take little room. Runs from two devices may overlap.
+
+const DAY_MS = 86_400_000;
+/** A sleeping device's timers stop, so the calendar is looked at this often. */
+const LOOK_MS = 30_000;
+
+type Run = [first: number, last: number];
+
+function dayNow(): number {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
+export const today = signal(dayNow());
+
+export function currentDay(): number {
+  today.value = dayNow();
+  return today.peek();
+}
+
+setInterval(currentDay, LOOK_MS);
+document.addEventListener("visibilitychange", currentDay);
+
+export const dateOf = (day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10);
+const dayOf = (date = "") => Date.parse(date) / DAY_MS;
+
+/** In order, with those that meet made one. */
+function runsOf(game: string, ...more: Run[]): Run[] {
+  const kept = marksUnder(`daily ${game}`).map(([a, b]): Run => [dayOf(a), dayOf(b)]);
+  const runs: Run[] = [];
+  const sound = [...kept, ...more].filter(([first, last]) => first <= last);
+  for (const [first, last] of sound.sort(([a], [b]) => a - b)) {
+    const before = runs.at(-1);
+    if (before && first <= before[1] + 1) before[1] = Math.max(before[1], last);
+    else runs.push([first, last]);
+  }
+  return runs;
+}
+
+/** A streak lasts until the end of the day after its last. */
+export function streakOf(game: string, day: number) {
+  const runs = runsOf(game);
+  const [first, last] = runs.find(([from, to]) => from <= day && to >= day - 1) ?? [1, 0];
+  return {
+    isSolved: last >= day && first <= day && runs.length > 0,
+    days: last - first + 1,
+    longest: Math.max(0, ...runs.map(([from, to]) => to - from + 1)),
+  };
+}
+
+/** How the day's puzzle has gone: the wrong moves, and whether an answer was shown. */
+export function triesOf(game: string, day: number) {
+  const notes = marksUnder(`try ${game} ${dateOf(day)}`).map(([note]) => note);
+  return {
+    slips: Math.max(0, ...notes.map(Number).filter(Boolean)),
+    helped: notes.includes("shown"),
+  };
+}
+
+export function noteTry(game: string, day: number, what: "slip" | "shown"): void {
+  if (streakOf(game, day).isSolved) return;
+  const [prefix, { slips }] = [`try ${game} ${dateOf(day)}`, triesOf(game, day)];
+  const [add, remove] = what === "slip" ? [slips + 1, slips] : [what, ""];
+  changeProgress({ add: [`${prefix} ${add}`], remove: [`${prefix} ${remove}`] });
+}
+
+export function noteSolved(game: string, day: number): void {
+  const add = runsOf(game, [day, day]).map((run) => `daily ${game} ${run.map(dateOf).join(" ")}`);
+  const remove = marks.peek().filter((mark) => {
+    const [kind, own, date] = mark.split(" ");
+    if (own !== game) return false;
+    return kind === "daily" ? !add.includes(mark) : kind === "try" && dayOf(date) < day - 1;
+  });
+  changeProgress({ add, remove });
+}

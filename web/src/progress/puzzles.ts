@@ -1,0 +1,65 @@
+import type { Course } from "../backend/schema";
+import type { GameUi } from "../games/game";
+import { minBy } from "../lists";
+import { changeProgress, marks } from ".";
+
+// A puzzle's address marks it solved, and `missed ADDRESS` a wrong move before that.
+
+export const HARDEST = 8;
+const FIRST_LEVEL = 1.4;
+/** The log of the odds of solving a puzzle of my own level at the first try: two to one. */
+const EASE = Math.log(2);
+/** A puzzle with the last one's theme counts as this much further from my level. */
+const SAME_THEME = 0.3;
+
+export const puzzleAddress = (game: GameUi, number: number) => `${game.learn.puzzlePath}/${number}`;
+
+export function noteOutcome(address: string, isSolved: boolean): void {
+  if (!marks.peek().includes(address))
+    changeProgress({ add: [isSolved ? address : `missed ${address}`] });
+}
+
+/** By number and in the order in which I met them, whether each was solved at the first try. */
+function firstTries(game: GameUi): Map<number, boolean> {
+  const tries = new Map<number, boolean>();
+  const pattern = new RegExp(`^(missed )?${game.learn.puzzlePath}/(\\d+)$`);
+  for (const mark of marks.value) {
+    const [, missed, number] = pattern.exec(mark) ?? [];
+    if (number) tries.set(+number, !missed && tries.get(+number) !== false);
+  }
+  return tries;
+}
+
+/** On the scale of difficulty. Each first try moves it as a game moves an Elo rating. */
+export function puzzleLevel(game: GameUi, { difficulties }: Course): number {
+  let level = FIRST_LEVEL;
+  for (const [number, isSolved] of firstTries(game)) {
+    const chance = 1 / (1 + Math.exp((difficulties[number - 1] ?? level) - level - EASE));
+    level = Math.min(Math.max(level + Number(isSolved) - chance, 1), HARDEST);
+  }
+  return level;
+}
+
+/** The numbers of the puzzles, of one theme if it is given, that I have or have not solved. */
+export function puzzlesOf(game: GameUi, course: Course, theme = "") {
+  const done = new Set(marks.value);
+  const all = course.themes.flatMap((own, index) => (!theme || own === theme ? index + 1 : []));
+  return { all, open: all.filter((number) => !done.has(puzzleAddress(game, number))) };
+}
+
+/** The new one nearest my level. Those that I have missed come back once none is near. */
+export function nextPuzzle(
+  game: GameUi,
+  course: Course,
+  theme = "",
+  after = 0,
+): string | undefined {
+  const [level, tries] = [puzzleLevel(game, course), firstTries(game)];
+  const open = puzzlesOf(game, course, theme).open.filter((number) => number !== after);
+  const next = minBy(open, (number) => {
+    const gap = Math.abs((course.difficulties[number - 1] ?? 0) - level);
+    const isAlike = course.themes[number - 1] === course.themes[after - 1];
+    return gap + Number(tries.has(number)) + SAME_THEME * Number(isAlike);
+  });
+  return next ? puzzleAddress(game, next) + (theme && `?theme=${theme}`) : undefined;
+}

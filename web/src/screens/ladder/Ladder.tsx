@@ -1,0 +1,83 @@
+import type { GameUi } from "../../games/game";
+import { beaten, fewestCells, levels, nextOpponent } from "../../progress/ladder";
+import { stored } from "../../stored";
+import { words } from "../../text";
+import { Choice } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { NeedsServer } from "../../ui/NeedsServer";
+import { Page } from "../../ui/Page";
+import { wayToLearn } from "../learn/syllabus";
+import { isStrong, useBots } from "../strongBots";
+import { Challenge } from "./Challenge";
+import { Face } from "./Face";
+
+const chosenPlayers = stored<number>("ladder.players", 0);
+
+function Records({ game }: { game: GameUi }) {
+  const t = words().ladder;
+  return (
+    <section class="card">
+      <h2>{t.fewest}</h2>
+      <dl class="records">
+        {game.setup.seatCounts.map((players) => (
+          <div key={players}>
+            <dt>{t.players(players)}</dt>
+            <dd>{fewestCells(game.name, players) ?? "–"}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** The eight levels as opponents, weakest first. */
+export function Ladder({ game }: { game: GameUi }) {
+  const { ladder: t, levels: names } = words();
+  const { seatCounts, defaults } = game.setup;
+  const { hasStrongBots } = useBots(game.name);
+  const [done, next] = [beaten(game.name), nextOpponent(game.name)];
+  const players =
+    seatCounts.find((count) => count === chosenPlayers.value) ?? defaults.seats.length;
+  return (
+    <Page title={t.of(game.words().name)} up={wayToLearn(game)}>
+      <p>{`${t.beaten(done.length, levels().length)}. ${game.words().ladderRule}`}</p>
+      {seatCounts.length > 1 && (
+        <Choice
+          label={t.table}
+          value={players}
+          options={seatCounts.map((count) => [count, String(count)] as const)}
+          onChange={(count) => {
+            chosenPlayers.value = count;
+          }}
+        />
+      )}
+      <ol class="rungs">
+        {levels().map((level) => (
+          <li key={level} class={`card ${level === next ? "next" : ""}`} data-level={level}>
+            <Face level={level} />
+            <div class="grow">
+              {level === next && <em class="badge">{t.tryNext}</em>}
+              <h2>{names[level]}</h2>
+              {done.includes(level) ? (
+                <small class="beaten">
+                  <Icon name="check" />
+                  {t.isBeaten}
+                </small>
+              ) : (
+                <small>{t.characters[level]}</small>
+              )}
+            </div>
+            {(hasStrongBots || !isStrong(level)) && (
+              <Challenge {...{ game, level, players }} primary={level === next}>
+                {t.play}
+                <span class="spoken"> {names[level]}</span>
+              </Challenge>
+            )}
+          </li>
+        ))}
+      </ol>
+      <NeedsServer to="strongBots" />
+      {game.table.tally && <Records game={game} />}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ChapterView, Course } from "../../backend/schema";
+import { cellOf } from "../../board/cells";
+import { LayoutContext } from "../../board/layoutContext";
+import { Picture } from "../../board/Picture";
+import type { GameUi } from "../../games/game";
+import { marks } from "../../progress";
+import { words } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { Drawn } from "./Drawn";
+import { Entry } from "./Entry";
+import { lessonAddress } from "./syllabus";
+
+export function isLearnt(game: GameUi, lesson: string): boolean {
+  return marks.value.includes(lessonAddress(game, lesson));
+}
+
+/** The first lesson that is not done, after the one that was done last, or else from the start. */
+export function nextLesson(game: GameUi, { chapters }: Course): string | undefined {
+  const all = chapters.flatMap(({ lessons }) => lessons);
+  const places = all.map((name) => marks.value.indexOf(lessonAddress(game, name)));
+  const latest = Math.max(...places) < 0 ? 0 : places.indexOf(Math.max(...places));
+  return [...all.slice(latest), ...all].find((name) => !isLearnt(game, name));
+}
+
+export function Cover({ game, chapter }: { game: GameUi; chapter: ChapterView }) {
+  const { board, drawing } = chapter;
+  const { layout } = game.useLook(board, "lesson");
+  const focus = drawing.focus?.map(cellOf) ?? [];
+  return (
+    <span class={`cover ${game.name}`}>
+      <Picture box={focus.length ? layout.box(focus, 1.6) : game.bounds(board, layout)}>
+        <LayoutContext.Provider value={layout}>
+          <game.Board board={board} />
+          <Drawn {...{ game, drawing }} />
+        </LayoutContext.Provider>
+      </Picture>
+    </span>
+  );
+}
+
+export function Chapters({ game, course }: { game: GameUi; course: Course }) {
+  const [t, own] = [words().learn, game.words()];
+  return (
+    <ol class="chapters">
+      {course.chapters.map((chapter, index) => {
+        const { name, lessons } = chapter;
+        const done = lessons.filter((lesson) => isLearnt(game, lesson)).length;
+        return (
+          <li key={name} class="card">
+            <details>
+              <summary>
+                <Cover {...{ game, chapter }} />
+                <span class="grow">
+                  <strong>{`${index + 1}. ${own.chapters[name] ?? name}`}</strong>
+                  <small>{t.lessonsDone(done, lessons.length)}</small>
+                  <progress value={done} max={lessons.length} aria-hidden="true" />
+                </span>
+                <span class={done === lessons.length ? "whole" : "opener"}>
+                  <Icon name={done === lessons.length ? "check" : "forward"} />
+                </span>
+              </summary>
+              <ol class="entries">
+                {lessons.map((lesson) => (
+                  <Entry
+                    key={lesson}
+                    to={lessonAddress(game, lesson)}
+                    text={own.lessons[lesson]?.[0] ?? lesson}
+                  />
+                ))}
+              </ol>
+            </details>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Drawing } from "../../backend/schema";
+import { cellOf } from "../../board/cells";
+import { Label, Marks, Outlined } from "../../board/Marks";
+import type { GameUi } from "../../games/game";
+
+interface Props {
+  game: GameUi;
+  drawing: Drawing;
+}
+
+/** The part of a drawing that lies under a preview. */
+export function Drawn({ game, drawing }: Props) {
+  const { Marks: GamesOwn } = game.learn;
+  return (
+    <g>
+      {drawing.areas?.map((cells) => (
+        <Outlined key={String(cells)} move={String(cells)} kind="area" />
+      ))}
+      {GamesOwn && <GamesOwn drawing={drawing} />}
+      <Marks cells={drawing.signs ?? {}} />
+    </g>
+  );
+}
+
+/** Its labels and its count, which nothing may hide. */
+export function Written({ drawing: { labels = {}, counted = [] } }: Pick<Props, "drawing">) {
+  return (
+    <g class="written">
+      {Object.entries(labels).map(([name, text]) => (
+        <Label key={name} at={cellOf(name)} text={text} />
+      ))}
+      {counted.map((name, index) => (
+        <g key={name} class="counted">
+          <Label at={cellOf(name)} text={String(index + 1)} disc />
+        </g>
+      ))}
+    </g>
+  );
+}

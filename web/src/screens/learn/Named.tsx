@@ -1,0 +1,22 @@
+import { Tokens } from "../../board/Tokens";
+import type { GameUi } from "../../games/game";
+
+/** A text in which a colour's stone or piece stands before its name, the first time. */
+export function Named({ game, text }: { game: GameUi; text: string }) {
+  const { colours } = game.words();
+  const parts = text.split(new RegExp(`(${colours.join("|")})`));
+  return (
+    <>
+      {parts.map((part, index) =>
+        colours.includes(part) && parts.indexOf(part) === index ? (
+          <span key={part} class="named">
+            <Tokens game={game} colours={[colours.indexOf(part) + 1]} />
+            {part}
+          </span>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import { useState } from "preact/hooks";
+import type { Course } from "../../backend/schema";
+import type { GameUi } from "../../games/game";
+import {
+  currentDay,
+  dateOf,
+  noteSolved,
+  noteTry,
+  streakOf,
+  today,
+  triesOf,
+} from "../../progress/daily";
+import { nextPuzzle } from "../../progress/puzzles";
+import { absolute, Link } from "../../router";
+import { words } from "../../text";
+import { language } from "../../text/catalogue";
+import { Button } from "../../ui/Button";
+import { Copyable } from "../../ui/Copyable";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Page, PRODUCT } from "../../ui/Page";
+import { useCourse, wayToLearn } from "../learn/syllabus";
+import { Waiting } from "../Waiting";
+import { Solving } from "./Solving";
+
+/** More wrong moves than this are given only as a number. */
+const MOST_SQUARES = 7;
+
+interface Props {
+  game: GameUi;
+  day: number;
+}
+
+/** It tells how the puzzle went, and nothing of the position or its moves. */
+function resultText({ game, day }: Props): string {
+  const t = words().puzzles;
+  const { slips, helped } = triesOf(game.name, day);
+  const squares = `${"🟥".repeat(Math.min(slips, MOST_SQUARES))}${helped ? "💡" : ""}🟩`;
+  return [
+    `${PRODUCT} · ${t.dailyOf(game.words().name)} · ${dateOf(day)}`,
+    `${squares} ${t.outcome(slips, helped)} · ${t.streak(streakOf(game.name, day).days)}`,
+    absolute(`/daily/${game.name}`),
+  ].join("\n");
+}
+
+function ShareResult(props: Props) {
+  const t = words();
+  const parcel = { text: resultText(props) };
+  return (
+    <>
+      <Copyable label={t.puzzles.result} text={parcel.text} rows={5} />
+      {navigator.canShare?.(parcel) && (
+        <Button primary onClick={() => navigator.share(parcel).catch(() => {})}>
+          {t.common.share}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What is shown on coming back to a day that is solved. */
+function Solved({ course, onAgain, ...props }: Props & { course: Course; onAgain(): void }) {
+  const { game, day } = props;
+  const t = words().puzzles;
+  const { days, longest } = streakOf(game.name, day);
+  return (
+    <Page title={t.dailyOf(game.words().name)} up={wayToLearn(game)}>
+      <section class="card solved-today">
+        <p class="streak">
+          <Icon name="flame" />
+          {t.streak(days)}
+        </p>
+        <p>{`${t.comeBack} ${t.longest(longest)}`}</p>
+        <ShareResult {...props} />
+        <div class="actions">
+          <Button onClick={onAgain}>{t.playAgain}</Button>
+          <Link to={nextPuzzle(game, course) ?? `/puzzles/${game.name}`} class="button primary">
+            {t.another}
+          </Link>
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+/** A puzzle that is begun before midnight stays on the board, and counts for the day it was set. */
+export function Daily({ game }: { game: GameUi }) {
+  const t = words();
+  const course = useCourse(game);
+  const [opened, setOpened] = useState<number | null>(() =>
+    streakOf(game.name, currentDay()).isSolved ? null : currentDay(),
+  );
+  const [sharing, setSharing] = useState(false);
+  const day = opened ?? today.value;
+  const { isSolved, days } = streakOf(game.name, day);
+  const number = course?.dailies.at(day % course.dailies.length);
+  if (!course || !number) return <Waiting />;
+  if (opened === null && isSolved)
+    return <Solved {...{ game, day, course }} onAgain={() => setOpened(day)} />;
+  if (opened === null) setOpened(day);
+  const date = new Date(dateOf(day)).toLocaleDateString(language.value, {
+    ...{ month: "short", day: "numeric", timeZone: "UTC" },
+  });
+  const onward =
+    today.value === day ? (
+      <Link to={nextPuzzle(game, course) ?? `/puzzles/${game.name}`} class="button">
+        {t.puzzles.more}
+      </Link>
+    ) : (
+      <Button onClick={() => setOpened(null)}>{t.puzzles.newDay}</Button>
+    );
+  return (
+    <>
+      <Solving
+        key={day}
+        {...{ game, number }}
+        title={`${t.puzzles.daily} · ${date}`}
+        up={wayToLearn(game)}
+        praise={`${t.puzzles.solved} ${t.puzzles.streak(days)}`}
+        mayAnalyse={isSolved}
+        onNews={(news) =>
+          news === "solved" ? noteSolved(game.name, day) : noteTry(game.name, day, news)
+        }
+        actions={(isOver) =>
+          isOver && (
+            <>
+              {onward}
+              <Button primary onClick={() => setSharing(true)}>
+                {t.common.share}
+              </Button>
+            </>
+          )
+        }
+      />
+      {sharing && (
+        <Dialog title={t.common.share} onClose={() => setSharing(false)}>
+          <ShareResult {...{ game, day }} />
+        </Dialog>
+      )}
+    </>
+  );
+}

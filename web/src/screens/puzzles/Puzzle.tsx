@@ -1,0 +1,31 @@
+import type { GameUi } from "../../games/game";
+import { nextPuzzle } from "../../progress/puzzles";
+import { current, Link } from "../../router";
+import { words } from "../../text";
+import { useCourse } from "../learn/syllabus";
+import { Solving } from "./Solving";
+
+/** A puzzle by its number. With a `theme` in the address, the next one has that theme too. */
+export function Puzzle({ game, number }: { game: GameUi; number: number }) {
+  const t = words();
+  const course = useCourse(game);
+  const list = `/puzzles/${game.name}`;
+  const theme = new URLSearchParams(current().search).get("theme") ?? "";
+  return (
+    <Solving
+      {...{ game, number }}
+      title={t.puzzles.puzzle(number)}
+      up={[list, t.puzzles.title]}
+      praise={t.puzzles.solved}
+      mayAnalyse
+      actions={(isSolved) => (
+        <Link
+          to={(course && nextPuzzle(game, course, theme, number)) ?? list}
+          class={isSolved ? "button primary" : "button"}
+        >
+          {t.learn.next}
+        </Link>
+      )}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect } from "preact/hooks";
+import type { LadderView } from "../../backend/schema";
+import { fewestCells, levels, nextOpponent, noteResult } from "../../progress/ladder";
+import { Link } from "../../router";
+import { words } from "../../text";
+import { Unasked } from "../../ui/taps";
+import type { InRoom } from "../inRoom";
+import { Challenge } from "../ladder/Challenge";
+import { Face } from "../ladder/Face";
+import { isStrong, useBots } from "../strongBots";
+
+/** Notes a game against bots on my ladder, and says what to do now. */
+export function NextStep({ game, view, result }: InRoom & { result: LadderView }) {
+  const { ladder: t, levels: names } = words();
+  const { hasStrongBots } = useBots(game.name);
+  const { level, won, cells_left } = result;
+  const players = view.seats.length;
+  useEffect(() => noteResult(game.name, players, result), [view.game_id]);
+
+  const next = nextOpponent(game.name);
+  const isBelow = next && levels().indexOf(next) < levels().indexOf(level);
+  const opponent = (won ? !result.void : isBelow) && next;
+  const isOffered = opponent && (hasStrongBots || !isStrong(opponent));
+  const isRecord = !result.void && cells_left === fewestCells(game.name, players);
+  const verdict = won
+    ? result.void
+      ? t.voids[result.void]
+      : t.youBeat(names[level])
+    : isOffered
+      ? t.stepDown
+      : t.practise;
+  return (
+    <Unasked class="next-step">
+      <Face level={isOffered ? opponent : level} />
+      <p class="grow">{isRecord ? `${verdict} ${t.record}` : verdict}</p>
+      {isOffered ? (
+        <Challenge {...{ game, players }} level={opponent} options={view.options}>
+          {t.playLevel(names[opponent])}
+        </Challenge>
+      ) : (
+        <Link to={`/${won ? "ladder" : "learn"}/${game.name}`} class="button">
+          {won ? t.title : words().learn.title}
+        </Link>
+      )}
+    </Unasked>
+  );
+}

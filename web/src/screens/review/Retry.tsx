@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { Replay, Retry as Tried } from "../../backend/schema";
+import { Outlined } from "../../board/Marks";
+import { findGame } from "../../games";
+import type { GameUi } from "../../games/game";
+import { current, Link } from "../../router";
+import { words } from "../../text";
+import { useAnswer } from "../../ui/answer";
+import { Button } from "../../ui/Button";
+import { Lost } from "../Lost";
+import { useAttempt } from "../learn/attempt";
+import { Exercise } from "../learn/Exercise";
+import { Waiting } from "../Waiting";
+import { PlayOn } from "./PlayOn";
+import { retryAddress } from "./replay";
+
+interface Props {
+  id: string;
+  /** The moves before the mistake. */
+  ply: number;
+}
+
+/** A move is good by the same measure as in the review, and the one that was played never is. */
+function isGood(game: GameUi, replay: Replay, ply: number, move: string, tried: Tried): boolean {
+  const [{ before, after }, played] = [tried, replay.steps[ply]];
+  if (!before || !after || !played) return false;
+  if (move === played.move || before.losing?.includes(move)) return false;
+  const step = { ...played, move };
+  return move === before.best || !game.review.mistake({ step, player: "", before, after });
+}
+
+function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Replay }) {
+  const [t, backend] = [words(), useBackend()];
+  const judge = (moves: string[]) => backend.retry(id, ply, moves[0] ?? null);
+  const { answer, moves, turnId, error, suggestion, submit } = useAttempt(judge);
+  const played = replay.steps[ply];
+  if (error || !played) return <Lost error={error ?? "no_such_page"} />;
+  if (!answer) return <Waiting />;
+  const [move] = moves;
+  const state = !move ? "going" : isGood(game, replay, ply, move, answer) ? "done" : "failed";
+  const best = state === "failed" && answer.before?.best;
+  const isProved = Boolean(answer.before?.proved && answer.after?.proved);
+  const failed = move === played.move ? t.retry.same : t.retry.failed(isProved);
+  const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
+  const [next, ...rest] = later.map(Number);
+  const review = `/g/${id}?move=${ply + 1}`;
+  const colour = game.words().colours[played.colour - 1] ?? "";
+  return (
+    <Exercise
+      {...{ game, state, turnId, suggestion }}
+      board={answer.board}
+      drawing={{}}
+      title={t.retry.title(ply + 1)}
+      up={[review, t.review.title]}
+      task={t.retry.task(colour)}
+      marks={played.cells && <Outlined move={played.cells} kind="played" />}
+      verdict={state === "done" ? t.retry.done(isProved) : failed}
+      onMove={(tried) => submit([tried])}
+    >
+      {best && <Button onClick={() => submit([], best)}>{t.learn.showMe}</Button>}
+      {state === "done" ? (
+        <PlayOn {...{ game, replay, ply }}>{t.retry.playOut}</PlayOn>
+      ) : (
+        <Button primary onClick={() => submit([])}>
+          {t.learn.again}
+        </Button>
+      )}
+      <Link
+        to={next === undefined ? review : retryAddress(id, next, rest)}
+        class={state === "done" ? "button primary" : "button"}
+      >
+        {next === undefined ? t.review.title : t.retry.next}
+      </Link>
+    </Exercise>
+  );
+}
+
+/** One of my mistakes as a puzzle. The address's `then` lists the plies of those that follow. */
+export function Retry(props: Props) {
+  const backend = useBackend();
+  const [error, setError] = useState<string>();
+  const replay = useAnswer(() => backend.replay(props.id), props.id, setError);
+  const game = replay && findGame(replay.end.game);
+  if (error || (replay && !game)) return <Lost error={error ?? "no_such_page"} />;
+  return replay && game ? <Attempt {...props} {...{ game, replay }} /> : <Waiting />;
+}
