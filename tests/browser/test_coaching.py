@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from hexhall import read_record
 from tests.browser.device import TABLET
+from tests.live import accepted
 
 
 @pytest.mark.parametrize("game", ["hex", "prism"])
@@ -77,22 +78,43 @@ def test_my_own_mistakes_are_tried_again_one_after_another(device, site):
         f"{site.home}/g/{guest.view(code)['game_id']}", token=guest.token, expected="429"
     )
     phone.follow("Try again at your 2 mistakes")
-    for move, verdict in (("a1", "the move that you played"), ("b1", "That loses the win too")):
+    for move, verdict in (("a1", "the move that you played"), ("b1", "That loses too")):
         phone.place_stone(move)
         phone.sees(verdict)
         phone.press("Try again")
         phone.find(".table[data-my-turn=true]").wait_for()
     phone.place_stone("b3")
-    phone.sees("That keeps the win")
+    phone.sees("That wins")
     phone.follow("Next mistake")
     phone.page.reload()
     phone.sees("You are Orange")
     phone.place_stone("a2")
     phone.press("Show me")
     phone.press("Place")
-    phone.sees("That keeps the win")
+    phone.sees("That wins")
     phone.find(".actions .primary").tap()
     phone.sees("Move 2 of 2")
     stranger = device(phone.page.url, expected="429")
     expect(stranger.find(".point")).to_have_count(3)
     expect(stranger.page.get_by_text("Try again at")).to_have_count(0)
+
+
+def test_a_move_that_is_tried_again_is_praised_only_if_it_keeps_the_lead(device, site):
+    guest, chances = site.guest(), {}
+    game = accepted(guest.upload("a1"))["id"]
+    board = accepted(guest.request("POST", f"/api/games/{game}/retry/0", {}))["board"]
+
+    def with_chances(route):
+        """A whole number is proved."""
+        sides = {k: {"standings": [v, 1 - v], "proved": v in (0, 1)} for k, v in chances.items()}
+        route.fulfill(json={"board": board, **sides})
+
+    phone = device(f"{site.home}/g/{game}/retry/0", token=guest.token)
+    phone.page.route("**/api/games/*/retry/0", with_chances)
+    for before, after, state in ((1, 0.42, "failed"), (0.64, 0, "failed"), (1, 0.9, "done")):
+        chances |= {"before": before, "after": after}
+        phone.place_stone("b2")
+        expect(phone.find(".result")).to_have_class(f"result {state}")
+        if state == "failed":
+            phone.press("Try again")
+            phone.find(".table[data-my-turn=true]").wait_for()

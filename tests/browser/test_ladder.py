@@ -47,6 +47,6 @@ def test_the_fewest_cells_left_are_kept_for_each_number_of_players(device, site)
     phone.page.goto("about:blank")
     left = position_of(play_out(guest, code, "normal")).cells_left[0]
     phone.page.goto(f"{site.home}/r/{code}")
-    phone.sees("Your fewest cells yet")
+    phone.sees("Your best count of cells left")
     phone.page.goto(f"{site.home}/ladder/prism")
     expect(phone.find(".records dd")).to_have_text(["–", str(left), "9", "–", "–"])

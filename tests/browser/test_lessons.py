@@ -76,3 +76,15 @@ def test_a_lesson_keeps_its_task_counts_a_preview_and_shows_what_was_missed(devi
     phone.page.goto(f"{site.home}/learn/prism/blocking")
     expect(phone.find(".bridge:not(.cut)")).to_have_count(1)
     assert phone.find(".bridge.cut").count() > 1
+
+
+def test_a_lesson_counts_though_its_screen_is_left_before_the_answer_comes(device, site):
+    phone, held = device(f"{site.home}/learn/hex/centre"), []
+    assert phone.awaits_turn()
+    phone.page.route("**/lessons/hex/centre", lambda route: held.append(route))
+    phone.tap("d4")
+    phone.press("Place")
+    phone.follow("Learn")
+    phone.sees("0 of 5 lessons")
+    held[0].continue_()
+    phone.sees("1 of 5 lessons")

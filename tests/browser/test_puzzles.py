@@ -142,6 +142,8 @@ def test_a_streak_is_carried_over_my_own_midnight_and_ends_with_a_missed_day(dev
     honolulu.sees("A new one comes at midnight")
     honolulu.page.clock.fast_forward("01:01:00")
     shows(honolulu, date(2027, 3, 2))
+    honolulu.page.clock.fast_forward("25:00:00")
+    honolulu.sees("Mar 3")
     open_at(honolulu, 2027, 3, 3, 9, 0)
     expect(honolulu.page.get_by_label("New today, Streak: 2 days")).to_be_visible()
     honolulu.page.clock.fast_forward("01:01:00")

@@ -116,6 +116,8 @@ def test_lessons_hold_what_they_say():
     assert len(follow(LESSONS["hex/openings"], []).marks["winning"]) == 27
     assert all(filled_at_random(Random(seed)).winners for seed in range(50))
     assert [piece_of(m) for m in LESSONS["prism/fit"].start.legal_moves()].count("branch") == 1
+    assert follow(LESSONS["prism/corners"], ["i11,i12"]).state == "failed"
+    assert follow(cover := LESSONS["prism/cover"], []).marks == {"target": cover.start.anchors(2)}
     ending = LESSONS["prism/ending"]
     most = max(len(move.split(",")) for move in ending.start.legal_moves())
     assert drawing_after(ending, []).tally.goal == most
@@ -127,6 +129,7 @@ def test_rule_four_opens_with_its_bridges_drawn():
     assert [one.end for one in bridges if not one.cut] == wall.start.anchors(1) == ["i13"]
     cut = [one.end for one in bridges if one.cut]
     assert cut
+    assert set(follow(wall, []).marks["losing"]) == set(cut)
     for cell in cut:
         with pytest.raises(IllegalMoveError, match="cut by another piece"):
             follow(wall, [cell])

@@ -23,6 +23,8 @@ from hexhall.server.workers.pool import BotPool
 from hexhall.storage import Store, TooManyKeptError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
+#: The rounds of proving that a move which is tried again may wait for, about three seconds in all.
+_RETRY_ROUNDS = 10
 
 
 @dataclass
@@ -148,11 +150,12 @@ class GameArchive:
         if move is None:
             return Retry(position.view_for([position.turn] if position.turn else []))
         after, known = position.play(move), await self.analyse(game, ply, False, address)
-        study = partial(self._bots.study, position.name, analysis.analyse)
-        # It is measured against the move that the review names.
-        cost = (
-            (await study(position, position.spell(move), known.best)).cost
-            if position.scores
-            else None
-        )
-        return Retry(after.view(), replace(known, cost=cost), await study(after, None))
+        study, cost = partial(self._bots.study, position.name), None
+        if position.scores:
+            # It is measured against the move that the review names.
+            cost = (await study(analysis.analyse, position, position.spell(move), known.best)).cost
+        then = await study(analysis.analyse, after, None)
+        for _ in range(_RETRY_ROUNDS):
+            if not then.proved and then.rounds_left:
+                then = await study(analysis.prove_more, after, then)
+        return Retry(after.view(), replace(known, cost=cost), then)

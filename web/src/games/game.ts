@@ -232,6 +232,8 @@ export interface ReviewUi<B> {
   nameOf(move: string): string;
   /** What a move other than the best lost, if that is beyond the analysis's noise. */
   mistake(move: AnalysedMove): Mistake | undefined;
+  /** Whether a move is surely as good as the best. In doubt it is neither this nor a mistake. */
+  isSound(move: Omit<AnalysedMove, "player">): boolean;
   /** Who was ahead, as SVG content that is stretched to fill the graph. */
   Plot(props: PlotProps<B>): VNode;
   /** Laid over the graph, and not stretched. */

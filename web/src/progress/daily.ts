@@ -7,17 +7,21 @@ import { changeProgress, marks, marksUnder } from ".";
 const DAY_MS = 86_400_000;
 /** A sleeping device's timers stop, so the calendar is looked at this often. */
 const LOOK_MS = 30_000;
+const GRACE_MS = 3_600_000;
 
 type Run = [first: number, last: number];
 
-function dayNow(): number {
-  const now = new Date();
+function dayNow(agoMs = 0): number {
+  const now = new Date(Date.now() - agoMs);
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
 export const today = signal(dayNow());
+/** The earliest day whose puzzle may still be finished. It lags midnight by an hour. */
+export const openDay = signal(dayNow(GRACE_MS));
 
 export function currentDay(): number {
+  openDay.value = dayNow(GRACE_MS);
   today.value = dayNow();
   return today.peek();
 }

@@ -55,7 +55,7 @@ export const enPath = {
       master: "Our best play.",
     },
     youBeat: (level: string) => `You beat ${level}!`,
-    record: "Your fewest cells yet.",
+    record: "Your best count of cells left.",
     stepDown: "Try the next one on your ladder first.",
     practise: "A lesson or a puzzle will help.",
     voids: {
@@ -73,9 +73,9 @@ export const enPath = {
     task: (colour: string) => `You are ${colour}. Find a better move than the dashed one.`,
     same: "That is the move that you played.",
     failed: (proved: boolean): string =>
-      proved ? "That loses the win too." : "The engine finds that clearly worse than its best.",
+      proved ? "That loses too." : "The engine finds that clearly worse than its best.",
     done: (proved: boolean): string =>
-      proved ? "Yes! That keeps the win." : "Yes! The engine finds nothing clearly better.",
+      proved ? "Yes! That wins." : "Yes! The engine finds nothing clearly better.",
     playOut: "Play from here",
     next: "Next mistake",
   },

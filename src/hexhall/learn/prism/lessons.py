@@ -55,7 +55,11 @@ _RULES = {
     "touching": task(_table(_FIRST_PIECE, "k12,k13,j14,j15"), _NEAR, tasks.touching),
     "blocking": task(_WALL, _CORNER, tasks.own_bridges),
     "ending": task(_LAST_TURN, "f12 l12", tasks.cells_placed(4)),
-    "corners": replace(task(_table("f12,g12,g13"), _CORNER, tasks.own_bridges), piece="dot"),
+    "corners": replace(
+        task(_table("f12,g12,g13"), _CORNER, tasks.own_bridges),
+        judge=lambda attempt: "," not in attempt.move,
+        piece="dot",
+    ),
 }
 _STRATEGY = {
     "big-first": task(_table(_FIRST_PIECE), _NEAR, tasks.cells_placed(5)),

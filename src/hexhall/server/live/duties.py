@@ -94,7 +94,9 @@ class DutyTimer:
             else await self._bots.choose(live.room.host, record.position, level, seconds)
         )
         await clock.sleep_until(due)
-        return move, not theirs and (duty.engine is not None or maker != level)
+        return move, not theirs and (
+            duty.engine is not None or level.is_compiled != maker.is_compiled
+        )
 
     async def _fulfil(self, live: "LiveRoom", duty: Duty, move: str, failed: bool) -> None:
         try:

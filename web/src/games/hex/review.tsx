@@ -64,6 +64,13 @@ export const review: ReviewUi<HexView> = {
     return { size, proved, text };
   },
 
+  isSound({ step: { seat, move }, before, after }) {
+    const [had, kept] = [before.standings[seat - 1] ?? 0, after.standings[seat - 1] ?? 0];
+    if (before.winning?.includes(move)) return true;
+    if (before.losing?.includes(move) || after.proved) return after.proved && kept === 1;
+    return before.proved ? kept > 0.5 + NOISE : had - kept < NOISE;
+  },
+
   /** One bar a ply: solid where the winner is proved, and pale where it is an estimate. */
   Plot({ replay, analyses, height, x }) {
     const bars = range(replay.steps.length + 1).map((ply) => {

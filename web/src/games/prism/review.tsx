@@ -49,6 +49,8 @@ export const review: ReviewUi<PrismView> = {
     return { size, proved: false, text: prismWords().review.cost(player, Math.round(size)) };
   },
 
+  isSound: ({ before }) => !before.cost,
+
   /** One line a seat. */
   Plot({ analyses, height, x }) {
     const scale = scaleOf(analyses);

@@ -25,10 +25,12 @@ export function useAttempt<Answer>(
   const ending = useMemo(() => new AbortController(), []);
 
   async function ask(moves: string[], shown?: string) {
-    const answer = await withRetries(ending.signal, () => judge(moves));
-    if (!answer) return;
-    onAnswer?.(answer);
-    setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1, shown }));
+    const answer = await withRetries(ending.signal, async () => {
+      const given = await judge(moves);
+      onAnswer?.(given);
+      return given;
+    });
+    if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1, shown }));
   }
 
   useEffect(() => {

@@ -6,6 +6,7 @@ import {
   dateOf,
   noteSolved,
   noteTry,
+  openDay,
   streakOf,
   today,
   triesOf,
@@ -83,14 +84,15 @@ function Solved({ course, onAgain, ...props }: Props & { course: Course; onAgain
   );
 }
 
-/** A puzzle that is begun before midnight stays on the board, and counts for the day it was set. */
+/** A puzzle that is begun before midnight stays for an hour more, and counts for its own day. */
 export function Daily({ game }: { game: GameUi }) {
   const t = words();
   const course = useCourse(game);
-  const [opened, setOpened] = useState<number | null>(() =>
+  const [kept, setOpened] = useState<number | null>(() =>
     streakOf(game.name, currentDay()).isSolved ? null : currentDay(),
   );
   const [sharing, setSharing] = useState(false);
+  const opened = kept !== null && kept >= openDay.value ? kept : null;
   const day = opened ?? today.value;
   const { isSolved, days } = streakOf(game.name, day);
   const number = course?.dailies.at(day % course.dailies.length);

@@ -34,7 +34,11 @@ export function NextStep({ game, view, result }: InRoom & { result: LadderView }
       <Face level={isOffered ? opponent : level} />
       <p class="grow">{isRecord ? `${verdict} ${t.record}` : verdict}</p>
       {isOffered ? (
-        <Challenge {...{ game, players }} level={opponent} options={view.options}>
+        <Challenge
+          {...{ game, players }}
+          level={opponent}
+          options={result.void === "small_board" ? {} : view.options}
+        >
           {t.playLevel(names[opponent])}
         </Challenge>
       ) : (

@@ -21,13 +21,12 @@ interface Props {
   ply: number;
 }
 
-/** A move is good by the same measure as in the review, and the one that was played never is. */
+/** The move that was played never is. */
 function isGood(game: GameUi, replay: Replay, ply: number, move: string, tried: Tried): boolean {
   const [{ before, after }, played] = [tried, replay.steps[ply]];
   if (!before || !after || !played) return false;
-  if (move === played.move || before.losing?.includes(move)) return false;
-  const step = { ...played, move };
-  return move === before.best || !game.review.mistake({ step, player: "", before, after });
+  if (move === played.move) return false;
+  return move === before.best || game.review.isSound({ step: { ...played, move }, before, after });
 }
 
 function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Replay }) {
@@ -40,7 +39,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const [move] = moves;
   const state = !move ? "going" : isGood(game, replay, ply, move, answer) ? "done" : "failed";
   const best = state === "failed" && answer.before?.best;
-  const isProved = Boolean(answer.before?.proved && answer.after?.proved);
+  const isProved = Boolean(answer.after?.proved);
   const failed = move === played.move ? t.retry.same : t.retry.failed(isProved);
   const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
   const [next, ...rest] = later.map(Number);

@@ -111,7 +111,7 @@ export const lessons: Record<string, LessonText> = {
       "and the anchor behind it goes dark.",
     "Put out a blue anchor without covering it.",
     "You took an anchor without covering it.",
-    "No anchor went dark. Cover both cells beside a white line, and leave its end empty.",
+    "No uncovered anchor went dark. Cover both cells beside a white line, and leave its end empty.",
   ],
   middle: [
     "Reach for the centre",
