@@ -92,7 +92,7 @@ def test_the_lab_prints_a_worksheet_and_a_playable_set(device, site):
 
     phone.page.get_by_label("Sheet").select_option("prism 6")
     expect(phone.find(".cutouts > svg")).to_have_count(6 * 18)
-    assert pages_of(phone) == {4 + 6}
+    assert pages_of(phone) == {1 + 4 + 6}
     phone.page.emulate_media(media="print")
     phone.resize((718, 1000))
     scales, fills, star = phone.page.evaluate(

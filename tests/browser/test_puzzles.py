@@ -69,6 +69,7 @@ def test_each_kind_of_prism_puzzle_is_failed_and_solved(device, site):
         if steps := len(answer(puzzle, [wrong]).frames):
             phone.press("To the end")
         expect(phone.find("[data-piece]")).to_have_count(len(puzzle.start.placed) + 1 + steps)
+        expect(phone.find(".crossed")).to_have_count(1)
         phone.press("Show me")
         phone.find(".preview.legal").wait_for()
         assert phone.preview in puzzle.solutions

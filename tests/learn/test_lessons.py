@@ -25,7 +25,7 @@ def winning_moves(position):
 
 
 def start_of(name, **without):
-    """A Hex lesson's start, less some stones, and with White to move if one of hers is gone."""
+    """A Hex lesson's start, less some stones, and with White to move if one of its own is gone."""
     view = LESSONS[name].start.view()
     black, white = (set(getattr(view, side)) - {without.get(side)} for side in ("black", "white"))
     return Hex(view.size).set_up({BLACK: black, WHITE: white}, WHITE if "white" in without else 1)
@@ -62,19 +62,29 @@ def test_a_lesson_accepts_just_the_moves_that_the_solver_proves_to_win(name):
 )
 def test_a_template_holds_against_every_intrusion_and_needs_all_its_cells(name, intruder, cells):
     bare = start_of(f"hex/{name}", white=intruder)
-    (area,) = drawing_after(LESSONS[f"hex/{name}"], []).areas
+    area = [cell for way in drawing_after(LESSONS[f"hex/{name}"], []).areas for cell in way]
     assert len(area) == cells
-    for cell in set(bare.legal_moves()) - set(area):
-        bare = bare.with_added(WHITE, cell)
-    assert known_winner(bare.with_turn(WHITE)) == BLACK
-    assert {known_winner(bare.with_added(WHITE, c).with_turn(WHITE)) for c in area} == {WHITE}
+    assert is_joined_through(bare, area)
+    assert not any(is_joined_through(bare, set(area) - {cell}) for cell in area)
 
 
-def test_each_answer_on_the_fourth_row_has_a_ziggurat_of_its_own():
-    start = LESSONS["hex/fourth-row"].start
-    for answer, cells in (("e5", "f5 d6 e6 f6 c7 d7 e7 f7"), ("f5", "g5 e6 f6 g6 d7 e7 f7 g7")):
-        assert answer in winning_moves(start)
-        assert set(cells.split()) <= set(start.play(answer).legal_moves())
+def is_joined_through(position, area):
+    """Whether Black wins with White to move, and all other cells White's."""
+    for cell in set(position.legal_moves()) - set(area):
+        position = position.with_added(WHITE, cell)
+    return known_winner(position.with_turn(WHITE)) == BLACK
+
+
+def test_the_ways_that_the_template_lessons_outline_are_each_enough():
+    bare = start_of("hex/third-row", white="c6")
+    left, right = drawing_after(LESSONS["hex/third-row"], []).areas
+    assert is_joined_through(bare.with_added(BLACK, "c6"), left)
+    assert is_joined_through(bare.with_added(BLACK, "e6"), right)
+    fourth = LESSONS["hex/fourth-row"]
+    for answer, link in (("e5", []), ("f5", ["e5", "f4"])):
+        (ziggurat,) = drawing_after(fourth, [answer]).areas
+        assert len(ziggurat) == 8
+        assert is_joined_through(fourth.start.play(answer), ziggurat + link)
 
 
 def test_the_solver_proves_what_the_ladder_and_threat_lessons_say():

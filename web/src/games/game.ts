@@ -87,8 +87,8 @@ export interface GameWords {
   puzzles: {
     themes: Record<string, [name: string, help: string]>;
     task(goal: Goal): string;
-    /** `reply` is the refutation's first move, if it has one. */
-    failed(goal: Goal, reply: string): string;
+    /** `reply` is the refutation's first move, and with `isEnd` the board shows its last. */
+    failed(goal: Goal, reply: string, isEnd: boolean): string;
   };
   /** What counts as beating a bot. */
   ladderRule: string;
@@ -277,7 +277,7 @@ export interface LearnUi<B> {
   /** Draws the parts of a drawing that only this game has. */
   Marks?(props: { drawing: Drawing }): VNode;
   /** What a puzzle turns on that its board does not show. */
-  Standing?(props: { board: B; goal: Goal }): VNode;
+  Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
   /** The board with only one piece to choose. */
   offering?(board: B, piece: string): B;
   /** More to do once a lesson is over. */

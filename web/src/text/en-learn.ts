@@ -29,22 +29,16 @@ export const enLearn = {
     next: "Next",
     questions: "Short answers",
     answers: [
-      [
-        "Why two steps?",
-        "The first shows a preview and says if it fits. Only the second plays it.",
-      ],
-      [
-        "What if time runs out?",
-        "A random piece goes to a random legal place. The host can turn the timer off.",
-      ],
-      ["Can I pass?", "No. While anything fits you must play, and after that you are finished."],
+      ["Why two steps?", "The first shows a preview of your move. Only the second plays it."],
+      ["What if time runs out?", "A random move is made for you. The host can turn the timer off."],
+      ["Can I pass?", "No. In Prism Hex, you are finished once none of your pieces fits."],
       [
         "How do friends join?",
         "Choose “Friends on their own devices”, and send the link, QR code or room code.",
       ],
       [
         "How do I zoom?",
-        "Pinch or use the wheel, and drag to move. Buttons under the board show all of it, or your area.",
+        "Pinch or use the wheel, and drag to move. A button under the board shows all of it again.",
       ],
     ],
   },

@@ -14,6 +14,7 @@ export const enPath = {
     next: "Next puzzle",
     byNumber: "All puzzles, by number",
     goOn: "Right so far. Now finish the job.",
+    grey: "Grey colours have finished. Choose a piece.",
     solved: "Solved!",
     myMove: "After your move",
     step: (n: number, total: number, colour: string) => `${n} of ${total}: ${colour}`,
@@ -56,7 +57,7 @@ export const enPath = {
     },
     youBeat: (level: string) => `You beat ${level}!`,
     record: "Your best count of cells left.",
-    stepDown: "Try the next one on your ladder first.",
+    stepDown: "How about an easier opponent first?",
     practise: "A lesson or a puzzle will help.",
     voids: {
       hint: "Now win without a hint, to climb the ladder.",

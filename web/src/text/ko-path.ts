@@ -14,6 +14,7 @@ export const koPath: typeof enPath = {
     next: "다음 퍼즐",
     byNumber: "번호로 모두 보기",
     goOn: "여기까지 맞아요. 끝까지 풀어 보세요.",
+    grey: "회색은 이미 끝난 색이에요. 블록을 고르세요.",
     solved: "풀었어요!",
     myMove: "내가 둔 직후",
     step: (n, total, colour) => `${n}/${total}: ${colour}`,
@@ -56,7 +57,7 @@ export const koPath: typeof enPath = {
     },
     youBeat: (level) => `${level} 봇을 이겼어요!`,
     record: "남은 칸도 내 최고 기록이에요.",
-    stepDown: "도장 깨기의 다음 상대부터 이겨 보세요.",
+    stepDown: "더 쉬운 상대부터 이겨 볼까요?",
     practise: "배우기와 퍼즐로 실력을 키워 보세요.",
     voids: {
       hint: "힌트 없이 이기면 도장 깨기에 기록돼요.",

@@ -1,5 +1,6 @@
 """The Hex lessons, in order. The learner is Black, but for the swap. The page has their words."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -115,8 +116,16 @@ def filled_at_random(rng: Random) -> Hex:
     return Hex().set_up({BLACK: cells[::2], WHITE: cells[1::2]})
 
 
-def _area(cells: str) -> Drawing:
-    return Drawing(areas=[cells.split()])
+def _drawn(*areas: str, named: str = "") -> Drawing:
+    """The cells that a lesson's words name are labelled."""
+    labels = {name: name for name in named.split()}
+    return Drawing(areas=[cells.split() for cells in areas], labels=labels)
+
+
+def _fourth_row(attempt: Attempt[Hex]) -> Drawing:
+    whole = "f4 c5 d5 e5 f5 g5 b6 c6 d6 e6 f6 g6 a7 b7 c7 d7 e7 f7 g7"
+    ziggurats = {"e5": "f5 d6 e6 f6 c7 d7 e7 f7", "f5": "g5 e6 f6 g6 d7 e7 f7 g7"}
+    return _drawn(ziggurats.get("".join(attempt.moves), whole), named="d5 e4")
 
 
 def _targets(cells: str) -> Drawing:
@@ -125,9 +134,13 @@ def _targets(cells: str) -> Drawing:
 
 _BASICS: dict[str, Lesson[Hex]] = {
     "neighbours": Lesson(_board(white="d4"), _marks_neighbours, draw=_neighbours_found),
-    "rows-columns": Lesson(_board(white="c3", size=5), _marks_diagonals, draw=_rows_and_columns),
     "crossing": Lesson(_board(), _crosses_directly, draw=_stones_used),
-    "squares": Lesson(_board("c1 c2 c3 d4 d5 d6 d7", "d3 b4 e4 f2 b6 e6"), _wins_now),
+    "rows-columns": Lesson(_board(white="c3", size=5), _marks_diagonals, draw=_rows_and_columns),
+    "squares": Lesson(
+        _board("c1 c2 c3 d4 d5 d6 d7", "d3 b4 e4 f2 b6 e6"),
+        _wins_now,
+        draw=lambda attempt: _drawn(named="c3 d4"),
+    ),
     "early-end": Lesson(_board("e1 e2 d3 d4 c6 b7", "f2 c3 e4 b5 d5 d6"), _wins_now),
     "no-draws": Lesson(
         _board("a1 b1 c1 d1 c2 a2 c4 b4 e4 a5 b5 c5", "e1 b2 d2 e2 a3 b3 d3 e3 a4 d4 d5 e5", 5),
@@ -138,7 +151,9 @@ _ROUTES: dict[str, Lesson[Hex]] = {
     "bridge": Lesson(
         _board("d4"), _builds_and_saves, lambda attempt: _FLANKS[attempt.move][0], _bridge_flanks
     ),
-    "creeping": Lesson(_board("a2 a3", "b2 a5"), _leaves_the_edge),
+    "creeping": Lesson(
+        _board("a2 a3", "b2 a5"), _leaves_the_edge, draw=lambda attempt: _drawn(named="a3")
+    ),
     "shortest-path": Lesson(
         _board("e1 e2 c6 c7", "a4 b4 c4 f3 g3"),
         lambda attempt: _does(attempt, "blocks_route", "shortens_route"),
@@ -159,22 +174,19 @@ _OPENINGS: dict[str, Lesson[Hex]] = {
     "swap": following(Hex(swap=True).play("d4"), SWAP_PIECES),
     "no-swap": following(Hex(5, swap=True).play("a1"), "b2", "b4", "c3", "d2"),
 }
-#: Each area holds against any first stone of White's, and would not with a cell less.
+#: Each template holds against any first stone of White's, and would not with a cell less.
 _TEMPLATES: dict[str, Lesson[Hex]] = {
     "second-row": following(
-        _board("c1 c2 c3 c4", "a4 b4 d4 e4 c5", 5), "b5", drawing=_area("b5 c5")
+        _board("c1 c2 c3 c4", "a4 b4 d4 e4 c5", 5), "b5", drawing=_drawn("b5 c5")
     ),
     "third-row": following(
         _board("d1 d2 d3 d4 d5", "a7 b6 c5 e4 f4 f5 f6 f7 c6"),
         "e6 d6 e5 d7 e7",
         "d6",
-        drawing=_area("e5 c6 d6 e6 b7 c7 d7 e7"),
+        drawing=_drawn("c6 b7 c7", "e5 d6 e6 d7 e7", named="d5"),
     ),
-    "fourth-row": following(
-        _board("e1 e2 e3 e4", "a6 b5 c4 d4 f3 g3 g4 d5"),
-        "e5",
-        "f5",
-        drawing=_area("f4 c5 d5 e5 f5 g5 b6 c6 d6 e6 f6 g6 a7 b7 c7 d7 e7 f7 g7"),
+    "fourth-row": replace(
+        following(_board("e1 e2 e3 e4", "a6 b5 c4 d4 f3 g3 g4 d5"), "e5", "f5"), draw=_fourth_row
     ),
 }
 _LADDERS: dict[str, Lesson[Hex]] = {
@@ -182,10 +194,12 @@ _LADDERS: dict[str, Lesson[Hex]] = {
     "escape": following(
         _board("b1 b2 b3 b4 b5 b6 f6", "a6 a7 b7 c5 d5 e5 f5 g5"),
         "c6 c7 d6 d7 e6",
-        drawing=_area("f6"),
+        drawing=_drawn("f6", named="f6"),
     ),
     "escape-fork": following(
-        _board("b1 b2 b3 b4 b5 b6 c6 f1 f2 f3 f4", "a6 a7 b7 c7 c5 d5 f5 g5 e4"), "e6 e5 d6"
+        _board("b1 b2 b3 b4 b5 b6 c6 f1 f2 f3 f4", "a6 a7 b7 c7 c5 d5 f5 g5 e4"),
+        "e6 e5 d6",
+        drawing=_drawn(named="c6 f4"),
     ),
 }
 _TACTICS: dict[str, Lesson[Hex]] = {
@@ -193,7 +207,7 @@ _TACTICS: dict[str, Lesson[Hex]] = {
     "double-threat": following(
         _board("e3 e4 c4 c5", "a4 b4 c2 d3", 5), "d2 c3 e2", drawing=_targets("c3 e2")
     ),
-    "far-block": following(_board("d2 e6", "a4 b4 c4", 6), "e3"),
+    "far-block": following(_board("d2 e6", "a4 b4 c4", 6), "e3", drawing=_drawn(named="c4")),
 }
 
 CHAPTERS = {

@@ -51,7 +51,7 @@ _CONTROLS = {
 }
 _RULES = {
     "start": task(_table(), _CORNER),
-    "link": task(_table(_FIRST_PIECE), _NEAR, tasks.own_bridges),
+    "link": task(_table(_FIRST_PIECE), _NEAR, tasks.new_anchors),
     "touching": task(_table(_FIRST_PIECE, "k12,k13,j14,j15"), _NEAR, tasks.touching),
     "blocking": task(_WALL, _CORNER, tasks.own_bridges),
     "ending": task(_LAST_TURN, "f12 l12", tasks.cells_placed(4)),
@@ -63,7 +63,7 @@ _RULES = {
 }
 _STRATEGY = {
     "big-first": task(_table(_FIRST_PIECE), _NEAR, tasks.cells_placed(5)),
-    "anchors": task(_table(f"{_FIRST_PIECE} i13,j13,k13,l13"), "h12 q15", tasks.anchors_opened(8)),
+    "anchors": task(_table(f"{_FIRST_PIECE} i13,j13,k13,l13"), "f12 q15", tasks.anchors_opened(8)),
     "cover": task(_CONTEST, "k10 s13", tasks.anchors_covered(2)),
     "cut": task(_CONTEST, "k10 s13", tasks.anchors_cut_off),
     "middle": task(_table(_FIRST_PIECE), "f12 o15", tasks.steps_gained(5)),

@@ -50,7 +50,9 @@ class PrismPuzzle(Puzzle[Prism]):
 
     def drawing(self, position: Prism) -> Drawing:
         moving, reach = moving_colours(position), 0
-        for colour in moving_colours(self.start):
+        for colour in set(moving_colours(self.start)) - (
+            {self.colour} if self.theme == "shut_out" else set()
+        ):
             for _, cells in self.start.placements(colour):
                 reach |= cells
         reach |= self.start.table.empty & ~position.table.empty

@@ -60,6 +60,10 @@ def own_bridges(attempt: Attempt[Prism]) -> Drawing:
     return Drawing(bridges=[one for one in every if not used or one.end in used or one.cut])
 
 
+def new_anchors(attempt: Attempt[Prism]) -> Drawing:
+    return replace(own_bridges(attempt), anchors=anchors_opened(0)(attempt).anchors)
+
+
 def touching(attempt: Attempt[Prism]) -> Drawing:
     table = attempt.before.table
     barred = GRID.names(table.empty & ~table.free(RUBY))

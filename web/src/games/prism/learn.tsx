@@ -11,12 +11,22 @@ import { PIECES, sizeOf } from "./pieces";
 import { prismWords } from "./text";
 
 /** The cells left that a puzzle turns on, and the pieces that the rival could still play. */
-function Standing({ board: { hands }, goal }: { board: PrismView; goal: Goal }) {
+function Standing({
+  board: { hands },
+  goal,
+  isOver,
+}: {
+  board: PrismView;
+  goal: Goal;
+  isOver: boolean;
+}) {
   const t = prismWords();
   const [mine, rival] = [hands[goal.colour - 1], hands[(goal.rival ?? 0) - 1]];
   const own = (seat: number) => hands.filter((hand) => hand.seat === seat);
   const left = (seat: number) => own(seat).reduce((sum, hand) => sum + hand.cells_left, 0);
   const others = hands.filter((hand) => hand.seat !== mine?.seat && hand.seat !== rival?.seat);
+  // Once the gem box has gone, a puzzle about my own pieces shows those.
+  const holder = isOver && ["fit_all", "squeeze"].includes(goal.theme) ? goal.colour : goal.rival;
   const isRace = goal.theme === "win";
   const leader = isRace ? minBy(others, ({ seat }) => left(seat)) : undefined;
   const shown = [goal.theme !== "shut_out" && mine, leader, rival].flatMap((hand) => hand || []);
@@ -27,7 +37,7 @@ function Standing({ board: { hands }, goal }: { board: PrismView; goal: Goal }) 
           <Tokens game={prism} colours={isRace ? own(seat).map((one) => one.colour) : [colour]} />
           <span class="spoken">{t.colours[colour - 1]}: </span>
           {t.puzzles.left(isRace ? left(seat) : cells_left)}
-          {colour === goal.rival &&
+          {colour === holder &&
             shownUnder(0, pieces).map((piece) => (
               <span
                 key={piece}

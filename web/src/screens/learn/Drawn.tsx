@@ -1,5 +1,5 @@
 import type { Drawing } from "../../backend/schema";
-import { cellOf } from "../../board/cells";
+import { cellOf, cellsOf } from "../../board/cells";
 import { Label, Marks, Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
 
@@ -33,6 +33,17 @@ export function Written({ drawing: { labels = {}, counted = [] } }: Pick<Props, 
         <g key={name} class="counted">
           <Label at={cellOf(name)} text={String(index + 1)} disc />
         </g>
+      ))}
+    </g>
+  );
+}
+
+/** A wrong move. */
+export function Crossed({ move }: { move: string }) {
+  return (
+    <g class="written counted crossed">
+      {cellsOf(move).map((cell) => (
+        <Label key={String(cell)} at={cell} text="×" disc />
       ))}
     </g>
   );

@@ -30,6 +30,10 @@ interface Props extends Pick<PlayProps<Board>, Passed> {
   /** What stands over the task. */
   idea?: ComponentChildren;
   task: string;
+  /** Whether the board is as it was set up, so that no piece on it is the latest. */
+  isStart?: boolean;
+  /** Whether the last piece is drawn faint, so that another can be seen in its place. */
+  isLastFaded?: boolean;
   /** Under the board, while the attempt goes on and nothing is being tried. */
   status?: string;
   /** Once it has ended: a text, what stands under that, and the buttons. */
@@ -75,6 +79,8 @@ export function Exercise(props: Props) {
     <main
       ref={table}
       class={`table exercise ${game.name}`}
+      data-set-up={props.isStart || undefined}
+      data-faded={props.isLastFaded || undefined}
       data-muted={drawing.muted?.join(" ") || undefined}
       data-turn-id={turnId}
       data-my-turn={isGoing}
@@ -92,13 +98,13 @@ export function Exercise(props: Props) {
         status={props.status ?? game.learn.howToMove()}
         isLesson
         overview={!isGoing && "ending"}
-        marks={
+        marks={<Drawn {...{ game, drawing }} />}
+        topMarks={
           <>
-            <Drawn {...{ game, drawing }} />
+            <Written drawing={drawing} />
             {props.marks}
           </>
         }
-        topMarks={<Written drawing={drawing} />}
         notices={
           <div class="notices">
             <Delay />

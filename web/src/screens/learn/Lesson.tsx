@@ -84,6 +84,8 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
         </p>
       }
       board={shown?.board ?? board}
+      isStart={!moves.length}
+      isLastFaded={Boolean(missed)}
       drawing={trial ?? drawing}
       teaches={control ? { control, outline: drawing.areas?.[0]?.map(cellOf) } : undefined}
       verdict={

@@ -49,7 +49,7 @@ function ShareResult(props: Props) {
   const parcel = { text: resultText(props) };
   return (
     <>
-      <Copyable label={t.puzzles.result} text={parcel.text} rows={5} />
+      <Copyable label={t.puzzles.result} text={parcel.text} rows={7} />
       {navigator.canShare?.(parcel) && (
         <Button primary onClick={() => navigator.share(parcel).catch(() => {})}>
           {t.common.share}

@@ -14,6 +14,7 @@ import { boardAddress } from "../analysis/addresses";
 import { finishTask } from "../groups/following";
 import { Lost } from "../Lost";
 import { useAttempt } from "../learn/attempt";
+import { Crossed } from "../learn/Drawn";
 import { Exercise } from "../learn/Exercise";
 import { Waiting } from "../Waiting";
 
@@ -58,6 +59,8 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const { state, moves, goal, missed, frames = [] } = answer;
   const frame = frames[step - 1];
   const { board, drawing } = frame ?? answer;
+  const wrong = state === "failed" && moves.at(-1);
+  const failure = own.puzzles.failed(goal, frames[0]?.move ?? "", step === frames.length);
   const { Standing } = game.learn;
   const to = (wanted: number) => () => setStep(Math.min(Math.max(wanted, 0), frames.length));
   const stepText = frame
@@ -75,13 +78,19 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
       idea={
         <>
           <About {...{ game, goal }} />
-          {Standing && <Standing {...{ board, goal }} />}
+          {Standing && <Standing {...{ board, goal }} isOver={state !== "going"} />}
         </>
       }
-      marks={frame && <Outlined move={frame.move} kind="played" />}
+      marks={
+        <>
+          {wrong && <Crossed move={wrong} />}
+          {frame && <Outlined move={frame.move} kind="played" />}
+        </>
+      }
+      isStart={!moves.length}
       task={own.puzzles.task(goal)}
-      status={moves.length ? t.puzzles.goOn : undefined}
-      verdict={state === "done" ? props.praise : own.puzzles.failed(goal, frames[0]?.move ?? "")}
+      status={moves.length ? t.puzzles.goOn : drawing.muted?.length ? t.puzzles.grey : undefined}
+      verdict={state === "done" ? props.praise : failure}
       details={
         <div class="stepper" data-repeats>
           {frames.length > 0 && (

@@ -31,12 +31,13 @@ export function NextStep({ game, view, result }: InRoom & { result: LadderView }
       : t.practise;
   return (
     <Unasked class="next-step">
-      <Face level={isOffered ? opponent : level} />
+      <Face level={isOffered && !won ? opponent : level} />
       <p class="grow">{isRecord ? `${verdict} ${t.record}` : verdict}</p>
       {isOffered ? (
         <Challenge
           {...{ game, players }}
           level={opponent}
+          primary={won}
           options={result.void === "small_board" ? {} : view.options}
         >
           {t.playLevel(names[opponent])}

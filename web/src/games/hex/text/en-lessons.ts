@@ -8,21 +8,21 @@ export const lessons: Record<string, LessonText> = {
     "Six, all equally close. That is all a chain is made of.",
     "That cell shares no side with the orange stone.",
   ],
-  "rows-columns": [
-    "Rows and columns",
-    "The cell in row r and column c is (r, c). It touches (r−1, c), (r−1, c+1), (r, c−1), " +
-      "(r, c+1), (r+1, c−1) and (r+1, c).",
-    "Play on the two neighbours of (3, 3) that have no 3 in them.",
-    "(2, 4) and (4, 2): one number goes up as the other goes down. (2, 2) and (4, 4) do not " +
-      "touch it.",
-    "Work out (r−1, c+1) and (r+1, c−1), with r = 3 and c = 3.",
-  ],
   crossing: [
     "The shortest crossing",
     "You are Blue, and win by joining top to bottom. Nobody is in your way this time.",
     "Cross the board with as few stones as you can.",
     "Seven stones: one in every row.",
     "That stone is wasted. Seven will do, one in every row.",
+  ],
+  "rows-columns": [
+    "Rows and columns",
+    "Call the cell in row r and column c (r, c). It touches (r−1, c), (r−1, c+1), (r, c−1), " +
+      "(r, c+1), (r+1, c−1) and (r+1, c).",
+    "Play on the two neighbours of (3, 3) that have no 3 in them.",
+    "One number goes up as the other goes down. From here on, a column is its letter and " +
+      "comes first: (2, 4) is d2.",
+    "Work out (r−1, c+1) and (r+1, c−1), with r = 3 and c = 3.",
   ],
   squares: [
     "These are not squares",
@@ -40,8 +40,8 @@ export const lessons: Record<string, LessonText> = {
   ],
   "no-draws": [
     "Why there are no draws",
-    "On a full board, the only thing that can stop Blue is an orange wall from side to side. " +
-      "And such a wall is Orange's win.",
+    "On a full board, the only thing that can stop Blue is an orange wall from side to " +
+      "side. And such a wall is Orange's win.",
     "Fill the last cell. Then fill whole boards at random, and look for a draw.",
     "Whoever got that cell had to win. Now try to find a draw at random.",
     "",
@@ -100,8 +100,8 @@ export const lessons: Record<string, LessonText> = {
   ],
   swap: [
     "The swap rule",
-    "Moving first is an edge. So under the swap rule, the second player may take over the " +
-      "first stone in place of moving.",
+    "Moving first is an advantage. So under the swap rule, the second player may take over " +
+      "the first stone in place of moving.",
     "You are Orange, and Blue has opened on d4, which wins. Make it yours.",
     "Now the win is yours. So under this rule, nobody opens in the centre.",
     "Against d4, every stone loses. Press Swap.",
@@ -118,24 +118,24 @@ export const lessons: Record<string, LessonText> = {
     "An edge template is a stone and some empty cells that join it to its edge, whatever " +
       "the opponent does. The smallest is a bridge to the edge.",
     "Orange has stepped into your template. Reach the bottom.",
-    "From the second row, two empty cells are all that you need.",
-    "Now Orange takes the template's other cell, and wins.",
+    "One row back from your edge, two empty cells are all that you need.",
+    "Now Orange can take the template's other cell, and win.",
   ],
   "third-row": [
     "The ziggurat",
-    "A stone on the third row is joined to the edge by these eight cells. They hold two " +
-      "separate ways down, and Orange can spoil only one.",
-    "Orange has stepped in on the left. Keep d5 joined to the bottom.",
+    "On the third row from its edge, a stone is joined to it by these eight cells. Each " +
+      "outline is one way down, and Orange can spoil only one.",
+    "Orange has spoilt the left way. Keep d5 joined to the bottom.",
     "Joined. Once you see a ziggurat, you can play elsewhere until it is attacked.",
-    "That lets Orange through. Stay inside the outline, on the side that is still free.",
+    "That lets Orange through. Stay inside the right-hand outline.",
   ],
   "fourth-row": [
     "From the fourth row",
-    "Even the fourth row is safe, given these 19 cells. Whatever Orange tries in them, " +
-      "there is an answer.",
+    "Even the fourth row from the edge is safe, given these 19 cells. Whatever Orange tries " +
+      "in them, there is an answer.",
     "Orange has played d5. Keep e4 joined to the bottom.",
     "Your new stone has a ziggurat of its own.",
-    "That loses. Step down to the third row, where a ziggurat still fits.",
+    "That loses. Step down one row, to where a ziggurat still fits.",
   ],
   ladder: [
     "Ladders",
@@ -143,7 +143,7 @@ export const lessons: Record<string, LessonText> = {
       "time. That is a ladder.",
     "Block Orange from the right edge, all the way down.",
     "Orange ran out of board, and your blocks made your chain.",
-    "Orange reaches the edge. Block the free cell beside its last stone.",
+    "Now Orange can reach the edge. Block the free cell beside its last stone.",
   ],
   escape: [
     "A ladder escape",
@@ -151,13 +151,13 @@ export const lessons: Record<string, LessonText> = {
       "is an escape.",
     "Run your ladder along row 6, to the outlined stone.",
     "Two ways down now, and Orange can block only one. Without f6, the same ladder loses.",
-    "Orange cuts you off. Each stone must touch the last, and threaten the edge.",
+    "Now Orange can cut you off. Each stone must touch the last, and threaten the edge.",
   ],
   "escape-fork": [
     "An escape with a threat",
     "No escape waits here, and pushing on loses. Place one that also threatens something " +
       "else, so that Orange has no time to stop both.",
-    "Jump ahead in row 6. Then use whichever link Orange leaves.",
+    "Jump to the right in row 6. Then use whichever link Orange leaves.",
     "That stone was an escape for the ladder, and one step from f4 as well.",
     "That loses. Look for a cell that is one stone from c6, and one stone from f4.",
   ],
@@ -170,18 +170,19 @@ export const lessons: Record<string, LessonText> = {
   ],
   "double-threat": [
     "A double threat",
-    "It need not be the last move. A stone with two separate ways to your group is as good " +
-      "as joined.",
+    "Two threats win in the middle of a game too. A stone with two separate ways to your " +
+      "group is as good as joined.",
     "Play next to both rings. Then take the one that Orange leaves.",
     "Joined below, and the top is a bridge away.",
     "That loses. One cell touches both rings, and has a bridge to the top.",
   ],
   "far-block": [
     "Block at a distance",
-    "A stone right in front of a chain is walked round. Step back, and you have time to " +
-      "meet it on either side.",
+    "Block right in front of a chain, and it goes round you. Step back, and you have time " +
+      "to meet it on either side.",
     "Stop Orange from reaching the right edge.",
     "That is the only move that wins. Every block that touches Orange loses.",
-    "Orange gets past. Stand a bridge away from its tip, where it would jump to.",
+    "Now Orange can get past. From c4, only one bridge leads straight towards the right " +
+      "edge. Stand at its end.",
   ],
 };

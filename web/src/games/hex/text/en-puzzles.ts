@@ -13,5 +13,6 @@ export const puzzles: GameWords["puzzles"] = {
     quiet: ["Quiet moves", "The winning stone does nothing obvious."],
   },
   task: () => "Blue to play and win. Only one first move does it.",
-  failed: (_, reply) => `That loses to ${reply}. Step through to see how.`,
+  failed: (_, reply, isEnd) =>
+    `That loses to ${reply}. ${isEnd ? "Orange has joined its edges." : "Step through to see how."}`,
 };

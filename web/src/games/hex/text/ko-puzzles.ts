@@ -13,5 +13,6 @@ export const puzzles: GameWords["puzzles"] = {
     quiet: ["조용한 수", "눈에 띄지 않는 자리가 답이에요."],
   },
   task: () => "파랑이 둘 차례예요. 이기는 첫 수는 하나뿐이에요.",
-  failed: (_, reply) => `주황이 ${reply}에 두면 내가 져요. 한 수씩 넘겨 보세요.`,
+  failed: (_, reply, isEnd) =>
+    `주황이 ${reply}에 두면 내가 져요. ${isEnd ? "주황이 이어졌어요." : "한 수씩 넘겨 보세요."}`,
 };

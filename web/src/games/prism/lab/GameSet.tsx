@@ -13,7 +13,7 @@ import { emptyBoard } from "./facts";
 import { Leaf, Lines, Shape } from "./paper";
 
 /** A cell's side, on the board and the pieces alike. A colour's pieces then fill one page. */
-export const SIDE_MM = 8;
+const SIDE_MM = 8;
 /** What fits under a heading on both A4 and Letter. */
 const PAGE_MM = { width: 186, height: 240 };
 
@@ -38,6 +38,14 @@ export function GameSet({ players }: { players: number }) {
   const tiles = tilesOf(FLAT.box(cells, 1.1));
   return (
     <>
+      <Leaf title={`${t.name} · ${t.lab.paperRules}`}>
+        <p>{t.lab.setHelp(Math.round(SIDE_MM * Math.sqrt(3)))}</p>
+        <ol class="questions">
+          {[...t.rules, t.lab.paperEnd].map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ol>
+      </Leaf>
       {tiles.map((tile, index) => (
         <Leaf key={index} title={t.lab.boardPart(index + 1, tiles.length)}>
           <div class="tile">

@@ -5,7 +5,7 @@ import { allGames } from "../..";
 import type { Sheet } from "../../game";
 import { prismWords } from "../text";
 import { PEOPLE } from "./facts";
-import { GameSet, SIDE_MM } from "./GameSet";
+import { GameSet } from "./GameSet";
 import { MyShapes, Worksheet } from "./Worksheet";
 
 function allSheets(): (Sheet & { help?: string })[] {
@@ -17,7 +17,6 @@ function allSheets(): (Sheet & { help?: string })[] {
       id: `prism ${players}`,
       label: t.setFor(players),
       drawing: <GameSet players={players} />,
-      help: t.setHelp(Math.round(SIDE_MM * Math.sqrt(3))),
     })),
     ...allGames.flatMap((game) => game.sheets?.() ?? []),
   ];

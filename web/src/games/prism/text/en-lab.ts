@@ -37,6 +37,9 @@ export const lab = {
   setHelp: (mm: number) =>
     `Print it in colour at 100%, and a cell is ${mm} mm across, on the board and the pieces alike. ` +
     "Cut the board's parts along their dashed frames and tape them. Pieces get flipped, so colour their backs.",
+  paperRules: "How to play",
+  paperEnd:
+    "Whoever can place nothing is finished. When all are, the fewest cells left wins. Two players take two opposite colours each.",
   boardPart: (n: number, total: number) => `Board, part ${n} of ${total}`,
   facts: {
     boards: (pieces: number, cells: number): Fact => [
@@ -81,13 +84,13 @@ export const lab = {
     draw: (cells: number) =>
       `Shade every shape of ${cells} cells that join side to side. Turns and flips count as the ` +
       "same shape. How many are there?",
-    turn: "In how many different ways can each shape lie, if you may turn and flip it?",
+    turn: "In how many different ways can each shape lie on the grid, if you may turn and flip it?",
     gap: "The white shape is a gap. Does each grey piece fit into it? You may turn and flip them.",
     yes: "yes",
     no: "no",
     table: (cells: number) =>
-      `A colour's pieces cover ${cells} cells. Everyone has one colour, but two people have two ` +
-      "each. Fill in the table. With how many people is the board tightest?",
+      `A colour's pieces cover ${cells} cells. Each person plays one colour, but in a game for two, ` +
+      "each plays two. Fill in the table. With how many people does each get the fewest cells?",
     rows: {
       people: "People",
       cells: "Cells on the board",

@@ -46,7 +46,7 @@ export const lessons: Record<string, LessonText> = {
     "Each new piece needs a bridge: a white line from a corner of your colour. The glowing " +
       "cells at the far ends are your anchors.",
     "Place a piece on a glowing cell.",
-    "Every new piece brings new anchors.",
+    "Every new piece brings new anchors. A piece that you try near one snaps onto it.",
     "",
   ],
   touching: [
@@ -67,8 +67,8 @@ export const lessons: Record<string, LessonText> = {
   ],
   ending: [
     "Rule 5: who wins",
-    "Nobody may pass. A colour with no move is finished, and at the end the cells still in " +
-      "your box count against you.",
+    "Nobody may pass, and a colour with no move is finished. When all are, whoever has the " +
+      "fewest cells left in their box wins.",
     "You are walled in. Get rid of as many cells as you can.",
     "Every cell counts at the end.",
     "A bigger piece fits there.",
@@ -83,8 +83,8 @@ export const lessons: Record<string, LessonText> = {
   ],
   "big-first": [
     "Big pieces first",
-    "Room runs out, and big pieces are the first to stop fitting. Keep the one-cell piece as " +
-      "a last resort.",
+    "Room runs out, and big pieces are the first to stop fitting. Keep the one-cell piece " +
+      "as a last resort.",
     "Place a five-cell piece.",
     "Small pieces will still fit later.",
     "That one would still have fitted later.",
@@ -99,8 +99,8 @@ export const lessons: Record<string, LessonText> = {
   ],
   cover: [
     "Cover their anchors",
-    "The blue glowing cells are Sapphire's anchors, and the red ones are yours. A covered " +
-      "anchor is gone.",
+    "Blue glowing cells are Sapphire's anchors, red ones are yours, and purple is both. A " +
+      "covered anchor is gone.",
     "Cover two of Sapphire's anchors with one piece.",
     "More room for you, and less for Sapphire.",
     "That covers fewer than two.",
@@ -109,9 +109,10 @@ export const lessons: Record<string, LessonText> = {
     "Cut their bridges",
     "The white lines are Sapphire's bridges. Lie on both sides of one with a single piece, " +
       "and the anchor behind it goes dark.",
-    "Put out a blue anchor without covering it.",
+    "Make a blue anchor go dark without covering it.",
     "You took an anchor without covering it.",
-    "No uncovered anchor went dark. Cover both cells beside a white line, and leave its end empty.",
+    "No uncovered anchor went dark. Cover both cells beside a white line, and leave its end " +
+      "empty.",
   ],
   middle: [
     "Reach for the centre",

@@ -23,14 +23,23 @@ export const puzzles = {
     win: ["Win this ending", "It is close, and the last moves decide it."],
   } as Record<string, [string, string]>,
   task: (goal: Goal) => `You are ${colours[goal.colour - 1]}. ${aim(goal)}`,
-  failed(goal: Goal, reply: string): string {
-    const loss =
-      {
-        fit_all: "Now they will not all fit.",
-        squeeze: `Now more than ${count(goal.amount ?? 0, "cell")} will be left.`,
-        win: "Now you cannot be sure of first place alone.",
-      }[goal.theme] ?? `${rivalOf(goal)} still has room.`;
-    return reply ? `${loss} Step through to see why.` : loss;
+  failed(goal: Goal, _: string, isEnd: boolean): string {
+    const [stuck, tooMany] = [
+      "None of your pieces fits any more",
+      `more than ${count(goal.amount ?? 0, "cell")}`,
+    ];
+    const [loss, end] = {
+      fit_all: ["After the piece marked ×, they will not all fit.", `${stuck}, and some are left.`],
+      squeeze: [`The piece marked × leaves you ${tooMany}.`, `${stuck}, with ${tooMany} left.`],
+      win: [
+        "The piece marked × gives up first place.",
+        "Nobody can move, and you are not first alone.",
+      ],
+    }[goal.theme] ?? [
+      `${rivalOf(goal)} still has room.`,
+      `${rivalOf(goal)} has placed a piece too many.`,
+    ];
+    return isEnd ? `${end}` : `${loss} Step through to see why.`;
   },
   left: (n: number) => `${n} left`,
 };

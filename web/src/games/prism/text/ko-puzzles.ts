@@ -23,14 +23,17 @@ export const puzzles: typeof english = {
     win: ["끝내기", "팽팽한 판이에요. 마지막 몇 수로 승부가 나요."],
   },
   task: (goal) => `${colours[goal.colour - 1]} 차례예요. ${aim(goal)}`,
-  failed(goal, reply) {
-    const loss =
-      {
-        fit_all: "이제는 다 놓을 수 없어요.",
-        squeeze: `이제는 ${goal.amount}칸보다 많이 남아요.`,
-        win: "이제는 단독 1등을 지킬 수 없어요.",
-      }[goal.theme] ?? `${rivalOf(goal)}에게 아직 자리가 있어요.`;
-    return reply ? `${loss} 한 수씩 넘겨 보세요.` : loss;
+  failed(goal, _, isEnd) {
+    const [stuck, tooMany] = ["더 놓을 수 있는 블록이 없는데", `${goal.amount}칸보다 많이`];
+    const [loss, end] = {
+      fit_all: ["× 표시한 블록 때문에 다 놓을 수 없어요.", `${stuck} 블록이 남았어요.`],
+      squeeze: [`× 표시한 블록 때문에 ${tooMany} 남아요.`, `${stuck} ${tooMany} 남았어요.`],
+      win: ["× 표시한 블록 때문에 단독 1등을 놓쳐요.", "모두 끝났는데 단독 1등이 아니에요."],
+    }[goal.theme] ?? [
+      `${rivalOf(goal)}에게 아직 자리가 있어요.`,
+      `${rivalOf(goal)} 블록이 하나 더 놓였어요.`,
+    ];
+    return isEnd ? `${end}` : `${loss} 한 수씩 넘겨 보세요.`;
   },
   left: (n) => `${n}칸 남음`,
 };
