@@ -76,7 +76,7 @@ def test_a_screen_and_its_imports_are_requested_together(device, site):
     held = Held(phone, "**/assets/*.js")
     phone.follow("Learn")
     held.release(2)
-    phone.sees("Hex lessons")
+    phone.sees("Short answers")
     expect(phone.page).to_have_title("Learn · hexhall")
 
 
@@ -116,7 +116,7 @@ def test_a_screen_that_fails_to_load_can_be_tried_again(device, site):
     phone.sees("cannot be reached")
     phone.page.unroute_all()
     phone.press("Try again")
-    phone.sees("Hex lessons")
+    phone.sees("Short answers")
 
 
 def test_a_screen_that_hangs_says_so_and_still_shows_if_it_comes(device, site):
@@ -129,7 +129,7 @@ def test_a_screen_that_hangs_says_so_and_still_shows_if_it_comes(device, site):
     phone.page.clock.fast_forward(11_000)
     phone.sees(NOT_LOADED)
     learn.release()
-    phone.sees("Hex lessons")
+    phone.sees("Short answers")
 
 
 def test_a_screen_whose_file_went_with_an_upgrade_reloads_by_itself(device, site):
@@ -139,7 +139,7 @@ def test_a_screen_whose_file_went_with_an_upgrade_reloads_by_itself(device, site
     phone.page.evaluate("document.querySelector('script').src = '/assets/start-older.js'")
     phone.page.route(LEARN, lambda route: route.fulfill(status=404), times=1)
     phone.follow("Learn")
-    phone.sees("Hex lessons")
+    phone.sees("Short answers")
     expect(phone.find("script[src$='start-older.js']")).to_have_count(0)
 
 

@@ -141,7 +141,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.follow("Puzzles")
     phone.follow("Learn")
     phone.choose("Hex")
-    phone.sees("Hex puzzles need a server.")
+    phone.sees("This game's puzzles need a server.")
     phone.follow("Home")
     phone.follow("My games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
@@ -376,8 +376,15 @@ def test_a_download_resumes_and_an_upgrade_comes_whole_or_not_at_all(device, sta
                 and "/assets/site-newer.html" in host.asked
             )
         )
-        # The browser chooses when the old service worker is idle enough to be replaced.
-        expect(phone.find("script[src$='start-newer.js']")).to_have_count(1, timeout=120_000)
+        newer = phone.find("script[src$='start-newer.js']")
+        try:
+            expect(newer).to_have_count(1, timeout=15_000)
+        except AssertionError:
+            # Now and then Chromium holds the newer service worker back until the old one has
+            # stopped, which under a debugger takes minutes.
+            phone.protocol.send("ServiceWorker.enable")
+            phone.protocol.send("ServiceWorker.stopAllWorkers")
+            expect(newer).to_have_count(1)
         assert parts() == []
     phone.page.get_by_role("link", name="2 moves").tap()
     assert phone.awaits_turn()

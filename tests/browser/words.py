@@ -16,7 +16,7 @@ const source = await import(`data:text/javascript,${encodeURIComponent(file.text
 function flat(value, path) {
   if (typeof value === "function") {
     try {
-      return [[path, value(2, 3, 4)]];
+      return flat(value(2, 3, 4), path);
     } catch {
       return [[path, value(["2", "3"])]];
     }

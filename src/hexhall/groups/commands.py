@@ -202,7 +202,7 @@ class Assign(Message):
 
     type: Literal["assign"]
     address: Annotated[str, MaxLen(100)] | None
-    """`/learn/GAME/NAME`, `/puzzle/N`, `/puzzle/prism/N` or `/lab`."""
+    """`/learn/GAME/NAME`, `/puzzle/N`, `/puzzle/GAME/N` or `/lab`."""
 
 
 #: All others are for an organiser alone.

@@ -43,7 +43,7 @@ class Syllabus:
     lessons: dict[str, list[str]]
     """By game, in order."""
     puzzles: list[str]
-    """Each Hex puzzle's grade. They count from 1."""
+    """The grade of each puzzle whose address names no game. They count from 1."""
     courses: dict[str, Course]
 
 

@@ -31,7 +31,10 @@ export const enLearn = {
     answers: [
       ["Why two steps?", "The first shows a preview of your move. Only the second plays it."],
       ["What if time runs out?", "A random move is made for you. The host can turn the timer off."],
-      ["Can I pass?", "No. In Prism Hex, you are finished once none of your pieces fits."],
+      [
+        "Can I pass?",
+        "No. While you have a move you must make one, and with none you are finished.",
+      ],
       [
         "How do friends join?",
         "Choose “Friends on their own devices”, and send the link, QR code or room code.",

@@ -27,7 +27,7 @@ export const enOffline = {
     friends: "Playing on separate devices needs a server.",
     strongBots: "Bots above Normal need a server.",
     analysis: "The engine needs a server.",
-    puzzles: "Hex puzzles need a server.",
+    puzzles: "This game's puzzles need a server.",
     groups: "Groups need a server.",
     devices: "Adding a device needs a server.",
     link: "A link for others needs a server.",

@@ -343,7 +343,8 @@ export default {
     damaged: "What the server stored of this game is damaged, so it cannot be opened.",
     in_use: "One of your games keeps changing. Stop playing, and try again.",
     bot_failed: "The bots failed on a position, so it has no answer.",
-    no_strong_bots: "This server cannot run the strong bots, so it has no analysis or Hex puzzles.",
+    no_strong_bots:
+      "This server cannot run the strong bots, so it has no analysis, and lacks some puzzles.",
     bad_record: "That format cannot hold this game.",
     full: "The server is full. Try again later.",
     room_full: "This room is full. Try again later.",

@@ -28,7 +28,7 @@ export const koOffline: typeof enOffline = {
     friends: "각자 기기로 하려면 서버가 있어야 해요.",
     strongBots: "보통보다 센 봇은 서버가 있어야 해요.",
     analysis: "엔진은 서버가 있어야 해요.",
-    puzzles: "헥스 퍼즐은 서버가 있어야 해요.",
+    puzzles: "이 게임의 퍼즐은 서버가 있어야 해요.",
     groups: "모임은 서버가 있어야 해요.",
     devices: "기기를 추가하려면 서버가 있어야 해요.",
     link: "다른 사람에게 보낼 링크는 서버가 있어야 해요.",

@@ -60,8 +60,10 @@ def _lesson(game: str, name: str) -> Lesson[Any]:
 
 
 @router.post("/learn/puzzles/{number}", response_model=Answer)
-async def try_hex_puzzle(request: Request, caller: Caller, number: int, body: Moves) -> Response:
-    """The same as with `hex` before the number."""
+async def try_numbered_puzzle(
+    request: Request, caller: Caller, number: int, body: Moves
+) -> Response:
+    """The same, for the game whose puzzles came first."""
     return await try_puzzle(request, caller, FIRST_PUZZLES, number, body)
 
 
