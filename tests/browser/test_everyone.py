@@ -16,9 +16,10 @@ from tests.plays import random_record
 
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 
-SERIOUS = """async () => (await axe.run(
+SERIOUS = """async (runOnly) => (await axe.run(
         // A board is thousands of shapes, all hidden from screen readers.
-        { exclude: ["svg[aria-hidden=true] > *"] }, { resultTypes: ["violations"] })).violations
+        { exclude: ["svg[aria-hidden=true] > *"] },
+        { resultTypes: ["violations"], ...(runOnly && { runOnly }) })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`))"""
 SMALL = """() => [...document.querySelectorAll(
@@ -85,8 +86,10 @@ def test_every_screen_is_accessible_and_fits(device, site, screen, tag, scheme, 
     for name in tour.screens([part]):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
-        faults[name] = page.evaluate(SERIOUS)
-        for size in (SIDEWAYS, NARROW, screen):
+        # The markup is the same in both runs, so the second looks only at what its theme changes.
+        faults[name] = page.evaluate(SERIOUS, None if scheme == "light" else ["color-contrast"])
+        # English words are the longer, and a sideways phone is wider than a narrow one.
+        for size in (NARROW, screen) if tag == "ko" else (SIDEWAYS, NARROW, screen):
             faults[f"{name} at {size}"] = on_a_screen_of(size)
     assert {name: found for name, found in faults.items() if found} == {}
     assert len(faults) > 1

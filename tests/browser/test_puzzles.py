@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from hexhall.learn.puzzles import answer, positions_after
 from hexhall.learn.syllabus import syllabus
 from tests.browser.test_identity import marks_of
+from tests.browser.tour import GO_TO
 from tests.learn.solutions import HEX, PRISM, solution_of, wrong_move_in
 from tests.live import eventually
 
@@ -36,6 +37,11 @@ def solve_prism(phone, puzzle):
     phone.sees("Solved!")
 
 
+def go_to(phone, address, number):
+    phone.page.evaluate(GO_TO, address)
+    expect(phone.page).to_have_title(f"Puzzle {number} · hexhall")
+
+
 def try_again(phone):
     phone.press("Try again")
     phone.find(".table[data-my-turn=true]").wait_for()
@@ -45,7 +51,7 @@ def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
     phone = device(site.home, expected=BUSY)
     shortest = shortest_of_each_theme(HEX, lambda p: (p.size, -len(p.black), p.difficulty))
     for number, puzzle in shortest:
-        phone.page.goto(f"{site.home}/puzzle/{number}")
+        go_to(phone, f"/puzzle/{number}", number)
         phone.play(wrong_move_in(puzzle))
         phone.sees("That loses to")
         given = len(puzzle.black + puzzle.white)
@@ -63,7 +69,7 @@ def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
 def test_each_kind_of_prism_puzzle_is_failed_and_solved(device, site):
     phone = device(site.home)
     for number, puzzle in shortest_of_each_theme(PRISM, lambda p: -len(p.start.placed)):
-        phone.page.goto(f"{site.home}/puzzle/prism/{number}")
+        go_to(phone, f"/puzzle/prism/{number}", number)
         phone.play(wrong := wrong_move_in(puzzle))
         phone.find(".result.failed").wait_for()
         if steps := len(answer(puzzle, [wrong]).frames):

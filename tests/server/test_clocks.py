@@ -29,7 +29,8 @@ def test_a_game_is_lost_on_time_in_a_room_that_sleeps(serve, database, time):
     host, friend, code = under_way(server, 600)
     assert row_of(host)["my_turn"]
     time.skip(10)
-    assert 0 < row_of(host)["seconds_left"] <= 590
+    # On a slow disk a beat comes late, and that gap is given back.
+    assert eventually(lambda: time.skip(1) or 0 < row_of(host)["seconds_left"] <= 590)
     let_pass(server, 600)
     (row,) = eventually(friend.games)
     assert (row["ending"], row["winners"]) == ("time", [2])

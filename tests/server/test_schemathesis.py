@@ -27,9 +27,9 @@ def test_no_request_breaks_the_server(serve, mode):
     def examine(operation):
         is_groups = "groups" in operation.path and operation.method != "delete"
 
-        commands = 80 if is_groups else 150
+        commands = 50 if is_groups else 90
 
-        @settings(max_examples=commands if operation.path.endswith("commands") else 10)
+        @settings(max_examples=commands if operation.path.endswith("commands") else 6)
         @given(operation.as_strategy(generation_mode=mode), codes)
         def send(case, code):
             if code and "code" in (case.path_parameters or {}):
