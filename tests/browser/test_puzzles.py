@@ -143,10 +143,12 @@ def test_a_streak_is_carried_over_my_own_midnight_and_ends_with_a_missed_day(dev
     run = "daily prism 2027-02-28 2027-03-01"
     eventually(lambda: [mark for mark in marks_of(guest) if mark.startswith("daily")] == [run])
 
-    honolulu = device(site.home, token=guest.token, clock=True, timezone_id="Pacific/Honolulu")
-    open_at(honolulu, 2027, 3, 2, 9, 0)
-    honolulu.follow("Prism Hex daily puzzle: Solved today, Streak: 2 days")
+    honolulu = device("about:blank", token=guest.token, clock=True, timezone_id="Pacific/Honolulu")
+    honolulu.page.clock.set_system_time(datetime(2027, 3, 2, 9, 0, tzinfo=UTC))
+    # It learns that the day is solved only after the puzzle has opened.
+    honolulu.page.goto(f"{site.home}/daily/prism")
     honolulu.sees("A new one comes at midnight")
+    honolulu.sees("Streak: 2 days")
     honolulu.page.clock.fast_forward("01:01:00")
     shows(honolulu, date(2027, 3, 2))
     honolulu.page.clock.fast_forward("25:00:00")

@@ -22,7 +22,8 @@ function read(): Kept {
   const { marks = [], removed = [] } = recall<Partial<Kept>>("progress", {});
   const shapes = Object.values(recall<Record<string, unknown[]>>("shapes", {})).flat();
   const earlier = [...Object.keys(recall("completed", {})), ...shapes.map(shapeMark)];
-  return { marks: [...new Set([...marks, ...earlier])], removed };
+  const all = [...marks, ...earlier].filter((mark) => typeof mark === "string");
+  return { marks: [...new Set(all)], removed };
 }
 
 export const marks = signal(read().marks);

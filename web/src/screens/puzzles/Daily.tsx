@@ -88,18 +88,25 @@ function Solved({ course, onAgain, ...props }: Props & { course: Course; onAgain
 export function Daily({ game }: { game: GameUi }) {
   const t = words();
   const course = useCourse(game);
-  const [kept, setOpened] = useState<number | null>(() =>
-    streakOf(game.name, currentDay()).isSolved ? null : currentDay(),
-  );
+  const [opened, setOpened] = useState(currentDay);
+  /** The day whose puzzle has been played on this screen. Another device may solve it too. */
+  const [played, setPlayed] = useState<number>();
   const [sharing, setSharing] = useState(false);
-  const opened = kept !== null && kept >= openDay.value ? kept : null;
-  const day = opened ?? today.value;
+  const isOver = played !== opened && streakOf(game.name, opened).isSolved;
+  const day = opened < openDay.value || isOver ? today.value : opened;
+  if (day !== opened) setOpened(day);
   const { isSolved, days } = streakOf(game.name, day);
   const number = course?.dailies.at(day % course.dailies.length);
   if (!course || !number) return <Waiting />;
-  if (opened === null && isSolved)
-    return <Solved {...{ game, day, course }} onAgain={() => setOpened(day)} />;
-  if (opened === null) setOpened(day);
+  if (isSolved && played !== day)
+    return <Solved {...{ game, day, course }} onAgain={() => setPlayed(day)} />;
+
+  function note(news: "solved" | "slip" | "shown") {
+    setPlayed(day);
+    if (news === "solved") noteSolved(game.name, day);
+    else noteTry(game.name, day, news);
+  }
+
   const date = new Date(dateOf(day)).toLocaleDateString(language.value, {
     ...{ month: "short", day: "numeric", timeZone: "UTC" },
   });
@@ -109,7 +116,7 @@ export function Daily({ game }: { game: GameUi }) {
         {t.puzzles.more}
       </Link>
     ) : (
-      <Button onClick={() => setOpened(null)}>{t.puzzles.newDay}</Button>
+      <Button onClick={() => setOpened(today.value)}>{t.puzzles.newDay}</Button>
     );
   return (
     <>
@@ -120,11 +127,9 @@ export function Daily({ game }: { game: GameUi }) {
         up={wayToLearn(game)}
         praise={`${t.puzzles.solved} ${t.puzzles.streak(days)}`}
         mayAnalyse={isSolved}
-        onNews={(news) =>
-          news === "solved" ? noteSolved(game.name, day) : noteTry(game.name, day, news)
-        }
-        actions={(isOver) =>
-          isOver && (
+        onNews={note}
+        actions={(isDone) =>
+          isDone && (
             <>
               {onward}
               <Button primary onClick={() => setSharing(true)}>

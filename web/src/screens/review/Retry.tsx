@@ -44,12 +44,13 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
   const [next, ...rest] = later.map(Number);
   const review = `/g/${id}?move=${ply + 1}`;
+  const focus = move && game.review.coversCells(move) ? `${move},${played.cells}`.split(",") : [];
   const colour = game.words().colours[played.colour - 1] ?? "";
   return (
     <Exercise
       {...{ game, state, turnId, suggestion }}
       board={answer.board}
-      drawing={{}}
+      drawing={{ focus }}
       title={t.retry.title(ply + 1)}
       up={[review, t.review.title]}
       task={t.retry.task(colour)}

@@ -17,12 +17,12 @@ export const lessons: Record<string, LessonText> = {
   ],
   "rows-columns": [
     "Rows and columns",
-    "Call the cell in row r and column c (r, c). It touches (r−1, c), (r−1, c+1), (r, c−1), " +
-      "(r, c+1), (r+1, c−1) and (r+1, c).",
-    "Play on the two neighbours of (3, 3) that have no 3 in them.",
+    "Call the cell in row r and column c (r,c). It touches (r−1,c), (r−1,c+1), (r,c−1), " +
+      "(r,c+1), (r+1,c−1) and (r+1,c).",
+    "Play on the two neighbours of (3,3) that have no 3 in them.",
     "One number goes up as the other goes down. From here on, a column is its letter and " +
-      "comes first: (2, 4) is d2.",
-    "Work out (r−1, c+1) and (r+1, c−1), with r = 3 and c = 3.",
+      "comes first: (2,4) is d2.",
+    "Work out (r−1,c+1) and (r+1,c−1), with r = 3 and c = 3.",
   ],
   squares: [
     "These are not squares",
