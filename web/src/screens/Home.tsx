@@ -6,6 +6,7 @@ import { words } from "../text";
 import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageButton";
 import { PRODUCT, useTitle } from "../ui/Page";
+import { ShortcutCard } from "../ui/Shortcut";
 import { SoundButton } from "../ui/SoundButton";
 import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
@@ -30,16 +31,6 @@ function GameCard({ game }: { game: GameUi }) {
         </div>
       </div>
     </section>
-  );
-}
-
-function ShortcutCard(props: Shortcut) {
-  return (
-    <Link to={props.to} class="card">
-      <Icon name={props.icon} />
-      <h2>{props.title}</h2>
-      <small>{props.pitch}</small>
-    </Link>
   );
 }
 
@@ -75,8 +66,10 @@ export function Home() {
       <Join onFound={go} />
       <Today />
       <nav class="shortcuts">
-        {shortcuts().map((shortcut) => (
-          <ShortcutCard key={shortcut.to} {...shortcut} />
+        {shortcuts().map(({ icon, ...shortcut }) => (
+          <ShortcutCard key={shortcut.to} {...shortcut}>
+            <Icon name={icon} />
+          </ShortcutCard>
         ))}
       </nav>
       <Keep />

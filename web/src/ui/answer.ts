@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { type Backend, useBackend } from "../backend";
 import { codeOf } from "../backend/refused";
 import { withRetries } from "../backend/retry";
 import { explain } from "../text";
@@ -20,6 +21,17 @@ export function useAnswer<T>(
     return () => ending.abort();
   }, [key]);
   return known && known.key === key ? known.answer : undefined;
+}
+
+/** Makes a hook for an answer that cannot change while the page is open, and so comes only once. */
+export function lasting<T>(ask: (backend: Backend) => Promise<T>): () => T | undefined {
+  let known: T | undefined;
+  return function useLasting() {
+    const backend = useBackend();
+    const answer = useAnswer(async () => known ?? ask(backend), backend.server.value);
+    known ??= answer;
+    return known;
+  };
 }
 
 /**

@@ -9,7 +9,8 @@
 """
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import or_
 from typing import Any, ClassVar
 
 from hexhall.games.prism import GRID, Prism
@@ -49,16 +50,20 @@ class PrismPuzzle(Puzzle[Prism]):
         return replace(super().goal, rival=self.rival, amount=self.amount)
 
     def drawing(self, position: Prism) -> Drawing:
-        moving, reach = moving_colours(position), 0
-        for colour in set(moving_colours(self.start)) - (
-            {self.colour} if self.theme == "shut_out" else set()
-        ):
-            for _, cells in self.start.placements(colour):
-                reach |= cells
-        reach |= self.start.table.empty & ~position.table.empty
-        anchors = [ColourCells(colour, _usable_anchors(position, colour)) for colour in moving]
+        start = self.start
+        anchors = [
+            ColourCells(
+                colour, GRID.names(_reach(position, colour) & position.table.anchors(colour))
+            )
+            for colour in moving_colours(position)
+        ]
+        # The view holds the room that is at stake, and all that has been played.
+        focus = _reach(start, self.rival) if self.rival else 0
+        if self.theme != "shut_out":
+            focus |= _reach(start, self.colour)
+        focus |= start.table.empty & ~position.table.empty
         muted = [colour for colour in position.colours if colour not in (self.colour, self.rival)]
-        return Drawing(anchors=anchors, muted=muted, focus=GRID.names(reach))
+        return Drawing(anchors=anchors, muted=muted, focus=GRID.names(focus))
 
     def referee(self) -> Minimax:
         start, rival = self.start, self.rival
@@ -80,12 +85,9 @@ class PrismPuzzle(Puzzle[Prism]):
         return Minimax(seat, lambda at: -in_hand(at), -self.amount, lambda at: at.is_finished(seat))
 
 
-def _usable_anchors(position: Prism, colour: int) -> list[str]:
-    """Those on which a piece that is still in hand fits."""
-    covered = 0
-    for _, cells in position.placements(colour):
-        covered |= cells
-    return GRID.names(covered & position.table.anchors(colour))
+def _reach(position: Prism, colour: int) -> int:
+    """The cells that the colour's next piece could cover."""
+    return reduce(or_, (cells for _, cells in position.placements(colour)), 0)
 
 
 def lead_of(position: Prism, seat: int) -> int:

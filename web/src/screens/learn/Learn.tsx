@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Course } from "../../backend/schema";
 import { allGames, findGame } from "../../games";
@@ -13,6 +12,7 @@ import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
+import { ShortcutCard } from "../../ui/Shortcut";
 import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
 import { Face } from "../ladder/Face";
@@ -58,16 +58,6 @@ function Continue({ game, course }: Props) {
   );
 }
 
-function Way(props: { to: string; title: string; line: string; children: ComponentChildren }) {
-  return (
-    <Link to={props.to} class="card">
-      {props.children}
-      <h2>{props.title}</h2>
-      <small>{props.line}</small>
-    </Link>
-  );
-}
-
 function Ways({ game, course }: Props) {
   const { puzzles, ladder, levels: names } = words();
   const { isSolved, days } = streakOf(game.name, today.value);
@@ -78,30 +68,30 @@ function Ways({ game, course }: Props) {
   return (
     <nav class="shortcuts">
       {hasPuzzles && (
-        <Way
+        <ShortcutCard
           to={`/daily/${game.name}`}
           title={puzzles.daily}
-          line={`${isSolved ? puzzles.solvedToday : puzzles.newToday} · ${puzzles.streak(days)}`}
+          pitch={`${isSolved ? puzzles.solvedToday : puzzles.newToday} · ${puzzles.streak(days)}`}
         >
           <Icon name={isSolved ? "check" : "flame"} />
-        </Way>
+        </ShortcutCard>
       )}
       {hasPuzzles && (
-        <Way
+        <ShortcutCard
           to={`/puzzles/${game.name}`}
           title={puzzles.title}
-          line={`${level} · ${puzzles.solvedOf(all.length - open.length, all.length)}`}
+          pitch={`${level} · ${puzzles.solvedOf(all.length - open.length, all.length)}`}
         >
           <Icon name="hint" />
-        </Way>
+        </ShortcutCard>
       )}
-      <Way
+      <ShortcutCard
         to={`/ladder/${game.name}`}
         title={ladder.title}
-        line={next ? `${ladder.nextUp(names[next])} · ${climbed}` : climbed}
+        pitch={next ? `${ladder.nextUp(names[next])} · ${climbed}` : climbed}
       >
         <Face level={next ?? "master"} />
-      </Way>
+      </ShortcutCard>
       {!hasPuzzles && <NeedsServer to="puzzles" />}
     </nav>
   );

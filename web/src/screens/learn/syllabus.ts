@@ -1,19 +1,10 @@
-import { useBackend } from "../../backend";
-import type { Course, Syllabus } from "../../backend/schema";
+import type { Course } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
-import { useAnswer } from "../../ui/answer";
+import { lasting } from "../../ui/answer";
 import type { WayUp } from "../../ui/Page";
 
-/** It does not change while a page is open, so it is asked for until it has come once. */
-let known: Syllabus | undefined;
-
-export function useSyllabus(): Syllabus | undefined {
-  const backend = useBackend();
-  const answer = useAnswer(async () => known ?? backend.syllabus(), backend.server.value);
-  known ??= answer;
-  return known;
-}
+export const useSyllabus = lasting((backend) => backend.syllabus());
 
 export function useCourse(game: GameUi): Course | undefined {
   return useSyllabus()?.courses[game.name];

@@ -1,17 +1,15 @@
-import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Replay, Retry as Tried } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
-import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { current, Link } from "../../router";
 import { words } from "../../text";
-import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Lost } from "../Lost";
 import { useAttempt } from "../learn/attempt";
 import { Exercise } from "../learn/Exercise";
 import { Waiting } from "../Waiting";
+import { Loaded } from "./Loaded";
 import { PlayOn } from "./PlayOn";
 import { retryAddress } from "./replay";
 
@@ -77,11 +75,6 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
 }
 
 /** One of my mistakes as a puzzle. The address's `then` lists the plies of those that follow. */
-export function Retry(props: Props) {
-  const backend = useBackend();
-  const [error, setError] = useState<string>();
-  const replay = useAnswer(() => backend.replay(props.id), props.id, setError);
-  const game = replay && findGame(replay.end.game);
-  if (error || (replay && !game)) return <Lost error={error ?? "no_such_page"} />;
-  return replay && game ? <Attempt {...props} {...{ game, replay }} /> : <Waiting />;
+export function Retry({ id, ply }: Props) {
+  return <Loaded id={id}>{(game, replay) => <Attempt {...{ id, ply, game, replay }} />}</Loaded>;
 }

@@ -7,14 +7,12 @@ import type { Point } from "../../board/layout";
 import { Marks, Outlined } from "../../board/Marks";
 import { coloursAt, Tokens } from "../../board/Tokens";
 import { Viewport } from "../../board/Viewport";
-import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { isSite } from "../../place";
 import { cameFrom, current, go, Link } from "../../router";
 import { words } from "../../text";
 import { describe } from "../../text/effects";
 import { clockFace } from "../../text/time";
-import { useAnswer } from "../../ui/answer";
 import { IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
 import { Icon } from "../../ui/Icon";
@@ -22,24 +20,15 @@ import { useHasServer } from "../../ui/NeedsServer";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import { isSecondTap } from "../../ui/taps";
 import { gameAddress } from "../analysis/addresses";
-import { Lost } from "../Lost";
 import { useReviewLink } from "../reviewLink";
-import { Waiting } from "../Waiting";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
 import { Certainty, TurningPoints, Verdict } from "./Findings";
 import { Graph } from "./Graph";
+import { Loaded } from "./Loaded";
 import { PlayOn, sparringLevel } from "./PlayOn";
 import { RoomNews } from "./RoomNews";
-import {
-  boardAt,
-  moverAt,
-  playersByName,
-  retryAddress,
-  seatNameIn,
-  slipsOf,
-  turningPoints,
-} from "./replay";
+import { boardAt, moverAt, retryAddress, seatNameIn, slipsOf, turningPoints } from "./replay";
 import { useShownMove } from "./shownMove";
 
 function ExportGame({
@@ -248,16 +237,5 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
 }
 
 export function Review({ id }: { id: string }) {
-  const backend = useBackend();
-  const [error, setError] = useState<string>();
-  const replay = useAnswer(() => backend.replay(id), id, setError);
-  if (error) return <Lost error={error} />;
-  if (!replay) return <Waiting />;
-  const game = findGame(replay.end.game);
-  if (!game) return <Lost error="no_such_page" />;
-  const winners = replay.ranks.flatMap((rank, index) => (rank === 1 ? index + 1 : []));
-  const players = replay.players.length
-    ? replay.players
-    : playersByName(replay.names, Math.max(...game.owners(replay.end)), winners);
-  return <Study {...{ id, game }} replay={{ ...replay, players }} />;
+  return <Loaded id={id}>{(game, replay) => <Study {...{ id, game, replay }} />}</Loaded>;
 }

@@ -1,9 +1,9 @@
-import { type Backend, useBackend } from "../../../backend";
+import type { Backend } from "../../../backend";
 import type { PrismView } from "../../../backend/schema";
 import { type Cell, neighbour, plus } from "../../../board/cells";
 import { distance, FLAT } from "../../../board/layout";
 import { range } from "../../../lists";
-import { useAnswer } from "../../../ui/answer";
+import { lasting } from "../../../ui/answer";
 import { boardCells, placedAt } from "../judge";
 import { orientations, PIECES } from "../pieces";
 
@@ -72,12 +72,5 @@ async function workOut(backend: Backend) {
 
 export type Facts = Awaited<ReturnType<typeof workOut>>;
 
-let known: Facts | undefined;
-
 /** All of them come from the rules' own boards and shapes. */
-export function useFacts(): Facts | undefined {
-  const backend = useBackend();
-  const answer = useAnswer(async () => known ?? workOut(backend));
-  known ??= answer;
-  return known;
-}
+export const useFacts = lasting(workOut);

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend";
+import type { Replay } from "../../backend/schema";
+import { findGame } from "../../games";
+import type { GameUi } from "../../games/game";
+import { useAnswer } from "../../ui/answer";
+import { Lost } from "../Lost";
+import { Waiting } from "../Waiting";
+import { playersByName } from "./replay";
+
+/** Shows its children once a finished game has come. An imported one is given players. */
+export function Loaded(props: { id: string; children(game: GameUi, replay: Replay): VNode }) {
+  const backend = useBackend();
+  const [error, setError] = useState<string>();
+  const replay = useAnswer(() => backend.replay(props.id), props.id, setError);
+  if (error) return <Lost error={error} />;
+  if (!replay) return <Waiting />;
+  const game = findGame(replay.end.game);
+  if (!game) return <Lost error="no_such_page" />;
+  const winners = replay.ranks.flatMap((rank, index) => (rank === 1 ? index + 1 : []));
+  const players = replay.players.length
+    ? replay.players
+    : playersByName(replay.names, Math.max(...game.owners(replay.end)), winners);
+  return props.children(game, { ...replay, players });
+}
