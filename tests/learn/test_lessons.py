@@ -121,6 +121,8 @@ def test_the_neighbours_by_row_and_column_are_those_of_the_rules():
 def test_lessons_hold_what_they_say():
     assert len(way_to("done", LESSONS["hex/crossing"])) == 7
     assert len(way_to("done", LESSONS["hex/neighbours"])) == 6
+    shown = drawing_after(LESSONS["hex/bridge"], [])
+    assert (sorted(*shown.areas), shown.signs) == (["d5", "e4"], {"target": ["e5"]})
     last_cell = LESSONS["hex/no-draws"].start
     assert [last_cell.with_turn(c).play("c3").winners for c in (1, 2)] == [(1,), (2,)]
     assert len(follow(LESSONS["hex/openings"], []).marks["winning"]) == 27

@@ -57,6 +57,8 @@ def test_help_spoils_only_the_game_in_which_it_was_taken():
     table.do("ann", "configure", options={}).do("ann", "start")
     table.room = rooms.take_hint(table.room, rooms.Guest("ann"), table.moment)
     assert won(table).view().ladder.void == "hint"
+    # A group's table reads this, to tell whether its game is rated.
+    assert table.do("ann", "configure", options={}).room.hinted_turn is None
     assert (
         won(table.do("ann", "configure", options={}).do("ann", "start"), True).view().ladder.void
         == "weakened"

@@ -53,6 +53,7 @@ def cleared(room: Room) -> Room:
         call_off_request=None,
         wants_rematch=frozenset(),
         notices={guest: n for guest, n in room.notices.items() if n.kind == "seat_lost"},
+        hinted_turn=None,
         hints_given={},
         reactions={},
         hurry=False,

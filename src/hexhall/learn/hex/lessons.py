@@ -76,6 +76,9 @@ def _stones_used(attempt: Attempt[Hex]) -> Drawing:
 
 
 def _bridge_flanks(attempt: Attempt[Hex]) -> Drawing:
+    """Those of the learner's bridge, and before the first move of one to e5."""
+    if not attempt.moves:
+        return Drawing(areas=[_FLANKS["e5"]], signs={"target": ["e5"]}, labels={"d4": "d4"})
     return Drawing(areas=[_FLANKS[move] for move in attempt.moves[:1] if move in _FLANKS])
 
 

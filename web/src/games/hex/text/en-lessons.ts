@@ -50,7 +50,7 @@ export const lessons: Record<string, LessonText> = {
     "Bridges",
     "Two stones that share two empty neighbours form a bridge. It cannot be cut: if your " +
       "opponent takes one of the two, you take the other.",
-    "Build a bridge from d4, and save it when Orange breaks in.",
+    "Build a bridge from d4, as to the ring, and save it when Orange breaks in.",
     "A bridge goes twice as fast as a step, and is just as safe.",
     "A bridge needs two shared neighbours, and once one is taken you need the other.",
   ],
