@@ -39,7 +39,7 @@ def candidates(rng: Random, themes: list[str]) -> Iterator[HexPuzzle]:
 def symmetry_key(puzzle: HexPuzzle) -> Hashable:
     """With Black to move, the only symmetry is the half turn."""
     board, last = puzzle.start.board, puzzle.size - 1
-    sides = [board.cells(puzzle.start.stones(colour)) for colour in (BLACK, WHITE)]
+    sides = [board.cells(puzzle.start.bitboard(colour)) for colour in (BLACK, WHITE)]
     turned = [[Cell(last - q, last - r) for q, r in side] for side in sides]
     return puzzle.size, min(tuple(map(board.mask, way)) for way in (sides, turned))
 
@@ -48,7 +48,7 @@ def _black_to_move(position: Hex) -> Hex:
     if position.colour == BLACK:
         return position
     black, white = (
-        [cell_name(Cell(r, q)) for q, r in position.board.cells(position.stones(colour))]
+        [cell_name(Cell(r, q)) for q, r in position.board.cells(position.bitboard(colour))]
         for colour in (WHITE, BLACK)
     )
     return Hex(position.size).set_up({BLACK: black, WHITE: white})

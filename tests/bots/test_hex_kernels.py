@@ -32,7 +32,7 @@ def winner(position):
     colour = position.colour
     if colour is None:
         return position.winners[0]
-    own, other = position.stones(colour), position.stones(3 - colour)
+    own, other = position.bitboard(colour), position.bitboard(3 - colour)
     return colour if mover_wins(position.board, colour, own, other) else 3 - colour
 
 

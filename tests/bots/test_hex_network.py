@@ -134,7 +134,7 @@ def test_master_goes_straight_across_when_nobody_is_in_its_way(size, most):
     position, rng = Hex(size), Random(3)
     while position.colour:
         position = position.play(choose_move(position, "master", rng, SHORT)).with_turn(BLACK)
-    assert position.stones(BLACK).bit_count() <= most
+    assert position.bitboard(BLACK).bit_count() <= most
 
 
 def test_master_swaps_exactly_the_openings_that_win():

@@ -80,7 +80,7 @@ def test_a_child_who_goes_straight_across_and_never_blocks_mostly_beats_beginner
     def child(position, rng):
         board, (_, route) = position.board, shortest_routes(position, position.colour)
         return rng.choice(
-            board.names(route & board.grow(position.stones(position.colour)) or route)
+            board.names(route & board.grow(position.bitboard(position.colour)) or route)
         )
 
     wins = 0

@@ -6,13 +6,23 @@ from importlib.util import find_spec
 from random import Random
 from types import ModuleType
 
+from hexhall.bots.answers import RankedMove, Solution
 from hexhall.bots.budget import Budget
 from hexhall.bots.lineup import Bot, random_bot
 from hexhall.bots.registry import lineup_of
-from hexhall.games import Game, GameError, SetupError, game_type
+from hexhall.games import Game, GameError, SetupError, game_type, quoted
 from hexhall.levels import Level
 
-__all__ = ["Budget", "Level", "choose_move", "prepare"]
+__all__ = [
+    "Budget",
+    "Level",
+    "RankedMove",
+    "Solution",
+    "analyse",
+    "choose_move",
+    "prepare",
+    "solve",
+]
 
 NO_NUMBA = (
     "the strong levels, analysis and the solver need Numba, which is not installed; "
@@ -32,6 +42,28 @@ def choose_move(
     return _bot(position.name, Level(level))(position, rng or Random(), budget or Budget())
 
 
+def analyse(position: Game, budget: Budget | None = None) -> list[RankedMove]:
+    """The moves that `master`'s search has tried or proved to win, the best first."""
+    from hexhall.bots.effort import Effort
+
+    analysis = _analysis(position, budget)
+    if position.is_over:
+        return []
+    moves: list[RankedMove] = analysis.analyse(position, Random(0), Effort(budget or Budget()))
+    return moves
+
+
+def solve(position: Game, budget: Budget | None = None) -> Solution:
+    """Who wins with perfect play, and by which moves, as far as the budget lets that be proved."""
+    from hexhall.bots.effort import Effort
+
+    analysis = _analysis(position, budget)
+    if position.is_over:
+        return Solution(position.winners)
+    solution: Solution = analysis.solve(position, Effort(budget or Budget()))
+    return solution
+
+
 def prepare(game: str) -> None:
     """Compiles or loads a game's kernels now, so that no move has to wait for that."""
     _search(game_type(game).name)
@@ -47,6 +79,19 @@ def _bot(game: str, level: Level) -> Bot:
         compiled: Bot = getattr(search, level)
         return compiled
     return lineup_of(game).plain.get(level, random_bot)
+
+
+def _analysis(position: object, budget: object) -> ModuleType:
+    """The kernels are loaded here, before the budget's time begins."""
+    if not isinstance(position, Game):
+        raise TypeError(f"give a position, such as a record's `position`, not {quoted(position)}")
+    if not isinstance(budget, Budget | None):
+        raise TypeError(f"give a budget, such as Budget(seconds=2), not {quoted(budget)}")
+    name = lineup_of(position.name).analysis_module
+    if name is None:
+        raise SetupError(f"{position.title} has no analysis")
+    prepare(position.name)
+    return import_module(name)
 
 
 @cache

@@ -7,7 +7,7 @@ import typer
 
 from hexhall.cli.mistakes import report
 from hexhall.geometry import polyhexes
-from hexhall.records.drawing import shapes_to_svg
+from hexhall.geometry.drawing import shapes_to_svg
 
 MOST_CELLS = 10
 

@@ -3,15 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from hexhall.games.errors import GameError, IllegalMoveError, Reason, SetupError, quoted
+from hexhall.geometry import Cell, cell_name, neighbours, parse_cell
+from hexhall.geometry.drawing import Drawing
 
 #: A colour's number, counted from 1, or its name in records.
 Colour = int | str
 #: Where a game may keep work from one position for the positions that follow from it.
 Memo = dict[Any, Any]
+#: The longer side of a picture in a notebook.
+PICTURE_PIXELS = 480
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +124,19 @@ class Game(ABC):
         return tuple(seat for seat, rank in enumerate(self.ranks, 1) if rank == 1)
 
     @property
+    def cells(self) -> list[str]:
+        """The board's cells, by column and then row."""
+        return []
+
+    def colour_at(self, cell: str) -> int | None:
+        """The colour that covers a cell, or None if it is empty."""
+        return self._colour_at(self._on_board(cell))
+
+    def neighbours(self, cell: str) -> list[str]:
+        """The cells of the board that share a side with this one."""
+        return [name for name in _names_around(self._on_board(cell)) if self.has_cell(name)]
+
+    @property
     def scores(self) -> tuple[int, ...] | None:
         """Each seat's score in cells, higher being better. None if a game is only won or lost."""
         return None
@@ -205,10 +223,33 @@ class Game(ABC):
                     raise SetupError(f"in the setup, {error}") from error
         return position.with_turn(self.colour_number(first))
 
+    def picture(self) -> Drawing | None:
+        """None in a game that has no board."""
+        return None
+
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows."""
+        picture = self.picture()
+        return picture.svg(self.title, PICTURE_PIXELS) if picture else None
+
+    def _colour_at(self, cell: Cell) -> int | None:
+        return None
+
+    def _on_board(self, name: str) -> Cell:
+        cell = parse_cell(name.strip())
+        if cell is None or not self.has_cell(cell_name(cell)):
+            raise GameError(f"{quoted(name)} is not a cell of this board")
+        return cell
+
     def _mover(self) -> int:
         if self.colour is None:
             raise GameError("the game is over")
         return self.colour
+
+
+@cache
+def _names_around(cell: Cell) -> list[str]:
+    return [cell_name(near) for near in sorted(neighbours(cell)) if min(near) >= 0]
 
 
 def check_range(option: str, value: object, low: int, high: int) -> None:

@@ -34,6 +34,7 @@ class Grid:
         #: The offsets of the two flanks of each bridge. Their sum is the offset of its far end.
         self.flanks = tuple(zip(self.steps, self.steps[1:] + self.steps[:1], strict=True))
         self._names = {self.index(cell): cell_name(cell) for cell in cells}
+        self._known = frozenset(self._names.values())
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell.q < self.size and 0 <= cell.r < self.size
@@ -52,6 +53,14 @@ class Grid:
 
     def name(self, index: int) -> str:
         return self._names[index]
+
+    def has_name(self, name: str) -> bool:
+        return name in self._known
+
+    def layer_at(self, cell: Cell, layers: Iterable[int]) -> int | None:
+        """The number, from 1, of the first of the bitboards that holds the cell."""
+        index = self.index(cell)
+        return next((number for number, cells in enumerate(layers, 1) if cells >> index & 1), None)
 
     def names(self, cells: int) -> list[str]:
         """The cells' names, by column and then row."""

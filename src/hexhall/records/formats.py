@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hexhall.games import game_type, quoted
+from hexhall.games import GAMES, new_game, quoted
 from hexhall.records.decoding import decode
 from hexhall.records.json_format import check_size, from_json, to_json
 from hexhall.records.limits import MAX_RECORD_BYTES
@@ -118,17 +118,15 @@ def write_record(record: Record, form: Format = "json") -> str:
     """Raises RecordError if the format cannot hold the game."""
     if form not in _LABELS:
         raise RecordError(f"{quoted(form)} is not a format; choose {', '.join(_LABELS)}")
-    if form not in (own := _formats_of(record.game)):
-        held = " and ".join(game_type(g).title for g in NOTATIONS if form in _formats_of(g))
-        advice = f"use {' or '.join(own)} for this game"
-        raise RecordError(f"{_LABELS[form]} holds only {held}; {advice}")
     if form == "json":
         return to_json(record)
-    notation = NOTATIONS[record.game]
-    if form == "svg":
-        title = ", ".join(filter(None, record.names)) or record.start.title
-        return notation.draw(record.position).svg(title)
-    return notation.writers[form](record)
+    if form == "svg" and (picture := record.position.picture()):
+        return picture.svg(", ".join(filter(None, record.names)) or record.start.title)
+    if record.game in NOTATIONS and form in NOTATIONS[record.game].writers:
+        return NOTATIONS[record.game].writers[form](record)
+    held = " and ".join(kind.title for name, kind in GAMES.items() if form in _formats_of(name))
+    advice = f"use {' or '.join(_formats_of(record.game))} for this game"
+    raise RecordError(f"{_LABELS[form]} holds only {held}; {advice}")
 
 
 def file_name(record: Record, game_id: str, form: Format) -> str:
@@ -140,4 +138,5 @@ def file_of(record: Record, game_id: str, form: Format, text: str) -> ExportedFi
 
 
 def _formats_of(game: str) -> list[Format]:
-    return ["json", *NOTATIONS[game].writers, "svg"] if game in NOTATIONS else ["json"]
+    foreign = NOTATIONS[game].writers if game in NOTATIONS else {}
+    return ["json", *foreign, "svg"] if new_game(game).picture() else ["json", *foreign]

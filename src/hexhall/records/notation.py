@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from hexhall.records.drawing import Drawing
 from hexhall.records.notices import Notices
 from hexhall.records.record import Record
 
@@ -21,10 +20,8 @@ Reader = Callable[[str, int | None, Notices], Record | None]
 
 @dataclass(frozen=True)
 class Notation:
-    """One game's picture, and its formats other than our JSON."""
+    """One game's formats other than our JSON."""
 
-    #: Takes a position of its own game.
-    draw: Callable[[Any], Drawing]
     #: In the order in which they are tried, by what a message calls the format.
-    readers: Mapping[str, Reader] = field(default_factory=dict)
-    writers: Mapping[Format, Callable[[Record], str]] = field(default_factory=dict)
+    readers: Mapping[str, Reader]
+    writers: Mapping[Format, Callable[[Record], str]]

@@ -169,6 +169,10 @@ class Record:
             raise GameError(f"seat {seat} is not playing, so it cannot resign")
         return replace(self, ending="resign", awarded=tuple(s for s in seats if s != seat))
 
+    def _repr_svg_(self) -> str | None:
+        """A notebook shows the last position."""
+        return self.position._repr_svg_()
+
     def _followed_by(self, move: str, position: Game) -> Self:
         if self.turn is None:
             raise IllegalMoveError(move, Reason.GAME_OVER)

@@ -27,7 +27,7 @@ def _canonical(position: Hex) -> tuple[str, Callable[[int, int], int]]:
         return index_of(SIZE, q, r) if colour == BLACK else index_of(SIZE, r, q)
 
     def key(bit_of: Callable[[int, int], int]) -> str:
-        sides = (position.stones(colour), position.stones(opponent(colour)))
+        sides = (position.bitboard(colour), position.bitboard(opponent(colour)))
         sets = (sum(1 << bit_of(*position.board.cell(n)) for n in bits(side)) for side in sides)
         return " ".join(f"{cells:013x}" for cells in sets)
 

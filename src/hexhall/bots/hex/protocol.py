@@ -11,7 +11,7 @@ def plays_of(record: Record) -> list[str]:
     position = record.position
     assert isinstance(position, Hex)
     plays = (
-        [f"play {label} {cell}" for cell in position.board.names(position.stones(colour))]
+        [f"play {label} {cell}" for cell in position.stones(colour)]
         for colour, label in ((BLACK, "black"), (WHITE, "white"))
     )
     return [play for pair in zip_longest(*plays) for play in pair if play]

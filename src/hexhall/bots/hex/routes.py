@@ -7,7 +7,7 @@ from hexhall.games.hex import BLACK, Hex, opponent
 
 def _layers(position: Hex, colour: int, edge: int) -> list[int]:
     """Breadth-first: the empty cells joined to an edge by one more stone, by two, and so on."""
-    board, own, empty = position.board, position.stones(colour), position.empty
+    board, own, empty = position.board, position.bitboard(colour), position.empty
     reached = board.flood(edge, own)
     layers = []
     while layer := (board.grow(reached) | edge) & empty & ~reached:

@@ -20,7 +20,7 @@ def _chain_building(position: Hex, rng: Random, budget: Budget) -> str:
     """Stone by stone. It knows nothing of bridges, and never blocks."""
     board, colour = position.board, position.colour or BLACK
     needed, route = shortest_routes(position, colour)
-    beside = position.empty & board.grow(position.stones(colour))
+    beside = position.empty & board.grow(position.bitboard(colour))
     if beside and needed > 1 and rng.random() < _WANDERS:
         return rng.choice(board.names(beside))
     return rng.choice(board.names(route & beside or route))

@@ -45,7 +45,7 @@ class Fillings:
             if one not in paired and other not in paired:
                 self._mine[other] = every ^ self._mine[one]
                 paired |= {one, other}
-        self._mine |= dict.fromkeys(bits(position.stones(colour)), every)
+        self._mine |= dict.fromkeys(bits(position.bitboard(colour)), every)
         self._won = self._crossings(position, colour)
 
     @property
@@ -94,7 +94,7 @@ def _centre_penalty(position: Hex, index: int) -> float:
 
 def _bridge_flanks(position: Hex, colour: int) -> Iterator[tuple[int, int]]:
     """The flanks of the colour's intact bridges, between stones or from a stone to an edge."""
-    board, own, empty = position.board, position.stones(colour), position.empty
+    board, own, empty = position.board, position.bitboard(colour), position.empty
     for left, right in board.flanks:
         ends = shift(own, -left - right)
         for edge in board.edges[colour]:

@@ -51,6 +51,8 @@ class Solver:
 
     def __init__(self, size: int, nodes: int = _CAPACITY) -> None:
         self.size = size
+        #: The nodes that it has made, in all its searches.
+        self.examined = 0
         self._wide = size > LARGEST_NARROW
         self._unfinished: Hex | None = None
         self._graph = new_graph(nodes, self._wide)
@@ -82,7 +84,7 @@ class Solver:
         colour = position.colour
         if colour is None:
             return Answer(
-                BLACK if position.board.joins(BLACK, position.stones(BLACK)) else WHITE, None, 0
+                BLACK if position.board.joins(BLACK, position.bitboard(BLACK)) else WHITE, None, 0
             )
         if self.size > LARGEST_WIDE:
             return Answer(None, None, 0)
@@ -91,13 +93,14 @@ class Solver:
             graph.used[NODES] = 0
         self._unfinished = position
         # Added to the graph's nodes, this gives those made in this call.
-        offset = -int(graph.used[NODES])
+        offset, before = -int(graph.used[NODES]), self.examined
         votes: dict[int, float] = {}
         while True:
             left = nodes - offset - graph.used[NODES]
             steps = math.ceil(min(left, 8 if self._wide else 64))
             verdict, cell = advance(graph, self._table, self._knowledge, stones, colour - 1, steps)
             done = offset + int(graph.used[NODES])
+            self.examined = before + done
             if verdict not in (UNKNOWN, OUT_OF_MEMORY):
                 return Answer(
                     colour if verdict == WON else opponent(colour), self._name(cell), done
@@ -128,17 +131,22 @@ def known_winner(
 
 
 def winners_by_move(
-    position: Hex, moves: Iterable[str], go_on: Callable[[], bool], quick_first: bool = True
+    position: Hex,
+    moves: Iterable[str],
+    go_on: Callable[[], bool],
+    quick_first: bool = True,
+    is_strict: bool = False,
 ) -> Iterator[tuple[str, int | None]]:
     """Each move as it is settled, with the colour that wins after it, or None if that is unknown.
 
     `quick_first` tries all moves with a few nodes before any with more, so that a time limit
-    leaves as few unknown as it can.
+    leaves as few unknown as it can. Its first pass, of one node a move, heeds `go_on` only if
+    `is_strict`.
     """
     left = list(moves)
     for nodes in (1, 300, 3000, math.inf) if quick_first else (math.inf,):
         for move in list(left):
-            if nodes > 1 and not go_on():
+            if (is_strict or nodes > 1) and not go_on():
                 break
             winner = known_winner(position.play(move), nodes, go_on)
             if winner or nodes == math.inf:

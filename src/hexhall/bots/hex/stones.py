@@ -21,7 +21,7 @@ def bitboards_of(position: Hex) -> tuple[int, int]:
     """Black's cells and White's."""
 
     def bitboard(colour: int) -> int:
-        cells = map(position.board.cell, bits(position.stones(colour)))
+        cells = map(position.board.cell, bits(position.bitboard(colour)))
         return sum(1 << index_of(position.size, *cell) for cell in cells)
 
     return bitboard(BLACK), bitboard(WHITE)

@@ -19,7 +19,7 @@ def views_of(*positions: Hex) -> Any:
         colour = position.colour or BLACK
         upright = view if colour == BLACK else view.T
         for stone, side in ((OWN, colour), (OTHER, opponent(colour))):
-            for q, r in map(position.board.cell, bits(position.stones(side))):
+            for q, r in map(position.board.cell, bits(position.bitboard(side))):
                 upright[r, q] = stone
     return views
 

@@ -28,7 +28,7 @@ _SMALL_ENDGAME = 20_000
 _ENDGAME_SHARE = 0.3
 _ENDGAME_SLICE = 2000
 #: The endgame solver searches about this many positions in the time of one playout.
-_NODES_PER_PLAYOUT = 10
+NODES_PER_PLAYOUT = 10
 
 
 class Candidate(NamedTuple):
@@ -49,15 +49,22 @@ def fitted_params() -> mcts.SearchParams:
 
 
 def candidates(
-    position: Prism, rng: Random, effort: Effort, params: mcts.SearchParams | None = None
+    position: Prism,
+    rng: Random,
+    effort: Effort,
+    params: mcts.SearchParams | None = None,
+    stops_early: bool = True,
 ) -> list[Candidate]:
-    """The moves that the search looked at, the most visited first."""
-    found = searched(board.state_of(position), rng, effort, params or fitted_params())
+    """The moves that the search looked at, the most visited first.
+
+    If it `stops_early`, that is once no other move could overtake the best.
+    """
+    found = searched(board.state_of(position), rng, effort, params or fitted_params(), stops_early)
     return [Candidate(written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found]
 
 
 def searched(
-    root: Ints, rng: Random, effort: Effort, params: mcts.SearchParams
+    root: Ints, rng: Random, effort: Effort, params: mcts.SearchParams, stops_early: bool = True
 ) -> list[tuple[int, int, float]]:
     """The same for a state, with plies for moves. It is empty if the game is over."""
     tree: Any = mcts.new_tree()
@@ -73,7 +80,7 @@ def searched(
     workers = [worker() for _ in range(effort.threads)]
     workers[0](1)
     children = slice(*mcts.child_range(max(0, int(tree.children[mcts.ROOT]))))
-    effort.spend(workers, lead)
+    effort.spend(workers, lead if stops_early else lambda: 0)
     columns = (tree.ply[children], tree.visits[children].astype(int), tree.mean[children])
     return sorted(zip(*(c.tolist() for c in columns), strict=True), key=lambda child: -child[1])
 
@@ -85,7 +92,7 @@ def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]
     if math.prod(choices) > _SMALL_ENDGAME:
         return None
     work = endgame.new_endgame(root)
-    nodes = _NODES_PER_PLAYOUT * _ENDGAME_SHARE * effort.playouts
+    nodes = NODES_PER_PLAYOUT * _ENDGAME_SHARE * effort.playouts
     while (result := endgame.advance(work, _ENDGAME_SLICE)) == endgame.UNFINISHED:
         nodes -= _ENDGAME_SLICE
         if nodes <= 0 or not effort.within(_ENDGAME_SHARE):

@@ -10,8 +10,10 @@ from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
 from hexhall.games.game import BoardChange, BoardView, Colour, Game, check_range, check_switch
 from hexhall.games.hex.handicap import handicap_cells
+from hexhall.games.hex.picture import picture_of
 from hexhall.games.hex.view import HexView
 from hexhall.geometry import Cell, Grid, cell_name, column_name, parse_cell
+from hexhall.geometry.drawing import Drawing
 
 BLACK, WHITE = 1, 2
 SWAP_PIECES, SWAP_SIDES, PASS = "swap-pieces", "swap-sides", "pass"
@@ -113,8 +115,16 @@ class Hex(Game):
             return self.set_up({BLACK: map(cell_name, cells)})
         return self.set_up({WHITE: (cell_name(Cell(r, q)) for q, r in cells)})
 
-    def stones(self, colour: int) -> int:
-        """One colour's stones, as a bitboard."""
+    @property
+    def cells(self) -> list[str]:
+        return self.board.names(self.board.all)
+
+    def stones(self, colour: Colour) -> list[str]:
+        """The cells that hold a colour's stones."""
+        return self.board.names(self.bitboard(self.colour_number(colour)))
+
+    def bitboard(self, colour: int) -> int:
+        """The same, as the bits of the `board`."""
         return self._stones[colour - 1]
 
     def winning_chain(self) -> list[str]:
@@ -122,7 +132,7 @@ class Hex(Game):
         if self._winner is None:
             return []
         board = self.board
-        chain = board.shortest_chain(*board.edges[self._winner], self.stones(self._winner))
+        chain = board.shortest_chain(*board.edges[self._winner], self.bitboard(self._winner))
         return [board.name(index) for index in chain]
 
     def legal_moves(self) -> list[str]:
@@ -165,8 +175,7 @@ class Hex(Game):
         return self.size, self._stones, self.colour
 
     def has_cell(self, name: str) -> bool:
-        cell = parse_cell(name)
-        return cell is not None and cell in self.board and cell_name(cell) == name
+        return self.board.has_name(name)
 
     def view(self) -> HexView:
         return HexView(
@@ -174,8 +183,8 @@ class Hex(Game):
             size=self.size,
             colour=self.colour,
             owners=self.owners,
-            black=self.board.names(self.stones(BLACK)),
-            white=self.board.names(self.stones(WHITE)),
+            black=self.board.names(self._stones[0]),
+            white=self.board.names(self._stones[1]),
             last=self._last,
             chain=self.winning_chain(),
             can_swap=self.can_swap,
@@ -188,12 +197,18 @@ class Hex(Game):
         """The board as text, with X for Black, O for White, and `marks` on the cells they name."""
         signs = dict(marks)
         for colour, sign in ((BLACK, "X"), (WHITE, "O")):
-            signs |= dict.fromkeys(self.board.names(self.stones(colour)), sign)
+            signs |= dict.fromkeys(self.stones(colour), sign)
         lines = ["   " + " ".join(column_name(q) for q in range(self.size))]
         for r in range(self.size):
             row = (signs.get(cell_name(Cell(q, r)), ".") for q in range(self.size))
             lines.append(f"{' ' * r}{r + 1:>2}  {' '.join(row)}")
         return "\n".join(lines)
+
+    def picture(self) -> Drawing:
+        return picture_of(self)
+
+    def _colour_at(self, cell: Cell) -> int | None:
+        return self.board.layer_at(cell, self._stones)
 
     def _swapped(self, move: str) -> Self:
         if not self.can_swap:
@@ -210,7 +225,7 @@ class Hex(Game):
         stone = 1 << self.board.index(cell)
         if not stone & self.empty:
             raise IllegalMoveError(move, Reason.OCCUPIED)
-        own, other = self.stones(colour) | stone, self.stones(opponent(colour))
+        own, other = self.bitboard(colour) | stone, self.bitboard(opponent(colour))
         return evolved(
             self,
             _stones=(own, other) if colour == BLACK else (other, own),

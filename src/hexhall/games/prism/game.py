@@ -12,9 +12,12 @@ from hexhall.games.game import BoardView, Colour, Game, Memo, check_range
 from hexhall.games.prism.guides import new_guide
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Piece
 from hexhall.games.prism.moves import read_move, write_move
+from hexhall.games.prism.picture import picture_of
 from hexhall.games.prism.table import Table, fits, one_fit
 from hexhall.games.prism.text import draw
 from hexhall.games.prism.view import HandView, PlacedView, PrismView
+from hexhall.geometry import Cell
+from hexhall.geometry.drawing import Drawing
 
 _NO_PIECES = bytes(GRID.all.bit_length())
 _MAX_HANDICAP = 30
@@ -110,6 +113,16 @@ class Prism(Game):
     def is_finished(self, seat: int) -> bool:
         return seat not in [hand.seat for hand in self._hands if not hand.finished]
 
+    @property
+    def cells(self) -> list[str]:
+        return GRID.names(LAYOUTS[self.players].cells)
+
+    def pieces(self, colour: int) -> dict[str, str]:
+        """By name, the pieces that a colour has on the board, each as the move that placed it."""
+        colour = self.colour_number(colour)
+        moves = [read_move(one["move"]) for one in self._placed if one["colour"] == colour]
+        return {str(move.piece): move.text for move in moves}
+
     def hand(self, colour: int) -> tuple[str, ...]:
         """The names of the pieces that a colour has not placed, smallest first."""
         return self._hands[self.colour_number(colour) - 1].pieces
@@ -177,6 +190,12 @@ class Prism(Game):
     def __str__(self) -> str:
         """The board as text, each cell showing the number of its colour."""
         return draw(self.table)
+
+    def picture(self) -> Drawing:
+        return picture_of(self)
+
+    def _colour_at(self, cell: Cell) -> int | None:
+        return GRID.layer_at(cell, self.table.covered)
 
     def _link_fault(self, colour: int, cells: int) -> Reason | None:
         """What is wrong with how a piece on empty cells lies to the rest of its colour."""

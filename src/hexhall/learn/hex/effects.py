@@ -37,7 +37,7 @@ def _kinds(position: Hex, move: str) -> list[Kind]:
     def holder(place: Cell) -> int | None:
         """The colour of the stone or edge there, 0 if it is empty, and None beyond a corner."""
         if place in board:
-            return next((c for c in (1, 2) if position.stones(c) >> board.index(place) & 1), 0)
+            return next((c for c in (1, 2) if position.bitboard(c) >> board.index(place) & 1), 0)
         across, down = (0 <= line < position.size for line in place)
         return 1 if across else 2 if down else None
 
@@ -47,7 +47,7 @@ def _kinds(position: Hex, move: str) -> list[Kind]:
         sets = [board.mask([p]) if p in board else edges[max(p) >= position.size] for p in places]
         return bool(board.flood(sets[0], stones) & sets[1])
 
-    spans, own = bridges(cell), position.stones(colour)
+    spans, own = bridges(cell), position.bitboard(colour)
     ring = [span.flanks[0] for span in spans]
     mended = any(
         holder(ring[n]) == rival

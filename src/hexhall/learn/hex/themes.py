@@ -20,7 +20,7 @@ def theme_of(position: Hex, move: str) -> Theme:
     """Black is to move."""
     board, cell, effects = position.board, parse_cell(move), effects_of(position, move)
     assert cell is not None
-    stone, black, white = board.mask([cell]), position.stones(BLACK), position.stones(WHITE)
+    stone, black, white = board.mask([cell]), position.bitboard(BLACK), position.bitboard(WHITE)
 
     def holds(stones: int, *cells: Cell) -> bool:
         return all(one in board and stones & board.mask([one]) for one in cells)

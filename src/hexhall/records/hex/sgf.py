@@ -142,8 +142,7 @@ class _Game:
         if self.has_ended:
             return
         assert isinstance(position, Hex)
-        names = position.board.names
-        transcript.stones = {cell: c for c in (BLACK, WHITE) for cell in names(position.stones(c))}
+        transcript.stones = {cell: c for c in (BLACK, WHITE) for cell in position.stones(c)}
         self._count_stones(len(transcript.stones) + len(record.moves))
         self.has_traded ^= position.owners != record.start.owners
         self.moves_edited += len(record.moves)

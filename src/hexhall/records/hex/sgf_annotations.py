@@ -157,8 +157,7 @@ class _Reader:
         self._counted([])
         position = Hex(self._size) if is_blank else at.position
         assert isinstance(position, Hex)
-        names = position.board.names
-        stones = {cell: c for c in (BLACK, WHITE) for cell in names(position.stones(c))}
+        stones = {cell: c for c in (BLACK, WHITE) for cell in position.stones(c)}
         for cells, colour in node.edits(self._size):
             stones |= dict.fromkeys(self._counted(cells), colour)
         self._counted(list(stones))

@@ -91,7 +91,7 @@ def _note(note: Note) -> str:
 def _stones(position: Game) -> dict[str, int]:
     """By cell, its colour or 0."""
     assert isinstance(position, Hex)
-    sets = {0: position.empty, BLACK: position.stones(BLACK), WHITE: position.stones(WHITE)}
+    sets = {0: position.empty, BLACK: position.bitboard(BLACK), WHITE: position.bitboard(WHITE)}
     return {cell: colour for colour, cells in sets.items() for cell in position.board.names(cells)}
 
 

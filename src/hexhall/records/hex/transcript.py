@@ -123,4 +123,4 @@ def setup_of(record: Record) -> dict[int, tuple[str, ...]]:
     if not record.handicap:
         return dict(record.setup)
     start = start_of(record)
-    return {c: tuple(start.board.names(start.stones(c))) for c in (BLACK, WHITE) if start.stones(c)}
+    return {c: tuple(start.stones(c)) for c in (BLACK, WHITE) if start.bitboard(c)}

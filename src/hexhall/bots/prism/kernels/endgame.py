@@ -6,6 +6,10 @@
 `outcome.py` gives the utility. Of two outcomes that the mover likes equally, the one with the lower
 packed value is taken, so that the result does not depend on the order of the moves. Nothing is
 pruned, and a transposition table keeps the outcomes already found.
+
+Among three or more seats that proves nothing, since one may choose which other wins. A proof is a
+paranoid search: one seat, the *prover*, takes the outcome with its best `standing`, and all others
+take its worst. A position is left as soon as its mover has all that it wants.
 """
 
 from typing import Any, NamedTuple
@@ -17,10 +21,11 @@ from hexhall.bots.native.pointers import Ints, at, raw, row_at
 from hexhall.bots.native.prng import mix64
 from hexhall.bots.prism.kernels import board
 from hexhall.bots.prism.kernels.board import STATE_WORDS
-from hexhall.bots.prism.kernels.outcome import outcome_of, utility
+from hexhall.bots.prism.kernels.outcome import outcome_of, standing, utility
 from hexhall.bots.prism.kernels.tables import FIT_WORDS
 
 UNFINISHED, SOLVED, TOO_BIG = range(3)
+NO_PROVER = -1
 
 _MAX_DEPTH = 40
 _MAX_BRANCHING = 250
@@ -43,15 +48,22 @@ class Endgame(NamedTuple):
     fits: Ints
     #: The depth reached, or -1 before the start.
     depth: Ints
+    #: A seat, counted from 0, or `NO_PROVER`.
+    prover: int
 
 
-def new_endgame(root: Any) -> Endgame:
+def new_endgame(root: Any, prover: int = NO_PROVER) -> Endgame:
     states = np.empty((_MAX_DEPTH + 1) * STATE_WORDS, np.int64)
     states[:STATE_WORDS] = root
     # A position's moves are written before they are counted, so they may overrun its frame.
     frames = np.zeros(_MAX_DEPTH * _FRAME_WORDS + _MOVES + board.MAX_MOVES, np.int64)
     table, fits = np.zeros(_ENTRY_WORDS * _TABLE_ENTRIES, np.int64), np.zeros(FIT_WORDS, np.int64)
-    return Endgame(states, frames, table, fits, np.full(1, -1, np.int64))
+    return Endgame(states, frames, table, fits, np.full(1, -1, np.int64), prover)
+
+
+def move_root(endgame: Any, root: Any) -> None:
+    """Begins again from another position of the same game, and keeps the table."""
+    endgame.states[:STATE_WORDS], endgame.depth[0] = root, -1
 
 
 @inlined
@@ -87,7 +99,14 @@ def _back_up(endgame: Endgame, depth: int) -> None:
         stored[_KEY], stored[_STORED_OUTCOME] = key, outcome
     seats = parent_state[board.SEATS]
     seat = parent_state[board.TURN] % seats
-    gain = utility(outcome, seat, seats) - utility(best, seat, seats)
+    if endgame.prover == NO_PROVER:
+        gain = utility(outcome, seat, seats) - utility(best, seat, seats)
+    else:
+        side = 1 if seat == endgame.prover else -1
+        worth = side * standing(outcome, endgame.prover, seats)
+        gain = float(worth - side * standing(best, endgame.prover, seats))
+        if worth == 1:
+            parent[_MOVE_COUNT] = parent[_SEARCHED] + 1
     if not parent[_SEARCHED] or gain > _EPSILON or (gain > -_EPSILON and outcome < best):
         parent[BEST_MOVE], parent[OUTCOME] = parent[_MOVES + parent[_SEARCHED]], outcome
     parent[_SEARCHED] += 1

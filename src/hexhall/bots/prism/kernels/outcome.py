@@ -33,6 +33,16 @@ def cells_left(outcome: int, seat: int) -> int:
     return byte_of(outcome, seat)
 
 
+@inlined
+def standing(outcome: int, seat: int, seats: int) -> int:
+    """1 if the seat is first alone, 0 if it shares first place, and otherwise -1."""
+    lead = 1
+    for other in range(seats):
+        if other != seat:
+            lead = min(lead, cells_left(outcome, other) - cells_left(outcome, seat))
+    return max(lead, -1)
+
+
 @kernel
 def utility(outcome: int, seat: int, seats: int) -> float:
     own = cells_left(outcome, seat)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from hexhall.geometry import Cell, neighbours
+from hexhall.geometry.cells import Cell, neighbours
 
 _SIDE = 20
 
@@ -60,12 +60,16 @@ class Drawing:
             f'<text x="{at.real:.1f}" y="{at.imag + 5:.1f}" fill="{fill}">{text}</text>'
         )
 
-    def svg(self, title: str) -> str:
+    def svg(self, title: str, longest_side: int | None = None) -> str:
+        """With no `longest_side` in pixels, it fills whatever shows it."""
         xs, ys = [p.real for p in self._points[1:]], [p.imag for p in self._points[1:]]
         left, top = round(min(xs)) - _SIDE, round(min(ys)) - _SIDE
         width, height = round(max(xs)) + _SIDE - left, round(max(ys)) + _SIDE - top
+        scale = (longest_side or 0) / max(width, height)
+        size = f'width="{width * scale:.0f}" height="{height * scale:.0f}" ' if scale else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
+            f"{size}"
             'font-family="sans-serif" font-size="14" text-anchor="middle" '
             'stroke-linecap="round" stroke-linejoin="round">'
             f"<title>{escape(''.join(filter(str.isprintable, title)), quote=False)}</title>"

@@ -1,14 +1,18 @@
 """A Prism Hex position as a picture."""
 
-from hexhall.games.prism import Prism
+from typing import TYPE_CHECKING
+
 from hexhall.games.prism.kit import GRID, LAYOUTS
 from hexhall.geometry import bits
-from hexhall.records.drawing import Drawing
+from hexhall.geometry.drawing import Drawing
+
+if TYPE_CHECKING:
+    from hexhall.games.prism.game import Prism
 
 _GEMS = ("#e5304f", "#2f62e8", "#ffb520", "#14b673", "#a95ff0", "#d5e6f5")
 
 
-def draw(position: Prism) -> Drawing:
+def picture_of(position: "Prism") -> Drawing:
     drawing, layout = Drawing("#101326"), LAYOUTS[position.players]
     drawing.cells(map(GRID.cell, bits(layout.cells)), "#222749", "#090b19")
     for colour, start in enumerate(layout.starts):

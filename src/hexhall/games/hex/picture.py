@@ -2,16 +2,19 @@
 
 import cmath
 import math
+from typing import TYPE_CHECKING
 
-from hexhall.games.hex import Hex
 from hexhall.geometry import bits, column_name, neighbours, parse_cell
-from hexhall.records.drawing import Drawing
+from hexhall.geometry.drawing import Drawing
+
+if TYPE_CHECKING:
+    from hexhall.games.hex.game import Hex
 
 _POINTY = cmath.rect(1, -math.pi / 6)
 _STONES = ("#24357f", "#f39a3d")
 
 
-def draw(position: Hex) -> Drawing:
+def picture_of(position: "Hex") -> Drawing:
     drawing, board, view = Drawing("#f6f2ea", _POINTY), position.board, position.view()
     cells = [board.cell(index) for index in bits(board.all)]
     for axis, colour in zip((1, 0), _STONES, strict=True):
@@ -27,7 +30,7 @@ def draw(position: Hex) -> Drawing:
         drawing.text((line + 0.25, -1.3), column_name(line), "#595d76")
         drawing.text((-1.25, line + 0.1), str(line + 1), "#595d76")
     for number, colour in enumerate(_STONES, 1):
-        for index in bits(position.stones(number)):
+        for index in bits(position.bitboard(number)):
             drawing.disc(board.cell(index), 13.5, colour)
     if last := parse_cell(view.last or ""):
         drawing.disc(last, 3.5, "#fff")
