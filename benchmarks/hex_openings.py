@@ -8,7 +8,7 @@ from contextlib import closing
 import spar
 
 from hexhall import Record
-from hexhall.bots.matches.engines import OutsideEngine, Patience
+from hexhall.arena.engines import OutsideEngine, Patience
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--rows", type=int, default=7)

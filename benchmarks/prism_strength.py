@@ -5,7 +5,7 @@ import random
 
 import spar
 
-from hexhall.bots.matches.results import mean_interval, share_interval
+from hexhall.arena.intervals import mean_interval, share_interval
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--players", type=int, action="append", help="by default, 2 to 6")

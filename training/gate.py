@@ -7,7 +7,7 @@ from pathlib import Path
 
 import typer
 
-from hexhall.bots.matches.results import share_interval
+from hexhall.arena.intervals import share_interval
 from training.store import Run, report, write_whole
 
 #: The share of the games that a candidate must win, as in AlphaGo Zero.

@@ -65,11 +65,12 @@ def store_finished_games(database, count):
         for number, code in enumerate(codes):
             key = rng.randbytes(16).hex()
             rows = {
-                tables.guests: (key, key, "Mina", 0, None, None),
-                tables.games: (key, records[number % 2], True, 0, 0, str(code), None),
+                tables.guests: (key, key, "Mina", 0),
+                tables.games: (key, records[number % 2], True, 0, 0, str(code)),
                 tables.players: (key, key),
                 tables.rooms: (str(code), 1, "over", state, key, 0),
             }
+            # The columns after these keep their defaults.
             for table, row in rows.items():
-                connection.execute(table.insert(), dict(zip(table.c.keys(), row, strict=True)))
+                connection.execute(table.insert(), dict(zip(table.c.keys(), row, strict=False)))
     engine.dispose()

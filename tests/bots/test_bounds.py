@@ -26,6 +26,7 @@ from hexhall.bots.native.pointers import (
     raw,
     row_at,
 )
+from hexhall.bots.prism import analysis as prism_analysis
 from hexhall.bots.prism import search
 from hexhall.bots.prism.kernels import board, tables
 from hexhall.bots.prism.kernels import mcts as prism_mcts
@@ -171,6 +172,10 @@ def test_the_prism_tree_search_stays_in_bounds(interpreted, players, pieces):
     assert found[0].visits > 1
 
 
+def prove_endgame(position):
+    return prism_analysis.solve(position, Effort(Budget(playouts=10**6)))
+
+
 def solve_endgame(position):
     return search.solve_endgame(position, Effort(Budget(playouts=10**6)))
 
@@ -181,3 +186,4 @@ def test_the_prism_endgame_solver_stays_in_bounds(interpreted, players):
     solved = interpreted(solve_endgame, position)
     assert solved is not None
     assert solved == solve_endgame(position)
+    assert interpreted(prove_endgame, position) == prove_endgame(position)

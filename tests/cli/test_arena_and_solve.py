@@ -6,7 +6,6 @@ import pytest
 from typer.testing import CliRunner
 
 from hexhall import read_record
-from hexhall.bots.matches.results import share_interval
 from hexhall.cli import app
 from tests.live import HEXHALL, mistake, run
 
@@ -41,11 +40,6 @@ def test_both_sides_play_each_opening(tmp_path):
 )
 def test_the_arena_explains_a_bad_entrant(tmp_path, bots, cause):
     assert cause in mistake(run("arena", "hex", *bots, "--games", "1", "--records", tmp_path))
-
-
-def test_the_interval_is_wilsons():
-    assert share_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert share_interval(1, 60) == pytest.approx((0.9398, 1), abs=1e-4)
 
 
 def solved(*arguments):

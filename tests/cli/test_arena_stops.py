@@ -11,8 +11,8 @@ from subprocess import PIPE
 import pytest
 
 from hexhall import read_record
+from hexhall.arena.match import reply_limit
 from hexhall.bots.outside import split_command
-from hexhall.cli.arena import reply_limit
 from tests.live import HEXHALL, eventually, mistake, run
 
 SCRIPT = str(Path(__file__).with_name("scripted_engine.py"))

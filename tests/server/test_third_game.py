@@ -61,12 +61,13 @@ def test_only_the_registries_name_a_game_outside_its_own_folders():
     naming = {
         path.relative_to(ROOT).as_posix()
         for path in sources
-        if not {"hex", "prism", "schema.ts"} & set(path.relative_to(ROOT).parts)
+        if not {"hex", "prism", "hex.py", "prism.py", "schema.ts"}
+        & set(path.relative_to(ROOT).parts)
         and name.search(path.read_text())
     }
     assert naming == {
         "src/hexhall/__init__.py",
-        "src/hexhall/games/__init__.py",
+        *(f"src/hexhall/{layer}/__init__.py" for layer in ("games", "envs")),
         *(f"src/hexhall/{layer}/registry.py" for layer in ("records", "bots", "learn", "cli")),
         "web/src/games/index.ts",
     }

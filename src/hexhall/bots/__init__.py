@@ -84,9 +84,9 @@ def _bot(game: str, level: Level) -> Bot:
 def _analysis(position: object, budget: object) -> ModuleType:
     """The kernels are loaded here, before the budget's time begins."""
     if not isinstance(position, Game):
-        raise TypeError(f"give a position, such as a record's `position`, not {quoted(position)}")
+        raise SetupError(f"give a position, such as a record's `position`, not {quoted(position)}")
     if not isinstance(budget, Budget | None):
-        raise TypeError(f"give a budget, such as Budget(seconds=2), not {quoted(budget)}")
+        raise SetupError(f"give a budget, such as Budget(seconds=2), not {quoted(budget)}")
     name = lineup_of(position.name).analysis_module
     if name is None:
         raise SetupError(f"{position.title} has no analysis")

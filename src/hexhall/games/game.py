@@ -200,6 +200,8 @@ class Game(ABC):
 
     def colour_number(self, colour: Colour) -> int:
         """The number of a colour given by number or by name."""
+        if type(colour) is int and 0 < colour <= len(self.owners):
+            return colour
         for number, label in enumerate(self.colour_labels, 1):
             if str(colour).lower() in (str(number), str(label)):
                 return number
@@ -236,7 +238,7 @@ class Game(ABC):
         return None
 
     def _on_board(self, name: str) -> Cell:
-        cell = parse_cell(name.strip())
+        cell = parse_cell(str(name).strip())
         if cell is None or not self.has_cell(cell_name(cell)):
             raise GameError(f"{quoted(name)} is not a cell of this board")
         return cell

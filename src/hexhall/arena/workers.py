@@ -8,21 +8,27 @@ from multiprocessing import Pipe, Process
 from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
-from hexhall.bots.matches.match import Match, Played
+from hexhall.arena.match import Match, Played
 from hexhall.bots.processes import ctrl_c_held, kill_group, lead_a_group
 from hexhall.games import GameError
+from hexhall.games.game import check_range
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
+MOST_JOBS = 256
 _STOP_CHECK_SECONDS = 0.1
 
 
 def play_games(
-    match: Match, games: int, jobs: int, is_stopped: Callable[[], bool]
+    match: Match, jobs: int | None, is_stopped: Callable[[], bool] = lambda: False
 ) -> Generator[Played, None, None]:
     """Each game as it ends. One whose worker dies is played again, once. Raises GameError."""
-    waiting, replayed = deque(range(games)), set()
+    if jobs is None:
+        jobs = min(MOST_JOBS, max(1, (os.cpu_count() or 1) // match.budget.threads))
+    check_range("jobs", jobs, 1, MOST_JOBS)
+    has_engines = any(entrant.is_engine for entrant in match.entrants)
+    waiting, replayed = deque(range(match.games)), set()
     busy: dict[_Worker, int] = {}
     idle: list[_Worker] = []
     try:
@@ -37,8 +43,9 @@ def play_games(
                 break
             for worker in [worker for worker in busy if worker.pipe in ready]:
                 played, number = worker.result(), busy.pop(worker)
-                # Killing the worker's group also ends whatever its engines left running.
-                if played is None or match.has_engines:
+                # Killing the worker's group also ends whatever its engines left running,
+                # and a function that has hung.
+                if played is None or played.forfeit or has_engines:
                     worker.kill()
                 else:
                     idle.append(worker)

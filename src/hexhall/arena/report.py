@@ -1,0 +1,57 @@
+"""A match's result as lines of text."""
+
+from collections.abc import Iterator, Sequence
+
+from hexhall.arena.match import Match, Played
+from hexhall.arena.ratings import Matrix
+from hexhall.arena.standings import Standing
+
+#: A warning needs more repeated games than this, since on a small board some come by chance.
+_CHANCE_REPEATS = 3
+
+
+def cross_table(standings: Sequence[Standing], scores: Matrix) -> Iterator[str]:
+    """The best first. A numbered column says how often a bot finished ahead of that one."""
+    order = sorted(range(len(standings)), key=lambda one: -standings[one].elo)
+    titles = ["#", "Elo", "Interval", "Games", "First", "Slowest"]
+    rows = [[*titles, *(f"v{place + 1}" for place in range(len(order)))]]
+    for place, one in enumerate(order, 1):
+        own = standings[one]
+        row = [
+            str(place),
+            f"{round(own.elo):+}",
+            "{:+} to {:+}".format(*map(round, own.elo_interval)),
+        ]
+        row += [str(own.games), f"{own.firsts:.0%}", f"{own.slowest:.2f} s"]
+        for other in order:
+            total = scores[one][other] + scores[other][one]
+            row.append(f"{scores[one][other] / total:.0%}" if total else "-")
+        rows.append(row)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    # Names come last, where a long command or wide letters cannot push a column aside.
+    names = ["Bot", *(standings[one].name for one in order)]
+    for row, name in zip(rows, names, strict=True) if order else ():
+        yield "  ".join([*map(str.rjust, row, widths), name])
+
+
+def forfeit_lines(match: Match, played: Sequence[Played]) -> Iterator[str]:
+    for entrant, (name, _) in enumerate(match.entrants):
+        own = [game for game in played if entrant in game.entrants]
+        causes = [
+            f"  game {game.number + 1}: {game.forfeit.cause}"
+            for game in own
+            if game.forfeit and game.forfeit.entrant == entrant
+        ]
+        if causes:
+            yield f"{name} forfeited {len(causes)} of {len(own)}, left out of the standings:"
+            yield from causes
+
+
+def repeat_warning(played: Sequence[Played]) -> Iterator[str]:
+    """Bots that make no random choice play the same game again, which proves nothing new."""
+    repeats = len(played) - len({(game.entrants, game.record.moves) for game in played})
+    if repeats > _CHANCE_REPEATS:
+        yield (
+            f"{repeats} games repeat others move for move, so the intervals are too narrow. "
+            "Begin with random opening moves."
+        )
