@@ -1,5 +1,6 @@
 """All that programs can be written against. To pin an addition: python -m tests.released.surface"""
 
+import hashlib
 import inspect
 import json
 from enum import Enum
@@ -7,30 +8,49 @@ from pathlib import Path
 
 import typer.main
 
+import hexhall.arena
 import hexhall.bots
+import hexhall.envs
 from hexhall.cli import app
+from hexhall.cli.registry import ENGINES
+from hexhall.server.api import sockets
 from hexhall.server.app import describe_api
 from hexhall.server.settings import Settings
 
 PINNED = Path(__file__).with_name("surface.txt")
 
-_POSITION = "colour turn seats options is_over winners ranks legal_moves play refusal random_move"
+MODULES = (hexhall, hexhall.bots, hexhall.arena, hexhall.envs)
+
+_POSITION = (
+    "colour turn seats options is_over winners ranks legal_moves play refusal random_move "
+    "owners cells colour_at neighbours _repr_svg_"
+)
 #: Of a class, only what the manual lists is public.
 MEMBERS = {
     "Game": _POSITION,
-    "Hex": f"{_POSITION} size swap can_swap winning_chain",
-    "Prism": f"{_POSITION} players cells_left handicap hand anchors fitting",
+    "Hex": f"{_POSITION} size swap can_swap winning_chain stones",
+    "Prism": f"{_POSITION} players cells_left handicap hand anchors fitting pieces",
     "Record": "new play rewind resign game options start position moves names ending turn is_over "
-    "winners ranks handicap",
+    "winners ranks handicap _repr_svg_",
     "IllegalMoveError": "move reason",
     "RecordError": "cause move",
     "Budget": "seconds playouts threads",
+    "RankedMove": "move value visits wins",
+    "Solution": "winners winning_moves unknown_moves",
+    "Results": "seed standings records forfeits",
+    "Standing": "name games elo elo_interval firsts firsts_interval lead slowest",
+    "GameEnv": "position record action_to_move move_to_action",
 }
 _SAMPLES = {
     "Game": hexhall.Hex(),
     "Record": hexhall.Record.new("hex"),
     "IllegalMoveError": hexhall.IllegalMoveError("a1", hexhall.Reason.OCCUPIED),
     "RecordError": hexhall.RecordError(""),
+    "GameEnv": hexhall.envs.hex_env(),
+    "RankedMove": hexhall.bots.RankedMove("a1", 0, 0),
+    "Solution": hexhall.bots.Solution(()),
+    "Results": hexhall.arena.Results(0, [], [], [], []),
+    "Standing": hexhall.arena.Standing(*range(8)),
 }
 
 
@@ -42,7 +62,7 @@ def _arguments(name, function):
 
 
 def python_names():
-    for module in (hexhall, hexhall.bots):
+    for module in MODULES:
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
             yield name
@@ -58,10 +78,27 @@ def python_names():
                 yield from _arguments(f"{name}.{member}", found) if callable(found) else ()
 
 
+def environments():
+    """A trained network relies on every action's number, and on every plane."""
+    setups = [("hex_env", (5, swap)) for swap in (False, True)]
+    for name, setup in setups + [("prism_env", (players,)) for players in range(2, 7)]:
+        env, digest = getattr(hexhall.envs, name)(*setup), hashlib.sha256()
+        count = env.action_space("player_0").n
+        digest.update(" ".join(map(env.action_to_move, range(0, count, 1 + count // 500))).encode())
+        for agent in env.agent_iter(7):
+            seen = env.observe(agent)
+            digest.update(b"".join(seen[key].tobytes() for key in sorted(seen)))
+            env.step(seen["action_mask"].nonzero()[0][-1])
+        shapes = {key: seen[key].shape for key in sorted(seen)}
+        yield f"hexhall.envs.{name}{setup} {env.possible_agents} {shapes} {digest.hexdigest()[:16]}"
+
+
 def command_line():
     for name, command in typer.main.get_command(app).commands.items():
         for option in command.params:
             yield from (f"hexhall {name} {flag}" for flag in option.opts)
+    for game, engine in ENGINES.items():
+        yield from (f"hexhall engine {game}: {command}" for command in engine(None).handlers)
     yield from (f"HEXHALL_{name.upper()}" for name in Settings.model_fields)
 
 
@@ -81,6 +118,7 @@ def _fields(schema, known, path):
 
 
 def routes():
+    yield from (f"WS {route.path}" for route in sockets.router.routes)
     api = describe_api()
     for path, methods in api["paths"].items():
         for method, route in methods.items():
@@ -97,7 +135,7 @@ def routes():
 
 
 def surface():
-    return {*python_names(), *command_line(), *routes()}
+    return {*python_names(), *environments(), *command_line(), *routes()}
 
 
 if __name__ == "__main__":

@@ -4,33 +4,11 @@ import json
 import shutil
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, create_engine
 
-from hexhall.storage import migrations
-from hexhall.storage.dialects import read_url
 from tests.live import Guest, accepted, sql
-from tests.released.test_released import FORMAT_1
+from tests.released.stored import FORMAT_1, opened_as
 
 STORED = json.loads((FORMAT_1 / "players.json").read_text())
-
-
-def in_postgres(source, target):
-    """The same rows in PostgreSQL's tables of format 1."""
-    old, new = create_engine(source), create_engine(read_url(target))
-    with old.connect() as reading, new.begin() as writing:
-        config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", next(iter(migrations.__path__)))
-        command.upgrade(config, "1")
-        (tables := MetaData()).reflect(reading)
-        for table in tables.sorted_tables:
-            rows = [dict(row) for row in reading.execute(table.select()).mappings()]
-            if rows and table.name != "alembic_version":
-                writing.execute(table.insert(), rows)
-    old.dispose()
-    new.dispose()
-    return target
 
 
 @pytest.fixture
@@ -44,8 +22,8 @@ def players(guest, game):
     return [tuple(player[key] for key in keys) for player in found["players"]]
 
 
-def test_old_games_get_their_players_and_old_rooms_go_on(serve, copy, database):
-    server = serve(database=copy if "sqlite" in database else in_postgres(copy, database))
+def test_old_games_get_their_players_and_old_rooms_go_on(serve, database, tmp_path):
+    server = serve(database=opened_as(database, FORMAT_1 / "players.sqlite3", tmp_path))
     mina, joon, odd = (Guest(server, token) for token in STORED["tokens"].values())
     assert players(mina, "friends") == [
         ("person", 1, "Mina", None, 1, True, True),

@@ -1,17 +1,19 @@
 """What a release gave its users stays. Add to the files beside this one, and never change them."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
 from hexhall import read_record, write_record
+from hexhall.records.json_format import ANNOTATED_FORMAT
+from hexhall.storage import migrations
 from tests.live import Guest, accepted
 from tests.plays import position_of
+from tests.released.stored import FORMAT_1, RELEASED, opened_as
 from tests.released.surface import PINNED, surface
 
-FORMAT_1 = Path(__file__).with_name("format-1")
+RECORDS = [FORMAT_1 / "records.jsonl", *sorted(RELEASED.glob("records-*.jsonl"))]
 
 
 def test_no_name_flag_or_route_has_gone():
@@ -22,7 +24,9 @@ def test_every_new_one_is_pinned():
     assert surface() - set(PINNED.read_text().splitlines()) == set()
 
 
-@pytest.mark.parametrize("line", (FORMAT_1 / "records.jsonl").read_text().splitlines(), ids=len)
+@pytest.mark.parametrize(
+    "line", [line for path in RECORDS for line in path.read_text().splitlines()], ids=len
+)
 def test_a_stored_record_opens_whole(line):
     stored = json.loads(line)
     del stored["format"]
@@ -38,11 +42,19 @@ def holds(found, stored):
     return found == stored
 
 
-def test_a_stored_database_opens_whole_and_its_games_go_on(serve, tmp_path):
-    path = shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
-    server = serve(database=f"sqlite:///{path}")
-    stored = json.loads((FORMAT_1 / "answers.json").read_text())
+def test_the_newest_formats_are_stored_here():
+    newest = len(list(Path(*migrations.__path__).glob("versions/format_*.py")))
+    assert (RELEASED / f"database-{newest}").is_dir()
+    assert RECORDS[-1].name == f"records-{ANNOTATED_FORMAT}.jsonl"
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, *RELEASED.glob("database-*")], ids=lambda p: p.name)
+def test_a_stored_database_opens_whole_and_its_games_go_on(serve, folder, database, tmp_path):
+    server = serve(database=opened_as(database, folder / "games.sqlite3", tmp_path))
+    stored = json.loads((folder / "answers.json").read_text())
     guest = Guest(server, stored["token"])
+    marks = accepted(guest.request("PATCH", "/api/guests/me/progress", {}))
+    assert marks == stored.get("progress", [])
     for route, answer in stored["answers"].items():
         assert holds(accepted(guest.request("GET", route)), answer), route
     for code in stored["my_turn_in"]:
