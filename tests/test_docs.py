@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-import hexhall
-import hexhall.bots
 from hexhall.server.app import describe_api
 from hexhall.server.settings import Settings
+from tests.released.surface import MEMBERS, MODULES
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text() for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
@@ -54,7 +53,8 @@ def test_every_link_leads_somewhere(path):
 
 
 def test_every_public_name_is_listed():
-    names = {*hexhall.__all__, *hexhall.bots.__all__}
+    names = {name for module in MODULES for name in module.__all__}
+    names |= set(" ".join(MEMBERS.values()).split())
     assert names - set(re.findall(r"`(\w+)", page("library"))) == set()
 
 
@@ -74,3 +74,13 @@ def test_every_route_is_listed():
     routes = {bare(f"{method.upper()} {path}") for path in paths for method in paths[path]}
     listed = re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) [^`?]+)", page("http"))
     assert routes == set(map(bare, listed))
+
+
+def test_both_readmes_have_the_same_points_figures_and_links_to_every_page():
+    def outline(text):
+        figures = set(re.findall(r"(?<![\d,.])\d[\d,.]+\d|\d\d", text))
+        return text.count("\n- **"), figures, re.findall(r"\]\((docs/[^)]*)", text)
+
+    english, korean = (outline(PAGES[ROOT / name]) for name in ("README.md", "README.ko.md"))
+    assert english == korean
+    assert {f"docs/{path.name}" for path in ROOT.glob("docs/*.md")} <= set(english[2])

@@ -1,6 +1,6 @@
 """The `hexhall` command. Each subcommand has a file, and imports what is heavy only when run.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 import sys

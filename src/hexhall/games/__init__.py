@@ -1,6 +1,6 @@
 """The rules of each game, behind one small interface. Nothing here does I/O or reads a clock.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from collections.abc import Mapping

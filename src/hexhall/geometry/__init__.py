@@ -1,6 +1,6 @@
 """The hexagonal grid that the games share.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from hexhall.geometry.cells import (

@@ -1,6 +1,6 @@
 """Groups: members, events and standings. Nothing here does I/O; time and chance are handed in.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from hexhall.groups.commands import Command, NewGroup

@@ -1,4 +1,4 @@
 """Lessons, puzzles, hints and review, as functions of a record.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """

@@ -1,4 +1,4 @@
 """The same rooms with no server, for the page's worker. The page stores, and keeps the time.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """

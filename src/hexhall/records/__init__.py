@@ -1,6 +1,6 @@
 """Games as they are stored and exchanged.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from hexhall.records.formats import read, read_record, write_record

@@ -1,4 +1,4 @@
 """The web server: routes, sockets, timers and the pool of bot processes.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """

@@ -1,6 +1,6 @@
 """Guests, rooms, games and groups, kept in SQLite or PostgreSQL.
 
-Private: only what `hexhall` and `hexhall.bots` export is kept from one version to the next.
+Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from hexhall.storage.deleting import Obstacle
