@@ -3,11 +3,11 @@
 import time
 from statistics import median
 
-from pettingzoo.classic.go import go
+import pettingzoo
 
 from hexhall.envs import hex_env, prism_env
 
-ROUNDS, SECONDS = 7, 0.5
+ROUNDS, SECONDS = 21, 0.2
 
 
 def steps_a_second(env, seed):
@@ -26,14 +26,12 @@ def steps_a_second(env, seed):
     return steps / (time.perf_counter() - began)
 
 
-# Go without the wrappers that `go.env` adds, which is the faster of the two.
-envs = {"Go, 19×19": go.raw_env(board_size=19)}
+envs = {"Go, 19×19": pettingzoo.make("aec", "classic/go-v6", board_size=19)}
+envs["Go, without its wrappers"] = envs["Go, 19×19"].unwrapped
 envs |= {f"Hex, {size}×{size}": hex_env(size) for size in (7, 11, 19)}
 envs |= {f"Prism Hex, {players} people": prism_env(players) for players in range(2, 7)}
 rounds = [[steps_a_second(env, seed) for env in envs.values()] for seed in range(ROUNDS)]
 for place, name in enumerate(envs):
-    speed, ratio = (
-        median(row[place] for row in rounds),
-        median(row[place] / row[0] for row in rounds),
-    )
+    ratio = median(row[place] / row[0] for row in rounds)
+    speed = median(row[place] for row in rounds)
     print(f"{name}: {speed:,.0f} steps a second, {ratio:.1f} times Go's")

@@ -20,6 +20,12 @@ def test_three_wins_in_four_are_191_elo_apart():
     assert reach == pytest.approx(1.96 * 173.72 / math.sqrt(10_000 * 0.75 * 0.25) / 2, rel=1e-3)
 
 
+def test_bots_with_no_rival_in_common_are_rated_with_wide_intervals():
+    found = ratings([[0, 15, 0, 0], [5, 0, 0, 0], [0, 0, 0, 10], [0, 0, 10, 0]])
+    assert found[0][0] - found[1][0] == pytest.approx(400 * math.log10(15.5 / 5.5), abs=3)
+    assert all(reach > 1000 for _, reach in found)
+
+
 def test_a_tie_counts_half_and_perfect_scores_stay_finite():
     assert pair_scores([{0: 1, 1: 1}], 2) == [[0, 0.5], [0.5, 0]]
     found = ratings([[1000 * (one < other) for other in range(12)] for one in range(12)])
@@ -29,10 +35,12 @@ def test_a_tie_counts_half_and_perfect_scores_stay_finite():
     assert all(0 < reach < 2000 for _, reach in found)
 
 
-@pytest.mark.parametrize(("seats", "games"), [(2, 20), (3, 12), (5, 40)])
-def test_intervals_hold_the_true_ratings_19_times_in_20(seats, games):
+@pytest.mark.parametrize(
+    ("seats", "games", "gap"), [(2, 20, 100), (2, 20, 350), (3, 12, 100), (5, 40, 100)]
+)
+def test_intervals_hold_the_true_ratings_19_times_in_20(seats, games, gap):
     """Gumbel noise makes each pair follow Elo's formula."""
-    truth, rng, held = [-300, -100, 0, 150, 250], Random(seats), []
+    truth, rng, held = [gap * place for place in range(-2, 3)], Random(seats), []
 
     def ranks(table):
         form = {n: truth[n] / 173.72 - math.log(rng.expovariate(1)) for n in table}
@@ -42,4 +50,5 @@ def test_intervals_hold_the_true_ratings_19_times_in_20(seats, games):
         played = [ranks(table) for table in combinations(range(5), seats) for _ in range(games)]
         found = ratings(pair_scores(played, 5))
         held += [abs(elo - true) < reach for (elo, reach), true in zip(found, truth, strict=True)]
-    assert 0.92 < sum(held) / len(held) < 0.98
+    assert 0.93 < sum(held) / len(held) < 0.99
+    assert min(sum(held[bot::5]) for bot in range(5)) > 0.9 * 200

@@ -9,11 +9,12 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from hexhall import GameError, Hex, Prism, SetupError
+from hexhall import GameError, Hex, Prism, SetupError, read_record
 from hexhall.arena import round_robin
-from hexhall.arena.functions import names_a_function
+from hexhall.arena.loading import names_a_function
 from tests.live import HEXHALL, mistake, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples/shortest_path.py"
@@ -23,7 +24,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarn
 
 
 def any_move(position):
-    return random.choice(position.legal_moves())
+    return random.choice(np.random.permutation(position.legal_moves()).tolist())
 
 
 def first_move(position):
@@ -69,6 +70,10 @@ def test_games_that_repeat_are_pointed_out():
         (lambda _: 1 / 0, "raised ZeroDivisionError: division by zero (test_round_robin.py, line "),
         (lambda position: position.play("z9"), "raised IllegalMoveError: 'z9' is illegal"),
         (lambda _: sys.exit(), "raised SystemExit (test_round_robin.py"),
+        (
+            lambda _: int("x" * 999),
+            "raised ValueError: invalid literal for int() with base 10: 'xx",
+        ),
         (lambda _: None, "returned None, and a move is text"),
         (lambda _: "z9", "made a bad move: 'z9' is illegal"),
         (lambda at: time.sleep(99) if at.stones(at.colour) else at.legal_moves()[0], "took over"),
@@ -136,24 +141,56 @@ def test_a_command_with_a_colon_is_still_a_command(tmp_path, monkeypatch):
     assert names_a_function("mine:slow")
 
 
-def test_the_command_finds_functions_in_the_current_folder_and_in_files(tmp_path):
-    (folder := tmp_path / "my bots").mkdir()
-    (tmp_path / "mine.py").write_text("def play(at):\n    return at.legal_moves()[0]\n")
-    (folder / "words.py").write_text("HELLO = 'thinking'\n")
-    (folder / "random.py").write_text(
-        "import words\ndef play(at):\n    print(words.HELLO)\n    return at.legal_moves()[-1]\n"
-    )
-    bots = ["mine:play", "my bots/random.py:play", "beginner"]
-    said = subprocess.run(
-        [Path(sys.executable).with_name("hexhall"), "arena", "hex", *bots, "--games", "2"],
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
+VERSION = """
+import multiprocessing, pickle
+import early
+
+class Node: ...
+
+def play(position):
+    import late
+    pickle.dumps(Node())
+    multiprocessing.Process().start()
+    print(early.VERSION, late.VERSION, {version!r})
+    return position.legal_moves()[0]
+"""
+
+
+def test_versions_of_a_bot_keep_their_own_modules(tmp_path):
+    """They are ordinary modules, too: they can print, pickle and start processes."""
+    for version in (".", "old", "new one"):
+        (folder := tmp_path / version).mkdir(exist_ok=True)
+        (folder / "bot.py").write_text(VERSION.format(version=version))
+        for helper in ("early.py", "late.py"):
+            (folder / helper).write_text(f"VERSION = {version!r}")
+    bots = ["bot:play", "old/bot.py:play", "new one/bot.py:play"]
+    match = ["arena", "hex", *bots, "--games", "1", "--size", "3", "--jobs", "1"]
+    command = [Path(sys.executable).with_name("hexhall"), *match]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     *printed, title, _, one, two, three = said.stdout.splitlines()
-    assert (set(printed), said.stderr) == ({"thinking"}, "")
-    assert title.startswith("6 games")
+    assert (set(printed), said.stderr) == ({". . .", "old old old", "new one new one new one"}, "")
+    assert title.startswith("3 games")
     assert {line.rsplit("  ")[-1] for line in (one, two, three)} == set(bots)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause"),
+    [
+        ("slow.py", "import time; time.sleep(99)", "it took over 0.1 s"),
+        ("random.py", "", "already called 'random'"),
+        ("broken.py", "\nx = 1 / 0", "division by zero (broken.py, line 2)"),
+    ],
+)
+def test_a_file_that_cannot_be_imported_is_a_mistake(tmp_path, name, source, cause):
+    (tmp_path / name).write_text(source)
+    limits = ["--reply-seconds", "0.1", "--start-seconds", "0.1"] * (name == "slow.py")
+    match = ["hex", f"{tmp_path / name}:play", "easy", "--records", tmp_path, *limits]
+    assert cause in mistake(run("arena", *match))
+
+
+def test_the_command_sets_the_seats_and_the_swap_rule(tmp_path):
+    run("arena", "hex", "easy", "easy", "--swap", "--games", "1", "--records", tmp_path)
+    assert read_record(next(tmp_path.iterdir()).read_bytes()).options["swap"]
     assert "needs 4 bots" in mistake(run("arena", "prism", "easy", "easy", "--players", "4"))
 
 

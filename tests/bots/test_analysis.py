@@ -89,6 +89,7 @@ def test_an_analysis_ranks_legal_moves_and_repeats(position, playouts):
     assert len(set(moves) & set(position.legal_moves())) == len(moves) >= min(playouts, 2)
     assert values == sorted(values, reverse=True)
     assert found == analyse(position, Budget(playouts=playouts))
+    assert sum(one.visits for one in found if one.move != "swap-pieces") <= playouts + 1
     if isinstance(position, Hex):
         assert all((0 < one.value < 1) == (one.wins is None) for one in found)
 

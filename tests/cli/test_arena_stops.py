@@ -115,7 +115,7 @@ def test_each_fault_forfeits_one_game_which_is_reported_apart(arena):
     # The interval is that of one game.
     assert lines[1].startswith("easy: first in 100% (21% to 100%)")
     assert lines[3:-1] == [
-        "ENGINE forfeited 6 of 7, left out of the standings:",
+        "ENGINE forfeited 6 of 7 games, which are not counted:",
         "  game 1: ended without answering 'genmove white'",
         "  game 2: took over 2 s to answer 'genmove black'",
         "  game 3: answered 'hello' to 'genmove white'",
@@ -130,7 +130,7 @@ def test_each_fault_forfeits_one_game_which_is_reported_apart(arena):
 
 def test_a_forfeited_prism_game_reads_back_and_gives_no_lead(arena):
     status, lines, _ = arena.start(["crash", "resign"], game="prism").end()
-    assert (status, lines[1]) == (0, "ENGINE forfeited 2 of 2, left out of the standings:")
+    assert (status, lines[1]) == (0, "ENGINE forfeited 2 of 2 games, which are not counted:")
     ends = [(record.ending, record.winners) for record in arena.records()]
     assert ends == [("forfeit", (1,)), ("forfeit", (2,))]
 

@@ -11,10 +11,11 @@ from hexhall import (
     GameError,
     Hex,
     IllegalMoveError,
+    MalformedMoveError,
     Prism,
+    Record,
     SetupError,
     read_record,
-    write_record,
 )
 from tests.plays import STARTS, label, random_game, random_record
 
@@ -94,10 +95,19 @@ def test_a_record_is_hashed_pickled_and_drawn_as_its_position_is(start):
     assert copy.position.legal_moves() == record.position.legal_moves()
     picture = ElementTree.fromstring(record._repr_svg_())
     assert record._repr_svg_() == record.position._repr_svg_() != start._repr_svg_()
-    assert max(int(picture.get("width")), int(picture.get("height"))) == 480
-    assert len(picture) == len(ElementTree.fromstring(write_record(record, "svg")))
+    assert max(int(picture.get("width")), int(picture.get("height"))) == 600
+    texts = {text.text for text in picture.findall("{*}text")}
+    empty = [cell for cell in start.cells if not record.position.colour_at(cell)]
+    assert all(cell in texts or {cell[0], cell[1:]} <= texts for cell in empty)
 
 
 def test_a_record_with_variations_and_clocks_is_hashed_too():
     sgf = "(;GM[11]SZ[3]TM[60];B[b2]BL[50]C[Centre](;W[a1])(;W[c1]TR[b3]))"
     assert len({read_record(sgf), pickle.loads(pickle.dumps(read_record(sgf)))}) == 1
+
+
+@pytest.mark.parametrize("move", [3, None, ["f12"], b"a1"])
+def test_a_move_that_is_not_text_is_malformed(move):
+    for play in (Hex().play, Prism().play, Record.new("hex").play, Hex().refusal):
+        with pytest.raises(MalformedMoveError, match="a move is text"):
+            play(move)

@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from hexhall.arena.engines import OutsideEngine, Patience
-from hexhall.arena.functions import Function, FunctionPlayer, Sendable, load, names_a_function
+from hexhall.arena.functions import Function, FunctionPlayer, Sendable
+from hexhall.arena.loading import names_a_function
 from hexhall.bots import Budget, Level, choose_move
 from hexhall.games import Game, SetupError, quoted
 from hexhall.records import Record
@@ -49,13 +50,11 @@ class Entrant(NamedTuple):
 
     def player(self, start: Game, rng: Random, budget: Budget, patience: Patience) -> Player:
         """Raises GameError if it cannot be loaded or started."""
-        if isinstance(self.source, Sendable):
-            return FunctionPlayer(self.source.function, patience)
         if self.level:
             return _LevelPlayer(self.level, rng, budget)
         if self.is_engine:
-            return OutsideEngine(self.source, start, patience)
-        return FunctionPlayer(load(self.source), patience)
+            return OutsideEngine(str(self.source), start, patience)
+        return FunctionPlayer(self.source, rng, patience)
 
 
 def entrants_of(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[Entrant, ...]:

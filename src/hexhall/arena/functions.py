@@ -1,26 +1,23 @@
 """A Python function in a seat of a match. It is loaded and called only in a worker."""
 
+import importlib
 import os
 import random
-import re
-import runpy
-import shutil
 import sys
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, thread, wait
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from operator import attrgetter
+from importlib.util import find_spec
 from pathlib import Path
-from textwrap import shorten
+from random import Random
 from threading import TIMEOUT_MAX
-from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
 
 import cloudpickle
 
+from hexhall.arena import loading
 from hexhall.arena.engines import Patience
 from hexhall.bots.outside import EngineError
 from hexhall.games import GameError, quoted
@@ -29,8 +26,16 @@ from hexhall.records import Record
 #: Takes an open position, and gives a move.
 Function = Callable[[Any], str]
 
-_REFERENCE = re.compile(r"(?:(?P<file>.+\.py)|\w[\w.]*):\w[\w.]*")
-_LONGEST_CAUSE = 200
+_Result = TypeVar("_Result")
+
+#: hexhall's files, and those through which a function is loaded and called.
+_NOT_THE_BOTS = (
+    f"{Path(__file__).parents[1]}{os.sep}",
+    thread.__file__,
+    importlib.__file__,
+    "<frozen",
+)
+_LONGEST_CAUSE, _MOST_PLACES = 200, 4
 
 
 @dataclass(frozen=True)
@@ -52,52 +57,26 @@ def _received(pickled: bytes) -> Sendable:
     return Sendable(cloudpickle.loads(pickled))
 
 
-def names_a_function(text: str) -> bool:
-    """Whether it is `module:function` or `file.py:function`, and not a command."""
-    found = _REFERENCE.fullmatch(text)
-    if found is None or shutil.which(text):
-        return False
-    return " " not in text or os.path.isfile(found["file"])  # noqa: PTH113 (Path's may raise)
-
-
-@cache
-def load(reference: str) -> Function:
-    """A module is looked for in the current folder first. Raises GameError."""
-    place, _, name = reference.rpartition(":")
-    is_file = place.endswith(".py")
-    sys.path.insert(0, str(Path(place).absolute().parent if is_file else Path.cwd()))
-    try:
-        module = SimpleNamespace(**runpy.run_path(place)) if is_file else import_module(place)
-        function: Function = attrgetter(name)(module)
-    except (Exception, SystemExit) as error:
-        raise GameError(f"cannot load {reference}: {_described(error)}") from error
-    if not callable(function):
-        raise GameError(f"{reference} is {quoted(function)}, and not a function")
-    return function
-
-
-def seed_globals(seed: str) -> None:
-    """So that a function's own random choices repeat with the match."""
-    random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(random.getrandbits(32))
-
-
 class FunctionPlayer:
-    def __init__(self, function: Function, patience: Patience) -> None:
-        self._function = function
+    def __init__(self, source: str | Sendable, rng: Random, patience: Patience) -> None:
+        """Raises GameError if it cannot be loaded."""
         self._seconds = max(patience)
         self._later_seconds = patience.reply
+        self._function: Function
+        if isinstance(source, Sendable):
+            self._function = source.function
+        else:
+            try:
+                self._function = _in_time(loading.load, source, self._seconds)
+            except EngineError as error:
+                raise GameError(f"cannot load {source}: it {error}") from error
+        _seed_globals(rng)
 
     def move(self, record: Record) -> str:
-        """Raises EngineError. A function that hangs goes on running until its worker is killed."""
-        call = _thread().submit(self._function, record.position)
-        if not wait([call], min(self._seconds, TIMEOUT_MAX)).done:
-            raise EngineError(f"took over {self._seconds:g} s for a move")
+        """Raises EngineError."""
+        move = _in_time(self._function, record.position, self._seconds)
         self._seconds = self._later_seconds
-        if error := call.exception():
-            raise EngineError(f"raised {_described(error)}{_place_of(error)}")
-        if not isinstance(move := call.result(), str):
+        if not isinstance(move, str):
             raise EngineError(f"returned {quoted(move)}, and a move is text")
         return move
 
@@ -106,18 +85,35 @@ class FunctionPlayer:
         sys.stdout.flush()
 
 
+def _in_time(function: Callable[[Any], _Result], argument: object, seconds: float) -> _Result:
+    """Raises EngineError. A function that hangs goes on running until its worker is killed."""
+    call = _thread().submit(function, argument)
+    if not wait([call], min(seconds, TIMEOUT_MAX)).done:
+        raise EngineError(f"took over {seconds:g} s")
+    if error := call.exception():
+        said = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())
+        raise EngineError(f"raised {said[:_LONGEST_CAUSE]}{_place_of(error)}")
+    return call.result()
+
+
 @cache
 def _thread() -> ThreadPoolExecutor:
     """One for the worker's life, since the solver and the search keep their memory by thread."""
     return ThreadPoolExecutor(1)
 
 
-def _described(error: BaseException) -> str:
-    return shorten(f"{type(error).__name__}: {error}".removesuffix(": "), _LONGEST_CAUSE)
+def _seed_globals(rng: Random) -> None:
+    """So that a function's own random choices repeat with the match."""
+    random.seed(rng.getrandbits(64))
+    if find_spec("numpy"):
+        import numpy as np
+
+        np.random.seed(rng.getrandbits(32))
 
 
 def _place_of(error: BaseException) -> str:
-    """The last line that ran in the function's own file."""
-    _, *frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    return f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    """The bot's own last lines, the innermost first."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in reversed(frames) if not frame.filename.startswith(_NOT_THE_BOTS)]
+    places = [f"{Path(frame.filename).name}, line {frame.lineno}" for frame in own[:_MOST_PLACES]]
+    return f" ({'; from '.join(places)})" if places else ""

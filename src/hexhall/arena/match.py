@@ -11,7 +11,6 @@ from typing import NamedTuple, Self
 
 from hexhall.arena.engines import Patience
 from hexhall.arena.entrants import Bot, Entrant, entrants_of
-from hexhall.arena.functions import seed_globals
 from hexhall.bots import Budget, prepare
 from hexhall.bots.outside import EngineError
 from hexhall.games import Game, GameError, SetupError, game_type, new_game, quoted
@@ -72,9 +71,14 @@ class Match:
         start = board_for(game, len(entrants), {}) if isinstance(game, str) else game
         if not isinstance(start, Game) or start != new_game(start.name, start.options):
             raise SetupError(f"a match needs an empty board or a game's name, not {quoted(game)}")
-        if not start.seats <= len(entrants) <= _MOST_BOTS:
-            limits = f"{start.seats} bots, or up to {_MOST_BOTS} for a round robin"
-            raise SetupError(f"{start.name} needs {limits}, not {len(entrants)}")
+        if len(entrants) < start.seats:
+            fewer = f", or set fewer {start.seats_option}" if start.seats > 2 else ""
+            advice = f"name a bot twice{fewer}"
+            raise SetupError(
+                f"{start.name} needs {start.seats} bots, not {len(entrants)}; {advice}"
+            )
+        if len(entrants) > _MOST_BOTS:
+            raise SetupError(f"a match has up to {_MOST_BOTS} bots, not {len(entrants)}")
         if not isinstance(budget, Budget):
             raise SetupError(f"give a budget, such as Budget(seconds=2), not {quoted(budget)}")
         check_range("games", games, 1, MOST_GAMES)
@@ -125,7 +129,6 @@ class Match:
                     record.start, rng, self.budget, self.patience
                 )
                 players.append(stack.enter_context(closing(player)))
-            seed_globals(f"{self.seed} {number}")
             while mover := record.turn:
                 if len(record.moves) < self.opening_moves:
                     record = record.play(record.position.random_move(opening))

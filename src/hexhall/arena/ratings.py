@@ -4,21 +4,24 @@
 
 A game of n seats gives a result for each pair of them, a tie counting half. A seat's n - 1 results
 go together, so that their sum varies (n + 1) / 3 times as much as independent ones would, and each
-has the weight 3 / (n + 1). Every bot also gets up to two drawn games, shared among all the others,
-which keeps a perfect score finite. The ratings average 0, and their standard errors come from the
-inverse of the Fisher information.
+has the weight 3 / (n + 1). Firth's correction keeps a perfect score finite: each pair gets a share
+of a drawn game, its leverage in the fit. The ratings average 0, and their standard errors come from
+the inverse of the Fisher information.
 """
 
 import math
 from collections.abc import Iterable, Mapping
-from itertools import permutations, product
+from itertools import permutations
+from operator import mul
 
 from hexhall.arena.intervals import Z
 
 Matrix = list[list[float]]
 
 _ELO_PER_LOGIT = 400 / math.log(10)
-_MOST_STEPS, _LAST_STEP = 100, 1e-9
+_MOST_STEPS, _STEP_SHARE, _LAST_STEP = 200, 0.6, 1e-4
+#: Every pair has this much of a drawn game, so that bots with no rival in common can be rated.
+_LEAST_GAMES = 1e-3
 
 
 def pair_scores(games: Iterable[Mapping[int, int]], count: int) -> Matrix:
@@ -34,28 +37,30 @@ def pair_scores(games: Iterable[Mapping[int, int]], count: int) -> Matrix:
 def ratings(scores: Matrix) -> list[tuple[float, float]]:
     """Each bot's Elo, and the half-width of its interval."""
     count = len(scores)
-    logits, half_draw = [0.0] * count, 1 / count
+    logits, pairs = [0.0] * count, list(permutations(range(count), 2))
     for _ in range(_MOST_STEPS):
-        gradient = [0.0] * count
+        chances = {(i, j): 1 / (1 + math.exp(logits[j] - logits[i])) for i, j in pairs}
+        games = {(i, j): scores[i][j] + scores[j][i] + _LEAST_GAMES for i, j in pairs}
+        weights = {pair: games[pair] * chances[pair] * (1 - chances[pair]) for pair in pairs}
         # Only differences count. A constant in every entry holds the mean at 0.
         information = [[1 / count] * count for _ in range(count)]
-        for one, other in permutations(range(count), 2):
-            games = scores[one][other] + scores[other][one] + 2 * half_draw
-            chance = 1 / (1 + math.exp(logits[other] - logits[one]))
-            gradient[one] += scores[one][other] + half_draw - games * chance
-            information[one][one] += games * chance * (1 - chance)
-            information[one][other] -= games * chance * (1 - chance)
-        covariance = _inverse(information)
-        steps = [0.0] * count
-        for one, other in product(range(count), repeat=2):
-            steps[one] += covariance[one][other] * gradient[other]
+        for i, j in pairs:
+            information[i][i] += weights[i, j]
+            information[i][j] -= weights[i, j]
+        covariance, gradient = _inverse(information), [0.0] * count
+        for i, j in pairs:
+            leverage = weights[i, j] * (covariance[i][i] + covariance[j][j] - 2 * covariance[i][j])
+            drawn = (leverage + _LEAST_GAMES) / 2
+            gradient[i] += scores[i][j] + drawn - (games[i, j] + leverage) * chances[i, j]
+        # The information leaves out the leverages' games, so a whole step could overshoot.
+        steps = [_STEP_SHARE * sum(map(mul, row, gradient)) for row in covariance]
         longest = max(map(abs, steps))
         logits = [logit + step / max(1, longest) for logit, step in zip(logits, steps, strict=True)]
         if longest < _LAST_STEP:
             break
     errors = [math.sqrt(covariance[one][one] - 1 / count) for one in range(count)]
-    pairs = zip(logits, errors, strict=True)
-    return [(_ELO_PER_LOGIT * logit, _ELO_PER_LOGIT * Z * error) for logit, error in pairs]
+    fitted = zip(logits, errors, strict=True)
+    return [(_ELO_PER_LOGIT * logit, _ELO_PER_LOGIT * Z * error) for logit, error in fitted]
 
 
 def _inverse(matrix: Matrix) -> Matrix:

@@ -43,7 +43,7 @@ def forfeit_lines(match: Match, played: Sequence[Played]) -> Iterator[str]:
             if game.forfeit and game.forfeit.entrant == entrant
         ]
         if causes:
-            yield f"{name} forfeited {len(causes)} of {len(own)}, left out of the standings:"
+            yield f"{name} forfeited {len(causes)} of {len(own)} games, which are not counted:"
             yield from causes
 
 

@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from multiprocessing import Pipe, Process
+from multiprocessing import Pipe, Process, current_process
 from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
@@ -98,6 +98,8 @@ class _Worker:
 
 def _work(match: Match, pipe: "Connection") -> None:
     lead_a_group()
+    # A daemon could start no process for a bot's function. Any that it starts end with the group.
+    current_process().daemon = False
     # The pipe breaks when the parent is killed.
     with suppress(EOFError, ConnectionError):
         while True:

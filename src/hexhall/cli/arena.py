@@ -34,6 +34,7 @@ def arena(
     players: Annotated[
         int | None, typer.Option(help="The seats at a table; by default all the bots, if they fit.")
     ] = None,
+    swap: Annotated[bool, typer.Option("--swap", help="Play with the swap rule.")] = False,
     opening: Annotated[int, typer.Option(min=0, help="Random moves to begin with.")] = 0,
     seconds: Seconds = None,
     playouts: Playouts = None,
@@ -56,7 +57,7 @@ def arena(
     ] = START_SECONDS,
 ) -> None:
     """Play a round robin among levels, Python functions and outside engines, and rate them."""
-    given = {"size": size, "players": players}
+    given = {"size": size, "players": players, "swap": swap or None}
     board = board_for(game, len(bots), {key: n for key, n in given.items() if n is not None})
     budget = Budget(seconds, playouts, threads)
     match = Match.new(board, bots, games, opening, budget, seed, reply_seconds, start_seconds)

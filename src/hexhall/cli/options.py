@@ -22,6 +22,6 @@ else:
 Seconds = Annotated[
     float | None, typer.Option(callback=_positive, help="The most time for a move or a solve.")
 ]
-Playouts = Annotated[int | None, typer.Option(min=1, help="The most simulated games for a move.")]
+Playouts = Annotated[int | None, typer.Option(min=1, help="The most simulations for a move.")]
 Threads = Annotated[int, typer.Option(min=1, max=MOST_THREADS, help="The most threads for a move.")]
 Seed = Annotated[int | None, typer.Option(help="Makes the choices repeatable.")]

@@ -7,7 +7,14 @@ from functools import cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
-from hexhall.games.errors import GameError, IllegalMoveError, Reason, SetupError, quoted
+from hexhall.games.errors import (
+    GameError,
+    IllegalMoveError,
+    MalformedMoveError,
+    Reason,
+    SetupError,
+    quoted,
+)
 from hexhall.geometry import Cell, cell_name, neighbours, parse_cell
 from hexhall.geometry.drawing import Drawing
 
@@ -16,7 +23,7 @@ Colour = int | str
 #: Where a game may keep work from one position for the positions that follow from it.
 Memo = dict[Any, Any]
 #: The longer side of a picture in a notebook.
-PICTURE_PIXELS = 480
+PICTURE_PIXELS = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,13 +232,13 @@ class Game(ABC):
                     raise SetupError(f"in the setup, {error}") from error
         return position.with_turn(self.colour_number(first))
 
-    def picture(self) -> Drawing | None:
-        """None in a game that has no board."""
+    def picture(self, shows_names: bool = False) -> Drawing | None:
+        """None in a game that has no board. With `shows_names`, any cell's name can be read off."""
         return None
 
     def _repr_svg_(self) -> str | None:
         """What a notebook shows."""
-        picture = self.picture()
+        picture = self.picture(shows_names=True)
         return picture.svg(self.title, PICTURE_PIXELS) if picture else None
 
     def _colour_at(self, cell: Cell) -> int | None:
@@ -259,6 +266,11 @@ def check_range(option: str, value: object, low: int, high: int) -> None:
         raise SetupError(
             f"{option} must be a whole number from {low} to {high}, not {quoted(value)}"
         )
+
+
+def check_text(move: object) -> None:
+    if not isinstance(move, str):
+        raise MalformedMoveError(f"a move is text, not {quoted(move)}")
 
 
 def check_switch(option: str, value: object) -> None:

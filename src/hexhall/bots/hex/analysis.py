@@ -36,6 +36,7 @@ def solve(position: Hex, effort: Effort) -> Solution:
 def analyse(position: Hex, rng: Random, effort: Effort) -> list[RankedMove]:
     share = _SMALL_SHARE if position.size <= LARGEST_NARROW else _LARGE_SHARE
     solution = solve(position, effort.part(share))
+    effort.playouts = max(1, (1 - share) * effort.playouts)
     found = (_openings if _may_be_swapped(position) else _searched)(position, rng, effort)
     listed = {one.move for one in found}
     found += [RankedMove(move, 1, 0) for move in solution.winning_moves if move not in listed]

@@ -74,7 +74,8 @@ def analyse(position: Prism, rng: Random, effort: Effort) -> list[RankedMove]:
     part = effort.part(_SEARCHES_SHARE if is_late else 1)
     searched = candidates(position, rng, part, stops_early=False)
     found = {one.move: (one.utility, one.visits) for one in searched if one.visits}
-    solution = solve(position, effort.part(1), list(found))
+    effort.playouts = (1 - _SEARCHES_SHARE) * effort.playouts if is_late else 0
+    solution = solve(position, effort, list(found))
     # A proved win that the search has not tried is worth at least what its choice is.
     for move in solution.winning_moves:
         found.setdefault(move, (searched[0].utility, 0))

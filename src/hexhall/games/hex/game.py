@@ -8,7 +8,15 @@ from typing import ClassVar, Self
 
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, MalformedMoveError, Reason, quoted
-from hexhall.games.game import BoardChange, BoardView, Colour, Game, check_range, check_switch
+from hexhall.games.game import (
+    BoardChange,
+    BoardView,
+    Colour,
+    Game,
+    check_range,
+    check_switch,
+    check_text,
+)
 from hexhall.games.hex.handicap import handicap_cells
 from hexhall.games.hex.picture import picture_of
 from hexhall.games.hex.view import HexView
@@ -149,6 +157,7 @@ class Hex(Game):
         return word if word in (SWAP_PIECES, SWAP_SIDES, PASS) else cell_name(_parse(move))
 
     def play(self, move: str) -> Self:
+        check_text(move)
         if move.strip().lower() in (SWAP_SIDES, PASS):
             raise MalformedMoveError(f"{quoted(move)} can stand in a record, but not be played")
         return self.replay(move)
@@ -204,7 +213,7 @@ class Hex(Game):
             lines.append(f"{' ' * r}{r + 1:>2}  {' '.join(row)}")
         return "\n".join(lines)
 
-    def picture(self) -> Drawing:
+    def picture(self, shows_names: bool = False) -> Drawing:
         return picture_of(self)
 
     def _colour_at(self, cell: Cell) -> int | None:

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, Reason
-from hexhall.games.game import BoardView, Colour, Game, Memo, check_range
+from hexhall.games.game import BoardView, Colour, Game, Memo, check_range, check_text
 from hexhall.games.prism.guides import new_guide
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Piece
 from hexhall.games.prism.moves import read_move, write_move
@@ -159,6 +159,7 @@ class Prism(Game):
         return read_move(move).text
 
     def play(self, move: str) -> Self:
+        check_text(move)
         cells = read_move(move).cells
         if self.colour is None:
             raise IllegalMoveError(move, Reason.GAME_OVER)
@@ -191,8 +192,8 @@ class Prism(Game):
         """The board as text, each cell showing the number of its colour."""
         return draw(self.table)
 
-    def picture(self) -> Drawing:
-        return picture_of(self)
+    def picture(self, shows_names: bool = False) -> Drawing:
+        return picture_of(self, shows_names)
 
     def _colour_at(self, cell: Cell) -> int | None:
         return GRID.layer_at(cell, self.table.covered)
