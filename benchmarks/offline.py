@@ -29,6 +29,14 @@ WATCH = """
         channel.port1.onmessage = () => then(performance.now());
         channel.port2.postMessage(0);
     });
+    window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", ({ data }) => {
+                if (data.json === "ready") shown.python ??= performance.now();
+            });
+        }
+    };
     addEventListener("pointerup", (event) => { tapped = event.timeStamp; }, true);
     new MutationObserver(() => {
         for (const name of [".game-card", ".table"])
@@ -103,6 +111,15 @@ def late_prism_moves():
     return record.moves[:-12]
 
 
+def python_start(profile, address, keeps_snapshot):
+    """Until the worker is ready, not slowed. The next start may then find no snapshot."""
+    with started(profile) as phone:
+        ready = opened(phone, address, "python")
+        if not keeps_snapshot:
+            assert phone.page.evaluate("caches.delete(`hexhall-snapshot-${location.origin}/`)")
+        return ready
+
+
 def measure(server, profile):
     plan = {"turn_seconds": None, "options": {"undo": True}}
     by_server, saved = {}, {}
@@ -132,6 +149,11 @@ def measure(server, profile):
             phone.page.wait_for_url("**/r/0*")
             saved[game] = phone.page.url
 
+    # After the first, the starts are in turn without a snapshot and with one.
+    _, *starts = (python_start(profile, saved["prism"], run % 2) for run in range(2 * RUNS))
+    starts.append(python_start(profile, saved["prism"], keeps_snapshot=True))
+    without, with_one = (median(starts[first::2]) / 1000 for first in (0, 1))
+    print(f"Python is ready in {with_one:.1f} s, and with no snapshot in {without:.1f} s")
     for name, slowed in brakes.items():
         homes = []
         for _ in range(RUNS):

@@ -31,7 +31,10 @@ class Http:
         self.port, self.free = port, []
 
     async def post(self, path, body, token=""):
-        line = self.free.pop() if self.free else None
+        # The server may be closing one that has lain idle, just as a request is on its way.
+        while self.free and self.free[0][0] < time.monotonic() - 10:
+            self.free.pop(0)[1][1].close()
+        line = self.free.pop()[1] if self.free else None
         if line is None or line[0].at_eof():
             line = await asyncio.open_connection("127.0.0.1", self.port)
         (reader, writer), text = line, json.dumps(body)
@@ -42,7 +45,7 @@ class Http:
         head = await reader.readuntil(b"\r\n\r\n")
         answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
         assert head.startswith(b"HTTP/1.1 200"), answer
-        self.free.append(line)
+        self.free.append((time.monotonic(), line))
         return answer
 
 
@@ -185,5 +188,5 @@ class Crowd:
         for person in self.people:
             person.reading.cancel()
             await person.socket.close()
-        for _, writer in self.http.free:
+        for _, (_, writer) in self.http.free:
             writer.close()

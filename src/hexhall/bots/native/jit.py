@@ -28,7 +28,7 @@ def _widened(kind: Any) -> Any:
 def _dispatcher(function: Callable[..., Any], **options: bool) -> Any:
     dispatcher = _njit(no_cpython_wrapper=True, **options, **_OPTIONS)(function)
     # Numba compiles a function again for each constant and each width of integer that it is given.
-    # Widening them first avoids that: without it, the first start compiles for a fifth longer.
+    # Widening them first avoids that: without it, the first start compiles for a third longer.
     # The method is private, so Numba has an upper bound.
     original = dispatcher.get_call_template
     dispatcher.get_call_template = lambda args, kws: original(tuple(map(_widened, args)), kws)
