@@ -178,7 +178,7 @@ def test_versions_of_a_bot_keep_their_own_modules(tmp_path):
     [
         ("slow.py", "import time; time.sleep(99)", "it took over 0.1 s"),
         ("random.py", "", "already called 'random'"),
-        ("broken.py", "\nx = 1 / 0", "division by zero (broken.py, line 2)"),
+        ("BROKEN.PY", "\nx = 1 / 0", "division by zero (BROKEN.PY, line 2)"),
     ],
 )
 def test_a_file_that_cannot_be_imported_is_a_mistake(tmp_path, name, source, cause):

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from operator import attrgetter
 from pathlib import Path
@@ -17,7 +18,7 @@ from typing import Any
 
 from hexhall.games import quoted
 
-_REFERENCE = re.compile(r"(?:(?P<file>.+\.py)|\w[\w.]*):\w[\w.]*")
+_REFERENCE = re.compile(r"(?:(?P<file>.+\.py)|\w[\w.]*):\w[\w.]*", re.IGNORECASE)
 
 
 def names_a_function(text: str) -> bool:
@@ -73,7 +74,7 @@ class Loaded:
 def load(reference: str) -> Loaded:
     """A module is looked for in the current folder first. It may raise anything."""
     place, _, name = reference.rpartition(":")
-    file = Path(place).absolute() if place.endswith(".py") else None
+    file = Path(place).absolute() if place.lower().endswith(".py") else None
     folder = _folder_at(file.parent if file else Path.cwd())
     with folder.entered():
         function = attrgetter(name)(_import_file(file) if file else import_module(place))
@@ -89,9 +90,9 @@ def _import_file(path: Path) -> ModuleType:
         if getattr(known, "__file__", None) != str(path):
             raise ImportError(f"another module is already called {name!r}; rename the file")
         return known
-    spec = spec_from_file_location(name, path)
+    loader = SourceFileLoader(name, str(path))
+    spec = spec_from_file_location(name, path, loader=loader)
     assert spec is not None
-    assert spec.loader is not None
     module = sys.modules[name] = module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     return module

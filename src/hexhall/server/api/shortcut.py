@@ -1,6 +1,6 @@
 """Commands and sockets skip FastAPI's middleware and routing, and go straight to their handlers.
 
-Through FastAPI a move takes a fifth to a quarter more CPU. The handlers are the ones that FastAPI
+Through FastAPI a move takes up to a quarter more CPU. The handlers are the ones that FastAPI
 has too, so the two ways cannot differ.
 """
 

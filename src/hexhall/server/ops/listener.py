@@ -38,7 +38,7 @@ _EXIT_SECONDS = 2
 class _QuietSockets(WebSocketsSansIOProtocol):
     """Does not ping a client that has just spoken.
 
-    With uvicorn's own class, idle pages take over half as much CPU again. This overrides private
+    With uvicorn's own class, idle pages take a third more CPU. This overrides private
     parts, so uvicorn has an upper bound.
     """
 
