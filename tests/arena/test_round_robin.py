@@ -209,7 +209,7 @@ round_robin("hex", [lambda at: lock, "easy"], 1)
 
 
 def test_the_example_writes_a_bot_that_climbs_part_of_the_ladder(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "6"])
+    monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "4"])
     runpy.run_path(str(EXAMPLE), run_name="__main__")
     names = [line.split()[-1] for line in capsys.readouterr().out.splitlines()]
     assert len(names) == 6

@@ -17,8 +17,14 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-#: A test is over before optimising Python's WebAssembly would have paid.
-THRIFTY = [*FLAGS, "--js-flags=--liftoff-only"]
+THRIFTY = [
+    *FLAGS,
+    # A test is over before optimising Python's WebAssembly would have paid.
+    "--js-flags=--liftoff-only",
+    # Fewer processes pass fewer messages.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
 
 expect.set_options(timeout=30_000)
 

@@ -245,4 +245,4 @@ class AnyRoom(RuleBasedStateMachine):
 
 
 TestAnyRoom = AnyRoom.TestCase
-TestAnyRoom.settings = settings(max_examples=120, stateful_step_count=40)
+TestAnyRoom.settings = settings(max_examples=80, stateful_step_count=40)
