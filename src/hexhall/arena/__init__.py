@@ -8,7 +8,7 @@ from hexhall.arena.match import Match
 from hexhall.arena.results import Results
 from hexhall.arena.standings import Standing
 from hexhall.arena.workers import play_games
-from hexhall.bots import Budget
+from hexhall.bots.budget import Budget, budget_of
 from hexhall.games import Game
 
 __all__ = ["Results", "Standing", "round_robin"]
@@ -31,7 +31,7 @@ def round_robin(
     move, `module:function`, or an engine's command; a mapping also names them. `budget` caps the
     levels' moves, and each game begins with `opening` random ones.
     """
-    match = Match.new(game, bots, games, opening, budget or Budget(), seed, reply_seconds)
+    match = Match.new(game, bots, games, opening, budget_of(budget), seed, reply_seconds)
     match.prepare()
     with closing(play_games(match, jobs)) as ending:
         return Results.of(match, list(ending))

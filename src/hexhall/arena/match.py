@@ -79,8 +79,6 @@ class Match:
             )
         if len(entrants) > _MOST_BOTS:
             raise SetupError(f"a match has up to {_MOST_BOTS} bots, not {len(entrants)}")
-        if not isinstance(budget, Budget):
-            raise SetupError(f"give a budget, such as Budget(seconds=2), not {quoted(budget)}")
         check_range("games", games, 1, MOST_GAMES)
         if type(opening) is not int or opening < 0:
             raise SetupError(f"opening must be a number of moves, not {quoted(opening)}")

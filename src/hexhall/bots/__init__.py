@@ -7,7 +7,7 @@ from random import Random
 from types import ModuleType
 
 from hexhall.bots.answers import RankedMove, Solution
-from hexhall.bots.budget import Budget
+from hexhall.bots.budget import Budget, budget_of
 from hexhall.bots.lineup import Bot, random_bot
 from hexhall.bots.registry import lineup_of
 from hexhall.games import Game, GameError, SetupError, game_type, quoted
@@ -46,10 +46,10 @@ def analyse(position: Game, budget: Budget | None = None) -> list[RankedMove]:
     """The moves that `master`'s search has tried or proved to win, the best first."""
     from hexhall.bots.effort import Effort
 
-    analysis = _analysis(position, budget)
+    budget, analysis = budget_of(budget), _analysis(position)
     if position.is_over:
         return []
-    moves: list[RankedMove] = analysis.analyse(position, Random(0), Effort(budget or Budget()))
+    moves: list[RankedMove] = analysis.analyse(position, Random(0), Effort(budget))
     return moves
 
 
@@ -57,10 +57,10 @@ def solve(position: Game, budget: Budget | None = None) -> Solution:
     """Who wins with perfect play, and by which moves, as far as the budget lets that be proved."""
     from hexhall.bots.effort import Effort
 
-    analysis = _analysis(position, budget)
+    budget, analysis = budget_of(budget), _analysis(position)
     if position.is_over:
         return Solution(position.winners)
-    solution: Solution = analysis.solve(position, Effort(budget or Budget()))
+    solution: Solution = analysis.solve(position, Effort(budget))
     return solution
 
 
@@ -81,12 +81,10 @@ def _bot(game: str, level: Level) -> Bot:
     return lineup_of(game).plain.get(level, random_bot)
 
 
-def _analysis(position: object, budget: object) -> ModuleType:
+def _analysis(position: object) -> ModuleType:
     """The kernels are loaded here, before the budget's time begins."""
     if not isinstance(position, Game):
         raise SetupError(f"give a position, such as a record's `position`, not {quoted(position)}")
-    if not isinstance(budget, Budget | None):
-        raise SetupError(f"give a budget, such as Budget(seconds=2), not {quoted(budget)}")
     name = lineup_of(position.name).analysis_module
     if name is None:
         raise SetupError(f"{position.title} has no analysis")

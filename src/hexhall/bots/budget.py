@@ -24,3 +24,10 @@ class Budget:
         if self.playouts is not None:
             check_range("playouts", self.playouts, 1, _MOST_PLAYOUTS)
         check_range("threads", self.threads, 1, MOST_THREADS)
+
+
+def budget_of(given: object) -> Budget:
+    """A caller's budget, or with None the usual one. Raises SetupError."""
+    if not isinstance(given, Budget | None):
+        raise SetupError(f"give a budget, such as Budget(seconds=2), not {quoted(given)}")
+    return given or Budget()

@@ -21,7 +21,7 @@ def solve(position: Hex, effort: Effort) -> Solution:
     colour, wins = position.colour or BLACK, dict.fromkeys(position.legal_moves())
     mover, other = (position.owners[side - 1] for side in (colour, opponent(colour)))
     winner, settled = _proofs(position, effort)
-    if _may_be_swapped(position):
+    if position.is_swap_opening:
         # Whoever wins after a first stone, the other side can choose to be that colour.
         wins |= dict.fromkeys(settled, False)
         return Solution.of([] if None in wins.values() else [other], wins)
@@ -37,7 +37,7 @@ def analyse(position: Hex, rng: Random, effort: Effort) -> list[RankedMove]:
     share = _SMALL_SHARE if position.size <= LARGEST_NARROW else _LARGE_SHARE
     solution = solve(position, effort.part(share))
     effort.playouts = max(1, (1 - share) * effort.playouts)
-    found = (_openings if _may_be_swapped(position) else _searched)(position, rng, effort)
+    found = (_openings if position.is_swap_opening else _searched)(position, rng, effort)
     listed = {one.move for one in found}
     found += [RankedMove(move, 1, 0) for move in solution.winning_moves if move not in listed]
 
@@ -47,10 +47,6 @@ def analyse(position: Hex, rng: Random, effort: Effort) -> list[RankedMove]:
         return replace(one, value=value, wins=wins)
 
     return ranked(map(judged, found))
-
-
-def _may_be_swapped(position: Hex) -> bool:
-    return position.swap and position.empty == position.board.all
 
 
 def _proofs(position: Hex, effort: Effort) -> tuple[int | None, dict[str, bool]]:

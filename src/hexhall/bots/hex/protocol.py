@@ -19,7 +19,7 @@ def plays_of(record: Record) -> list[str]:
 
 def options_for(position: Hex) -> list[str]:
     """Benzene's switch for the swap rule."""
-    is_open = position.can_swap or (position.swap and position.empty == position.board.all)
+    is_open = position.can_swap or position.is_swap_opening
     return [f"param_game allow_swap {int(is_open)}"]
 
 

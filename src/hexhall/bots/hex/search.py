@@ -49,7 +49,7 @@ expert = _overlooking(playouts=300, chance=0.01)
 def master(position: Hex, rng: Random, budget: Budget) -> str:
     """The book or the solver if they settle the position, and otherwise the tree search."""
     effort, colour = Effort(budget), position.colour or BLACK
-    if position.swap and position.empty == position.board.all:
+    if position.is_swap_opening:
         return _even_opening(position, rng, effort)
     answer = prove(position, effort, _solvers_first_share(position, effort))
     if answer.winner == colour:

@@ -103,6 +103,11 @@ class Hex(Game):
         return self._swap_open
 
     @property
+    def is_swap_opening(self) -> bool:
+        """Whether the next stone is a first one, which the other side may swap."""
+        return self.swap and self.empty == self.board.all
+
+    @property
     def empty(self) -> int:
         """The empty cells, as a bitboard."""
         return self.board.all & ~(self._stones[0] | self._stones[1])
@@ -170,9 +175,8 @@ class Hex(Game):
             return self.with_turn(opponent(self.colour))
         if move in (SWAP_PIECES, SWAP_SIDES):
             return self._swapped(move)
-        opening = self.swap and self.empty == self.board.all
         position = self.with_added(self.colour, move).with_turn(opponent(self.colour))
-        return evolved(position, _last=move, _swap_open=opening)
+        return evolved(position, _last=move, _swap_open=self.is_swap_opening)
 
     def board_change(self, move: str) -> BoardChange:
         if move == SWAP_PIECES:

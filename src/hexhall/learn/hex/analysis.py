@@ -36,7 +36,7 @@ def analyse(position: Hex, played: str | None = None, hint: str | None = None) -
         chance = plain.standings[position.owners[colour - 1] - 1]
         swapped = replace(plain, standings=standings_of(position, 1 - chance), best=SWAP_PIECES)
         return swapped if chance < 0.5 else plain
-    if position.swap and position.empty == position.board.all:
+    if position.is_swap_opening:
         # A first stone that would win is swapped, and any other loses. But on a board too large
         # to solve, the opener can leave the other side a choice that nobody can call.
         return Analysis(standings_of(position, 0 if is_small else 0.5), proved=is_small)

@@ -31,7 +31,7 @@ _LARGEST_PROVED = 9
 def evaluate(position: Hex, known: Evaluation | None) -> Evaluation:
     if position.is_over:
         return Evaluation(analyse(position).standings, proved=True)
-    if position.swap and position.empty == position.board.all:
+    if position.is_swap_opening:
         return _opening(position)
     if known is None:
         known = Evaluation([], proved=False, rounds_left=ROUNDS)
