@@ -5,19 +5,19 @@ import { BackendContext } from "./backend";
 import { followServer, joinedBackend } from "./backend/joined";
 import { localBackend } from "./backend/local";
 import { startKeeping } from "./backend/local/keeping";
+import { keepProgressWith } from "./backend/marks";
 import { removals } from "./backend/server/guest";
 import { Paints } from "./board/Paints";
+import { drawn } from "./frame";
 import { isSite } from "./place";
-import { keepProgressWith } from "./progress";
 import { Follower } from "./screens/groups/Follower";
 import { Screen } from "./screens/Screen";
 import { explain } from "./text";
 import { language, showLanguage } from "./text/catalogue";
-import { drawn } from "./ui/frame";
 import { Starting } from "./ui/Starting";
 import { TapShield } from "./ui/taps";
 import { Toast, toast } from "./ui/toast";
-import { watchWaiting } from "./waiting";
+import { watchWaiting } from "./ui/waiting";
 
 const backend = isSite ? localBackend : joinedBackend;
 

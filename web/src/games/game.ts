@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import type { Board, Occupant, Options } from "../backend";
 import type {
   Analysis,
@@ -17,6 +17,7 @@ import type { Keys } from "../board/keys";
 import type { Box, Layout } from "../board/layout";
 import type { PlayProps } from "../board/play";
 import type { IconName } from "../ui/Icon";
+import type { WayUp } from "../ui/Page";
 
 export type GameName = Board["game"];
 
@@ -54,10 +55,19 @@ export interface GameUi<B extends Board = Board> {
   analysis: AnalysisUi<B>;
   learn: LearnUi<B>;
 
-  /** The game's own screen at an address, given as its path's parts, if it has one there. */
-  screenAt(parts: string[]): VNode | undefined;
+  /** The game's own screens, by the first part of their address. Each loads when it is opened. */
+  screens: Record<string, () => Promise<FunctionComponent<OwnScreenProps>>>;
   /** Links to such screens, for the home page. */
   shortcuts(): Shortcut[];
+}
+
+export interface OwnScreenProps {
+  /** Where the back arrow leads, if not home. */
+  up?: WayUp;
+  /** What every game offers to print. */
+  sheets: Sheet[];
+  /** It stands at the screen's foot. */
+  children: ComponentChildren;
 }
 
 export type LookScreen = "table" | "lesson" | "review";

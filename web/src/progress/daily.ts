@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { changeProgress, marksUnder } from ".";
+import { changeProgress, marksUnder } from "../backend/marks";
 
 // Days count from 1 January 1970, by this device's calendar. A run of solved days is one mark,
 // `daily GAME FIRST LAST`, so that years take little room. Runs from two devices may overlap.

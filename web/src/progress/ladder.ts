@@ -1,6 +1,6 @@
+import { changeProgress, marksUnder } from "../backend/marks";
 import type { LadderView, Level, RoomView } from "../backend/schema";
 import { words } from "../text";
-import { changeProgress, marksUnder } from ".";
 
 // The marks are `beat GAME LEVEL`, `fewest GAME PLAYERS CELLS` and `analysed GAME_ID`.
 

@@ -1,7 +1,11 @@
+import { changeProgress, marks } from "../backend/marks";
 import type { Course } from "../backend/schema";
-import type { GameUi } from "../games/game";
 import { minBy } from "../lists";
-import { changeProgress, marks } from ".";
+
+/** As much of a game as says where its puzzles are. */
+interface Game {
+  learn: { puzzlePath: string };
+}
 
 // A puzzle's address marks it solved, and `missed ADDRESS` a wrong move before that.
 
@@ -12,7 +16,7 @@ const EASE = Math.log(2);
 /** A puzzle with the last one's theme counts as this much further from my level. */
 const SAME_THEME = 0.3;
 
-export const puzzleAddress = (game: GameUi, number: number) => `${game.learn.puzzlePath}/${number}`;
+export const puzzleAddress = (game: Game, number: number) => `${game.learn.puzzlePath}/${number}`;
 
 export function noteOutcome(address: string, isSolved: boolean): void {
   if (!marks.peek().includes(address))
@@ -20,7 +24,7 @@ export function noteOutcome(address: string, isSolved: boolean): void {
 }
 
 /** By number and in the order in which I met them, whether each was solved at the first try. */
-function firstTries(game: GameUi): Map<number, boolean> {
+function firstTries(game: Game): Map<number, boolean> {
   const tries = new Map<number, boolean>();
   const pattern = new RegExp(`^(missed )?${game.learn.puzzlePath}/(\\d+)$`);
   for (const mark of marks.value) {
@@ -31,7 +35,7 @@ function firstTries(game: GameUi): Map<number, boolean> {
 }
 
 /** On the scale of difficulty. Each first try moves it as a game moves an Elo rating. */
-export function puzzleLevel(game: GameUi, { difficulties }: Course): number {
+export function puzzleLevel(game: Game, { difficulties }: Course): number {
   let level = FIRST_LEVEL;
   for (const [number, isSolved] of firstTries(game)) {
     const chance = 1 / (1 + Math.exp((difficulties[number - 1] ?? level) - level - EASE));
@@ -41,19 +45,14 @@ export function puzzleLevel(game: GameUi, { difficulties }: Course): number {
 }
 
 /** The numbers of the puzzles, of one theme if it is given, that I have or have not solved. */
-export function puzzlesOf(game: GameUi, course: Course, theme = "") {
+export function puzzlesOf(game: Game, course: Course, theme = "") {
   const done = new Set(marks.value);
   const all = course.themes.flatMap((own, index) => (!theme || own === theme ? index + 1 : []));
   return { all, open: all.filter((number) => !done.has(puzzleAddress(game, number))) };
 }
 
 /** The new one nearest my level. Those that I have missed come back once none is near. */
-export function nextPuzzle(
-  game: GameUi,
-  course: Course,
-  theme = "",
-  after = 0,
-): string | undefined {
+export function nextPuzzle(game: Game, course: Course, theme = "", after = 0): string | undefined {
   const [level, tries] = [puzzleLevel(game, course), firstTries(game)];
   const open = puzzlesOf(game, course, theme).open.filter((number) => number !== after);
   const next = minBy(open, (number) => {

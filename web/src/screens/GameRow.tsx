@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Tokens } from "../board/Tokens";
 import { findGame } from "../games";
+import { Tokens } from "../games/Tokens";
 import { Link } from "../router";
 import { language } from "../text/catalogue";
 

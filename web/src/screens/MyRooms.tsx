@@ -9,7 +9,7 @@ import { usePolled } from "../ui/answer";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { attempt } from "../ui/toast";
-import { isOnAClock, noteRooms, waitsForMe } from "../waiting";
+import { isOnAClock, noteRooms, waitsForMe } from "../ui/waiting";
 import { GameRow } from "./GameRow";
 
 const POLL_MS = 3000;

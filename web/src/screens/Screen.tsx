@@ -1,5 +1,7 @@
 import { allGames, findGame } from "../games";
 import { path } from "../router";
+import { FinishButton } from "./groups/FinishButton";
+import { wayBackFromTask } from "./groups/following";
 import { Home } from "./Home";
 import { Lost } from "./Lost";
 import { lazy } from "./lazy";
@@ -20,11 +22,15 @@ const Puzzles = lazy(async () => (await import("./puzzles/Puzzles")).Puzzles);
 const Retry = lazy(async () => (await import("./review/Retry")).Retry);
 const MyGames = lazy(async () => (await import("./review/MyGames")).MyGames);
 const Review = lazy(async () => (await import("./review/Review")).Review);
+const GAMES_OWN = new Map(
+  allGames.flatMap(({ screens }) =>
+    Object.entries(screens).map(([section, load]) => [section, lazy(load)] as const),
+  ),
+);
 
 /** The screen for the current address. */
 export function Screen() {
-  const parts = path.value.split("/").slice(1);
-  const [section, name = "", part = ""] = parts;
+  const [, section, name = "", part = ""] = path.value.split("/");
   if (!section) return <Home />;
   const game = findGame(name);
   if (section === "new" && game) return <Setup key={name} game={game} />;
@@ -49,6 +55,11 @@ export function Screen() {
   if (section === "groups") return <MyGroups />;
   if (section === "group") return <Group key={name} address={name} part={part} />;
   if (section === "r") return <Room key={name} address={name} />;
-  const gamesOwn = allGames.map((each) => each.screenAt(parts)).find(Boolean);
-  return gamesOwn ?? <Lost error="no_such_page" />;
+  const GamesOwn = GAMES_OWN.get(section);
+  if (!GamesOwn) return <Lost error="no_such_page" />;
+  return (
+    <GamesOwn up={wayBackFromTask()} sheets={allGames.flatMap((each) => each.sheets?.() ?? [])}>
+      <FinishButton />
+    </GamesOwn>
+  );
 }

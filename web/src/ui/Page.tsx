@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "../router";
 import { words } from "../text";
-import { waiting } from "../waiting";
 import { Delay } from "./Delay";
 import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
 import { Title } from "./Title";
+import { waiting } from "./waiting";
 
 export const PRODUCT = "hexhall";
 

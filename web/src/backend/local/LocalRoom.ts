@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
+import { drawn } from "../../frame";
 import { forget, recall, remember } from "../../storage";
-import { drawn } from "../../ui/frame";
 import type { Command, RoomConnection } from "..";
 import { codeOf, Refused } from "../refused";
 import type { Hint, Link, Outcome, RoomView } from "../schema";

@@ -1,9 +1,10 @@
 // One file that takes what only this browser has to another, or to an app that starts empty. It holds
 // no token.
-import { changeProgress, marks } from "../../progress";
+
 import type { Exported } from "..";
 import { allDrafts, type Draft, findDraft, keepDraft } from "../drafts";
 import { downloadable } from "../files";
+import { changeProgress, marks } from "../marks";
 import { codeOf, Refused } from "../refused";
 import { TEMPORARY } from "../retry";
 import type { ListedGame, Outcome } from "../schema";

@@ -44,6 +44,6 @@ export const hex: GameUi<HexView> = {
   review,
   analysis,
   learn,
-  screenAt: () => undefined,
+  screens: {},
   shortcuts: () => [],
 };

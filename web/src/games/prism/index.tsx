@@ -1,6 +1,5 @@
 import type { PrismView } from "../../backend/schema";
 import { FLAT } from "../../board/layout";
-import { lazy } from "../../screens/lazy";
 import type { GameUi } from "../game";
 import { analysis } from "./analysis";
 import { learn } from "./learn";
@@ -13,8 +12,6 @@ import "./style.css";
 import "./controls.css";
 import "./lab/style.css";
 import "./lab/paper.css";
-
-const Lab = lazy(async () => (await import("./lab/Lab")).Lab);
 
 export const prism: GameUi<PrismView> = {
   name: "prism",
@@ -56,7 +53,7 @@ export const prism: GameUi<PrismView> = {
   review,
   analysis,
   learn,
-  screenAt: ([section]) => (section === "lab" ? <Lab /> : undefined),
+  screens: { lab: async () => (await import("./lab/Lab")).Lab },
   shortcuts() {
     const { title, pitch } = prismWords().lab;
     return [{ to: "/lab", icon: "shapes", title, pitch }];

@@ -1,12 +1,12 @@
 import type { Goal, PrismView } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
-import { Tokens } from "../../board/Tokens";
 import { minBy } from "../../lists";
 import { forInput } from "../../ui/input";
 import type { LearnUi } from "../game";
-import { prism } from ".";
+import { Tokens } from "../Tokens";
 import { PiecePicture, shownUnder } from "./GemBox";
 import { Anchors, Bridge } from "./PrismBoard";
+import { Token } from "./pictures";
 import { PIECES, sizeOf } from "./pieces";
 import { prismWords } from "./text";
 
@@ -34,7 +34,10 @@ function Standing({
     <ul class="standing">
       {shown.map(({ colour, seat, cells_left, pieces }) => (
         <li key={colour}>
-          <Tokens game={prism} colours={isRace ? own(seat).map((one) => one.colour) : [colour]} />
+          <Tokens
+            game={{ Token }}
+            colours={isRace ? own(seat).map((one) => one.colour) : [colour]}
+          />
           <span class="spoken">{t.colours[colour - 1]}: </span>
           {t.puzzles.left(isRace ? left(seat) : cells_left)}
           {colour === holder &&

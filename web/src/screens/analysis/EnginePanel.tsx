@@ -1,7 +1,7 @@
 import type { Board } from "../../backend";
 import type { Evaluation } from "../../backend/schema";
-import { coloursAt } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
 import { Select, Switch } from "../../ui/fields";

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type AnalysisRow, useBackend } from "../../backend";
 import { allDrafts, draftChanges, rowOfTree } from "../../backend/drafts";
-import { Tokens } from "../../board/Tokens";
 import { findGame } from "../../games";
+import { Tokens } from "../../games/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type Keys, useKeys } from "../../board/keys";
-import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { Tokens } from "../../games/Tokens";
 import { stored } from "../../stored";
 import { explain, words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Backend, useBackend } from "../../backend";
-import { syncProgress } from "../../progress";
+import { syncProgress } from "../../backend/marks";
 import { hash, Link, readdress } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
+import { syncProgress } from "../../backend/marks";
 import type { KeyLink } from "../../backend/schema";
-import { syncProgress } from "../../progress";
 import { absolute } from "../../router";
 import { explain, words } from "../../text";
 import { usePolled } from "../../ui/answer";

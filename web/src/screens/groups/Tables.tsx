@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupView, TableView } from "../../backend/schema";
-import { Tokens } from "../../board/Tokens";
 import { findGame } from "../../games";
+import { Tokens } from "../../games/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";

@@ -1,9 +1,9 @@
+import { marks } from "../../backend/marks";
 import type { ChapterView, Course } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { LayoutContext } from "../../board/layoutContext";
 import { Picture } from "../../board/Picture";
 import type { GameUi } from "../../games/game";
-import { marks } from "../../progress";
 import { words } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { Drawn } from "./Drawn";

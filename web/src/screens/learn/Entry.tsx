@@ -1,4 +1,4 @@
-import { marks } from "../../progress";
+import { marks } from "../../backend/marks";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Icon } from "../../ui/Icon";

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Board, useBackend } from "../../backend";
+import { changeProgress } from "../../backend/marks";
 import type { Drawing } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { Marks, Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
-import { changeProgress } from "../../progress";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";

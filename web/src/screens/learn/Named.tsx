@@ -1,5 +1,5 @@
-import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { Tokens } from "../../games/Tokens";
 
 /** A text in which a colour's stone or piece stands before its name, the first time. */
 export function Named({ game, text }: { game: GameUi; text: string }) {

@@ -1,5 +1,5 @@
 import { useBackend } from "../../backend";
-import { Tokens } from "../../board/Tokens";
+import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Occupant } from "../../backend";
 import { isLocalCode } from "../../backend";
 import type { SeatView } from "../../backend/schema";
-import { Tokens } from "../../board/Tokens";
+import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName, toldApart } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";

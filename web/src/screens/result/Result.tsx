@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RoomView } from "../../backend/schema";
 import { ButtonPointer } from "../../board/Pointer";
-import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { Tokens } from "../../games/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Picture } from "../../board/Picture";
-import { Tokens } from "../../board/Tokens";
+import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { headline } from "../../text/names";
 import { Button } from "../../ui/Button";

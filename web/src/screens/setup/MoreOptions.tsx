@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Options } from "../../backend";
-import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { clockName } from "../../text/time";
 import { Choice, Select, Switch } from "../../ui/fields";

@@ -1,6 +1,6 @@
 import type { Occupant } from "../../backend";
-import { Tokens } from "../../board/Tokens";
 import type { GameUi } from "../../games/game";
+import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { NameInput, Select } from "../../ui/fields";
 import { useBots } from "../strongBots";

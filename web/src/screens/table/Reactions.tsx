@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SeatView } from "../../backend/schema";
-import { coloursAt, Tokens } from "../../board/Tokens";
+import { coloursAt, Tokens } from "../../games/Tokens";
 import { stored } from "../../stored";
 import { words } from "../../text";
 import { seatName } from "../../text/names";

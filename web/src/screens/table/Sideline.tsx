@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
-import { coloursAt, Tokens } from "../../board/Tokens";
+import { coloursAt, Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";

@@ -3,7 +3,7 @@ import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
-import { countWaiting } from "../../waiting";
+import { countWaiting } from "../../ui/waiting";
 import { wayTo } from "../groups/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RoomView, SeatView } from "../../backend/schema";
 import { useKeys } from "../../board/keys";
-import { coloursAt, Tokens } from "../../board/Tokens";
+import { coloursAt, Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Icon } from "../../ui/Icon";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../../backend/schema";
 import type { Suggestion } from "../../board/play";
-import { describe } from "../../text/effects";
+import { describe } from "../../games/effects";
 import { seatName } from "../../text/names";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";

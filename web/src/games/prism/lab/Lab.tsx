@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
+import { changeProgress, shapeMark } from "../../../backend/marks";
 import type { Cell } from "../../../board/cells";
 import { range } from "../../../lists";
-import { changeProgress, shapeMark } from "../../../progress";
 import { current, keepInAddress } from "../../../router";
-import { FinishButton } from "../../../screens/groups/FinishButton";
-import { wayBackFromTask } from "../../../screens/groups/following";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
 import { Page } from "../../../ui/Page";
+import type { OwnScreenProps } from "../../game";
 import { PiecePicture } from "../GemBox";
 import { orientations, pieceOf } from "../pieces";
 import { prismWords } from "../text";
@@ -166,7 +165,7 @@ function Browse({ onPick }: { onPick(shape: Cell[]): void }) {
   );
 }
 
-export function Lab() {
+export function Lab({ up, sheets, children }: OwnScreenProps) {
   const t = prismWords().lab;
   const [part, showPart] = useState(() => {
     const named = new URLSearchParams(current().search).get("part") ?? "";
@@ -186,7 +185,7 @@ export function Lab() {
 
   return (
     <div class="prism lab">
-      <Page title={t.title} up={wayBackFromTask()}>
+      <Page title={t.title} up={up}>
         <Choice
           class="unlabelled"
           label={t.part}
@@ -198,8 +197,8 @@ export function Lab() {
         {part === "find" && <Find {...{ cells, onChange }} />}
         {part === "browse" && <Browse onPick={study} />}
         {part === "facts" && <FactCards />}
-        {part === "print" && <Print />}
-        <FinishButton />
+        {part === "print" && <Print boards={sheets} />}
+        {children}
       </Page>
     </div>
   );

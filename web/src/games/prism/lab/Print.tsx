@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
-import { allGames } from "../..";
 import type { Sheet } from "../../game";
 import { prismWords } from "../text";
 import { PEOPLE } from "./facts";
 import { GameSet } from "./GameSet";
 import { MyShapes, Worksheet } from "./Worksheet";
 
-function allSheets(): (Sheet & { help?: string })[] {
+function ownSheets(): (Sheet & { help?: string })[] {
   const t = prismWords().lab;
   return [
     { id: "worksheet", label: t.worksheet.both, drawing: <Worksheet /> },
@@ -18,13 +17,12 @@ function allSheets(): (Sheet & { help?: string })[] {
       label: t.setFor(players),
       drawing: <GameSet players={players} />,
     })),
-    ...allGames.flatMap((game) => game.sheets?.() ?? []),
   ];
 }
 
-export function Print() {
+export function Print({ boards }: { boards: Sheet[] }) {
   const t = prismWords().lab;
-  const sheets = allSheets();
+  const sheets: ReturnType<typeof ownSheets> = [...ownSheets(), ...boards];
   const [chosen, setChosen] = useState("worksheet");
   const options = sheets.map(({ id, label }) => [id, label] as const);
   const sheet = sheets.find(({ id }) => id === chosen);

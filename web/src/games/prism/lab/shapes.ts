@@ -1,6 +1,6 @@
 import { useBackend } from "../../../backend";
+import { marks } from "../../../backend/marks";
 import { type Cell, hasCell, neighbour, SIDES } from "../../../board/cells";
-import { marks } from "../../../progress";
 import { useAnswer } from "../../../ui/answer";
 import { flipped, orientations, shapeKey, turned } from "../pieces";
 

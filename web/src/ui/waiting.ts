@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import type { Backend } from "./backend";
-import type { ListedRoom } from "./backend/schema";
-import { recall, remember } from "./storage";
+import type { Backend } from "../backend";
+import type { ListedRoom } from "../backend/schema";
+import { recall, remember } from "../storage";
 
 const POLL_MS = 30_000;
 

@@ -1,6 +1,6 @@
 import type { Effect } from "../backend/schema";
-import type { GameUi } from "../games/game";
-import { words } from ".";
+import { words } from "../text";
+import type { GameUi } from "./game";
 
 /** What a move does, as a list in one line. What it does to one person's colours is added up. */
 export function describe(

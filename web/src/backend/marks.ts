@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import type { Backend } from "../backend";
-import { Refused } from "../backend/refused";
 import { recall, remember } from "../storage";
+import type { Backend } from ".";
+import { Refused } from "./refused";
 
 // Progress is a list of marks: the address of each lesson that is done, each shape found in the lab,
-// and those of the modules beside this. A change is always made to what storage holds now, so tabs
+// and those of the modules in `progress`. A change is always made to what storage holds now, so tabs
 // lose nothing.
 
 interface Kept {

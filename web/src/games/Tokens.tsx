@@ -1,8 +1,14 @@
 import type { Board } from "../backend";
-import type { GameUi } from "../games/game";
+import type { GameUi } from "./game";
 
 /** Each colour's stone or piece, small enough to stand beside a name. */
-export function Tokens({ game, colours }: { game: GameUi; colours: readonly number[] }) {
+export function Tokens({
+  game,
+  colours,
+}: {
+  game: Pick<GameUi, "Token">;
+  colours: readonly number[];
+}) {
   return (
     <span class="tokens">
       {colours.map((colour) => (
