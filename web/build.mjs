@@ -4,20 +4,31 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { pythonParts } from "./python.mjs";
+import { layered } from "./styles.mjs";
 
 const folder = process.argv[2];
-const OPTIONS = {
-  outdir: folder,
-  bundle: true,
-  minify: true,
-  write: false,
+const OUTPUT = {
   charset: "utf8",
   format: "esm",
   // The first with `dvh`, `:has` and container queries, none of which esbuild can rewrite.
   target: ["chrome108", "firefox121", "safari16", "ios16"],
 };
+const OPTIONS = {
+  ...OUTPUT,
+  outdir: folder,
+  bundle: true,
+  write: false,
+  // Names are shortened afterwards, in scripts alone. So a class reads `Wall_boards` in every bundle.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  logOverride: { "import-is-undefined": "error" },
+};
+
+async function minified(script, format = "esm") {
+  return (await transform(script, { ...OUTPUT, format, minify: true })).code;
+}
 
 /** All that is to be written, by file name. */
 const files = new Map();
@@ -52,7 +63,10 @@ async function bundled(entry, constants, options) {
     define: defined(constants),
     ...options,
   });
-  return outputFiles[0].contents;
+  return minified(
+    outputFiles.find(({ path }) => path.endsWith(".js")).text,
+    options?.format ?? "iife",
+  );
 }
 
 function defined(constants) {
@@ -98,7 +112,7 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   metafile: true,
   define: defined({ WORKER }),
-  plugins: [oneFirstChunk],
+  plugins: [oneFirstChunk, layered],
 });
 const contents = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
 const scripts = new Map(
@@ -139,7 +153,8 @@ const FILES = {
   words: Object.fromEntries(Object.entries(words).map(([tag, files]) => [tag, beside(files)])),
 };
 
-for (const file of scripts.keys()) files.set(file, withParallelImports(contents.get(file)));
+for (const file of scripts.keys())
+  files.set(file, await minified(withParallelImports(contents.get(file))));
 named.set("each first script", firstScripts);
 emit("start.js", await bundled("src/start.ts", { FILES }));
 // This one holds the lazy screens' styles too, so their own stylesheets are left out.

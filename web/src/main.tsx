@@ -1,5 +1,5 @@
-// The shared styles come first, so that each game's own can override them.
-import "./style/index.css";
+import "./style/tokens.css";
+import "./style/reset.css";
 import { render } from "preact";
 import { BackendContext } from "./backend";
 import { followServer, joinedBackend } from "./backend/joined";

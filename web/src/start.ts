@@ -2,6 +2,9 @@
 // still arriving. So it is tiny, bundled alone, and not a module, which would wait for the styles.
 import { watchLoad } from "./loading";
 import { firstLanguage, LANGUAGES, type Language } from "./text/languages";
+import * as buttons from "./ui/Button.module.css";
+import * as flow from "./ui/flow.module.css";
+import * as pages from "./ui/Page.module.css";
 
 /** Filled in by build.mjs: the addresses of main.tsx, of what it imports, and of the words. */
 declare const FILES: { main: string; shared: string[]; words: Record<Language, string[]> };
@@ -28,13 +31,19 @@ function element(tag: string, properties: Partial<HTMLElement>, ...children: (No
 
 async function offerRetry(): Promise<void> {
   const { notLoaded, retry } = LANGUAGES[language];
+  const button = element(
+    "button",
+    { className: buttons.button, onclick: () => location.reload() },
+    retry,
+  );
+  button.toggleAttribute("data-primary");
   const card = element(
     "section",
-    { className: "card centred" },
+    { className: `${flow.card} ${flow.centred}` },
     element("p", { role: "alert" }, notLoaded),
-    element("button", { className: "button primary", onclick: () => location.reload() }, retry),
+    button,
   );
-  (await root).replaceChildren(element("main", { className: "page", lang: language }, card));
+  (await root).replaceChildren(element("main", { className: pages.page, lang: language }, card));
 }
 
 void watchLoad(start(), offerRetry);

@@ -1,7 +1,9 @@
+import * as prose from "../ui/prose.module.css";
+
 /** Light and shade that go over any colour, as `fill="url(#gloss)"`. The page holds one copy. */
 export function Paints() {
   return (
-    <svg class="spoken" aria-hidden="true">
+    <svg class={prose.spoken} aria-hidden="true">
       <defs id="paints">
         <radialGradient id="gloss" cx="0.36" cy="0.28" r="0.78">
           <stop offset="0" stop-color="#fff" stop-opacity="0.62" />

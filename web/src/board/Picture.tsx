@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { type Box, viewBox } from "./layout";
+import * as css from "./Picture.module.css";
 
 /** A drawing with no zoom and no input. */
 export function Picture({ box, children }: { box: Box; children: ComponentChildren }) {
   return (
-    <svg class="still" viewBox={viewBox(box)} aria-hidden="true">
+    <svg class={css.still} viewBox={viewBox(box)} aria-hidden="true">
       {children}
     </svg>
   );

@@ -1,4 +1,6 @@
+import { classes } from "../classes";
 import { coordinates, type Point } from "./layout";
+import * as css from "./Pointer.module.css";
 
 /** A hand whose fingertip is at the origin. */
 const HAND =
@@ -11,7 +13,7 @@ export function Pointer({ at, patient = false }: { at: Point; patient?: boolean 
   return (
     <g
       key={coordinates(at)}
-      class={patient ? "pointer patient" : "pointer"}
+      class={classes(css.pointer, patient && css.patient)}
       transform={`translate(${coordinates(at)})`}
     >
       <circle r="0.55" />
@@ -23,7 +25,7 @@ export function Pointer({ at, patient = false }: { at: Point; patient?: boolean 
 /** The same hand, over a button. */
 export function ButtonPointer({ patient }: { patient?: boolean }) {
   return (
-    <svg class="button-pointer" viewBox="-1 -1 2 2" aria-hidden="true">
+    <svg class={css.overButton} viewBox="-1 -1 2 2" aria-hidden="true">
       <Pointer at={{ x: 0, y: 0 }} patient={patient} />
     </svg>
   );

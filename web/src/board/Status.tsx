@@ -1,24 +1,33 @@
 import type { ComponentChildren } from "preact";
+import { classes } from "../classes";
+import * as prose from "../ui/prose.module.css";
 import type { PlayProps } from "./play";
+import * as css from "./Status.module.css";
 
 interface Props extends Pick<PlayProps<unknown>, "asks" | "clock"> {
   refused?: boolean;
+  /** Whether the message is about an earlier position. */
+  past?: boolean;
+  /** Whether a short phone moves the `views` down, beside the next row. */
+  tight?: boolean;
+  /** Whether a sideways screen gives the message a line of its own, under a clock. */
+  narrow?: boolean;
   /** Buttons that change how the board is seen. */
   views: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What stands first under a board: anything that awaits an answer, and then the status line. */
-export function Status({ asks, clock, refused, views, children }: Props) {
+export function Status({ asks, clock, refused, past, tight, narrow, views, children }: Props) {
   return (
     <>
       {asks}
-      <div class="message-row">
+      <div class={classes(css.status, tight && css.tight, narrow && css.narrow)}>
         {clock}
-        <p class={refused ? "message refused" : "message"} role="status">
+        <p class={classes(css.message, refused && prose.refused, past && css.past)} role="status">
           {children}
         </p>
-        <div class="views">{views}</div>
+        <div class={css.views}>{views}</div>
       </div>
     </>
   );

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../classes";
 import { type Camera, UNIT } from "./camera";
 import { type PressHandler, trackPress } from "./gestures";
 import { cameraKeys, type Keys, useKeys } from "./keys";
 import { type Box, type Layout, type Point, viewBox } from "./layout";
 import { LayoutContext } from "./layoutContext";
+import * as css from "./Viewport.module.css";
 
 interface Props {
   camera: Camera;
@@ -15,6 +17,7 @@ interface Props {
   /** Gets where a mouse is, or null once it has left. */
   onHover?(at: Point | null): void;
   keys: Keys;
+  faded?: boolean;
   /** What changes often. It has a layer of its own, so that the board is not painted again. */
   above?: ComponentChildren;
   children: ComponentChildren;
@@ -39,7 +42,8 @@ export function Viewport(props: Props) {
   return (
     <div
       ref={frame}
-      class="viewport"
+      class={css.viewport}
+      data-viewport
       role="application"
       aria-label={label}
       data-repeats
@@ -52,12 +56,12 @@ export function Viewport(props: Props) {
       onTouchEndCapture={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <div ref={picture} class="picture">
+      <div ref={picture} class={classes(css.picture, props.faded && css.faded)}>
         <LayoutContext.Provider value={layout}>
           <svg viewBox={box} {...size} aria-hidden="true">
             {children}
           </svg>
-          <svg viewBox={box} {...size} aria-hidden="true" class="above">
+          <svg viewBox={box} {...size} aria-hidden="true" class={css.above}>
             {above}
           </svg>
         </LayoutContext.Provider>

@@ -54,7 +54,7 @@ export class Camera {
         this.transform.value = transform;
         this.showsWhole.value = this.isAllInSight();
       })
-      .on("end", ({ sourceEvent }) => sourceEvent && frame.classList.remove("moving"));
+      .on("end", ({ sourceEvent }) => sourceEvent && frame.removeAttribute("data-moving"));
     select<HTMLElement, unknown>(frame).call(this.zoom).on("dblclick.zoom", null);
     const observer = new ResizeObserver(() => this.resized());
     observer.observe(frame);
@@ -174,12 +174,12 @@ export class Camera {
   private yieldToUser(): void {
     cancelAnimationFrame(this.glide);
     this.goal = null;
-    this.frame?.classList.add("moving");
+    this.frame?.setAttribute("data-moving", "");
   }
 
   private stop(): void {
     cancelAnimationFrame(this.glide);
-    this.frame?.classList.remove("moving");
+    this.frame?.removeAttribute("data-moving");
   }
 
   private set(transform: ZoomTransform): void {
@@ -204,7 +204,7 @@ export class Camera {
       if (done < 1) this.glide = requestAnimationFrame(step);
       else this.stop();
     };
-    this.frame?.classList.add("moving");
+    this.frame?.setAttribute("data-moving", "");
     this.glide = requestAnimationFrame(step);
   }
 }

@@ -1,5 +1,6 @@
 import type { Board } from "../backend";
 import type { GameUi } from "./game";
+import * as css from "./Tokens.module.css";
 
 /** Each colour's stone or piece, small enough to stand beside a name. */
 export function Tokens({
@@ -10,7 +11,7 @@ export function Tokens({
   colours: readonly number[];
 }) {
   return (
-    <span class="tokens">
+    <span class={css.tokens}>
       {colours.map((colour) => (
         <game.Token key={colour} colour={colour} />
       ))}

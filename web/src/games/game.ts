@@ -26,9 +26,10 @@ export type GameName = Board["game"];
  * components. Seats and colours count from 1.
  */
 export interface GameUi<B extends Board = Board> {
-  /** As in addresses and messages. It is also the CSS class that sets the game's theme. */
+  /** As in addresses and messages. */
   name: B["game"];
   words(): GameWords;
+  skin: Skin;
 
   /** A hook: how the board lies on this screen. */
   useLook(board: B, screen: LookScreen): Look;
@@ -59,6 +60,24 @@ export interface GameUi<B extends Board = Board> {
   screens: Record<string, () => Promise<FunctionComponent<OwnScreenProps>>>;
   /** Links to such screens, for the home page. */
   shortcuts(): Shortcut[];
+}
+
+/** The classes with which a game dresses the screens' own elements. */
+export interface Skin {
+  /** Sets the game's tokens, for all that is inside. */
+  theme?: string;
+  /** Sets `--colour` and `--pale`. */
+  colour(colour: number): string | undefined;
+  /** Its card on the home page. */
+  card?: string;
+  /** What lies behind set-up's picture of the board. */
+  backdrop?: string;
+  /** A whole screen that holds its board. */
+  table?: string;
+  /** The row of name tags, each tag, and a tag's count of wins. */
+  tags?: string;
+  tag?: string;
+  wins?: string;
 }
 
 export interface OwnScreenProps {
@@ -169,7 +188,7 @@ export interface SeatDetailsProps<B> {
 }
 
 export interface TableUi<B> {
-  /** The board and its controls. It fills the stage and the panel of a `.table`. */
+  /** The board and its controls. It fills the stage and the panel of a table. */
   Play(props: PlayProps<B>): VNode;
   /** What the player to move is to do. */
   prompt(board: B): string;

@@ -1,6 +1,7 @@
 import { go } from "../router";
 import { words } from "../text";
 import { Button } from "../ui/Button";
+import * as flow from "../ui/flow.module.css";
 import { Page } from "../ui/Page";
 import { spaced } from "./codes";
 import { SeatHelp } from "./devices/SeatHelp";
@@ -28,7 +29,7 @@ export function Barred(props: { code: string | null; refusal: string; onRetry():
   return (
     <Page title="">
       <Join initial={{ code: code ? spaced(code) : "", refusal }} onFound={found} />
-      <section class="card">
+      <section class={flow.card}>
         <SeatHelp open />
       </section>
     </Page>

@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../backend";
 import { isSite } from "../place";
-import { Link } from "../router";
 import { words } from "../text";
 import { useAnswer } from "../ui/answer";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
+import * as buttons from "../ui/Button.module.css";
 import { Confirm } from "../ui/Dialog";
+import * as flow from "../ui/flow.module.css";
 import { NeedsServer } from "../ui/NeedsServer";
 import { Page } from "../ui/Page";
 import { attempt } from "../ui/toast";
@@ -23,7 +24,7 @@ export function Erase() {
   if (isAway) {
     return (
       <Page title={t.title}>
-        <section class="card">
+        <section class={flow.card}>
           <NeedsServer to="erase" />
         </section>
       </Page>
@@ -40,7 +41,7 @@ export function Erase() {
 
   return (
     <Page title={t.title}>
-      <section class="card">
+      <section class={flow.card}>
         <div role="status">{stage === "done" && <h2>{t.done}</h2>}</div>
         {stage !== "done" && (
           <>
@@ -50,10 +51,10 @@ export function Erase() {
             ))}
           </>
         )}
-        <div class="actions" ref={home}>
-          <Link to="/" class="button primary">
+        <div class={buttons.actions} ref={home}>
+          <LinkButton primary to="/">
             {stage === "done" ? words().common.home : t.keep}
-          </Link>
+          </LinkButton>
           {stage !== "done" && (
             <Button disabled={stage === "erasing"} onClick={() => setStage("asked")}>
               {t.title}

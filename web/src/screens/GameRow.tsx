@@ -3,6 +3,7 @@ import { findGame } from "../games";
 import { Tokens } from "../games/Tokens";
 import { Link } from "../router";
 import { language } from "../text/catalogue";
+import * as flow from "../ui/flow.module.css";
 
 export function ago(seconds: number): string {
   const format = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
@@ -28,7 +29,7 @@ export function GameRow({ to, children, progress, ageSeconds, players, ...props 
   return (
     <Link to={to}>
       {game && <Tokens game={game} colours={[1]} />}
-      <span class="grow">
+      <span class={flow.grow}>
         <strong>{game?.words().name ?? props.game}</strong>
         {children}
         <small>{[progress, ago(ageSeconds), players.join(", ")].filter(Boolean).join(" · ")}</small>

@@ -1,13 +1,18 @@
+import { classes } from "../classes";
 import { allGames } from "../games";
 import type { GameUi, Shortcut } from "../games/game";
 import { isSite } from "../place";
-import { go, Link } from "../router";
+import { go } from "../router";
 import { words } from "../text";
+import { LinkButton } from "../ui/Button";
+import * as buttons from "../ui/Button.module.css";
 import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageButton";
 import { PRODUCT, useTitle } from "../ui/Page";
-import { ShortcutCard } from "../ui/Shortcut";
+import * as pages from "../ui/Page.module.css";
+import { ShortcutCard, Shortcuts } from "../ui/Shortcut";
 import { SoundButton } from "../ui/SoundButton";
+import * as css from "./Home.module.css";
 import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
 import { Keep } from "./Keep";
@@ -19,16 +24,16 @@ import { StorageLost } from "./StorageLost";
 function GameCard({ game }: { game: GameUi }) {
   const [t, { name, people, pitch }] = [words(), game.words()];
   return (
-    <section class={`game-card ${game.name}`}>
+    <section class={classes(css.gameCard, game.skin.theme, game.skin.card)}>
       <game.Cover />
       <div>
         <h2>{name}</h2>
         <small>{people}</small>
         <p>{pitch}</p>
-        <div class="actions">
-          <Link to={`/new/${game.name}`} class="button primary" label={`${t.home.play}: ${name}`}>
+        <div class={buttons.actions}>
+          <LinkButton primary to={`/new/${game.name}`} label={`${t.home.play}: ${name}`}>
             {t.home.play}
-          </Link>
+          </LinkButton>
           <HowToButton game={game} />
         </div>
       </div>
@@ -49,8 +54,8 @@ function shortcuts(): Shortcut[] {
 export function Home() {
   useTitle("");
   return (
-    <main class="page home">
-      <header class="masthead">
+    <main class={pages.page}>
+      <header class={css.masthead}>
         <h1>
           {PRODUCT.slice(0, 3)}
           <span>{PRODUCT.slice(3)}</span>
@@ -62,30 +67,30 @@ export function Home() {
       <StorageLost />
       <OfferToMove />
       <MyRooms />
-      <div class="pair">
+      <div class={css.pair}>
         {allGames.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </div>
       <Join onFound={go} />
       <Today />
-      <nav class="shortcuts">
+      <Shortcuts>
         {shortcuts().map(({ icon, ...shortcut }) => (
           <ShortcutCard key={shortcut.to} {...shortcut}>
             <Icon name={icon} />
           </ShortcutCard>
         ))}
-      </nav>
+      </Shortcuts>
       <Keep />
-      <footer class="actions">
+      <footer class={classes(buttons.actions, css.footer)}>
         {!isSite && (
-          <Link to="/device" class="button quiet">
+          <LinkButton quiet to="/device">
             {words().devices.title}
-          </Link>
+          </LinkButton>
         )}
-        <Link to="/erase" class="button quiet">
+        <LinkButton quiet to="/erase">
           {words().erase.title}
-        </Link>
+        </LinkButton>
       </footer>
     </main>
   );

@@ -3,7 +3,10 @@ import type { GameUi } from "../games/game";
 import { words } from "../text";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { forInput, usesKeys } from "../ui/input";
+import { forInput } from "../ui/input";
+import { KeyList } from "../ui/KeyList";
+import * as prose from "../ui/prose.module.css";
+import * as css from "./HowTo.module.css";
 
 function keysOf(game: GameUi): [string, string][] {
   const { howTo, play } = words();
@@ -22,28 +25,16 @@ export function HowTo({ game, onClose }: { game: GameUi; onClose(): void }) {
   const [{ howTo }, { name, rules, rulesEnd }] = [words(), game.words()];
   return (
     <Dialog title={`${howTo.title}: ${name}`} onClose={onClose}>
-      <ol class="how-to">
+      <ol class={css.rules}>
         {game.rulePictures().map((picture, index) => (
           <li key={picture.key}>
-            <div class={game.name}>{picture}</div>
+            <div class={game.skin.theme}>{picture}</div>
             {rules[index]}
           </li>
         ))}
       </ol>
-      <p class="aside">{forInput(rulesEnd)}</p>
-      <details class="keys" open={usesKeys.peek()}>
-        <summary>{howTo.keys}</summary>
-        <dl>
-          {keysOf(game).map(([keys, meaning]) => (
-            <div key={keys}>
-              <dt>
-                <kbd>{keys}</kbd>
-              </dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-      </details>
+      <p class={prose.aside}>{forInput(rulesEnd)}</p>
+      <KeyList keys={keysOf(game)} />
     </Dialog>
   );
 }

@@ -4,7 +4,9 @@ import { path } from "../router";
 import { explain, words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
+import * as flow from "../ui/flow.module.css";
 import { NeedsServer, useHasServer } from "../ui/NeedsServer";
+import * as prose from "../ui/prose.module.css";
 import { Refusal } from "../ui/Refusal";
 import { findCode, findDeviceKey, findSeatKey } from "./codes";
 
@@ -42,10 +44,10 @@ export function Join({ initial, onFound }: Props) {
   }
 
   return (
-    <Form class="card" onSubmit={(read) => join(read("code"))}>
+    <Form class={flow.card} onSubmit={(read) => join(read("code"))}>
       <h2>{t.joinTitle}</h2>
       <NeedsServer to="friends" />
-      <div class="row" hidden={!hasServer}>
+      <div class={flow.row} hidden={!hasServer}>
         <input
           type="text"
           name="code"
@@ -60,7 +62,7 @@ export function Join({ initial, onFound }: Props) {
       </div>
       {refusal && (
         <Refusal>
-          <p class="refused">{explain(refusal)}</p>
+          <p class={prose.refused}>{explain(refusal)}</p>
         </Refusal>
       )}
     </Form>

@@ -1,10 +1,15 @@
 import { useState } from "preact/hooks";
 import { type KeepingState, useBackend } from "../backend";
 import { appStartsEmpty, isInstalled } from "../backend/browser";
+import { classes } from "../classes";
 import { words } from "../text";
 import { Button } from "../ui/Button";
+import * as buttons from "../ui/Button.module.css";
 import { Confirm } from "../ui/Dialog";
+import * as flow from "../ui/flow.module.css";
 import { Icon } from "../ui/Icon";
+import * as prose from "../ui/prose.module.css";
+import * as css from "./Keep.module.css";
 import { MoveGamesButton } from "./MoveGames";
 
 const CANNOT: KeepingState[] = ["insecure", "too_old", "unsupported"];
@@ -28,20 +33,20 @@ export function Keep() {
   const size = megabytes(keeping.bytes);
 
   return (
-    <section class={`card keep ${state}`}>
+    <section class={classes(flow.card, css.keep)} data-state={state}>
       <h2>
         <Icon name={state === "ready" ? "check" : "download"} />
         {t.title}
       </h2>
       <p aria-live="polite">{t.states[state]}</p>
       {isUnderWay && (
-        <div class="row">
-          <progress class="grow" value={progress} aria-label={t.fetching} />
+        <div class={flow.row}>
+          <progress class={flow.grow} value={progress} aria-label={t.fetching} />
           <small>{`${megabytes(progress * keeping.bytes)} / ${size}`}</small>
         </div>
       )}
-      {state === "ready" && !keeping.isPersistent.value && <p class="aside">{adviceOf(t)}</p>}
-      <div class="actions">
+      {state === "ready" && !keeping.isPersistent.value && <p class={prose.aside}>{adviceOf(t)}</p>}
+      <div class={classes(buttons.actions, css.actions)}>
         {/* It stays one button, so that the focus stays on it. */}
         {!CANNOT.includes(state) && (
           <Button onClick={isWanted ? () => setAsking(true) : () => void keeping.keep()}>

@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { Link } from "../router";
+import { classes } from "../classes";
 import { explain, words } from "../text";
+import { LinkButton } from "../ui/Button";
+import * as flow from "../ui/flow.module.css";
 import { Page } from "../ui/Page";
 
 export function Lost({ error, children }: { error: string; children?: ComponentChildren }) {
   return (
     <Page title="">
-      <section class="card centred">
+      <section class={classes(flow.card, flow.centred)}>
         <p role="alert">{explain(error)}</p>
-        <Link to="/" class="button primary">
+        <LinkButton primary to="/">
           {words().common.home}
-        </Link>
+        </LinkButton>
         {children}
       </section>
     </Page>

@@ -6,8 +6,11 @@ import { isSite } from "../place";
 import { stored } from "../stored";
 import { explain, words } from "../text";
 import { useAnswer } from "../ui/answer";
-import { Button } from "../ui/Button";
+import { Button, FileButton, SaveButton } from "../ui/Button";
+import * as buttons from "../ui/Button.module.css";
 import { Dialog } from "../ui/Dialog";
+import * as flow from "../ui/flow.module.css";
+import * as prose from "../ui/prose.module.css";
 
 const wasOffered = stored<boolean>("offered-moving", false);
 
@@ -17,9 +20,7 @@ function MoveGames({ onClose }: { onClose(): void }) {
   const [told, setTold] = useState({ text: "", isRefused: false });
   const file = useAnswer(device.pack, told);
 
-  async function chosen(input: HTMLInputElement) {
-    const given = input.files?.[0];
-    if (!given) return;
+  async function open(given: File) {
     setTold({ text: t.reading, isRefused: false });
     try {
       const { added, damaged } = await device.unpack(given);
@@ -29,22 +30,18 @@ function MoveGames({ onClose }: { onClose(): void }) {
       setTold({ text: explain(codeOf(error)), isRefused: true });
     }
     // Cleared, so that choosing the same file again fires another change event.
-    input.value = "";
   }
 
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p>{t.help}</p>
-      <div class="actions">
-        <a class="button" href={file?.address} download={file?.name}>
+      <div class={buttons.actions}>
+        <SaveButton address={file?.address} name={file?.name}>
           {t.save}
-        </a>
-        <label class="button file">
-          {t.open}
-          <input type="file" onChange={(event) => chosen(event.currentTarget)} />
-        </label>
+        </SaveButton>
+        <FileButton onFile={open}>{t.open}</FileButton>
       </div>
-      <p role="status" class={told.isRefused ? "refused" : undefined}>
+      <p role="status" class={told.isRefused ? prose.refused : undefined}>
         {told.text}
       </p>
     </Dialog>
@@ -73,9 +70,9 @@ export function OfferToMove() {
     wasOffered.value = true;
   }
   return (
-    <section class="card">
+    <section class={flow.card}>
       <p>{`${isSite ? t.askedOnSite : t.asked} ${t.offer}`}</p>
-      <div class="actions">
+      <div class={buttons.actions}>
         <Button onClick={done}>{t.decline}</Button>
         <MoveGamesButton onClosed={done} />
       </div>

@@ -1,13 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { isLocalCode, useBackend } from "../backend";
 import type { ListedRoom } from "../backend/schema";
+import { classes } from "../classes";
 import { isSite } from "../place";
 import { explain, words } from "../text";
 import { namesOf } from "../text/names";
 import { clockFace } from "../text/time";
 import { usePolled } from "../ui/answer";
+import { Badge } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import * as flow from "../ui/flow.module.css";
+import * as lists from "../ui/lists.module.css";
+import * as prose from "../ui/prose.module.css";
 import { attempt } from "../ui/toast";
 import { isOnAClock, noteRooms, waitsForMe } from "../ui/waiting";
 import { GameRow } from "./GameRow";
@@ -54,15 +59,13 @@ function Row({ room }: { room: ListedRoom }) {
       ageSeconds={room.idle_seconds}
       players={isBetweenGames ? scored : names}
     >
-      {isDue && online && <em class="badge">{t.yourTurn}</em>}
-      {room.paused && <em class="badge hollow">{table.paused}</em>}
-      {isDue && left !== null && (
-        <em class="badge hollow">{clocks.left(clockFace(Math.ceil(left)))}</em>
-      )}
-      {isLocalCode(code) && !isSite && <em class="badge hollow">{words().offline.savedHere}</em>}
-      {room.asks_me && <em class="badge">{t.asksMe}</em>}
-      {room.out_of_time && <em class="badge">{clocks.outOfTime}</em>}
-      {isAskedForRematch(room) && <em class="badge">{room.games_played ? t.rematch : t.asked}</em>}
+      {isDue && online && <Badge>{t.yourTurn}</Badge>}
+      {room.paused && <Badge hollow>{table.paused}</Badge>}
+      {isDue && left !== null && <Badge hollow>{clocks.left(clockFace(Math.ceil(left)))}</Badge>}
+      {isLocalCode(code) && !isSite && <Badge hollow>{words().offline.savedHere}</Badge>}
+      {room.asks_me && <Badge>{t.asksMe}</Badge>}
+      {room.out_of_time && <Badge>{clocks.outOfTime}</Badge>}
+      {isAskedForRematch(room) && <Badge>{room.games_played ? t.rematch : t.asked}</Badge>}
     </GameRow>
   );
 }
@@ -88,14 +91,14 @@ export function MyRooms() {
   }
 
   return (
-    <section class="card">
+    <section class={flow.card}>
       <h2>{t.home.unfinished}</h2>
       {trouble && (
-        <p class="refused" role="alert">
+        <p class={prose.refused} role="alert">
           {explain(trouble === "store_unavailable" ? "offline" : trouble)} {t.home.gamesAreSafe}
         </p>
       )}
-      <ul class="list links">
+      <ul class={classes(lists.list, lists.links)}>
         {shown.map((room) => (
           <li key={room.code}>
             <Row room={room} />

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { words } from "../text";
 import { Button } from "./Button";
+import * as css from "./Copyable.module.css";
 import { toast } from "./toast";
 
 /** Text with a Copy button. It tries `execCommand` first, as plain http has no clipboard API. */
@@ -28,7 +29,7 @@ export function Copyable({
   }
 
   return (
-    <div class="copyable">
+    <div class={css.copyable}>
       <textarea
         ref={field}
         readOnly

@@ -1,5 +1,8 @@
 import { delay } from "../backend/retry";
+import { classes } from "../classes";
 import { explain, words } from "../text";
+import * as notices from "./notices.module.css";
+import * as prose from "./prose.module.css";
 
 /** Says why an answer is late. It fades in after a second, so that a short wait shows nothing. */
 export function Delay() {
@@ -7,7 +10,7 @@ export function Delay() {
   if (!code) return null;
   const reasons: Record<string, string> = words().delays;
   return (
-    <p class="notice trouble late" role="status">
+    <p class={classes(notices.notice, notices.trouble, prose.late)} role="status">
       {reasons[code] ?? explain(code)}
     </p>
   );

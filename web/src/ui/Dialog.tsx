@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../classes";
 import { closeOnBack } from "../router";
 import { words } from "../text";
 import { Button, IconButton } from "./Button";
+import * as buttons from "./Button.module.css";
 import { Delay } from "./Delay";
+import * as css from "./Dialog.module.css";
 import { TapShield } from "./taps";
 import { Toast } from "./toast";
 
@@ -34,12 +37,12 @@ export function Dialog({ title, onClose, children, ...rest }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
-      class={rest.class}
+      class={classes(css.dialog, rest.class)}
       aria-label={title}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
-      <div class="sheet">
+      <div class={css.sheet}>
         <header>
           <h2>{title}</h2>
           <IconButton icon="close" label={words().common.close} onClick={onClose} />
@@ -83,7 +86,7 @@ export function Confirm({
   return (
     <Dialog {...props}>
       <p>{props.children}</p>
-      <div class="actions">
+      <div class={buttons.actions}>
         <Button onClick={props.onClose}>{decline}</Button>
         <Button primary disabled={waits} onClick={confirmed}>
           {action}

@@ -1,3 +1,5 @@
+import * as css from "./Icon.module.css";
+
 const FACE = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0";
 const EYES = "M9 9.5v.6M15 9.5v.6";
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
@@ -68,7 +70,7 @@ export type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={css.icon} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );

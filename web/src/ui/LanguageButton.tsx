@@ -3,7 +3,7 @@ import { watchLoad } from "../loading";
 import { explain } from "../text";
 import { language, showLanguage, wantedLanguage } from "../text/catalogue";
 import { LANGUAGES, languageAfter, rememberLanguage } from "../text/languages";
-import { IconButton } from "./Button";
+import { Button, IconButton } from "./Button";
 import { Icon } from "./Icon";
 import { toast } from "./toast";
 
@@ -30,9 +30,9 @@ export function LanguageButton({ compact = false }) {
   if (compact)
     return <IconButton icon="globe" lang={next} label={LANGUAGES[next].name} onClick={change} />;
   return (
-    <button type="button" class="button quiet" lang={next} onClick={change}>
+    <Button quiet lang={next} onClick={change}>
       <Icon name="globe" />
       {LANGUAGES[next].name}
-    </button>
+    </Button>
   );
 }

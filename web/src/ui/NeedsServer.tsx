@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useBackend } from "../backend";
 import { words } from "../text";
+import * as prose from "./prose.module.css";
 
 type Feature = keyof ReturnType<typeof words>["offline"]["needs"];
 
@@ -14,5 +15,5 @@ export function NeedsServer({ to, children }: { to: Feature; children?: Componen
   const server = useBackend().server.value;
   const t = words().offline;
   if (server === "there") return <>{children}</>;
-  return <p class="aside needs-server">{`${t.needs[to]} ${t.because[server]}`}</p>;
+  return <p class={prose.aside} data-needs={to}>{`${t.needs[to]} ${t.because[server]}`}</p>;
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Link } from "../router";
 import { words } from "../text";
+import { IconLink } from "./Button";
 import { Delay } from "./Delay";
-import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
+import * as css from "./Page.module.css";
 import { Title } from "./Title";
 import { waiting } from "./waiting";
 
@@ -28,10 +28,8 @@ interface Props {
 
 export function Bar({ title, up: [address, label] = ["/", words().common.home], children }: Props) {
   return (
-    <header class="bar">
-      <Link to={address} class="icon-button" label={label}>
-        <Icon name="back" />
-      </Link>
+    <header class={css.bar}>
+      <IconLink to={address} icon="back" label={label} />
       <Title text={title} />
       {children}
     </header>
@@ -42,7 +40,7 @@ export function Bar({ title, up: [address, label] = ["/", words().common.home], 
 export function Page({ tools, children, ...bar }: Props & { tools?: ComponentChildren }) {
   useTitle(bar.title);
   return (
-    <main class="page">
+    <main class={css.page}>
       <Bar {...bar}>
         {tools}
         <LanguageButton />
@@ -51,4 +49,9 @@ export function Page({ tools, children, ...bar }: Props & { tools?: ComponentChi
       {children}
     </main>
   );
+}
+
+/** It stays in sight at the bottom of a page, and holds the page's main button. */
+export function Foot({ children }: { children: ComponentChildren }) {
+  return <footer class={css.foot}>{children}</footer>;
 }

@@ -1,4 +1,6 @@
 import { useId, useState } from "preact/hooks";
+import * as fields from "./fields.module.css";
+import * as css from "./Scale.module.css";
 
 interface Props<T> {
   label: string;
@@ -29,8 +31,8 @@ export function Scale<T>({ label, steps, value, otherwise, onChange }: Props<T>)
   }
 
   return (
-    <div class="scale" style={{ "--steps": steps.length }}>
-      <label class="field-title" for={id}>
+    <div class={css.scale} style={{ "--steps": steps.length }}>
+      <label class={fields.title} for={id}>
         {label}
       </label>
       <strong aria-hidden="true">{text}</strong>
@@ -38,7 +40,7 @@ export function Scale<T>({ label, steps, value, otherwise, onChange }: Props<T>)
         {steps.map(([, name], index) => (
           <li
             key={name}
-            class={index === chosen ? "chosen" : index < chosen ? "below" : ""}
+            class={index === chosen ? css.chosen : index < chosen ? css.below : undefined}
             style={{ "--step": index }}
           >
             {index + 1}

@@ -1,14 +1,18 @@
 import { useBackend } from "../backend";
+import { classes } from "../classes";
 import { words } from "../text";
+import * as notices from "./notices.module.css";
+import * as prose from "./prose.module.css";
+import * as css from "./Starting.module.css";
 
 /** Says that Python is on its way. It fades in late, and lets every tap through. */
 export function Starting() {
   const part = useBackend().keeping.starting.value;
   const t = words().offline;
   return (
-    <div class="starting" aria-live="polite">
+    <div class={css.starting} aria-live="polite">
       {part !== null && (
-        <p class="notice late">
+        <p class={classes(notices.notice, prose.late)}>
           {t.starting}
           {part < 1 && <progress value={part} aria-label={t.fetching} />}
         </p>

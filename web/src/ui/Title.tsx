@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import * as prose from "./prose.module.css";
 
 /** A title that would have to shrink further than this is left to screen readers. */
 const LEAST_SCALE = 0.62;
@@ -12,7 +13,7 @@ export function Title({ text }: { text: string }) {
     const watch = new ResizeObserver(() => {
       line.className = line.style.fontSize = "";
       const scale = room.clientWidth / line.offsetWidth;
-      if (scale < LEAST_SCALE) line.className = "spoken";
+      if (scale < LEAST_SCALE) line.className = prose.spoken ?? "";
       else if (scale < 1) line.style.fontSize = `${Math.floor(97 * scale)}%`;
     });
     watch.observe(room);

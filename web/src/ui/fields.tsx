@@ -1,4 +1,7 @@
 import { useId, useState } from "preact/hooks";
+import { classes } from "../classes";
+import * as css from "./fields.module.css";
+import * as flow from "./flow.module.css";
 import { Icon, type IconName } from "./Icon";
 
 interface Field<T> {
@@ -20,11 +23,14 @@ function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => Promise<voi
 }
 
 /** A few options side by side. */
-export function Choice<T>(props: Field<T> & Options<T> & { class?: string }) {
+export function Choice<T>(props: Field<T> & Options<T> & { class?: string; unlabelled?: boolean }) {
   const { label, value, options, disabled, onChange } = props;
   const [name, change] = [useId(), useChange(onChange)];
   return (
-    <fieldset class={`choice ${props.class ?? ""}`} disabled={disabled}>
+    <fieldset
+      class={classes(css.choice, props.unlabelled && css.unlabelled, props.class)}
+      disabled={disabled}
+    >
       <legend>{label}</legend>
       <div>
         {options.map(([option, text, icon]) => (
@@ -78,15 +84,15 @@ export function Switch({
 }: Field<boolean> & { help?: string; icon?: IconName }) {
   const change = useChange(onChange);
   return (
-    <label class="field">
+    <label class={css.field}>
       {icon && <Icon name={icon} />}
-      <span class="grow">
+      <span class={flow.grow}>
         {label}
         {help && <small>{help}</small>}
       </span>
       <input
         type="checkbox"
-        class="switch"
+        class={css.switch}
         checked={value}
         disabled={disabled}
         onChange={() => change(!value)}

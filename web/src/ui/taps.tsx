@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "../classes";
+import * as css from "./taps.module.css";
 
 /** A second tap within this time belongs to the first. */
 const DOUBLE_TAP_MS = 400;
@@ -24,8 +26,9 @@ addEventListener(
   ({ detail, target, clientX, clientY }) => {
     // A click that comes from the keyboard has no place, and its `detail` is 0.
     if (!detail || !(target instanceof Element) || target.closest(REPEATING)) return;
-    if (!target.matches(".tap-shield")) shielded.value = { left: clientX, top: clientY };
-    lowerShieldAfter(target.matches(".tap-shield") ? DOUBLE_TAP_MS / 2 : DOUBLE_TAP_MS);
+    const isShield = target.matches(`.${css.shield}`);
+    if (!isShield) shielded.value = { left: clientX, top: clientY };
+    lowerShieldAfter(isShield ? DOUBLE_TAP_MS / 2 : DOUBLE_TAP_MS);
   },
   { capture: true },
 );
@@ -39,7 +42,7 @@ export function TapShield() {
   if (!spot) return null;
   return (
     <div
-      class="tap-shield"
+      class={css.shield}
       aria-hidden="true"
       style={{ left: `${spot.left}px`, top: `${spot.top}px` }}
       // A browser finds a tap's target as the finger lifts, so the shield stays until then.
@@ -63,11 +66,11 @@ export function isSecondTap(cell = ""): boolean {
 }
 
 /** Buttons that appear unasked. They ignore a finger that was already on its way down. */
-export function Unasked(props: { class: string; children: ComponentChildren }) {
+export function Unasked(props: { class?: string; children: ComponentChildren }) {
   const [seen, setSeen] = useState(false);
   useEffect(() => {
     const waiting = setTimeout(() => setSeen(true), NOTICING_MS);
     return () => clearTimeout(waiting);
   }, []);
-  return <div class={seen ? props.class : `${props.class} unseen`}>{props.children}</div>;
+  return <div class={classes(props.class, !seen && css.unseen)}>{props.children}</div>;
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { Refused } from "../backend/refused";
 import { explain } from "../text";
 import { sound } from "./sound";
+import * as css from "./toast.module.css";
 
 const SHOWN_MS = 4000;
 const shown = signal("");
@@ -30,7 +31,7 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
 
 export function Toast() {
   return (
-    <div class="toast" role="alert">
+    <div class={css.toast} role="alert">
       {shown.value && <p>{shown.value}</p>}
     </div>
   );

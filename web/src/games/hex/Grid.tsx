@@ -12,7 +12,10 @@ import {
 import { useLayout } from "../../board/layoutContext";
 import { Label } from "../../board/Marks";
 import { outline } from "../../board/outline";
+import { classes } from "../../classes";
 import { range } from "../../lists";
+import * as css from "./Grid.module.css";
+import { skin } from "./skin";
 
 /** How far the board reaches beyond the centres of its outer cells. */
 const RIM = 1.72;
@@ -62,33 +65,33 @@ export function Grid({ size, labelled }: { size: number; labelled: boolean }) {
   const parts = wedges(size, layout);
   const slab = `M${parts.map(({ outer }) => outer).join("L")}Z`;
   const edges = parts.map(({ whole }, index) => (
-    <path key={whole} class={`edge side-${1 + (index % 2)}`} d={whole} />
+    <path key={whole} class={classes(css.edge, skin.colour(1 + (index % 2)))} d={whole} />
   ));
   return (
     <g>
       <g transform={`translate(0 ${THICKNESS})`}>
-        <path class="slab-shadow" d={slab} />
+        <path class={css.slabShadow} d={slab} />
         {edges}
-        <path class="slab-side" d={slab} />
+        <path class={css.slabSide} d={slab} />
       </g>
       {edges}
-      <path class="slab-top" d={slab} fill="url(#sheen)" />
-      <path class="recess" d={outline(layout, cells, -0.07)} />
+      <path class={css.slabTop} d={slab} fill="url(#sheen)" />
+      <path class={css.recess} d={outline(layout, cells, -0.07)} />
       {cells.map((cell) => (
         <path
           key={nameOf(cell)}
-          class="hex-cell"
+          class={css.cell}
           data-cell={nameOf(cell)}
           d={layout.hexagon(cell)}
         />
       ))}
-      <path class="dimple" d={hexagons(0.74)} />
+      <path class={css.dimple} d={hexagons(0.74)} />
       {range(labelled ? size : 0).map((line) => (
-        <g key={line} class="coordinate">
-          <g class="side-1">
+        <g key={line} class={css.coordinate}>
+          <g class={skin.colour(1)}>
             <Label at={[line, -0.83]} text={columnName(line)} />
           </g>
-          <g class="side-2">
+          <g class={skin.colour(2)}>
             <Label at={[-0.83, line]} text={String(line + 1)} />
           </g>
         </g>

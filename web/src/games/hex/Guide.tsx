@@ -3,6 +3,8 @@ import type { Cell } from "../../board/cells";
 import { polyline } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
 import { Pointer } from "../../board/Pointer";
+import * as css from "./Guide.module.css";
+import { skin } from "./skin";
 import { advice } from "./ways";
 
 /** The pointer comes at once until a colour has this many stones. */
@@ -20,8 +22,8 @@ export function Guide({ board, preview }: { board: HexView; preview: Cell | null
   const beyond = ([q, r]: Cell, by: number): Cell => (colour === 1 ? [q, r + by] : [q + by, r]);
   const line = [beyond(first, -0.7), ...way, beyond(last, 0.7)].map(layout.centre);
   return (
-    <g class={`side-${colour}`}>
-      <path class="way" d={polyline(line)} />
+    <g class={skin.colour(colour ?? 1)}>
+      <path class={css.way} d={polyline(line)} />
       <Pointer at={layout.centre(next)} patient={!preview && own.length >= FIRST_STONES} />
     </g>
   );

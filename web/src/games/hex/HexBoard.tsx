@@ -3,7 +3,14 @@ import { type Cell, cellOf, nameOf } from "../../board/cells";
 import { coordinates, polyline } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
 import { Label } from "../../board/Marks";
+import * as drawn from "../../board/Marks.module.css";
+import { classes } from "../../classes";
 import { Grid } from "./Grid";
+import * as css from "./HexBoard.module.css";
+import { skin } from "./skin";
+
+/** The stones that have not been played. */
+const KINDS = { preview: css.preview, hovered: css.hovered, token: css.token, ghost: drawn.ghost };
 
 export interface Stones {
   size: number;
@@ -17,21 +24,21 @@ export interface Stones {
 export function Stone({
   colour,
   at,
-  class: kind = "",
+  kind,
 }: {
   colour: number;
   at: Cell;
-  class?: string;
+  kind?: keyof typeof KINDS;
 }) {
   return (
     <g
       transform={`translate(${coordinates(useLayout().centre(at))})`}
       data-stone={kind ? undefined : nameOf(at)}
     >
-      <g class={`stone side-${colour} ${kind}`}>
-        <circle class="shade" cx="0.04" cy="0.11" r="0.78" fill="url(#shadow)" />
+      <g class={classes(css.stone, skin.colour(colour), kind && KINDS[kind])}>
+        <circle class={css.shade} cx="0.04" cy="0.11" r="0.78" fill="url(#shadow)" />
         <circle r="0.7" />
-        {colour === 2 && <circle class="ring" r="0.5" />}
+        {colour === 2 && <circle class={css.ring} r="0.5" />}
         <circle r="0.7" fill="url(#gloss)" />
       </g>
     </g>
@@ -50,30 +57,34 @@ export function HexBoard({ stones, labelled = true, numbers }: Props) {
   const layout = useLayout();
   const grid = useMemo(() => <Grid size={size} labelled={labelled} />, [size, labelled]);
   const centre = (name: string) => layout.centre(cellOf(name));
-  const sideOf = (name: string) => (black.includes(name) ? "side-1" : "side-2");
+  const sideOf = (name: string) => skin.colour(black.includes(name) ? 1 : 2);
   const hexagon = (name: string) => layout.hexagon(cellOf(name), 0.97);
   return (
     <g>
       {grid}
-      <path class="chain-cells" d={chain.map(hexagon).join("")} />
-      {last && <path class="last-cell" d={hexagon(last)} />}
+      <path class={css.chainCells} d={chain.map(hexagon).join("")} />
+      {last && <path class={css.lastCell} d={hexagon(last)} />}
       {[black, white].map((names, index) =>
         names.map((name) => <Stone key={name} colour={index + 1} at={cellOf(name)} />),
       )}
       {last && (
         <g key={last} transform={`translate(${coordinates(centre(last))})`}>
-          <circle class="last-ring" r="0.72" />
-          {!numbers && <circle class="last-dot" r="0.2" />}
+          <circle class={css.lastRing} r="0.72" />
+          {!numbers && <circle class={css.lastDot} r="0.2" />}
         </g>
       )}
       {chain[0] && (
         <g class={sideOf(chain[0])}>
-          <path class="chain casing" pathLength={1} d={polyline(chain.map(centre))} />
-          {!numbers && <path class="chain" pathLength={1} d={polyline(chain.map(centre))} />}
+          <path
+            class={classes(css.chain, css.casing)}
+            pathLength={1}
+            d={polyline(chain.map(centre))}
+          />
+          {!numbers && <path class={css.chain} pathLength={1} d={polyline(chain.map(centre))} />}
         </g>
       )}
       {[...(numbers ?? [])].map(([name, number]) => (
-        <g key={name} class={`move-number ${sideOf(name)}`}>
+        <g key={name} class={classes(css.moveNumber, sideOf(name))}>
           <Label at={cellOf(name)} text={String(number)} />
         </g>
       ))}

@@ -2,14 +2,17 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { type Cell, cellOf, nameOf } from "../../board/cells";
+import * as frame from "../../board/frame.module.css";
 import type { PressHandler } from "../../board/gestures";
 import { arrowKeys, type Keys } from "../../board/keys";
 import { FLAT, type Point } from "../../board/layout";
+import { Cursor } from "../../board/Marks";
 import type { PlayProps } from "../../board/play";
 import { Status } from "../../board/Status";
 import { useSender } from "../../board/sender";
 import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { useChanged } from "../../ui/change";
@@ -19,6 +22,7 @@ import { NOTICING_MS } from "../../ui/taps";
 import { hexBounds } from "./Grid";
 import { Guide } from "./Guide";
 import { HexBoard, Stone } from "./HexBoard";
+import * as css from "./HexPlay.module.css";
 import { showsNumbers, useLook } from "./look";
 import { MoveList } from "./MoveList";
 import { moveNumbers, movers, rewound, SWAP } from "./moves";
@@ -138,24 +142,27 @@ export function HexPlay(props: PlayProps<HexView>) {
   return (
     <>
       <div
-        class={["stage", layout === FLAT && "upright", isPast && "past", isZoomed && "zoomed"]
-          .filter(Boolean)
-          .join(" ")}
+        class={classes(
+          frame.stage,
+          layout === FLAT ? css.upright : css.classic,
+          isZoomed && css.zoomed,
+        )}
       >
         <Viewport
           {...{ camera, layout, onPress }}
           bounds={hexBounds(board.size, layout)}
           label={t.board}
+          faded={isPast}
           onHover={(at) => setHovered(at ? nameOf(layout.cellAt(at)) : "")}
           keys={inPlaceOfControls ? lookingKeys : { ...lookingKeys, ...playingKeys }}
           above={
             <>
               {!isPast && props.marks}
               {hovered && isOpen(cellOf(hovered)) && (
-                <Stone colour={colour} at={cellOf(hovered)} class="hovered" />
+                <Stone colour={colour} at={cellOf(hovered)} kind="hovered" />
               )}
-              {cursor && <path class="cursor" d={layout.hexagon(cursor, 0.92)} />}
-              {preview && <Stone colour={colour} at={preview} class="preview" />}
+              {cursor && <Cursor at={cursor} />}
+              {preview && <Stone colour={colour} at={preview} kind="preview" />}
               {props.topMarks}
               {props.guided && ready && !isPast && <Guide {...{ board, preview }} />}
             </>
@@ -165,21 +172,27 @@ export function HexPlay(props: PlayProps<HexView>) {
         </Viewport>
         {props.notices}
       </div>
-      <div class="panel">
+      <div class={frame.panel} data-panel>
         <Status
           asks={props.asks}
           clock={props.clock}
+          past={isPast}
           views={[whole, props.isLesson && look.buttons]}
         >
           {message()}
         </Status>
         {!props.isLesson && (
-          <MoveList {...{ moves, ply }} colours={movers(board, moves)} onPly={showPly}>
+          <MoveList
+            {...{ moves, ply }}
+            colours={movers(board, moves)}
+            onPly={showPly}
+            roomy={layout !== FLAT}
+          >
             {look.buttons}
           </MoveList>
         )}
         {inPlaceOfControls ?? (
-          <div class="controls">
+          <div class={frame.controls}>
             {board.can_swap && myTurn && !isPast && <Button onClick={swap}>{t.swap}</Button>}
             {isPast ? (
               <Button onClick={() => showPly(moves.length)}>{t.backToGame}</Button>

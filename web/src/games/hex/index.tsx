@@ -9,14 +9,14 @@ import { moveNumbers } from "./moves";
 import { Cover, rulePictures, sheets, Token } from "./pictures";
 import { review } from "./review";
 import { setup } from "./setup";
+import { skin } from "./skin";
 import { table } from "./table";
 import { hexWords } from "./text";
-import "./style.css";
-import "./table.css";
 
 export const hex: GameUi<HexView> = {
   name: "hex",
   words: hexWords,
+  skin,
   useLook,
   bounds: ({ size }, layout) => hexBounds(size, layout),
   owners: ({ owners }) => owners,

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { cellOf } from "../../board/cells";
-import { POINTY, square } from "../../board/layout";
+import { square } from "../../board/layout";
+import { Cursor } from "../../board/Marks";
 import { Figure, Picture } from "../../board/Picture";
 import type { Sheet } from "../game";
 import { hexBounds } from "./Grid";
@@ -32,7 +33,7 @@ function Diagram(props: {
 export function Token({ colour }: { colour: number }) {
   return (
     <Picture box={square(0.74)}>
-      <Stone colour={colour} at={[0, 0]} class="token" />
+      <Stone colour={colour} at={[0, 0]} kind="token" />
     </Picture>
   );
 }
@@ -47,7 +48,7 @@ export function rulePictures() {
     <Diagram key="edges" size={4} black="b1 b2" white="d3 c3" />,
     <Diagram key="neighbours" size={3} black="b2">
       {names("b1 c1 a2 c2 a3 b3").map((name) => (
-        <path key={name} class="cursor" d={POINTY.hexagon(cellOf(name), 0.4)} />
+        <Cursor key={name} at={cellOf(name)} radius={0.4} />
       ))}
     </Diagram>,
     <Diagram key="chain" size={4} black="c1 b2 b3 a4" white="c2 a3 b4" won />,

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import type { HexView } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
+import { classes } from "../../classes";
 import { range } from "../../lists";
 import { Select } from "../../ui/fields";
 import type { ReviewUi } from "../game";
 import { Stone } from "./HexBoard";
 import { isSwap, SWAP } from "./moves";
+import * as css from "./Plot.module.css";
 import { SIZES } from "./setup";
+import { skin } from "./skin";
 import { hexWords } from "./text";
 
 /** The estimate of a winning chance seldom falls by this much after a good move. */
@@ -49,7 +52,7 @@ export const review: ReviewUi<HexView> = {
     return <>{isSwap(move) ? t.swapsNext(player) : t.nextUp(player, move)}</>;
   },
 
-  Ghost: ({ move, colour }) => <Stone colour={colour} at={cellOf(move)} class="ghost" />,
+  Ghost: ({ move, colour }) => <Stone colour={colour} at={cellOf(move)} kind="ghost" />,
   coversCells: (move) => move !== SWAP,
   nameOf: (move) => (move === SWAP ? "" : move),
 
@@ -80,7 +83,7 @@ export const review: ReviewUi<HexView> = {
       return (
         <rect
           key={ply}
-          class={`side-${side} ${proved ? "proved" : "estimated"}`}
+          class={classes(css.bar, skin.colour(side), !proved && css.estimated)}
           x={x(ply - 0.45)}
           y={height / 2 - (first > 0.5 ? length : 0)}
           width={x(0.9)}

@@ -1,6 +1,7 @@
 import type { HexView } from "../../backend/schema";
 import { range } from "../../lists";
 import { Select, Switch } from "../../ui/fields";
+import * as fields from "../../ui/fields.module.css";
 import type { SetupUi } from "../game";
 import { hexWords } from "./text";
 
@@ -24,7 +25,7 @@ export const setup: SetupUi<HexView> = {
   BoardField({ options, disabled, onChange }) {
     const t = hexWords().setup;
     return (
-      <div class="field">
+      <div class={fields.field}>
         <span>{t.size}</span>
         <Select
           label={t.size}

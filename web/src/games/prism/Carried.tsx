@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { Camera } from "../../board/camera";
 import { trackPress } from "../../board/gestures";
 import { FLAT, rotate, shift } from "../../board/layout";
+import * as css from "./Carried.module.css";
 import { Gem } from "./Gem";
 import type { Hand } from "./hand";
 import type { Form } from "./pieces";
@@ -51,7 +52,7 @@ export function Carried(props: { colour: number; inAir: ReadonlySignal<InAir | n
   if (!props.inAir.value) return null;
   const { form, x, y, scale } = props.inAir.value;
   return (
-    <svg class="carried" aria-hidden="true" style={{ translate: `${x}px ${y}px` }}>
+    <svg class={css.carried} aria-hidden="true" style={{ translate: `${x}px ${y}px` }}>
       <g transform={`scale(${scale})`}>
         <Gem colour={props.colour} cells={form} />
       </g>

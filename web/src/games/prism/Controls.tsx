@@ -1,9 +1,12 @@
 import { useMemo } from "preact/hooks";
+import * as frame from "../../board/frame.module.css";
 import { ARROWS } from "../../board/keys";
 import { rotate } from "../../board/layout";
 import { ButtonPointer } from "../../board/Pointer";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
+import * as css from "./Controls.module.css";
 import { GemBox, SizeTabs } from "./GemBox";
 import type { Target } from "./guide";
 import type { Hand } from "./hand";
@@ -16,7 +19,7 @@ function Nudges({ hand, facing }: { hand: Hand; facing: number }) {
     hand.nudge({ x: Math.round(x), y: Math.round(y) });
   }
   return (
-    <div class="nudges">
+    <div class={css.nudges}>
       {(Object.keys(ARROWS) as (keyof typeof ARROWS)[]).map((way) => (
         <IconButton
           key={way}
@@ -60,12 +63,12 @@ export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Pro
   );
   return (
     <>
-      <div class={hand.verdict ? "tools landed" : "tools"}>
+      <div class={classes(css.tools, hand.verdict && css.landed)}>
         {tabs}
         <Nudges {...{ hand, facing }} />
       </div>
       {box}
-      <div class="controls">
+      <div class={classes(frame.controls, css.buttons)}>
         {tool("left", () => hand.turn(-1))}
         {tool("right", () => hand.turn(1))}
         {tool("flip", hand.flip)}

@@ -1,7 +1,10 @@
 import { type Cell, hasCell, minus, neighbour, SIDES } from "../../board/cells";
 import { coordinates, FLAT, polygon, polyline } from "../../board/layout";
 import { outline, rimCorner, rims } from "../../board/outline";
+import { classes } from "../../classes";
+import * as css from "./Gem.module.css";
 import { pivotOf } from "./pieces";
+import { skin } from "./skin";
 
 const RIM = 0.07;
 const TABLE = 0.36;
@@ -16,10 +19,12 @@ const MARKS = [
   "M0-.4 .28 0 0 .4-.28 0Z",
 ];
 
+const FACETS = [css.facet0, css.facet1, css.facet2, css.facet3, css.facet4, css.facet5];
+
 function Mark({ colour, at = [0, 0] }: { colour: number; at?: Cell }) {
   return (
     <path
-      class="mark"
+      class={css.mark}
       d={MARKS[colour - 1]}
       transform={`translate(${coordinates(FLAT.centre(at))})`}
     />
@@ -54,20 +59,20 @@ interface Props {
   class?: string;
 }
 
-export function Gem({ colour, cells, class: kind = "" }: Props) {
+export function Gem({ colour, cells, class: kind }: Props) {
   const pivot = pivotOf(cells);
   const form = cells.map((cell) => minus(cell, pivot));
   const paths = cuts.get(String(form)) ?? cut(form);
   cuts.set(String(form), paths);
   return (
     <g transform={`translate(${coordinates(FLAT.centre(pivot))})`}>
-      <g class={`gem colour-${colour} ${kind}`}>
-        <path class="body" d={paths.body} />
+      <g class={classes(css.gem, skin.colour(colour), kind)}>
+        <path class={css.body} d={paths.body} />
         {paths.facets.map((facet, side) => (
-          <path key={side} class={`facet-${side}`} d={facet} />
+          <path key={side} class={FACETS[side]} d={facet} />
         ))}
-        <path class="seam" d={paths.seams} />
-        <path class="face" d={paths.table} />
+        <path class={css.seam} d={paths.seams} />
+        <path class={css.face} d={paths.table} />
         <Mark colour={colour} />
       </g>
     </g>

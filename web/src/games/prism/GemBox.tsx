@@ -2,9 +2,13 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { FLAT } from "../../board/layout";
 import { Picture } from "../../board/Picture";
 import { ButtonPointer } from "../../board/Pointer";
+import { classes } from "../../classes";
+import * as controls from "./Controls.module.css";
 import { Gem } from "./Gem";
+import * as css from "./GemBox.module.css";
 import type { Hand } from "./hand";
 import { type Form, PIECES, sizeOf } from "./pieces";
+import { skin } from "./skin";
 import { prismWords } from "./text";
 
 /** A size to filter by, or 0 for all. */
@@ -36,12 +40,12 @@ export function PiecePicture({ colour, form }: { colour: number; form: Form }) {
 export function SizeTabs({ hand }: { hand: Hand }) {
   const t = prismWords();
   return (
-    <fieldset class="tabs" aria-label={t.sizes}>
+    <fieldset class={controls.tabs} aria-label={t.sizes}>
       {TABS.map((size) => (
         <button
           key={size}
           type="button"
-          class={shownUnder(size, hand.fitting).length ? "" : "spent"}
+          class={shownUnder(size, hand.fitting).length ? undefined : controls.spent}
           aria-pressed={hand.tab === size}
           onClick={() => hand.setTab(size)}
         >
@@ -69,7 +73,7 @@ export function GemBox({ hand, pointedAt, patient, onGrab }: Props) {
     else box.current?.scrollTo(0, 0);
   }, [draft?.piece, colour, hand.tab]);
   return (
-    <fieldset ref={box} class={`gem-box colour-${colour}`} aria-label={t.box}>
+    <fieldset ref={box} class={classes(css.box, skin.colour(colour))} aria-label={t.box}>
       {shown.map((piece) => {
         const [chosen, fits] = [piece === draft?.piece, fitting.includes(piece)];
         return (
@@ -77,7 +81,7 @@ export function GemBox({ hand, pointedAt, patient, onGrab }: Props) {
             key={piece}
             type="button"
             data-name={piece}
-            class={fits ? "" : "dimmed"}
+            class={fits ? undefined : css.dimmed}
             aria-label={t.piece(piece, sizeOf(piece), fits)}
             aria-pressed={chosen}
             onPointerDown={(event) => onGrab(piece, event)}

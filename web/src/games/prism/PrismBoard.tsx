@@ -13,9 +13,12 @@ import {
   shift,
 } from "../../board/layout";
 import { outline } from "../../board/outline";
+import { classes } from "../../classes";
 import { range } from "../../lists";
 import { Gem } from "./Gem";
 import { boardCells } from "./judge";
+import * as css from "./PrismBoard.module.css";
+import { skin } from "./skin";
 
 export const CENTRE = FLAT.centre(cellOf("o15"));
 
@@ -28,11 +31,11 @@ export function prismBounds({ columns }: PrismView): Box {
 export function Sockets({ cells }: { cells: readonly Cell[] }) {
   return (
     <g>
-      <path class="tray" d={outline(FLAT, cells, -0.3)} />
+      <path class={css.tray} d={outline(FLAT, cells, -0.3)} />
       {cells.map((cell) => (
         <path
           key={String(cell)}
-          class="socket"
+          class={css.socket}
           data-cell={nameOf(cell)}
           d={FLAT.hexagon(cell, 0.92)}
         />
@@ -43,15 +46,15 @@ export function Sockets({ cells }: { cells: readonly Cell[] }) {
 
 export function Star({ colour, at }: { colour: number; at: Cell }) {
   const place = `translate(${coordinates(FLAT.centre(at))})`;
-  return <path class={`star colour-${colour}`} d={STAR} transform={place} />;
+  return <path class={classes(css.star, skin.colour(colour))} d={STAR} transform={place} />;
 }
 
 export function Anchors({ colour, cells }: { colour: number; cells: readonly Cell[] }) {
   const path = (radius: number) => cells.map((cell) => FLAT.hexagon(cell, radius)).join("");
   return (
-    <g class={`anchors colour-${colour}`}>
-      <path class="halo" d={path(0.82)} />
-      <path class="ring" d={path(0.72)} />
+    <g class={classes(css.anchors, skin.colour(colour))}>
+      <path class={css.halo} d={path(0.82)} />
+      <path class={css.ring} d={path(0.72)} />
     </g>
   );
 }
@@ -62,8 +65,8 @@ export function Bridge({ from, to, cut = false }: { from: Cell; to: Cell; cut?: 
   const [centre, along] = [centroid([a, b]), shift(b, a, -1)];
   const ends = [-0.25, 0.25].map((part) => shift(centre, along, part));
   return (
-    <g class={cut ? "bridge cut" : "bridge"}>
-      <path class="casing" d={polyline(ends)} />
+    <g class={classes(css.bridge, cut && css.cut)}>
+      <path class={css.casing} d={polyline(ends)} />
       <path d={polyline(ends)} />
       {ends.map(({ x, y }, end) => (
         <circle key={end} cx={x} cy={y} r="0.2" />
@@ -75,7 +78,7 @@ export function Bridge({ from, to, cut = false }: { from: Cell; to: Cell; cut?: 
 
 export function Cross({ at }: { at: Point }) {
   return (
-    <g class="fault" transform={`translate(${coordinates(at)})`}>
+    <g class={css.fault} transform={`translate(${coordinates(at)})`}>
       <circle r="0.44" />
       <path d="M-.18-.18 .18 .18M.18-.18-.18 .18" />
     </g>
@@ -85,7 +88,7 @@ export function Cross({ at }: { at: Point }) {
 function Placed({ colour, move }: PlacedView) {
   return useMemo(
     () => (
-      <g data-piece={move}>
+      <g class={css.placed} data-piece={move}>
         <Gem colour={colour} cells={cellsOf(move)} />
       </g>
     ),
@@ -107,7 +110,7 @@ export function PrismBoard({ board }: { board: PrismView }) {
         <Placed key={piece.move} {...piece} />
       ))}
       {last && board.colour !== null && (
-        <path key={last.move} class="latest" d={outline(FLAT, cellsOf(last.move), 0.02)} />
+        <path key={last.move} class={css.latest} d={outline(FLAT, cellsOf(last.move), 0.02)} />
       )}
     </g>
   );

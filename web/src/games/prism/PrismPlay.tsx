@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { PrismView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { cellsOf, moveOf } from "../../board/cells";
+import * as frame from "../../board/frame.module.css";
 import { arrowKeys, type Keys } from "../../board/keys";
 import { FLAT } from "../../board/layout";
 import { Pointer } from "../../board/Pointer";
@@ -10,10 +11,12 @@ import { Status } from "../../board/Status";
 import { useSender } from "../../board/sender";
 import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
+import { classes } from "../../classes";
 import { explain, words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { useChanged } from "../../ui/change";
 import { forInput } from "../../ui/input";
+import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
 import { Carried, useCarrying } from "./Carried";
 import { Controls } from "./Controls";
@@ -22,6 +25,7 @@ import { lessonTarget, targetOf } from "./guide";
 import { useHand } from "./hand";
 import { Preview } from "./Preview";
 import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
+import * as css from "./PrismPlay.module.css";
 import { sizeOf } from "./pieces";
 import { prismWords } from "./text";
 
@@ -35,7 +39,7 @@ const FIRST_PIECES = 3;
 function Views({ camera, onArea }: { camera: Camera; onArea?: () => void }) {
   const whole = () => camera.show("whole");
   return (
-    <div class={camera.showsWhole.value ? "from-afar" : "close-up"}>
+    <div class={camera.showsWhole.value ? css.fromAfar : css.closeUp}>
       <IconButton icon="whole" label={words().play.whole} onClick={whole} />
       {onArea && <IconButton icon="area" label={prismWords().myArea} onClick={onArea} />}
     </div>
@@ -57,6 +61,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   const { inAir, grab } = useCarrying(hand, camera, facing);
   const { ready, slow, send } = useSender(props);
   const inSight = useSight(camera, cells.map(FLAT.centre));
+  const hasControls = Boolean(judge) && !inPlaceOfControls;
   const legal = verdict?.reason === null;
   const pointed = props.isLesson
     ? lessonTarget(hand, props.teaches)
@@ -126,7 +131,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
 
   return (
     <>
-      <div class="stage">
+      <div class={frame.stage}>
         <Viewport
           camera={camera}
           layout={FLAT}
@@ -149,14 +154,16 @@ export function PrismPlay(props: PlayProps<PrismView>) {
         {props.notices}
         <Carried {...{ colour, inAir }} />
       </div>
-      <div class="panel">
+      <div class={classes(frame.panel, hasControls && css.tight)} data-panel>
         <Status
           asks={props.asks}
           clock={props.clock}
+          tight={hasControls}
+          narrow={props.facing === undefined}
           refused={Boolean(verdict?.reason)}
           views={<Views camera={camera} onArea={judge ? showMyArea : undefined} />}
         >
-          <span class="spoken">
+          <span class={prose.spoken}>
             {draft && `${t.piece(draft.piece, sizeOf(draft.piece), true)} ${moveOf(cells)}. `}
           </span>
           {message()}

@@ -6,16 +6,14 @@ import { learn } from "./learn";
 import { PrismBoard, prismBounds } from "./PrismBoard";
 import { Cover, rulePictures, Starts, Token } from "./pictures";
 import { review } from "./review";
+import { skin } from "./skin";
 import { table } from "./table";
 import { prismWords } from "./text";
-import "./style.css";
-import "./controls.css";
-import "./lab/style.css";
-import "./lab/paper.css";
 
 export const prism: GameUi<PrismView> = {
   name: "prism",
   words: prismWords,
+  skin,
   useLook: () => ({ layout: FLAT }),
   bounds: prismBounds,
   owners: ({ hands }) => hands.map(({ seat }) => seat),

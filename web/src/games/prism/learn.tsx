@@ -2,12 +2,15 @@ import type { Goal, PrismView } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { minBy } from "../../lists";
 import { forInput } from "../../ui/input";
+import * as prose from "../../ui/prose.module.css";
 import type { LearnUi } from "../game";
 import { Tokens } from "../Tokens";
 import { PiecePicture, shownUnder } from "./GemBox";
 import { Anchors, Bridge } from "./PrismBoard";
+import * as sockets from "./PrismBoard.module.css";
 import { Token } from "./pictures";
 import { PIECES, sizeOf } from "./pieces";
+import * as css from "./Standing.module.css";
 import { prismWords } from "./text";
 
 /** The cells left that a puzzle turns on, and the pieces that the rival could still play. */
@@ -31,20 +34,20 @@ function Standing({
   const leader = isRace ? minBy(others, ({ seat }) => left(seat)) : undefined;
   const shown = [goal.theme !== "shut_out" && mine, leader, rival].flatMap((hand) => hand || []);
   return (
-    <ul class="standing">
+    <ul class={css.standing} data-standing>
       {shown.map(({ colour, seat, cells_left, pieces }) => (
         <li key={colour}>
           <Tokens
             game={{ Token }}
             colours={isRace ? own(seat).map((one) => one.colour) : [colour]}
           />
-          <span class="spoken">{t.colours[colour - 1]}: </span>
+          <span class={prose.spoken}>{t.colours[colour - 1]}: </span>
           {t.puzzles.left(isRace ? left(seat) : cells_left)}
           {colour === holder &&
             shownUnder(0, pieces).map((piece) => (
               <span
                 key={piece}
-                class="in-hand"
+                class={css.inHand}
                 role="img"
                 aria-label={t.piece(piece, sizeOf(piece), true)}
               >
@@ -64,7 +67,7 @@ export const learn: LearnUi<PrismView> = {
   Standing,
 
   Marks: ({ drawing: { anchors = [], bridges = [] } }) => (
-    <g class="judged">
+    <g class={sockets.judged}>
       {anchors.map(({ colour, cells }) => (
         <Anchors key={colour} colour={colour} cells={cells.map(cellOf)} />
       ))}

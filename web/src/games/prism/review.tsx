@@ -1,9 +1,14 @@
 import type { Analysis, PrismView } from "../../backend/schema";
 import { cellsOf } from "../../board/cells";
 import { polyline } from "../../board/layout";
+import * as drawn from "../../board/Marks.module.css";
+import { classes } from "../../classes";
 import { range } from "../../lists";
+import * as prose from "../../ui/prose.module.css";
 import type { ReviewUi } from "../game";
+import * as css from "./course.module.css";
 import { Gem } from "./Gem";
+import { skin } from "./skin";
 import { prismWords } from "./text";
 
 /** The lead, in cells, that reaches the top of the graph. */
@@ -35,11 +40,11 @@ export const review: ReviewUi<PrismView> = {
   NextMove: ({ player, move }) => (
     <>
       {prismWords().review.nextPiece(player)}
-      <span class="spoken"> {move}</span>
+      <span class={prose.spoken}> {move}</span>
     </>
   ),
 
-  Ghost: ({ move, colour }) => <Gem colour={colour} cells={cellsOf(move)} class="ghost" />,
+  Ghost: ({ move, colour }) => <Gem colour={colour} cells={cellsOf(move)} class={drawn.ghost} />,
   coversCells: () => true,
   nameOf: () => "",
 
@@ -58,14 +63,16 @@ export const review: ReviewUi<PrismView> = {
       const course = analyses.flatMap((one, ply) =>
         one ? [{ x: x(ply), y: (height / 2) * (1 - (one.standings[seat] ?? 0) / scale) }] : [],
       );
-      return <path key={seat} class={`course colour-${seat + 1}`} d={polyline(course)} />;
+      return (
+        <path key={seat} class={classes(css.course, skin.colour(seat + 1))} d={polyline(course)} />
+      );
     });
     return <>{lines}</>;
   },
 
   /** Each line has its gem, so that it is known by more than its colour. */
   PlotOverlay: ({ analyses, ply, width, x }) => (
-    <svg class="course-marks" aria-hidden="true">
+    <svg class={css.marks} aria-hidden="true">
       {analyses[ply]?.standings.map((lead, seat) => (
         <svg
           key={seat}

@@ -6,6 +6,7 @@ import { words } from "../../text";
 import { forInput } from "../../ui/input";
 import type { TableUi } from "../game";
 import { Boxes } from "./Boxes";
+import * as css from "./count.module.css";
 import { Gem } from "./Gem";
 import { shownUnder } from "./GemBox";
 import { CENTRE } from "./PrismBoard";
@@ -58,10 +59,10 @@ export const table: TableUi<PrismView> = {
   tagLine(board, seat) {
     const [inHand, given] = debts(board, seat);
     return (
-      <span class="count">
+      <span class={css.count}>
         <b>{inHand}</b>
-        {given > 0 && <span class="given">+{given}</span>}
-        <span class="unit">{prismWords().cellsLeftUnit}</span>
+        {given > 0 && <span class={css.given}>+{given}</span>}
+        <span class={css.unit}>{prismWords().cellsLeftUnit}</span>
       </span>
     );
   },

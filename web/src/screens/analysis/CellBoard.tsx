@@ -3,13 +3,17 @@ import { useMemo, useState } from "preact/hooks";
 import type { Board } from "../../backend";
 import { Camera } from "../../board/camera";
 import { type Cell, nameOf, plus } from "../../board/cells";
+import * as frame from "../../board/frame.module.css";
 import { arrowKeys, type Keys } from "../../board/keys";
 import type { Layout, Point } from "../../board/layout";
+import { Cursor } from "../../board/Marks";
 import { Viewport } from "../../board/Viewport";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
+import * as prose from "../../ui/prose.module.css";
 import { isSecondTap } from "../../ui/taps";
+import * as css from "./CellBoard.module.css";
 
 interface Props {
   game: GameUi;
@@ -53,7 +57,7 @@ export function CellBoard({ game, board, moves, layout, onCell, ...props }: Prop
     : { Enter: () => pointAt(layout.cellAt(centre)) };
 
   return (
-    <div class="stage">
+    <div class={frame.stage}>
       <Viewport
         {...{ camera, layout, bounds }}
         label={t.analysis.board}
@@ -62,7 +66,7 @@ export function CellBoard({ game, board, moves, layout, onCell, ...props }: Prop
         above={
           <>
             {props.marks}
-            {cursor && <path class="cursor" d={layout.hexagon(cursor, 0.92)} />}
+            {cursor && <Cursor at={cursor} />}
           </>
         }
       >
@@ -70,11 +74,11 @@ export function CellBoard({ game, board, moves, layout, onCell, ...props }: Prop
       </Viewport>
       {props.notices}
       {!camera.showsWhole.value && (
-        <span class="zoom-out">
+        <span class={css.zoomOut}>
           <IconButton icon="whole" label={t.play.whole} onClick={() => camera.show("whole")} />
         </span>
       )}
-      <p class="spoken" aria-live="polite">
+      <p class={prose.spoken} aria-live="polite">
         {cursor && describeCell(board, nameOf(cursor))}
       </p>
     </div>

@@ -1,8 +1,11 @@
 import type { EditedPosition } from "../../backend/schema";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as css from "./EditPanel.module.css";
 
 /** With a stone of that colour on the cell. If one is there already, or with 0, the cell is empty. */
 export function edited({ setup, first }: EditedPosition, cell: string, colour: number) {
@@ -36,9 +39,9 @@ export function EditPanel({ game, position, onChange, brush, onBrush }: Props) {
         options={[...colours, [0, t.erase]]}
         onChange={onBrush}
       />
-      <div class="row">
+      <div class={classes(flow.row, css.row)}>
         <Choice
-          class="grow"
+          class={flow.grow}
           label={t.toMove}
           value={position.first}
           options={colours}

@@ -1,13 +1,18 @@
 import type { Board } from "../../backend";
 import type { Evaluation } from "../../backend/schema";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
 import { Select, Switch } from "../../ui/fields";
+import * as fields from "../../ui/fields.module.css";
 import { NeedsServer } from "../../ui/NeedsServer";
+import * as prose from "../../ui/prose.module.css";
 import { Certainty } from "../review/Findings";
+import * as css from "./EnginePanel.module.css";
 import type { Findings } from "./evaluation";
+import * as trees from "./MoveTree.module.css";
 import type { Walk } from "./walk";
 
 /** A seat goes by its colours, since either side's moves are mine to make. */
@@ -64,7 +69,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
   return (
     <NeedsServer to="analysis">
       {engines.length > 0 && (
-        <div class="field">
+        <div class={fields.field}>
           <span>{t.tabs.engine}</span>
           <Select
             label={t.tabs.engine}
@@ -74,7 +79,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
           />
         </div>
       )}
-      <ol class="candidates" aria-label={t.bestMoves}>
+      <ol class={css.candidates} aria-label={t.bestMoves}>
         {candidates.map((one, rank) => (
           <li key={rank}>
             <button type="button" onClick={() => walk.play(one.move)}>
@@ -86,12 +91,12 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
       </ol>
       {line.length > 0 && (
         <>
-          <div class="move-tree expected">
+          <div class={classes(trees.tree, trees.expected)}>
             {line.map(({ move, colour }, index) => (
               <button
                 key={index}
                 type="button"
-                class={`colour-${colour}`}
+                class={game.skin.colour(colour)}
                 onClick={() => walk.play(...line.slice(0, index + 1).map((step) => step.move))}
               >
                 <small>{index + 1}</small> {nameOf(move)}
@@ -106,7 +111,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
           />
         </>
       )}
-      <p class="aside">
+      <p class={prose.aside}>
         {Boolean(winning?.length || losing?.length) && `${words().review.legend} `}
         {searched} {!failure && rounds_left !== 0 && t.deepening}
       </p>

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { TreeNode } from "../../backend/schema";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
+import * as css from "./MoveTree.module.css";
 import type { Tree } from "./tree";
 import type { Walk } from "./walk";
 
@@ -61,7 +63,7 @@ export function MoveTree({ game, walk }: { game: GameUi; walk: Walk }) {
       <button
         key={node.id}
         type="button"
-        class={`colour-${node.colour ?? 1}`}
+        class={game.skin.colour(node.colour ?? 1)}
         aria-label={opens ? t.variation(name) : name}
         aria-current={node === shown}
         // One stop for the whole tree, which the arrow keys walk.
@@ -71,7 +73,7 @@ export function MoveTree({ game, walk }: { game: GameUi; walk: Walk }) {
         {node.move && <small>{ply}</small>} {text}
       </button>,
       node.comment && (
-        <bdi key={`${node.id} comment`} class="comment">
+        <bdi key={`${node.id} comment`} class={css.comment}>
           {node.comment}
         </bdi>
       ),
@@ -79,11 +81,11 @@ export function MoveTree({ game, walk }: { game: GameUi; walk: Walk }) {
   }
 
   return (
-    <ul class="move-tree" ref={list} aria-label={t.tabs.moves} data-repeats>
+    <ul class={css.tree} ref={list} aria-label={t.tabs.moves} data-repeats>
       {rows.map(({ depth, opens, steps }) => (
         <li
           key={steps[0]?.[0].id}
-          class={opens ? "branch opens" : depth ? "branch" : ""}
+          class={classes(depth > 0 && css.branch, opens && css.opens)}
           style={{ "--depth": Math.min(depth, DEEPEST_INDENT) }}
         >
           {steps.flatMap((one, index) => step(one, opens && !index))}

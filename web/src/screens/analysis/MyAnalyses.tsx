@@ -1,17 +1,25 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type AnalysisRow, useBackend } from "../../backend";
 import { allDrafts, draftChanges, rowOfTree } from "../../backend/drafts";
+import { classes } from "../../classes";
 import { findGame } from "../../games";
 import { Tokens } from "../../games/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
+import { Badge } from "../../ui/Badge";
 import { Button, IconButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Confirm } from "../../ui/Dialog";
+import * as flow from "../../ui/flow.module.css";
+import * as lists from "../../ui/lists.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { ago } from "../GameRow";
 import { Thumbnail } from "../review/ListedGame";
+import * as listing from "../review/ListedGame.module.css";
 import { type SaveState, stateOf } from "./Document";
+import * as css from "./MyAnalyses.module.css";
 import { NewBoardButton } from "./NewBoard";
 import { describeState } from "./SaveState";
 
@@ -40,10 +48,10 @@ function Entry({ row }: { row: Row }) {
   return (
     <Link to={`/a/${row.id}`}>
       {game && (board ? <Thumbnail {...{ game, board }} /> : <Tokens game={game} colours={[1]} />)}
-      <span class="grow">
+      <span class={classes(flow.grow, css.about)}>
         <bdi>{row.comment}</bdi>
-        {state && !isRefused && <em class="badge hollow">{words().offline.savedHere}</em>}
-        {isRefused && <small class="refused">{told}</small>}
+        {state && !isRefused && <Badge hollow>{words().offline.savedHere}</Badge>}
+        {isRefused && <small class={prose.refused}>{told}</small>}
         <small>{summaryOf(row)}</small>
       </span>
     </Link>
@@ -73,10 +81,10 @@ export function MyAnalyses() {
   }
 
   return (
-    <section class="card">
+    <section class={flow.card}>
       <h2>{t.title}</h2>
-      {!rows.length && <p class="aside">{t.pitch}</p>}
-      <ul class="list links finished analyses">
+      {!rows.length && <p class={prose.aside}>{t.pitch}</p>}
+      <ul class={classes(lists.list, lists.links, listing.games)}>
         {rows.slice(0, all ? undefined : FIRST_SHOWN).map((row) => (
           <li key={row.id}>
             <Entry row={row} />
@@ -88,7 +96,7 @@ export function MyAnalyses() {
           </li>
         ))}
       </ul>
-      <div class="actions">
+      <div class={buttons.actions}>
         {!all && rows.length > FIRST_SHOWN && (
           <Button onClick={() => setAll(true)}>{t.showAll}</Button>
         )}

@@ -2,6 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TreeNode } from "../../backend/schema";
 import { range } from "../../lists";
 import { words } from "../../text";
+import * as buttons from "../../ui/Button.module.css";
+import * as icons from "../../ui/Icon.module.css";
+import * as css from "./NotesPanel.module.css";
 import { SHAPES, type Shape } from "./Overlay";
 import type { Walk } from "./walk";
 
@@ -30,12 +33,12 @@ export function NotesPanel({ walk, pen, onPen }: { walk: Walk; pen: Pen; onPen(p
   }, [comment, walk.node.id]);
   return (
     <>
-      <fieldset class="pens" aria-label={t.pens}>
+      <fieldset class={css.pens} aria-label={t.pens}>
         {([...Object.keys(SHAPES), "letter"] as Pen[]).map((one) => (
           <button
             key={one}
             type="button"
-            class="icon-button"
+            class={buttons.iconButton}
             aria-label={t.pen[one]}
             title={t.pen[one]}
             aria-pressed={one === pen}
@@ -44,7 +47,7 @@ export function NotesPanel({ walk, pen, onPen }: { walk: Walk; pen: Pen; onPen(p
             {one === "letter" ? (
               "A"
             ) : (
-              <svg class="icon" viewBox="-.6 -.6 1.2 1.2" aria-hidden="true">
+              <svg class={icons.icon} viewBox="-.6 -.6 1.2 1.2" aria-hidden="true">
                 <path d={SHAPES[one]} />
               </svg>
             )}

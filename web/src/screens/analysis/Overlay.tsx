@@ -3,8 +3,10 @@ import { cellOf, cellsOf } from "../../board/cells";
 import { centroid, coordinates, distance } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
 import { Marks, Outlined } from "../../board/Marks";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { minBy } from "../../lists";
+import * as css from "./Overlay.module.css";
 
 export type Shape = NonNullable<TreeNode["marks"]>[string];
 
@@ -19,13 +21,16 @@ export const SHAPES: Record<Shape, string> = {
 const FITTING = 2;
 
 /** Text on the middle cell of a move. It is set large and scaled down, as browsers round small type. */
-function Caption({ move, text, kind }: { move: string; text: string; kind: string }) {
+function Caption({ move, text, found }: { move: string; text: string; found?: boolean }) {
   const centres = cellsOf(move).map(useLayout().centre);
   const middle =
     minBy(centres, (centre) => distance(centre, centroid(centres))) ?? centroid(centres);
   const scale = 0.05 * Math.min(1, (FITTING + 0.5) / [...text].length);
   return (
-    <text class={`caption ${kind}`} transform={`translate(${coordinates(middle)}) scale(${scale})`}>
+    <text
+      class={classes(css.caption, found && css.found)}
+      transform={`translate(${coordinates(middle)}) scale(${scale})`}
+    >
       {text}
     </text>
   );
@@ -39,16 +44,16 @@ export function Annotations({ node }: { node: TreeNode }) {
       {Object.entries(node.marks ?? {}).map(([cell, shape]) => (
         <g
           key={cell}
-          class="mark"
+          class={css.mark}
           data-mark={`${cell} ${shape}`}
           transform={`translate(${coordinates(layout.centre(cellOf(cell)))})`}
         >
-          <path class="casing" d={SHAPES[shape]} />
+          <path class={css.casing} d={SHAPES[shape]} />
           <path d={SHAPES[shape]} />
         </g>
       ))}
       {Object.entries(node.labels ?? {}).map(([cell, text]) => (
-        <Caption key={cell} move={cell} text={text} kind="own" />
+        <Caption key={cell} move={cell} text={text} />
       ))}
     </g>
   );
@@ -79,7 +84,7 @@ export function BestMoves({ game, evaluation, colour, marked }: Props) {
     return cell;
   }
   return (
-    <g class={`colour-${colour}`}>
+    <g class={game.skin.colour(colour)}>
       {candidates.map(
         (one, rank) =>
           coversCells(one.move) &&
@@ -88,11 +93,7 @@ export function BestMoves({ game, evaluation, colour, marked }: Props) {
               {rank === 0 && !isSigned(one.move) && <Ghost move={one.move} colour={colour} />}
               <Outlined move={one.move} kind={one.proved ? "better" : "estimated"} />
               {!isSigned(one.move) && (
-                <Caption
-                  move={cellFor(one.move)}
-                  text={game.analysis.caption(one, rank)}
-                  kind="found"
-                />
+                <Caption move={cellFor(one.move)} text={game.analysis.caption(one, rank)} found />
               )}
             </g>
           ),
@@ -111,7 +112,7 @@ export function MainLine({ game, evaluation: { line = [] } }: Pick<Props, "game"
           coversCells(move) && (
             <g key={move} data-expected={move}>
               <Ghost {...{ move, colour }} />
-              <Caption move={move} text={`${index + 1}`} kind="found" />
+              <Caption move={move} text={`${index + 1}`} found />
             </g>
           ),
       )}

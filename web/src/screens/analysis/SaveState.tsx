@@ -1,7 +1,10 @@
 import { TOO_LARGE } from "../../backend/drafts";
+import { classes } from "../../classes";
 import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
+import * as prose from "../../ui/prose.module.css";
 import type { Document, SaveState as State } from "./Document";
+import * as css from "./SaveState.module.css";
 
 /** In words, and whether it is a refusal that waiting will not lift. */
 export function describeState(state: State): [text: string, isRefused: boolean] {
@@ -18,7 +21,11 @@ export function SaveState({ doc }: { doc: Document }) {
   if (state === "untouched") return null;
   const [text, isRefused] = describeState(state);
   return (
-    <small class={isRefused ? "save-state refused" : "save-state"} data-state={state}>
+    <small
+      class={classes(css.saveState, isRefused && prose.refused)}
+      data-refused={isRefused || undefined}
+      data-state={state}
+    >
       {text}
     </small>
   );

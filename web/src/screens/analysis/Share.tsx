@@ -5,6 +5,7 @@ import type { GameUi } from "../../games/game";
 import { absolute } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
+import * as prose from "../../ui/prose.module.css";
 import { Export } from "../review/Export";
 import type { Document } from "./Document";
 import { describeState } from "./SaveState";
@@ -31,7 +32,7 @@ export function Share({ doc, game, walk: { tree, node }, onClose }: Props) {
   const [told, isRefused] = isSaved || state === "untouched" ? [] : describeState(state);
   return (
     <Export {...{ game, link, exportAs, onClose }} linkLabel={t.link}>
-      <p class={isRefused ? "refused" : "aside"}>
+      <p class={isRefused ? prose.refused : prose.aside}>
         {isRefused ? `${told} ${t.fileOnly}` : t.linkHelp}
       </p>
     </Export>

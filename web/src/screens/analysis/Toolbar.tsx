@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { useKeys } from "../../board/keys";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
-import { usesKeys } from "../../ui/input";
+import { KeyList } from "../../ui/KeyList";
+import * as css from "./Toolbar.module.css";
 import type { Walk } from "./walk";
 
 export type Tab = "play" | "moves" | "engine" | "notes" | "edit";
@@ -41,14 +43,14 @@ interface Props {
 export function Toolbar({ walk, tabs, tab, onTab }: Props) {
   const { analysis: t, review } = words();
   return (
-    <div class="toolbar" data-repeats>
+    <div class={css.toolbar} data-repeats>
       <IconButton icon="back" label={review.previous} onClick={walk.back} />
       <IconButton icon="forward" label={review.next} onClick={walk.forward} />
       {tabs.map((one) => (
         <button
           key={one}
           type="button"
-          class="tab"
+          class={css.tab}
           aria-pressed={one === tab}
           onClick={() => onTab(one)}
         >
@@ -71,7 +73,7 @@ export function useBranchActions({ tree, node, promote, remove, toStart, toEnd }
   useKeys({ KeyU: promote, Delete: ask, Backspace: ask });
   return {
     buttons: (
-      <div class="branch-actions">
+      <div class={css.branchActions}>
         <IconButton icon="first" label={review.first} onClick={toStart} />
         <IconButton icon="last" label={review.last} onClick={toEnd} />
         <Button disabled={tree.isMainLine(node)} onClick={promote}>
@@ -95,7 +97,7 @@ export function useBranchActions({ tree, node, promote, remove, toStart, toEnd }
 
 /** It also holds the buttons for which the bar has no room. */
 export function Help({ children }: { children: ComponentChildren }) {
-  const { analysis: t, howTo } = words();
+  const t = words().analysis;
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -103,20 +105,8 @@ export function Help({ children }: { children: ComponentChildren }) {
       {isOpen && (
         <Dialog title={t.help} onClose={() => setOpen(false)}>
           <p>{t.helpText}</p>
-          <div class="actions">{children}</div>
-          <details class="keys" open={usesKeys.peek()}>
-            <summary>{howTo.keys}</summary>
-            <dl>
-              {KEYS.map(([keys, meaning]) => (
-                <div key={keys}>
-                  <dt>
-                    <kbd>{keys}</kbd>
-                  </dt>
-                  <dd>{t.keys[meaning]}</dd>
-                </div>
-              ))}
-            </dl>
-          </details>
+          <div class={buttons.actions}>{children}</div>
+          <KeyList keys={KEYS.map(([keys, meaning]) => [keys, t.keys[meaning]])} />
         </Dialog>
       )}
     </>

@@ -1,5 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import * as frame from "../../board/frame.module.css";
 import { type Keys, useKeys } from "../../board/keys";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
 import { stored } from "../../stored";
@@ -7,10 +9,13 @@ import { explain, words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
 import { Switch } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { useHasServer } from "../../ui/NeedsServer";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { screenSize } from "../../ui/screenSize";
 import { sound } from "../../ui/sound";
+import { tableOf } from "../dress";
 import { useBots } from "../strongBots";
 import { useFocusKept } from "../table/focus";
 import { CellBoard } from "./CellBoard";
@@ -24,6 +29,7 @@ import { Annotations, BestMoves, MainLine } from "./Overlay";
 import { SaveState } from "./SaveState";
 import { Share } from "./Share";
 import { Help, type Tab, Toolbar, useBranchActions } from "./Toolbar";
+import * as css from "./Workspace.module.css";
 import type { Walk } from "./walk";
 
 const isEngineOn = stored<boolean>("analysis-engine", true);
@@ -116,7 +122,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
     </>
   );
   const notices = (
-    <div class="notices">
+    <div class={frame.notices}>
       <Delay />
     </div>
   );
@@ -128,7 +134,12 @@ export function Workspace({ doc, game, walk, from }: Props) {
   return (
     <main
       ref={table}
-      class={`table analysis ${game.name} ${roomy ? "roomy" : ""} ${holdsPieces ? "with-pieces" : ""}`}
+      class={classes(
+        tableOf(game),
+        css.analysis,
+        roomy && css.roomy,
+        holdsPieces && css.withPieces,
+      )}
       data-node={isCurrent ? node.id : ""}
     >
       <Bar title={t.title} up={wayBack(from)}>
@@ -170,15 +181,15 @@ export function Workspace({ doc, game, walk, from }: Props) {
           keys={{ ...look.keys, ...idleKeys }}
         />
       )}
-      <div class="study">
-        <div class="outlook">
+      <div class={css.study}>
+        <div class={css.outlook}>
           {board.colour !== null && (
-            <span class="mover" aria-hidden="true">
+            <span class={css.mover} aria-hidden="true">
               <Tokens game={game} colours={[colour]} />
               {hasVerdict && <small>{t.toMove}</small>}
             </span>
           )}
-          <p class="grow">
+          <p class={flow.grow}>
             {findings.failure ? (
               explain(findings.failure)
             ) : hasVerdict ? (
@@ -190,11 +201,11 @@ export function Workspace({ doc, game, walk, from }: Props) {
           {Actions && isCurrent && <Actions board={board} onMove={walk.play} />}
           <SaveState doc={doc} />
         </div>
-        <p class="spoken" role="status">
+        <p class={prose.spoken} role="status">
           {`${describeNode(game, node, line.moves.length)}. ${toMove} ${node.comment ?? ""}`}
         </p>
         {(roomy || tab === "engine") && (
-          <section class="drawer engine" aria-label={t.tabs.engine}>
+          <section class={classes(css.drawer, css.engine)} aria-label={t.tabs.engine}>
             {isEngineOn.value ? (
               tab !== "edit" && (
                 <EnginePanel
@@ -210,18 +221,18 @@ export function Workspace({ doc, game, walk, from }: Props) {
           </section>
         )}
         {(roomy || tab === "moves") && (
-          <section class="drawer" aria-label={t.tabs.moves}>
+          <section class={css.drawer} aria-label={t.tabs.moves}>
             <MoveTree {...{ game, walk }} />
             {branch.buttons}
           </section>
         )}
         {tab === "notes" && (
-          <section class="drawer tool" aria-label={t.tabs.notes}>
+          <section class={classes(css.drawer, css.tool)} aria-label={t.tabs.notes}>
             <NotesPanel {...{ walk, pen }} onPen={setPen} />
           </section>
         )}
         {tab === "edit" && position && (
-          <section class="drawer tool" aria-label={t.tabs.edit}>
+          <section class={classes(css.drawer, css.tool)} aria-label={t.tabs.edit}>
             <EditPanel {...{ game, position, brush }} onChange={walk.edit} onBrush={setBrush} />
           </section>
         )}

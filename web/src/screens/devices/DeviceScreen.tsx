@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
 import { type Backend, useBackend } from "../../backend";
 import { syncProgress } from "../../backend/marks";
-import { hash, Link, readdress } from "../../router";
+import { classes } from "../../classes";
+import { hash, readdress } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
+import * as flow from "../../ui/flow.module.css";
 import { Page } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
@@ -21,11 +25,11 @@ function Done({ name }: { name: string }) {
   const t = words();
   return (
     <Page title={t.devices.title}>
-      <section class="card centred">
+      <section class={classes(flow.card, flow.centred)}>
         <p role="status">{t.devices.done(name)}</p>
-        <Link to="/" class="button primary">
+        <LinkButton primary to="/">
           {t.devices.toGames}
-        </Link>
+        </LinkButton>
       </section>
     </Page>
   );
@@ -48,14 +52,12 @@ function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): voi
 
   return (
     <Page title={t.devices.title}>
-      <section class="card">
+      <section class={flow.card}>
         <h2>{offer.isMe ? t.devices.already : t.devices.ask(offer.name)}</h2>
         {!offer.isMe && <p>{t.devices.askHelp}</p>}
-        {!offer.isMe && offer.hasGames && <p class="refused">{t.devices.ownGames}</p>}
-        <div class="actions">
-          <Link to="/" class="button">
-            {offer.isMe ? t.common.home : t.common.cancel}
-          </Link>
+        {!offer.isMe && offer.hasGames && <p class={prose.refused}>{t.devices.ownGames}</p>}
+        <div class={buttons.actions}>
+          <LinkButton to="/">{offer.isMe ? t.common.home : t.common.cancel}</LinkButton>
           {!offer.isMe && (
             <Button primary onClick={() => attempt(accept(offer.name))}>
               {t.devices.accept}
@@ -81,7 +83,7 @@ export function DeviceScreen() {
   if (linkedAs !== undefined) return <Done name={linkedAs} />;
   return (
     <Page title={words().devices.title}>
-      <section class="card">
+      <section class={flow.card}>
         <Devices />
       </section>
     </Page>

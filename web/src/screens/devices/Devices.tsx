@@ -6,11 +6,15 @@ import { absolute } from "../../router";
 import { explain, words } from "../../text";
 import { usePolled } from "../../ui/answer";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Copyable } from "../../ui/Copyable";
 import { Confirm } from "../../ui/Dialog";
+import * as flow from "../../ui/flow.module.css";
 import { NeedsServer } from "../../ui/NeedsServer";
+import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { Loopback, Qr } from "../lobby/Invite";
+import * as invitation from "../lobby/Invite.module.css";
 
 const POLL_MS = 1500;
 
@@ -47,19 +51,19 @@ function Links() {
   }
 
   return (
-    <div class="invite">
-      <div class="row">
-        <p class="grow">{link ? t.linkHelp : t.help}</p>
+    <div class={invitation.invite}>
+      <div class={flow.row}>
+        <p class={flow.grow}>{link ? t.linkHelp : t.help}</p>
         <Qr link={link} />
       </div>
       {link && <Copyable label={t.link} text={link.link ?? absolute(`/device#${link.key}`)} />}
       {link?.link === null && <Loopback />}
       <div role="status">
         {hasWorked && <h2>{t.added}</h2>}
-        {trouble && <p class="refused">{explain(trouble)}</p>}
-        {linked > 0 && <p class="aside">{t.linked(linked, Boolean(known?.this_one))}</p>}
+        {trouble && <p class={prose.refused}>{explain(trouble)}</p>}
+        {linked > 0 && <p class={prose.aside}>{t.linked(linked, Boolean(known?.this_one))}</p>}
       </div>
-      <div class="actions">
+      <div class={buttons.actions}>
         {!link && (
           <Button primary onClick={() => attempt(makeLink())}>
             {t.makeLink}

@@ -6,7 +6,11 @@ import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
+import * as fields from "../../ui/fields.module.css";
+import * as prose from "../../ui/prose.module.css";
+import * as css from "./AddNames.module.css";
 import { type Closing, type InGroup, tell } from "./inGroup";
+import * as picks from "./names.module.css";
 
 const TYPING_MS = 250;
 /** A list longer than this, or with columns or a header, is more likely a class than a family. */
@@ -61,7 +65,7 @@ export function AddNames({ onClose, ...group }: InGroup & Closing) {
 
   return (
     <Dialog title={t.title} onClose={onClose}>
-      <p class="aside">{t.help}</p>
+      <p class={prose.aside}>{t.help}</p>
       <textarea
         ref={field}
         rows={5}
@@ -69,26 +73,20 @@ export function AddNames({ onClose, ...group }: InGroup & Closing) {
         onInput={({ currentTarget }) => setPasted({ text: currentTarget.value })}
       />
       {columns.length > 1 && (
-        <fieldset class="names">
-          <legend class="field-title">{t.columns}</legend>
+        <fieldset class={picks.names}>
+          <legend class={fields.title}>{t.columns}</legend>
           {columns.map(({ number, label, chosen }) => (
-            <button
-              key={number}
-              type="button"
-              class="button"
-              aria-pressed={chosen}
-              onClick={() => toggle(number)}
-            >
+            <Button key={number} pressed={chosen} onClick={() => toggle(number)}>
               <bdi>{label}</bdi>
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}
-      <div role="status" class="reading">
+      <div role="status" class={css.reading}>
         {names.length > 0 && <p>{names.join(" · ")}</p>}
-        {left_out.length > 0 && <p class="aside">{t.leftOut(left_out)}</p>}
-        {too_long.length > 0 && <p class="refused">{t.tooLong(too_long)}</p>}
-        {refusal && <p class="refused">{explain(refusal)}</p>}
+        {left_out.length > 0 && <p class={prose.aside}>{t.leftOut(left_out)}</p>}
+        {too_long.length > 0 && <p class={prose.refused}>{t.tooLong(too_long)}</p>}
+        {refusal && <p class={prose.refused}>{explain(refusal)}</p>}
       </div>
       <Choice
         label={t.offer}
@@ -99,7 +97,7 @@ export function AddNames({ onClose, ...group }: InGroup & Closing) {
         ]}
         onChange={setOffer}
       />
-      <p class="aside">
+      <p class={prose.aside}>
         {offered ? (group.view.locked ? t.lockedHelp : t.offerHelp) : t.noOfferHelp}
       </p>
       <Button primary disabled={!isCurrent || !names.length || too_long.length > 0} onClick={add}>

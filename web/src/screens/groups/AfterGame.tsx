@@ -1,10 +1,13 @@
 import { useBackend } from "../../backend";
 import type { ReservationView, RoomView } from "../../backend/schema";
-import { go, Link } from "../../router";
+import { classes } from "../../classes";
+import { go } from "../../router";
 import { words } from "../../text";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Unasked } from "../../ui/taps";
 import { attempt } from "../../ui/toast";
+import * as outcome from "../result/Outcome.module.css";
 
 const rotated = <T,>(seats: T[]) => [...seats.slice(1), ...seats.slice(0, 1)];
 
@@ -29,13 +32,11 @@ export function AfterGame({ view, group }: { view: RoomView; group: ReservationV
   }
 
   return (
-    <Unasked class="actions">
-      <Link to={`/g/${view.game_id}`} class="button">
-        {t.review.title}
-      </Link>
-      <Link to={`/group/${group.code}`} class={group.in_event ? "button primary" : "button"}>
+    <Unasked class={classes(buttons.actions, outcome.actions)}>
+      <LinkButton to={`/g/${view.game_id}`}>{t.review.title}</LinkButton>
+      <LinkButton primary={group.in_event} to={`/group/${group.code}`}>
         {t.groups.standings}
-      </Link>
+      </LinkButton>
       {!group.in_event && !group.unattended && (
         <Button primary onClick={() => attempt(again())}>
           {t.result.again}

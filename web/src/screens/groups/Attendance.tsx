@@ -1,6 +1,9 @@
 import type { MemberView } from "../../backend/schema";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
 
 /** Before a round: who is away and would be given a table, and who is here and would not. */
@@ -13,8 +16,10 @@ export function Attendance(group: InGroup) {
     const names = members.map((id) => nameOf(view, id));
     if (!members.length) return null;
     return (
-      <div class="row">
-        <p class="aside grow">{absent ? t.away(names) : t.sittingOut(names)}</p>
+      <div class={flow.row}>
+        <p class={classes(prose.aside, flow.grow)}>
+          {absent ? t.away(names) : t.sittingOut(names)}
+        </p>
         <Button onClick={() => tell(group, { type: "set_absent", members, absent })}>
           {absent ? t.leaveOut : t.takeBack}
         </Button>

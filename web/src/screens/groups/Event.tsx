@@ -2,9 +2,12 @@ import { useState } from "preact/hooks";
 import type { EventView } from "../../backend/schema";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Confirm } from "../../ui/Dialog";
+import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { Attendance } from "./Attendance";
+import * as css from "./Event.module.css";
 import { gameName, type InGroup, tell } from "./inGroup";
 import { Ledger } from "./Ledger";
 
@@ -22,7 +25,7 @@ export function EventStatus({ view, event }: OfEvent) {
         {gameName(game)} · {isOver ? t.final : t.round(round, rounds)}
       </h2>
       {!isOver && (
-        <p class="aside">
+        <p class={prose.aside}>
           {view.paused
             ? words().table.paused
             : t.tablesDone(tables.length - stillOpen(event), tables.length)}
@@ -43,7 +46,7 @@ export function EventControls(group: InGroup) {
   return (
     <>
       {/* Each of these takes the place of the last, perhaps under a finger. */}
-      <Unasked key={isPlaying} class="actions">
+      <Unasked key={isPlaying} class={buttons.actions}>
         {(isPlaying || paused) && (
           <Button
             primary={paused}
@@ -97,7 +100,7 @@ export function Rules({ event, open }: { event: EventView; open?: boolean }) {
   const t = words().groups.event;
   const pairing = event.size > 2 ? t.mixed : event.all_play_all ? t.allPlayAll : t.swiss;
   return (
-    <details class="rules" open={open}>
+    <details class={css.rules} open={open}>
       <summary>{t.rules}</summary>
       {[
         pairing,
@@ -107,7 +110,7 @@ export function Rules({ event, open }: { event: EventView; open?: boolean }) {
         t.oddOne,
         t.forfeits,
       ].map((line) => (
-        <p key={line} class="aside">
+        <p key={line} class={prose.aside}>
           {line}
         </p>
       ))}

@@ -4,6 +4,7 @@ import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
+import * as fields from "../../ui/fields.module.css";
 import { ClockField } from "../setup/ClockField";
 import { PlayerCount, TurnTime } from "../setup/options";
 import { Attendance } from "./Attendance";
@@ -15,7 +16,7 @@ const MOST_ROUNDS = 20;
 export function EventSetup({ onClose, ...group }: InGroup & Closing) {
   const { groups, setup, hint } = words();
   const t = groups.event;
-  const { game, settings, onChange, fields } = useTerms("event");
+  const { game, settings, onChange, fields: gameFields } = useTerms("event");
   const [[rounds, setRounds], [hints, setHints]] = [useState(3), useState(false)];
   const [size, setSize] = useState(4);
   const { options, turn_seconds, clock } = settings;
@@ -34,9 +35,9 @@ export function EventSetup({ onClose, ...group }: InGroup & Closing) {
 
   return (
     <Dialog title={t.start} onClose={onClose}>
-      {fields}
+      {gameFields}
       <PlayerCount game={game} label={t.tableSize} value={size} onChange={setSize} />
-      <div class="field">
+      <div class={fields.field}>
         <span>{t.rounds}</span>
         <Select
           label={t.rounds}

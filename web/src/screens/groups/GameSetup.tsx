@@ -1,18 +1,22 @@
 import { useState } from "preact/hooks";
+import { classes } from "../../classes";
 import { go } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
+import * as fields from "../../ui/fields.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { HeadStart, MoreOptions } from "../setup/MoreOptions";
 import { type Closing, type InGroup, nameOf, tell } from "./inGroup";
+import * as picks from "./names.module.css";
 import { useTerms } from "./terms";
 
 /** One game that counts for the group. People sit in the order in which they are picked. */
 export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   const { view, connection } = group;
   const t = words().groups.game;
-  const { game, settings, onChange, fields } = useTerms("game");
+  const { game, settings, onChange, fields: gameFields } = useTerms("game");
   const [picked, setPicked] = useState(view.is_organiser ? [] : view.mine.slice(0, 1));
   const [apart, setApart] = useState(true);
   /** By member. */
@@ -43,20 +47,14 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
 
   return (
     <Dialog title={t.title} onClose={onClose}>
-      {fields}
-      <fieldset class="names">
-        <legend class="field-title">{most > fewest ? t.whoOf(fewest, most) : t.who(most)}</legend>
+      {gameFields}
+      <fieldset class={picks.names}>
+        <legend class={fields.title}>{most > fewest ? t.whoOf(fewest, most) : t.who(most)}</legend>
         {people.map(({ id }) => (
-          <button
-            key={id}
-            type="button"
-            class="button"
-            aria-pressed={picked.includes(id)}
-            onClick={() => toggle(id)}
-          >
+          <Button key={id} pressed={picked.includes(id)} onClick={() => toggle(id)}>
             {picked.includes(id) && <small>{picked.indexOf(id) + 1}</small>}
             <bdi>{nameOf(view, id)}</bdi>
-          </button>
+          </Button>
         ))}
       </fieldset>
       {hasChoice && (
@@ -79,9 +77,9 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
             onChange={(seat, size) => setGiven({ ...given, [picked[seat - 1] ?? 0]: size })}
           />
         )}
-        <p class="aside">{t.unrated}</p>
+        <p class={prose.aside}>{t.unrated}</p>
       </MoreOptions>
-      <p class="refused me" role="status">
+      <p class={classes(prose.refused, prose.optional)} role="status">
         {picked.length > most && t.tooMany(most)}
       </p>
       <Button primary disabled={!seatCounts.includes(picked.length)} onClick={start}>

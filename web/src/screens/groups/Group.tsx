@@ -3,6 +3,7 @@ import { useBackend } from "../../backend";
 import { words } from "../../text";
 import { useChanged } from "../../ui/change";
 import { useFeed } from "../../ui/feed";
+import * as flow from "../../ui/flow.module.css";
 import { Page } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import { codeInAddress } from "../codes";
@@ -39,7 +40,7 @@ export function Group({ address, part }: { address: string; part: string }) {
       {isInside ? (
         <Overview {...group} />
       ) : (
-        <section class="card">
+        <section class={flow.card}>
           <JoinGroup {...group} />
         </section>
       )}

@@ -5,9 +5,11 @@ import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { Refusal } from "../../ui/Refusal";
 import { attempt } from "../../ui/toast";
 import { type InGroup, tell } from "./inGroup";
+import * as picks from "./names.module.css";
 
 /** Picking or typing a name. On a device that has a member already, it adds one more. */
 export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void }) {
@@ -37,7 +39,7 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
     <>
       {free.length > 0 && <h2>{t.pick}</h2>}
       {free.length > 0 && (
-        <div class="names">
+        <div class={picks.names}>
           {free.map(({ id: member, name }) => (
             <Button key={member} onClick={() => join({ member })}>
               <bdi>{name}</bdi>
@@ -46,9 +48,9 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
         </div>
       )}
       {canType && (
-        <Form class="stack" onSubmit={(read) => joinAs(read("name"))}>
+        <Form class={flow.stack} onSubmit={(read) => joinAs(read("name"))}>
           <h2>{free.length ? t.notListed : t.type}</h2>
-          <div class="row">
+          <div class={flow.row}>
             <NameInput name="name" label={t.name} initial={share || free.length ? "" : myName} />
             <Button primary={!free.length}>{t.join}</Button>
           </div>
@@ -56,7 +58,7 @@ export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void 
       )}
       {inUse && !free.some(({ name }) => name.toLowerCase() === inUse.toLowerCase()) && (
         <Refusal>
-          <div class="stack">
+          <div class={flow.stack}>
             <p>{t.inUse(inUse)}</p>
             <Button onClick={() => join({ name: inUse })}>{t.namesake}</Button>
           </div>

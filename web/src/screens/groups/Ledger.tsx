@@ -1,5 +1,6 @@
 import { words } from "../../text";
 import { type InGroup, nameOf, notesOn } from "./inGroup";
+import * as css from "./Ledger.module.css";
 
 export interface Line {
   member: number;
@@ -32,7 +33,7 @@ export function Ledger({ view, label, headings, lines, onPick }: Props) {
   }
 
   return (
-    <table class="ledger" aria-label={label}>
+    <table class={css.ledger} aria-label={label}>
       <thead>
         <tr>
           {isRanked && (
@@ -40,7 +41,7 @@ export function Ledger({ view, label, headings, lines, onPick }: Props) {
               #
             </th>
           )}
-          <th scope="col" class="who">
+          <th scope="col" class={css.who}>
             {t.name}
           </th>
           {headings.map((heading) => (
@@ -52,9 +53,9 @@ export function Ledger({ view, label, headings, lines, onPick }: Props) {
       </thead>
       <tbody>
         {lines.map(({ member, rank, figures }) => (
-          <tr key={member} class={view.mine.includes(member) ? "mine" : ""}>
-            {isRanked && <td class={rank === 1 ? "leader" : ""}>{rank}</td>}
-            <th scope="row" class="who">
+          <tr key={member} class={view.mine.includes(member) ? css.mine : undefined}>
+            {isRanked && <td class={rank === 1 ? css.leader : undefined}>{rank}</td>}
+            <th scope="row" class={css.who}>
               {name(member)}
             </th>
             {figures.map((figure, column) => (

@@ -4,11 +4,14 @@ import type { MemberView } from "../../backend/schema";
 import { words } from "../../text";
 import { usePolled } from "../../ui/answer";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { useChanged } from "../../ui/change";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
 import { Form } from "../../ui/Form";
 import { NameInput, Switch } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
 import { Ledger } from "./Ledger";
 import { ratingText } from "./Standings";
@@ -33,7 +36,7 @@ function Season({ member, ...group }: OfMember) {
           {record.rating !== null && ` · ${t.rating} ${ratingText(record)}`}
         </p>
       ))}
-      {!member.games && <p class="aside">{t.member.noGames}</p>}
+      {!member.games && <p class={prose.aside}>{t.member.noGames}</p>}
       {answer?.rivals[0] && (
         <>
           <h3>{t.member.headToHead}</h3>
@@ -71,7 +74,7 @@ function Tools({
   return (
     <>
       {is_organiser && (
-        <Form class="row" onSubmit={(read) => rename(read("name"))}>
+        <Form class={flow.row} onSubmit={(read) => rename(read("name"))}>
           <NameInput name="name" label={groups.name} initial={name} />
           <Button>{lobby.rename}</Button>
         </Form>
@@ -92,7 +95,7 @@ function Tools({
           onChange={(organiser) => tell(group, { type: "set_organiser", member: id, organiser })}
         />
       )}
-      <div class="actions">
+      <div class={buttons.actions}>
         {(device !== null || !member.offered || group.view.locked) && (
           <Button onClick={() => onPart("release")}>{is_organiser ? t.release : t.notMe}</Button>
         )}
@@ -132,15 +135,11 @@ export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id
   return (
     <Dialog title={title} onClose={onClose}>
       {(group.view.is_organiser || group.view.mine.includes(id)) && (
-        <details class="card more" open={isUnfolded}>
-          <summary>
-            <span class="grow">{group.view.is_organiser ? t.manage : t.manageOwn}</span>
-            <Icon name="forward" />
-          </summary>
-          <div class="stack">
+        <Fold boxed open={isUnfolded} title={group.view.is_organiser ? t.manage : t.manageOwn}>
+          <div class={flow.stack}>
             <Tools {...group} member={member} onPart={setParting} onClose={onClose} />
           </div>
-        </details>
+        </Fold>
       )}
       <Season {...group} member={member} />
     </Dialog>

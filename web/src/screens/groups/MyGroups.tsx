@@ -1,11 +1,14 @@
 import { useBackend } from "../../backend";
+import { classes } from "../../classes";
 import { go, Link } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
+import * as lists from "../../ui/lists.module.css";
 import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
@@ -24,18 +27,18 @@ export function MyGroups() {
   return (
     <Page title={t.title}>
       {!hasServer && (
-        <section class="card">
+        <section class={flow.card}>
           <NeedsServer to="groups" />
         </section>
       )}
       {Boolean(mine?.length) && (
-        <section class="card">
+        <section class={flow.card}>
           <h2>{t.mine}</h2>
-          <ul class="list links">
+          <ul class={classes(lists.list, lists.links)}>
             {mine?.map(({ code, name, members, is_organiser }) => (
               <li key={code}>
                 <Link to={`/group/${code}`}>
-                  <span class="grow">
+                  <span class={flow.grow}>
                     <strong>
                       <bdi>{name}</bdi>
                     </strong>
@@ -53,8 +56,8 @@ export function MyGroups() {
         </section>
       )}
       {mine && (
-        <div class="columns">
-          <Form class="card" onSubmit={(read) => attempt(create(read("name")))}>
+        <div class={flow.columns}>
+          <Form class={flow.card} onSubmit={(read) => attempt(create(read("name")))}>
             <h2>{t.create.title}</h2>
             <p>{t.create.help}</p>
             <NameInput name="name" label={t.create.name} hint={t.create.example} initial="" />

@@ -1,9 +1,13 @@
 import { useState } from "preact/hooks";
-import { Link } from "../../router";
+import { classes } from "../../classes";
 import { words } from "../../text";
-import { Button, IconButton } from "../../ui/Button";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
+import * as flow from "../../ui/flow.module.css";
 import { Icon, type IconName } from "../../ui/Icon";
+import * as prose from "../../ui/prose.module.css";
 import { useWakeLock } from "../table/wakeLock";
 import { AddNames } from "./AddNames";
 import { EventControls, EventStatus, Ranking, Rules } from "./Event";
@@ -36,12 +40,12 @@ function Me({ onPick, ...group }: InGroup & { onPick(member: number): void }) {
   return (
     <>
       {latest && (
-        <div class="row">
-          <h2 class="grow">{t.playingAs(mine.map((id) => nameOf(view, id)))}</h2>
+        <div class={flow.row}>
+          <h2 class={flow.grow}>{t.playingAs(mine.map((id) => nameOf(view, id)))}</h2>
           <IconButton icon="pen" label={t.wrongName} onClick={() => onPick(latest)} />
         </div>
       )}
-      <p role="status" class="aside me">
+      <p role="status" class={classes(prose.aside, prose.optional)}>
         {paused
           ? t.pausedByOrganiser
           : waits
@@ -50,9 +54,9 @@ function Me({ onPick, ...group }: InGroup & { onPick(member: number): void }) {
       </p>
       {sittingOut.length > 0 && <Button onClick={comeBack}>{t.comeBack}</Button>}
       {call.room && (
-        <Link to={`/r/${call.room}`} class="button primary">
+        <LinkButton primary to={`/r/${call.room}`}>
           {t.toTable}
-        </Link>
+        </LinkButton>
       )}
     </>
   );
@@ -83,50 +87,44 @@ export function Overview(group: InGroup) {
   );
 
   return (
-    <div class="group columns">
-      <div class="stack">
-        <section class="card">
+    <div class={flow.columns}>
+      <div class={flow.stack}>
+        <section class={flow.card}>
           <Me {...group} onPick={open} />
           {isNew && <GroupInvite {...group} />}
-          <div class="menu tiled">
+          <div class={classes(buttons.menu, buttons.tiled)}>
             {!event && members.length > 1 && tile("classic", t.game.title, "game")}
             {is_organiser && !event && tile("trophy", t.event.start, "event")}
             {is_organiser && tile("add", t.names.title, "names")}
             {is_organiser && (
-              <Link to={`/group/${code}/wall`} class="button">
+              <LinkButton to={`/group/${code}/wall`}>
                 <Icon name="wall" />
                 {t.wall.title}
-              </Link>
+              </LinkButton>
             )}
             {!is_organiser && common}
           </div>
           {is_organiser && (
-            <details class="more">
-              <summary>
-                <span class="grow">
-                  {t.more}
-                  <small>
-                    {[
-                      view.me === null ? t.join.self : t.invite,
-                      t.results.title,
-                      t.settings.title,
-                    ].join(" · ")}
-                  </small>
-                </span>
-                <Icon name="forward" />
-              </summary>
-              <div class="menu tiled">
+            <Fold
+              title={t.more}
+              summary={[
+                view.me === null ? t.join.self : t.invite,
+                t.results.title,
+                t.settings.title,
+              ].join(" · ")}
+            >
+              <div class={classes(buttons.menu, buttons.tiled)}>
                 {common}
                 {tile("book", t.task.title, "task")}
                 {tile("download", t.results.title, "results")}
                 {tile("menu", t.settings.title, "settings")}
               </div>
-            </details>
+            </Fold>
           )}
         </section>
         <TaskProgress {...group} />
         {ranked && (
-          <section class="card">
+          <section class={flow.card}>
             <EventStatus {...group} event={ranked} />
             {is_organiser && event && <EventControls {...group} />}
             <Ranking {...group} event={ranked} onPick={open} />
@@ -137,7 +135,7 @@ export function Overview(group: InGroup) {
         <TableList {...group} title={t.beingPlayed} tables={view.games} />
         {view.paused && is_organiser && !event && <EventControls {...group} />}
       </div>
-      <div class="stack">
+      <div class={flow.stack}>
         <Standings {...group} onPick={open} />
         <TableList {...group} title={t.recent} tables={view.recent} />
       </div>
@@ -154,7 +152,7 @@ export function Overview(group: InGroup) {
       )}
       {part === "join" && (
         <Dialog title={view.me === null ? t.join.self : t.join.share} onClose={dialog.onClose}>
-          {view.me !== null && <p class="aside">{t.join.shareHelp}</p>}
+          {view.me !== null && <p class={prose.aside}>{t.join.shareHelp}</p>}
           <JoinGroup {...group} onJoined={dialog.onClose} />
         </Dialog>
       )}

@@ -1,14 +1,18 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { Page } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { EventStatus, Ranking, Rules } from "./Event";
 import { wayTo } from "./following";
 import { gameName, type InGroup } from "./inGroup";
+import * as css from "./Printout.module.css";
 import { gamesPlayed, SeasonTable } from "./Standings";
 
 /** The ranking, for paper. */
@@ -37,12 +41,12 @@ export function Printout(group: InGroup) {
       <Button primary onClick={() => print()}>
         {t.results.printDo}
       </Button>
-      <article class="printout card">
+      <article class={classes(css.printout, flow.card)}>
         <header>
           <h2>
             <bdi>{view.name}</bdi>
           </h2>
-          <p class="aside">{new Date().toLocaleDateString(locale, { dateStyle: "long" })}</p>
+          <p class={prose.aside}>{new Date().toLocaleDateString(locale, { dateStyle: "long" })}</p>
         </header>
         {event && (
           <section>
@@ -57,7 +61,7 @@ export function Printout(group: InGroup) {
             <SeasonTable {...group} game={game} />
           </section>
         ))}
-        {played.length > 0 && !view.ratings_hidden && <p class="aside">{t.ratingHelp}</p>}
+        {played.length > 0 && !view.ratings_hidden && <p class={prose.aside}>{t.ratingHelp}</p>}
       </article>
     </Page>
   );

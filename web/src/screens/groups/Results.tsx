@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import { range } from "../../lists";
-import { Link } from "../../router";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
 import { attempt } from "../../ui/toast";
@@ -43,9 +42,7 @@ export function Results({ view, onClose }: InGroup & Closing) {
       </Button>
       <Button onClick={() => attempt(save("games"))}>{t.results.games}</Button>
       {season === view.season && (
-        <Link to={`/group/${view.code}/print`} class="button">
-          {t.results.print}
-        </Link>
+        <LinkButton to={`/group/${view.code}/print`}>{t.results.print}</LinkButton>
       )}
     </Dialog>
   );

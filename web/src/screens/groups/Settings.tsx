@@ -3,9 +3,12 @@ import { useBackend } from "../../backend";
 import { go } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { NameInput, Switch } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { type Closing, type InGroup, tell } from "./inGroup";
 
@@ -37,7 +40,7 @@ export function Settings({ onClose, ...group }: InGroup & Closing) {
   }
   return (
     <Dialog title={t.title} onClose={onClose}>
-      <Form class="row" onSubmit={(read) => rename(read("name"))}>
+      <Form class={flow.row} onSubmit={(read) => rename(read("name"))}>
         <NameInput name="name" label={groups.create.name} initial={name} />
         <Button>{common.save}</Button>
       </Form>
@@ -52,9 +55,9 @@ export function Settings({ onClose, ...group }: InGroup & Closing) {
         value={ratings_hidden}
         onChange={(ratings_hidden) => tell(group, { type: "configure", ratings_hidden })}
       />
-      <p class="aside">{t.membersHelp}</p>
-      {hasRoundsLeft && <p class="aside">{t.season.notYet}</p>}
-      <div class="actions">
+      <p class={prose.aside}>{t.membersHelp}</p>
+      {hasRoundsLeft && <p class={prose.aside}>{t.season.notYet}</p>}
+      <div class={buttons.actions}>
         <Button disabled={!recent.length || hasRoundsLeft} onClick={() => ask("season")}>
           {t.season.title}
         </Button>

@@ -3,6 +3,8 @@ import type { GameRecord, GroupView, MemberView } from "../../backend/schema";
 import { allGames } from "../../games";
 import { words } from "../../text";
 import { Choice } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { gameName, type InGroup } from "./inGroup";
 import { Ledger } from "./Ledger";
 
@@ -56,7 +58,7 @@ export function Standings(props: InGroup & Picking) {
   const game = played.length > 1 ? chosen : played[0];
   const options = played.map((name) => [name, gameName(name)] as const);
   return (
-    <section class="card standings">
+    <section class={flow.card}>
       <h2>
         {t.standings} <small>{t.wholeSeason(view.season)}</small>
       </h2>
@@ -69,7 +71,7 @@ export function Standings(props: InGroup & Picking) {
         />
       )}
       {view.members.length ? <SeasonTable {...props} game={game} /> : <p>{t.nobodyYet}</p>}
-      {game && !view.ratings_hidden && <p class="aside">{t.ratingHelp}</p>}
+      {game && !view.ratings_hidden && <p class={prose.aside}>{t.ratingHelp}</p>}
     </section>
   );
 }

@@ -1,16 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupView, TableView } from "../../backend/schema";
+import { classes } from "../../classes";
 import { findGame } from "../../games";
 import { Tokens } from "../../games/Tokens";
 import { Link } from "../../router";
 import { words } from "../../text";
-import { Button, IconButton } from "../../ui/Button";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
+import * as lists from "../../ui/lists.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { ago } from "../GameRow";
 import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
+import * as css from "./Tables.module.css";
 
 const SHOWN_AT_FIRST = 6;
 
@@ -28,21 +34,22 @@ export function Seats(props: {
   table: TableView;
   colours?: (seat: number) => number[];
   turn?: number | null;
+  class?: string;
 }) {
   const { view, table, colours, turn } = props;
   const [t, game] = [words(), findGame(table.game)];
   return (
-    <span class="seated">
+    <span class={classes(css.seated, props.class)}>
       {table.members.map((id, index) => {
         const isAway = table.open && view.members.some((one) => one.id === id && one.away);
         const hasWon = table.ranks[index] === 1;
         return (
-          <span key={index} class={hasWon ? "won" : turn === index + 1 ? "to-move" : ""}>
+          <span key={index} class={hasWon ? css.won : turn === index + 1 ? css.toMove : undefined}>
             {game && colours && <Tokens game={game} colours={colours(index + 1)} />}
             <bdi>{nameOf(view, id)}</bdi>
             {hasWon && <Icon name="trophy" />}
-            {hasWon && <span class="spoken">{t.groups.table.won}</span>}
-            {isAway && <em class="away">{t.lobby.away}</em>}
+            {hasWon && <span class={prose.spoken}>{t.groups.table.won}</span>}
+            {isAway && <em class={css.away}>{t.lobby.away}</em>}
           </span>
         );
       })}
@@ -74,15 +81,15 @@ export function TableDialog({
   }
   return (
     <Dialog
-      class={children ? "enlarged" : ""}
+      class={children ? css.enlarged : undefined}
       title={`${gameName(table.game)} · ${statusOf(table)}`}
       onClose={onClose}
     >
       {children ?? <Seats view={view} table={table} />}
       {table.game_id && (
-        <Link to={`/g/${table.game_id}`} class="button primary">
+        <LinkButton primary to={`/g/${table.game_id}`}>
           {words().review.title}
-        </Link>
+        </LinkButton>
       )}
       {table.ranks.length ? (
         <Switch
@@ -92,7 +99,7 @@ export function TableDialog({
           onChange={(counts) => tell(group, { type: "void", table: table.id, void: !counts })}
         />
       ) : (
-        <div class="actions">
+        <div class={buttons.actions}>
           {names.map((name, index) => (
             <Button key={index} onClick={() => setWinners([index + 1])}>
               {t.giveWin(name)}
@@ -109,8 +116,8 @@ function Row({ view, table }: { view: GroupView; table: TableView }) {
   const { game, game_id, room, ended_at } = table;
   const age = ended_at && ago(Math.max(0, Date.now() / 1000 - ended_at));
   const text = (
-    <span class={table.void ? "grow void" : "grow"}>
-      <Seats view={view} table={table} />
+    <span class={classes(flow.grow, table.void && css.void)}>
+      <Seats view={view} table={table} class={css.inRow} />
       <small>{[gameName(game), statusOf(table), age].filter(Boolean).join(" · ")}</small>
     </span>
   );
@@ -129,7 +136,7 @@ export function TableRows({ tables, ...group }: InGroup & { tables: TableView[] 
   const shown = all ? sorted : sorted.slice(0, SHOWN_AT_FIRST);
   return (
     <>
-      <ul class="list links">
+      <ul class={classes(lists.list, lists.links)}>
         {shown.map((one) => (
           <li key={one.id}>
             <Row view={view} table={one} />
@@ -154,7 +161,7 @@ export function TableRows({ tables, ...group }: InGroup & { tables: TableView[] 
 export function TableList({ title, ...props }: InGroup & { title: string; tables: TableView[] }) {
   if (!props.tables.length) return null;
   return (
-    <section class="card">
+    <section class={flow.card}>
       <h2>{title}</h2>
       <TableRows {...props} />
     </section>

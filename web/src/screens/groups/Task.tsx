@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { allGames } from "../../games";
 import { HARDEST, puzzleAddress } from "../../progress/puzzles";
-import { Link } from "../../router";
 import { words } from "../../text";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { lessonAddress, useSyllabus } from "../learn/syllabus";
 import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
+import * as css from "./Task.module.css";
 
 /** All that people can be sent to, under headings. */
 function useTasks(): [heading: string, tasks: [address: string, title: string][]][] {
@@ -44,7 +47,7 @@ export function TaskPicker({ onClose, ...group }: InGroup & Closing) {
   return (
     <Dialog title={t.title} onClose={onClose}>
       <select
-        class="wide"
+        class={css.wide}
         aria-label={t.where}
         value={address}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
@@ -59,7 +62,7 @@ export function TaskPicker({ onClose, ...group }: InGroup & Closing) {
           </optgroup>
         ))}
       </select>
-      <p class="aside">{t.help}</p>
+      <p class={prose.aside}>{t.help}</p>
       <Button primary disabled={!address} onClick={send}>
         {t.send}
       </Button>
@@ -83,17 +86,17 @@ function Progress({
   const [done, left] = [names(true), names(false)];
   const hasFinished = view.mine.some((id) => finished.includes(id));
   return (
-    <section class="card task">
+    <section class={flow.card}>
       <div role="status">
         <h2>{titles.get(address)}</h2>
-        <p class="aside">{hasFinished ? t.youFinished : t.count(done.length, sent.length)}</p>
+        <p class={prose.aside}>{hasFinished ? t.youFinished : t.count(done.length, sent.length)}</p>
       </div>
-      {view.is_organiser && done.length > 0 && <p class="done">{t.done(done)}</p>}
-      {view.is_organiser && left.length > 0 && <p class="aside">{t.notYet(left)}</p>}
-      <div class="actions">
-        <Link to={address} class={view.is_organiser || hasFinished ? "button" : "button primary"}>
+      {view.is_organiser && done.length > 0 && <p class={css.done}>{t.done(done)}</p>}
+      {view.is_organiser && left.length > 0 && <p class={prose.aside}>{t.notYet(left)}</p>}
+      <div class={buttons.actions}>
+        <LinkButton primary={!(view.is_organiser || hasFinished)} to={address}>
           {t.open}
-        </Link>
+        </LinkButton>
         {view.is_organiser && (
           <Button onClick={() => tell(group, { type: "assign", address: null })}>
             {t.callBack}

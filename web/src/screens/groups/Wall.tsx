@@ -2,13 +2,16 @@ import { useMemo, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { GroupView, TableView, WallBoard } from "../../backend/schema";
 import { Picture } from "../../board/Picture";
+import { classes } from "../../classes";
 import { findGame } from "../../games";
 import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
 import { Button, IconButton } from "../../ui/Button";
 import { useFeed } from "../../ui/feed";
+import * as flow from "../../ui/flow.module.css";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { Bar, useTitle } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { Trouble } from "../table/Notices";
 import { useWakeLock } from "../table/wakeLock";
 import { EventControls, EventStatus, Ranking } from "./Event";
@@ -19,6 +22,7 @@ import { type InGroup, nameOf, playsInEvents } from "./inGroup";
 import { gamesPlayed, SeasonTable } from "./Standings";
 import { Seats, statusOf, TableDialog } from "./Tables";
 import { TaskPicker, TaskProgress } from "./Task";
+import * as css from "./Wall.module.css";
 
 /** The width of the boards' area over its height, in boards, on a projector. */
 const ASPECT = 1.6;
@@ -44,10 +48,10 @@ function LiveBoard({ view, table, live }: BoardProps) {
   const colours = game && board ? (seat: number) => coloursAt(game, board, seat) : undefined;
   const status = table.open && live ? words().home.moves(live.ply) : statusOf(table);
   return (
-    <span class={`live-board ${table.game} ${table.open ? "" : "closed"}`}>
-      <span class="drawing">{picture}</span>
+    <span class={classes(css.liveBoard, game?.skin.theme, !table.open && css.closed)}>
+      <span class={css.drawing}>{picture}</span>
       <small>{status}</small>
-      <Seats {...{ view, table, colours }} turn={live?.turn} />
+      <Seats {...{ view, table, colours }} turn={live?.turn} class={css.seats} />
     </span>
   );
 }
@@ -57,13 +61,13 @@ function Arrivals({ view }: { view: GroupView }) {
   const t = words();
   const joined = view.members.filter(({ device }) => device !== null);
   return (
-    <section class="card arrivals">
+    <section class={classes(flow.card, css.arrivals)}>
       <h2 aria-live="polite">{t.groups.wall.joined(joined.length, view.members.length)}</h2>
       <ul>
         {view.members.map(({ id, device, away }) => (
-          <li key={id} class={device === null || away ? "missing" : ""}>
+          <li key={id} class={device === null || away ? css.missing : undefined}>
             <bdi>{nameOf(view, id)}</bdi>
-            {device === null && <span class="spoken">{t.groups.notJoined}</span>}
+            {device === null && <span class={prose.spoken}>{t.groups.notJoined}</span>}
             {away && <small> {t.lobby.away}</small>}
           </li>
         ))}
@@ -91,21 +95,21 @@ export function Wall(group: InGroup) {
   useWakeLock(true);
 
   return (
-    <main class={tables.length ? "wall" : "wall waiting"}>
+    <main class={classes(css.wall, !tables.length && css.waiting)}>
       <Bar title={view.name} up={wayTo(view.code)}>
         <IconButton icon="book" label={t.task.title} onClick={() => show({ setup: "task" })} />
         <LanguageButton />
       </Bar>
-      <div class="stack side">
+      <div class={classes(flow.stack, css.side)}>
         <Trouble connection={connection} />
-        <section class="card">
+        <section class={classes(flow.card, css.invite)}>
           <GroupInvite {...group} />
         </section>
-        <section class="card">
+        <section class={flow.card}>
           {ranked && <EventStatus {...group} event={ranked} />}
           {(tables.length > 0 || view.paused) && <EventControls {...group} />}
           {view.event && view.event.round < view.event.rounds && late.length > 0 && (
-            <p class="aside">{t.wall.waiting(late.map(({ id }) => nameOf(view, id)))}</p>
+            <p class={prose.aside}>{t.wall.waiting(late.map(({ id }) => nameOf(view, id)))}</p>
           )}
           {!view.event && (
             <Button primary onClick={() => show({ setup: "event" })}>
@@ -116,7 +120,7 @@ export function Wall(group: InGroup) {
         <TaskProgress {...group} />
       </div>
       {tables.length ? (
-        <div class="boards" style={{ "--columns": columns }}>
+        <div class={css.boards} style={{ "--columns": columns }}>
           {tables.map((table) => (
             <button key={table.id} type="button" onClick={() => show({ table: table.id })}>
               <LiveBoard {...{ view, table }} live={boards.get(table.id)} />
@@ -128,7 +132,7 @@ export function Wall(group: InGroup) {
       )}
       {(ranked || view.recent.length > 0) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
-        <section class="card ranks" tabIndex={0} aria-label={t.standings}>
+        <section class={classes(flow.card, css.ranks)} tabIndex={0} aria-label={t.standings}>
           {ranked ? (
             <Ranking {...group} event={ranked} />
           ) : (

@@ -1,4 +1,6 @@
 import type { Level } from "../../backend/schema";
+import { classes } from "../../classes";
+import * as css from "./Face.module.css";
 
 const HEAD = "M24 7l16.5 9.5v19L24 45 7.5 35.5v-19z";
 const EYES = "M18 24v1.5M30 24v1.5";
@@ -43,13 +45,13 @@ const FACES: Record<Level, [skin: string, lines: string, worn?: string, dye?: st
   ],
 };
 
-export function Face({ level }: { level: Level }) {
+export function Face({ level, ...rest }: { level: Level; class?: string }) {
   const [skin, lines, worn, dye] = FACES[level];
   return (
-    <svg class="bot-face" viewBox="0 0 48 48" aria-hidden="true">
+    <svg class={classes(css.face, rest.class)} viewBox="0 0 48 48" aria-hidden="true">
       <path d={HEAD} fill={skin} />
       {worn && <path d={worn} fill={dye} />}
-      <path d={lines} fill="none" class="lines" />
+      <path d={lines} fill="none" class={css.lines} />
     </svg>
   );
 }

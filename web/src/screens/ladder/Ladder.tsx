@@ -1,24 +1,29 @@
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { beaten, fewestCells, levels, nextOpponent } from "../../progress/ladder";
 import { stored } from "../../stored";
 import { words } from "../../text";
+import { Badge } from "../../ui/Badge";
 import { Choice } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { wayToLearn } from "../learn/syllabus";
 import { isStrong, useBots } from "../strongBots";
 import { Challenge } from "./Challenge";
 import { Face } from "./Face";
+import * as css from "./Ladder.module.css";
 
 const chosenPlayers = stored<number>("ladder.players", 0);
 
 function Records({ game }: { game: GameUi }) {
   const t = words().ladder;
   return (
-    <section class="card">
+    <section class={flow.card}>
       <h2>{t.fewest}</h2>
-      <dl class="records">
+      <dl class={css.records}>
         {game.setup.seatCounts.map((players) => (
           <div key={players}>
             <dt>{t.players(players)}</dt>
@@ -51,15 +56,15 @@ export function Ladder({ game }: { game: GameUi }) {
           }}
         />
       )}
-      <ol class="rungs">
+      <ol class={css.rungs}>
         {levels().map((level) => (
-          <li key={level} class={`card ${level === next ? "next" : ""}`} data-level={level}>
+          <li key={level} class={classes(flow.card, level === next && css.next)} data-level={level}>
             <Face level={level} />
-            <div class="grow">
-              {level === next && <em class="badge">{t.tryNext}</em>}
+            <div class={flow.grow}>
+              {level === next && <Badge>{t.tryNext}</Badge>}
               <h2>{names[level]}</h2>
               {done.includes(level) ? (
-                <small class="beaten">
+                <small class={css.beaten}>
                   <Icon name="check" />
                   {t.isBeaten}
                 </small>
@@ -70,7 +75,7 @@ export function Ladder({ game }: { game: GameUi }) {
             {(hasStrongBots || !isStrong(level)) && (
               <Challenge {...{ game, level, players }} primary={level === next}>
                 {t.play}
-                <span class="spoken"> {names[level]}</span>
+                <span class={prose.spoken}> {names[level]}</span>
               </Challenge>
             )}
           </li>

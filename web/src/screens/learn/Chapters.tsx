@@ -3,11 +3,15 @@ import type { ChapterView, Course } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { LayoutContext } from "../../board/layoutContext";
 import { Picture } from "../../board/Picture";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
+import * as css from "./Chapters.module.css";
 import { Drawn } from "./Drawn";
 import { Entry } from "./Entry";
+import * as entries from "./Entry.module.css";
 import { lessonAddress } from "./syllabus";
 
 export function isLearnt(game: GameUi, lesson: string): boolean {
@@ -27,7 +31,7 @@ export function Cover({ game, chapter }: { game: GameUi; chapter: ChapterView })
   const { layout } = game.useLook(board, "lesson");
   const focus = drawing.focus?.map(cellOf) ?? [];
   return (
-    <span class={`cover ${game.name}`}>
+    <span class={classes(css.cover, game.skin.theme)}>
       <Picture box={focus.length ? layout.box(focus, 1.6) : game.bounds(board, layout)}>
         <LayoutContext.Provider value={layout}>
           <game.Board board={board} />
@@ -41,25 +45,25 @@ export function Cover({ game, chapter }: { game: GameUi; chapter: ChapterView })
 export function Chapters({ game, course }: { game: GameUi; course: Course }) {
   const [t, own] = [words().learn, game.words()];
   return (
-    <ol class="chapters">
+    <ol class={classes(flow.cards, css.chapters)}>
       {course.chapters.map((chapter, index) => {
         const { name, lessons } = chapter;
         const done = lessons.filter((lesson) => isLearnt(game, lesson)).length;
         return (
-          <li key={name} class="card">
+          <li key={name} class={flow.card}>
             <details>
               <summary>
                 <Cover {...{ game, chapter }} />
-                <span class="grow">
+                <span class={classes(flow.grow, css.about)}>
                   <strong>{`${index + 1}. ${own.chapters[name] ?? name}`}</strong>
                   <small>{t.lessonsDone(done, lessons.length)}</small>
                   <progress value={done} max={lessons.length} aria-hidden="true" />
                 </span>
-                <span class={done === lessons.length ? "whole" : "opener"}>
+                <span class={done === lessons.length ? css.whole : css.opener}>
                   <Icon name={done === lessons.length ? "check" : "forward"} />
                 </span>
               </summary>
-              <ol class="entries">
+              <ol class={entries.entries}>
                 {lessons.map((lesson) => (
                   <Entry
                     key={lesson}

@@ -1,7 +1,9 @@
 import type { Drawing } from "../../backend/schema";
 import { cellOf, cellsOf } from "../../board/cells";
 import { Label, Marks, Outlined } from "../../board/Marks";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
+import * as css from "./Drawn.module.css";
 
 interface Props {
   game: GameUi;
@@ -25,12 +27,12 @@ export function Drawn({ game, drawing }: Props) {
 /** Its labels and its count, which nothing may hide. */
 export function Written({ drawing: { labels = {}, counted = [] } }: Pick<Props, "drawing">) {
   return (
-    <g class="written">
+    <g class={css.written}>
       {Object.entries(labels).map(([name, text]) => (
         <Label key={name} at={cellOf(name)} text={text} />
       ))}
       {counted.map((name, index) => (
-        <g key={name} class="counted">
+        <g key={name} class={css.counted}>
           <Label at={cellOf(name)} text={String(index + 1)} disc />
         </g>
       ))}
@@ -41,7 +43,7 @@ export function Written({ drawing: { labels = {}, counted = [] } }: Pick<Props, 
 /** A wrong move. */
 export function Crossed({ move }: { move: string }) {
   return (
-    <g class="written counted crossed">
+    <g class={classes(css.written, css.counted, css.crossed)}>
       {cellsOf(move).map((cell) => (
         <Label key={String(cell)} at={cell} text="×" disc />
       ))}

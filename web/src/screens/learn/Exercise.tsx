@@ -3,19 +3,27 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Board } from "../../backend";
 import type { Drawing, Progress } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
+import * as frame from "../../board/frame.module.css";
 import type { PlayProps } from "../../board/play";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
+import * as buttons from "../../ui/Button.module.css";
 import { useChanged } from "../../ui/change";
 import { Delay } from "../../ui/Delay";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { LanguageButton } from "../../ui/LanguageButton";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
+import { tableOf } from "../dress";
 import { wayBackFromTask } from "../groups/following";
+import * as outcome from "../result/Outcome.module.css";
 import { useFocusKept } from "../table/focus";
 import { Drawn, Written } from "./Drawn";
+import * as css from "./Exercise.module.css";
 import { Named } from "./Named";
 
 type Passed = "turnId" | "onMove" | "onPreview" | "suggestion" | "marks" | "teaches";
@@ -47,15 +55,15 @@ function Task({ game, task, drawing }: Pick<Props, "game" | "task" | "drawing">)
   const { tally, areas = [] } = drawing;
   const isFull = tally && tally.count >= tally.goal;
   return (
-    <div class="task-line">
-      <p class="grow">
+    <div class={css.task}>
+      <p class={flow.grow}>
         <Named game={game} text={task} />
         {areas.map((cells) => (
-          <span key={String(cells)} class="spoken">{` ${t.outlined(cells.join(", "))}`}</span>
+          <span key={String(cells)} class={prose.spoken}>{` ${t.outlined(cells.join(", "))}`}</span>
         ))}
       </p>
       {tally && (
-        <output class={isFull ? "tally full" : "tally"}>
+        <output class={classes(css.tally, isFull && css.full)}>
           {isFull && <Icon name="check" />}
           {t.tally(tally.count, tally.goal)}
         </output>
@@ -78,7 +86,7 @@ export function Exercise(props: Props) {
   return (
     <main
       ref={table}
-      class={`table exercise ${game.name}`}
+      class={tableOf(game)}
       data-set-up={props.isStart || undefined}
       data-faded={props.isLastFaded || undefined}
       data-muted={drawing.muted?.join(" ") || undefined}
@@ -88,7 +96,7 @@ export function Exercise(props: Props) {
       <Bar title={title} up={wayBackFromTask() ?? props.up}>
         <LanguageButton compact />
       </Bar>
-      <div class="idea">
+      <div class={classes(frame.lead, css.idea)}>
         {idea}
         <Task {...{ game, task, drawing }} />
       </div>
@@ -106,18 +114,18 @@ export function Exercise(props: Props) {
           </>
         }
         notices={
-          <div class="notices">
+          <div class={frame.notices}>
             <Delay />
           </div>
         }
         inPlaceOfControls={
           isGoing ? undefined : (
-            <section class={`result ${state}`}>
-              <p role="alert">
+            <section class={outcome.outcome} data-outcome={state}>
+              <p class={css.verdict} role="alert">
                 <Named game={game} text={verdict} />
               </p>
               {props.details}
-              <Unasked key={state} class="actions">
+              <Unasked key={state} class={classes(buttons.actions, outcome.actions)}>
                 {props.children}
               </Unasked>
             </section>

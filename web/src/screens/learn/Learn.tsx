@@ -1,23 +1,28 @@
 import { useEffect } from "preact/hooks";
 import type { Course } from "../../backend/schema";
+import { classes } from "../../classes";
 import { allGames, findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { dailyState } from "../../progress/daily";
 import { beaten, levels, nextOpponent } from "../../progress/ladder";
 import { nextPuzzle, puzzleLevel, puzzlesOf } from "../../progress/puzzles";
-import { Link, readdress } from "../../router";
+import { readdress } from "../../router";
 import { stored } from "../../stored";
 import { words } from "../../text";
+import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
-import { ShortcutCard } from "../../ui/Shortcut";
+import * as prose from "../../ui/prose.module.css";
+import { ShortcutCard, Shortcuts } from "../../ui/Shortcut";
 import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
 import { Face } from "../ladder/Face";
 import { useHasPuzzles } from "../puzzles/Today";
 import { Chapters, Cover, isLearnt, nextLesson } from "./Chapters";
+import * as css from "./Learn.module.css";
 import { lessonAddress, useCourse } from "./syllabus";
 
 interface Props {
@@ -40,7 +45,7 @@ function Continue({ game, course }: Props) {
   const puzzle = useHasPuzzles(game) && nextPuzzle(game, course);
   const afterwards = puzzle ? t.puzzles.next : t.ladder.title;
   return (
-    <section class="card continue">
+    <section class={classes(flow.card, css.carryOn)}>
       {chapter && <Cover {...{ game, chapter }} />}
       <div>
         <small>{lesson ? own.chapters[chapter?.name ?? ""] : t.learn.allLearnt}</small>
@@ -48,12 +53,12 @@ function Continue({ game, course }: Props) {
         <small>{t.learn.lessonsDone(done, all.length)}</small>
         <progress value={done} max={all.length} aria-hidden="true" />
       </div>
-      <Link
+      <LinkButton
+        primary
         to={lesson ? lessonAddress(game, lesson) : puzzle || `/ladder/${game.name}`}
-        class="button primary"
       >
         {t.learn.continue}
-      </Link>
+      </LinkButton>
     </section>
   );
 }
@@ -66,7 +71,7 @@ function Ways({ game, course }: Props) {
   const climbed = ladder.beaten(beaten(game.name).length, levels().length);
   const hasPuzzles = useHasPuzzles(game);
   return (
-    <nav class="shortcuts">
+    <Shortcuts class={css.ways}>
       {hasPuzzles && (
         <ShortcutCard
           to={`/daily/${game.name}`}
@@ -90,10 +95,10 @@ function Ways({ game, course }: Props) {
         title={ladder.title}
         pitch={next ? `${ladder.nextUp(names[next])} · ${climbed}` : climbed}
       >
-        <Face level={next ?? "master"} />
+        <Face level={next ?? "master"} class={css.face} />
       </ShortcutCard>
       {!hasPuzzles && <NeedsServer to="puzzles" />}
-    </nav>
+    </Shortcuts>
   );
 }
 
@@ -108,26 +113,26 @@ export function Learn({ name }: { name: string }) {
   return (
     <Page title={t.learn.title} tools={<SoundButton />}>
       <Choice
-        class="unlabelled"
+        unlabelled
         label={t.learn.game}
         value={game.name}
         options={allGames.map((one) => [one.name, one.words().name] as const)}
         onChange={(chosen) => readdress(`/learn/${chosen}`)}
       />
       {course && (
-        <div key={game.name} class="stack">
+        <div key={game.name} class={flow.stack}>
           <Continue {...{ game, course }} />
           <Ways {...{ game, course }} />
           <Chapters {...{ game, course }} />
         </div>
       )}
-      <div class="columns">
-        <section class="card">
+      <div class={flow.columns}>
+        <section class={flow.card}>
           <h2>{t.analysis.practice}</h2>
-          <p class="aside">{t.analysis.pitch}</p>
+          <p class={prose.aside}>{t.analysis.pitch}</p>
           <NewBoardButton />
         </section>
-        <section class="card">
+        <section class={flow.card}>
           <h2>{t.learn.questions}</h2>
           {t.learn.answers.map(([question, answer]) => (
             <div key={question}>

@@ -5,9 +5,8 @@ import type { Drawing } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { Marks, Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
-import { Link } from "../../router";
 import { words } from "../../text";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { finishTask } from "../groups/following";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
@@ -109,12 +108,12 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
       <Button primary={state === "failed"} onClick={() => tryAgain()}>
         {t.again}
       </Button>
-      <Link
+      <LinkButton
+        primary={state === "done"}
         to={next ? lessonAddress(game, next) : wayToLearn(game)[0]}
-        class={state === "done" ? "button primary" : "button"}
       >
         {t.next}
-      </Link>
+      </LinkButton>
     </Exercise>
   );
 }

@@ -1,5 +1,6 @@
 import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
+import * as css from "./Named.module.css";
 
 /** A text in which a colour's stone or piece stands before its name, the first time. */
 export function Named({ game, text }: { game: GameUi; text: string }) {
@@ -9,7 +10,7 @@ export function Named({ game, text }: { game: GameUi; text: string }) {
     <>
       {parts.map((part, index) =>
         colours.includes(part) && parts.indexOf(part) === index ? (
-          <span key={part} class="named">
+          <span key={part} class={css.named}>
             <Tokens game={game} colours={[colours.indexOf(part) + 1]} />
             {part}
           </span>

@@ -1,19 +1,23 @@
 import type { Feed } from "../../backend";
 import type { Link } from "../../backend/schema";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { spaced } from "../codes";
 import type { InRoom } from "../inRoom";
+import * as css from "./Invite.module.css";
 
 export function Qr({ link }: { link?: Link }) {
-  return link?.qr ? <img class="qr" src={link.qr} alt={words().invite.qr} /> : null;
+  return link?.qr ? <img class={css.qr} src={link.qr} alt={words().invite.qr} /> : null;
 }
 
 export function Loopback() {
   return (
-    <p class="aside">
+    <p class={prose.aside}>
       {words().invite.loopback} <code>./run --lan</code>
     </p>
   );
@@ -35,11 +39,11 @@ export function Invitation({ code, label, text, connection, ask }: Props) {
   const answer = useAnswer(async () => (connected ? ask() : undefined), connected);
   const url = answer?.link;
   return (
-    <div class="invite">
-      <div class="row code-row">
+    <div class={css.invite}>
+      <div class={classes(flow.row, css.codeRow)}>
         <p>
           <small>{label}</small>
-          <strong class="code">{spaced(code)}</strong>
+          <strong class={css.code}>{spaced(code)}</strong>
         </p>
         <Qr link={answer} />
       </div>

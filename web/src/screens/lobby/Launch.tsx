@@ -1,5 +1,7 @@
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import { Foot } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { type InRoom, send } from "../inRoom";
 import { summaryOf } from "../setup/MoreOptions";
 import { awaitedLine } from "./consent";
@@ -13,8 +15,8 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const awaited = awaitedLine(view);
   const canStart = is_host && !awaited;
   return (
-    <footer class="launch">
-      {clock && <p class="aside">{summaryOf(game, view, handicaps)}</p>}
+    <Foot>
+      {clock && <p class={prose.aside}>{summaryOf(game, view, handicaps)}</p>}
       {canStart && seats.some(({ kind }) => kind === "open") && (
         <small>{t.lobby.openBecomeBots}</small>
       )}
@@ -29,6 +31,6 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
       ) : (
         <p role="status">{awaited || t.lobby.waiting}</p>
       )}
-    </footer>
+    </Foot>
   );
 }

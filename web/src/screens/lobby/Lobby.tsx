@@ -1,13 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Configure } from "../../backend/schema";
+import { classes } from "../../classes";
 import { allGames } from "../../games";
 import { words } from "../../text";
 import { namesOf } from "../../text/names";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as notices from "../../ui/notices.module.css";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { Devices } from "../devices/Devices";
@@ -68,14 +72,14 @@ export function Lobby(room: InRoom) {
   }
 
   const invitation = view.online && (
-    <section class="card">
+    <section class={flow.card}>
       <h2>{t.invite.title}</h2>
       <Invite {...room} />
     </section>
   );
 
   const settings = (
-    <div class="stack">
+    <div class={flow.stack}>
       <BoardCard game={game} board={view.board}>
         <Choice
           label={t.setup.game}
@@ -119,18 +123,18 @@ export function Lobby(room: InRoom) {
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Trouble connection={connection} />
       {view.notice && (
-        <p class="notice trouble" role="alert">
+        <p class={classes(notices.notice, notices.trouble)} role="alert">
           {noticeOf(view)}
         </p>
       )}
-      <div class="columns">
+      <div class={flow.columns}>
         {/* One screen comes here to change the game, and friends to gather. */}
         {!view.online && settings}
-        <div class="stack">
+        <div class={flow.stack}>
           {view.is_host && invitation}
-          <section class="card" ref={card}>
+          <section class={flow.card} ref={card}>
             {view.online && (
-              <Form class="row" onSubmit={(read) => named(read("name"))} onFocusOut={keepName}>
+              <Form class={flow.row} onSubmit={(read) => named(read("name"))} onFocusOut={keepName}>
                 <NameInput
                   name="name"
                   label={t.setup.yourName}
@@ -147,7 +151,7 @@ export function Lobby(room: InRoom) {
               <Button onClick={() => open("names")}>{t.lobby.rename}</Button>
             )}
             {seated && view.online && (
-              <div class="actions">
+              <div class={buttons.actions}>
                 <Button onClick={() => send(connection, { type: "leave" })}>{t.lobby.stand}</Button>
                 <Button onClick={() => open("devices")}>{t.devices.title}</Button>
               </div>

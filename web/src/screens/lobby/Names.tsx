@@ -2,9 +2,11 @@ import { useBackend } from "../../backend";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 import { rememberName } from "../setup/plan";
@@ -29,9 +31,9 @@ export function Names({ connection, view, game, onClose }: InRoom & { onClose():
 
   return (
     <Dialog title={t.lobby.rename} onClose={onClose}>
-      <Form class="menu" onSubmit={(read) => attempt(save(read))}>
+      <Form class={buttons.menu} onSubmit={(read) => attempt(save(read))}>
         {mine.map(({ number, place, name }) => (
-          <div key={number} class="row">
+          <div key={number} class={flow.row}>
             <Tokens game={game} colours={game.setup.coloursOf(place, view.seats.length)} />
             <NameInput
               name={`name${number}`}

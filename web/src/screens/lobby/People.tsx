@@ -2,15 +2,20 @@ import { useState } from "preact/hooks";
 import type { Occupant } from "../../backend";
 import { isLocalCode } from "../../backend";
 import type { SeatView } from "../../backend/schema";
+import { classes } from "../../classes";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName, toldApart } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as lists from "../../ui/lists.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { type InRoom, send } from "../inRoom";
 import { botOptions, engineOptions } from "../setup/options";
 import { useBots } from "../strongBots";
+import * as css from "./People.module.css";
 
 type Person = { person: string; name: string };
 
@@ -87,12 +92,12 @@ export function People({
 
   return (
     <>
-      <ul class="list seats">
+      <ul class={classes(lists.list, css.seats)}>
         {view.seats.map((seat, index) => (
           <li key={index}>
             <Tokens game={game} colours={game.setup.coloursOf(index + 1, view.seats.length)} />
             {(seat.person || !view.is_host) && (
-              <span class={`grow ${seat.kind}`}>
+              <span class={classes(flow.grow, seat.kind === "open" && css.open)}>
                 <bdi>{seatName(view, index + 1)}</bdi>
                 <small>{notes(seat)}</small>
               </span>
@@ -104,12 +109,12 @@ export function People({
           </li>
         ))}
       </ul>
-      {isLocalCode(view.code) && <p class="aside">{t.offline.botsHere}</p>}
+      {isLocalCode(view.code) && <p class={prose.aside}>{t.offline.botsHere}</p>}
       {view.watchers.length > 0 && <h3>{t.lobby.watching}</h3>}
-      <ul class="list">
+      <ul class={lists.list}>
         {view.watchers.map(({ person, me, host, score }, index) => (
           <li key={person}>
-            <span class="grow">
+            <span class={flow.grow}>
               <bdi>{watcherNames[index]}</bdi>
               <small>
                 {[me && t.lobby.you, host && t.lobby.host, wins(score)].filter(Boolean).join(" · ")}

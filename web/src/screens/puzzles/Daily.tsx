@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Course } from "../../backend/schema";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import {
   dateOf,
@@ -14,17 +15,20 @@ import {
   triesOf,
 } from "../../progress/daily";
 import { nextPuzzle } from "../../progress/puzzles";
-import { absolute, Link } from "../../router";
+import { absolute } from "../../router";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { Page, PRODUCT } from "../../ui/Page";
 import { useCourse, wayToLearn } from "../learn/syllabus";
 import { Waiting } from "../Waiting";
 import { Solving } from "./Solving";
+import * as css from "./streak.module.css";
 
 /** More wrong moves than this are given only as a number. */
 const MOST_SQUARES = 7;
@@ -68,18 +72,18 @@ function Solved({ course, onAgain, ...props }: Props & { course: Course; onAgain
   const { days, longest } = streakOf(game.name, day);
   return (
     <Page title={t.dailyOf(game.words().name)} up={wayToLearn(game)}>
-      <section class="card solved-today">
-        <p class="streak">
+      <section class={classes(flow.card, css.solvedToday)}>
+        <p class={css.streak}>
           <Icon name="flame" />
           {t.streak(days)}
         </p>
         <p>{`${t.comeBack} ${t.longest(longest)}`}</p>
         <ShareResult {...props} />
-        <div class="actions">
+        <div class={buttons.actions}>
           <Button onClick={onAgain}>{t.playAgain}</Button>
-          <Link to={nextPuzzle(game, course) ?? `/puzzles/${game.name}`} class="button primary">
+          <LinkButton primary to={nextPuzzle(game, course) ?? `/puzzles/${game.name}`}>
             {t.another}
-          </Link>
+          </LinkButton>
         </div>
       </section>
     </Page>
@@ -118,9 +122,9 @@ export function Daily({ game }: { game: GameUi }) {
   });
   const onward =
     today.value === day ? (
-      <Link to={nextPuzzle(game, course) ?? `/puzzles/${game.name}`} class="button">
+      <LinkButton to={nextPuzzle(game, course) ?? `/puzzles/${game.name}`}>
         {t.puzzles.more}
-      </Link>
+      </LinkButton>
     ) : (
       <Button onClick={() => setOpened(today.value)}>{t.puzzles.newDay}</Button>
     );

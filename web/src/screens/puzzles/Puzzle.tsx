@@ -1,7 +1,8 @@
 import type { GameUi } from "../../games/game";
 import { nextPuzzle } from "../../progress/puzzles";
-import { current, Link } from "../../router";
+import { current } from "../../router";
 import { words } from "../../text";
+import { LinkButton } from "../../ui/Button";
 import { useCourse } from "../learn/syllabus";
 import { Solving } from "./Solving";
 
@@ -19,12 +20,12 @@ export function Puzzle({ game, number }: { game: GameUi; number: number }) {
       praise={t.puzzles.solved}
       mayAnalyse
       actions={(isSolved) => (
-        <Link
+        <LinkButton
+          primary={isSolved}
           to={(course && nextPuzzle(game, course, theme, number)) ?? list}
-          class={isSolved ? "button primary" : "button"}
         >
           {t.learn.next}
-        </Link>
+        </LinkButton>
       )}
     />
   );

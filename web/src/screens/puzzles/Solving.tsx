@@ -5,11 +5,10 @@ import type { Answer, Goal } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
 import { HARDEST, noteOutcome, puzzleAddress } from "../../progress/puzzles";
-import { Link } from "../../router";
 import { words } from "../../text";
-import { Button, IconButton } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
 import type { WayUp } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { boardAddress } from "../analysis/addresses";
 import { finishTask } from "../groups/following";
 import { Lost } from "../Lost";
@@ -17,6 +16,7 @@ import { useAttempt } from "../learn/attempt";
 import { Crossed } from "../learn/Drawn";
 import { Exercise } from "../learn/Exercise";
 import { Waiting } from "../Waiting";
+import * as css from "./Solving.module.css";
 
 interface Props {
   game: GameUi;
@@ -35,7 +35,7 @@ interface Props {
 function About({ game, goal }: { game: GameUi; goal: Goal }) {
   const t = words().puzzles;
   const theme = game.words().puzzles.themes[goal.theme]?.[0];
-  return <p class="aside">{`${theme} · ${t.difficulty(goal.difficulty, HARDEST)}`}</p>;
+  return <p class={prose.aside}>{`${theme} · ${t.difficulty(goal.difficulty, HARDEST)}`}</p>;
 }
 
 /** One puzzle on its board. After a wrong move, the refutation is stepped through. */
@@ -62,6 +62,7 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const wrong = state === "failed" && moves.at(-1);
   const failure = own.puzzles.failed(goal, frames[0]?.move ?? "", step === frames.length);
   const { Standing } = game.learn;
+  const onBoard = boardAddress({ ...(answer.start as unknown as Line), moves });
   const to = (wanted: number) => () => setStep(Math.min(Math.max(wanted, 0), frames.length));
   const stepText = frame
     ? t.puzzles.step(step, frames.length, own.colours[frame.colour - 1] ?? "")
@@ -92,13 +93,13 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
       status={moves.length ? t.puzzles.goOn : drawing.muted?.length ? t.puzzles.grey : undefined}
       verdict={state === "done" ? props.praise : failure}
       details={
-        <div class="stepper" data-repeats>
+        <div class={css.stepper} data-repeats>
           {frames.length > 0 && (
             <>
               <IconButton icon="back" label={t.review.previous} onClick={to(step - 1)} />
               <span role="status">
                 {stepText}
-                <span class={game.review.nameOf(frame?.move ?? "") ? "" : "spoken"}>
+                <span class={game.review.nameOf(frame?.move ?? "") ? undefined : prose.spoken}>
                   {frame && ` ${frame.move}`}
                 </span>
               </span>
@@ -106,16 +107,14 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
               <IconButton icon="last" label={t.review.last} onClick={to(frames.length)} />
             </>
           )}
-          {props.mayAnalyse && (
-            <Link
-              to={boardAddress({ ...(answer.start as unknown as Line), moves })}
-              class={frames.length ? "icon-button" : "button quiet"}
-              label={t.analysis.analyse}
-            >
-              <Icon name="tree" />
-              {!frames.length && t.analysis.analyse}
-            </Link>
-          )}
+          {props.mayAnalyse &&
+            (frames.length ? (
+              <IconLink to={onBoard} icon="tree" label={t.analysis.analyse} />
+            ) : (
+              <LinkButton quiet to={onBoard}>
+                {t.analysis.analyse}
+              </LinkButton>
+            ))}
         </div>
       }
       onMove={(move) => submit([...moves, move])}

@@ -1,10 +1,15 @@
+import { classes } from "../../classes";
 import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
 import { dailyState } from "../../progress/daily";
-import { Link } from "../../router";
 import { words } from "../../text";
+import { LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { useHasServer } from "../../ui/NeedsServer";
+import * as streaks from "./streak.module.css";
+import * as css from "./Today.module.css";
 
 export function useHasPuzzles(game: GameUi): boolean {
   return useHasServer() || !game.learn.puzzlesNeedServer;
@@ -16,25 +21,25 @@ function Daily({ game }: { game: GameUi }) {
   if (!useHasPuzzles(game)) return null;
   const label = `${t.dailyOf(name)}: ${t[state]}, ${t.streak(days)}`;
   return (
-    <Link to={`/daily/${game.name}`} class="button" label={label}>
+    <LinkButton to={`/daily/${game.name}`} label={label}>
       {isSolved && <Icon name="check" />}
       {name}
       {days > 0 && (
-        <span class="streak">
+        <span class={streaks.streak}>
           <Icon name="flame" />
           {days}
         </span>
       )}
-    </Link>
+    </LinkButton>
   );
 }
 
 /** Each game's daily puzzle, for the home page. */
 export function Today() {
   return (
-    <section class="card today">
+    <section class={classes(flow.card, css.today)}>
       <h2>{words().puzzles.daily}</h2>
-      <div class="actions">
+      <div class={buttons.actions}>
         {allGames.map((game) => (
           <Daily key={game.name} game={game} />
         ))}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
+import * as css from "./Confetti.module.css";
 
 const PIECES = 36;
 
@@ -8,7 +9,7 @@ const PIECES = 36;
 export function Confetti({ game, colours }: { game: GameUi; colours: number[] }) {
   return useMemo(
     () => (
-      <div class="confetti">
+      <div class={css.confetti}>
         {range(PIECES).map((index) => (
           <span
             key={index}

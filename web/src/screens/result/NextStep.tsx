@@ -1,13 +1,15 @@
 import { useEffect } from "preact/hooks";
 import type { LadderView } from "../../backend/schema";
 import { fewestCells, judged, levels, nextOpponent, noteResult } from "../../progress/ladder";
-import { Link } from "../../router";
 import { words } from "../../text";
+import { LinkButton } from "../../ui/Button";
+import * as flow from "../../ui/flow.module.css";
 import { Unasked } from "../../ui/taps";
 import type { InRoom } from "../inRoom";
 import { Challenge } from "../ladder/Challenge";
 import { Face } from "../ladder/Face";
 import { isStrong, useBots } from "../strongBots";
+import * as css from "./NextStep.module.css";
 
 /** Notes a game against bots on my ladder, and says what to do now. */
 export function NextStep({ game, view, ...props }: InRoom & { result: LadderView }) {
@@ -31,9 +33,9 @@ export function NextStep({ game, view, ...props }: InRoom & { result: LadderView
       ? t.stepDown
       : t.practise;
   return (
-    <Unasked class="next-step">
+    <Unasked class={css.nextStep}>
       <Face level={isOffered && !won ? opponent : level} />
-      <p class="grow">{isRecord ? `${verdict} ${t.record}` : verdict}</p>
+      <p class={flow.grow}>{isRecord ? `${verdict} ${t.record}` : verdict}</p>
       {isOffered ? (
         <Challenge
           {...{ game, players }}
@@ -44,9 +46,9 @@ export function NextStep({ game, view, ...props }: InRoom & { result: LadderView
           {t.playLevel(names[opponent])}
         </Challenge>
       ) : (
-        <Link to={`/${won ? "ladder" : "learn"}/${game.name}`} class="button">
+        <LinkButton to={`/${won ? "ladder" : "learn"}/${game.name}`}>
           {won ? t.title : words().learn.title}
-        </Link>
+        </LinkButton>
       )}
     </Unasked>
   );

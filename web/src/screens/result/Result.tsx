@@ -1,15 +1,18 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RoomView } from "../../backend/schema";
 import { ButtonPointer } from "../../board/Pointer";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
-import { Link } from "../../router";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
 import { headline, seatName } from "../../text/names";
-import { Button, IconButton } from "../../ui/Button";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
+import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { mayMove } from "../../ui/motion";
+import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
 import { AfterGame } from "../groups/AfterGame";
@@ -18,6 +21,8 @@ import { awaitedLine } from "../lobby/consent";
 import { Confetti } from "./Confetti";
 import { useCounting } from "./counting";
 import { NextStep } from "./NextStep";
+import * as outcome from "./Outcome.module.css";
+import * as css from "./Result.module.css";
 import { Share } from "./Share";
 import { lastLine, payingLine, type Standing, standingsOf } from "./standings";
 
@@ -44,14 +49,14 @@ function Line({ game, standing, part }: { game: GameUi; standing: Standing; part
   const { rank, rankText, colours, name, exit, wins, tally } = standing;
   const notes = [exit, wins].filter(Boolean).join(" · ");
   return (
-    <li class={part ? (rank === 1 && part === 1 ? "first" : "") : "uncounted"}>
-      <span class="rank">{rankText}</span>
+    <li class={classes(!part && css.uncounted, rank === 1 && part === 1 && css.first)}>
+      <span class={css.rank}>{rankText}</span>
       <Tokens game={game} colours={colours} />
-      <div class="row">
-        <div class="grow">
+      <div class={flow.row}>
+        <div class={classes(flow.grow, css.who)}>
           <bdi>{name}</bdi>
           {tally?.pictures.length ? (
-            <span class="leftovers">
+            <span class={css.leftovers}>
               {tally.pictures.slice(0, Math.ceil(part * tally.pictures.length))}
             </span>
           ) : null}
@@ -69,10 +74,8 @@ function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) 
   const canAsk = !view.is_host && view.seats.some((seat) => seat.mine && !seat.wants_rematch);
   const begins = view.clock && view.seats.some(({ host, wants_rematch }) => host && wants_rematch);
   return (
-    <Unasked key={view.is_host} class="actions">
-      <Link to={`/g/${view.game_id}`} class="button">
-        {t.review.title}
-      </Link>
+    <Unasked key={view.is_host} class={classes(buttons.actions, outcome.actions)}>
+      <LinkButton to={`/g/${view.game_id}`}>{t.review.title}</LinkButton>
       {view.is_host && (
         <Button onClick={() => send(connection, { type: "configure", options: {} })}>
           {t.result.change}
@@ -124,16 +127,19 @@ export function Result({
   }, [isCounted]);
 
   return (
-    <section class={isCounted ? "result" : "result counting"}>
-      <Unasked class="headline">
+    <section
+      class={classes(outcome.outcome, css.result)}
+      data-outcome={isCounted ? "counted" : "counting"}
+    >
+      <Unasked class={css.headline}>
         <Icon name="trophy" />
-        <h2 class={won.length > LONG_HEADLINE ? "long" : ""}>
+        <h2 class={won.length > LONG_HEADLINE ? css.long : undefined}>
           {isCounted ? won : t.result.counting}
         </h2>
         <IconButton icon="share" label={t.common.share} onClick={() => setSharing(true)} />
       </Unasked>
       {paying && stake !== "none" && (
-        <p class="paying">
+        <p class={css.paying}>
           <Icon name={stake} />
           {paying}
         </p>
@@ -147,9 +153,9 @@ export function Result({
           />
         ))}
       </ol>
-      {last && !paying && <p class="aside last">{last}</p>}
-      {isUnscored && <p class="aside">{t.result.unscored}</p>}
-      <p class="aside rematch" role="status">
+      {last && !paying && <p class={classes(prose.aside, css.last)}>{last}</p>}
+      {isUnscored && <p class={prose.aside}>{t.result.unscored}</p>}
+      <p class={classes(prose.aside, css.rematch)} role="status">
         {rematchLine(view)}
       </p>
       {view.ladder && <NextStep {...room} result={view.ladder} />}

@@ -3,15 +3,18 @@ import { Picture } from "../../board/Picture";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { headline } from "../../text/names";
-import { Button } from "../../ui/Button";
+import { Button, SaveButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { PRODUCT } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { toast } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 import { useReviewLink } from "../reviewLink";
 import { drawPoster } from "./poster";
+import * as css from "./Share.module.css";
 import { payingLine, standingsOf } from "./standings";
 
 /** A picture of the result. It is shown too, since a chat app's browser may only let it be held. */
@@ -29,7 +32,7 @@ export function Share(props: InRoom & { onClose(): void }) {
   const name = `${PRODUCT}-${game.name}.png`;
 
   async function draw(theme: HTMLElement, board: SVGSVGElement) {
-    const tokens = theme.querySelectorAll(".tokens");
+    const tokens = theme.querySelectorAll(":scope > span");
     const canvas = await drawPoster({
       ...{ theme, board, headline: won },
       title: `${PRODUCT} · ${game.words().name}`,
@@ -51,7 +54,7 @@ export function Share(props: InRoom & { onClose(): void }) {
 
   const drawings = useMemo(
     () => (
-      <div ref={models} class="spoken" aria-hidden="true">
+      <div ref={models} class={prose.spoken} aria-hidden="true">
         <Picture box={game.bounds(view.board)}>
           <game.Board board={view.board} />
         </Picture>
@@ -67,11 +70,13 @@ export function Share(props: InRoom & { onClose(): void }) {
   return (
     <Dialog title={t.common.share} onClose={props.onClose}>
       {!picture && drawings}
-      <div class="poster">{picture && <img src={picture.address} alt={t.result.picture} />}</div>
-      <div class="actions">
-        <a class={canSend ? "button" : "button primary"} href={picture?.address} download={name}>
+      <div class={css.poster}>
+        {picture && <img src={picture.address} alt={t.result.picture} />}
+      </div>
+      <div class={buttons.actions}>
+        <SaveButton primary={!canSend} address={picture?.address} name={name}>
           {t.result.savePicture}
-        </a>
+        </SaveButton>
         {canSend && (
           <Button primary onClick={() => navigator.share(parcel).catch(() => {})}>
             {t.result.sendPicture}

@@ -4,10 +4,12 @@ import type { Exported } from "../../backend";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
+import { SaveButton } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { NeedsServer } from "../../ui/NeedsServer";
+import * as prose from "../../ui/prose.module.css";
 
 const COMMON_FORMATS = [
   ["json", "JSON"],
@@ -40,11 +42,11 @@ export function Export({ game, linkLabel, link, exportAs, onClose, children }: P
         {children}
       </NeedsServer>
       <Choice label={t.format} value={format} options={formats} onChange={setFormat} />
-      {omits && <p class="aside">{omits()}</p>}
+      {omits && <p class={prose.aside}>{omits()}</p>}
       <Copyable label={t.paste} text={exported?.text ?? ""} rows={3} />
-      <a class="button primary" href={exported?.address} download={exported?.name ?? true}>
+      <SaveButton primary address={exported?.address} name={exported?.name}>
         {t.download}
-      </a>
+      </SaveButton>
     </Dialog>
   );
 }

@@ -1,15 +1,19 @@
 import type { Analysis, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
-import { Link } from "../../router";
 import { explain, words } from "../../text";
 import { headline } from "../../text/names";
+import { Badge } from "../../ui/Badge";
+import { LinkButton } from "../../ui/Button";
+import * as flow from "../../ui/flow.module.css";
 import { NeedsServer } from "../../ui/NeedsServer";
+import * as prose from "../../ui/prose.module.css";
 import { type Failure, isSettled } from "./analyses";
+import * as css from "./Findings.module.css";
 import { retryAddress, seatNameIn, type TurningPoint } from "./replay";
 
 export function Certainty({ proved }: { proved: boolean }) {
   const t = words().review;
-  return <em class={proved ? "badge" : "badge hollow"}>{proved ? t.proved : t.estimated}</em>;
+  return <Badge hollow={!proved}>{proved ? t.proved : t.estimated}</Badge>;
 }
 
 /** Who is ahead after `ply` moves, or at the end who has won. */
@@ -56,27 +60,27 @@ export function TurningPoints({ id, points, analyses, failure, ply, onPly }: Pro
   return (
     <>
       {first !== undefined && (
-        <Link to={retryAddress(id, first, rest)} class="button primary">
+        <LinkButton primary to={retryAddress(id, first, rest)}>
           {words().retry.offer(rest.length + 1)}
-        </Link>
+        </LinkButton>
       )}
       <h3>{isFirstPass ? t.analysing(analysed, analyses.length) : t.turningPoints}</h3>
       {open > 0 && <progress aria-label={t.running} />}
-      {!isFirstPass && open > 0 && <p class="aside">{t.stillProving(open)}</p>}
-      {failure.code && <p class="refused">{explain(failure.code)}</p>}
+      {!isFirstPass && open > 0 && <p class={prose.aside}>{t.stillProving(open)}</p>}
+      {failure.code && <p class={prose.refused}>{explain(failure.code)}</p>}
       <NeedsServer to="analysis">
-        {!open && !hasSlips && !failure.code && <p class="aside">{t.noTurningPoints}</p>}
+        {!open && !hasSlips && !failure.code && <p class={prose.aside}>{t.noTurningPoints}</p>}
       </NeedsServer>
       {points.map(({ move, text, proved }) => (
         <button
           key={`${move} ${text}`}
           type="button"
-          class="point"
+          class={css.point}
           aria-current={move === ply}
           onClick={() => onPly(move)}
         >
           <strong>{move}</strong>
-          <span class="grow">{text}</span>
+          <span class={flow.grow}>{text}</span>
           {proved !== undefined && <Certainty proved={proved} />}
         </button>
       ))}

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Analysis, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
+import * as css from "./Graph.module.css";
 import type { TurningPoint } from "./replay";
 
 const [WIDTH, HEIGHT] = [300, 60];
@@ -24,18 +25,18 @@ export function Graph({ game, replay, analyses, points, ply, onPly }: Props) {
   const { review } = game;
   const plot = { replay, analyses, ply, x, width: WIDTH, height: HEIGHT };
   return (
-    <div class="graph">
+    <div class={css.graph}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-        <path class="axis" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
+        <path class={css.axis} d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
         <review.Plot {...plot} />
         {points.map((point) => (
           <path
             key={`${point.move} ${point.text}`}
-            class="turning"
+            class={css.turning}
             d={`M${x(point.move)} ${HEIGHT}v-4`}
           />
         ))}
-        <path class="now" d={`M${x(ply)} 0V${HEIGHT}`} />
+        <path class={css.now} d={`M${x(ply)} 0V${HEIGHT}`} />
       </svg>
       {review.PlotOverlay && <review.PlotOverlay {...plot} />}
       <input

@@ -3,12 +3,16 @@ import { type Options, useBackend } from "../../backend";
 import { Refused } from "../../backend/refused";
 import type { NewGame } from "../../backend/schema";
 import { allGames } from "../../games";
-import { go, Link } from "../../router";
+import { go } from "../../router";
 import { explain, words } from "../../text";
-import { Button } from "../../ui/Button";
+import { Button, FileButton, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Form } from "../../ui/Form";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { Refusal } from "../../ui/Refusal";
 import { gameAddress } from "../analysis/addresses";
+import * as css from "./Import.module.css";
 
 const MAX_RECORD_BYTES = 100_000;
 const TOO_LARGE = { error: "bad_record", message: "", cause: "too_large" };
@@ -16,7 +20,7 @@ const TOO_LARGE = { error: "bad_record", message: "", cause: "too_large" };
 /** The cause in the page's language, and under it the text that is at fault. */
 function Fault({ code, details }: Pick<Refused, "code" | "details">) {
   const t = words().review;
-  if (!details?.cause) return <p class="refused">{explain(code)}</p>;
+  if (!details?.cause) return <p class={prose.refused}>{explain(code)}</p>;
   const tables: Record<string, string>[] = [
     t.faults,
     ...allGames.map((game) => game.words().importFaults),
@@ -25,7 +29,7 @@ function Fault({ code, details }: Pick<Refused, "code" | "details">) {
   const cause = tables.map((table) => table[key]).find(Boolean) ?? explain(key);
   return (
     <>
-      <p class="refused">{details.move ? t.faultAt(details.move, cause) : cause}</p>
+      <p class={prose.refused}>{details.move ? t.faultAt(details.move, cause) : cause}</p>
       {details.value && (
         <small>
           <q>{details.value}</q>
@@ -41,21 +45,19 @@ function Imported({ id, notices }: NewGame) {
   return (
     <Refusal>
       <h3>{t.importedWithNotes}</h3>
-      <ul class="notes">
+      <ul class={css.notes}>
         {notices.map(({ kind, value, message }) => (
           // A kept page may be older than its server, and lack words for a kind.
           <li key={kind}>{t.notices[kind]?.(value) ?? message}</li>
         ))}
       </ul>
-      <div class="actions">
+      <div class={buttons.actions}>
         {notices.some(({ kind }) => kind === "variations") && (
-          <Link to={gameAddress(id, 0)} class="button">
-            {words().analysis.title}
-          </Link>
+          <LinkButton to={gameAddress(id, 0)}>{words().analysis.title}</LinkButton>
         )}
-        <Link to={`/g/${id}`} class="button primary">
+        <LinkButton primary to={`/g/${id}`}>
           {t.openImported}
-        </Link>
+        </LinkButton>
       </div>
     </Refusal>
   );
@@ -71,8 +73,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
   const [imported, setImported] = useState<NewGame>();
   const last = useRef<{ text: string; id: string }>(undefined);
 
-  async function open(record: Blob | undefined) {
-    if (!record) return;
+  async function open(record: Blob) {
     setFault(undefined);
     setImported(undefined);
     try {
@@ -91,14 +92,8 @@ export function Import({ onImported }: { onImported(id: string): void }) {
     }
   }
 
-  async function chosen(input: HTMLInputElement) {
-    await open(input.files?.[0]);
-    // Cleared, so that choosing the same file again fires another change event.
-    input.value = "";
-  }
-
   return (
-    <Form class="card" onSubmit={(read) => open(new Blob([read("record")]))}>
+    <Form class={flow.card} onSubmit={(read) => open(new Blob([read("record")]))}>
       <h2>{t.importTitle}</h2>
       <textarea name="record" rows={3} aria-label={t.paste} placeholder={t.importHelp} />
       {fault && (
@@ -106,7 +101,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
           <Fault {...fault} />
         </Refusal>
       )}
-      <div class="actions">
+      <div class={buttons.actions}>
         {allGames.map(
           ({ name, review }) =>
             review.ImportOptions && (
@@ -116,10 +111,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
               />
             ),
         )}
-        <label class="button file">
-          {t.file}
-          <input type="file" onChange={(event) => chosen(event.currentTarget)} />
-        </label>
+        <FileButton onFile={open}>{t.file}</FileButton>
         <Button primary>{t.open}</Button>
       </div>
       {imported && <Imported {...imported} />}

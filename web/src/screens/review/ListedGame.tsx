@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../../backend";
 import type { ListedGame } from "../../backend/schema";
 import { Picture } from "../../board/Picture";
+import { classes } from "../../classes";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { coloursAt, Tokens } from "../../games/Tokens";
@@ -9,7 +10,11 @@ import { isSite } from "../../place";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { headline, playerName } from "../../text/names";
+import { Badge } from "../../ui/Badge";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { ago, GameRow } from "../GameRow";
+import * as css from "./ListedGame.module.css";
 import { playersByName } from "./replay";
 
 /** Drawn once it nears the screen: a page of full boards is tens of thousands of shapes. */
@@ -34,7 +39,7 @@ export function Thumbnail({ game, board }: { game: GameUi; board: Board }) {
     [isNear],
   );
   return (
-    <span ref={frame} class={`thumbnail ${game.name}`}>
+    <span ref={frame} class={classes(css.thumbnail, game.skin.theme)}>
       {picture}
     </span>
   );
@@ -61,7 +66,7 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
   const [game, to, moves] = [findGame(listed.game), `/g/${id}`, t.home.moves(ply)];
   if (listed.damaged) {
     return (
-      <span class="grow">
+      <span class={flow.grow}>
         {t.review.damaged}
         <small>{ago(age_seconds)}</small>
       </span>
@@ -79,24 +84,24 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
   return (
     <Link to={to}>
       <Thumbnail game={game} board={board} />
-      <span class="grow">
+      <span class={flow.grow}>
         <strong>{game.words().name}</strong> {game.review.describe(board)}
         {winner && (
-          <span class="winner">
+          <span class={css.winner}>
             {!tied.length && tokensOf(winner)}
             <bdi>{headline(players)}</bdi>
           </span>
         )}
-        <span class="people">
+        <span class={css.people}>
           {players.map((player) => (
             <span key={player.seat}>
               {tokensOf(player.seat)}
               <bdi>{playerName(players, player)}</bdi>
-              <span class="spoken">{`(${coloursOf(player.seat).join(", ")})`}</span>
+              <span class={prose.spoken}>{`(${coloursOf(player.seat).join(", ")})`}</span>
             </span>
           ))}
         </span>
-        {listed.offline && !isSite && <em class="badge hollow">{t.offline.played}</em>}
+        {listed.offline && !isSite && <Badge hollow>{t.offline.played}</Badge>}
         <small>
           {[moves, listed.ending === "time" && t.clocks.onTime, ago(age_seconds)]
             .filter(Boolean)

@@ -1,16 +1,21 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { ListedGame } from "../../backend/schema";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
+import * as flow from "../../ui/flow.module.css";
+import * as lists from "../../ui/lists.module.css";
 import { Page } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { attempt, toast } from "../../ui/toast";
 import { MyAnalyses } from "../analysis/MyAnalyses";
 import { StorageLost } from "../StorageLost";
 import { Import } from "./Import";
 import { ListedGameRow, summaryOf } from "./ListedGame";
+import * as listing from "./ListedGame.module.css";
 
 const PAGE_SIZE = 30;
 
@@ -38,8 +43,8 @@ function Games({ first }: { first: ListedGame[] }) {
 
   return (
     <>
-      {!games.length && !hasMore && <p class="aside">{t.none}</p>}
-      <ul class="list links finished">
+      {!games.length && !hasMore && <p class={prose.aside}>{t.none}</p>}
+      <ul class={classes(lists.list, lists.links, listing.games)}>
         {games.map((listed) => (
           <li key={listed.id}>
             <ListedGameRow listed={listed} />
@@ -79,14 +84,14 @@ export function MyGames() {
   const first = useAnswer(() => backend.finishedGames(0), key);
   return (
     <Page title={words().review.myGames}>
-      <div class="columns">
-        <div class="stack">
+      <div class={flow.columns}>
+        <div class={flow.stack}>
           <Import onImported={setLatest} />
           <MyAnalyses />
         </div>
-        <section class="card">
+        <section class={flow.card}>
           <StorageLost />
-          {server === "away" && <p class="aside">{words().offline.onlyThese}</p>}
+          {server === "away" && <p class={prose.aside}>{words().offline.onlyThese}</p>}
           {first && (first.length > 0 || !isLost) && <Games key={key} first={first} />}
         </section>
       </div>

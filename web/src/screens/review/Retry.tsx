@@ -2,9 +2,9 @@ import { useBackend } from "../../backend";
 import type { Replay, Retry as Tried } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
-import { current, Link } from "../../router";
+import { current } from "../../router";
 import { words } from "../../text";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Lost } from "../Lost";
 import { useAttempt } from "../learn/attempt";
 import { Exercise } from "../learn/Exercise";
@@ -64,12 +64,12 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
           {t.learn.again}
         </Button>
       )}
-      <Link
+      <LinkButton
+        primary={state === "done"}
         to={next === undefined ? review : retryAddress(id, next, rest)}
-        class={state === "done" ? "button primary" : "button"}
       >
         {next === undefined ? t.review.title : t.retry.next}
-      </Link>
+      </LinkButton>
     </Exercise>
   );
 }

@@ -3,23 +3,27 @@ import { useBackend } from "../../backend";
 import type { MoveTime, Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { nameOf } from "../../board/cells";
+import * as frame from "../../board/frame.module.css";
 import type { Point } from "../../board/layout";
 import { Marks, Outlined } from "../../board/Marks";
 import { Viewport } from "../../board/Viewport";
+import { classes } from "../../classes";
 import { describe } from "../../games/effects";
 import type { GameUi } from "../../games/game";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { isSite } from "../../place";
-import { cameFrom, current, go, Link } from "../../router";
+import { cameFrom, current, go } from "../../router";
 import { words } from "../../text";
 import { clockFace } from "../../text/time";
-import { IconButton } from "../../ui/Button";
+import { IconButton, IconLink, LinkButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Delay } from "../../ui/Delay";
-import { Icon } from "../../ui/Icon";
 import { useHasServer } from "../../ui/NeedsServer";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { isSecondTap } from "../../ui/taps";
 import { gameAddress } from "../analysis/addresses";
+import { tableOf } from "../dress";
 import { useReviewLink } from "../reviewLink";
 import { useAnalyses } from "./analyses";
 import { Export } from "./Export";
@@ -27,6 +31,7 @@ import { Certainty, TurningPoints, Verdict } from "./Findings";
 import { Graph } from "./Graph";
 import { Loaded } from "./Loaded";
 import { PlayOn, sparringLevel } from "./PlayOn";
+import * as css from "./Review.module.css";
 import { RoomNews } from "./RoomNews";
 import { boardAt, moverAt, retryAddress, seatNameIn, slipsOf, turningPoints } from "./replay";
 import { useShownMove } from "./shownMove";
@@ -54,7 +59,7 @@ function MoveTimeLine({ spent, left }: MoveTime) {
     typeof spent === "number" && t.took(clockFace(Math.round(spent))),
     typeof left === "number" && t.left(clockFace(Math.ceil(left))),
   ];
-  return <p class="aside">{parts.filter(Boolean).join(" · ")}</p>;
+  return <p class={prose.aside}>{parts.filter(Boolean).join(" · ")}</p>;
 }
 
 function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
@@ -106,18 +111,16 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   useTitle(t.title);
 
   return (
-    <main class={`table review ${game.name}`}>
+    <main class={classes(tableOf(game), css.review)}>
       <Bar
         title={t.title}
         up={cameFrom().startsWith("/group/") ? [cameFrom(), words().groups.back] : up}
       >
         {look.buttons}
-        <Link to={gameAddress(id, ply)} class="icon-button" label={words().analysis.title}>
-          <Icon name="tree" />
-        </Link>
+        <IconLink to={gameAddress(id, ply)} icon="tree" label={words().analysis.title} />
         <IconButton icon="share" label={t.export} onClick={() => setExporting(true)} />
       </Bar>
-      <ul class="idea legend">
+      <ul class={classes(frame.lead, css.legend)}>
         {replay.players
           .filter(({ main }) => main)
           .map(({ seat }) => (
@@ -127,7 +130,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             </li>
           ))}
       </ul>
-      <div class="stage">
+      <div class={frame.stage}>
         <Viewport
           camera={camera}
           layout={layout}
@@ -145,7 +148,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             <>
               {step?.cells && <Outlined move={step.cells} kind="played" />}
               {better && review.coversCells(better) && (
-                <g class={`colour-${choosing}`}>
+                <g class={game.skin.colour(choosing)}>
                   <review.Ghost move={better} colour={choosing} />
                   <Outlined move={better} kind="better" />
                 </g>
@@ -156,28 +159,28 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
         >
           <game.Board board={board} moves={steps.slice(0, ply).map(({ move }) => move)} />
         </Viewport>
-        <div class="notices" aria-live="polite">
+        <div class={frame.notices} aria-live="polite">
           <Delay />
           {room && <RoomNews code={room} />}
         </div>
       </div>
-      <div class="panel">
+      <div class={frame.panel} data-panel>
         <Graph {...{ game, replay, analyses, points, ply }} onPly={setPly} />
-        <div class="stepper" data-repeats>
+        <div class={css.stepper} data-repeats>
           <IconButton icon="first" label={t.first} onClick={to(0)} />
           <IconButton icon="back" label={t.previous} onClick={to(ply - 1)} />
           <span>{t.at(ply, steps.length)}</span>
           <IconButton icon="forward" label={t.next} onClick={to(ply + 1)} />
           <IconButton icon="last" label={t.last} onClick={to(steps.length)} />
         </div>
-        <div class="findings" ref={findings}>
+        <div class={css.findings} ref={findings}>
           <div role="status">
             <Verdict {...{ game, replay, failure, ply }} analysis={analyses[ply]} />
             {resignations.map(({ text }) => (
               <p key={text}>{text}</p>
             ))}
             {step && (
-              <p class="key played">
+              <p class={css.key}>
                 {slip?.text ?? (
                   <review.NextMove player={moverAt(replay, ply).name} move={step.move} />
                 )}
@@ -186,7 +189,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               </p>
             )}
             {better && (
-              <p class={`key better colour-${choosing}`}>
+              <p class={classes(css.key, css.better, game.skin.colour(choosing))}>
                 {step ? t.better : t.best}: {review.nameOf(better) && `${review.nameOf(better)} · `}
                 {describe(game, analysis?.reasons ?? [], ownerOf)}
               </p>
@@ -194,23 +197,17 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           </div>
           {time && <MoveTimeLine {...time} />}
           {replay.annotated && (
-            <Link to={gameAddress(id, ply)} class="button">
-              {words().analysis.seeNotes}
-            </Link>
+            <LinkButton to={gameAddress(id, ply)}>{words().analysis.seeNotes}</LinkButton>
           )}
           {winning.length + losing.length > 0 && (
-            <p class="aside">
+            <p class={prose.aside}>
               {slip ? t.choicesThen : t.choicesNow(chooser)} {t.legend}{" "}
               {Boolean(analysis?.rounds_left) && t.proving}
             </p>
           )}
           <TurningPoints {...{ id, points, analyses, failure, ply }} onPly={openPoint} />
-          <div class="actions">
-            {slip?.isMine && (
-              <Link to={retryAddress(id, choice, [])} class="button">
-                {t.retry}
-              </Link>
-            )}
+          <div class={buttons.actions}>
+            {slip?.isMine && <LinkButton to={retryAddress(id, choice, [])}>{t.retry}</LinkButton>}
             {slip && !slip.isMine && (
               <PlayOn {...{ game, replay }} ply={choice}>
                 {t.retry}
@@ -219,16 +216,12 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             {board.colour !== null && <PlayOn {...{ game, replay, ply }}>{t.playOn}</PlayOn>}
           </div>
           {board.colour !== null && (
-            <p class="aside">
+            <p class={prose.aside}>
               {t.playOnAs(ownerOf(board.colour), words().levels[sparringLevel(replay, hasServer)])}
             </p>
           )}
-          {replay.offline && !isSite && <p class="aside">{words().offline.played}</p>}
-          {room && (
-            <Link to={`/r/${room}`} class="button">
-              {t.toRoom}
-            </Link>
-          )}
+          {replay.offline && !isSite && <p class={prose.aside}>{words().offline.played}</p>}
+          {room && <LinkButton to={`/r/${room}`}>{t.toRoom}</LinkButton>}
         </div>
       </div>
       {exporting && <ExportGame {...{ id, game, ply }} onClose={() => setExporting(false)} />}

@@ -1,5 +1,6 @@
-import { Link } from "../../router";
 import { words } from "../../text";
+import { LinkButton } from "../../ui/Button";
+import * as notices from "../../ui/notices.module.css";
 import { Unasked } from "../../ui/taps";
 import { isAskedForRematch, useMyRooms } from "../MyRooms";
 
@@ -9,11 +10,11 @@ export function RoomNews({ code }: { code: string }) {
   const room = useMyRooms().answer?.find((one) => one.code === code && one.online);
   if (!room || (room.phase !== "playing" && !isAskedForRematch(room))) return null;
   return (
-    <Unasked class="notice">
+    <Unasked class={notices.notice}>
       <p>{room.phase === "playing" ? t.nextGameBegun : t.rematchAsked}</p>
-      <Link to={`/r/${code}`} class="button primary">
+      <LinkButton primary to={`/r/${code}`}>
         {t.join}
-      </Link>
+      </LinkButton>
     </Unasked>
   );
 }

@@ -2,8 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type Board, type Options, useBackend } from "../../backend";
 import { Picture } from "../../board/Picture";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { useAnswer } from "../../ui/answer";
+import * as flow from "../../ui/flow.module.css";
+import * as css from "./BoardCard.module.css";
 
 /** The board that these choices would give. The last one stays until the next has come. */
 export function useEmptyBoard(game: GameUi, options: Options, handicaps: number[]) {
@@ -16,7 +19,12 @@ export function useEmptyBoard(game: GameUi, options: Options, handicaps: number[
 }
 
 /** The board as the game will begin, above the fields that choose it. */
-export function BoardCard(props: { game: GameUi; board?: Board; children: ComponentChildren }) {
+export function BoardCard(props: {
+  game: GameUi;
+  board?: Board;
+  class?: string;
+  children: ComponentChildren;
+}) {
   const { game, board } = props;
   const { Starts } = game.setup;
   const picture = useMemo(
@@ -30,8 +38,8 @@ export function BoardCard(props: { game: GameUi; board?: Board; children: Compon
     [JSON.stringify(board)],
   );
   return (
-    <section class="card board-card">
-      <div class={`board-picture ${game.name}`}>{picture}</div>
+    <section class={classes(flow.card, css.card, props.class)}>
+      <div class={classes(css.picture, game.skin.theme, game.skin.backdrop)}>{picture}</div>
       {props.children}
     </section>
   );

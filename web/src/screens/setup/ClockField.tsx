@@ -6,6 +6,9 @@ import { range } from "../../lists";
 import { words } from "../../text";
 import { clockName } from "../../text/time";
 import { Select } from "../../ui/fields";
+import * as fields from "../../ui/fields.module.css";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import type { SettingsProps } from "./options";
 
 const bank = (minutes: number, increment: number): Bank => ({ seconds: 60 * minutes, increment });
@@ -30,7 +33,7 @@ function CustomBank(props: { value: Bank; disabled?: boolean; onChange(bank: Ban
   );
   return (
     <>
-      <div class="field">
+      <div class={fields.field}>
         <span>{t.bank}</span>
         <Select
           {...{ disabled, label: t.bank, value: seconds }}
@@ -38,7 +41,7 @@ function CustomBank(props: { value: Bank; disabled?: boolean; onChange(bank: Ban
           onChange={(seconds) => onChange({ seconds, increment })}
         />
       </div>
-      <div class="field">
+      <div class={fields.field}>
         <span>{t.increment}</span>
         <Select
           {...{ disabled, label: t.increment, value: increment }}
@@ -80,8 +83,8 @@ export function ClockField({ game, apart, settings: { clock }, disabled, onChang
   const help = chosenBank ? bankHelp : game.setup.hasBank ? t.daysLose : t.daysToBot;
   return (
     <>
-      <div class="field">
-        <span class="grow">{t.title}</span>
+      <div class={fields.field}>
+        <span class={flow.grow}>{t.title}</span>
         <Select
           {...{ disabled, label: t.title }}
           value={isCustom ? CUSTOM : clock ? clockName(clock) : ""}
@@ -94,7 +97,7 @@ export function ClockField({ game, apart, settings: { clock }, disabled, onChang
         />
       </div>
       {isCustom && <CustomBank value={chosenBank} disabled={disabled} onChange={set} />}
-      {clock && <p class="aside">{help}</p>}
+      {clock && <p class={prose.aside}>{help}</p>}
     </>
   );
 }

@@ -1,12 +1,17 @@
 import type { ComponentChildren } from "preact";
 import type { Options } from "../../backend";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { clockName } from "../../text/time";
+import { Fold } from "../../ui/Fold";
 import { Choice, Select, Switch } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
+import * as fields from "../../ui/fields.module.css";
+import * as flow from "../../ui/flow.module.css";
+import * as lists from "../../ui/lists.module.css";
 import { ClockField } from "./ClockField";
+import * as css from "./MoreOptions.module.css";
 import { type Settings, type SettingsProps, TurnTime } from "./options";
 
 interface HeadStartProps {
@@ -24,16 +29,16 @@ export function HeadStart({ game, options, names, handicaps, disabled, onChange 
   const sizes = [...new Set([0, ...game.setup.handicaps(options), ...handicaps])];
   const amounts = sizes.map((size) => [size, size ? amount(size) : t.common.none] as const);
   return (
-    <div class="stack">
-      <p class="field-title">
+    <div class={classes(flow.stack, css.headStart)}>
+      <p class={fields.title}>
         {t.setup.headStart}
         <small>{help}</small>
       </p>
-      <ul class="list">
+      <ul class={lists.list}>
         {names.map((name, index) => (
           <li key={index}>
             <Tokens game={game} colours={game.setup.coloursOf(index + 1, names.length)} />
-            <bdi class="grow">{name}</bdi>
+            <bdi class={flow.grow}>{name}</bdi>
             <Select
               label={t.setup.headStartBy(name)}
               value={handicaps[index] ?? 0}
@@ -89,18 +94,17 @@ export function MoreOptions({
   const { setup, stakes } = words();
   const { Options } = game.setup;
   return (
-    <details class="card more">
-      <summary>
-        <span class="grow">
-          {setup.more}
-          <small>
-            {player?.trim() && <bdi>{player} · </bdi>}
-            {summaryOf(game, settings, handicaps)}
-          </small>
-        </span>
-        <Icon name="forward" />
-      </summary>
-      <div class="stack">
+    <Fold
+      boxed
+      title={setup.more}
+      summary={
+        <>
+          {player?.trim() && <bdi>{player} · </bdi>}
+          {summaryOf(game, settings, handicaps)}
+        </>
+      }
+    >
+      <div class={flow.stack}>
         {!forChildren && <TurnTime {...props} />}
         {!forChildren && <ClockField {...{ game, apart }} {...props} />}
         <Choice
@@ -134,6 +138,6 @@ export function MoreOptions({
         />
         {children}
       </div>
-    </details>
+    </Fold>
   );
 }

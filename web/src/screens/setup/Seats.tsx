@@ -3,9 +3,12 @@ import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { NameInput, Select } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as lists from "../../ui/lists.module.css";
 import { useBots } from "../strongBots";
 import { botOptions, engineOptions } from "./options";
 import type { Plan } from "./plan";
+import * as css from "./Seats.module.css";
 
 interface Props {
   game: GameUi;
@@ -24,8 +27,8 @@ export function Seats({ game, plan: { seats, company, children }, names, onChang
   const [first = "me", second = "me", ...rest] = seats;
   const alike = rest.every((occupant) => occupant === second);
   const allOthers = (
-    <li class="others">
-      <span class="grow">{t.setup.others}</span>
+    <li class={css.others}>
+      <span class={flow.grow}>{t.setup.others}</span>
       <Select<Occupant | null>
         label={t.setup.others}
         value={alike ? second : null}
@@ -46,7 +49,7 @@ export function Seats({ game, plan: { seats, company, children }, names, onChang
           isOneOfMany={seats.filter((one) => one === "me").length > 1}
         />
       ) : (
-        <span class="grow">{t.names.bot(index + 1)}</span>
+        <span class={flow.grow}>{t.names.bot(index + 1)}</span>
       )}
       <Select<Occupant>
         label={t.setup.seat(index + 1)}
@@ -57,7 +60,7 @@ export function Seats({ game, plan: { seats, company, children }, names, onChang
     </li>
   ));
   return (
-    <ul class="list">
+    <ul class={lists.list}>
       {rows[0]}
       {rows.length > 2 && company === "bots" && allOthers}
       {rows.slice(1)}

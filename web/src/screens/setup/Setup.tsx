@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
+import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { words } from "../../text";
@@ -9,8 +10,10 @@ import { clockName } from "../../text/time";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput, Switch } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
 import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
-import { Page } from "../../ui/Page";
+import { Foot, Page } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { Scale } from "../../ui/Scale";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
@@ -21,6 +24,7 @@ import { HeadStart, MoreOptions } from "./MoreOptions";
 import { botOptions, PlayerCount } from "./options";
 import * as plans from "./plan";
 import { Seats } from "./Seats";
+import * as css from "./Setup.module.css";
 
 /** What the table will call each seat. */
 function seatNames(seats: Occupant[], names: string[]): string[] {
@@ -101,19 +105,19 @@ export function Setup({ game }: { game: GameUi }) {
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Form
-        class="setup"
+        class={css.setup}
         onInput={noteName}
         onFocusOut={() => setNames([...names])}
         onSubmit={() => attempt(begin())}
       >
         <Choice
-          class="company"
+          class={css.company}
           label={t.setup.who}
           value={company}
           options={plans.COMPANIES.map((one) => [one, t.setup.companies[one], one] as const)}
           onChange={(wanted) => change(plans.withCompany(chosen, wanted))}
         />
-        <section class="card for-children">
+        <section class={classes(flow.card, css.forChildren)}>
           <Switch
             icon="child"
             label={t.setup.children}
@@ -122,14 +126,14 @@ export function Setup({ game }: { game: GameUi }) {
             onChange={(children) => change({ children })}
           />
         </section>
-        <BoardCard {...{ game, board }}>
+        <BoardCard class={css.board} {...{ game, board }}>
           <PlayerCount game={game} value={seats.length} onChange={resize} />
           {BoardField && (
             <BoardField options={options} onChange={(options) => change({ options })} />
           )}
         </BoardCard>
-        <div class="stack">
-          <section class="card company-details">
+        <div class={flow.stack}>
+          <section class={classes(flow.card, css.details)}>
             {company === "bots" && !children && (
               <Scale
                 label={t.setup.level}
@@ -143,10 +147,10 @@ export function Setup({ game }: { game: GameUi }) {
             {company === "friends" && (
               <NeedsServer to="friends">
                 <NameInput name="name" label={t.setup.yourName} initial={myName.current} />
-                <p class="aside">{t.setup.onlineHelp}</p>
+                <p class={prose.aside}>{t.setup.onlineHelp}</p>
               </NeedsServer>
             )}
-            {hasServer && !hasStrongBots && <p class="aside">{t.setup.noStrongBots}</p>}
+            {hasServer && !hasStrongBots && <p class={prose.aside}>{t.setup.noStrongBots}</p>}
             {company === "bots" && !children && <NeedsServer to="strongBots" />}
           </section>
           <MoreOptions
@@ -169,8 +173,8 @@ export function Setup({ game }: { game: GameUi }) {
             )}
           </MoreOptions>
         </div>
-        <footer class="launch">
-          {plan.clock && <p class="aside">{`${t.clocks.title}: ${clockName(plan.clock)}`}</p>}
+        <Foot>
+          {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${clockName(plan.clock)}`}</p>}
           {company === "friends" && !hasServer ? (
             <Button key="instead" primary onClick={() => change(plans.withCompany(chosen, "here"))}>
               {t.offline.playHere}
@@ -178,7 +182,7 @@ export function Setup({ game }: { game: GameUi }) {
           ) : (
             <Button primary>{company === "friends" ? t.setup.makeRoom : t.setup.start}</Button>
           )}
-        </footer>
+        </Foot>
       </Form>
     </Page>
   );

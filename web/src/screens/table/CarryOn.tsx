@@ -1,11 +1,14 @@
 import { isLocalCode, useBackend } from "../../backend";
+import { classes } from "../../classes";
 import { go, path } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import * as notices from "../../ui/notices.module.css";
 import { Unasked } from "../../ui/taps";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 import { isStrong } from "../strongBots";
+import * as css from "./CarryOn.module.css";
 
 /** Whether the server has gone in the middle of a game that this device can play by itself. */
 export function useCanCarryOn({ connection, view }: InRoom): boolean {
@@ -25,7 +28,7 @@ export function CarryOn({ view }: InRoom) {
   }
 
   return (
-    <Unasked class="notice trouble carry-on">
+    <Unasked class={classes(notices.notice, notices.trouble, css.carryOn)}>
       <p>{hasStrongBot ? `${t.offer} ${t.weakerBots}` : t.offer}</p>
       <Button primary onClick={() => attempt(carryOn())}>
         {t.carryOn}

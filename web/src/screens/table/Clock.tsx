@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "../../classes";
 import { words } from "../../text";
 import { clockFace } from "../../text/time";
 import { useChanged } from "../../ui/change";
 import { Icon } from "../../ui/Icon";
 import { sound } from "../../ui/sound";
 import type { InRoom } from "../inRoom";
+import * as css from "./Clock.module.css";
 import { isMyTurn } from "./commentary";
 
 const HURRY_SECONDS = 10;
@@ -23,11 +25,11 @@ function useCountdown({ connection, view }: InRoom, given: number, isRunning: bo
   return Math.ceil(left);
 }
 
-function Face({ seconds, kind }: { seconds: number; kind: string }) {
+function Face({ seconds, kind }: { seconds: number; kind?: string }) {
   const t = words();
   return (
     <span
-      class={seconds <= HURRY_SECONDS ? `${kind} hurry` : kind}
+      class={classes(kind, seconds <= HURRY_SECONDS && css.hurry)}
       role="timer"
       aria-label={seconds < 120 ? t.table.secondsLeft(seconds) : t.clocks.left(clockFace(seconds))}
     >
@@ -44,7 +46,7 @@ export function Clock(room: InRoom) {
     seconds,
     () => seconds && seconds <= TICKING_SECONDS && isMyTurn(room.view) && sound("tick"),
   );
-  return <Face seconds={seconds} kind="clock" />;
+  return <Face seconds={seconds} kind={css.clock} />;
 }
 
 /** One seat's bank, for its name tag. Until the banks start, it is the `whole` of it. */
@@ -52,5 +54,5 @@ export function Bank({ seat, whole, ...room }: InRoom & { seat: number; whole: n
   const { banks, turn, seconds_left } = room.view;
   const isRunning = seat === turn && seconds_left !== null;
   const seconds = useCountdown(room, banks[seat - 1] ?? whole, isRunning);
-  return <Face seconds={seconds} kind={isRunning ? "bank running" : "bank"} />;
+  return <Face seconds={seconds} kind={classes(css.bank, isRunning && css.running)} />;
 }

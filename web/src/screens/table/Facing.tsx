@@ -5,6 +5,8 @@ import { stored } from "../../stored";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Select, Switch } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as lists from "../../ui/lists.module.css";
 import { screenSize } from "../../ui/screenSize";
 import type { InRoom } from "../inRoom";
 
@@ -55,14 +57,14 @@ export function FacingOptions(room: InRoom) {
         }}
       />
       {facingOn.value && (
-        <ul class="list">
+        <ul class={lists.list}>
           {view.seats.map(({ mine, number }, index) => {
             const [name, chosen] = [seatName(view, index + 1), chosenSides[number - 1]];
             return (
               mine &&
               chosen && (
                 <li key={number}>
-                  <bdi class="grow">{name}</bdi>
+                  <bdi class={flow.grow}>{name}</bdi>
                   <Select
                     label={t.sideOf(name)}
                     value={SIDES[sideOf(room, number)] ?? ""}

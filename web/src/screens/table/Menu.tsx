@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { classes } from "../../classes";
 import { noteAnalysed } from "../../progress/ladder";
 import { go } from "../../router";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -20,6 +22,7 @@ import { TurnTime } from "../setup/options";
 import { awaitsFirstMoves } from "./commentary";
 import { FacingOptions } from "./Facing";
 import { useHold } from "./hold";
+import * as css from "./Menu.module.css";
 import { ReactionsSwitch } from "./Reactions";
 
 /** A part of the menu, or the number of a seat that is about to resign. */
@@ -60,7 +63,7 @@ export function Menu(room: InRoom) {
       <IconButton icon="menu" label={t.table.menu} onClick={() => open("list")} />
       {part === "list" && (
         <Dialog title={t.table.menu} onClose={onClose}>
-          <div class="menu tiled">
+          <div class={classes(buttons.menu, buttons.tiled)}>
             {tile("help", t.howTo.title, "howTo")}
             {!view.group && (
               <>
@@ -99,7 +102,7 @@ export function Menu(room: InRoom) {
             />
           )}
           <FacingOptions {...room} />
-          <div class="menu tiled endings">
+          <div class={classes(buttons.menu, buttons.tiled, css.endings)}>
             {view.can_call_off && tile("close", t.table.callOff, "callOff")}
             {playing[0] && tile("flag", t.table.resign, playing[1] ? "whoResigns" : playing[0])}
           </div>
@@ -137,7 +140,7 @@ export function Menu(room: InRoom) {
       )}
       {part === "whoResigns" && (
         <Dialog title={t.table.resign} onClose={onClose}>
-          <div class="menu">
+          <div class={buttons.menu}>
             {playing.map((seat) => (
               <Button key={seat} onClick={() => open(seat)}>
                 {resignation(seat)}

@@ -1,13 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Feed, isLocalCode, useBackend } from "../../backend";
+import * as frame from "../../board/frame.module.css";
+import { classes } from "../../classes";
 import { explain, words } from "../../text";
 import { usePolled } from "../../ui/answer";
 import { Button, IconButton } from "../../ui/Button";
+import * as notices from "../../ui/notices.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
 import { CarryOn, useCanCarryOn } from "./CarryOn";
 import { noticeOf } from "./commentary";
+import * as css from "./Notices.module.css";
 import { Requests } from "./Requests";
 
 const PREPARING_POLL_MS = 3000;
@@ -17,7 +22,7 @@ export function Trouble({ connection }: { connection: Feed<unknown> }) {
   const code = connection.trouble.value;
   if (!code) return null;
   return (
-    <p class="notice trouble late" role="status">
+    <p class={classes(notices.notice, notices.trouble, prose.late)} role="status">
       {code === "offline" ? words().table.reconnecting : explain(code)}
     </p>
   );
@@ -28,7 +33,7 @@ function Closable({ text }: { text: string }) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (
-    <Unasked class="notice">
+    <Unasked class={notices.notice}>
       <p>{text}</p>
       <IconButton icon="close" label={words().common.dismiss} onClick={() => setClosed(true)} />
     </Unasked>
@@ -58,7 +63,7 @@ export function Curtain(room: InRoom) {
   return (
     <>
       {view.paused && (
-        <div class="curtain">
+        <div class={css.curtain} data-curtain>
           <h2>{t.paused}</h2>
           {view.group?.held && <p>{words().groups.pausedByOrganiser}</p>}
           {view.clock && view.online && !view.group && (
@@ -71,7 +76,7 @@ export function Curtain(room: InRoom) {
           )}
         </div>
       )}
-      <div class="notices" aria-live="polite">
+      <div class={frame.notices} aria-live="polite">
         {canCarryOn ? <CarryOn {...room} /> : <Trouble connection={connection} />}
       </div>
     </>
@@ -84,7 +89,7 @@ export function Asks(room: InRoom) {
   const t = words().table;
   const weakerBots = useWeakerBots(room);
   return (
-    <div class="asks" aria-live="polite">
+    <div class={css.asks} data-asks aria-live="polite">
       <Requests {...room} />
       {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
       {view.seats.map(
@@ -94,7 +99,7 @@ export function Asks(room: InRoom) {
       )}
       {weakerBots && <Closable text={t[weakerBots]} />}
       {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
-        <Unasked class="notice">
+        <Unasked class={notices.notice}>
           <p>{t.idle}</p>
           <Button primary onClick={() => send(connection, { type: "back" })}>
             {t.back}

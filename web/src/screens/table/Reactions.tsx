@@ -11,6 +11,7 @@ import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { sound } from "../../ui/sound";
 import { type InRoom, send } from "../inRoom";
+import * as css from "./Reactions.module.css";
 
 type Kind = NonNullable<SeatView["reaction"]>["kind"];
 
@@ -41,7 +42,7 @@ export function ReactButton({ connection }: InRoom) {
       <IconButton icon="hello" label={t.title} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t.title} onClose={() => setOpen(false)}>
-          <div class="reaction-choices">
+          <div class={css.choices}>
             {(Object.keys(t.kinds) as Kind[]).map((kind) => (
               <Button key={kind} onClick={() => react(kind)}>
                 <Icon name={kind} />
@@ -71,7 +72,7 @@ function Bubble({ view, game, seat }: InRoom & { seat: number }) {
   }, [shown]);
   if (!shown) return null;
   return (
-    <p key={shown.id} class="reaction" style={{ zIndex: shown.id }}>
+    <p key={shown.id} class={css.reaction} style={{ zIndex: shown.id }}>
       <Tokens game={game} colours={coloursAt(game, view.board, seat)} />
       <bdi>{seatName(view, seat)}</bdi>
       <Icon name={shown.kind} />
@@ -82,7 +83,7 @@ function Bubble({ view, game, seat }: InRoom & { seat: number }) {
 
 export function Reactions(room: InRoom) {
   return (
-    <div class="reactions" aria-live="polite">
+    <div class={css.reactions} aria-live="polite">
       {room.view.seats.map(({ number }, index) => (
         <Bubble key={number} {...room} seat={index + 1} />
       ))}

@@ -2,6 +2,7 @@ import { Outlined } from "../../board/Marks";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
+import * as notices from "../../ui/notices.module.css";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 
@@ -19,14 +20,14 @@ function Request({ request, question, waiting, onAnswer }: Props) {
   const t = words();
   if (!request.awaits_me) {
     return (
-      <Unasked key="waiting" class="notice">
+      <Unasked key="waiting" class={notices.notice}>
         <p>{request.mine ? waiting : question}</p>
         {request.mine && <Button onClick={() => onAnswer(false)}>{t.common.cancel}</Button>}
       </Unasked>
     );
   }
   return (
-    <Unasked key="question" class="notice">
+    <Unasked key="question" class={notices.notice}>
       <p>{question}</p>
       <Button onClick={() => onAnswer(false)}>{t.table.decline}</Button>
       <Button primary onClick={() => onAnswer(true)}>

@@ -1,15 +1,20 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
+import { classes } from "../../classes";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/Button";
+import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { NameInput } from "../../ui/fields";
+import * as flow from "../../ui/flow.module.css";
+import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { SeatHelp } from "../devices/SeatHelp";
 import { type InRoom, send, useSitAs } from "../inRoom";
+import * as css from "./Sideline.module.css";
 
 /** One button, however many bots there are to choose from. */
 function TakeOver({ connection, view, game }: InRoom) {
@@ -26,10 +31,10 @@ function TakeOver({ connection, view, game }: InRoom) {
       <Button onClick={() => setOpen(true)}>{t.table.joinIn}</Button>
       {open && (
         <Dialog title={t.table.joinIn} onClose={() => setOpen(false)}>
-          <Form class="menu" onSubmit={(read, seat) => sitAs(Number(seat), read("name"))}>
+          <Form class={buttons.menu} onSubmit={(read, seat) => sitAs(Number(seat), read("name"))}>
             <NameInput name="name" label={t.setup.yourName} initial={backend.myName()} />
             {bots.map((seat) => (
-              <button key={seat} type="submit" class="button" value={seat}>
+              <button key={seat} type="submit" class={buttons.button} value={seat}>
                 <Tokens game={game} colours={coloursAt(game, view.board, seat)} />
                 {t.table.takeOver(seatName(view, seat))}
               </button>
@@ -49,9 +54,9 @@ export function Sideline(room: InRoom) {
   const covered = view.seats.some(({ mine, finished }) => mine && !finished);
   const isWatcher = !seated && view.online && !view.group;
   return (
-    <Unasked class="sideline">
-      <div class="row">
-        <p class="aside grow">
+    <Unasked class={css.sideline}>
+      <div class={flow.row}>
+        <p class={classes(prose.aside, flow.grow)}>
           {covered ? t.table.idle : seated ? t.table.youAreDone : t.table.watching}
         </p>
         {isWatcher && <TakeOver {...room} />}

@@ -2,8 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
+import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { countWaiting } from "../../ui/waiting";
+import { tableOf } from "../dress";
 import { wayTo } from "../groups/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";
@@ -45,7 +47,8 @@ export function Table(room: InRoom) {
   return (
     <main
       ref={table}
-      class={`table ${game.name} ${view.phase}`}
+      class={tableOf(game)}
+      data-phase={view.phase}
       data-turn-id={view.turn_id}
       data-my-turn={myTurn}
       data-facing={facing}
@@ -68,7 +71,7 @@ export function Table(room: InRoom) {
           />
         )}
         {view.can_pause && (
-          <span class="pause">
+          <span data-pause>
             <IconButton
               icon="pause"
               label={t.table.pause}
@@ -81,7 +84,7 @@ export function Table(room: InRoom) {
         <Menu {...room} />
       </Bar>
       {playing && <Tags {...room} />}
-      <p class="spoken" aria-live="polite">
+      <p class={prose.spoken} aria-live="polite">
         {announcement(room)}
       </p>
       <game.table.Play

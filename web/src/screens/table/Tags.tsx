@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RoomView, SeatView } from "../../backend/schema";
 import { useKeys } from "../../board/keys";
+import { classes } from "../../classes";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
@@ -8,6 +9,7 @@ import { Icon } from "../../ui/Icon";
 import type { InRoom } from "../inRoom";
 import { Bank } from "./Clock";
 import { useHold } from "./hold";
+import * as css from "./Tags.module.css";
 
 function condition(view: RoomView, seat: SeatView): string {
   const { table, lobby } = words();
@@ -19,7 +21,7 @@ function condition(view: RoomView, seat: SeatView): string {
 /** The players' name tags. A name may be cut short; nothing else in a tag is. */
 export function Tags(room: InRoom) {
   const { view, game } = room;
-  const { tagLine, SeatDetails } = game.table;
+  const [{ skin }, { tagLine, SeatDetails }] = [game, game.table];
   const t = words();
   const { board, seats, clock } = view;
   const [opened, setOpened] = useState<number[] | null>(null);
@@ -35,22 +37,28 @@ export function Tags(room: InRoom) {
     const name = seatName(view, number);
     const isNumbered = seats.length > 3 && name === t.names.player(seat.number);
     const props = {
-      class: `tag colour-${shown}${state ? " resting" : ""}${seat.mine && view.online ? " mine" : ""}`,
+      class: classes(
+        css.tag,
+        skin.tag,
+        skin.colour(shown),
+        state && css.resting,
+        seat.mine && view.online && css.mine,
+      ),
       "aria-current": moving,
       children: (
         <>
           <Tokens game={game} colours={colours} />
           <bdi>
             {view.online && seat.hints > 0 && (
-              <span class="hinted" role="img" aria-label={t.hint.count(seat.hints)}>
+              <span class={css.hinted} role="img" aria-label={t.hint.count(seat.hints)}>
                 <Icon name="hint" />
                 {seat.hints}
               </span>
             )}
             {isNumbered ? (
               <>
-                <span class="long">{name}</span>
-                <span class="short">{t.names.playerShort(seat.number)}</span>
+                <span class={css.long}>{name}</span>
+                <span class={css.short}>{t.names.playerShort(seat.number)}</span>
               </>
             ) : (
               name
@@ -64,9 +72,9 @@ export function Tags(room: InRoom) {
             )}
           </small>
           {seats.length === 2 && seat.score > 0 && (
-            <span class="wins">{t.result.score(seat.score)}</span>
+            <span class={classes(css.wins, skin.wins)}>{t.result.score(seat.score)}</span>
           )}
-          {state && <em class="condition">{state}</em>}
+          {state && <em class={css.condition}>{state}</em>}
         </>
       ),
     };
@@ -75,7 +83,7 @@ export function Tags(room: InRoom) {
   }
 
   return (
-    <div class="tags" data-seats={seats.length}>
+    <div class={classes(css.tags, skin.tags)} data-seats={seats.length}>
       <div>{seats.map(tag)}</div>
       {opened && SeatDetails && (
         <SeatDetails view={view} board={board} seats={opened} onClose={() => setOpened(null)} />

@@ -19,7 +19,11 @@ export function useFocusKept(table: RefObject<HTMLElement | null>): void {
       const [was, now] = [last.current, document.activeElement];
       const isGone = was && (!was.isConnected || was.matches(":disabled"));
       if (!isGone || (now !== document.body && now !== was)) return;
-      const heirs = [".curtain button", was.closest(".curtain") && ".pause button", ".viewport"];
+      const heirs = [
+        "[data-curtain] button",
+        was.closest("[data-curtain]") && "[data-pause] button",
+        "[data-viewport]",
+      ];
       const found = heirs.map((heir) => heir && root?.querySelector<HTMLElement>(heir));
       found.find((heir) => heir instanceof HTMLElement)?.focus({ preventScroll: true });
     }

@@ -1,18 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { centroid, coordinates, FLAT, polyline, shift } from "../../../board/layout";
+import { FLAT } from "../../../board/layout";
 import { outline } from "../../../board/outline";
 import { Picture } from "../../../board/Picture";
-import { range } from "../../../lists";
+import { classes } from "../../../classes";
+import * as flow from "../../../ui/flow.module.css";
 import { PiecePicture } from "../GemBox";
 import { boardCells } from "../judge";
 import { prismBounds } from "../PrismBoard";
+import * as sockets from "../PrismBoard.module.css";
 import { PIECES, pieceOf } from "../pieces";
 import { prismWords } from "../text";
+import { BridgePicture } from "./BridgePicture";
+import * as css from "./FactCards.module.css";
 import { BRIDGE, type Facts, GAP_CELLS, PIECE_CELLS, SET_CELLS, useFacts } from "./facts";
+import * as gallery from "./shapes.module.css";
 
 function Fact(props: { text: [title: string, body: string]; children: ComponentChildren }) {
   return (
-    <section class="card fact">
+    <section class={flow.card}>
       <h2>{props.text[0]}</h2>
       <p>{props.text[1]}</p>
       {props.children}
@@ -21,7 +26,7 @@ function Fact(props: { text: [title: string, body: string]; children: ComponentC
 }
 
 function Bar({ part, lit }: { part: number; lit?: boolean }) {
-  return <span class={lit ? "measure lit" : "measure"} style={{ width: `${100 * part}%` }} />;
+  return <span class={classes(css.measure, lit && css.lit)} style={{ width: `${100 * part}%` }} />;
 }
 
 /** Each board with as many cells filled, column by column, as all the pieces could cover. */
@@ -29,15 +34,15 @@ function Fullness({ tables }: Facts) {
   const t = prismWords().lab.facts;
   return (
     <Fact text={t.boards(PIECES.size, SET_CELLS)}>
-      <ul class="boards">
+      <ul class={css.boards}>
         {tables.map(({ people, board, cells, pieces, percent }) => {
           const all = boardCells(board.columns);
           const filled = all.slice(0, pieces).map((cell) => FLAT.hexagon(cell, 0.85));
           return (
             <li key={people}>
               <Picture box={prismBounds(board)}>
-                <path class="tray" d={outline(FLAT, all, -0.3)} />
-                <path class="filled" d={filled.join("")} />
+                <path class={sockets.tray} d={outline(FLAT, all, -0.3)} />
+                <path class={css.filled} d={filled.join("")} />
               </Picture>
               <strong>{t.people(people)}</strong>
               <small>{t.full(pieces, cells, percent)}</small>
@@ -55,7 +60,7 @@ function Tightness({ tables, tightest }: Facts) {
   const { cells = 0, pieces = 0 } = tables.find(({ people }) => people === tightest) ?? {};
   return (
     <Fact text={t.tightest(tightest, cells - pieces)}>
-      <ul class="measures">
+      <ul class={css.measures}>
         {tables.map(({ people, cells, each }) => (
           <li key={people}>
             {t.share(people, cells, each)}
@@ -75,9 +80,9 @@ function Shapes({ shapes }: Facts) {
       {shapes.map((alike, index) => (
         <div key={index}>
           <h3>{t.ours(index + 1, alike.filter((one) => pieceOf(one)).length, alike.length)}</h3>
-          <div class="shapes small">
+          <div class={classes(gallery.shapes, gallery.small)}>
             {alike.map((shape) => (
-              <span key={String(shape)} class={pieceOf(shape) ? "ours" : "unused"}>
+              <span key={String(shape)} class={pieceOf(shape) ? gallery.ours : gallery.unused}>
                 <PiecePicture colour={pieceOf(shape) ? 1 : 6} form={shape} />
               </span>
             ))}
@@ -88,46 +93,17 @@ function Shapes({ shapes }: Facts) {
   );
 }
 
-/** The line between a bridge's centres, which with `isMeasured` is marked off in radii. */
-export function BridgePicture({ isMeasured }: { isMeasured: boolean }) {
-  const { ends, flanks, radii } = BRIDGE;
-  const [from, to] = [FLAT.centre(ends[0]), FLAT.centre(ends[1])];
-  const points = range(radii + 1).map((n) => shift(from, shift(to, from, -1), n / radii));
-  return (
-    <Picture box={FLAT.box([...ends, ...flanks], 1.1)}>
-      <path class="flanks" d={flanks.map((cell) => FLAT.hexagon(cell)).join("")} />
-      <path class="ends" d={ends.map((cell) => FLAT.hexagon(cell)).join("")} />
-      <path class="ruler" d={polyline([from, to])} />
-      {(isMeasured ? points : [from, to]).map(({ x, y }) => (
-        <circle key={x} class="ruler" cx={x} cy={y} r="0.07" />
-      ))}
-      {(isMeasured ? points.slice(1) : []).map((point, index) => {
-        const middle = shift(centroid([point, points[index] ?? point]), { x: 0.2, y: -0.25 });
-        return (
-          <text
-            key={point.x}
-            class="label"
-            transform={`translate(${coordinates(middle)}) scale(.025)`}
-          >
-            {index + 1}
-          </text>
-        );
-      })}
-    </Picture>
-  );
-}
-
 function Gaps({ fitted, gaps }: Facts) {
   const t = prismWords().lab.facts;
   const most = Math.max(...fitted.map(({ mean }) => mean));
   return (
     <Fact text={t.gaps(PIECE_CELLS, gaps.length, GAP_CELLS)}>
-      <ul class="measures">
+      <ul class={css.measures}>
         {fitted.map(({ ways, mean, shapes }) => (
           <li key={ways}>
             {t.fits(ways, mean)}
             <Bar part={mean / most} lit={mean === most} />
-            <div class="shapes small">
+            <div class={classes(gallery.shapes, gallery.small)}>
               {shapes.map((shape) => (
                 <span key={String(shape)}>
                   <PiecePicture colour={4} form={shape} />
@@ -145,11 +121,11 @@ export function FactCards() {
   const facts = useFacts();
   if (!facts) return null;
   return (
-    <div class="columns">
+    <div class={flow.columns}>
       <Fullness {...facts} />
       <Tightness {...facts} />
       <Fact text={prismWords().lab.facts.bridge(BRIDGE.radii, BRIDGE.neighbourRadii)}>
-        <div class="bridge-picture">
+        <div class={css.bridge}>
           <BridgePicture isMeasured />
         </div>
       </Fact>

@@ -2,15 +2,19 @@ import { useBackend } from "../../../backend";
 import { cellOf } from "../../../board/cells";
 import { type Box, FLAT } from "../../../board/layout";
 import { Figure } from "../../../board/Picture";
+import { classes } from "../../../classes";
 import { range } from "../../../lists";
 import { useAnswer } from "../../../ui/answer";
 import { Gem } from "../Gem";
 import { boardCells } from "../judge";
 import { Star } from "../PrismBoard";
 import { PIECES } from "../pieces";
+import { skin } from "../skin";
 import { prismWords } from "../text";
 import { emptyBoard } from "./facts";
+import * as css from "./GameSet.module.css";
 import { Leaf, Lines, Shape } from "./paper";
+import * as paper from "./paper.module.css";
 
 /** A cell's side, on the board and the pieces alike. A colour's pieces then fill one page. */
 const SIDE_MM = 8;
@@ -40,7 +44,7 @@ export function GameSet({ players }: { players: number }) {
     <>
       <Leaf title={`${t.name} · ${t.lab.paperRules}`}>
         <p>{t.lab.setHelp(Math.round(SIDE_MM * Math.sqrt(3)))}</p>
-        <ol class="questions">
+        <ol class={paper.questions}>
           {[...t.rules, t.lab.paperEnd].map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
@@ -48,10 +52,10 @@ export function GameSet({ players }: { players: number }) {
       </Leaf>
       {tiles.map((tile, index) => (
         <Leaf key={index} title={t.lab.boardPart(index + 1, tiles.length)}>
-          <div class="tile">
+          <div class={css.tile}>
             <Figure box={tile} mm={SIDE_MM}>
               {board.hands.map(({ colour, start }) => (
-                <g key={colour} class={`start colour-${colour}`}>
+                <g key={colour} class={classes(css.start, skin.colour(colour))}>
                   <path d={FLAT.hexagon(cellOf(start))} />
                   <Star colour={colour} at={cellOf(start)} />
                 </g>
@@ -63,7 +67,7 @@ export function GameSet({ players }: { players: number }) {
       ))}
       {board.hands.map(({ colour }) => (
         <Leaf key={colour} title={t.colours[colour - 1] ?? ""}>
-          <div class="cutouts">
+          <div class={css.cutouts}>
             {[...PIECES].reverse().map(([name, form]) => (
               <Shape key={name} cells={form} mm={SIDE_MM}>
                 <Gem colour={colour} cells={form} />

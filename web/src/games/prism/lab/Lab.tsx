@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
 import { changeProgress, shapeMark } from "../../../backend/marks";
 import type { Cell } from "../../../board/cells";
+import { classes } from "../../../classes";
 import { range } from "../../../lists";
 import { current, keepInAddress } from "../../../router";
 import { Button } from "../../../ui/Button";
+import * as buttons from "../../../ui/Button.module.css";
 import { Confirm } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
+import * as flow from "../../../ui/flow.module.css";
 import { Page } from "../../../ui/Page";
 import type { OwnScreenProps } from "../../game";
 import { PiecePicture } from "../GemBox";
 import { orientations, pieceOf } from "../pieces";
+import { skin } from "../skin";
 import { prismWords } from "../text";
 import { FactCards } from "./FactCards";
+import * as css from "./Lab.module.css";
 import { onPad, Pad } from "./Pad";
 import { Print } from "./Print";
 import {
@@ -24,6 +29,7 @@ import {
   turningOrder,
   useShapes,
 } from "./shapes";
+import * as gallery from "./shapes.module.css";
 
 interface Drawing {
   cells: Cell[];
@@ -40,12 +46,12 @@ function Draw({ cells, onChange }: Drawing) {
   const whole = cells.length > 0 && isJoined(cells);
   const ways = whole ? orientations(cells) : [];
   return (
-    <div class="columns">
+    <div class={flow.columns}>
       <Pad cells={cells} onChange={onChange} />
-      <section class="card">
+      <section class={flow.card}>
         <div role="status">
           {whole ? (
-            <ul class="facts">
+            <ul class={css.facts}>
               <li>{t.size(cells.length)}</li>
               <li>{t.orientations(ways.length)}</li>
               <li>{t.mirrors(mirrorAngles(cells).length)}</li>
@@ -56,7 +62,7 @@ function Draw({ cells, onChange }: Drawing) {
             <p>{cells.length ? t.apart : t.drawHelp}</p>
           )}
         </div>
-        <ul class="shapes">
+        <ul class={gallery.shapes}>
           {ways.map((way) => (
             <li key={String(way)}>
               <PiecePicture colour={3} form={way} />
@@ -92,11 +98,11 @@ function Find({ cells, onChange }: Drawing) {
   }
 
   return (
-    <div class="columns">
+    <div class={flow.columns}>
       <Pad cells={cells} onChange={onChange} />
-      <section class="card">
-        <div class="row">
-          <p class="grow" role="status">
+      <section class={flow.card}>
+        <div class={flow.row}>
+          <p class={flow.grow} role="status">
             {said()}
           </p>
           <Button primary disabled={!ready} onClick={add}>
@@ -112,15 +118,15 @@ function Find({ cells, onChange }: Drawing) {
           }}
         />
         <h2>{t.found(found.length, total)}</h2>
-        <ol class="shapes">
+        <ol class={gallery.shapes}>
           {found.map((shape, index) => (
-            <li key={String(shape)} class={index + 1 === last?.number ? "lit" : ""}>
+            <li key={String(shape)} class={index + 1 === last?.number ? gallery.lit : undefined}>
               <small>{index + 1}</small>
               <PiecePicture colour={4} form={shape} />
             </li>
           ))}
         </ol>
-        <div class="actions">
+        <div class={buttons.actions}>
           <Button onClick={() => onChange([])}>{t.clear}</Button>
           <Button disabled={!found.length} onClick={() => setRestarting(true)}>
             {t.restart}
@@ -146,10 +152,10 @@ function Browse({ onPick }: { onPick(shape: Cell[]): void }) {
   const [size, setSize] = useState(5);
   const shapes = useShapes(size);
   return (
-    <section class="card">
+    <section class={flow.card}>
       <Sizes sizes={range(7).map((n) => n + 1)} value={size} onChange={setSize} />
       <p role="status">{shapes.length > 0 && t.shapes(shapes.length)}</p>
-      <div class="shapes">
+      <div class={gallery.shapes}>
         {shapes.map((shape, index) => (
           <button
             key={String(shape)}
@@ -184,10 +190,10 @@ export function Lab({ up, sheets, children }: OwnScreenProps) {
   }
 
   return (
-    <div class="prism lab">
+    <div class={classes(skin.theme, css.lab)}>
       <Page title={t.title} up={up}>
         <Choice
-          class="unlabelled"
+          unlabelled
           label={t.part}
           value={part}
           options={Object.entries(t.parts)}

@@ -4,6 +4,7 @@ import { minBy, range } from "../../../lists";
 import { Gem } from "../Gem";
 import { placedAt } from "../judge";
 import { prismWords } from "../text";
+import * as css from "./Pad.module.css";
 import { isJoined, mirrorAngles } from "./shapes";
 
 const RADIUS = 3;
@@ -28,13 +29,13 @@ export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]
   const toggle = (cell: Cell) =>
     onChange(hasCell(cells, cell) ? cells.filter((one) => !sameCell(one, cell)) : [...cells, cell]);
   return (
-    <fieldset class="pad" aria-label={t.pad}>
+    <fieldset class={css.pad} aria-label={t.pad}>
       <svg viewBox={viewBox(FLAT.box(CELLS, 1.1))} role="none">
         {CELLS.map((cell, index) => (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no checkbox of its own
           <path
             key={String(cell)}
-            class="socket"
+            class={css.socket}
             data-pad={String(cell)}
             d={FLAT.hexagon(cell, 0.95)}
             role="checkbox"
@@ -49,11 +50,11 @@ export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]
             }}
           />
         ))}
-        {cells.length > 0 && <Gem colour={3} cells={cells} class="plain" />}
+        {cells.length > 0 && <Gem colour={3} cells={cells} class={css.gem} />}
         {mirrors.map((angle) => (
           <path
             key={angle}
-            class="mirror"
+            class={css.mirror}
             d={polyline([-7, 7].map((far) => shift(centre, rotate({ x: 0, y: far }, angle))))}
           />
         ))}

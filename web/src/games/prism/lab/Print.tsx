@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
+import { classes } from "../../../classes";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
+import * as flow from "../../../ui/flow.module.css";
+import * as prose from "../../../ui/prose.module.css";
 import type { Sheet } from "../../game";
 import { prismWords } from "../text";
 import { PEOPLE } from "./facts";
 import { GameSet } from "./GameSet";
+import * as css from "./Print.module.css";
 import { MyShapes, Worksheet } from "./Worksheet";
 
 function ownSheets(): (Sheet & { help?: string })[] {
@@ -28,14 +32,16 @@ export function Print({ boards }: { boards: Sheet[] }) {
   const sheet = sheets.find(({ id }) => id === chosen);
   return (
     <>
-      <div class="row sheets">
+      <div class={classes(flow.row, css.sheets)}>
         <Select label={t.sheet} value={chosen} options={options} onChange={setChosen} />
         <Button primary onClick={() => print()}>
           {t.parts.print}
         </Button>
       </div>
-      {sheet?.help && <p class="aside">{sheet.help}</p>}
-      <div class="paper">{sheet?.drawing}</div>
+      {sheet?.help && <p class={prose.aside}>{sheet.help}</p>}
+      <div class={css.paper} data-paper>
+        {sheet?.drawing}
+      </div>
     </>
   );
 }

@@ -1,13 +1,17 @@
 import type { ComponentChildren } from "preact";
 import type { Cell } from "../../../board/cells";
 import { FLAT } from "../../../board/layout";
+import { classes } from "../../../classes";
 import { minBy, range } from "../../../lists";
+import * as flow from "../../../ui/flow.module.css";
 import { orientations, PIECES } from "../pieces";
 import { prismWords } from "../text";
-import { BridgePicture } from "./FactCards";
+import { BridgePicture } from "./BridgePicture";
 import { BRIDGE, type Facts, fitIn, SET_CELLS, useFacts } from "./facts";
 import { Leaf, Shape } from "./paper";
+import * as paper from "./paper.module.css";
 import { distinct, FINDABLE, finds } from "./shapes";
+import * as css from "./Worksheet.module.css";
 
 const MM = 2.6;
 const TO_DRAW = 4;
@@ -26,25 +30,25 @@ function Labelled({ label, children }: { label: ComponentChildren; children: Com
 }
 
 function Shaded({ cells }: { cells: readonly Cell[] }) {
-  return <path class="shaded" d={cells.map((cell) => FLAT.hexagon(cell)).join("")} />;
+  return <path class={css.shaded} d={cells.map((cell) => FLAT.hexagon(cell)).join("")} />;
 }
 
 /** The questions, which with `isKey` have their answers filled in. */
 function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
   const t = prismWords().lab.worksheet;
   const { tables, tightest, shapes, gaps } = facts;
-  const blank = (answer: string | number) => <b class="blank">{isKey && answer}</b>;
+  const blank = (answer: string | number) => <b class={css.blank}>{isKey && answer}</b>;
   const [drawn = [], ways] = [shapes[TO_DRAW - 1], TO_FIT.map(orientations)];
   const fitsIn = (cells: Cell[]) => ways.map((own) => fitIn(cells, own));
   // The question is fairest if half of the pieces fit.
   const gap = minBy(gaps, (one) => Math.abs(2 * fitsIn(one).filter(Boolean).length - ways.length));
   return (
-    <ol class="questions">
+    <ol class={paper.questions}>
       <li>
         <p>
           {t.draw(TO_DRAW)} {blank(drawn.length)}
         </p>
-        <div class="figures">
+        <div class={css.figures}>
           {(isKey ? drawn : [GRID]).map((cells) => (
             <Shape key={String(cells)} cells={cells} mm={3.2} />
           ))}
@@ -52,7 +56,7 @@ function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
       </li>
       <li>
         <p>{t.turn}</p>
-        <div class="figures">
+        <div class={css.figures}>
           {TO_TURN.map((form) => (
             <Labelled key={String(form)} label={blank(orientations(form).length)}>
               <Shape cells={form} mm={MM} />
@@ -62,7 +66,7 @@ function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
       </li>
       <li>
         <p>{t.gap}</p>
-        <div class="figures">
+        <div class={css.figures}>
           {gap && <Shape cells={gap} mm={MM} />}
           {TO_FIT.map((form, index) => {
             const fit = gap && fitsIn(gap)[index];
@@ -80,7 +84,7 @@ function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
         <p>
           {t.table(SET_CELLS)} {blank(tightest)}
         </p>
-        <table>
+        <table class={css.table}>
           <tbody>
             {(["people", "cells", "pieces", "percent", "each"] as const).map((row, index) => (
               <tr key={row}>
@@ -96,11 +100,11 @@ function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
         </table>
       </li>
       <li>
-        <div class="row">
-          <p class="grow">
+        <div class={classes(flow.row, css.beside)}>
+          <p class={flow.grow}>
             {t.bridge} {blank(BRIDGE.radii)}
           </p>
-          <div class="bridge-picture">
+          <div class={css.bridge}>
             <BridgePicture isMeasured={isKey} />
           </div>
         </div>
@@ -116,7 +120,7 @@ export function Worksheet() {
     <>
       <Leaf title={t.title}>
         <p>
-          {t.name} <b class="blank wide" />
+          {t.name} <b class={classes(css.blank, css.wide)} />
         </p>
         <Questions facts={facts} isKey={false} />
       </Leaf>
@@ -137,7 +141,7 @@ export function MyShapes() {
         return (
           <div key={size}>
             <h3>{`${t.size(size)}: ${t.found(found.length, facts.shapes[size - 1]?.length ?? 0)}`}</h3>
-            <div class="figures">
+            <div class={css.figures}>
               {found.map((cells) => (
                 <Labelled key={String(cells)} label={t.orientations(orientations(cells).length)}>
                   <Shape {...{ cells }} mm={3}>

@@ -4,11 +4,12 @@ import { FLAT } from "../../../board/layout";
 import { outline } from "../../../board/outline";
 import { Figure } from "../../../board/Picture";
 import { PRODUCT } from "../../../ui/Page";
+import * as css from "./paper.module.css";
 
 /** One printed page. */
 export function Leaf({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <section class="leaf">
+    <section class={css.leaf}>
       <h2>{`${PRODUCT} · ${title}`}</h2>
       {children}
     </section>
@@ -19,8 +20,8 @@ export function Leaf({ title, children }: { title: string; children: ComponentCh
 export function Lines({ cells }: { cells: readonly Cell[] }) {
   return (
     <>
-      <path class="inner" d={cells.map((cell) => FLAT.hexagon(cell)).join("")} />
-      <path class="outer" d={outline(FLAT, cells, 0)} />
+      <path class={css.inner} d={cells.map((cell) => FLAT.hexagon(cell)).join("")} />
+      <path class={css.outer} d={outline(FLAT, cells, 0)} />
     </>
   );
 }
