@@ -8,12 +8,13 @@ const LAYERS = ["style", "ui", "board", "screens", "games"];
 /** An esbuild plugin that puts each sheet in its folder's cascade layer. */
 export const layered = {
   name: "layered",
-  setup({ onLoad }) {
+  setup({ initialOptions, onLoad }) {
+    initialOptions.banner = { css: `@layer ${LAYERS};` };
     onLoad({ filter: /\.css$/ }, ({ path }) => {
       const [folder] = relative("src", path).split(sep);
       if (!LAYERS.includes(folder)) throw new Error(`${path} is in no layer`);
       return {
-        contents: `@layer ${LAYERS}; @layer ${folder} { ${readFileSync(path, "utf8")} }`,
+        contents: `@layer ${folder} { ${readFileSync(path, "utf8")} }`,
         loader: path.endsWith(".module.css") ? "local-css" : "css",
       };
     });
