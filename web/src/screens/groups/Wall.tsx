@@ -88,6 +88,7 @@ export function Wall(group: InGroup) {
   const enlarged = [...tables, ...view.recent].find(({ id }) => id === shown.table);
   const ranked = view.event ?? view.last_event;
   const columns = Math.round(Math.sqrt(tables.length * ASPECT));
+  const isCrowded = tables.length > 2 && tables.some(({ members }) => members.length > 2);
   const seated = new Set(tables.flatMap(({ members }) => members));
   const late = view.members.filter((one) => playsInEvents(one) && !seated.has(one.id));
   const played = gamesPlayed(view);
@@ -120,7 +121,10 @@ export function Wall(group: InGroup) {
         <TaskProgress {...group} />
       </div>
       {tables.length ? (
-        <div class={css.boards} style={{ "--columns": columns }}>
+        <div
+          class={css.boards}
+          style={{ "--columns": columns, "--largest-name": isCrowded ? "0.9rem" : "1.3rem" }}
+        >
           {tables.map((table) => (
             <button key={table.id} type="button" onClick={() => show({ table: table.id })}>
               <LiveBoard {...{ view, table }} live={boards.get(table.id)} />

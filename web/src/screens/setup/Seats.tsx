@@ -38,7 +38,7 @@ export function Seats({ game, plan: { seats, company, children }, names, onChang
     </li>
   );
   const rows = seats.map((occupant, index) => (
-    <li key={index}>
+    <li key={index} class={occupant === "me" ? css.person : undefined}>
       <Tokens game={game} colours={game.setup.coloursOf(index + 1, seats.length)} />
       {occupant === "me" ? (
         <NameInput

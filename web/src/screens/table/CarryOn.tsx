@@ -8,7 +8,6 @@ import { Unasked } from "../../ui/taps";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 import { isStrong } from "../strongBots";
-import * as css from "./CarryOn.module.css";
 
 /** Whether the server has gone in the middle of a game that this device can play by itself. */
 export function useCanCarryOn({ connection, view }: InRoom): boolean {
@@ -28,7 +27,7 @@ export function CarryOn({ view }: InRoom) {
   }
 
   return (
-    <Unasked class={classes(notices.notice, notices.trouble, css.carryOn)}>
+    <Unasked class={classes(notices.notice, notices.trouble)}>
       <p>{hasStrongBot ? `${t.offer} ${t.weakerBots}` : t.offer}</p>
       <Button primary onClick={() => attempt(carryOn())}>
         {t.carryOn}

@@ -10,7 +10,7 @@ import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
-import { CarryOn, useCanCarryOn } from "./CarryOn";
+import { useCanCarryOn } from "./CarryOn";
 import { noticeOf } from "./commentary";
 import * as css from "./Notices.module.css";
 import { Requests } from "./Requests";
@@ -77,7 +77,7 @@ export function Curtain(room: InRoom) {
         </div>
       )}
       <div class={frame.notices} aria-live="polite">
-        {canCarryOn ? <CarryOn {...room} /> : <Trouble connection={connection} />}
+        {!canCarryOn && <Trouble connection={connection} />}
       </div>
     </>
   );
@@ -88,9 +88,10 @@ export function Asks(room: InRoom) {
   const { connection, view } = room;
   const t = words().table;
   const weakerBots = useWeakerBots(room);
+  const canCarryOn = useCanCarryOn(room);
   return (
     <div class={css.asks} data-asks aria-live="polite">
-      <Requests {...room} />
+      {canCarryOn ? <CarryOn {...room} /> : <Requests {...room} />}
       {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
       {view.seats.map(
         ({ name, stand_in, level }, index) =>

@@ -53,7 +53,10 @@ export function Doomed(room: InRoom) {
   );
 }
 
-/** What waits for consent: an undo, a pause under a clock, or calling the game off. */
+/**
+ * What waits for consent: an undo, a pause under a clock, or calling the game off. A phone has room
+ * for one beside the controls, so a question to me goes first, and the others wait their turn.
+ */
 export function Requests(room: InRoom) {
   const { connection, view, game } = room;
   const { table: t, clocks, lobby } = words();
@@ -61,34 +64,34 @@ export function Requests(room: InRoom) {
   const moves = doomedMoves(room);
   const names = moves.map(game.review.nameOf);
   const named = moves.length <= MOST_NAMED && names.every(Boolean) ? ` (${names.join(", ")})` : "";
-  return (
-    <>
-      {undo_request && (
-        <Request
-          request={undo_request}
-          question={t.undoAsked(seatName(view, undo_request.seat), moves.length, named)}
-          waiting={t.undoWaiting(moves.length, named)}
-          onAnswer={(agree) => send(connection, { type: "answer_undo", agree, turn_id })}
-        />
-      )}
-      {pause_request && (
-        <Request
-          request={pause_request}
-          question={clocks.pauseAsked(
-            pause_request.seat ? seatName(view, pause_request.seat) : lobby.host,
-          )}
-          waiting={clocks.pauseWaiting}
-          onAnswer={(agree) => send(connection, { type: agree ? "pause" : "resume" })}
-        />
-      )}
-      {call_off_request && (
-        <Request
-          request={call_off_request}
-          question={t.callOffAsked}
-          waiting={t.callOffWaiting}
-          onAnswer={(agree) => send(connection, { type: "answer_call_off", agree })}
-        />
-      )}
-    </>
-  );
+  const open = [
+    undo_request && {
+      key: "undo",
+      request: undo_request,
+      question: t.undoAsked(seatName(view, undo_request.seat), moves.length, named),
+      waiting: t.undoWaiting(moves.length, named),
+      onAnswer: (agree: boolean) => send(connection, { type: "answer_undo", agree, turn_id }),
+    },
+    pause_request && {
+      key: "pause",
+      request: pause_request,
+      question: clocks.pauseAsked(
+        pause_request.seat ? seatName(view, pause_request.seat) : lobby.host,
+      ),
+      waiting: clocks.pauseWaiting,
+      onAnswer: (agree: boolean) => send(connection, { type: agree ? "pause" : "resume" }),
+    },
+    call_off_request && {
+      key: "call off",
+      request: call_off_request,
+      question: t.callOffAsked,
+      waiting: t.callOffWaiting,
+      onAnswer: (agree: boolean) => send(connection, { type: "answer_call_off", agree }),
+    },
+  ].flatMap((one) => one || []);
+  const shown =
+    open.find(({ request }) => request.awaits_me) ??
+    open.find(({ request }) => request.mine) ??
+    open[0];
+  return shown ? <Request {...shown} /> : null;
 }
