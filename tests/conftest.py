@@ -5,23 +5,12 @@ import sys
 from contextlib import closing
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 from hexhall.bots.native.cache import is_compiled
 from hexhall.games import GAMES
 from tests.clock import SharedTime
 from tests.live import Server
 from tests.postgres import Postgres
-
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=40,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
 
 
 def pytest_configure(config):
@@ -97,3 +86,16 @@ def database(request, tmp_path):
 def postgres():
     with closing(Postgres()) as instance:
         yield instance
+
+
+@pytest.fixture
+def own_postgres():
+    """One that the test may crash."""
+    with closing(Postgres()) as instance:
+        yield instance
+
+
+@pytest.fixture
+def linux():
+    if sys.platform != "linux":
+        pytest.fail("This test needs Linux.")

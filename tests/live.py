@@ -21,6 +21,7 @@ from websockets.sync.client import connect
 
 from hexhall.storage.dialects import read_url
 from tests.forked import Forked
+from tests.programs import advice, find
 
 HEXHALL = [sys.executable, "-m", "hexhall"]
 #: As on a machine for which there is no Numba.
@@ -58,9 +59,13 @@ def mistake(result):
     return line
 
 
-def missing(program):
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    give_up(f"NO {program.upper()} WAS FOUND, SO WHAT NEEDS IT IS NOT TESTED")
+def missing(name):
+    pytest.fail(advice(name), pytrace=False)
+
+
+def program(name):
+    """The path of one of `tests.programs.PROGRAMS`."""
+    return find(name) or missing(name)
 
 
 def free_port():

@@ -11,22 +11,15 @@ from pathlib import Path
 
 import psycopg
 
-from tests.live import free_port, missing
+from tests.live import free_port, program
 
 # PostgreSQL refuses to run as root.
 USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
-def programs():
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-    if not any(found):
-        missing("PostgreSQL")
-    return Path(next(filter(None, reversed(found)))).resolve().parent
-
-
 class Postgres:
     def __init__(self):
-        self.programs = programs()
+        self.programs = Path(program("PostgreSQL")).resolve().parent
         self.folder = Path(tempfile.mkdtemp(prefix="hexhall-postgres-"))
         self.port = free_port()
         self.names = (f"test{number}" for number in itertools.count())
@@ -35,8 +28,8 @@ class Postgres:
         self.run("initdb", "--auth=trust", "--username=hexhall", "--encoding=UTF8", "--no-sync")
         self.start()
 
-    def run(self, program, *arguments, check=True):
-        command = [self.programs / program, "--pgdata=data", *arguments]
+    def run(self, name, *arguments, check=True):
+        command = [self.programs / name, "--pgdata=data", *arguments]
         subprocess.run(command, cwd=self.folder, user=USER, check=check, stdout=subprocess.DEVNULL)
 
     def start(self):

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shlex
-import shutil
 import signal
 import socket
 import ssl
@@ -28,7 +27,7 @@ from tests.live import (
     accepted,
     eventually,
     free_port,
-    missing,
+    program,
     pushed,
     refusal,
     two_friends,
@@ -47,11 +46,6 @@ def shipped(name, changes=None):
     return text
 
 
-def program(name):
-    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
-    return shutil.which(name, path=path) or missing(name)
-
-
 class Proxy:
     """A proxy with https on loopback. A `Guest` can use it in place of a server."""
 
@@ -64,7 +58,7 @@ class Proxy:
         self.certificate, self.key = folder / "site.pem", folder / "site.key"
         options = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
         files = ["-out", self.certificate, "-keyout", self.key]
-        command = [program("openssl"), *options.split(), "-addext", "subjectAltName=DNS:localhost"]
+        command = [program("OpenSSL"), *options.split(), "-addext", "subjectAltName=DNS:localhost"]
         subprocess.run([*command, *files], check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.certificate)
 
@@ -136,7 +130,12 @@ def caddy(folder, server):
         },
     )
     (folder / "Caddyfile").write_text("{\nadmin off\nauto_https off\n}\n" + site)
-    return proxy.running(program("caddy"), "run", "--config", folder / "Caddyfile")
+    return proxy.running(program("Caddy"), "run", "--config", folder / "Caddyfile")
+
+
+@pytest.fixture
+def proxies():
+    return {"caddy": caddy, "nginx": lambda folder, server: nginx(folder, server, server)}
 
 
 @contextmanager
@@ -149,10 +148,9 @@ def frozen(server):
 
 
 @pytest.mark.parametrize("name", ["caddy", "nginx"])
-def test_friends_play_through_a_proxy(name, serve, tmp_path):
+def test_friends_play_through_a_proxy(name, proxies, serve, tmp_path):
     server = serve(public_url=PUBLIC_URL, guests_per_address_per_hour=2)
-    started = caddy(tmp_path, server) if name == "caddy" else nginx(tmp_path, server, server)
-    with started as proxy:
+    with proxies[name](tmp_path, server) as proxy:
         host, friend, code = two_friends(proxy, turn_seconds=None)
         with proxy.socket(friend, code) as watching:
             host.move(code, "a1")

@@ -12,7 +12,7 @@ import pytest
 from tests.live import HEXHALL
 
 FULL = Path("/dev/full")
-needs_full = pytest.mark.skipif(not FULL.exists(), reason="this system has no /dev/full")
+needs_full = pytest.mark.usefixtures("linux")
 
 
 def ending(command, output, folder, errors=PIPE, unbuffered=""):

@@ -3,7 +3,7 @@
 import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from random import Random
 from time import sleep
 
@@ -14,7 +14,6 @@ from hexhall.storage.peers import SILENT_SECONDS
 from tests.clock import SharedTime
 from tests.live import Guest, Server, accepted, eventually, pushed, refusal, sql, two_friends
 from tests.plays import position_of
-from tests.postgres import Postgres
 
 QUICK = {"bot_pause_seconds": 0, "commands_per_guest_per_second": 10_000, "bot_workers": 1}
 
@@ -162,14 +161,13 @@ class Table:
 
 
 @pytest.fixture
-def fragile(tmp_path, time):
+def fragile(own_postgres, tmp_path, time):
     """Two servers on a PostgreSQL that the test may crash."""
-    with closing(Postgres()) as postgres:
-        servers = start_together(tmp_path, postgres.new_database(), time=time, presence_seconds=0.3)
-        yield postgres, servers
-        for server in servers:
-            server.stop()
-            assert "Traceback" not in server.log
+    servers = start_together(tmp_path, own_postgres.new_database(), time=time, presence_seconds=0.3)
+    yield own_postgres, servers
+    for server in servers:
+        server.stop()
+        assert "Traceback" not in server.log
 
 
 def test_nothing_acknowledged_is_lost_to_a_dead_server_or_a_crashed_database(fragile, time):

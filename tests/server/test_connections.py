@@ -139,7 +139,7 @@ def test_the_lane_rests_as_long_as_it_has_worked(monkeypatch):
     assert rests[2] > 1000
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+@pytest.mark.usefixtures("linux")
 def test_health_fails_while_moves_cannot_be_stored(serve):
     server = serve()
     guest, unlimited = server.guest(), resource.RLIM_INFINITY

@@ -1,6 +1,5 @@
 """Two servers behind PgBouncer in transaction mode, which accepts LISTEN and delivers nothing."""
 
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,7 +9,7 @@ from tempfile import TemporaryDirectory
 import psycopg
 import pytest
 
-from tests.live import Guest, accepted, close_code, eventually, free_port, missing, pushed
+from tests.live import Guest, accepted, close_code, eventually, free_port, program, pushed
 from tests.postgres import USER
 from tests.server.test_cluster import apart, start_together
 from tests.server.test_devices import DEVICES, second_device
@@ -31,7 +30,6 @@ server_round_robin = 1
 
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
-    program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
     port = free_port()
     url = postgres.new_database().replace(f":{postgres.port}/", f":{port}/")
 
@@ -42,7 +40,7 @@ def pair(postgres, tmp_path_factory):
     with TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
         (settings := Path(folder, "pgbouncer.ini")).write_text(SETTINGS.format(postgres.port, port))
-        pooler = subprocess.Popen([program or missing("PgBouncer"), "-q", settings], user=USER)
+        pooler = subprocess.Popen([program("PgBouncer"), "-q", settings], user=USER)
         servers = []
         try:
             eventually(is_up)
