@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -15,6 +16,8 @@ from tests.postgres import Postgres
 
 def pytest_configure(config):
     """The kernels are compiled once, side by side, before any test or server can want them."""
+    # A shell's background job ignores Ctrl-C, and so would the programs that the tests send it to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if not hasattr(config, "workerinput"):
         command = [sys.executable, "-c", "import sys, hexhall.bots as b; b.prepare(sys.argv[1])"]
         missing = [game for game in GAMES if not is_compiled(game)]

@@ -202,6 +202,7 @@ def test_an_outside_engine_follows_a_swap():
     assert (results.forfeits, results.records[0].moves[1]) == ([], "swap-pieces")
 
 
+@pytest.mark.slow
 def test_our_own_engine_is_told_of_the_swap_rule():
     engine = shlex.join([*HEXHALL, "engine", "hex"])
     bots = [lambda at: "c3" if at.colour_at("c3") is None else first_move(at), engine]
@@ -320,8 +321,9 @@ round_robin("hex", [lambda at: lock, "easy"], 1)
     assert "GameError: a bot cannot be pickled" in said.stderr
 
 
+@pytest.mark.slow
 def test_the_example_writes_a_bot_that_climbs_part_of_the_ladder(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "4"])
+    monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "6"])
     runpy.run_path(str(EXAMPLE), run_name="__main__")
     names = [line.split()[-1] for line in capsys.readouterr().out.splitlines()]
     assert len(names) == 6

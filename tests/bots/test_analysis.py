@@ -37,6 +37,7 @@ def test_every_line_of_a_small_hex_game_with_swaps_is_solved_rightly():
         assert solve(position, AMPLE) == plain_solution(position), str(position)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 7))
 def test_prism_endings_are_solved_rightly_in_every_setup(players):
     """A handicap levels the scores, so that the last moves decide."""

@@ -1,7 +1,7 @@
 """Kernels index bare pointers, so a wrong index would otherwise pass unseen.
 
 Compiling whole searches with checks takes a minute, so here they are interpreted.
-`NUMBA_BOUNDSCHECK=1 pytest tests/bots` runs every other test on compiled, checked kernels.
+`./check --all` also runs every test of the bots on compiled, checked kernels.
 """
 
 from random import Random
@@ -28,10 +28,11 @@ from hexhall.bots.native.pointers import (
 )
 from hexhall.bots.prism import analysis as prism_analysis
 from hexhall.bots.prism import search
-from hexhall.bots.prism.kernels import board, tables
 from hexhall.bots.prism.kernels import mcts as prism_mcts
 from tests.bots.bounds_modes import checking_process
+from tests.bots.out_of_bounds import play_on_a_state_cut_short
 from tests.plays import random_game
+from tests.tiers import by_tier
 
 #: For each case of `access`, the indices that it may take in an array of 12 words.
 IN_BOUNDS = {
@@ -97,11 +98,6 @@ def indices_allowed():
     }
 
 
-def play_on_a_state_cut_short():
-    ((_, cells),) = Prism(2).play("f12").placed
-    board.play_on(board.state_of(Prism(2))[: board.TURN], 0, tables.move_of(cells))
-
-
 @pytest.fixture(scope="module")
 def interpreted(tmp_path_factory):
     """Calls a function of this module on interpreted kernels."""
@@ -109,7 +105,7 @@ def interpreted(tmp_path_factory):
         yield lambda *call: process.submit(*call).result()
 
 
-@pytest.mark.parametrize("mode", ["compiled", "interpreted"])
+@pytest.mark.parametrize("mode", [pytest.param("compiled", marks=pytest.mark.slow), "interpreted"])
 def test_an_index_out_of_bounds_is_caught(mode, tmp_path):
     with checking_process(mode, tmp_path) as process:
         allowed = process.submit(indices_allowed).result()
@@ -148,7 +144,8 @@ def search_hex(position, playouts):
 
 
 @pytest.mark.parametrize(
-    ("size", "stones", "playouts"), [(3, 0, 30), (6, 2, 30), (11, 30, 6), (19, 300, 4)]
+    ("size", "stones", "playouts"),
+    [(3, 0, 60), (6, 2, by_tier(30, 150)), (11, 30, by_tier(6, 40)), (19, 300, by_tier(4, 40))],
 )
 def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts):
     position = after_random_moves(Hex(size), stones)

@@ -52,6 +52,7 @@ def fill():
     return file
 
 
+@pytest.mark.slow
 def test_a_truncated_cache_is_compiled_again_and_says_so(home, tmp_path):
     (tmp_path / "tiny.py").write_text(TINY)
 

@@ -12,13 +12,14 @@ from hexhall.bots import Budget, Level, choose_move, prepare
 from hexhall.bots.hex.routes import shortest_routes
 from hexhall.geometry import parse_cell
 from tests.plays import STARTS, label, random_game
+from tests.tiers import by_tier
 
 DATA = Path(__file__).parents[1] / "data"
-QUICK = Budget(seconds=60, playouts=12)
+QUICK = Budget(seconds=60, playouts=by_tier(12, 500))
 
 
 def ends_from_both_seats(start, level, rival, pairs, budget):
-    """The level's seat and the last position of each game.
+    """The level's seat and the last position of each game. A rival of None moves at random.
 
     The two games of a pair share a seed, so a level that met itself would come out exactly even.
     """
@@ -26,7 +27,7 @@ def ends_from_both_seats(start, level, rival, pairs, budget):
         rng, position = Random(seed), start
         while not position.is_over:
             mover = level if position.turn == seat else rival
-            move = choose_move(position, mover, rng, budget)
+            move = choose_move(position, mover, rng, budget) if mover else position.random_move(rng)
             position = position.play(move)
         yield seat, position
 
@@ -43,17 +44,25 @@ def test_a_bot_moves_legally_and_repeats_itself_from_a_seed(start, level):
         choose_move(end, level)
 
 
-#: A single step takes more games to show than a test has time for.
+@pytest.mark.parametrize("start", [Hex(), Prism(2)], ids=label)
+def test_easy_beats_random_moves(start):
+    ends = ends_from_both_seats(start, "easy", None, 4, QUICK)
+    seats_won = [seat for seat, end in ends if end.winners == (seat,)]
+    assert len(seats_won) > 4, seats_won
+
+
+#: A single step can take hundreds of games to show. `docs/strength.md` has those matches.
 TWO_STEPS = list(zip(list(Level)[2:], Level, strict=False))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "below"), TWO_STEPS[:-1])
 def test_a_hex_level_wins_more_games_than_the_level_two_below(level, below):
     ends = ends_from_both_seats(
-        Hex(9), level, below, 3, Budget(600, 60 if below.is_compiled else None)
+        Hex(9), level, below, 10, Budget(600, 60 if below.is_compiled else None)
     )
     seats_won = [seat for seat, end in ends if end.winners == (seat,)]
-    assert len(seats_won) > 3, seats_won
+    assert len(seats_won) > 12, seats_won
 
 
 def test_hex_master_keeps_more_proved_wins_than_hard():
@@ -64,14 +73,15 @@ def test_hex_master_keeps_more_proved_wins_than_hard():
         for move in case["moves"].split():
             position = position.play(move)
         for level in ("hard", "master"):
-            move = choose_move(position, level, Random(1), Budget(playouts=3000))
+            move = choose_move(position, level, Random(1), Budget(playouts=by_tier(3000, 200_000)))
             kept[level] += move in case["winning"].split()
     assert kept["hard"] < kept["master"] == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "below"), TWO_STEPS)
 def test_a_prism_level_places_more_cells_than_the_level_two_below(level, below):
-    ends = ends_from_both_seats(Prism(2), level, below, 1, Budget(playouts=1000))
+    ends = ends_from_both_seats(Prism(2), level, below, 4, Budget(playouts=1500))
     leads = [sum(end.cells_left) - 2 * end.cells_left[seat - 1] for seat, end in ends]
     assert mean(leads) > 3, leads
 

@@ -28,9 +28,8 @@ def positions(players, seed=0):
 def test_the_kernels_list_the_moves_that_the_rules_do(players):
     """One state is kept up through the whole game, as it is in a playout."""
     state = board.state_of(Prism(players))
-    for ply, (position, move) in enumerate(random_game(Prism(players), players)):
-        # The others' moves are listed at every fifth ply, since a wrong state stays wrong.
-        for colour in position.colours if ply % 5 == 0 or not move else [position.colour]:
+    for position, move in random_game(Prism(players), players):
+        for colour in position.colours:
             found = [write_move(tables.cells_of(m)) for m in board.legal_moves(state, colour - 1)]
             assert sorted(found) == sorted(position.legal_moves(colour))
         if move:
@@ -104,6 +103,7 @@ def test_the_search_and_the_review_count_a_handicap(players):
     assert analyse(end, None).standings == leads([-score for score in end.scores])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", SETUPS)
 def test_the_survey_counts_what_the_rules_do(players):
     game, work = positions(players), workspace.new_workspace()

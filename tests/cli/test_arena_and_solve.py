@@ -12,6 +12,7 @@ from hexhall.cli import app
 from tests.live import HEXHALL, mistake, run
 
 
+@pytest.mark.slow
 def test_the_arena_rotates_seats_saves_records_and_repeats_from_a_seed(tmp_path):
     outside = shlex.join([*HEXHALL, "engine", "prism", "--level", "easy", "--seed", "1"])
     match = ["arena", "prism", "hard", outside, "normal", "--games", "3", "--playouts", "30"]
@@ -84,6 +85,7 @@ def test_solve_counts_the_swap_as_the_library_does(moves, verdict, winning):
     assert solve(read_record(record).position).winning_moves == tuple(winning.split())
 
 
+@pytest.mark.slow
 def test_the_engine_solves_for_either_colour():
     script = "boardsize 4\ndfpn-solve-state w\nplay b a1\ndfpn-solve-state black\nboardsize 11\n"
     said = run("engine", "hex", "--seconds", "0.5", text=script + "dfpn-solve-state b\n").stdout
@@ -94,5 +96,9 @@ def test_polyhex_counts_draws_and_has_a_limit(tmp_path):
     picture = tmp_path / "shapes.svg"
     assert run("polyhex", "5", "--svg", picture).stdout == "22 polyhexes of 5 cells\n"
     assert len(ElementTree.parse(picture).findall(".//{*}path")) == 2 * 22
-    assert run("polyhex", "9").stdout.startswith("6572 ")
     assert "10" in mistake(run("polyhex", "11"))
+
+
+@pytest.mark.slow
+def test_polyhex_counts_up_to_its_limit():
+    assert run("polyhex", "10").stdout.startswith("30490 ")

@@ -62,6 +62,7 @@ def arena(tmp_path):
     arena.process.wait()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("send", "number", "status"),
     [
@@ -83,6 +84,7 @@ def test_a_signal_ends_the_match_with_the_standings_so_far(arena, send, number, 
     assert len(list(arena.starts.iterdir())) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_and_engines_end_with_a_killed_arena(arena, method):
     main = (

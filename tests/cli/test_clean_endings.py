@@ -28,6 +28,7 @@ def ending(command, output, folder, errors=PIPE, unbuffered=""):
     return result.returncode, result.stderr
 
 
+@pytest.mark.slow
 @needs_full
 @pytest.mark.parametrize(
     ("command", "unbuffered"),

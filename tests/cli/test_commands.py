@@ -40,6 +40,7 @@ def test_a_mistake_gets_one_line(arguments, cause):
     assert cause in mistake(run_forked(*arguments))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "status", "errors"),
     [

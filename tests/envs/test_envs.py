@@ -15,6 +15,7 @@ from hexhall import GameError, Hex, IllegalMoveError, MalformedMoveError, Prism,
 from hexhall.envs import hex_env, prism_env
 from hexhall.geometry import parse_cell
 from tests.plays import STARTS, label
+from tests.tiers import by_tier
 
 SETUPS = [Hex(size, swap) for size in range(3, 20) for swap in (False, True)]
 SETUPS += [Prism(players) for players in range(2, 7)]
@@ -67,7 +68,7 @@ def check_prism(seen, position, seat):
 
 
 @pytest.mark.parametrize("start", STARTS, ids=label)
-@settings(max_examples=2)
+@settings(max_examples=by_tier(5, 50))
 @given(st.integers(0, 2**32))
 def test_an_environment_agrees_with_the_plain_rules(start, seed):
     env, position, rng, rewards = env_for(start), start, Random(seed), {}

@@ -25,13 +25,15 @@ from hexhall import (
 )
 from hexhall.games import new_game
 from tests.plays import STARTS, label, random_game
+from tests.tiers import by_tier
 
 every_game = pytest.mark.parametrize("start", STARTS, ids=label)
+whole_games = settings(max_examples=by_tier(10, 100))
 seeds = st.integers(0, 2**32)
 
 
 @every_game
-@settings(max_examples=3)
+@whole_games
 @given(seeds)
 def test_an_open_position_has_a_mover_and_distinct_legal_moves(start, seed):
     rng = Random(seed)
@@ -47,7 +49,7 @@ def test_an_open_position_has_a_mover_and_distinct_legal_moves(start, seed):
 
 
 @every_game
-@settings(max_examples=3)
+@whole_games
 @given(seeds)
 def test_a_game_ends_with_everyone_ranked_and_takes_no_more_moves(start, seed):
     *_, (_, last_move), (end, _) = random_game(start, seed)
@@ -59,7 +61,7 @@ def test_a_game_ends_with_everyone_ranked_and_takes_no_more_moves(start, seed):
 
 
 @every_game
-@settings(max_examples=3)
+@whole_games
 @given(seeds)
 def test_playing_leaves_a_position_as_it_was_and_repeats_exactly(start, seed):
     for position, move in list(random_game(start, seed))[:-1:5]:

@@ -13,6 +13,7 @@ from hexhall.rooms import Phase, RefusalError
 from hexhall.rooms.seat import NOBODY
 from hexhall.storage.group_state import read_outline, write_group
 from tests.groups.club import Club
+from tests.tiers import by_tier
 
 GUESTS = ["boss", "p1", "p2", "p3", "p4", "eve"]
 ids, switches = st.integers(1, 6), st.booleans()
@@ -155,4 +156,6 @@ class AnyGroup(RuleBasedStateMachine):
 
 
 TestAnyGroup = AnyGroup.TestCase
-TestAnyGroup.settings = settings(max_examples=60, stateful_step_count=40)
+TestAnyGroup.settings = settings(
+    max_examples=by_tier(120, 1000), stateful_step_count=by_tier(40, 60)
+)

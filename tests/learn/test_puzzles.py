@@ -1,4 +1,4 @@
-"""A seeded sample of each set is proved here. `scripts/make_puzzles.py GAME` proves all."""
+"""The quick tier proves a seeded sample of each set, and `--all` every puzzle."""
 
 import json
 from collections import Counter
@@ -21,6 +21,7 @@ from hexhall.learn.registry import COACHES, is_exercise
 from hexhall.learn.syllabus import syllabus
 from tests.learn.solutions import HEX, PRISM, solution_of, wrong_move_in
 from tests.released.stored import RELEASED
+from tests.tiers import by_tier
 
 
 def of_each_theme(puzzles, count):
@@ -73,7 +74,7 @@ def test_each_hex_puzzle_has_the_theme_of_its_winning_move():
     assert [theme_of(one.start, *one.solutions) for one in HEX] == [one.theme for one in HEX]
 
 
-@pytest.mark.parametrize("puzzle", of_each_theme(HEX, 4), ids=name_of)
+@pytest.mark.parametrize("puzzle", by_tier(of_each_theme(HEX, 4), HEX), ids=name_of)
 def test_just_one_move_wins_a_hex_puzzle(puzzle):
     solver, start = Solver.kept(puzzle.size), puzzle.start
     winners = {move: solver.solve(start.play(move)).winner for move in start.legal_moves()}
@@ -105,7 +106,7 @@ def is_reached(puzzle, end):
     return end.view().hands[colour - 1].cells_left <= puzzle.amount
 
 
-@pytest.mark.parametrize("puzzle", of_each_theme(PRISM, 3), ids=name_of)
+@pytest.mark.parametrize("puzzle", by_tier(of_each_theme(PRISM, 3), PRISM), ids=name_of)
 def test_a_prism_puzzle_is_solved_and_failed_as_its_goal_says(puzzle):
     assert puzzle.referee().solutions(puzzle.start) == puzzle.solutions
     assert is_reached(puzzle, positions_after(puzzle, solution_of(puzzle))[-1])

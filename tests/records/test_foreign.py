@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from hexhall import GameError, Prism, Record, RecordError, read_record, write_record
 from tests.plays import random_record
+from tests.tiers import by_tier
 
 HEADER = "(;FF[4]GM[11]SZ[5]"
 GOLEM = "(;FF[4]EV[hex.ch.1]PB[Ann]]PW[Bo\\]SZ[13]RE[B]SO[http://www.littlegolem.com]"
@@ -164,7 +165,7 @@ def hex_records(draw, with_setup):
 NAMES = st.text('ab[]\\:;()<&"민é', min_size=1, max_size=8)
 
 
-@settings(max_examples=150)
+@settings(max_examples=by_tier(150, 1000))
 @given(hex_records(with_setup=True), NAMES, NAMES)
 def test_sgf_gives_back_the_game_and_names_stay_text(record, first, second):
     record = replace(record, names=(first, second))
@@ -201,7 +202,7 @@ SCRAPS = "(; ( ) ; GM[11] SZ[ ] [ B[ W[ AB[ AE[ PL[ RE[ PB["
 SCRAPS += ' a1 bd c3 swap resign : \\ 0 99 # , { " ² \n hexworld.org/# :s :rb'
 
 
-@settings(max_examples=1500)
+@settings(max_examples=by_tier(1500, 10_000))
 @given(
     st.lists(st.sampled_from(SCRAPS.split(" ")), max_size=25).map("".join) | st.binary() | st.text()
 )

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hexhall import RecordError, read_record, write_record
 from hexhall.records import MAX_RECORD_BYTES, read
 from hexhall.records.names import MAX_NAME
+from tests.tiers import by_tier
 
 SAMPLES = Path(__file__).parents[1] / "data/records"
 EXPECTED = list(map(json.loads, (SAMPLES / "expected.jsonl").read_text().splitlines()))
@@ -275,7 +276,7 @@ def test_what_is_unclear_is_refused_and_not_guessed(text, cause, value):
     assert value in (None, caught.value.value)
 
 
-@settings(max_examples=300)
+@settings(max_examples=by_tier(300, 1500))
 @given(st.text(max_size=6) | st.text('\0 \n\\]`{"a민', max_size=6), st.text("\0a", max_size=3))
 def test_whatever_the_names_an_export_imports_again(first, second):
     named = replace(read_record("d4 c3"), names=(first, second))
@@ -307,7 +308,7 @@ PIECES = "d4 c3 b w black 흑 red resign swap wins + 1-0 ( ) [ ] { } : , 9x9 siz
 PIECES += " hello \n \n # 1. 2. undo mina: /"
 
 
-@settings(max_examples=500)
+@settings(max_examples=by_tier(500, 10_000))
 @given(st.lists(st.sampled_from([*PIECES.split(" "), LINK]), max_size=12).map(" ".join))
 def test_no_list_crashes_the_reader_or_loses_a_move_unsaid(text):
     try:

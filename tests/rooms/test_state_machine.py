@@ -14,6 +14,7 @@ from hexhall.rooms import Guest, Phase, RefusalError, RoomViews, attendance
 from hexhall.rooms.game_clock import LAG_SECONDS
 from hexhall.storage.state import read_state, write_state
 from tests.rooms.table import Table
+from tests.tiers import by_tier
 
 NAMES = ["ann", "bob", "cat", "eve"]
 names = st.sampled_from(NAMES)
@@ -258,4 +259,6 @@ class AnyRoom(RuleBasedStateMachine):
 
 
 TestAnyRoom = AnyRoom.TestCase
-TestAnyRoom.settings = settings(max_examples=80, stateful_step_count=40)
+TestAnyRoom.settings = settings(
+    max_examples=by_tier(120, 1000), stateful_step_count=by_tier(40, 60)
+)

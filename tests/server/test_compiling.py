@@ -41,6 +41,7 @@ def truncate(home):
         os.truncate(file, 100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_compilers_end_with_a_server_that_is_stopped_on_its_first_start(serve, tmp_path, stop):
     server = serve(cache=tmp_path / "cold")
@@ -72,12 +73,14 @@ def test_damage_under_a_running_server_reaches_no_worker(serve, tmp_path):
     assert (preparing(server), "failed" in server.log) == (["hex"], False)
 
 
+@pytest.mark.slow
 def test_an_unwritable_cache_falls_back_to_a_temporary_folder(serve, tmp_path):
     spare = copy_of_the_cache(tmp_path / f"hexhall-{os.getuid()}")
     server = serve(cache="/dev/null/cache", command=["env", f"TMPDIR={tmp_path}", *HEXHALL])
     assert (f"so they go in {spare}" in server.log, preparing(server)) == (True, [])
 
 
+@pytest.mark.slow
 def test_without_numba_the_other_levels_play_and_it_is_said(serve):
     server = serve(command=WITHOUT_NUMBA, bot_pause_seconds=0)
     assert "Only the bots up to normal play here" in server.log

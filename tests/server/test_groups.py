@@ -207,6 +207,7 @@ def test_two_servers_run_one_round_and_one_of_them_dies(serve, postgres):
         assert close_code(socket) == (4404, "no_such_room")
 
 
+@pytest.mark.slow
 def test_two_hundred_members_play_a_round(sqlite_server):
     class_ = Class(sqlite_server, [f"학생 {n}" for n in range(200)], rounds=2)
     for table in class_.tables:

@@ -142,6 +142,7 @@ def test_an_idle_lobby_expires_and_a_game_is_kept(serve, database, time):
     assert guest.view(game)["phase"] == "playing"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["crash", "hang"])
 def test_a_failed_bot_process_is_replaced_and_the_game_goes_on(serve, fault):
     server = serve(bot_pause_seconds=0, bot_workers=1)

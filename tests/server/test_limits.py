@@ -120,6 +120,7 @@ def test_by_default_a_class_of_40_joins_and_reconnects_at_once(serve):
             assert [pushed(socket)["code"] for socket in opened] == [code] * 40
 
 
+@pytest.mark.slow
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(serve):
     server = serve(presence_seconds=0.1, commands_per_guest_per_second=10_000)
     host, friend, code = two_friends(server, "prism", turn_seconds=None)

@@ -8,6 +8,8 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from tests.tiers import by_tier
+
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
@@ -26,10 +28,9 @@ def test_no_request_breaks_the_server(serve, mode):
 
     def examine(operation):
         is_groups = "groups" in operation.path and operation.method != "delete"
+        is_command = operation.path.endswith("commands")
 
-        commands = 50 if is_groups else 90
-
-        @settings(max_examples=commands if operation.path.endswith("commands") else 6)
+        @settings(max_examples=by_tier(90, 300) if is_command else by_tier(6, 40))
         @given(operation.as_strategy(generation_mode=mode), codes)
         def send(case, code):
             if code and "code" in (case.path_parameters or {}):

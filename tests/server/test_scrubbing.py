@@ -28,6 +28,7 @@ def leave_traces(path):
     assert b"Trace" in on_disk(path)
 
 
+@pytest.mark.slow
 def test_a_removed_member_and_a_deleted_class_of_300_leave_no_name(serve):
     server, rng = serve(commands_per_guest_per_second=10_000), Random(1)
     teacher, pupils = server.guest(""), [server.guest("") for _ in range(300)]

@@ -14,8 +14,8 @@ WITH_NIM = [
 ]
 
 
-def test_a_registered_game_gets_a_room_a_bot_a_record_and_a_restart(serve):
-    server = serve(command=WITH_NIM, bot_pause_seconds=0)
+def test_a_registered_game_gets_a_room_a_bot_a_record_and_a_restart(serve, database):
+    server = serve(command=WITH_NIM, database=database, bot_pause_seconds=0)
     guest = server.guest()
     code = guest.game("nim", ["me", "bot:master"], options={"heap": 9})
     assert refusal(guest.send(code, "move", ply=0, move="3")) == (422, "malformed_move")
