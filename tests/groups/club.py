@@ -68,11 +68,11 @@ class Club:
         return caught.value.code
 
     def move(self, table, away=()):
-        """A random move. For a bot or a guest who is `away`, the room makes it."""
+        """A random move. For a bot, or a guest who is `away` or has resigned, the room makes it."""
         room = self.rooms[table.room]
-        guest, move = room.seat(room.turn).guest, room.record.position.random_move(self.rng)
-        if guest and guest not in (NOBODY, *away):
-            return self.at(table, guest, "move", ply=len(room.record.moves), move=move)
+        seat, move = room.seat(room.turn), room.record.position.random_move(self.rng)
+        if seat.guest and seat.guest not in (NOBODY, *away) and not seat.resigned:
+            return self.at(table, seat.guest, "move", ply=len(room.record.moves), move=move)
         self.now += 60
         moment = self.moment({"boss", *room.people} - set(away))
         return self.keep(table, rooms.fulfil(room, rooms.next_duty(room, moment), move, moment))

@@ -51,6 +51,12 @@ for_organisers = st.one_of(
 )
 
 
+def awaits_a_device(room):
+    """Only a table on several devices has stand-ins. Any other waits for a member who has none."""
+    seat = room.seat(room.turn)
+    return seat.guest == NOBODY and not seat.resigned and not room.access.online
+
+
 class AnyGroup(RuleBasedStateMachine):
     @initialize(members=st.integers(2, 4), begun=switches)
     def make(self, members, begun):
@@ -93,7 +99,8 @@ class AnyGroup(RuleBasedStateMachine):
     def play(self, which, moves):
         for table in self.club.group.unsettled[which:]:
             for _ in range(moves):
-                if self.club.rooms[table.room].turn and not self.club.rooms[table.room].paused:
+                room = self.club.rooms[table.room]
+                if room.turn and not room.paused and not awaits_a_device(room):
                     self.club.move(table)
 
     @rule(which=st.integers(0, 3), guest=st.sampled_from(GUESTS))

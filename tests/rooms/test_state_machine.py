@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hexhall import rooms
 from hexhall.records import to_json
+from hexhall.records.clocks import Days
 from hexhall.rooms import Guest, Phase, RefusalError, RoomViews, attendance
 from hexhall.rooms.game_clock import LAG_SECONDS
 from hexhall.storage.state import read_state, write_state
@@ -226,10 +227,15 @@ class AnyRoom(RuleBasedStateMachine):
         assert read_state(write_state(room), to_json(room.record) if room.game_id else None) == room
 
     def teardown(self):
-        """From here, any one player who stays can bring a game to its end."""
+        """From here, any one player who stays can bring a game to its end.
+
+        With days a move it takes the host, whose powers do not pass on.
+        """
         if not hasattr(self, "table"):
             return
-        for name in self.table.room.people[-1:] or [self.table.room.host]:
+        room = self.table.room
+        heirs = [] if isinstance(room.clock_rule, Days) else room.people[-1:]
+        for name in heirs or [room.host]:
             table = copy(self.table)
             table.presence = deepcopy(table.presence)
             for other in NAMES:
