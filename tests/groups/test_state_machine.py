@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -14,6 +15,8 @@ from hexhall.rooms.seat import NOBODY
 from hexhall.storage.group_state import read_outline, write_group
 from tests.groups.club import Club
 from tests.tiers import by_tier
+
+pytestmark = pytest.mark.timeout(900)
 
 GUESTS = ["boss", "p1", "p2", "p3", "p4", "eve"]
 ids, switches = st.integers(1, 6), st.booleans()

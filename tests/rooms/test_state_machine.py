@@ -17,6 +17,8 @@ from hexhall.storage.state import read_state, write_state
 from tests.rooms.table import Table
 from tests.tiers import by_tier
 
+pytestmark = pytest.mark.timeout(900)
+
 NAMES = ["ann", "bob", "cat", "eve"]
 names = st.sampled_from(NAMES)
 seats = st.integers(0, 4)

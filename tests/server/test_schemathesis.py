@@ -10,6 +10,8 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from tests.tiers import by_tier
 
+pytestmark = pytest.mark.timeout(900)
+
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
