@@ -1,11 +1,11 @@
 import gc
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 from hexhall.bots.native.cache import is_compiled
 from hexhall.games import GAMES
@@ -13,19 +13,11 @@ from tests.clock import SharedTime
 from tests.live import Server
 from tests.postgres import Postgres
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=40,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
-
 
 def pytest_configure(config):
     """The kernels are compiled once, side by side, before any test or server can want them."""
+    # A shell's background job ignores Ctrl-C, and so would the programs that the tests send it to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if not hasattr(config, "workerinput"):
         command = [sys.executable, "-c", "import sys, hexhall.bots as b; b.prepare(sys.argv[1])"]
         missing = [game for game in GAMES if not is_compiled(game)]
@@ -97,3 +89,16 @@ def database(request, tmp_path):
 def postgres():
     with closing(Postgres()) as instance:
         yield instance
+
+
+@pytest.fixture
+def own_postgres():
+    """One that the test may crash."""
+    with closing(Postgres()) as instance:
+        yield instance
+
+
+@pytest.fixture
+def linux():
+    if sys.platform != "linux":
+        pytest.fail("This test needs Linux.")

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -13,6 +14,9 @@ from hexhall.rooms import Phase, RefusalError
 from hexhall.rooms.seat import NOBODY
 from hexhall.storage.group_state import read_outline, write_group
 from tests.groups.club import Club
+from tests.tiers import by_tier
+
+pytestmark = pytest.mark.timeout(900)
 
 GUESTS = ["boss", "p1", "p2", "p3", "p4", "eve"]
 ids, switches = st.integers(1, 6), st.booleans()
@@ -48,6 +52,12 @@ for_organisers = st.one_of(
     command("configure", locked=switches, ratings_hidden=switches),
     command("assign", address=st.sampled_from([None, "/lab"])),
 )
+
+
+def awaits_a_device(room):
+    """Only a table on several devices has stand-ins. Any other waits for a member who has none."""
+    seat = room.seat(room.turn)
+    return seat.guest == NOBODY and not seat.resigned and not room.access.online
 
 
 class AnyGroup(RuleBasedStateMachine):
@@ -92,7 +102,8 @@ class AnyGroup(RuleBasedStateMachine):
     def play(self, which, moves):
         for table in self.club.group.unsettled[which:]:
             for _ in range(moves):
-                if self.club.rooms[table.room].turn and not self.club.rooms[table.room].paused:
+                room = self.club.rooms[table.room]
+                if room.turn and not room.paused and not awaits_a_device(room):
                     self.club.move(table)
 
     @rule(which=st.integers(0, 3), guest=st.sampled_from(GUESTS))
@@ -155,4 +166,6 @@ class AnyGroup(RuleBasedStateMachine):
 
 
 TestAnyGroup = AnyGroup.TestCase
-TestAnyGroup.settings = settings(max_examples=60, stateful_step_count=40)
+TestAnyGroup.settings = settings(
+    max_examples=by_tier(120, 1000), stateful_step_count=by_tier(40, 60)
+)
