@@ -12,6 +12,7 @@ from hexhall.storage.dialects import read_url
 
 RELEASED = Path(__file__).parent
 FORMAT_1 = RELEASED / "format-1"
+RECORDS = [FORMAT_1 / "records.jsonl", *sorted(RELEASED.glob("records-*.jsonl"))]
 
 
 def opened_as(database, stored, folder):

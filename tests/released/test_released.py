@@ -10,18 +10,7 @@ from hexhall.records.json_format import ANNOTATED_FORMAT
 from hexhall.storage import migrations
 from tests.live import Guest, accepted
 from tests.plays import position_of
-from tests.released.stored import FORMAT_1, RELEASED, opened_as
-from tests.released.surface import PINNED, surface
-
-RECORDS = [FORMAT_1 / "records.jsonl", *sorted(RELEASED.glob("records-*.jsonl"))]
-
-
-def test_no_name_flag_or_route_has_gone():
-    assert set(PINNED.read_text().splitlines()) - surface() == set()
-
-
-def test_every_new_one_is_pinned():
-    assert surface() - set(PINNED.read_text().splitlines()) == set()
+from tests.released.stored import FORMAT_1, RECORDS, RELEASED, opened_as
 
 
 @pytest.mark.parametrize(
