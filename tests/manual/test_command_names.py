@@ -89,7 +89,7 @@ def test_a_setting_that_is_named_anywhere_is_listed():
     spans = [span for page in MANUAL.values() for span in page.code()]
     spans += [block.text for page in MANUAL.values() for block in page.blocks]
     named = set(re.findall(r"HEXHALL_([A-Z_]+)", " ".join(spans))) - {"NAME"}
-    named |= {span for span in MANUAL["hosting"].code() if re.fullmatch("[A-Z_]+[A-Z]", span)}
+    named |= {span for span in MANUAL["hosting"].code() if re.fullmatch("(?!HEXHALL)[A-Z_]+", span)}
     assert named <= {name.code[0] for name, *_ in SETTINGS}
 
 
@@ -144,10 +144,20 @@ def test_show_writes_each_format_that_is_listed():
     assert len({result.stdout for result in written}) == len(forms) > 1
 
 
-def test_a_record_has_the_keys_that_are_listed():
+def test_a_record_keeps_each_key_that_is_listed_and_each_value_that_is_shown():
     stored = [line for path in RECORDS for line in path.read_text().splitlines()]
     written = {key for line in stored for key in json.loads(write_record(read_record(line)))}
-    assert set(code_in(keys for keys, _ in MANUAL["records"].rows("Key"))) == written
+    game, rows = Record.new("prism", {"players": 2}), MANUAL["records"].rows("Key")
+    for _ in range(16):
+        game = game.play(game.position.legal_moves()[0])
+    for keys, said in rows:
+        for shown in (span for span in said.code if span.startswith(("[", "{"))):
+            base = Record.new("hex") if "increment" in shown else game
+            field = {keys.code[0]: json.loads(shown)}
+            given = json.dumps(json.loads(write_record(base)) | {"format": 3} | field)
+            assert field.items() <= json.loads(write_record(read_record(given))).items()
+            written |= set(field)
+    assert set(code_in(keys for keys, _ in rows)) == written
 
 
 @pytest.mark.parametrize(("size", "column"), [(7, 2), (11, 3)])

@@ -4,12 +4,15 @@ import ast
 import re
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import hexhall
+from hexhall.learn.puzzles import Grade
 from hexhall.server.api import sockets
 from hexhall.server.app import describe_api
+from hexhall.storage.guests import Cause
 from tests.manual.pages import MANUAL, code_in
 
 HTTP = MANUAL["http"]
@@ -26,8 +29,8 @@ SUBJECTS = {
     "From a device": ["POST /api/games/from-device", "GET /api/games", *_ROOM],
     "Refusals": ["GET /api/rooms/CODE"],
 }
-#: Values that the API's description gives only as strings.
-_UNLISTED = {"erased", "removed", "thinking", "time", "me", "open"}
+#: Values that the API's description gives only as strings. The server's tests meet them.
+_UNLISTED = {"thinking", "time", "me", "open", *get_args(Grade), *get_args(Cause)}
 _STATUSES = {"invalid": 422, "forbidden": 403, "conflict": 409, "too_many": 429}
 
 api = cache(describe_api)
@@ -90,7 +93,7 @@ def test_a_route_has_what_its_row_names(route):
     """A server ignores a parameter that it does not know, so an answer is no proof of one."""
     taken = {given["name"] for given in operations()[bare(route)].get("parameters", ())}
     assert set(re.findall(r"[?&](\w+)=", route)) <= taken
-    # These rows speak of what another route takes.
+    # This row speaks of what another route takes.
     elsewhere = {"POST /api/rooms/CODE/seat-link": _ROOM}.get(route, [])
     assert unknown(ROUTES[route].code, [route, *elsewhere]) == []
 
