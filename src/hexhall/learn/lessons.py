@@ -56,8 +56,6 @@ class Chapter:
 class Progress:
     state: State
     board: BoardView
-    marks: dict[str, list[str]]
-    """Cells by kind, for a page that draws no more than signs."""
     drawing: Drawing
     missed: str | None
     """After a wrong move, the right one that is nearest to it."""
@@ -73,7 +71,7 @@ def follow(lesson: Lesson[_Game], moves: Sequence[str]) -> Progress:
     board = position.view_for([position.turn] if position.turn and verdict is None else [])
     drawing = lesson.draw(attempt)
     missed = _nearest_right_move(lesson, attempt) if state == "failed" else None
-    return Progress(state, board, _marks(drawing), drawing, missed, lesson.control, lesson.piece)
+    return Progress(state, board, drawing, missed, lesson.control, lesson.piece)
 
 
 def drawing_after(lesson: Lesson[_Game], moves: Sequence[str]) -> Drawing:
@@ -104,13 +102,6 @@ def judged(
         if position.turn != seat:
             return attempt, position, False
     return attempt, position, None
-
-
-def _marks(drawing: Drawing) -> dict[str, list[str]]:
-    cut = list(dict.fromkeys(bridge.end for bridge in drawing.bridges if bridge.cut))
-    anchors = [cell for colour in drawing.anchors for cell in colour.cells]
-    marks = {"losing": cut, "target": anchors} | drawing.signs
-    return {kind: cells for kind, cells in marks.items() if cells}
 
 
 def _nearest_right_move(lesson: Lesson[_Game], wrong: Attempt[_Game]) -> str | None:

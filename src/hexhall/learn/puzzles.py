@@ -41,8 +41,6 @@ class Goal:
 
     theme: str
     difficulty: int
-    solutions: int
-    """How many first moves reach it."""
     colour: int
     rival: int | None = None
     """The other colour that still moves."""
@@ -75,7 +73,7 @@ class Puzzle(ABC, Generic[_Game]):
 
     @property
     def goal(self) -> Goal:
-        return Goal(self.theme, self.difficulty, len(self.solutions), self.start.colour or 1)
+        return Goal(self.theme, self.difficulty, self.start.colour or 1)
 
     def drawing(self, position: _Game) -> Drawing:
         return Drawing()
