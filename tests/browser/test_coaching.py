@@ -30,6 +30,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     phone.sees("Estimated")
     expect(phone.find(".outlined.better")).to_have_count(1)
     expect(phone.find(".gem.ghost")).to_have_class("gem colour-1 ghost")
+    phone.sees("Turning points")
     expect(phone.find(".course")).to_have_count(3)
     for _ in range(3):
         phone.press("Next move")

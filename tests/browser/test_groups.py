@@ -199,11 +199,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     for table in tables.items():
         lesson.play_out(*table)
     lesson.click("Next round")
-    # Nine pages draw each move of a whole game, so this round is resigned.
-    for room, seated in lesson.tables(2).items():
-        for seat, name in enumerate(seated, 1):
-            if lesson.organiser.view(room)["turn"]:
-                pupils[name].guest(server).do(room, "resign", seat=seat)
+    lesson.round(2)
     teacher.sees("Final ranking")
     ranking = rows(teacher, ".ranks")
 

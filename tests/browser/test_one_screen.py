@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import DESKTOP, SIDEWAYS, TABLET
+from tests.browser.device import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.plays import position_of
 
 
@@ -35,8 +35,9 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
     expect(phone.find("[data-stone]")).to_have_count(0)
 
 
-# Three play in `test_offline`, four in `test_online`, and five in `test_groups`.
-@pytest.mark.parametrize(("players", "screen"), [(2, TABLET), (6, SIDEWAYS)])
+@pytest.mark.parametrize(
+    ("players", "screen"), [(2, TABLET), (3, SIDEWAYS), (4, PHONE), (5, TABLET), (6, PHONE)]
+)
 def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     table = device(f"{site.home}/new/prism", screen)
     table.choose(str(players))

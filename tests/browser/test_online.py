@@ -1,14 +1,12 @@
 import io
 import re
 from contextlib import closing
-from random import Random
 
 import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from hexhall import Record
 from tests.browser.device import HOST
 from tests.browser.relay import Relay
 from tests.live import accepted, two_friends
@@ -55,13 +53,14 @@ def ways_in(device, site, host):
     }
 
 
-def test_two_phones_play_hex(device, site):
+@pytest.mark.parametrize("way", ["link", "qr", "code"])
+def test_two_phones_play_hex(device, site, way):
     host = make_room(device, site, "hex")
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host.press("Copy")
     host.sees("Copied.")
     host.page.get_by_label("Board size").select_option("3")
-    friend = join(ways_in(device, site, host)["link"](), "<i>Joon")
+    friend = join(ways_in(device, site, host)[way](), "<i>Joon")
     host.sees("<i>Joon")
     host.press("Start")
     expect(host.page).to_have_title(re.compile("Your turn"))
@@ -78,23 +77,11 @@ def test_four_phones_play_prism_hex(device, site):
     host = make_room(device, site, "prism")
     friends = [join(way_in(), name) for name, way_in in ways_in(device, site, host).items()]
     host.press("Start")
-    code, phones = host.code, [host, *friends]
-    for phone in phones * 3:
-        assert phone.awaits_turn()
-        phone.place_piece()
-    # The middle of the game is played with no page open, which is many times quicker.
-    guests = [phone.guest(site) for phone in phones]
-    guests[0].do(code, "configure", stand_ins=False)
-    record, rng = Record.new("prism").replay(guests[0].view(code)["moves"]), Random(1)
-    for phone in phones:
-        phone.page.goto("about:blank")
-    while not (after := record.play(record.position.random_move(rng))).is_over:
-        guests[record.turn - 1].move(code, after.moves[-1])
-        record = after
-    for phone in phones:
-        phone.page.go_back()
-        phone.find(".playing").wait_for()
-    guests[record.turn - 1].move(code, after.moves[-1])
+    host.awaits_turn()
+    guest, phones = host.guest(site), [host, *friends]
+    while turn := guest.view(host.code)["turn"]:
+        assert phones[turn - 1].awaits_turn()
+        phones[turn - 1].place_piece()
     for phone in phones:
         expect(phone.find(".result li")).to_have_count(4)
 

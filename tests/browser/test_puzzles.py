@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from hexhall.learn.puzzles import answer, positions_after
 from hexhall.learn.syllabus import syllabus
 from tests.browser.test_identity import marks_of
-from tests.browser.tour import GO_TO
 from tests.learn.solutions import HEX, PRISM, solution_of, wrong_move_in
 from tests.live import eventually
 
@@ -38,7 +37,7 @@ def solve_prism(phone, puzzle):
 
 
 def go_to(phone, address, number):
-    phone.page.evaluate(GO_TO, address)
+    phone.page.goto(address)
     expect(phone.page).to_have_title(f"Puzzle {number} · hexhall")
 
 
@@ -51,7 +50,7 @@ def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
     phone = device(site.home, expected=BUSY)
     shortest = shortest_of_each_theme(HEX, lambda p: (p.size, -len(p.black), p.difficulty))
     for number, puzzle in shortest:
-        go_to(phone, f"/puzzle/{number}", number)
+        go_to(phone, f"{site.home}/puzzle/{number}", number)
         phone.play(wrong_move_in(puzzle))
         phone.sees("That loses to")
         given = len(puzzle.black + puzzle.white)
@@ -69,7 +68,7 @@ def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
 def test_each_kind_of_prism_puzzle_is_failed_and_solved(device, site):
     phone = device(site.home)
     for number, puzzle in shortest_of_each_theme(PRISM, lambda p: -len(p.start.placed)):
-        go_to(phone, f"/puzzle/prism/{number}", number)
+        go_to(phone, f"{site.home}/puzzle/prism/{number}", number)
         phone.play(wrong := wrong_move_in(puzzle))
         phone.find(".result.failed").wait_for()
         if steps := len(answer(puzzle, [wrong]).frames):
