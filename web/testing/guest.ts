@@ -14,7 +14,7 @@ export const WHOLE_GAME = ["b1", "a1", "b2", "a2", "b3"];
 /** Node's own `fetch` sets timers, which a test's clock would catch. */
 export function exchange(method: string, path: string, headers = {}, body?: string | Buffer) {
   return new Promise<{ status?: number; body: Buffer }>((resolve, reject) => {
-    const sent = request(SERVER + path, { method, headers }, (answer) =>
+    const sent = request(SERVER + path, { method, headers, agent: false }, (answer) =>
       buffer(answer).then((body) => resolve({ status: answer.statusCode, body }), reject),
     );
     sent.on("error", reject).end(body);
@@ -30,7 +30,12 @@ export class Guest {
 
   async ask(method: string, route: string, given?: object) {
     const headers = { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json" };
-    const { status, body } = await exchange(method, `/api/${route}`, headers, JSON.stringify(given));
+    const { status, body } = await exchange(
+      method,
+      `/api/${route}`,
+      headers,
+      JSON.stringify(given),
+    );
     if (status !== 200) throw new Error(`${method} ${route}: ${body}`);
     return JSON.parse(String(body));
   }

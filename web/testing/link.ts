@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { exchange, SERVER } from "./guest";
 import { eventually, pending } from "./time";
@@ -11,11 +12,11 @@ export type Fate = "carried" | "refused" | "unanswered" | "silent" | "portal";
 /** The network between one browser and the server. */
 export class Link {
   fate: Fate = "carried";
-  /** What the server has for a page. */
-  index = "assets/start-1.js";
   /** Each request that was made, whatever became of it, as `METHOD /path`. */
   readonly requests: string[] = [];
-  readonly sockets: (WebSocket & { sent: string[] })[] = [];
+  /** Those that have been answered or have failed. */
+  readonly ended: string[] = [];
+  readonly sockets: (WebSocket & { heard: string[]; hasDied: boolean })[] = [];
   private readonly exceptions: { pattern: RegExp; fate: Fate; held?: () => Promise<void> }[] = [];
   private underWay = 0;
   private isClosed = false;
@@ -40,10 +41,14 @@ export class Link {
     return this.requests.filter((request) => pattern.test(request)).length;
   }
 
-  readonly fetch = async (address: string | URL, options: RequestInit): Promise<Response> => {
-    const { method = "GET", headers, body, signal } = options;
-    const line = `${method} ${address}`;
+  readonly fetch = (address: string | URL, options: RequestInit): Promise<Response> => {
+    const line = `${options.method ?? "GET"} ${address}`;
     this.requests.push(line);
+    return this.carry(line, address, options).finally(() => this.ended.push(line));
+  };
+
+  private async carry(line: string, address: string | URL, options: RequestInit) {
+    const { method = "GET", headers, body, signal } = options;
     const found = this.exceptions.findIndex(({ pattern }) => pattern.test(line));
     const [exception] = found < 0 ? [] : this.exceptions.splice(found, 1);
     const fate = this.isClosed ? "silent" : (exception?.fate ?? this.fate);
@@ -52,7 +57,7 @@ export class Link {
     if (fate === "silent") return silence();
     if (fate === "refused") throw new TypeError("Failed to fetch");
     if (fate === "portal") return new Response("<h1>Log in</h1>");
-    if (address instanceof URL) return new Response(this.index);
+    if (address instanceof URL) return new Response("assets/start-1.js");
 
     this.underWay++;
     const content = body instanceof Blob ? Buffer.from(await body.arrayBuffer()) : body;
@@ -62,14 +67,14 @@ export class Link {
     if (this.isClosed) return silence();
     if (fate === "unanswered") throw new TypeError("Failed to fetch");
     return new Response(answer.body, { status: answer.status });
-  };
+  }
 
   /** The class of the page's sockets. One that has met silence stays dead. */
   get WebSocket() {
     const link = this;
     return class extends WebSocket {
-      readonly sent: string[] = [];
-      private hasDied = false;
+      readonly heard: string[] = [];
+      hasDied = false;
 
       constructor(address: string) {
         super(address);
@@ -77,6 +82,7 @@ export class Link {
         link.sockets.push(this);
         // Closing one that has not opened is an error to `ws`, and nothing to a browser.
         this.on("error", () => {});
+        this.on("message", (text) => this.heard.push(String(text)));
         if (link.fate === "refused") this.terminate();
       }
 
@@ -86,7 +92,6 @@ export class Link {
       }
 
       override send(text: string) {
-        this.sent.push(text);
         if (!this.isDead) super.send(text);
       }
 
@@ -102,16 +107,27 @@ export class Link {
     for (const socket of this.sockets) socket.terminate();
   }
 
+  /** The open sockets carry nothing more, and neither end is told. */
+  silenceSockets(): void {
+    for (const socket of this.sockets) socket.hasDied = true;
+  }
+
   mend(): void {
     this.fate = "carried";
+  }
+
+  /** Until no request is on its way to the server or back. */
+  async quiet(): Promise<void> {
+    await eventually(async () => {
+      await nextTurn();
+      if (this.underWay) throw new Error("a request is still under way");
+    });
   }
 
   /** The page hears nothing more, so that it cannot act during the next test. */
   async close(): Promise<void> {
     this.isClosed = true;
     for (const socket of this.sockets) socket.terminate();
-    await eventually(() => {
-      if (this.underWay) throw new Error("a request is still under way");
-    });
+    await this.quiet();
   }
 }

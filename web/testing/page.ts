@@ -6,3 +6,9 @@ export async function serverBackendIn(browser: Browser) {
   browser.newTab();
   return (await import("../src/backend/server")).serverBackend;
 }
+
+/** A new tab's whole backend. */
+export async function joinedBackendIn(browser: Browser) {
+  browser.newTab();
+  return (await import("../src/backend/joined")).joinedBackend;
+}

@@ -18,6 +18,7 @@ export default async function serve({ provide }: TestProject) {
       ...Object.fromEntries(usual),
       PYTHONPATH: [WITHOUT_NUMBA, process.env.PYTHONPATH].filter(Boolean).join(delimiter),
       PYTHONUNBUFFERED: "1",
+      HEXHALL_HOST: "127.0.0.1",
       HEXHALL_PORT: "0",
       HEXHALL_DATABASE: `sqlite:///${join(folder, "games.sqlite3")}`,
       HEXHALL_BOT_WORKERS: "1",

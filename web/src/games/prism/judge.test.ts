@@ -90,12 +90,14 @@ describe("a verdict", () => {
       expect(faults).toEqual([view.hands[view.colour - 1].start]);
   });
 
-  test("shows the cut bridges, each with the colour that holds both its sides", () => {
-    for (const { cells, bridges, owners } of attempts("bridge_blocked")) {
+  test("shows the cut bridges, each with the piece that holds both its sides", () => {
+    for (const { view, cells, bridges } of attempts("bridge_blocked")) {
       expect(bridges).not.toEqual([]);
       for (const { own, end, blocker } of bridges) {
         const sides = around(own).filter((cell) => around(end).includes(cell));
-        expect(sides.map((cell) => owners.get(cell))).toEqual([blocker, blocker]);
+        expect(
+          view.placed[blocker].move.split(",").filter((cell) => sides.includes(cell)),
+        ).toHaveLength(2);
         expect(cells).toContain(end);
       }
     }
