@@ -105,6 +105,7 @@ def school(serve):
     assert "Traceback" not in server.log
 
 
+@pytest.mark.journey
 def test_a_class_plays_both_games_from_one_code(device, school):
     server, home = school
     teacher = device(home, DESKTOP, expected=EXPECTED)
@@ -320,6 +321,7 @@ def test_everyone_is_sent_to_a_lesson_and_called_back(device, site):
     pupil.page.wait_for_url(f"**/group/{code}")
 
 
+@pytest.mark.journey
 def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site):
     mum = site.guest()
     code = mum.found("The Kims")
@@ -347,6 +349,8 @@ def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site)
         if asker:
             mum.do(room, "resign")
             asker.press("Play again")
+    expect(his.button("Play again")).to_have_count(0)
+    his.find("[data-turn-id]").wait_for()
     mum.request("DELETE", f"/api/groups/{code}")
     his.sees("It may have been deleted.")
 

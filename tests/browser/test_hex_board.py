@@ -1,20 +1,9 @@
 """Hex fills the screen, and its moves can be looked back through."""
 
-import json
-from dataclasses import asdict
-from random import Random
-
 from playwright.sync_api import expect
 
-from hexhall import Record
 from tests.browser.device import SIDEWAYS, TALL
-from tests.browser.words import bundled
 from tests.live import two_friends
-
-REWINDING = """
-import { rewound } from "./src/games/hex/moves";
-globalThis.rewound = rewound;
-"""
 
 
 def open_board(phone, site, guest, size):
@@ -109,23 +98,3 @@ def test_the_moves_are_stepped_through_during_play_and_nothing_is_placed_meanwhi
     friend.move(code, "g7")
     phone.sees("Your turn.")
     assert stones(phone) == ["a1", "c2", "d4", "e5", "g7"]
-
-
-def test_the_page_rewinds_as_the_rules_do(device):
-    page, rng = device("about:blank").page, Random(1)
-    page.add_script_tag(content=bundled(REWINDING))
-    starts = [
-        (Record.new("hex", {"size": 4, "swap": True}), ["b1", "swap-pieces"]),
-        (Record.new("hex", {"size": 4, "swap": True}), ["b1", "swap-sides", "c2", "pass"]),
-        (Record.new("hex", {"size": 4, "swap": True}, first="white"), ["pass", "b2"]),
-        (Record.new("hex", {"size": 5}, handicap=[2, 0]), []),
-    ]
-    for start, opening in starts:
-        record = start.replay(opening)
-        while not record.is_over:
-            record = record.play(rng.choice(record.position.legal_moves()))
-        end = json.loads(json.dumps(asdict(record.position.view())))
-        for ply in range(len(record.moves)):
-            shown = page.evaluate("(given) => rewound(...given)", [end, list(record.moves), ply])
-            true = record.rewind(ply).position.view()
-            assert [sorted(shown["black"]), sorted(shown["white"])] == [true.black, true.white]

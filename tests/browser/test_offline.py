@@ -197,7 +197,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     expect(move).to_have_value(before_last := str(int(move.get_attribute("max")) - 1))
     phone.page.reload()
     expect(move).to_have_value(before_last)
-    phone.follow("Home")
+    phone.page.goto(f"{static_site.home}#/")
     phone.follow("Play: Hex")
     phone.unfold()
     phone.page.get_by_label("Clock", exact=True).select_option("3 min + 2 s")

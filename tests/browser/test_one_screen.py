@@ -11,6 +11,7 @@ def two_people_at_hex(device, site, **options):
     return phone
 
 
+@pytest.mark.journey
 def test_a_game_starts_in_two_taps_and_a_bot_answers(device, site):
     phone = device(site.home)
     phone.follow("Play: Hex")
@@ -19,6 +20,7 @@ def test_a_game_starts_in_two_taps_and_a_bot_answers(device, site):
     expect(phone.find("[data-stone]")).to_have_count(2)
 
 
+@pytest.mark.journey
 def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, site):
     phone = two_people_at_hex(device, site)
     phone.page.get_by_label("Name for seat 1").fill("<b>Mina</b>")
@@ -36,7 +38,14 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
 
 
 @pytest.mark.parametrize(
-    ("players", "screen"), [(2, TABLET), (3, SIDEWAYS), (4, PHONE), (5, TABLET), (6, PHONE)]
+    ("players", "screen"),
+    [
+        (2, TABLET),
+        pytest.param(3, SIDEWAYS, marks=pytest.mark.journey),
+        (4, PHONE),
+        (5, TABLET),
+        (6, PHONE),
+    ],
 )
 def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     table = device(f"{site.home}/new/prism", screen)

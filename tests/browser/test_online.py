@@ -53,7 +53,7 @@ def ways_in(device, site, host):
     }
 
 
-@pytest.mark.parametrize("way", ["link", "qr", "code"])
+@pytest.mark.parametrize("way", [pytest.param("link", marks=pytest.mark.journey), "qr", "code"])
 def test_two_phones_play_hex(device, site, way):
     host = make_room(device, site, "hex")
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]

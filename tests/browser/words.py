@@ -1,4 +1,4 @@
-"""The page's strings and functions, taken from its source."""
+"""The page's strings, taken from its source."""
 
 import json
 import subprocess
@@ -26,12 +26,6 @@ function flat(value, path) {
 }
 console.log(JSON.stringify(Object.fromEntries(flat(source.default, prefix))));
 """
-
-
-def bundled(entry):
-    """A script that imports from the page's source, ready to run in a browser."""
-    esbuild = [WEB / "node_modules/.bin/esbuild", "--bundle"]
-    return subprocess.check_output(esbuild, input=entry, cwd=WEB, text=True)
 
 
 def _read(file, prefix):
