@@ -321,7 +321,6 @@ def test_everyone_is_sent_to_a_lesson_and_called_back(device, site):
     pupil.page.wait_for_url(f"**/group/{code}")
 
 
-@pytest.mark.journey
 def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site):
     mum = site.guest()
     code = mum.found("The Kims")

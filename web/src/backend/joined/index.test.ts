@@ -152,6 +152,21 @@ describe("a server's game that is carried on", () => {
     },
   );
 
+  test("leaves no twin if a move that arrived unanswered is then taken back", async () => {
+    const { guest, backend, link, code, room, cut, mend, runErrands } = await interrupted();
+    link.silenceSockets();
+    link.next(/commands/, "unanswered");
+    room.move(WHOLE_GAME[1], room.view.value).catch(() => {});
+    await eventually(async () => expect((await guest.view(code)).moves).toHaveLength(2));
+    await cut();
+    const own = await backend.carryOn(room.view.value);
+    room.close();
+    await backend.send(own, { type: "undo" });
+    await mend();
+    await runErrands();
+    expect(await backend.myRooms()).toMatchObject([{ code: own, ply: 1 }]);
+  });
+
   test("leaves the server's copy alone if someone has played on in it", async () => {
     const { guest, backend, code, room, cut, mend, runErrands } = await interrupted();
     await cut();

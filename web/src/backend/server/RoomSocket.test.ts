@@ -119,7 +119,7 @@ describe("a move", () => {
 
 describe("no socket is opened again", () => {
   test("to someone else's private room", async () => {
-    const { code } = await seated();
+    const code = await (await Guest.register()).game();
     const browser = new Browser(await Guest.register());
     const room = (await serverBackendIn(browser)).connect(code);
     await pass(1);
