@@ -105,6 +105,7 @@ def school(serve):
     assert "Traceback" not in server.log
 
 
+@pytest.mark.journey
 def test_a_class_plays_both_games_from_one_code(device, school):
     server, home = school
     teacher = device(home, DESKTOP, expected=EXPECTED)
@@ -199,11 +200,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     for table in tables.items():
         lesson.play_out(*table)
     lesson.click("Next round")
-    # Nine pages draw each move of a whole game, so this round is resigned.
-    for room, seated in lesson.tables(2).items():
-        for seat, name in enumerate(seated, 1):
-            if lesson.organiser.view(room)["turn"]:
-                pupils[name].guest(server).do(room, "resign", seat=seat)
+    lesson.round(2)
     teacher.sees("Final ranking")
     ranking = rows(teacher, ".ranks")
 
@@ -351,6 +348,8 @@ def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site)
         if asker:
             mum.do(room, "resign")
             asker.press("Play again")
+    expect(his.button("Play again")).to_have_count(0)
+    his.find("[data-turn-id]").wait_for()
     mum.request("DELETE", f"/api/groups/{code}")
     his.sees("It may have been deleted.")
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import DESKTOP, SIDEWAYS, TABLET
+from tests.browser.device import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.plays import position_of
 
 
@@ -11,6 +11,7 @@ def two_people_at_hex(device, site, **options):
     return phone
 
 
+@pytest.mark.journey
 def test_a_game_starts_in_two_taps_and_a_bot_answers(device, site):
     phone = device(site.home)
     phone.follow("Play: Hex")
@@ -19,6 +20,7 @@ def test_a_game_starts_in_two_taps_and_a_bot_answers(device, site):
     expect(phone.find("[data-stone]")).to_have_count(2)
 
 
+@pytest.mark.journey
 def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, site):
     phone = two_people_at_hex(device, site)
     phone.page.get_by_label("Name for seat 1").fill("<b>Mina</b>")
@@ -35,8 +37,16 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
     expect(phone.find("[data-stone]")).to_have_count(0)
 
 
-# Three play in `test_offline`, four in `test_online`, and five in `test_groups`.
-@pytest.mark.parametrize(("players", "screen"), [(2, TABLET), (6, SIDEWAYS)])
+@pytest.mark.parametrize(
+    ("players", "screen"),
+    [
+        (2, TABLET),
+        pytest.param(3, SIDEWAYS, marks=pytest.mark.journey),
+        (4, PHONE),
+        (5, TABLET),
+        (6, PHONE),
+    ],
+)
 def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     table = device(f"{site.home}/new/prism", screen)
     table.choose(str(players))
