@@ -7,16 +7,21 @@ from contextlib import contextmanager, suppress
 from selenium.webdriver import FirefoxOptions, Remote, WebKitGTKOptions
 from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.live import eventually, free_port
 from tests.other_browsers.gate import LOOPBACK
 from tests.other_browsers.processes import find, running
 
 #: The limit only keeps a failure from hanging.
-PATIENCE_SECONDS = 25
+PATIENCE_SECONDS = 120
 
-#: Both browsers take the wish for reduced motion from here.
-GTK_SETTINGS = "[Settings]\ngtk-enable-animations=false\n"
+GTK_FILES = {
+    # Both browsers take the wish for reduced motion from here.
+    "settings.ini": "[Settings]\ngtk-enable-animations=false\n",
+    # WebKit's toolbar would keep its window wider than a phone.
+    "gtk.css": "button { min-width: 0; margin: 0; padding: 0; }\n",
+}
 
 
 class Firefox:
@@ -66,10 +71,11 @@ class WebKit:
         return WebKitGTKOptions()
 
     def resize(self, driver, width, height):
-        """The window's toolbar keeps it about 450 pixels wide at least."""
         toolbar = driver.execute_script("return outerHeight - innerHeight")
         driver.set_window_size(width, height + toolbar)
-        eventually(lambda: driver.execute_script("return innerHeight") == height)
+        eventually(
+            lambda: driver.execute_script("return [innerWidth, innerHeight]") == [width, height]
+        )
 
 
 ENGINES = {"firefox": Firefox(), "webkit": WebKit()}
@@ -83,9 +89,10 @@ def listens(port):
 
 def environment(home, display):
     """Nothing of the user's desktop, profile or proxy."""
-    settings = home / ".config/gtk-3.0/settings.ini"
-    settings.parent.mkdir(parents=True)
-    settings.write_text(GTK_SETTINGS)
+    folder = home / ".config/gtk-3.0"
+    folder.mkdir(parents=True)
+    for name, text in GTK_FILES.items():
+        (folder / name).write_text(text)
     return {
         "PATH": os.environ["PATH"],
         "HOME": str(home),
@@ -107,12 +114,11 @@ def session(engine, home, display, gate):
     with running([*engine.command(), f"--port={port}"], log, env=variables) as process:
         eventually(lambda: listens(port) or process.poll() is not None)
         assert process.poll() is None, log.read_text()
-        address = f"http://{LOOPBACK}:{port}"
         config = ClientConfig(
-            address,
+            f"http://{LOOPBACK}:{port}",
             proxy=Proxy({"proxyType": ProxyType.DIRECT}),
             timeout=PATIENCE_SECONDS,
             websocket_timeout=PATIENCE_SECONDS,
         )
-        with Remote(address, options=options, client_config=config) as driver:
+        with Remote(RemoteConnection(client_config=config), options=options) as driver:
             yield driver

@@ -2,7 +2,9 @@
 
 import json
 import re
+from contextlib import suppress
 
+from selenium.common import JavascriptException, NoSuchFrameException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
@@ -63,9 +65,15 @@ class Window:
         assert self.run("return window.isWatched")
 
     def reload(self):
-        self.run("window.isWatched = false")
-        self.driver.refresh()
-        assert self.run("return window.isWatched")
+        """Firefox's driver has a reload of its own, but that one skips the service worker."""
+        self.run("window.isWatched = false; setTimeout(() => location.reload())")
+
+        def is_back():
+            # A script may be cut off as the old document goes.
+            with suppress(JavascriptException, NoSuchFrameException):
+                return self.driver.execute_script("return window.isWatched")
+
+        self.until(is_back)
 
     def values(self, attribute, within=""):
         """Of each element that has the attribute."""
