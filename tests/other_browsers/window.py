@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from selenium.common import JavascriptException, NoSuchFrameException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_actions import PointerActions
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 
@@ -84,6 +85,10 @@ class Window:
             attribute,
         )
 
+    def box(self, selector):
+        script = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
+        return self.until(lambda: self.has(selector) and self.run(script, selector))
+
     def has(self, selector):
         return self.run("return document.querySelector(arguments[0]) !== null", selector)
 
@@ -113,6 +118,21 @@ class Window:
     def drag(self, start, end):
         (x, y), (u, v) = start, end
         self.stroke(*((x + (u - x) * n // 4, y + (v - y) * n // 4) for n in range(5)))
+
+    def zoom_in(self, point):
+        """Two fingers move apart, or the wheel turns."""
+        x, y = point
+        actions = ActionBuilder(self.driver, duration=0)
+        if self.has_touch:
+            for way in (-1, 1):
+                finger = PointerActions(actions.add_pointer_input("touch", f"finger {way}"), 0)
+                finger.move_to_location(x + 20 * way, y).pointer_down()
+                for reach in (30, 40, 50):
+                    finger.move_to_location(x + reach * way, y)
+                finger.pointer_up()
+        else:
+            actions.wheel_action.scroll(x, y, delta_y=-600)
+        actions.perform()
 
     def tap(self, selector, name=""):
         self.stroke(self.spot(selector, name))
