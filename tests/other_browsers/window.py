@@ -25,6 +25,7 @@ const scope = document.querySelector("dialog[open]") ?? document;
 const target = [...scope.querySelectorAll(selector)].find(
     (one) => one.getClientRects().length && (!name || nameOf(one) === name));
 if (!target) return null;
+window.target = target;
 const taker = target.closest(board) ?? target;
 const middle = () => {
     const { x, y, width, height } = target.getBoundingClientRect();
@@ -36,6 +37,17 @@ const before = middle();
 await drawn();
 const isReady = String(middle()) === String(before) && !target.disabled && isReached(before);
 return isReady ? before : null;
+"""
+#: What loads late may move the target away. A click that misses it for that reason does nothing.
+EXPECT_CLICK = """
+window.isHit = new Promise((tell) => addEventListener("click", (event) => {
+    const isHit = window.target.contains(event.target);
+    if (!isHit) {
+        event.preventDefault();
+        event.stopPropagation();
+    }
+    tell(isHit);
+}, { capture: true, once: true }));
 """
 #: Preact runs its effects in a timer after the next frame.
 DRAWN = """const drawn = async () => {
@@ -135,7 +147,13 @@ class Window:
         actions.perform()
 
     def tap(self, selector, name=""):
-        self.stroke(self.spot(selector, name))
+        def hits():
+            spot = self.spot(selector, name)
+            self.run(EXPECT_CLICK)
+            self.stroke(spot)
+            return self.run("return window.isHit")
+
+        self.until(hits)
 
     def press(self, name):
         """A link, a button or a choice, by its label or else its text."""
