@@ -1,0 +1,39 @@
+"""Form controls, which each engine would draw in a way of its own."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from tests.browser.device import PHONE
+
+SHOW = """
+const element = document.querySelector(arguments[0]);
+element.scrollIntoView({ block: "center" });
+await drawn();
+return getComputedStyle(element).backgroundColor;
+"""
+
+
+def colours(window, selector):
+    """The colour that fills most of the element, and the one that the page gave it."""
+    window.until(lambda: window.has(selector))
+    given, box = window.run(SHOW, selector), window.box(selector)
+    screen = Image.open(BytesIO(window.driver.get_screenshot_as_png())).convert("RGB")
+    part = screen.crop([box[side] for side in ("left", "top", "right", "bottom")])
+    _, painted = max(part.getcolors(part.width * part.height))
+    return f"rgb{painted}", given
+
+
+def test_controls_have_the_pages_colours_and_sizes(visit, site):
+    code = site.guest().room("hex", ["me", "open"])
+    phone = visit(f"{site.home}/r/{code}", PHONE)
+    # The QR code comes last, and moves what is below it.
+    phone.spot("main img")
+    found = {"disabled choice": colours(phone, ":disabled:checked + span")}
+    phone.open(f"{site.home}/new/hex")
+    found["select"] = colours(phone, "select")
+    phone.open(f"{site.home}/learn/hex")
+    found["progress"] = colours(phone, "progress")
+    phone.open(f"{site.home}/ladder/prism")
+    found["choice's end"] = phone.box("fieldset")["bottom"], phone.box("fieldset label")["bottom"]
+    assert {name: pair for name, pair in found.items() if pair[0] != pair[1]} == {}
