@@ -13,7 +13,7 @@ from tests.plays import position_of
 #: Any name but localhost makes a page that is not a secure context.
 HOST = "hexhall.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
-NARROW, TALL = (320, 568), (390, 844)
+NARROW, TALL, WIDE_TABLET, PROJECTOR = (320, 568), (390, 844), (1180, 820), (1280, 720)
 
 
 class Device:
@@ -25,7 +25,7 @@ class Device:
         With `clock`, the test can stop the page's time. Only with `audio` can the page make a
         sound, since an open audio stream takes CPU even while it is silent.
         """
-        touch = screen != DESKTOP
+        touch = screen not in (DESKTOP, PROJECTOR)
         usual = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB"}
         size = {"width": screen[0], "height": screen[1]}
         self.context = browser.new_context(
@@ -187,8 +187,11 @@ class Device:
         return move
 
     def try_exactly(self, move):
-        """Chooses the piece, and steps through its fits with the N key until this one shows."""
         self.find(f"[data-name={piece_of(move)}]").tap()
+        self.step_to(move)
+
+    def step_to(self, move):
+        """Steps through the chosen piece's fits with the N key, until this one shows."""
         self.page.evaluate(
             """async (move) => {
                 const shown = () => document.querySelector('[data-preview]')?.dataset.preview;

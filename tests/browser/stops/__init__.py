@@ -1,0 +1,15 @@
+"""The parts of the tour. Each yields a screen's name while that screen is showing."""
+
+from tests.browser.stops import doors, groups, learning, online, study, tables
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        *(doors.doors, doors.devices),
+        *(tables.prism_game, tables.hex_game, tables.tags, tables.previews, tables.offline),
+        *(online.online, online.consent, online.clocks, online.requests),
+        *(learning.lessons, learning.progress, learning.lab),
+        *(study.reviews, study.analysis),
+        *(groups.groups, groups.walls),
+    )
+}

@@ -1,0 +1,71 @@
+"""Lessons, puzzles and the lab."""
+
+from playwright.sync_api import expect
+
+from tests.learn.solutions import LESSONS, piece_of, way_to
+
+REMEMBER = """(marks) => {
+    localStorage.setItem("hexhall.progress", JSON.stringify({ marks }));
+    dispatchEvent(new StorageEvent("storage"));
+}"""
+
+
+def lessons(tour):
+    tour.open("/learn/hex", ".chapters summary")
+    tour.me.find(".chapters summary").first.click()
+    yield "learn"
+    tour.open("/learn/prism/cut", ".bridge")
+    yield "lesson-prism"
+    tour.open("/learn/prism/blocking", ".sign")
+    yield "lesson-blocking"
+    tour.open("/learn/hex/openings", ".sign")
+    yield "lesson-hex"
+    tour.open("/puzzle/30", "[data-stone]")
+    yield "puzzle"
+    tour.open("/puzzles/hex", ".themes")
+    yield "puzzles"
+    tour.open("/daily/prism", "[data-piece]")
+    yield "daily"
+    tour.open("/puzzle/3", "[data-stone]")
+    tour.me.settle()
+    tour.me.page.mouse.click(*tour.me.spot("a1"))
+    expect(tour.me.find(".result.failed")).to_be_visible(timeout=90_000)
+    yield "puzzle-failed"
+    tour.open("/ladder/prism", ".rungs")
+    yield "ladder"
+
+
+def progress(tour):
+    """What has been done has its tick."""
+    tour.open("/learn/prism/cover", "[data-name]")
+    (move,) = way_to("done", LESSONS["prism/cover"])
+    tour.me.find(f"[data-name={piece_of(move)}]").click()
+    tour.me.step_to(move)
+    tour.me.find("output svg").wait_for()
+    yield "lesson-counted"
+    tour.press("play.place")
+    tour.me.find(".result.done").wait_for()
+    yield "lesson-done"
+    done = [f"/learn/{name}" for name in LESSONS if name.startswith("hex/")][:9]
+    tour.me.page.evaluate(REMEMBER, done)
+    tour.open("/learn/hex", ".chapters .whole")
+    tour.me.find(".chapters summary").first.click()
+    yield "chapter-done"
+
+
+def lab(tour):
+    tour.open("/lab", "[data-pad]")
+    for cell in ("0,0", "0,1", "1,-1", "-1,0"):
+        tour.me.find(f"[data-pad='{cell}']").click()
+    yield "lab-draw"
+    tour.choose("prism.lab.parts.find")
+    tour.press("prism.lab.add")
+    yield "lab-find"
+    for part, ready in (
+        ("browse", ".shapes button"),
+        ("facts", ".fact"),
+        ("print", ".paper svg"),
+    ):
+        tour.choose(f"prism.lab.parts.{part}")
+        tour.me.find(ready).first.wait_for()
+        yield f"lab-{part}"

@@ -1,0 +1,52 @@
+"""Finished games, their reviews, and the analysis board."""
+
+from dataclasses import replace
+
+from hexhall import Prism, write_record
+from tests.browser.tour import HEX_GAME
+from tests.live import accepted
+from tests.plays import random_record
+
+
+def reviews(tour):
+    game = accepted(tour.guest.upload(HEX_GAME))["id"]
+    six = replace(
+        random_record(Prism(6), 1), names=("Mina", "Joon " * 9, "", "민수", "A", "Joon" * 9)
+    )
+    accepted(tour.guest.upload(write_record(six)))
+    tour.open("/games", ".links li")
+    tour.me.find("textarea").fill("d4 d4")
+    tour.press("review.open")
+    tour.me.find(".refused").wait_for()
+    yield "my-games"
+    tour.me.find("textarea").fill("B f6 W e7 B h8 (too far), W resigns, B a1")
+    tour.press("review.open")
+    tour.me.find(".notes").wait_for()
+    tour.me.find(".thumbnail svg").first.wait_for(state="attached")
+    yield "imported-with-notes"
+    tour.open(f"/g/{game}", ".point")
+    tour.me.find(".point").last.click()
+    tour.me.find(".sign").first.wait_for()
+    yield "hex-review"
+    tour.press("review.export")
+    yield from tour.dialog("export")
+
+
+def analysis(tour):
+    text = "(;GM[11]SZ[5];B[b1]C[Too near the edge.]TR[a1](;W[c3];B[a4])(;W[d2]LB[e5:A]))"
+    tour.open(f"/a/game/{accepted(tour.guest.upload(text))['id']}?node=1", "[data-candidate]")
+    tabs = tour.me.find(".toolbar > .tab")
+    for number in range(tabs.count()):
+        tabs.nth(number).click()
+        yield f"analysis-{number}"
+    tour.press("analysis.help")
+    yield from tour.dialog("analysis-help")
+    tour.press("review.export")
+    yield from tour.dialog("analysis-share", ".save-state[data-state=saved]")
+    tour.open("/games", ".analyses li")
+    tour.press("analysis.empty")
+    tour.me.page.get_by_role("radio", name=tour.t["prism.name"], exact=True).click()
+    yield "new-board"
+    tour.press("analysis.open")
+    tour.me.find("[data-candidate]").first.wait_for()
+    yield "analysis-prism"

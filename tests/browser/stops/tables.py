@@ -1,0 +1,138 @@
+"""Games on one screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from hexhall import Prism
+from tests.browser.tour import HEX_GAME
+from tests.plays import random_record
+
+#: A turn timer that shows, and never runs out during the tour.
+HOUR = 3600
+
+
+def prism_game(tour):
+    moves = random_record(Prism(6), 1).moves
+    code = tour.guest.game("prism", ["me"] * 6, turn_seconds=HOUR, stake="dishes")
+    for move in moves[:30]:
+        tour.guest.move(code, move)
+    tour.open(f"/r/{code}", "[data-piece]")
+    yield "prism-turn"
+    tour.press("prism.nextFit")
+    tour.me.find(".preview.legal").wait_for()
+    yield "prism-fits"
+    while not tour.me.find(".preview.refused").count():
+        tour.press("prism.nudge.ArrowUp")
+    yield "prism-refused"
+    tour.me.find("button.tag").last.click()
+    yield from tour.dialog("prism-box")
+    tour.press("table.menu")
+    yield from tour.dialog("menu")
+    tour.press("table.pause")
+    tour.me.find(".curtain").wait_for()
+    yield "paused"
+    tour.press("table.resume")
+    expect(tour.me.find(".curtain")).to_have_count(0)
+    tour.me.page.goto("about:blank")
+    for move in moves[30:-1]:
+        tour.guest.move(code, move)
+    tour.open(f"/r/{code}", "[data-piece]")
+    view = tour.guest.move(code, moves[-1])
+    tour.me.find(".result").wait_for()
+    yield "prism-result"
+    tour.press("common.share")
+    yield from tour.dialog("share", ".poster img")
+    tour.open(f"/g/{view['game_id']}?move=30", ".findings .badge")
+    yield "prism-review"
+
+
+def hex_game(tour):
+    code, moves = tour.guest.game("hex", options={"undo": True}), HEX_GAME.split()
+    for move in moves[:8]:
+        tour.guest.move(code, move)
+    tour.open(f"/r/{code}", "[data-stone]")
+    tour.me.settle()
+    for _ in range(3):
+        tour.me.page.keyboard.press("ArrowUp")
+    tour.me.find(".stone.preview").wait_for()
+    yield "hex-turn"
+    for move in moves[8:]:
+        tour.guest.move(code, move)
+    tour.me.find(".result").wait_for()
+    yield "hex-result"
+
+
+def tags(tour):
+    """With two or three players, a tag counts the cells of more than one colour."""
+    names = {2: ["Mina", "Christopher Oyelaran"], 3: ["김민수", "Alexandra", "Joon"]}
+    for players in (2, 3, 4):
+        code = tour.guest.game(
+            "prism", ["me"] * players, names=names.get(players, []), turn_seconds=None
+        )
+        for move in random_record(Prism(players), 1).moves[:14]:
+            tour.guest.move(code, move)
+        tour.open(f"/r/{code}", f"[data-seats='{players}']")
+        yield f"tags-{players}"
+
+
+def previews(tour):
+    """Each way in which a first piece comes to be previewed."""
+    me = tour.me
+    biggest = me.find("[data-name]").first
+
+    def by_tap():
+        biggest.click()
+        me.page.mouse.click(*me.spot(start))
+
+    def by_drag():
+        biggest.hover()
+        me.page.mouse.down()
+        me.page.mouse.move(*me.spot(start), steps=4)
+        me.page.mouse.up()
+
+    def by_arrow():
+        biggest.click()
+        me.page.keyboard.press("ArrowUp")
+
+    def by_turning():
+        tour.press("prism.nextFit")
+        tour.press("prism.right")
+
+    ways = {
+        "fit": lambda: tour.press("prism.nextFit"),
+        "hint": lambda: tour.press("hint.take"),
+        "tap": by_tap,
+        "drag": by_drag,
+        "arrow": by_arrow,
+        "turning": by_turning,
+    }
+    for players, chosen in {2: ways, 4: ["fit", "hint"]}.items():
+        code = tour.guest.game("prism", ["me"] * players, turn_seconds=None, hints=True)
+        legal = [set(move.split(",")) for move in Prism(players).start().legal_moves()]
+        (start,) = set.intersection(*legal)
+        for way in chosen:
+            tour.open("/nowhere", "main:not([data-turn-id])")
+            tour.open(f"/r/{code}", "[data-name]")
+            me.settle()
+            ways[way]()
+            me.find("[data-preview]").wait_for(state="attached", timeout=90_000)
+            yield f"preview-{players}-{way}"
+
+
+def offline(tour):
+    """The server is lost in the middle of a game, on a page that is kept."""
+    tour.me.page.get_by_role("button", name=re.compile(tour.t["offline.keep"])).click()
+    tour.me.sees(tour.t["offline.states.ready"])
+    yield "kept"
+    codes = {"hex": tour.guest.game("hex", turn_seconds=None)}
+    codes["prism"] = tour.guest.game("prism", ["me", "me"], turn_seconds=None)
+    for game, code in codes.items():
+        tour.open(f"/r/{code}", f".table.{game}")
+    tour.site.kill()
+    for game, code in reversed(codes.items()):
+        tour.open(f"/r/{code}", f".table.{game}")
+        tour.me.button(tour.t["offline.carryOn"]).wait_for()
+        yield f"carry-on-{game}"
+    tour.open("/", ".links")
+    yield "home-offline"
