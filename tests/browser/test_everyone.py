@@ -9,112 +9,12 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from hexhall import Prism, Reason
-from tests.browser.device import DESKTOP, NARROW, PHONE, SIDEWAYS
-from tests.browser.tour import Tour
+from tests.browser.device import DESKTOP
+from tests.browser.eye import AXE, LAYOUT, SERIOUS
 from tests.browser.words import WEB, words
 from tests.plays import random_record
 
-AXE = WEB / "node_modules/axe-core/axe.min.js"
-
-SERIOUS = """async (runOnly) => (await axe.run(
-        // A board is thousands of shapes, all hidden from screen readers.
-        { exclude: ["svg[aria-hidden=true] > *"] },
-        { resultTypes: ["violations"], ...(runOnly && { runOnly }) })).violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`))"""
-SMALL = """() => [...document.querySelectorAll(
-        "a, button, input, select, textarea, summary, [role=button], [role=checkbox]")]
-    .filter((target) => target.checkVisibility() && !target.closest(".spoken"))
-    .filter((target) => {
-        const { width, height } = target.getBoundingClientRect();
-        return Math.min(width, height) < 43.99;
-    })
-    .map((target) => `small: ${target.outerHTML.slice(0, 100)}`)"""
-SQUEEZED = """() => {
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const [range, found] = [new Range(), []];
-    while (texts.nextNode()) {
-        const text = texts.currentNode;
-        if (text.parentElement.closest(".spoken, svg")) continue;
-        const { scrollWidth, clientWidth } = text.parentElement;
-        const isCut = getComputedStyle(text.parentElement).overflowX !== "visible";
-        const spills = !isCut && clientWidth && scrollWidth > clientWidth + 1;
-        if (spills) found.push(`too wide for its box: ${text.data}`);
-        for (const word of text.data.matchAll(/[A-Za-z]+|[가-힣]+/g)) {
-            range.setStart(text, word.index);
-            range.setEnd(text, word.index + word[0].length);
-            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-            if (lines.size > 1) found.push(`broken in two: ${word[0]}`);
-        }
-    }
-    return found;
-}"""
-SPILLS = "() => document.documentElement.scrollWidth > screen.width ? ['too wide a page'] : []"
-CRAMPED = """() => [...document.querySelectorAll(".list > li")]
-    .filter((row) => row.scrollHeight > row.clientHeight + 1)
-    .map((row) => `too tall for its row: ${row.innerText}`)"""
-TITLES = """async () => {
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    return [...document.querySelectorAll(".bar > h1")]
-        .filter((title) => title.scrollWidth > title.clientWidth || title.clientHeight > 30
-            || (title.querySelector(".spoken") && !document.querySelector(".playing")))
-        .map((title) => `does not fit on one line: ${title.textContent}`);
-}"""
-COVERED_CODE = """() => [...document.querySelectorAll(".code")].flatMap((code) => {
-    const range = new Range();
-    range.selectNodeContents(code);
-    const [a, b] = [range, code.closest(".invite").querySelector(".qr")]
-        .map((part) => part.getBoundingClientRect());
-    return a.right > b.left && a.bottom > b.top ? ["the QR covers the code"] : [];
-})"""
-LAYOUT = f"""async () => [await ({TITLES})(),
-    ...[{SMALL}, {SQUEEZED}, {SPILLS}, {CRAMPED}, {COVERED_CODE}].map((rule) => rule())].flat()"""
-
-
-@pytest.mark.parametrize("part", Tour.PARTS)
-@pytest.mark.parametrize(
-    ("screen", "tag", "scheme"), [(PHONE, "ko", "light"), (DESKTOP, "en", "dark")], ids=["ko", "en"]
-)
-def test_every_screen_is_accessible_and_fits(device, site, screen, tag, scheme, part):
-    def on_a_screen_of(size):
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        # Seven of the lab's cells in a row cannot each be a full target on the narrowest phone.
-        return [f for f in page.evaluate(LAYOUT) if size != NARROW or "data-pad" not in f]
-
-    tour, faults = Tour(device, site, screen, tag, color_scheme=scheme), {}
-    page = tour.me.page
-    for name in tour.screens([part]):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text())
-        # The markup is the same in both runs, so the second looks only at what its theme changes.
-        faults[name] = page.evaluate(SERIOUS, None if scheme == "light" else ["color-contrast"])
-        # English words are the longer, and a sideways phone is wider than a narrow one.
-        for size in (NARROW, screen) if tag == "ko" else (SIDEWAYS, NARROW, screen):
-            faults[f"{name} at {size}"] = on_a_screen_of(size)
-    assert {name: found for name, found in faults.items() if found} == {}
-    assert len(faults) > 1
-
-
-def test_those_rules_find_what_is_wrong(device, site):
-    page = device(site.home).page
-    page.evaluate(AXE.read_text())
-    page.evaluate(
-        """() => Object.assign(document.body.appendChild(document.createElement("button")).style,
-            { width: "400px", height: "40px" })"""
-    )
-    page.evaluate("document.querySelector('h1 > span').style = 'display: block; width: 9px'")
-    assert [len(page.evaluate(rule)) for rule in (SERIOUS, SMALL, SPILLS)] == [1, 1, 1]
-    bar = "<header class=bar><h1>A<br>B</h1></header>"
-    invite = "<p class=invite><b class=code>1234</b><img class=qr></p>"
-    page.evaluate("(html) => document.body.insertAdjacentHTML('beforeend', html)", bar + invite)
-    page.evaluate("document.querySelector('.qr').style.marginTop = '-30px'")
-    assert [len(page.evaluate(rule)) for rule in (TITLES, COVERED_CODE)] == [1, 1]
-    assert {*page.evaluate(TITLES), *page.evaluate(COVERED_CODE)} <= {*page.evaluate(LAYOUT)}
-    row = "<ul class=list><li>A<br>B<br>C<br>D</li></ul>"
-    page.evaluate("(row) => document.body.insertAdjacentHTML('beforeend', row)", row)
-    page.evaluate("document.querySelector('.list > li').style.height = '44px'")
-    assert len(page.evaluate(CRAMPED)) == 1
-    assert {"too wide for its box: hall", "broken in two: hall"} <= {*page.evaluate(SQUEEZED)}
+__all__ = ["AXE", "LAYOUT", "SERIOUS"]
 
 
 def test_neither_language_lacks_a_string():
