@@ -13,7 +13,7 @@ CLASS = [
 ]
 #: Long and short names of both languages.
 AWAY = {"Christopher", "남궁하늘", "Olivia Chen", "Noah", "강서연", "Isabella Rossi", "임수아"}
-BOARDS = "main button svg:has([data-cell])"
+BOARD = "svg:has([data-cell])"
 
 
 class Classroom:
@@ -30,7 +30,7 @@ class Classroom:
         return self.tour.guest.tell_group(self.code, kind, **fields)
 
     def open_wall(self):
-        self.tour.open(f"/group/{self.code}/wall", ".wall")
+        self.tour.open(f"/group/{self.code}/wall", self.tour.qr)
 
     def start(self, game, **options):
         """Pairs a round, plays some moves at each table, and waits until the wall shows them."""
@@ -42,7 +42,7 @@ class Classroom:
             for ply, move in enumerate(record.moves[:4]):
                 seated[record.movers[ply] - 1].do(table["room"], "move", ply=ply, move=move)
         page = self.tour.me.page
-        expect(page.locator(f"{BOARDS} :is([data-stone], [data-piece])")).to_have_count(
+        expect(page.locator(f"main button {BOARD} :is([data-stone], [data-piece])")).to_have_count(
             4 * len(self.tables)
         )
         marks = page.locator("main button").get_by_text(self.tour.t["lobby.away"], exact=True)

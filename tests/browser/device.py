@@ -100,7 +100,7 @@ class Device:
 
     def spot(self, cell):
         """The middle of a cell, once a touch there would not be taken for a double tap."""
-        return self.unshielded(self.middle(f".viewport [data-cell={cell}]"))
+        return self.unshielded(self.middle(f"[role=application] [data-cell={cell}]"))
 
     def unshielded(self, spot):
         while self.page.evaluate(
@@ -197,7 +197,7 @@ class Device:
                 const shown = () => document.querySelector('[data-preview]')?.dataset.preview;
                 for (let presses = 0; presses < 400 && shown() !== move; presses++) {
                     const key = new KeyboardEvent('keydown', {code: 'KeyN', bubbles: true});
-                    document.querySelector('.viewport').dispatchEvent(key);
+                    document.querySelector('[role=application]').dispatchEvent(key);
                     await new Promise((drawn) => setTimeout(drawn));
                 }
             }""",

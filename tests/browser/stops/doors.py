@@ -1,21 +1,22 @@
 """The ways in: the home page, setting a game up, and a guest's devices."""
 
+from tests.browser.tour import ROOM_ROW
 from tests.live import accepted
 
 
 def doors(tour):
     tour.guest.move(tour.guest.game("hex"), "d4")
-    tour.open("/", ".links")
+    tour.open("/", ROOM_ROW)
     yield "home"
     for number, game in enumerate(("prism", "hex")):
-        tour.me.button(tour.t["howTo.title"]).nth(number).click()
+        tour.button("howTo.title").nth(number).click()
         yield from tour.dialog(f"how-to-{game}")
     tour.open("/new/prism", "[data-start]")
     tour.choose("setup.companies.here")
     for players in "263":
         tour.me.page.get_by_role("radio", name=players, exact=True).click()
         yield f"setup-prism-{players}"
-    tour.open("/new/hex", ".hex-cell")
+    tour.open("/new/hex", "[data-cell]")
     tour.me.find("summary").click()
     yield "setup-bots"
     tour.choose("setup.companies.friends")
@@ -25,13 +26,13 @@ def doors(tour):
 
 
 def devices(tour):
-    tour.open("/device", ".invite")
+    tour.open("/device", tour.button("devices.makeLink"))
     tour.press("devices.makeLink")
-    tour.me.find(".qr").wait_for()
+    tour.awaits(tour.qr)
     yield "device-link"
     tour.guest.game("hex")
     link = accepted(tour.site.guest("Joon").request("POST", "/api/guests/me/device-link"))
-    tour.open(f"/device#{link['key']}", ".refused")
+    tour.open(f"/device#{link['key']}", tour.button("devices.accept"))
     yield "device-offer"
-    tour.open("/erase", ".card h2")
+    tour.open("/erase", tour.text("erase.who"))
     yield "erase"

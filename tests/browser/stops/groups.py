@@ -1,7 +1,7 @@
 """A group's pages, and its wall."""
 
 from hexhall import Hex, Prism
-from tests.browser.classroom import CLASS, Classroom
+from tests.browser.classroom import BOARD, CLASS, Classroom
 from tests.plays import random_record
 
 
@@ -9,10 +9,10 @@ def groups(tour):
     tour.open("/groups", "form")
     yield "my-groups"
     me, code = tour.guest, tour.guest.found()
-    tour.open(f"/group/{code}", ".qr")
+    tour.open(f"/group/{code}", tour.qr)
     tour.press("groups.names.title")
     tour.me.find("dialog textarea").fill("번호\t이름\t비고\n1\t김민수\t전학\n2\t이지아\n3\tJoon")
-    yield from tour.dialog("add-names", ".reading p >> nth=0")
+    yield from tour.dialog("add-names", "dialog [role=status] p")
     me.tell_group(code, "add_names", names=["김민수", "이지아"], offered=True)
     names = ["박서준", "Joon", "Alexandra Konstantinopoulos", "Joon", "최하은"]
     pupils = {
@@ -22,7 +22,7 @@ def groups(tour):
         tour.stays(pupil, code, "groups")
     tour.press("groups.event.start")
     yield from tour.dialog("event-setup")
-    tour.open(f"/group/{code}/wall", ".qr")
+    tour.open(f"/group/{code}/wall", tour.qr)
     yield "wall-waiting"
     for game in ("prism", "hex"):
         view = me.tell_group(
@@ -42,26 +42,27 @@ def groups(tour):
             me.tell_group(code, "end_table", table=table["id"], winners=[1])
             me.tell_group(code, "end_event")
     seated[0].do(table["room"], "resign")
-    tour.me.find(".closed [data-stone]").first.wait_for()
+    tour.awaits(tour.text("groups.table.finished"))
+    tour.awaits(f"{BOARD} [data-stone]")
     yield "wall"
-    tour.me.find(".boards > button").last.click()
+    tour.me.find(f"button:has({BOARD})").last.click()
     yield from tour.dialog("wall-board")
     me.tell_group(code, "assign", address="/puzzle/1")
-    tour.open(f"/group/{code}", ".task h2:not(:empty)")
+    tour.open(f"/group/{code}", tour.text("puzzles.puzzle"))
     yield "group"
-    tour.me.find(".standings .ledger button").first.click()
-    yield from tour.dialog("member", "dialog .ledger")
+    tour.me.find("table").last.get_by_role("button").first.click()
+    yield from tour.dialog("member", "dialog table")
     me.tell_group(code, "end_event")
-    tour.me.find(".group .more > summary").click()
+    tour.me.find("summary").filter(has_text=tour.t["groups.more"]).click()
     for part in ("game", "task", "results", "settings"):
         tour.press(f"groups.{part}.title")
         yield from tour.dialog(f"group-{part}")
-    tour.open(f"/group/{code}/print", ".printout")
+    tour.open(f"/group/{code}/print", "article table")
     yield "printout"
     teacher = tour.site.guest()
     other = teacher.found()
     teacher.tell_group(other, "add_names", names=names, offered=True)
-    tour.open(f"/group/{other}", ".names")
+    tour.open(f"/group/{other}", tour.text("groups.join.pick"))
     yield "join-group"
 
 
@@ -73,7 +74,7 @@ def walls(tour):
     room.start("hex")
     yield "wall-26-hex"
     room.finish_round()
-    tour.open(f"/group/{room.code}", ".standings")
+    tour.open(f"/group/{room.code}", "table button")
     yield "group-26"
     room.open_wall()
     room.start("prism", players=4)

@@ -1,7 +1,5 @@
 """Lessons, puzzles and the lab."""
 
-from playwright.sync_api import expect
-
 from tests.learn.solutions import LESSONS, piece_of, way_to
 
 REMEMBER = """(marks) => {
@@ -11,27 +9,27 @@ REMEMBER = """(marks) => {
 
 
 def lessons(tour):
-    tour.open("/learn/hex", ".chapters summary")
-    tour.me.find(".chapters summary").first.click()
+    tour.open("/learn/hex", "li summary")
+    tour.me.find("li summary").first.click()
     yield "learn"
-    tour.open("/learn/prism/cut", ".bridge")
+    tour.open("/learn/prism/cut", "[data-piece]")
     yield "lesson-prism"
-    tour.open("/learn/prism/blocking", ".sign")
+    tour.open("/learn/prism/blocking", "[data-piece]")
     yield "lesson-blocking"
-    tour.open("/learn/hex/openings", ".sign")
+    tour.open("/learn/hex/openings", "[data-cell]")
     yield "lesson-hex"
     tour.open("/puzzle/30", "[data-stone]")
     yield "puzzle"
-    tour.open("/puzzles/hex", ".themes")
+    tour.open("/puzzles/hex", tour.text("hex.puzzles.themes.mend.0"))
     yield "puzzles"
     tour.open("/daily/prism", "[data-piece]")
     yield "daily"
     tour.open("/puzzle/3", "[data-stone]")
     tour.me.settle()
     tour.me.page.mouse.click(*tour.me.spot("a1"))
-    expect(tour.me.find(".result.failed")).to_be_visible(timeout=90_000)
+    tour.button("learn.again").wait_for(timeout=90_000)
     yield "puzzle-failed"
-    tour.open("/ladder/prism", ".rungs")
+    tour.open("/ladder/prism", "[data-level]")
     yield "ladder"
 
 
@@ -44,12 +42,12 @@ def progress(tour):
     tour.me.find("output svg").wait_for()
     yield "lesson-counted"
     tour.press("play.place")
-    tour.me.find(".result.done").wait_for()
+    tour.awaits("[data-my-turn=false] p[role=alert]")
     yield "lesson-done"
     done = [f"/learn/{name}" for name in LESSONS if name.startswith("hex/")][:9]
     tour.me.page.evaluate(REMEMBER, done)
-    tour.open("/learn/hex", ".chapters .whole")
-    tour.me.find(".chapters summary").first.click()
+    tour.open("/learn/hex", "li summary")
+    tour.me.find("li summary").first.click()
     yield "chapter-done"
 
 
@@ -62,10 +60,10 @@ def lab(tour):
     tour.press("prism.lab.add")
     yield "lab-find"
     for part, ready in (
-        ("browse", ".shapes button"),
-        ("facts", ".fact"),
-        ("print", ".paper svg"),
+        ("browse", "[role=status] + * button svg"),
+        ("facts", "section h2"),
+        ("print", "main:has(select) section svg"),
     ):
         tour.choose(f"prism.lab.parts.{part}")
-        tour.me.find(ready).first.wait_for()
+        tour.awaits(ready)
         yield f"lab-{part}"

@@ -1,6 +1,7 @@
 """Games with people elsewhere."""
 
 from hexhall import Prism
+from tests.browser.tour import HEX_GAME, ROOM_ROW
 from tests.plays import random_record
 
 
@@ -9,14 +10,14 @@ def online(tour):
     code = tour.guest.room("prism", ["me", "open", "open", "bot:hard"])
     friend.do(code, "sit", seat=2)
     tour.stays(friend, code)
-    tour.open(f"/r/{code}", ".qr")
+    tour.open(f"/r/{code}", tour.qr)
     yield "lobby-host"
     code = friend.room("prism", ["me", "open", "bot:easy"], turn_seconds=None)
     tour.stays(friend, code)
-    tour.open(f"/r/{code}", ".qr")
+    tour.open(f"/r/{code}", tour.qr)
     yield "lobby-guest"
     friend.do(code, "start")
-    tour.me.find(".sideline").wait_for()
+    tour.awaits(tour.text("table.watching"))
     yield "watching"
     tour.press("table.joinIn")
     yield from tour.dialog("take-over")
@@ -40,7 +41,7 @@ def consent(tour):
     tour.open(f"/r/{code}", "[data-stone]")
     tour.guest.move(code, "c5")
     friend.do(code, "undo")
-    tour.me.find(".outlined.doomed").first.wait_for()
+    tour.awaits(tour.button("table.agree"))
     yield "undo-asked"
     tour.press("table.decline")
     friend.do(code, "call_off")
@@ -51,10 +52,10 @@ def consent(tour):
     yield "called-off"
     friend.do(code, "start")
     friend.do(code, "resign")
-    tour.me.find(".result").wait_for()
+    tour.awaits(tour.button("result.askRematch"))
     yield "guests-result"
     friend.do(code, "ask_rematch")
-    tour.open("/", ".links .badge")
+    tour.open("/", f"{ROOM_ROW} em")
     yield "home-between-games"
     tour.open("/r/00000000", "form")
     yield "wrong-code"
@@ -65,25 +66,26 @@ def clocks(tour):
     code = friend.room("hex", ["me", "open"], clock={"seconds": 3900, "increment": 7})
     tour.stays(friend, code)
     tour.guest.do(code, "sit", seat=2)
-    tour.open(f"/r/{code}", ".qr")
-    tour.me.find(".more > summary").click()
+    tour.open(f"/r/{code}", tour.qr)
+    tour.me.find("summary").click()
     yield "lobby-clock"
     friend.do(code, "start"), friend.move(code, "d4"), tour.guest.move(code, "c5")
     friend.do(code, "pause")
-    tour.me.find(".asks .notice").wait_for()
+    tour.awaits(tour.text("clocks.pauseAsked"))
     yield "banks"
 
 
 def requests(tour):
     """On my turn, an undo and calling the game off both wait for my answer."""
-    for game, moves in {"hex": ["d4"], "prism": random_record(Prism(2), 1).moves}.items():
+    for game, moves in {"hex": HEX_GAME.split(), "prism": random_record(Prism(2), 1).moves}.items():
         friend = tour.site.guest("Alexandra Fernandez")
         code = friend.room(game, ["me", "open"], options={"undo": True}, turn_seconds=None)
         with friend.socket(code, max_queue=None):
             tour.guest.do(code, "sit", seat=2)
             friend.do(code, "start")
-            friend.move(code, moves[0])
-            tour.open(f"/r/{code}", f".{game}[data-my-turn=true]")
+            for mover, move in zip((friend, tour.guest, friend), moves, strict=False):
+                mover.move(code, move)
+            tour.open(f"/r/{code}", "[data-my-turn=true]")
             friend.do(code, "undo")
             friend.do(code, "call_off")
             tour.me.sees(tour.t["table.callOffAsked"])

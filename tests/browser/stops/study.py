@@ -14,19 +14,19 @@ def reviews(tour):
         random_record(Prism(6), 1), names=("Mina", "Joon " * 9, "", "민수", "A", "Joon" * 9)
     )
     accepted(tour.guest.upload(write_record(six)))
-    tour.open("/games", ".links li")
+    tour.open("/games", "li a[href*='/g/']")
     tour.me.find("textarea").fill("d4 d4")
     tour.press("review.open")
-    tour.me.find(".refused").wait_for()
+    tour.awaits("main [role=alert]")
     yield "my-games"
     tour.me.find("textarea").fill("B f6 W e7 B h8 (too far), W resigns, B a1")
     tour.press("review.open")
-    tour.me.find(".notes").wait_for()
-    tour.me.find(".thumbnail svg").first.wait_for(state="attached")
+    tour.awaits(tour.text("review.importedWithNotes"))
+    tour.me.find("li svg [data-cell]").first.wait_for(state="attached")
     yield "imported-with-notes"
-    tour.open(f"/g/{game}", ".point")
-    tour.me.find(".point").last.click()
-    tour.me.find(".sign").first.wait_for()
+    tour.open(f"/g/{game}", tour.text("hex.review.threw"))
+    tour.text("hex.review.threw").last.click()
+    tour.awaits(tour.text("review.legend"))
     yield "hex-review"
     tour.press("review.export")
     yield from tour.dialog("export")
@@ -35,15 +35,16 @@ def reviews(tour):
 def analysis(tour):
     text = "(;GM[11]SZ[5];B[b1]C[Too near the edge.]TR[a1](;W[c3];B[a4])(;W[d2]LB[e5:A]))"
     tour.open(f"/a/game/{accepted(tour.guest.upload(text))['id']}?node=1", "[data-candidate]")
-    tabs = tour.me.find(".toolbar > .tab")
+    tabs = tour.me.find("[data-repeats] > button[aria-pressed]")
+    assert tabs.count() > 1
     for number in range(tabs.count()):
         tabs.nth(number).click()
         yield f"analysis-{number}"
     tour.press("analysis.help")
     yield from tour.dialog("analysis-help")
     tour.press("review.export")
-    yield from tour.dialog("analysis-share", ".save-state[data-state=saved]")
-    tour.open("/games", ".analyses li")
+    yield from tour.dialog("analysis-share", "[data-state=saved]")
+    tour.open("/games", "li a[href*='/a/']")
     tour.press("analysis.empty")
     tour.me.page.get_by_role("radio", name=tour.t["prism.name"], exact=True).click()
     yield "new-board"

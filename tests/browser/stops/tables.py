@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from hexhall import Prism
-from tests.browser.tour import HEX_GAME
+from tests.browser.tour import HEX_GAME, ROOM_ROW
 from tests.plays import random_record
 
 #: A turn timer that shows, and never runs out during the tour.
@@ -20,30 +20,30 @@ def prism_game(tour):
     tour.open(f"/r/{code}", "[data-piece]")
     yield "prism-turn"
     tour.press("prism.nextFit")
-    tour.me.find(".preview.legal").wait_for()
+    tour.awaits("[data-preview]")
     yield "prism-fits"
-    while not tour.me.find(".preview.refused").count():
+    while tour.button("play.place").is_enabled():
         tour.press("prism.nudge.ArrowUp")
     yield "prism-refused"
-    tour.me.find("button.tag").last.click()
+    tour.me.find("[data-seats] button").last.click()
     yield from tour.dialog("prism-box")
     tour.press("table.menu")
     yield from tour.dialog("menu")
     tour.press("table.pause")
-    tour.me.find(".curtain").wait_for()
+    tour.awaits(tour.button("table.resume"))
     yield "paused"
     tour.press("table.resume")
-    expect(tour.me.find(".curtain")).to_have_count(0)
+    expect(tour.button("table.resume")).to_have_count(0)
     tour.me.page.goto("about:blank")
     for move in moves[30:-1]:
         tour.guest.move(code, move)
     tour.open(f"/r/{code}", "[data-piece]")
     view = tour.guest.move(code, moves[-1])
-    tour.me.find(".result").wait_for()
+    tour.awaits(tour.button("result.again"))
     yield "prism-result"
     tour.press("common.share")
-    yield from tour.dialog("share", ".poster img")
-    tour.open(f"/g/{view['game_id']}?move=30", ".findings .badge")
+    yield from tour.dialog("share", "dialog img")
+    tour.open(f"/g/{view['game_id']}?move=30", "main em")
     yield "prism-review"
 
 
@@ -55,11 +55,11 @@ def hex_game(tour):
     tour.me.settle()
     for _ in range(3):
         tour.me.page.keyboard.press("ArrowUp")
-    tour.me.find(".stone.preview").wait_for()
+    tour.awaits(tour.text("hex.confirm.1"))
     yield "hex-turn"
     for move in moves[8:]:
         tour.guest.move(code, move)
-    tour.me.find(".result").wait_for()
+    tour.awaits(tour.button("result.again"))
     yield "hex-result"
 
 
@@ -108,8 +108,8 @@ def previews(tour):
         "turning": by_turning,
     }
     for players, chosen in {2: ways, 4: ["fit", "hint"]}.items():
-        code = tour.guest.game("prism", ["me"] * players, turn_seconds=None, hints=True)
-        legal = [set(move.split(",")) for move in Prism(players).start().legal_moves()]
+        code = tour.guest.game("prism", ["me"] * players, turn_seconds=None)
+        legal = [set(move.split(",")) for move in Prism(players).legal_moves()]
         (start,) = set.intersection(*legal)
         for way in chosen:
             tour.open("/nowhere", "main:not([data-turn-id])")
@@ -128,11 +128,17 @@ def offline(tour):
     codes = {"hex": tour.guest.game("hex", turn_seconds=None)}
     codes["prism"] = tour.guest.game("prism", ["me", "me"], turn_seconds=None)
     for game, code in codes.items():
-        tour.open(f"/r/{code}", f".table.{game}")
+        tour.open(
+            f"/r/{code}",
+            tour.me.page.get_by_role("heading", name=tour.t[f"{game}.name"], exact=True),
+        )
     tour.site.kill()
     for game, code in reversed(codes.items()):
-        tour.open(f"/r/{code}", f".table.{game}")
+        tour.open(
+            f"/r/{code}",
+            tour.me.page.get_by_role("heading", name=tour.t[f"{game}.name"], exact=True),
+        )
         tour.me.button(tour.t["offline.carryOn"]).wait_for()
         yield f"carry-on-{game}"
-    tour.open("/", ".links")
+    tour.open("/", ROOM_ROW)
     yield "home-offline"
