@@ -10,11 +10,8 @@ from playwright.sync_api import expect
 
 from hexhall import Prism, Reason
 from tests.browser.device import DESKTOP
-from tests.browser.eye import AXE, LAYOUT, SERIOUS
 from tests.browser.words import WEB, words
 from tests.plays import random_record
-
-__all__ = ["AXE", "LAYOUT", "SERIOUS"]
 
 
 def test_neither_language_lacks_a_string():

@@ -3,7 +3,7 @@
 
 const { area, around, boxOf, common, height, holds, middle, screenBox, width } = sight;
 const { containersOf, insideOf, isFilled, isFixed, isPainted, lineage, scrolls, styleOf } = sight;
-const { drawnBy, inSight, isTurned, linesOf, reachOf, survey } = sight;
+const { bookmark, bringIntoView, drawnBy, inSight, isTurned, linesOf, reachOf } = sight;
 
 const TARGETS = "a, button, input, select, textarea, summary, [role=button], [role=checkbox]";
 /** The frame of a board that can be panned. */
@@ -287,22 +287,6 @@ function* smallTarget(page) {
   }
 }
 
-/** Gives a function that scrolls everything back to where it is now. */
-function bookmark({ elements }) {
-  const all = [document.documentElement, ...elements];
-  const places = all.map((one) => [one, one.scrollLeft, one.scrollTop]);
-  return () => {
-    for (const [one, left, top] of places) {
-      if (one.scrollLeft !== left || one.scrollTop !== top) {
-        one.scrollTo({ left, top, behavior: "instant" });
-      }
-    }
-  };
-}
-
-const bringIntoView = (element) =>
-  element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-
 function* missedTarget(page) {
   const scrollBack = bookmark(page);
   const hitAt = (target) => document.elementFromPoint(...middle(boxOf(target)));
@@ -388,46 +372,8 @@ function* hiddenPreview({ elements }) {
   }
 }
 
-const RULES = {
+globalThis.rules = {
   ...{ clipped, narrowField, brokenWord, straySeparator, spills, overlapped, stackedPill, title },
   ...{ offScreen, smallTarget, missedTarget, controlOutOfSight },
   ...{ smallBoard, coveredBoard, hiddenPreview },
 };
-
-const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-
-/** After a tap, and when buttons appear unasked, the page ignores taps for up to 0.6 s. */
-async function outwaitGuards() {
-  for (let waits = 0; waits < 5 && !missedTarget(survey()).next().done; waits++) await pause(200);
-}
-
-let latest = { faults: [], scrollBack() {} };
-
-/** Every fault of the page, once it has come to rest. */
-async function look() {
-  await document.fonts.ready;
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  await outwaitGuards();
-  for (const animation of document.getAnimations()) {
-    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
-  }
-  const page = survey();
-  const faults = Object.entries(RULES).flatMap(([rule, find]) =>
-    [...find(page)].map((found) => ({ ...found, rule, origin: boxOf(found.element) })),
-  );
-  latest = { faults, scrollBack: bookmark(page) };
-  return faults.map(({ rule, says }) => ({ rule, says }));
-}
-
-/** Where each of the latest faults is on the screen, or null, after scrolling to one of them. */
-function show(index) {
-  if (index !== null) bringIntoView(latest.faults[index].element);
-  return latest.faults.map(({ element, box, origin }) => {
-    const now = boxOf(element);
-    const [x, y] = [now.left - origin.left, now.top - origin.top];
-    const isSeen = area(inSight(element, now)) > 0;
-    return isSeen ? [box.left + x, box.top + y, box.right + x, box.bottom + y] : null;
-  });
-}
-
-globalThis.eye = { look, show, rules: Object.keys(RULES), scrollBack: () => latest.scrollBack() };

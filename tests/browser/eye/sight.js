@@ -205,8 +205,24 @@ function survey() {
   return { elements, texts, boards };
 }
 
+/** Gives a function that scrolls everything back to where it is now. */
+function bookmark({ elements }) {
+  const all = [document.documentElement, ...elements];
+  const places = all.map((one) => [one, one.scrollLeft, one.scrollTop]);
+  return () => {
+    for (const [one, left, top] of places) {
+      if (one.scrollLeft !== left || one.scrollTop !== top) {
+        one.scrollTo({ left, top, behavior: "instant" });
+      }
+    }
+  };
+}
+
+const bringIntoView = (element) =>
+  element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+
 globalThis.sight = {
   ...{ area, around, boxOf, common, height, holds, middle, screenBox, width },
   ...{ containersOf, insideOf, isFilled, isFixed, isPainted, lineage, scrolls, styleOf },
-  ...{ drawnBy, inSight, isTurned, linesOf, reachOf, survey },
+  ...{ bookmark, bringIntoView, drawnBy, inSight, isTurned, linesOf, reachOf, survey },
 };
