@@ -16,8 +16,8 @@ const EDGE_PIXELS = 2;
 const USUAL_NAME = "Alexandra";
 /** In ems: the gap between neighbours on a line, and between a table's columns. */
 const GAPS = { neighbours: 0.15, columns: 0.6 };
-/** The least shares: of its frame's width or height, and of an area. */
-const SHARES = { ofFrame: 0.6, ofScreen: 0.2, ofGallery: 0.25 };
+/** A board's least share of the width or height of its frame or card, and of two areas. */
+const SHARES = { ofFrame: 0.6, ofCard: 0.33, ofScreen: 0.2, ofGallery: 0.25 };
 
 /** All the exceptions. */
 const EXCUSED = {
@@ -328,7 +328,8 @@ function* smallBoard({ boards }) {
     const room = frame ? boxOf(frame) : screenBox();
     const span = Math.max(width(drawn) / width(room), height(drawn) / height(room));
     const share = area(room) / area(screenBox());
-    if (span < SHARES.ofFrame) {
+    const hasWords = frame?.innerText.trim() && !frame.matches(VIEWPORT);
+    if (span < (hasWords ? SHARES.ofCard : SHARES.ofFrame)) {
       yield fault(board, `a board of ${pixels(width(drawn))} spans ${percent(span)} of its frame`);
     } else if (frame?.matches(VIEWPORT) && share < SHARES.ofScreen) {
       yield fault(frame, `the board has ${percent(share)} of the screen`);

@@ -10,6 +10,6 @@ PARTS = {
         *(online.online, online.consent, online.clocks, online.requests),
         *(learning.lessons, learning.progress, learning.lab),
         *(study.reviews, study.analysis),
-        *(groups.groups, groups.walls),
+        *(groups.groups, groups.pupil, groups.walls),
     )
 }

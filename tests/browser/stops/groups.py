@@ -66,6 +66,28 @@ def groups(tour):
     yield "join-group"
 
 
+def pupil(tour):
+    """A class's event, as one of its players sees it."""
+    teacher, other = tour.site.guest(), tour.site.guest()
+    code = teacher.found()
+    tour.guest.tell_group(code, "join", name="남궁하늘")
+    other.tell_group(code, "join", name="Alexandra Konstantinopoulos")
+    tour.stays(other, code, "groups")
+    tour.open(f"/group/{code}", tour.text("groups.wrongName"))
+    yield "pupil-waiting"
+    view = teacher.tell_group(code, "start_event", game="hex", rounds=1, turn_seconds=None)
+    (table,) = view["event"]["tables"]
+    tour.stays(other, table["room"])
+    tour.awaits("[data-seats]")
+    yield "pupil-table"
+    teacher.tell_group(code, "pause", paused=True)
+    tour.awaits(tour.text("groups.pausedByOrganiser"))
+    yield "pupil-paused"
+    teacher.tell_group(code, "end_table", table=table["id"], winners=[1])
+    tour.awaits(tour.text("groups.event.final"))
+    yield "pupil-ranking"
+
+
 def walls(tour):
     """Whole classes, some of whom are away."""
     room = Classroom(tour, CLASS)
@@ -74,6 +96,8 @@ def walls(tour):
     room.start("hex")
     yield "wall-26-hex"
     room.finish_round()
+    tour.awaits(tour.button("groups.event.start"))
+    yield "wall-26-final"
     tour.open(f"/group/{room.code}", "table button")
     yield "group-26"
     room.open_wall()

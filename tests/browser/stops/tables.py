@@ -64,13 +64,12 @@ def hex_game(tour):
 
 
 def tags(tour):
-    """With two or three players, a tag counts the cells of more than one colour."""
+    """Each number of players has tags of its own width. The first has given a head start."""
     names = {2: ["Mina", "Christopher Oyelaran"], 3: ["김민수", "Alexandra", "Joon"]}
-    for players in (2, 3, 4):
-        code = tour.guest.game(
-            "prism", ["me"] * players, names=names.get(players, []), turn_seconds=None
-        )
-        for move in random_record(Prism(players), 1).moves[:14]:
+    for players in range(2, 7):
+        plan = {"names": names.get(players, []), "handicaps": [10], "turn_seconds": None}
+        code = tour.guest.game("prism", ["me"] * players, **plan)
+        for move in random_record(Prism(players), 1).moves[:8]:
             tour.guest.move(code, move)
         tour.open(f"/r/{code}", f"[data-seats='{players}']")
         yield f"tags-{players}"
