@@ -80,7 +80,7 @@ def pupil(tour):
     tour.stays(other, table["room"])
     tour.awaits("[data-seats]")
     yield "pupil-table"
-    teacher.tell_group(code, "pause", paused=True)
+    teacher.tell_group(code, "pause")
     tour.awaits(tour.text("groups.pausedByOrganiser"))
     yield "pupil-paused"
     teacher.tell_group(code, "end_table", table=table["id"], winners=[1])
