@@ -13,7 +13,8 @@ from tests.plays import position_of
 #: Any name but localhost makes a page that is not a secure context.
 HOST = "hexhall.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
-NARROW, TALL, WIDE_TABLET, PROJECTOR = (320, 568), (390, 844), (1180, 820), (1280, 720)
+NARROW, TALL, PROJECTOR = (320, 568), (390, 844), (1280, 720)
+SMALL_TABLET, WIDE_TABLET = (768, 1024), (1024, 768)
 
 
 class Device:

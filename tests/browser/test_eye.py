@@ -131,6 +131,11 @@ CASES = [
         *(10, 310),
     ),
     (
+        'coveredLabel: .* over "1"',
+        viewport(board(300, "<text x=2 y=3 font-size=3>1</text><path d='m@ 2h3' stroke=red />")),
+        *(1, 6),
+    ),
+    (
         "hiddenPreview: 1 of the preview's 2 cells",
         viewport(f'<div style="margin-left: @px">{board(300, "<g data-preview=a1,b1 />")}</div>'),
         *(200, 0),

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import eye
 from tests.browser.contact_sheet import Sheet
-from tests.browser.device import NARROW, PHONE, PROJECTOR, SIDEWAYS, TABLET, WIDE_TABLET
+from tests.browser.device import NARROW, PHONE, PROJECTOR, SIDEWAYS, SMALL_TABLET, WIDE_TABLET
 from tests.browser.stops import PARTS
 from tests.browser.tour import Tour
 
@@ -12,7 +12,7 @@ SIZES = {
     "phone": PHONE,
     "narrow": NARROW,
     "sideways": SIDEWAYS,
-    "tablet": TABLET,
+    "tablet": SMALL_TABLET,
     "wide": WIDE_TABLET,
     "projector": PROJECTOR,
 }

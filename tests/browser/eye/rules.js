@@ -29,6 +29,10 @@ const EXCUSED = {
   smallTarget: (target) => target.matches("[data-pad]") && screen.width < 360,
   /** During play the buttons may take the title's room. */
   hiddenTitle: () => document.querySelector(TAGS) !== null,
+  /** A toast lies over whatever is there, but lets taps through and goes by itself. */
+  toast: (element) =>
+    styleOf(element).pointerEvents === "none" &&
+    lineage(element).some((at) => at.matches("[aria-live], [role=alert]") && isFixed(at)),
   /** The pause hides the whole board on purpose. */
   curtain: (element, frame) =>
     lineage(element).some(
@@ -40,6 +44,9 @@ const pixels = (length) => `${Math.round(length)} px`;
 const percent = (share) => `${Math.round(100 * share)}%`;
 const emOf = (element) => Number.parseFloat(styleOf(element).fontSize);
 const quoted = (text) => `"${text.trim().replace(/\s+/g, " ").slice(0, 40)}"`;
+const blockOf = (element) =>
+  lineage(element).find((at) => !["inline", "contents"].includes(styleOf(at).display)) ??
+  document.body;
 const overlaps = (a, b) => width(common(a, b)) > 1 && height(common(a, b)) > 1;
 
 function nameOf(element) {
@@ -133,7 +140,6 @@ function* spills({ texts, elements }) {
     if (!area(ink)) continue;
     const containers = containersOf(element);
     const nearest = containers.find((at) => isPainted(at) || scrolls(at));
-    const isLoose = styleOf(element).overflowX === "visible" && element.clientWidth > 0;
     if (nearest && !scrolls(nearest) && styleOf(nearest).display !== "inline") {
       const room = insideOf(nearest);
       const [from, to] = isTurned(element) ? ["top", "bottom"] : ["left", "right"];
@@ -143,7 +149,9 @@ function* spills({ texts, elements }) {
         continue;
       }
     }
-    if (isLoose && element.scrollWidth > element.clientWidth + 1 && !holds(boxOf(element), ink)) {
+    const block = blockOf(element);
+    const isWider = block.scrollWidth > block.clientWidth + 1 && !holds(boxOf(block), ink);
+    if (isWider && styleOf(block).overflowX === "visible") {
       yield fault(element, `${quoted(node.data)} is too wide for its box`, ink);
     }
   }
@@ -156,7 +164,6 @@ function* spills({ texts, elements }) {
   }
 }
 
-const blockOf = (element) => lineage(element).find((at) => styleOf(at).display !== "inline");
 const isPinned = (element) => isFixed(element) || styleOf(element).position === "sticky";
 
 /** Each line of text, picture and painted box, with the layer in which it scrolls. */
@@ -178,7 +185,7 @@ function marksOf({ texts, elements }) {
       return isBox ? mark("box", one, boxOf(one), nameOf(one)) : [];
     }),
   ];
-  return all.filter(({ box }) => area(box) > 0);
+  return all.filter(({ element, box }) => area(box) > 0 && !EXCUSED.toast(element));
 }
 
 /** Whether a pinned bar merely lies over something that can be scrolled out from under it. */
@@ -208,8 +215,9 @@ function clash(text, other) {
     return overlaps(a, b) && !isGround() ? "is overlapped by" : undefined;
   }
   if (overlaps(a, b)) return "is overlapped by";
+  if (other.kind === "picture") return;
   const [along, across] = isTurned(text.element) ? [height, width] : [width, height];
-  const isOneRun = other.kind === "text" && blockOf(text.element) === blockOf(other.element);
+  const isOneRun = blockOf(text.element) === blockOf(other.element);
   if (isOneRun || across(both) < Math.min(across(a), across(b)) / 2) return;
   const [cell, next] = [text, other].map(({ element }) => element.closest("td, th"));
   const least = cell && next && cell !== next ? GAPS.columns : GAPS.neighbours;
@@ -362,6 +370,35 @@ function* coveredBoard(page) {
   }
 }
 
+/** Whether a shape has ink at this point of the screen. */
+function inks(shape, [x, y]) {
+  if (shape.matches("text")) return holds(boxOf(shape), { left: x, right: x, top: y, bottom: y }, 0);
+  const { fill, stroke } = styleOf(shape);
+  const point = new DOMPoint(x, y).matrixTransform(shape.getScreenCTM().inverse());
+  return (
+    (fill !== "none" && shape.isPointInFill(point)) ||
+    (stroke !== "none" && shape.isPointInStroke(point))
+  );
+}
+
+/** Nothing is drawn over the heart of what is written on a board. */
+function* coveredLabel({ elements }) {
+  for (const frame of elements.filter((one) => one.matches(VIEWPORT))) {
+    const drawn = [...frame.querySelectorAll("text, path, circle, rect, polygon, line")];
+    const first = drawn.findIndex((one) => one.matches("text"));
+    const later = first < 0 ? [] : drawn.slice(first).map((shape) => [shape, boxOf(shape)]);
+    for (const [index, [label, box]] of later.entries()) {
+      if (!label.matches("text") || !area(box)) continue;
+      const [[x, y], step] = [middle(box), Math.min(width(box), height(box)) / 4];
+      const heart = [-step, 0, step].flatMap((u) => [-step, 0, step].map((v) => [x + u, y + v]));
+      const covers = ([shape, its]) => overlaps(its, box) && heart.some((at) => inks(shape, at));
+      if (later.slice(index + 1).some(covers)) {
+        yield fault(label, `something is drawn over ${quoted(label.textContent)} on the board`);
+      }
+    }
+  }
+}
+
 function* hiddenPreview({ elements }) {
   for (const frame of elements.filter((one) => one.matches(VIEWPORT))) {
     const names = frame.querySelector("[data-preview]")?.dataset.preview.split(",") ?? [];
@@ -376,5 +413,5 @@ function* hiddenPreview({ elements }) {
 globalThis.rules = {
   ...{ clipped, narrowField, brokenWord, straySeparator, spills, overlapped, stackedPill, title },
   ...{ offScreen, smallTarget, missedTarget, controlOutOfSight },
-  ...{ smallBoard, coveredBoard, hiddenPreview },
+  ...{ smallBoard, coveredBoard, coveredLabel, hiddenPreview },
 };

@@ -1,5 +1,6 @@
 """Lessons, puzzles and the lab."""
 
+from hexhall.learn.lessons import follow, judged
 from tests.learn.solutions import LESSONS, piece_of, way_to
 
 REMEMBER = """(marks) => {
@@ -33,12 +34,30 @@ def lessons(tour):
     yield "ladder"
 
 
+def near_miss(lesson):
+    """A wrong move that counts a cell which the right move, shown with ticks, covers too."""
+
+    def is_near(move):
+        told = follow(lesson, [move])
+        return told.missed and {*told.drawing.counted} & {*told.missed.split(",")}
+
+    return next(filter(is_near, judged(lesson, [])[1].legal_moves()))
+
+
 def progress(tour):
-    """What has been done has its tick."""
+    """A lesson that counts is failed and then done, and what has been done has its tick."""
+
+    def try_out(move):
+        tour.me.find(f"[data-name={piece_of(move)}]").click()
+        tour.me.step_to(move)
+
     tour.open("/learn/prism/cover", "[data-name]")
-    (move,) = way_to("done", LESSONS["prism/cover"])
-    tour.me.find(f"[data-name={piece_of(move)}]").click()
-    tour.me.step_to(move)
+    try_out(near_miss(LESSONS["prism/cover"]))
+    tour.press("play.place")
+    tour.awaits(tour.button("learn.showMe"))
+    yield "lesson-failed"
+    tour.press("learn.again")
+    try_out(*way_to("done", LESSONS["prism/cover"]))
     tour.me.find("output svg").wait_for()
     yield "lesson-counted"
     tour.press("play.place")
