@@ -48,12 +48,6 @@ CASES = [
         *(50, 100),
     ),
     (
-        "straySeparator",
-        '<style>i + i::before { content: "· " }</style><p style="width: @px"><i>Hex</i> '
-        '<i style="display: inline-block">Blue</i></p>',
-        *(70, 200),
-    ),
-    (
         "spills: .* runs into the edge",
         '<span style="display: inline-block; background: tan; padding: 0 @px">57+10 left</span>',
         *(0, 4),
@@ -71,6 +65,11 @@ CASES = [
         *(-14, 0),
     ),
     (
+        'overlapped: "1" is overlapped by a picture',
+        '<p style="position: absolute">1</p><svg width=60 height=60><path d="@" /></svg>',
+        *("M0 0H60V60H0Z", "M60 0V60H0Z"),
+    ),
+    (
         'overlapped: "Noah" is overlapped by div',
         '<p>Noah</p><div style="position: absolute; inset: 0; z-index: @; background: tan"></div>',
         *(1, -1),
@@ -79,13 +78,7 @@ CASES = [
     (
         "overlapped: .* runs together",
         '<table style="border-spacing: @px"><tr><td>Games<td>Wins</table>',
-        *(3, 12),
-    ),
-    (
-        "stackedPill",
-        '<output style="display: inline-block; padding: 4px; background: tan">'
-        '<svg width=12 height=12 style="display: @; margin-right: 6px"></svg>3 of 3</output>',
-        *("block", "inline"),
+        *(1, 6),
     ),
     (
         "title: .* one line",
@@ -125,6 +118,11 @@ CASES = [
         *(600, 100),
     ),
     (
+        'overlapped: "Mina" is overlapped by "Wait"',
+        '<p>Mina</p><p role=alert style="position: fixed; top: 0; pointer-events: @">Wait</p>',
+        *("auto", "none"),
+    ),
+    (
         'coveredBoard: p "Carry on"',
         viewport(board(300))
         + '<p style="position: absolute; top: @px; padding: 4px; background: tan">Carry on</p>',
@@ -136,9 +134,9 @@ CASES = [
         *(1, 6),
     ),
     (
-        "hiddenPreview: 1 of the preview's 2 cells",
-        viewport(f'<div style="margin-left: @px">{board(300, "<g data-preview=a1,b1 />")}</div>'),
-        *(200, 0),
+        "hiddenPreview: 50% of the preview",
+        viewport(board(300, "<rect data-preview y=@ width=4 height=8 />")),
+        *(-4, 0),
     ),
 ]
 

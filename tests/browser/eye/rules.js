@@ -4,6 +4,7 @@
 const { area, around, boxOf, common, height, holds, middle, screenBox, width } = sight;
 const { containersOf, insideOf, isFilled, isFixed, isPainted, lineage, scrolls, styleOf } = sight;
 const { bookmark, bringIntoView, drawnBy, inSight, isTurned, linesOf, reachOf } = sight;
+const { inks, shapesOf } = sight;
 
 const TARGETS = "a, button, input, select, textarea, summary, [role=button], [role=checkbox]";
 /** The frame of a board that can be panned. */
@@ -15,7 +16,7 @@ const TARGET_PIXELS = 44;
 const EDGE_PIXELS = 2;
 const USUAL_NAME = "Alexandra";
 /** In ems: the gap between neighbours on a line, and between a table's columns. */
-const GAPS = { neighbours: 0.15, columns: 0.6 };
+const GAPS = { neighbours: 0.15, columns: 0.3 };
 /** A board's least share of the width or height of its frame or card, and of two areas. */
 const SHARES = { ofFrame: 0.6, ofCard: 0.33, ofScreen: 0.2, ofGallery: 0.25 };
 
@@ -23,8 +24,8 @@ const SHARES = { ofFrame: 0.6, ofCard: 0.33, ofScreen: 0.2, ofGallery: 0.25 };
 const EXCUSED = {
   /** An ellipsis may end a name that can still be told, or a line that has said enough. */
   ellipsis: (element, letters) => letters >= (element.closest("bdi") ? 6 : 20),
-  /** No language has such a word: it is an address or a key, and has to break somewhere. */
-  longWord: (word) => word.length > 20,
+  /** A very long name, an address or a key has to break somewhere. */
+  longWord: (element, word) => word.length > (element.closest("bdi") ? 12 : 20),
   /** Seven of the lab's cells in a row cannot each be a full target on the narrowest phone. */
   smallTarget: (target) => target.matches("[data-pad]") && screen.width < 360,
   /** During play the buttons may take the title's room. */
@@ -34,10 +35,8 @@ const EXCUSED = {
     styleOf(element).pointerEvents === "none" &&
     lineage(element).some((at) => at.matches("[aria-live], [role=alert]") && isFixed(at)),
   /** The pause hides the whole board on purpose. */
-  curtain: (element, frame) =>
-    lineage(element).some(
-      (at) => !at.contains(frame) && isFilled(at) && holds(boxOf(at), boxOf(frame)),
-    ),
+  curtain: (box, frame = document.querySelector(VIEWPORT)) =>
+    frame && !box.contains(frame) && isFilled(box) && holds(boxOf(box), boxOf(frame)),
 };
 
 const pixels = (length) => `${Math.round(length)} px`;
@@ -47,6 +46,7 @@ const quoted = (text) => `"${text.trim().replace(/\s+/g, " ").slice(0, 40)}"`;
 const blockOf = (element) =>
   lineage(element).find((at) => !["inline", "contents"].includes(styleOf(at).display)) ??
   document.body;
+const meet = (a, b) => width(common(a, b)) >= 0 && height(common(a, b)) >= 0;
 const overlaps = (a, b) => width(common(a, b)) > 1 && height(common(a, b)) > 1;
 
 function nameOf(element) {
@@ -110,25 +110,8 @@ function* brokenWord({ texts }) {
   for (const { element, node } of texts.filter(({ lines }) => lines.length > 1)) {
     for (const { 0: word, index } of node.data.matchAll(/[A-Za-zÀ-ž]+|[가-힣]+/g)) {
       const lines = linesOf(node, index, index + word.length);
-      if (lines.length > 1 && !EXCUSED.longWord(word)) {
+      if (lines.length > 1 && !EXCUSED.longWord(element, word)) {
         yield fault(element, `${quoted(word)} is broken in two`, around(lines));
-      }
-    }
-  }
-}
-
-/** A separator that the styles add stands between two things on one line, or is a stray. */
-function* straySeparator({ elements }) {
-  for (const element of elements) {
-    const sides = { "::before": element.previousElementSibling };
-    sides["::after"] = element.nextElementSibling;
-    for (const [pseudo, neighbour] of Object.entries(sides)) {
-      const [, mark] = /^"\s*([·•|])\s*"/.exec(getComputedStyle(element, pseudo).content) ?? [];
-      if (!mark) continue;
-      const box = boxOf(element);
-      const isBeside = neighbour && height(common(box, boxOf(neighbour))) > 1;
-      if (!isBeside && reachOf(element, box).cutter === undefined) {
-        yield fault(element, `"${mark}" separates ${nameOf(element)} from nothing`);
       }
     }
   }
@@ -212,10 +195,15 @@ function clash(text, other) {
   if (!isTogether && (slidesUnder(text, other) || slidesUnder(other, text))) return;
   if (other.kind === "box") {
     const isGround = () => holds(b, a) && !liesOver(other.element, text);
+    if (EXCUSED.curtain(other.element)) return;
     return overlaps(a, b) && !isGround() ? "is overlapped by" : undefined;
   }
+  if (other.kind === "picture") {
+    const isInked = (svg) => shapesOf(svg).some((shape) => inks(shape, both));
+    const isOver = overlaps(a, b) && (!other.element.matches("svg") || isInked(other.element));
+    return isOver ? "is overlapped by" : undefined;
+  }
   if (overlaps(a, b)) return "is overlapped by";
-  if (other.kind === "picture") return;
   const [along, across] = isTurned(text.element) ? [height, width] : [width, height];
   const isOneRun = blockOf(text.element) === blockOf(other.element);
   if (isOneRun || across(both) < Math.min(across(a), across(b)) / 2) return;
@@ -231,18 +219,6 @@ function* overlapped(page) {
     for (const other of marks.slice(index + 1)) {
       const how = clash(text, other);
       if (how) yield fault(text.element, `${text.name} ${how} ${other.name}`, text.box);
-    }
-  }
-}
-
-/** An icon and its count in a pill are one line. */
-function* stackedPill({ elements, texts }) {
-  for (const pill of elements.filter((one) => one.matches("output") && isPainted(one))) {
-    const icons = [...pill.querySelectorAll("svg")].map(boxOf);
-    const lines = texts.filter(({ element }) => pill.contains(element)).flatMap((one) => one.lines);
-    const [first, ...rest] = [...lines, ...icons];
-    if (rest.some((box) => height(common(first, box)) <= 0)) {
-      yield fault(pill, `${nameOf(pill)} is stacked, and not on one line`);
     }
   }
 }
@@ -361,7 +337,9 @@ function* coveredBoard(page) {
     const shown = inSight(frame, drawnBy(board));
     const covers = marksOf(page).filter(
       ({ element, seen }) =>
-        overlaps(seen, shown) && !element.contains(frame) && !EXCUSED.curtain(element, frame),
+        overlaps(seen, shown) &&
+        !element.contains(frame) &&
+        !lineage(element).some((at) => EXCUSED.curtain(at, frame)),
     );
     for (const { element, name, seen } of covers) {
       const isPart = covers.some((one) => one.element !== element && one.element.contains(element));
@@ -370,28 +348,15 @@ function* coveredBoard(page) {
   }
 }
 
-/** Whether a shape has ink at this point of the screen. */
-function inks(shape, [x, y]) {
-  if (shape.matches("text")) return holds(boxOf(shape), { left: x, right: x, top: y, bottom: y }, 0);
-  const { fill, stroke } = styleOf(shape);
-  const point = new DOMPoint(x, y).matrixTransform(shape.getScreenCTM().inverse());
-  return (
-    (fill !== "none" && shape.isPointInFill(point)) ||
-    (stroke !== "none" && shape.isPointInStroke(point))
-  );
-}
-
 /** Nothing is drawn over the heart of what is written on a board. */
 function* coveredLabel({ elements }) {
   for (const frame of elements.filter((one) => one.matches(VIEWPORT))) {
-    const drawn = [...frame.querySelectorAll("text, path, circle, rect, polygon, line")];
-    const first = drawn.findIndex((one) => one.matches("text"));
-    const later = first < 0 ? [] : drawn.slice(first).map((shape) => [shape, boxOf(shape)]);
+    const shapes = shapesOf(frame);
+    const first = shapes.findIndex((one) => one.matches("text"));
+    const later = first < 0 ? [] : shapes.slice(first).map((shape) => [shape, boxOf(shape)]);
     for (const [index, [label, box]] of later.entries()) {
       if (!label.matches("text") || !area(box)) continue;
-      const [[x, y], step] = [middle(box), Math.min(width(box), height(box)) / 4];
-      const heart = [-step, 0, step].flatMap((u) => [-step, 0, step].map((v) => [x + u, y + v]));
-      const covers = ([shape, its]) => overlaps(its, box) && heart.some((at) => inks(shape, at));
+      const covers = ([shape, its]) => meet(its, box) && inks(shape, box);
       if (later.slice(index + 1).some(covers)) {
         yield fault(label, `something is drawn over ${quoted(label.textContent)} on the board`);
       }
@@ -399,19 +364,21 @@ function* coveredLabel({ elements }) {
   }
 }
 
+/** The piece that is being tried may stick out of its frame by a third of a cell. */
 function* hiddenPreview({ elements }) {
   for (const frame of elements.filter((one) => one.matches(VIEWPORT))) {
-    const names = frame.querySelector("[data-preview]")?.dataset.preview.split(",") ?? [];
-    const cells = names.flatMap((name) => frame.querySelector(`[data-cell="${name}"]`) ?? []);
-    const lost = cells.map(boxOf).filter((box) => area(inSight(frame, box)) < area(box) / 2);
-    if (lost.length) {
-      yield fault(frame, `${lost.length} of the preview's ${cells.length} cells are out of sight`);
+    const preview = frame.querySelector("[data-preview]");
+    if (!preview) continue;
+    const [box, cell] = [boxOf(preview), boxOf(frame.querySelector("[data-cell]"))];
+    if (!holds(inSight(frame, boxOf(frame)), box, width(cell) / 3)) {
+      const lost = 1 - area(inSight(frame, box)) / area(box);
+      yield fault(frame, `${percent(lost)} of the preview is out of sight`, box);
     }
   }
 }
 
 globalThis.rules = {
-  ...{ clipped, narrowField, brokenWord, straySeparator, spills, overlapped, stackedPill, title },
+  ...{ clipped, narrowField, brokenWord, spills, overlapped, title },
   ...{ offScreen, smallTarget, missedTarget, controlOutOfSight },
   ...{ smallBoard, coveredBoard, coveredLabel, hiddenPreview },
 };

@@ -30,7 +30,9 @@ const around = (boxes) => ({
 });
 
 const holds = (outer, inner, slack = 1) =>
-  AXES.every(({ from, to }) => inner[from] >= outer[from] - slack && inner[to] <= outer[to] + slack);
+  AXES.every(
+    ({ from, to }) => inner[from] >= outer[from] - slack && inner[to] <= outer[to] + slack,
+  );
 
 /** A phone widens its window to fit a page that is too wide, so the screen is the measure. */
 const screenBox = () => ({ left: 0, top: 0, right: screen.width, bottom: screen.height });
@@ -184,6 +186,26 @@ function drawnBy(svg) {
   return styleOf(svg).overflow === "visible" ? drawn : common(drawn, boxOf(svg));
 }
 
+const shapesOf = (drawing) => [
+  ...drawing.querySelectorAll("text, path, circle, ellipse, rect, polygon, polyline, line"),
+];
+
+/** Whether a shape of an SVG has ink in the heart of a box. */
+function inks(shape, box) {
+  const [[x, y], step] = [middle(box), Math.min(width(box), height(box)) / 4];
+  const heart = { left: x - step, right: x + step, top: y - step, bottom: y + step };
+  if (shape.matches("text")) return area(common(boxOf(shape), heart)) > 0;
+  const [{ fill, stroke }, inward] = [styleOf(shape), shape.getScreenCTM().inverse()];
+  return [heart.left, x, heart.right]
+    .flatMap((u) => [heart.top, y, heart.bottom].map((v) => new DOMPoint(u, v)))
+    .map((point) => point.matrixTransform(inward))
+    .some(
+      (point) =>
+        (fill !== "none" && shape.isPointInFill(point)) ||
+        (stroke !== "none" && shape.isPointInStroke(point)),
+    );
+}
+
 /** All that shows. A modal dialog makes the rest inert, so then it is all that counts. */
 function survey() {
   const [elements, texts] = [[], []];
@@ -225,4 +247,5 @@ globalThis.sight = {
   ...{ area, around, boxOf, common, height, holds, middle, screenBox, width },
   ...{ containersOf, insideOf, isFilled, isFixed, isPainted, lineage, scrolls, styleOf },
   ...{ bookmark, bringIntoView, drawnBy, inSight, isTurned, linesOf, reachOf, survey },
+  ...{ inks, shapesOf },
 };

@@ -73,7 +73,7 @@ def pupil(tour):
     tour.guest.tell_group(code, "join", name="남궁하늘")
     other.tell_group(code, "join", name="Alexandra Konstantinopoulos")
     tour.stays(other, code, "groups")
-    tour.open(f"/group/{code}", tour.text("groups.wrongName"))
+    tour.open(f"/group/{code}", tour.button("groups.wrongName"))
     yield "pupil-waiting"
     view = teacher.tell_group(code, "start_event", game="hex", rounds=1, turn_seconds=None)
     (table,) = view["event"]["tables"]
