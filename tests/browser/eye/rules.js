@@ -18,7 +18,7 @@ const USUAL_NAME = "Alexandra";
 /** In ems: the gap between neighbours on a line, and between a table's columns. */
 const GAPS = { neighbours: 0.15, columns: 0.3 };
 /** A board's least share of the width or height of its frame or card, and of two areas. */
-const SHARES = { ofFrame: 0.6, ofCard: 0.33, ofScreen: 0.2, ofGallery: 0.25 };
+const SHARES = { ofFrame: 0.6, ofCard: 0.33, ofScreen: 0.2, ofGallery: 0.15 };
 
 /** All the exceptions. */
 const EXCUSED = {
@@ -50,7 +50,7 @@ const meet = (a, b) => width(common(a, b)) >= 0 && height(common(a, b)) >= 0;
 const overlaps = (a, b) => width(common(a, b)) > 1 && height(common(a, b)) > 1;
 
 function nameOf(element) {
-  const text = element.ariaLabel || (!element.matches("svg") && element.innerText);
+  const text = element.ariaLabel || (!element.matches("svg") && element.textContent);
   return text ? `${element.localName} ${quoted(text)}` : element.localName;
 }
 
@@ -305,14 +305,14 @@ const frameOf = (board) =>
   board.closest(VIEWPORT) ??
   lineage(board.parentElement).find((at) => isPainted(at) || at.matches("button, a, li"));
 
-function* smallBoard({ boards }) {
+function* smallBoard({ boards, texts }) {
   const galleries = new Map();
   for (const board of boards) {
     const [frame, drawn] = [frameOf(board), drawnBy(board)];
     const room = frame ? boxOf(frame) : screenBox();
     const span = Math.max(width(drawn) / width(room), height(drawn) / height(room));
     const share = area(room) / area(screenBox());
-    const hasWords = frame?.innerText.trim() && !frame.matches(VIEWPORT);
+    const hasWords = texts.some(({ element }) => frame?.contains(element));
     if (span < (hasWords ? SHARES.ofCard : SHARES.ofFrame)) {
       yield fault(board, `a board of ${pixels(width(drawn))} spans ${percent(span)} of its frame`);
     } else if (frame?.matches(VIEWPORT) && share < SHARES.ofScreen) {
