@@ -94,6 +94,7 @@ CASES = [
         *("hidden", "auto"),
     ),
     ("smallTarget: .* 60×40 px", '<button style="width: 60px; height: @px">No</button>', 40, 44),
+    ("smallTarget: input", '<input type=file style="opacity: 0; height: @px">', 40, 44),
     (
         'missedTarget: a tap on button "Place" hits div',
         '<button>Place</button><div style="position: fixed; inset: 0; pointer-events: @"></div>',

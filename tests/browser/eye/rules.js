@@ -6,7 +6,6 @@ const { containersOf, insideOf, isFilled, isFixed, isPainted, lineage, scrolls, 
 const { bookmark, bringIntoView, drawnBy, inSight, isTurned, linesOf, reachOf } = sight;
 const { inks, shapesOf } = sight;
 
-const TARGETS = "a, button, input, select, textarea, summary, [role=button], [role=checkbox]";
 /** The frame of a board that can be panned. */
 const VIEWPORT = "[role=application]";
 /** The players' tags, which show only during play. */
@@ -239,7 +238,7 @@ function* title({ elements, texts }) {
   }
 }
 
-function* offScreen({ texts, elements }) {
+function* offScreen({ texts, elements, targets }) {
   const root = document.documentElement;
   if (root.scrollWidth > screen.width) {
     yield fault(root, `the page is ${pixels(root.scrollWidth)} wide`, screenBox());
@@ -249,21 +248,16 @@ function* offScreen({ texts, elements }) {
       yield fault(element, `${quoted(node.data)} leaves the screen`, around(lines));
     }
   }
-  for (const element of elements.filter((one) => one.matches(`${TARGETS}, ${VIEWPORT}, img`))) {
+  const pictures = elements.filter((one) => one.matches(`${VIEWPORT}, img`));
+  for (const element of [...targets.filter((one) => !one.closest("svg")), ...pictures]) {
     if (reachOf(element, boxOf(element)).cutter) {
       yield fault(element, `${nameOf(element)} is out of reach`);
     }
   }
 }
 
-function targetsOf({ elements }) {
-  const drawn = elements.filter((one) => one.matches("svg"));
-  const within = drawn.flatMap((svg) => [...svg.querySelectorAll(TARGETS)]);
-  return [...elements.filter((one) => one.matches(TARGETS)), ...within];
-}
-
 function* smallTarget(page) {
-  for (const target of targetsOf(page)) {
+  for (const target of page.targets) {
     const box = boxOf(target);
     if (Math.min(width(box), height(box)) < TARGET_PIXELS - 0.01 && !EXCUSED.smallTarget(target)) {
       yield fault(target, `${nameOf(target)} is ${Math.round(width(box))}×${pixels(height(box))}`);
@@ -277,7 +271,7 @@ function* missedTarget(page) {
   const isHit = (target) =>
     [target, ...(target.labels ?? [])].some((one) => one.contains(hitAt(target)));
   const missed = [];
-  for (const target of targetsOf(page).filter((one) => !one.matches(":disabled"))) {
+  for (const target of page.targets.filter((one) => !one.matches(":disabled"))) {
     if (!isHit(target)) bringIntoView(target);
     if (!isHit(target)) missed.push([target, hitAt(target)]);
   }
@@ -290,7 +284,7 @@ function* missedTarget(page) {
 /** On my turn, only a list of its own, such as the box of pieces, may need scrolling. */
 function* controlOutOfSight(page) {
   const status = document.querySelector("[data-my-turn=true] [role=status]");
-  for (const target of targetsOf(page)) {
+  for (const target of page.targets) {
     const scroller = containersOf(target).find(scrolls);
     if (!status || !scroller?.contains(status) || target.closest("fieldset, ol")) continue;
     const box = boxOf(target);

@@ -4,6 +4,7 @@ const AXES = [
   { from: "left", to: "right", overflow: "overflowX", side: "Left", size: "Width" },
   { from: "top", to: "bottom", overflow: "overflowY", side: "Top", size: "Height" },
 ];
+const TARGETS = "a, button, input, select, textarea, summary, [role=button], [role=checkbox]";
 /** The part of a line's height, above and below, that holds no ink. */
 const LEADING = 0.17;
 
@@ -222,9 +223,14 @@ function survey() {
       }
     }
   }
-  visit([...document.querySelectorAll(":modal")].at(-1) ?? document.body);
+  const root = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
+  visit(root);
+  // A target may be transparent, and lie over what is drawn for it.
+  const targets = [...root.querySelectorAll(TARGETS)].filter(
+    (one) => one.checkVisibility({ visibilityProperty: true }) && !lineage(one).some(isOnlySpoken),
+  );
   const boards = elements.filter((one) => one.matches("svg") && one.querySelector("[data-cell]"));
-  return { elements, texts, boards };
+  return { elements, texts, boards, targets };
 }
 
 /** Gives a function that scrolls everything back to where it is now. */
