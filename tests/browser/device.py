@@ -13,7 +13,8 @@ from tests.plays import position_of
 #: Any name but localhost makes a page that is not a secure context.
 HOST = "hexhall.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
-NARROW, TALL = (320, 568), (390, 844)
+NARROW, TALL, PROJECTOR = (320, 568), (390, 844), (1280, 720)
+SMALL_TABLET, WIDE_TABLET = (768, 1024), (1024, 768)
 
 
 class Device:
@@ -25,7 +26,7 @@ class Device:
         With `clock`, the test can stop the page's time. Only with `audio` can the page make a
         sound, since an open audio stream takes CPU even while it is silent.
         """
-        touch = screen != DESKTOP
+        touch = screen not in (DESKTOP, PROJECTOR)
         usual = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB"}
         size = {"width": screen[0], "height": screen[1]}
         self.context = browser.new_context(
@@ -100,7 +101,7 @@ class Device:
 
     def spot(self, cell):
         """The middle of a cell, once a touch there would not be taken for a double tap."""
-        return self.unshielded(self.middle(f".viewport [data-cell={cell}]"))
+        return self.unshielded(self.middle(f"[role=application] [data-cell={cell}]"))
 
     def unshielded(self, spot):
         while self.page.evaluate(
@@ -187,14 +188,17 @@ class Device:
         return move
 
     def try_exactly(self, move):
-        """Chooses the piece, and steps through its fits with the N key until this one shows."""
         self.find(f"[data-name={piece_of(move)}]").tap()
+        self.step_to(move)
+
+    def step_to(self, move):
+        """Steps through the chosen piece's fits with the N key, until this one shows."""
         self.page.evaluate(
             """async (move) => {
                 const shown = () => document.querySelector('[data-preview]')?.dataset.preview;
                 for (let presses = 0; presses < 400 && shown() !== move; presses++) {
                     const key = new KeyboardEvent('keydown', {code: 'KeyN', bubbles: true});
-                    document.querySelector('.viewport').dispatchEvent(key);
+                    document.querySelector('[role=application]').dispatchEvent(key);
                     await new Promise((drawn) => setTimeout(drawn));
                 }
             }""",

@@ -1,0 +1,88 @@
+"""Lessons, puzzles and the lab."""
+
+from hexhall.learn.lessons import follow, judged
+from tests.learn.solutions import LESSONS, piece_of, way_to
+
+REMEMBER = """(marks) => {
+    localStorage.setItem("hexhall.progress", JSON.stringify({ marks }));
+    dispatchEvent(new StorageEvent("storage"));
+}"""
+
+
+def lessons(tour):
+    tour.open("/learn/hex", "li summary")
+    tour.me.find("li summary").first.click()
+    yield "learn"
+    tour.open("/learn/prism/cut", "[data-piece]")
+    yield "lesson-prism"
+    tour.open("/learn/prism/blocking", "[data-piece]")
+    yield "lesson-blocking"
+    tour.open("/learn/hex/openings", "[data-cell]")
+    yield "lesson-hex"
+    tour.open("/puzzle/30", "[data-stone]")
+    yield "puzzle"
+    tour.open("/puzzles/hex", tour.text("hex.puzzles.themes.mend.0"))
+    yield "puzzles"
+    tour.open("/daily/prism", "[data-piece]")
+    yield "daily"
+    tour.open("/puzzle/3", "[data-stone]")
+    tour.me.settle()
+    tour.me.page.mouse.click(*tour.me.spot("a1"))
+    tour.button("learn.again").wait_for(timeout=90_000)
+    yield "puzzle-failed"
+    tour.open("/ladder/prism", "[data-level]")
+    yield "ladder"
+
+
+def near_miss(lesson):
+    """A wrong move that counts a cell which the right move, shown with ticks, covers too."""
+
+    def is_near(move):
+        told = follow(lesson, [move])
+        return told.missed and {*told.drawing.counted} & {*told.missed.split(",")}
+
+    return next(filter(is_near, judged(lesson, [])[1].legal_moves()))
+
+
+def progress(tour):
+    """A lesson that counts is failed and then done, and what has been done has its tick."""
+
+    def try_out(move):
+        tour.me.find(f"[data-name={piece_of(move)}]").click()
+        tour.me.step_to(move)
+
+    tour.open("/learn/prism/cover", "[data-name]")
+    try_out(near_miss(LESSONS["prism/cover"]))
+    tour.press("play.place")
+    tour.awaits(tour.button("learn.showMe"))
+    yield "lesson-failed"
+    tour.press("learn.again")
+    try_out(*way_to("done", LESSONS["prism/cover"]))
+    tour.me.find("output svg").wait_for()
+    yield "lesson-counted"
+    tour.press("play.place")
+    tour.awaits("[data-my-turn=false] p[role=alert]")
+    yield "lesson-done"
+    done = [f"/learn/{name}" for name in LESSONS if name.startswith("hex/")][:9]
+    tour.me.page.evaluate(REMEMBER, done)
+    tour.open("/learn/hex", "li summary")
+    tour.me.find("li summary").first.click()
+    yield "chapter-done"
+
+
+def lab(tour):
+    tour.open("/lab", "[data-pad]")
+    for cell in ("0,0", "0,1", "1,-1", "-1,0"):
+        tour.me.find(f"[data-pad='{cell}']").click()
+    yield "lab-draw"
+    tour.choose("prism.lab.parts.find")
+    tour.press("prism.lab.add")
+    yield "lab-find"
+    for part, ready in (
+        ("browse", "[role=status] + * button svg"),
+        ("facts", "section h2"),
+        ("print", "main:has(select) section svg"),
+    ):
+        tour.choose(f"prism.lab.parts.{part}")
+        tour.awaits(ready)
+        yield f"lab-{part}"
