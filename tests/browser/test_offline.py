@@ -8,8 +8,8 @@ import signal
 from playwright.sync_api import expect
 
 from hexhall import read_record
+from tests.browser import eye
 from tests.browser.file_host import FileHost
-from tests.browser.test_everyone import AXE, LAYOUT, SERIOUS
 from tests.browser.test_identity import marks_of
 from tests.browser.test_puzzles import solve_prism
 from tests.learn.solutions import PRISM
@@ -47,8 +47,7 @@ def keep(phone):
 
 
 def faults(phone):
-    phone.page.evaluate(AXE.read_text())
-    return [fault for look in (SERIOUS, LAYOUT) for fault in phone.page.evaluate(look)]
+    return eye.barriers(phone.page) + eye.faults(phone.page)
 
 
 def stones(phone):

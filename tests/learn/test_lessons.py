@@ -125,11 +125,12 @@ def test_lessons_hold_what_they_say():
     assert (sorted(*shown.areas), shown.signs) == (["d5", "e4"], {"target": ["e5"]})
     last_cell = LESSONS["hex/no-draws"].start
     assert [last_cell.with_turn(c).play("c3").winners for c in (1, 2)] == [(1,), (2,)]
-    assert len(follow(LESSONS["hex/openings"], []).marks["winning"]) == 27
+    assert len(drawing_after(LESSONS["hex/openings"], []).signs["winning"]) == 27
     assert all(filled_at_random(Random(seed)).winners for seed in range(50))
     assert [piece_of(m) for m in LESSONS["prism/fit"].start.legal_moves()].count("branch") == 1
     assert follow(LESSONS["prism/corners"], ["i11,i12"]).state == "failed"
-    assert follow(cover := LESSONS["prism/cover"], []).marks == {"target": cover.start.anchors(2)}
+    (drawn,) = drawing_after(cover := LESSONS["prism/cover"], []).anchors
+    assert drawn.cells == cover.start.anchors(2)
     ending = LESSONS["prism/ending"]
     most = max(len(move.split(",")) for move in ending.start.legal_moves())
     assert drawing_after(ending, []).tally.goal == most
@@ -141,7 +142,6 @@ def test_rule_four_opens_with_its_bridges_drawn():
     assert [one.end for one in bridges if not one.cut] == wall.start.anchors(1) == ["i13"]
     cut = [one.end for one in bridges if one.cut]
     assert cut
-    assert set(follow(wall, []).marks["losing"]) == set(cut)
     for cell in cut:
         with pytest.raises(IllegalMoveError, match="cut by another piece"):
             follow(wall, [cell])

@@ -12,6 +12,9 @@ export function mergeProgress(marks: string[], remove: string[]): Promise<string
     const last = recall("merged", { token, marks: [] as string[] });
     const had = new Set(last.token === token ? last.marks : []);
     const [adding, removing] = [marks.filter((mark) => !had.has(mark)), [...remove]];
+    // A removal may arrive with no answer. If that mark is then earned again, it must be sent.
+    for (const mark of remove) had.delete(mark);
+    if (remove.length) remember("merged", { token, marks: [...had] });
     let all: string[];
     do {
       const add = adding.splice(0, AT_ONCE);
