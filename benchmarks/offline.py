@@ -39,13 +39,13 @@ WATCH = """
     };
     addEventListener("pointerup", (event) => { tapped = event.timeStamp; }, true);
     new MutationObserver(() => {
-        for (const name of [".game-card", ".table"])
+        for (const name of [".Home_gameCard", ".frame_table"])
             if (!(name in shown) && document.querySelector(name)) {
                 shown[name] = null;
                 drawn((now) => { shown[name] = now; });
             }
         const [last, began] = [turn, tapped];
-        turn = document.querySelector(".table")?.dataset.turnId;
+        turn = document.querySelector(".frame_table")?.dataset.turnId;
         if (last && turn && turn !== last) {
             const changed = performance.now() - began;
             drawn((now) => { shown.move ??= now; delays.push([changed, now - began]); });
@@ -158,13 +158,13 @@ def measure(server, profile):
         homes = []
         for _ in range(RUNS):
             with started(profile) as phone, slowed(phone):
-                homes.append(opened(phone, server.url, ".game-card"))
+                homes.append(opened(phone, server.url, ".Home_gameCard"))
         print(f"{name}: the home page opens in {median(homes):.0f} ms")
         for game, address in saved.items():
             boards, moves = [], []
             for run in range(RUNS):
                 with started(profile) as phone, slowed(phone):
-                    boards.append(opened(phone, address, ".table"))
+                    boards.append(opened(phone, address, ".frame_table"))
                     move(phone, game, 0)
                     moves.append(shown(phone, "move"))
                     if run == 0:

@@ -25,12 +25,12 @@ WATCH = """() => {
         lifted = null;
         channel.port1.onmessage = () => delays.push(performance.now() - began);
         requestAnimationFrame(() => channel.port2.postMessage(0));
-    }).observe(document.querySelector(".above"), { subtree: true, attributes: true });
+    }).observe(document.querySelector(".Viewport_above"), { subtree: true, attributes: true });
 }"""
 #: The frames a second in which a finger moves the board. Touches sent from outside would each wait
 #: for two frames, so the page makes its own.
 PAN = """async () => {
-    const target = document.querySelector(".viewport");
+    const target = document.querySelector("[data-viewport]");
     const { top, height } = target.getBoundingClientRect();
     function touch(kind, step) {
         const at = { clientX: 180 + 80 * Math.sin(step / 15), clientY: top + height / 2 };
@@ -56,7 +56,7 @@ PAN = """async () => {
 def taps(phone, rng):
     phone.press("Find the next fit")
     phone.settle()
-    box = phone.find(".viewport").bounding_box()
+    box = phone.find("[data-viewport]").bounding_box()
     phone.page.evaluate("delays.length = 0")
     for number in range(30):
         # On alternate sides, since a tap on the preview would place it.

@@ -80,7 +80,7 @@ class Device:
         self.page.get_by_role("radio", name=name, exact=True).tap()
 
     def unfold(self):
-        self.find(".more > summary").tap()
+        self.find(".Fold_fold > summary").tap()
 
     def resize(self, screen):
         self.page.set_viewport_size({"width": screen[0], "height": screen[1]})
@@ -95,7 +95,8 @@ class Device:
             """async () => {
                 const frame = () =>
                     new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-                do { await frame(); await frame(); } while (document.querySelector('.moving'));
+                do { await frame(); await frame(); }
+                while (document.querySelector('[data-moving]'));
             }"""
         )
 
@@ -105,7 +106,7 @@ class Device:
 
     def unshielded(self, spot):
         while self.page.evaluate(
-            "([x, y]) => document.elementFromPoint(x, y)?.matches('.tap-shield')", spot
+            "([x, y]) => document.elementFromPoint(x, y)?.matches('.taps_shield')", spot
         ):
             time.sleep(0.05)
         return spot
@@ -152,7 +153,7 @@ class Device:
 
     @property
     def turn_id(self):
-        return self.find(".table").get_attribute("data-turn-id")
+        return self.find(".frame_table").get_attribute("data-turn-id")
 
     @property
     def preview(self):
@@ -162,18 +163,20 @@ class Device:
 
     def awaits_turn(self):
         """True on my turn, and False once I have no more to do."""
-        self.find(".table[data-my-turn=true], .result, .sideline").first.wait_for()
+        self.find(
+            ".frame_table[data-my-turn=true], [data-outcome], .Sideline_sideline"
+        ).first.wait_for()
         self.settle()
-        return self.find(".table").get_attribute("data-my-turn") == "true"
+        return self.find(".frame_table").get_attribute("data-my-turn") == "true"
 
     def moved_on_from(self, turn_id):
-        expect(self.find(".table")).not_to_have_attribute("data-turn-id", turn_id)
+        expect(self.find(".frame_table")).not_to_have_attribute("data-turn-id", turn_id)
 
     def place_stone(self, cell):
         assert self.awaits_turn()
         before = self.turn_id
         self.tap(cell)
-        self.find(".stone.preview").wait_for()
+        self.find(".HexBoard_preview").wait_for()
         self.tap(cell)
         self.moved_on_from(before)
 
@@ -181,7 +184,7 @@ class Device:
         """Lets the page find a fit for the biggest piece, and confirms it on the board."""
         before = self.turn_id
         self.press("Find the next fit")
-        self.find(".preview.legal").wait_for()
+        self.find(".Preview_legal").wait_for()
         move = self.preview
         assert any(self.taps_if_in_sight(cell) for cell in move.split(","))
         self.moved_on_from(before)
@@ -221,7 +224,7 @@ class Device:
         x, y = self.spot(cell)
         clear = self.page.evaluate(
             """([x, y]) => [[-8, -8], [8, 8], [-8, 8], [8, -8]].every(([u, v]) =>
-                document.elementFromPoint(x + u, y + v)?.matches('.viewport'))""",
+                document.elementFromPoint(x + u, y + v)?.matches('[data-viewport]'))""",
             [x, y],
         )
         if clear:

@@ -39,9 +39,9 @@ CARD = """([selector, caption]) => {
     document.querySelector("main").replaceChildren(card);
 }"""
 CARDS = {
-    "all": (".game-card", "프리즘 헥스와 헥스 · Prism Hex and Hex"),
-    "hex": (".game-card.hex", "헥스 · Hex"),
-    "prism": (".game-card.prism", "프리즘 헥스 · Prism Hex"),
+    "all": (".Home_gameCard", "프리즘 헥스와 헥스 · Prism Hex and Hex"),
+    "hex": (".Home_gameCard.hexSkin_theme", "헥스 · Hex"),
+    "prism": (".Home_gameCard.prismSkin_theme", "프리즘 헥스 · Prism Hex"),
 }
 
 
@@ -58,7 +58,7 @@ def draw_cards(browser: Browser, server: Server) -> None:
     page = browser.new_page(viewport={"width": 1200, "height": 630}, color_scheme="dark")
     for name, contents in CARDS.items():
         page.goto(server.url)
-        page.locator(".game-card").first.wait_for()
+        page.locator(".Home_gameCard").first.wait_for()
         page.evaluate(CARD, contents)
         save(photograph(page), f"web/static/card-{name}.png")
 
@@ -74,7 +74,7 @@ def table(browser: Browser, guest: Guest, record: Record, plies: int, width: int
     page = browser.new_page(viewport={"width": width, "height": 844}, reduced_motion="reduce")
     page.add_init_script(f"localStorage['hexhall.tokens'] = '[\"{guest.token}\"]'")
     page.goto(f"{guest.server.url}/r/{code}")
-    page.locator(".viewport").wait_for()
+    page.locator("[data-viewport]").wait_for()
     return page
 
 

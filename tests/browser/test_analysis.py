@@ -24,7 +24,7 @@ def at_rest(phone):
 
 def moves_of(phone):
     """Each row of the tree, with its depth."""
-    return phone.find("ul.move-tree > li").evaluate_all(
+    return phone.find("ul.MoveTree_tree > li").evaluate_all(
         """(rows) => rows.map((row) => [Number(row.style.getPropertyValue("--depth")),
             [...row.children].map((part) => part.lastChild.textContent).join(" ")])"""
     )
@@ -85,11 +85,11 @@ def test_a_tree_with_comments_is_built_reloaded_exported_and_imported(device, si
         (3, COMMENT, ((marked, "triangle"),))
     ]
     phone.page.goto(f"{site.home}/games")
-    expect(phone.find(".analyses li")).to_have_count(1)
+    expect(phone.find("li:has(a[href*='/a/'])")).to_have_count(1)
     phone.find("input[type=file]").set_input_files(download.value.path())
     phone.page.get_by_role("link", name=re.compile("^(Analysis|See the comments.*)$")).first.tap()
     phone.press("Moves")
-    expect(phone.find("ul.move-tree .comment")).to_have_count(1)
+    expect(phone.find("ul.MoveTree_tree .MoveTree_comment")).to_have_count(1)
     assert moves_of(phone) == built
 
 
@@ -98,28 +98,28 @@ def test_a_review_goes_on_by_keys_with_proofs_and_a_link_gives_a_copy(device, si
     game = accepted(guest.upload("(;GM[11]SZ[4];B[a1];W[b3])"))["id"]
     desk = device(f"{site.home}/g/{game}?move=0", DESKTOP, token=guest.token, expected=BUSY)
     keys = desk.page.keyboard
-    desk.find(".findings .badge").first.wait_for()
+    desk.find(".Review_findings .Badge_badge").first.wait_for()
     desk.page.mouse.click(*desk.spot("c2"))
     at_rest(desk)
     assert moves_of(desk) == [[0, "Start a1"], [1, "c2"], [0, "b3"]]
     keys.press("ArrowLeft")
-    expect(desk.find(".sign.winning")).to_have_count(4)
-    expect(desk.find(".outlook")).to_contain_text("Blue: a win with perfect play.Proved")
+    expect(desk.find("[data-sign=winning]")).to_have_count(4)
+    expect(desk.find(".Workspace_outlook")).to_contain_text("Blue: a win with perfect play.Proved")
     for key in ("ArrowRight", "ArrowDown", "Enter", "ArrowDown", "Enter", "Escape", "u"):
         keys.press(key)
         desk.find("[data-node]:not([data-node=''])").wait_for()
         if key == "Escape":
             desk.find("[data-node='4']").wait_for()
-    expect(desk.find("ul.move-tree > li").first).to_contain_text("c2")
+    expect(desk.find("ul.MoveTree_tree > li").first).to_contain_text("c2")
     keys.press("ArrowLeft"), keys.press("ArrowDown"), keys.press("Delete")
     desk.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(desk.find("ul.move-tree > li")).to_have_count(1)
+    expect(desk.find("ul.MoveTree_tree > li")).to_have_count(1)
 
     desk.button("Edit").click()
     desk.page.get_by_role("radio", name="Orange").first.click()
     for cell in ("a1", "d4"):
         desk.page.mouse.click(*desk.spot(cell))
-        desk.find(f"[data-stone={cell}] .side-2").wait_for()
+        desk.find(f"[data-stone={cell}] .hexSkin_side2").wait_for()
     at_rest(desk)
     assert moves_of(desk)[1] == [1, "Edited position"]
 
@@ -156,8 +156,8 @@ def test_changes_wait_out_a_lost_connection_and_one_made_elsewhere_is_not_lost(d
     other_tab.locator("[data-state=saved]").wait_for()
     for key in ("Enter", "Enter"):
         other_tab.keyboard.press(key)
-        other_tab.locator(".cursor").wait_for(state="attached")
-    expect(phone.find(".move-tree button")).to_have_count(3)
+        other_tab.locator(".Marks_cursor").wait_for(state="attached")
+    expect(phone.find(".MoveTree_tree button")).to_have_count(3)
     other_tab.close()
     phone.page.bring_to_front()
     phone.page.unroute(saves)
@@ -184,7 +184,7 @@ def test_a_draft_is_sent_from_any_screen_and_its_row_says_that_it_waits(device, 
     phone.tap("b2")
     phone.find("[data-state=here]").wait_for()
     phone.page.goto(f"{site.home}/games")
-    expect(phone.find(".analyses li")).to_have_text(re.compile("Saved here.*2 moves"))
+    expect(phone.find("li:has(a[href*='/a/'])")).to_have_text(re.compile("Saved here.*2 moves"))
     phone.page.goto("about:blank")
     phone.page.unroute_all()
     phone.page.goto(site.home)
@@ -233,8 +233,8 @@ def test_a_tree_past_every_limit_of_the_servers_is_exported_whole(device, site):
         [f"hexhall.analysis.{analysis}", json.dumps(draft)],
     )
     phone.page.goto(f"{site.home}/games")
-    expect(phone.find(".analyses li")).to_contain_text("Not saved. It is too large")
-    phone.find(".analyses a").tap()
+    expect(phone.find("li:has(a[href*='/a/'])")).to_contain_text("Not saved. It is too large")
+    phone.find("li a[href*='/a/']").tap()
     # One more stone in an edit would make a tree that no record can hold.
     phone.press("Edit")
     phone.tap("e5")

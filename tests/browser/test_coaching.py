@@ -28,10 +28,10 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     expect(phone.find("[data-piece]")).to_have_count(0)
     phone.sees("Mina plays here next. j10")
     phone.sees("Estimated")
-    expect(phone.find(".outlined.better")).to_have_count(1)
-    expect(phone.find(".gem.ghost")).to_have_class("gem colour-1 ghost")
+    expect(phone.find(".Marks_better")).to_have_count(1)
+    expect(phone.find(".Gem_gem.Marks_ghost")).to_contain_class("prismSkin_colour1")
     phone.sees("Turning points")
-    expect(phone.find(".course")).to_have_count(3)
+    expect(phone.find(".course_course")).to_have_count(3)
     for _ in range(3):
         phone.press("Next move")
     phone.press("Play on from here")
@@ -40,7 +40,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     phone.place_piece()
     phone.follow("Home")
     phone.follow("My games")
-    expect(phone.find(".links li")).to_have_count(1)
+    expect(phone.find(".lists_links li")).to_have_count(1)
 
 
 def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_path):
@@ -52,12 +52,12 @@ def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_pa
     path = tmp_path / "game.hsgf"
     path.write_text("(;FF[4]SZ[7]PB[<b>Ann]PW[Bo];W[dd];B[cc];W[aa];B[de];W[ag];B[ce])", "utf-16")
     phone.find("input[type=file]").set_input_files(path)
-    thrown = phone.find(".point").filter(has_text="<b>Ann threw away the win with")
+    thrown = phone.find(".Findings_point").filter(has_text="<b>Ann threw away the win with")
     expect(thrown.first).to_contain_text("Proved")
     thrown.first.tap()
     ply = int(phone.page.get_by_label("Move", exact=True).input_value())
-    expect(phone.find(".sign")).to_have_count(49 - ply, timeout=90_000)
-    assert phone.find(".sign.winning").count() >= 1
+    expect(phone.find("[data-sign]")).to_have_count(49 - ply, timeout=90_000)
+    assert phone.find("[data-sign=winning]").count() >= 1
     phone.press("Share and export")
     with phone.page.expect_download() as saved:
         phone.follow("Download")
@@ -83,7 +83,7 @@ def test_my_own_mistakes_are_tried_again_one_after_another(device, site):
         phone.place_stone(move)
         phone.sees(verdict)
         phone.press("Try again")
-        phone.find(".table[data-my-turn=true]").wait_for()
+        phone.find(".frame_table[data-my-turn=true]").wait_for()
     phone.place_stone("b3")
     phone.sees("That wins")
     phone.follow("Next mistake")
@@ -93,10 +93,10 @@ def test_my_own_mistakes_are_tried_again_one_after_another(device, site):
     phone.press("Show me")
     phone.press("Place")
     phone.sees("That wins")
-    phone.find(".actions .primary").tap()
+    phone.find(".Button_actions [data-primary]").tap()
     phone.sees("Move 2 of 2")
     stranger = device(phone.page.url, expected="429")
-    expect(stranger.find(".point")).to_have_count(3)
+    expect(stranger.find(".Findings_point")).to_have_count(3)
     expect(stranger.page.get_by_text("Try again at")).to_have_count(0)
 
 
@@ -115,7 +115,7 @@ def test_a_move_that_is_tried_again_is_praised_only_if_it_keeps_the_lead(device,
     for before, after, state in ((1, 0.42, "failed"), (0.64, 0, "failed"), (1, 0.9, "done")):
         chances |= {"before": before, "after": after}
         phone.place_stone("b2")
-        expect(phone.find(".result")).to_have_class(f"result {state}")
+        expect(phone.find("[data-outcome]")).to_have_attribute("data-outcome", state)
         if state == "failed":
             phone.press("Try again")
-            phone.find(".table[data-my-turn=true]").wait_for()
+            phone.find(".frame_table[data-my-turn=true]").wait_for()

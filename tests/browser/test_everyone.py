@@ -62,7 +62,7 @@ def test_hex_is_played_by_keys_and_announced(device, site):
     expect(desk.button("Resume")).to_be_focused()
     keys.press("Enter")
     expect(desk.button("Pause")).to_be_focused()
-    desk.find(".viewport").focus()
+    desk.find("[data-viewport]").focus()
     assert desk.awaits_turn()
     keys.press("ArrowDown")
     keys.press("ArrowUp")
@@ -82,8 +82,8 @@ def test_hex_is_played_by_keys_and_announced(device, site):
         at = to
     expect(said).to_contain_text(re.compile("wins?!"))
     reach(desk, "Play again")
-    expect(desk.find(".result")).to_have_count(0)
-    expect(desk.find(".viewport")).to_be_focused()
+    expect(desk.find("[data-outcome]")).to_have_count(0)
+    expect(desk.find("[data-viewport]")).to_be_focused()
 
 
 def test_prism_hex_is_played_by_keys_and_announced(device, site):
@@ -121,14 +121,14 @@ def test_colours_edges_and_previews_differ_in_greyscale(device, site):
     code = guest.game("prism", ["me"] * 6, turn_seconds=None)
     desk = device(f"{site.home}/r/{code}", DESKTOP, token=guest.token, device_scale_factor=2)
     assert desk.awaits_turn()
-    gems = [grey(token) for token in desk.find(".tag .tokens").all()]
+    gems = [grey(token) for token in desk.find(".Tags_tag .Tokens_tokens").all()]
     assert len(gems) == 6
     assert min(itertools.starmap(unlike, itertools.combinations(gems, 2))) > 0.03
     desk.find("[data-name=dot]").click()
     desk.page.keyboard.press("n")
-    legal = grey(desk.find(".preview.legal .trial"))
+    legal = grey(desk.find(".Preview_legal .Preview_trial"))
     desk.page.keyboard.press("ArrowDown")
-    assert unlike(legal, grey(desk.find(".preview.refused .trial"))) > 0.3
+    assert unlike(legal, grey(desk.find(".Preview_refused .Preview_trial"))) > 0.3
 
     desk.page.goto(f"{site.home}/r/{guest.game('hex')}")
     assert desk.awaits_turn()
@@ -144,7 +144,7 @@ def test_colours_edges_and_previews_differ_in_greyscale(device, site):
 def test_menus_and_hex_follow_the_systems_dark_mode(device, site):
     guest = site.guest()
     phone = device(site.home, token=guest.token)
-    for path, ready in (("/new/hex", ".hex-cell"), (f"/r/{guest.game()}", ".viewport")):
+    for path, ready in (("/new/hex", ".Grid_cell"), (f"/r/{guest.game()}", "[data-viewport]")):
         phone.page.goto(site.home + path)
         phone.find(ready).first.wait_for()
         for scheme, (darkest, lightest) in {"light": (170, 255), "dark": (0, 85)}.items():
@@ -162,7 +162,7 @@ def test_things_move_only_for_those_who_do_not_mind(device, site, wish):
         """() => {
             window.moved = new Set();
             const look = () => {
-                if (document.querySelector(".moving")) moved.add("board");
+                if (document.querySelector("[data-moving]")) moved.add("board");
                 if (document.getAnimations().length) moved.add("piece");
             };
             const all = { subtree: true, childList: true, attributes: true };

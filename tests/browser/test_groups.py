@@ -62,7 +62,7 @@ class Lesson:
             self.games.update(filter(None, seated))
             for pupil in {self.pupils[name] for name in seated if name}:
                 pupil.page.wait_for_url(f"**/r/{room}")
-        expect(self.teacher.find(".boards .drawing > svg")).to_have_count(len(tables))
+        expect(self.teacher.find(".Wall_drawing > svg")).to_have_count(len(tables))
         return tables
 
     def move_on_the_page(self, room, seated):
@@ -118,7 +118,9 @@ def test_a_class_plays_both_games_from_one_code(device, school):
 
     # The first types the code, and the others come by the QR's link.
     pupils[NAMES[0]] = device(home, expected=EXPECTED)
-    pupils[NAMES[0]].page.get_by_label("Code or link").fill(teacher.find(".code").inner_text())
+    pupils[NAMES[0]].page.get_by_label("Code or link").fill(
+        teacher.find(".Invite_code").inner_text()
+    )
     pupils[NAMES[0]].page.keyboard.press("Enter")
     link = teacher.page.get_by_label("Link", exact=True).input_value()
     for name in NAMES[:-1]:
@@ -138,7 +140,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     shared = next(room for room, seated in tables.items() if {*seated} == {"Bob", "Cat"})
     for _ in range(2):
         lesson.move_on_the_page(shared, tables[shared])
-    expect(teacher.find(".boards [data-stone]")).to_have_count(2)
+    expect(teacher.find(".Wall_boards [data-stone]")).to_have_count(2)
 
     pupils["Late"] = device(link, expected=EXPECTED)
     pupils["Late"].page.get_by_label("Your name").fill("Late")
@@ -150,23 +152,23 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     server.kill()
     server.start()
     lesson.click("Resume all")
-    expect(pupils["Bob"].find(".curtain")).to_have_count(0)
+    expect(pupils["Bob"].find("[data-curtain]")).to_have_count(0)
     expect(pupils["Bob"].find("[data-stone]")).to_have_count(2)
 
     # Ann's device dies, and her table is given to her opponent.
     pupils["Ann"].page.close()
     stuck = next(room for room, seated in tables.items() if "Ann" in seated)
     (opponent,) = set(tables.pop(stuck)) - {"Ann"}
-    teacher.find(".boards > button").filter(has_text="Ann").filter(has_text="Away").click()
+    teacher.find(".Wall_boards > button").filter(has_text="Ann").filter(has_text="Away").click()
     lesson.click(f"Give {opponent} the win")
     lesson.click("End the table")
     pupils[opponent].page.wait_for_url(f"**/group/{code}")
     for table in tables.items():
         lesson.play_out(*table)
-    pupils["Bob"].find(".result").wait_for()
-    teacher.find(".boards > button").filter(has_text="Bob").click()
+    pupils["Bob"].find("[data-outcome]").wait_for()
+    teacher.find(".Wall_boards > button").filter(has_text="Bob").click()
     teacher.page.get_by_role("link", name="Review").click()
-    teacher.find(".review [data-cell]").first.wait_for()
+    teacher.find(".Review_review [data-cell]").first.wait_for()
     teacher.page.get_by_role("link", name="Back to the group").click()
     teacher.sees("Away: Ann")
     lesson.click("Leave out")
@@ -180,7 +182,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
 
     # She is given to a new device, and plays again.
     teacher.page.get_by_role("link", name="Back to the group").click()
-    teacher.find(".standings").get_by_role("button", name="Ann").click()
+    teacher.find(".flow_stack + .flow_stack table").get_by_role("button", name="Ann").click()
     teacher.find("dialog summary").click()
     lesson.click("Give to a new device")
     lesson.click("Free the name")
@@ -196,16 +198,16 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     tables = lesson.tables(1)
     assert sorted(map(len, tables.values())) == [4, 5]
     lesson.move_on_the_page(*next(iter(tables.items())))
-    expect(teacher.find(".boards [data-piece]")).to_have_count(1)
+    expect(teacher.find(".Wall_boards [data-piece]")).to_have_count(1)
     for table in tables.items():
         lesson.play_out(*table)
     lesson.click("Next round")
     lesson.round(2)
     teacher.sees("Final ranking")
-    ranking = rows(teacher, ".ranks")
+    ranking = rows(teacher, ".Wall_ranks")
 
     teacher.page.get_by_role("link", name="Back to the group").click()
-    teacher.find(".group .more > summary").click()
+    teacher.find(".Fold_fold > summary").click()
     lesson.click("Save results")
     with teacher.page.expect_download() as download:
         lesson.click("Download the ranking (CSV)")
@@ -224,9 +226,9 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     ] == [line[:3] for line in ranking]
     teacher.page.get_by_role("link", name="Ranking to print").click()
     teacher.page.get_by_label("Event", exact=True).select_option(label="1. Hex")
-    expect(teacher.find(".printout [role=status]")).to_have_text("Hex · Final ranking")
+    expect(teacher.find(".Printout_printout [role=status]")).to_have_text("Hex · Final ranking")
     teacher.page.emulate_media(media="print")
-    expect(teacher.find(".printout .ledger")).to_have_count(3)
+    expect(teacher.find(".Printout_printout .Ledger_ledger")).to_have_count(3)
     expect(teacher.button("Print")).to_be_hidden()
 
 
@@ -254,12 +256,12 @@ def test_a_family_keeps_its_table_on_one_tablet(device, site):
     tablet.press("Play again")
     eventually(lambda: tablet.settle() or tablet.code != first)
     first_to_move_wins("Dad")
-    expect(tablet.find(".result .first")).not_to_contain_text("1 win")
+    expect(tablet.find(".Result_first")).not_to_contain_text("1 win")
     tablet.follow("Standings")
     begin("Mina", "Mum")
     assert tablet.awaits_turn()
     tablet.press("Hint")
-    tablet.find(".stone.preview").wait_for()
+    tablet.find(".HexBoard_preview").wait_for()
     tablet.page.reload()
     first_to_move_wins("Mina")
 
@@ -267,23 +269,25 @@ def test_a_family_keeps_its_table_on_one_tablet(device, site):
     tablet.follow("Groups")
     tablet.follow("The Kims")
     tablet.sees("Finished, unrated")
-    mina, dad, mum = rows(tablet, ".standings")
+    mina, dad, mum = rows(tablet, ".flow_stack + .flow_stack table")
     assert [line[1:4] for line in (dad, mina, mum)] == [
         ["Dad", "2", "1"],
         ["Mina", "3", "2"],
         ["Mum", "1", "0"],
     ]
     assert (dad[4][-1], mina[4][-1], mum[4]) == ("?", "?", "–")
-    tablet.find(".standings").get_by_role("button", name="Mina").tap()
+    tablet.find(".flow_stack + .flow_stack table").get_by_role("button", name="Mina").tap()
     tablet.sees("Head to head")
     assert rows(tablet, "dialog") == [["Dad", "1", "0", "1"], ["Mum", "1", "0", "0"]]
     tablet.press("Close")
     tablet.press("Manage the game of Dad and Mina")
     tablet.page.get_by_role("checkbox", name="This game counts").tap()
     tablet.press("Close")
-    eventually(lambda: rows(tablet, ".standings")[0][1:4] == ["Mina", "2", "2"])
+    eventually(
+        lambda: rows(tablet, ".flow_stack + .flow_stack table")[0][1:4] == ["Mina", "2", "2"]
+    )
     tablet.follow("Finished, unrated")
-    tablet.find(".review [data-cell]").first.wait_for()
+    tablet.find(".Review_review [data-cell]").first.wait_for()
     tablet.follow("Back to the group")
     tablet.page.wait_for_url(f"**/group/{code}")
 
@@ -364,4 +368,4 @@ def test_a_child_who_picked_the_wrong_name_leaves_and_the_name_is_back(device, s
     phone.press("Leave the group")
     phone.sees("The name goes back on the organiser's list")
     phone.press("Leave the group")
-    expect(phone.find(".names button")).to_have_text(["Ann", "Bob"])
+    expect(phone.find(".names_names button")).to_have_text(["Ann", "Bob"])

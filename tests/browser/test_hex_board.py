@@ -26,7 +26,7 @@ def across_a_cell(phone):
 
 def is_in_sight(phone, cell):
     return phone.page.evaluate(
-        "([x, y]) => document.elementFromPoint(x, y)?.matches('.viewport')", phone.spot(cell)
+        "([x, y]) => document.elementFromPoint(x, y)?.matches('[data-viewport]')", phone.spot(cell)
     )
 
 
@@ -61,7 +61,7 @@ def test_the_result_shows_the_whole_chain_however_the_board_was_zoomed(device, s
     # An undo that is asked for ends the looking back, and is still unanswered at the win.
     phone.press("Previous move")
     friend.do(code, "undo")
-    expect(phone.find(".outlined.doomed")).to_have_count(1)
+    expect(phone.find(".Marks_doomed")).to_have_count(1)
     for _ in range(4):
         phone.page.keyboard.press("Equal")
     assert not is_in_sight(phone, "d1")
@@ -81,9 +81,9 @@ def test_the_moves_are_stepped_through_during_play_and_nothing_is_placed_meanwhi
     for guest, move in zip([host, friend] * 2, ["b3", "swap-pieces", "d4", "e5"], strict=True):
         guest.move(code, move)
     phone = device(f"{site.home}/r/{code}", TALL, token=host.token)
-    expect(phone.find(".moves li")).to_have_text(["1 b3", "2 swap", "3 d4", "4 e5"])
+    expect(phone.find(".MoveList_moves li")).to_have_text(["1 b3", "2 swap", "3 d4", "4 e5"])
     phone.press("Move numbers")
-    expect(phone.find(".move-number")).to_have_text(["2", "3", "4"])
+    expect(phone.find(".HexBoard_moveNumber")).to_have_text(["2", "3", "4"])
     phone.press("1 b3")
     phone.sees("Looking back: move 1 of 4.")
     assert stones(phone) == ["b3"]

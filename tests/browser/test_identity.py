@@ -17,7 +17,7 @@ BAR, TRIANGLE = [(0, 0), (0, 1), (0, 2)], [(0, 0), (0, 1), (1, 0)]
 def ticks(phone, site, lessons=0, puzzles=0):
     phone.page.goto(f"{site.home}/learn/hex")
     phone.sees(re.compile(rf"\b{puzzles} of \d+ solved"))
-    expect(phone.find(".entries .done")).to_have_count(lessons)
+    expect(phone.find(".Entry_done")).to_have_count(lessons)
 
 
 def marks_of(guest):
@@ -118,7 +118,7 @@ def test_two_tabs_keep_each_others_ticks_and_finds(device, site):
         phone.page.bring_to_front()
         for move in way_to("done", LESSONS[f"hex/{lesson}"]):
             phone.place_stone(move)
-        phone.find(".result.done").wait_for()
+        phone.find("[data-outcome=done]").wait_for()
     ticks(phone, site, lessons=2)
     phone.page.goto(f"{site.home}/lab")
     find_in_the_lab(phone)
@@ -134,7 +134,7 @@ def test_starting_the_lab_again_reaches_my_other_device(device, site):
     find_in_the_lab(other)
     other.sees("1 of 3 found")
     other.press("Start over")
-    other.find("dialog .primary").tap()
+    other.find("dialog [data-primary]").tap()
     eventually(lambda: not marks_of(guest))
     one.page.reload()
     find_in_the_lab(one)

@@ -34,14 +34,14 @@ def test_the_lab_draws_finds_browses_and_prints_the_finds(device, site):
     phone.sees("You have found them all!")
     phone.choose("Browse")
     phone.choose("7")
-    expect(phone.find(".shapes button")).to_have_count(333)
+    expect(phone.find(".shapes_shapes button")).to_have_count(333)
     phone.press("Shape 1")
     phone.sees("3 orientations")
     phone.sees("not in the game's set")
     phone.choose("Print")
     phone.page.get_by_label("Sheet").select_option("found")
     phone.sees("4 cells: 7 of 7 found")
-    expect(phone.find(".leaf figure")).to_have_count(7)
+    expect(phone.find(".paper_leaf figure")).to_have_count(7)
 
 
 def fits(shape, gap):
@@ -67,8 +67,8 @@ def test_the_lab_states_its_facts_each_with_a_picture(device, site):
         "A bridge is 3 radii long",
     ):
         phone.sees(fact)
-    expect(phone.find(".shapes > .ours")).to_have_count(18)
-    expect(phone.find(".fact:has(svg, .measure)")).to_have_count(5)
+    expect(phone.find(".shapes_shapes > .shapes_ours")).to_have_count(18)
+    expect(phone.find("section:has(svg, .FactCards_measure)")).to_have_count(5)
     gaps, means = [set(map(Cell._make, gap)) for gap in polyhexes(7)], []
     for ways in (3, 6, 12):
         alike = [shape for shape in polyhexes(5) if len(orientations(shape)) == ways]
@@ -83,23 +83,24 @@ def pages_of(phone):
 
 def test_the_lab_prints_a_worksheet_and_a_playable_set(device, site):
     phone = device(f"{site.home}/lab?part=print")
-    sheet, key = (phone.find(".leaf").nth(n) for n in (0, 1))
-    expect(key.locator(".blank")).to_have_text(
+    sheet, key = (phone.find(".paper_leaf").nth(n) for n in (0, 1))
+    expect(key.locator(".Worksheet_blank")).to_have_text(
         ["7", "2", "3", "6", "12", "yes", "yes", "no", "no", "4", "3"]
     )
-    assert set(sheet.locator(".blank").all_inner_texts()) == {""}
+    assert set(sheet.locator(".Worksheet_blank").all_inner_texts()) == {""}
     assert pages_of(phone) == {2}
 
     phone.page.get_by_label("Sheet").select_option("prism 6")
-    expect(phone.find(".cutouts > svg")).to_have_count(6 * 18)
+    expect(phone.find(".GameSet_cutouts > svg")).to_have_count(6 * 18)
     assert pages_of(phone) == {1 + 4 + 6}
     phone.page.emulate_media(media="print")
     phone.resize((718, 1000))
     scales, fills, star = phone.page.evaluate(
         """() => [
-            [...document.querySelectorAll('.paper svg')].map((svg) => svg.getScreenCTM().a),
-            [...document.querySelectorAll('.cutouts .body')].map((b) => getComputedStyle(b).fill),
-            getComputedStyle(document.querySelector('.star.colour-6')).stroke,
+            [...document.querySelectorAll('[data-paper] svg')].map((svg) => svg.getScreenCTM().a),
+            [...document.querySelectorAll('.GameSet_cutouts .Gem_body')]
+                .map((b) => getComputedStyle(b).fill),
+            getComputedStyle(document.querySelector('.PrismBoard_star.prismSkin_colour6')).stroke,
         ]"""
     )
     assert {round(scale * 25.4 / 96, 1) for scale in scales} == {8}

@@ -18,13 +18,13 @@ def test_a_win_climbs_the_ladder_unless_a_hint_or_the_analysis_board_helped(devi
     guest = site.guest()
     phone = device(f"{site.home}/learn/hex", token=guest.token, expected="of 429")
     phone.follow("Ladder Next: Beginner")
-    expect(phone.find(".bot-face")).to_have_count(8)
+    expect(phone.find(".Face_face")).to_have_count(8)
     phone.press("Play Beginner")
     assert play_out(guest, phone.code, "master")["winners"] == [1]
     phone.sees("You beat Beginner!")
     first = phone.code
     phone.press("Play Easy")
-    expect(phone.find(".result")).to_have_count(0)
+    expect(phone.find("[data-outcome]")).to_have_count(0)
     assert phone.code != first
     accepted(guest.request("POST", f"/api/rooms/{phone.code}/hint"))
     assert play_out(guest, phone.code, "master")["winners"] == [1]
@@ -49,7 +49,7 @@ def test_the_fewest_cells_left_are_kept_for_each_number_of_players(device, site)
     kept = {"add": ["fewest prism 3 71", "fewest prism 4 9"]}
     accepted(guest.request("PATCH", "/api/guests/me/progress", kept))
     phone = device(f"{site.home}/ladder/prism", token=guest.token)
-    expect(phone.find(".records dd")).to_have_text(["–", "71", "9", "–", "–"])
+    expect(phone.find(".Ladder_records dd")).to_have_text(["–", "71", "9", "–", "–"])
     phone.choose("3")
     phone.press("Play Beginner")
     code = phone.code
@@ -58,4 +58,4 @@ def test_the_fewest_cells_left_are_kept_for_each_number_of_players(device, site)
     phone.page.goto(f"{site.home}/r/{code}")
     phone.sees("Your best count of cells left")
     phone.page.goto(f"{site.home}/ladder/prism")
-    expect(phone.find(".records dd")).to_have_text(["–", str(left), "9", "–", "–"])
+    expect(phone.find(".Ladder_records dd")).to_have_text(["–", str(left), "9", "–", "–"])

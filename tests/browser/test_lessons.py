@@ -10,13 +10,15 @@ def follow_the_pointer(phone):
     pressed = []
     while phone.awaits_turn():
         before = phone.turn_id
-        button = phone.find("button:has(.button-pointer)")
+        button = phone.find("button:has(.Pointer_overButton)")
         if button.count():
             pressed.append(button.get_attribute("aria-label"))
             button.tap()
         else:
-            confirms = phone.find(".preview.legal").count()
-            phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".above .pointer > circle")))
+            confirms = phone.find(".Preview_legal").count()
+            phone.page.touchscreen.tap(
+                *phone.unshielded(phone.middle(".Viewport_above .Pointer_pointer > circle"))
+            )
             if confirms:
                 phone.moved_on_from(before)
         assert len(pressed) < 4
@@ -38,7 +40,7 @@ def test_every_lesson_is_completed_in_order(device, site, game):
         else:
             for move in way_to("done", lesson):
                 phone.play(move)
-        phone.find(".result.done").wait_for()
+        phone.find("[data-outcome=done]").wait_for()
         if name == "hex/no-draws":
             phone.press("Fill the board at random")
             phone.sees("Draws: 0")
@@ -48,7 +50,7 @@ def test_every_lesson_is_completed_in_order(device, site, game):
         else:
             phone.follow("Next")
     phone.sees("Every lesson is done")
-    expect(phone.find(".entries .done")).to_have_count(len(names))
+    expect(phone.find(".Entry_done")).to_have_count(len(names))
     phone.follow("Continue")
     phone.page.wait_for_url("**/puzzle/**")
 
@@ -58,24 +60,24 @@ def test_a_lesson_keeps_its_task_counts_a_preview_and_shows_what_was_missed(devi
     wrong = "n12"
     assert drawing_after(lesson, [wrong]).tally.count == 1
     assert phone.awaits_turn()
-    stage = phone.find(".stage").bounding_box()
+    stage = phone.find(".frame_stage").bounding_box()
     phone.try_exactly(wrong)
-    expect(phone.find(".task-line")).to_contain_text("Cover two of Sapphire's anchors")
-    expect(phone.find(".tally")).to_have_text("1 of 2")
-    expect(phone.find(".counted")).to_have_count(1)
-    expect(phone.find(".anchors.colour-2")).to_have_count(1)
+    expect(phone.find(".Exercise_task")).to_contain_text("Cover two of Sapphire's anchors")
+    expect(phone.find(".Exercise_tally")).to_have_text("1 of 2")
+    expect(phone.find(".Drawn_counted")).to_have_count(1)
+    expect(phone.find(".PrismBoard_anchors.prismSkin_colour2")).to_have_count(1)
     phone.press("Place")
     phone.sees("That covers fewer than two")
-    expect(phone.find(".outlined.missed")).to_have_count(1)
+    expect(phone.find(".Marks_missed")).to_have_count(1)
     phone.press("Show me")
-    expect(phone.find(".tally.full")).to_have_text("2 of 2")
-    assert phone.find(".stage").bounding_box() == stage
+    expect(phone.find(".Exercise_full")).to_have_text("2 of 2")
+    assert phone.find(".frame_stage").bounding_box() == stage
     phone.press("Place")
-    phone.find(".result.done").wait_for()
+    phone.find("[data-outcome=done]").wait_for()
 
     phone.page.goto(f"{site.home}/learn/prism/blocking")
-    expect(phone.find(".bridge:not(.cut)")).to_have_count(1)
-    assert phone.find(".bridge.cut").count() > 1
+    expect(phone.find(".PrismBoard_bridge:not(.PrismBoard_cut)")).to_have_count(1)
+    assert phone.find(".PrismBoard_bridge.PrismBoard_cut").count() > 1
 
 
 def test_a_lesson_counts_though_its_screen_is_left_before_the_answer_comes(device, site):

@@ -29,7 +29,7 @@ def listening(device, site, guest, code, **options):
     phone.context.add_init_script(LISTEN)
     phone.page.goto(f"{site.home}/r/{code}")
     phone.awaits_turn()
-    phone.find(".bar h1").tap()
+    phone.find(".Page_bar h1").tap()
     phone.page.wait_for_function("() => audio.state === 'running'")
     return phone
 
@@ -73,19 +73,19 @@ def test_the_end_is_counted_and_celebrated_once_and_can_be_shared(device, site):
     guest.move(code, record.moves[-1])
     phone.sees("Counting…")
     phone.page.clock.run_for(600)
-    expect(phone.find(".result li:visible")).to_have_count(2)
-    expect(phone.find(".confetti")).to_have_count(0)
+    expect(phone.find("[data-outcome] li:visible")).to_have_count(2)
+    expect(phone.find(".Confetti_confetti")).to_have_count(0)
     phone.page.clock.resume()
     phone.sees(f"{names[record.winners[0] - 1]} wins!")
-    expect(phone.find(".confetti")).to_have_count(1)
+    expect(phone.find(".Confetti_confetti")).to_have_count(1)
     phone.page.wait_for_function("() => heard.includes(1047)")
     last = [name for name, rank in zip(names, record.ranks, strict=True) if rank == 2]
-    for place in (".paying", "p[aria-live]"):
+    for place in (".Result_paying", "p[aria-live]"):
         expect(phone.find(place)).to_contain_text(f"{' and '.join(last)} buy the coffee.")
 
     phone.page.reload()
     phone.press("Share")
-    expect(phone.find(".confetti")).to_have_count(0)
+    expect(phone.find(".Confetti_confetti")).to_have_count(0)
     shown = phone.page.get_by_alt_text("The final board").get_attribute("src")
     with phone.page.expect_download() as saved:
         phone.follow("Save the picture")
@@ -109,7 +109,7 @@ def test_a_reaction_reaches_the_others_unless_they_have_muted_them(device, serve
     friend.do(code, "react", reaction="hello")
     phone = device(f"{server.url}/r/{code}", token=host.token, expected="429")
     phone.awaits_turn()
-    expect(phone.find(".reaction")).to_have_count(0)
+    expect(phone.find(".Reactions_reaction")).to_have_count(0)
     for _ in range(6):
         time.skip(2)
         host.do(code, "react", reaction="wow")
@@ -117,7 +117,7 @@ def test_a_reaction_reaches_the_others_unless_they_have_muted_them(device, serve
     phone.press("Oops!")
     phone.sees("That is enough reactions")
     friend.do(code, "react", reaction="nice")
-    expect(phone.find(".reaction").last).to_have_text("JoonNice move!")
+    expect(phone.find(".Reactions_reaction").last).to_have_text("JoonNice move!")
     phone.press("React")
     phone.page.get_by_label("Show others' reactions").uncheck()
     time.skip(2)
@@ -125,4 +125,4 @@ def test_a_reaction_reaches_the_others_unless_they_have_muted_them(device, serve
     host.move(code, "d4")
     phone.find("[data-stone]").wait_for()
     phone.settle()
-    assert phone.find(".reaction").filter(has_text="Good game!").count() == 0
+    assert phone.find(".Reactions_reaction").filter(has_text="Good game!").count() == 0

@@ -90,7 +90,7 @@ def test_a_slow_screen_does_not_replace_a_later_one(device, site):
     lab.release()
     expect(phone.page).to_have_title("My games · hexhall")
     expect(phone.find("textarea")).to_be_focused()
-    expect(phone.find(".lab")).to_have_count(0)
+    expect(phone.find(".Lab_lab")).to_have_count(0)
 
 
 def test_a_slow_language_does_not_replace_a_later_one(device, site):

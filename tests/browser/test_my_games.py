@@ -26,12 +26,12 @@ def test_an_import_explains_itself_in_the_pages_language_above_a_long_list(devic
     for _ in range(8):
         accepted(guest.upload(SWAPPED))
     phone = device(f"{site.home}/games", token=guest.token, locale="ko", expected="422")
-    row = phone.find(".finished > li").first
+    row = phone.find(".ListedGame_games > li").first
     expect(row).to_contain_text(re.compile("9 × 9.*One.*Two"))
     # One began with Black, and won with White.
-    expect(row.locator(".winner")).to_contain_text("One")
-    expect(row.locator(".winner .side-2")).to_have_count(1)
-    expect(row.locator(".thumbnail [data-stone]")).to_have_count(2)
+    expect(row.locator(".ListedGame_winner")).to_contain_text("One")
+    expect(row.locator(".ListedGame_winner .hexSkin_side2")).to_have_count(1)
+    expect(row.locator(".ListedGame_thumbnail [data-stone]")).to_have_count(2)
     expect(phone.button(t["review.open"])).to_be_in_viewport()
 
     def send(text):
@@ -39,20 +39,20 @@ def test_an_import_explains_itself_in_the_pages_language_above_a_long_list(devic
         phone.press(t["review.open"])
 
     send("d4 c3 d4")
-    expect(phone.find(".refusal")).to_have_text(f"3번째 수: {t['refusals.occupied']}d4")
+    expect(phone.find(".Refusal_refusal")).to_have_text(f"3번째 수: {t['refusals.occupied']}d4")
     send("(;GM[11];B[a1]")
-    expect(phone.find(".refusal")).to_have_text(t["review.faults.sgf_syntax"])
+    expect(phone.find(".Refusal_refusal")).to_have_text(t["review.faults.sgf_syntax"])
     send("f6 e7 h8")
     phone.sees("8×8 판으로 짐작했어요")
-    expect(phone.find(".finished > li")).to_have_count(9)
+    expect(phone.find(".ListedGame_games > li")).to_have_count(9)
     phone.find("select").select_option(label="11 × 11")
     phone.press(t["review.open"])
-    phone.find(".stepper").wait_for()
+    phone.find(".Review_stepper").wait_for()
     assert [row["options"]["size"] for row in guest.games()[:2]] == [11, 9]
     phone.page.go_back()
     send("d4 (or e3) c3")
     phone.follow(t["review.openImported"])
-    phone.find(".stepper").wait_for()
+    phone.find(".Review_stepper").wait_for()
 
 
 def test_a_game_is_deleted_and_then_all_of_me(device, site):
@@ -74,7 +74,7 @@ def test_a_game_is_deleted_and_then_all_of_me(device, site):
     expect(phone.button("Delete")).to_be_disabled()
     phone.page.clock.resume()
     phone.double_tap(phone.button("Delete"), 150)
-    expect(phone.find(".finished > li")).to_have_count(1)
+    expect(phone.find(".ListedGame_games > li")).to_have_count(1)
     assert [row["id"] for row in host.games()] == [shared]
     assert site.http.get(f"/api/games/{own}").status_code == 404
 

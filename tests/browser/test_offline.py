@@ -65,12 +65,12 @@ def start(phone, game, *choices):
 
 def awaits_turn(phone):
     """Or the result. The bots' pauses are skipped."""
-    mine = phone.find(".table[data-my-turn=true], .result")
+    mine = phone.find(".frame_table[data-my-turn=true], [data-outcome]")
     return eventually(lambda: mine.count() or phone.page.clock.fast_forward(900))
 
 
 def play_to_the_result(phone, move):
-    while awaits_turn(phone) and not phone.find(".result").count():
+    while awaits_turn(phone) and not phone.find("[data-outcome]").count():
         move()
     phone.sees(re.compile("wins?!|tie"))
 
@@ -82,7 +82,7 @@ def play_hex(phone):
 
     start(phone, "Hex", "Off")
     phone.press("Hint")
-    phone.find(".stone.preview").wait_for()
+    phone.find(".HexBoard_preview").wait_for()
     phone.page.keyboard.press("Escape")
     phone.page.reload()
     play_to_the_result(phone, any_stone)
@@ -91,7 +91,7 @@ def play_hex(phone):
 
 def play_prism_hex(phone):
     start(phone, "Prism Hex", "3", "30 s")
-    phone.find(".clock").wait_for()
+    phone.find(".Clock_clock").wait_for()
     phone.page.clock.run_for(30_000)
     phone.sees("Time ran out")
     phone.press("Menu")
@@ -119,7 +119,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     play_hex(phone)
     play_prism_hex(phone)
     phone.press("Play again")
-    expect(phone.find(".result")).to_have_count(0)
+    expect(phone.find("[data-outcome]")).to_have_count(0)
     awaits_turn(phone)
     placed, address = phone.place_piece(), phone.page.url
     phone.context.close()
@@ -134,7 +134,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.follow("Home")
     phone.follow("Polyhex lab")
     phone.choose("Browse")
-    phone.find(".shapes svg").first.wait_for()
+    phone.find(".shapes_shapes svg").first.wait_for()
     phone.follow("Home")
     phone.follow("Learn")
     phone.follow("Puzzles Level 1")
@@ -148,7 +148,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.follow("Home")
     phone.follow("My games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
-    phone.find(".finished a").last.tap()
+    phone.find(".ListedGame_games a").last.tap()
     phone.sees("The engine needs a server.")
     expect(phone.find("progress")).to_have_count(0)
     phone.press("To the start")
@@ -180,7 +180,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.page.goto(static_site.home, wait_until="networkidle")
     assert not [address for address in asked if address.endswith(".bin")]
     phone.follow("Play: Hex")
-    phone.find(".board-picture svg").wait_for()
+    phone.find(".BoardCard_picture svg").wait_for()
     phone.sees("Bots above Normal need a server. This site has none.")
     phone.choose("Friends on their own devices")
     assert faults(phone) == []
@@ -207,7 +207,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.follow("Home")
     phone.page.clock.fast_forward(3_600_000)
     phone.page.go_back()
-    expect(phone.find(".bank.running")).to_have_text(re.compile(r"^1:\d\d$|^2:00$"))
+    expect(phone.find(".Clock_running")).to_have_text(re.compile(r"^1:\d\d$|^2:00$"))
     phone.page.clock.run_for(125_000)
     phone.sees("Out of time")
     phone.follow("Review")
@@ -216,7 +216,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.find("[data-state=here]").wait_for()
     phone.page.reload()
     phone.find("[data-stone=a1]").wait_for()
-    expect(phone.find(".move-tree .branch")).to_have_count(1)
+    expect(phone.find(".MoveTree_branch")).to_have_count(1)
     for screen, note in [("groups", "Groups need"), ("r/12345678", "That needs"), ("", READY)]:
         phone.page.goto(f"{static_site.home}#/{screen}")
         phone.sees(note)
@@ -268,7 +268,7 @@ def test_a_game_is_carried_on_once_and_the_servers_copy_is_settled(device, serve
     # A server that stalls is given no room to make later.
     phone.follow("Home")
     phone.follow("Play: Hex")
-    phone.find(".board-picture svg").wait_for()
+    phone.find(".BoardCard_picture svg").wait_for()
     os.kill(server.process.pid, signal.SIGSTOP)
     try:
         phone.press("Start")
@@ -407,4 +407,4 @@ def test_a_download_resumes_and_an_upgrade_comes_whole_or_not_at_all(device, sta
 def test_a_plain_http_address_says_why_it_cannot_be_kept(device, site):
     phone = device(site.home)
     phone.sees("Ask whoever runs this hexhall for an https address")
-    expect(phone.find(".keep button")).to_have_count(0)
+    expect(phone.find(".Keep_keep button")).to_have_count(0)

@@ -30,8 +30,8 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
         phone.place_stone(cell)
     phone.sees("<b>Mina</b> wins!")
     expect(phone.page.get_by_text("Last place")).to_have_count(0)
-    expect(phone.find(".viewport .chain")).to_have_count(2)
-    expect(phone.find(".result .first")).to_contain_text("1 win")
+    expect(phone.find("[data-viewport] .HexBoard_chain")).to_have_count(2)
+    expect(phone.find(".Result_first")).to_contain_text("1 win")
     phone.press("Play again")
     phone.sees("Joon to move.")
     expect(phone.find("[data-stone]")).to_have_count(0)
@@ -56,18 +56,20 @@ def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     mine = []
     while table.awaits_turn():
         mine.append(table.place_piece())
-    expect(table.find(".result li")).to_have_count(players)
+    expect(table.find("[data-outcome] li")).to_have_count(players)
     view = table.guest(site).view(table.code)
     assert len(mine) > 5
     assert set(mine) <= set(view["moves"])
-    shown = table.find(".result li").all_inner_texts()
+    shown = table.find("[data-outcome] li").all_inner_texts()
     for row, left in zip(shown, sorted(position_of(view).cells_left), strict=True):
         assert f"{left} left" in row
         assert ("Tied" in row) == (position_of(view).cells_left.count(left) > 1)
     has_last = players > 2 and len(set(view["ranks"])) > 1
     assert table.page.get_by_text("Last place").count() == has_last
     hands = view["board"]["hands"]
-    assert table.find(".leftovers > svg").count() == sum(len(hand["pieces"]) for hand in hands)
+    assert table.find(".Result_leftovers > svg").count() == sum(
+        len(hand["pieces"]) for hand in hands
+    )
 
 
 def test_the_timer_places_a_piece(device, site):
@@ -123,7 +125,7 @@ def test_the_rest_can_be_skipped_once_every_person_is_done(device, serve):
     phone.press("Resign")
     phone.press("Resign")
     phone.press("Skip to the result")
-    expect(phone.find(".result li")).to_have_count(4)
+    expect(phone.find("[data-outcome] li")).to_have_count(4)
 
 
 def test_a_mouse_places_a_stone_with_one_click(device, site):

@@ -34,7 +34,7 @@ def join(phone, name):
 
 
 def scan(phone):
-    picture = Image.open(io.BytesIO(phone.find(".qr").screenshot()))
+    picture = Image.open(io.BytesIO(phone.find(".Invite_qr").screenshot()))
     return zxingcpp.read_barcode(picture).text
 
 
@@ -83,7 +83,7 @@ def test_four_phones_play_prism_hex(device, site):
         assert phones[turn - 1].awaits_turn()
         phones[turn - 1].place_piece()
     for phone in phones:
-        expect(phone.find(".result li")).to_have_count(4)
+        expect(phone.find("[data-outcome] li")).to_have_count(4)
 
 
 @pytest.mark.parametrize("game", ["hex", "prism"])
@@ -109,7 +109,7 @@ def test_a_silent_drop_brings_a_stand_in_and_the_seat_is_there_on_return(device,
         near.sees("Stand-in")
         near.awaits_turn()
         relay.mend()
-        expect(far.find(".table")).to_have_attribute("data-turn-id", near.turn_id)
+        expect(far.find(".frame_table")).to_have_attribute("data-turn-id", near.turn_id)
         expect(near.page.get_by_text("Stand-in")).to_have_count(0)
         play(near)
         play(far)
@@ -209,9 +209,13 @@ def test_a_loopback_server_says_how_to_let_friends_in_and_survives_a_crash(devic
     server.kill()
     phone.sees("Reconnecting")
     # The players' tags let taps through, and would be missed by a look at what is on top.
-    phone.find(".tag").evaluate_all("(tags) => tags.map((t) => (t.style.pointerEvents = 'auto'))")
-    x, y = phone.middle(".trouble")
-    assert phone.page.evaluate(f"document.elementFromPoint({x + 40}, {y}).matches('.trouble')")
+    phone.find(".Tags_tag").evaluate_all(
+        "(tags) => tags.map((t) => (t.style.pointerEvents = 'auto'))"
+    )
+    x, y = phone.middle(".notices_trouble")
+    assert phone.page.evaluate(
+        f"document.elementFromPoint({x + 40}, {y}).matches('.notices_trouble')"
+    )
     server.start()
     friend.move(code, "c3")
     phone.place_stone("e5")

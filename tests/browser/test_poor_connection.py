@@ -58,7 +58,7 @@ def test_a_hint_is_asked_for_again_on_its_own_turn_and_on_no_other(device, site)
     held[0].fetch()
     # As a proxy answers when it has waited long enough.
     held[0].fulfill(status=504, body="Gateway Time-out")
-    phone.find(".stone.preview").wait_for()
+    phone.find(".HexBoard_preview").wait_for()
     assert [seat["hints"] for seat in guest.view(code)["seats"]] == [0, 1]
 
 
@@ -126,6 +126,6 @@ def test_a_hidden_one_screen_game_goes_back_to_sleep_after_reconnecting(device, 
     phone.page.on("websocket", lambda socket: sockets.append(socket))
     phone.context.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
     phone.page.goto(f"{site.url}/r/{guest.game()}")
-    phone.find(".table").wait_for()
+    phone.find(".frame_table").wait_for()
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     eventually(lambda: phone.page.title() and len(sockets) > 1 and sockets[-1].is_closed())

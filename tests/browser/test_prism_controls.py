@@ -108,7 +108,7 @@ def test_a_piece_is_dragged_from_the_box_above_the_finger_and_lands_as_the_previ
     phone.press("1")
     assert carry(phone, "dot", START) >= 45
     assert (phone.preview, phone.moves()) == (START, [])
-    expect(phone.find(".carried")).to_have_count(0)
+    expect(phone.find(".Carried_carried")).to_have_count(0)
     phone.tap(START)
     phone.find(f"[data-piece={START}]").wait_for()
 
@@ -120,7 +120,7 @@ def test_a_piece_that_is_let_go_off_the_board_stays_in_the_hand(table):
     for finger in ((x, y - 40), (180, 300), (x, 635)):
         phone.touch("Move", finger)
         phone.settle()
-        assert phone.find(".carried").count() + phone.find("[data-preview]").count() == 1
+        assert phone.find(".Carried_carried").count() + phone.find("[data-preview]").count() == 1
     phone.touch("End")
     assert phone.preview is None
     expect(phone.find("[data-name=fork]")).to_have_attribute("aria-pressed", "true")
@@ -129,9 +129,9 @@ def test_a_piece_that_is_let_go_off_the_board_stays_in_the_hand(table):
 def test_a_swipe_along_the_box_scrolls_it_and_leaves_the_preview(table):
     phone = table()
     move = land(phone, "fork", "k13")
-    y = phone.middle(".gem-box")[1]
+    y = phone.middle(".GemBox_box")[1]
     phone.drag(((300, y), (60, y - 8)))
-    assert phone.find(".gem-box").evaluate("(box) => box.scrollLeft") > 100
+    assert phone.find(".GemBox_box").evaluate("(box) => box.scrollLeft") > 100
     assert phone.preview == move
 
 
@@ -160,7 +160,7 @@ def test_round_a_tablet_the_controls_face_whoever_moves(table):
         ("x18", (-1, 0), "Nudge right", "x17"),
     ):
         tablet.awaits_turn()
-        (x, y), (u, v) = tablet.middle(".panel"), tablet.middle(".viewport")
+        (x, y), (u, v) = tablet.middle("[data-panel]"), tablet.middle("[data-viewport]")
         assert (u - x) * up[0] + (v - y) * up[1] > 350
         tablet.press("1")
         carry(tablet, "dot", start, up)
@@ -173,9 +173,9 @@ def test_round_a_tablet_the_controls_face_whoever_moves(table):
 
 #: What lies over any part of the board's frame.
 COVERING = """() => {
-    const frame = document.querySelector(".viewport").getBoundingClientRect();
-    return [...document.querySelectorAll(".table :is(button, p, .notice, .clock)")]
-        .filter((thing) => !thing.closest(".spoken"))
+    const frame = document.querySelector("[data-viewport]").getBoundingClientRect();
+    return [...document.querySelectorAll("main :is(button, p, .notices_notice, [role=timer])")]
+        .filter((thing) => !thing.closest(".prose_spoken"))
         .filter((thing) => {
             const { top, bottom } = thing.getBoundingClientRect();
             return bottom > frame.top + 1 && top < frame.bottom - 1;
@@ -183,8 +183,8 @@ COVERING = """() => {
         .map((thing) => thing.outerHTML);
 }"""
 #: The counts that reach out of their name tags.
-CUT_COUNTS = """() => [...document.querySelectorAll(".count")]
-    .filter((count) => count.getBoundingClientRect().right > count.closest(".tag")
+CUT_COUNTS = """() => [...document.querySelectorAll(".count_count")]
+    .filter((count) => count.getBoundingClientRect().right > count.closest(".Tags_tag")
         .getBoundingClientRect().right)
     .map((count) => count.textContent)"""
 
@@ -198,25 +198,27 @@ def test_on_a_small_phone_nothing_covers_the_board_or_a_count(device, site):
     friend.move(code, host.do(code, "start")["board"]["hands"][0]["start"])
     phone = device(f"{site.home}/r/{code}", token=host.token, locale="ko")
     phone.awaits_turn()
-    expect(phone.find(".tabs button")).to_have_text(["전체", "1칸", "2칸", "3칸", "4칸", "5칸"])
+    expect(phone.find(".Controls_tabs button")).to_have_text(
+        ["전체", "1칸", "2칸", "3칸", "4칸", "5칸"]
+    )
     expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^1:\d\d$"))
     phone.press("놓을 곳 찾기")
     expect(phone.button("위로 한 칸")).to_be_visible()
-    assert phone.find(".viewport").bounding_box()["height"] >= PHONE[0]
+    assert phone.find("[data-viewport]").bounding_box()["height"] >= PHONE[0]
     phone.sees("자리 비움")
     friend.do(code, "undo")
     phone.sees("물러 달래요")
     for screen in (PHONE, NARROW):
         phone.resize(screen)
         assert phone.page.evaluate(COVERING) == phone.page.evaluate(CUT_COUNTS) == []
-    expect(phone.find(".count").first).to_contain_text("71+30")
+    expect(phone.find(".count_count").first).to_contain_text("71+30")
     watcher = device(phone.page.url)
     watcher.sees("Joon asks to take back 1 move.")
     host.do(code, "answer_undo", agree=False)
-    expect(watcher.find(".asks .notice")).to_have_count(0)
-    expect(watcher.find(".sideline button")).to_have_text(["Take a bot's seat"])
-    watcher.find(".sideline details").evaluate("(help) => { help.open = false }")
-    assert watcher.find(".viewport").bounding_box()["height"] >= PHONE[0]
+    expect(watcher.find("[data-asks] .notices_notice")).to_have_count(0)
+    expect(watcher.find(".Sideline_sideline button")).to_have_text(["Take a bot's seat"])
+    watcher.find(".Sideline_sideline details").evaluate("(help) => { help.open = false }")
+    assert watcher.find("[data-viewport]").bounding_box()["height"] >= PHONE[0]
 
 
 def test_a_refused_preview_marks_what_is_at_fault_and_a_legal_one_its_bridge(table):
@@ -224,24 +226,24 @@ def test_a_refused_preview_marks_what_is_at_fault_and_a_legal_one_its_bridge(tab
     land(phone, "dot", "k14")
     phone.sees("needs a bridge")
     for start, cell, reason, mark in [
-        ("k14", "g12", "touches your own colour", ".fault"),
-        ("g12", "g13", "is taken", ".fault"),
-        ("g13", "g14", "cuts that bridge", ".blocker"),
-        ("g14", "h12", "It fits", ".bridge:not(.cut)"),
+        ("k14", "g12", "touches your own colour", ".PrismBoard_fault"),
+        ("g12", "g13", "is taken", ".PrismBoard_fault"),
+        ("g13", "g14", "cuts that bridge", ".Preview_blocker"),
+        ("g14", "h12", "It fits", ".PrismBoard_bridge:not(.PrismBoard_cut)"),
     ]:
         phone.drag((phone.spot(start), phone.spot(cell)))
         phone.sees(reason)
-        assert phone.find(f".preview {mark}").count() == 1
+        assert phone.find(f"[data-preview] {mark}").count() == 1
 
 
 def test_tabs_filter_the_box_misfits_are_dimmed_and_tags_open_boxes(table):
     phone = table(setup={"2": ["g12"], "3": ["f13"]})
-    expect(phone.find(".gem-box button:not(.dimmed)")).to_have_count(1)
-    expect(phone.find(".gem-box button").first).to_have_attribute("data-name", "dot")
+    expect(phone.find(".GemBox_box button:not(.GemBox_dimmed)")).to_have_count(1)
+    expect(phone.find(".GemBox_box button").first).to_have_attribute("data-name", "dot")
     phone.press("4")
-    expect(phone.find(".gem-box button")).to_have_count(5)
-    phone.find(".tag").nth(1).tap()
-    expect(phone.find("dialog .held li")).to_have_count(17)
+    expect(phone.find(".GemBox_box button")).to_have_count(5)
+    phone.find(".Tags_tag").nth(1).tap()
+    expect(phone.find("dialog .Boxes_held li")).to_have_count(17)
 
 
 def test_a_piece_tried_during_anothers_turn_waits_for_my_confirmation(device, site):
@@ -268,7 +270,7 @@ def test_my_turn_brings_my_area_into_sight(device, site):
     guest = site.guest()
     code = guest.game("prism", ["me"] * 6, turn_seconds=None)
     phone = device(f"{site.home}/r/{code}", token=guest.token, reduced_motion="no-preference")
-    frame = phone.find(".viewport").bounding_box()
+    frame = phone.find("[data-viewport]").bounding_box()
     for hand in guest.view(code)["board"]["hands"]:
         phone.awaits_turn()
         cell = phone.find(f"[data-cell={hand['start']}]").bounding_box()
@@ -286,7 +288,7 @@ def test_on_a_tablet_the_whole_board_stays_in_sight(device, site):
     tablet.awaits_turn()
     tablet.place_piece()
     tablet.awaits_turn()
-    frame = tablet.find(".viewport").bounding_box()
+    frame = tablet.find("[data-viewport]").bounding_box()
     for x, y in map(tablet.spot, starts):
         assert 0 < x < frame["width"]
         assert 0 < y - frame["y"] < frame["height"]

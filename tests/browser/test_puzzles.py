@@ -43,7 +43,7 @@ def go_to(phone, address, number):
 
 def try_again(phone):
     phone.press("Try again")
-    phone.find(".table[data-my-turn=true]").wait_for()
+    phone.find(".frame_table[data-my-turn=true]").wait_for()
 
 
 def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
@@ -58,7 +58,7 @@ def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
         phone.press("Previous move")
         expect(phone.find("[data-stone]")).to_have_count(given + 1)
         phone.press("To the end")
-        expect(phone.find(".side-2 > .chain.casing")).to_have_count(1)
+        expect(phone.find(".hexSkin_side2 > .HexBoard_casing")).to_have_count(1)
         try_again(phone)
         solve_hex(phone, puzzle)
     phone.follow("Puzzles")
@@ -70,13 +70,13 @@ def test_each_kind_of_prism_puzzle_is_failed_and_solved(device, site):
     for number, puzzle in shortest_of_each_theme(PRISM, lambda p: -len(p.start.placed)):
         go_to(phone, f"{site.home}/puzzle/prism/{number}", number)
         phone.play(wrong := wrong_move_in(puzzle))
-        phone.find(".result.failed").wait_for()
+        phone.find("[data-outcome=failed]").wait_for()
         if steps := len(answer(puzzle, [wrong]).frames):
             phone.press("To the end")
         expect(phone.find("[data-piece]")).to_have_count(len(puzzle.start.placed) + 1 + steps)
-        expect(phone.find(".crossed")).to_have_count(1)
+        expect(phone.find(".Drawn_crossed")).to_have_count(1)
         phone.press("Show me")
-        phone.find(".preview.legal").wait_for()
+        phone.find(".Preview_legal").wait_for()
         assert phone.preview in puzzle.solutions
         solve_prism(phone, puzzle)
 
@@ -110,7 +110,7 @@ def daily(day):
 
 def test_a_streak_is_carried_over_my_own_midnight_and_ends_with_a_missed_day(device, site):
     def shows(phone, day):
-        phone.find(".table[data-my-turn=true]").wait_for()
+        phone.find(".frame_table[data-my-turn=true]").wait_for()
         shown = phone.find("[data-piece]").evaluate_all("all => all.map(p => p.dataset.piece)")
         assert shown == " ".join(daily(day).pieces).split()
 

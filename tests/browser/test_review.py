@@ -50,17 +50,17 @@ def test_a_better_move_is_named_only_beyond_the_noise(device, site):
         device, site, moves, lambda ply: {"standings": [chances[ply], 1 - chances[ply]]}
     )
     phone.sees("Turning points")
-    expect(phone.find(".point strong")).to_have_text(["1", "9"])
+    expect(phone.find(".Findings_point strong")).to_have_text(["1", "9"])
     phone.press("To the start")
     named = []
     for ply in range(12):
         phone.sees(f"Move {ply} of 12")
-        named += [ply] * phone.find(".key.better").count()
+        named += [ply] * phone.find(".Review_better").count()
         phone.press("Next move")
     assert named == [0, 1, 8, 9]
-    phone.find(".point").last.tap()
+    phone.find(".Findings_point").last.tap()
     phone.sees("Move 9 of 12")
-    expect(phone.find(".key.played")).to_contain_text("lost about 40% with i1")
+    expect(phone.find(".Review_key:not(.Review_better)")).to_contain_text("lost about 40% with i1")
 
 
 def test_the_marks_say_whose_choices_they_are(device, site):
@@ -78,7 +78,7 @@ def test_a_reason_calls_a_person_by_name_whichever_of_their_colours_it_is_about(
     reasons = [{"kind": "covers_anchors", "count": n, "colour": n} for n in (2, 4)]
     analysis = {"standings": [0, 0], "best": "f12", "reasons": reasons}
     phone = with_analyses(device, site, to_json(record), lambda _: analysis)
-    expect(phone.find(".key.better")).to_have_text("Best: covers 6 of Joon's anchors")
+    expect(phone.find(".Review_better")).to_have_text("Best: covers 6 of Joon's anchors")
 
 
 def test_the_list_says_so_while_it_may_change(device, site):
@@ -104,14 +104,16 @@ def test_peoples_turning_points_come_first_and_a_resignation_is_one(device, site
     game = guest.wait_for(code, lambda view: view["game_id"])["game_id"]
     phone = device(f"{site.home}/g/{game}", token=guest.token)
     expect(phone.page.get_by_role("heading", name="Turning points")).to_be_visible(timeout=120_000)
-    first, second, *rest = phone.find(".point").all_inner_texts()
+    first, second, *rest = phone.find(".Findings_point").all_inner_texts()
     assert re.match(r"2\s+You lost about", first)
     assert re.match(r"4\s+You resigned", second)
     assert all(re.search("Bot|Your stand-in", text) for text in rest)
-    phone.find(".point").nth(1).tap()
+    phone.find(".Findings_point").nth(1).tap()
     phone.sees("against the Easy bot")
-    expect(phone.find(".findings [role=status]").get_by_text("You resigned")).to_be_in_viewport()
-    expect(device(phone.page.url).find(".legend bdi").nth(1)).to_have_text("Player 2")
+    expect(
+        phone.find(".Review_findings [role=status]").get_by_text("You resigned")
+    ).to_be_in_viewport()
+    expect(device(phone.page.url).find(".Review_legend bdi").nth(1)).to_have_text("Player 2")
 
 
 def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(device, site):
@@ -130,7 +132,7 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     expect(phone.page.get_by_label("Link to this review")).to_have_value(phone.page.url)
     phone.page.go_back()
     phone.sees("you make Player 2's moves, against the Hard bot")
-    x, y = phone.middle(".graph")
+    x, y = phone.middle(".Graph_graph")
     phone.drag(((x + 120, y), (x + 120, y - 100)))
     phone.sees("Move 1 of 3")
     phone.press("Play on from here")

@@ -40,8 +40,11 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
     phone.sees("엄마 · No timer")
     phone.choose("People here")
     expect(phone.page.get_by_label("Name for seat 1")).to_have_value("엄마")
-    for stone, colour in ((".side-1", "rgb(39, 64, 160)"), (".side-2", "rgb(239, 143, 48)")):
-        expect(phone.find(f".list .stone{stone}").first).to_have_css("fill", colour)
+    for stone, colour in (
+        (".hexSkin_side1", "rgb(39, 64, 160)"),
+        (".hexSkin_side2", "rgb(239, 143, 48)"),
+    ):
+        expect(phone.find(f".lists_list .HexBoard_stone{stone}").first).to_have_css("fill", colour)
 
 
 def test_the_level_is_one_scale_for_fingers_and_keys(device, site):
@@ -50,22 +53,22 @@ def test_the_level_is_one_scale_for_fingers_and_keys(device, site):
     scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
     names = ["Beginner", "Easy", "Casual", "Normal", "Skilled", "Hard", "Expert", "Master"]
     for number, name in enumerate(names, 1):
-        phone.page.touchscreen.tap(*phone.middle(f".scale li:nth-child({number})"))
+        phone.page.touchscreen.tap(*phone.middle(f".Scale_scale li:nth-child({number})"))
         expect(scale).to_have_attribute("aria-valuetext", f"{number}, {name}")
     scale.press("Home")
     phone.page.reload()
-    expect(phone.find(".scale strong")).to_have_text("Beginner")
+    expect(phone.find(".Scale_scale strong")).to_have_text("Beginner")
     phone.unfold()
     phone.page.get_by_label("Seat 3", exact=True).select_option("bot:expert")
     expect(scale).to_have_attribute("aria-valuetext", "Mixed")
     scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
-    x, y = phone.middle(".scale li:nth-child(8)")
+    x, y = phone.middle(".Scale_scale li:nth-child(8)")
     phone.drag(((x, y), (x, y - 120)))
     expect(scale).to_have_attribute("aria-valuetext", "Mixed")
     scale.press("ArrowRight")
     expect(scale).to_have_attribute("aria-valuetext", "1, Beginner")
     scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
-    phone.drag([phone.middle(f".scale li:nth-child({number})") for number in (6, 2)])
+    phone.drag([phone.middle(f".Scale_scale li:nth-child({number})") for number in (6, 2)])
     assert [seat["level"] for seat in started(phone, site)["seats"]] == [None, *["easy"] * 3]
 
 
@@ -96,8 +99,8 @@ def follow_the_hand(phone):
     """Taps wherever the fingertip is, until the move is made."""
     before = phone.turn_id
     for _ in range(4):
-        shown = phone.find(".pointer > circle")
-        phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".pointer > circle")))
+        shown = phone.find(".Pointer_pointer > circle")
+        phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".Pointer_pointer > circle")))
         phone.settle()
         if phone.turn_id != before or not shown.count():
             return phone.moved_on_from(before)
@@ -116,11 +119,11 @@ def test_a_young_child_plays_by_following_the_hand(device, site, game, title):
         assert phone.awaits_turn()
         follow_the_hand(phone)
     phone.guest(site).do(phone.code, "resign")
-    expect(phone.button("Play again").locator(".pointer")).to_have_count(1)
+    expect(phone.button("Play again").locator(".Pointer_pointer")).to_have_count(1)
     phone.press("Play again")
-    expect(phone.find(".result")).to_have_count(0)
+    expect(phone.find("[data-outcome]")).to_have_count(0)
     assert phone.awaits_turn()
-    expect(phone.find(".pointer")).to_have_count(0)
+    expect(phone.find(".Pointer_pointer")).to_have_count(0)
 
 
 def test_a_host_gives_a_friend_stones_and_both_see_them_in_the_lobby(device, site):
@@ -130,7 +133,7 @@ def test_a_host_gives_a_friend_stones_and_both_see_them_in_the_lobby(device, sit
     host.page.get_by_label("Head start given by Mina").select_option("2")
     host.choose("Coffee")
     friend.sees("Head start · For coffee")
-    expect(friend.find(".board-picture .stone.side-2")).to_have_count(2)
+    expect(friend.find(".BoardCard_picture .HexBoard_stone.hexSkin_side2")).to_have_count(2)
     host.press("Start")
     assert host.awaits_turn()
     host.guest(site).do(host.code, "resign")
@@ -144,7 +147,7 @@ def test_the_swap_rule_is_off_while_a_head_start_puts_stones_down(device, site):
     swap.check()
     gives.first.select_option("1")
     expect(swap).not_to_be_checked()
-    expect(phone.find(".more small").first).not_to_contain_text("Swap")
+    expect(phone.find(".Fold_fold small").first).not_to_contain_text("Swap")
     gives.last.select_option("1")
     expect(swap).to_be_checked()
 
@@ -157,7 +160,7 @@ def test_a_name_that_is_edited_in_the_lobby_counts_without_save(device, site):
     host.sees("Joonho")
     host.page.get_by_label("Your name").fill("Min")
     host.press("Start")
-    expect(friend.find(".tag bdi")).to_have_text(["Min", "Joonho"])
+    expect(friend.find(".Tags_tag bdi")).to_have_text(["Min", "Joonho"])
 
 
 def test_a_game_does_not_start_without_the_name_that_could_not_be_saved(device, site):
@@ -170,4 +173,4 @@ def test_a_game_does_not_start_without_the_name_that_could_not_be_saved(device, 
     host.sees("The server cannot be reached.")
     host.page.unroute("**/api/guests/me")
     host.press("Start")
-    expect(host.find(".tag bdi").first).to_have_text("Min")
+    expect(host.find(".Tags_tag bdi").first).to_have_text("Min")

@@ -77,7 +77,7 @@ def test_what_was_sent_as_the_link_died_is_carried_on_and_leaves_no_twin(trip, t
 
     def place(cell):
         phone.tap(cell)
-        phone.find(".stone.preview").wait_for()
+        phone.find(".HexBoard_preview").wait_for()
         phone.tap(cell)
 
     # The move never arrives.
@@ -164,7 +164,7 @@ def test_analyses_stay_with_no_server_and_are_sent_without_being_opened(trip):
     trip.link.go_silent()
     accepted(save(guest, ids["Parted"], 1, tree("From the tablet")))
     trip.open("/games")
-    rows = phone.find(".analyses li")
+    rows = phone.find("li:has(a[href*='/a/'])")
     trip.wait(lambda: rows.count() == 3)
 
     def play_and_leave():
@@ -202,5 +202,5 @@ def test_an_import_whose_answer_is_lost_opens_on_the_device_and_is_listed_once(t
     trip.wait(lambda: "/g/" in phone.page.url)
     link.come_back()
     trip.open("/games")
-    trip.wait(lambda: phone.find(".links li").count())
-    assert (phone.find(".links li").count(), len(guest.games())) == (1, 1)
+    trip.wait(lambda: phone.find(".lists_links li").count())
+    assert (phone.find(".lists_links li").count(), len(guest.games())) == (1, 1)

@@ -12,7 +12,7 @@ FIRST_SEAT_ENDS_EARLY = 0
 
 def at_table(device, site, guest, code, **options):
     phone = device(f"{getattr(site, 'home', site.url)}/r/{code}", token=guest.token, **options)
-    phone.find(".table, .seats").wait_for()
+    phone.find(".frame_table, .People_seats").wait_for()
     return phone
 
 
@@ -23,7 +23,7 @@ def test_going_home_after_a_hint_leaves_the_game_asleep(device, serve, time):
     phone = at_table(device, server, guest, code)
     time.skip(14)
     phone.press("Hint")
-    phone.find(".stone.preview").wait_for()
+    phone.find(".HexBoard_preview").wait_for()
     phone.follow("Home")
     phone.sees("Just begun")
     time.skip(60)
@@ -55,9 +55,9 @@ def test_time_ran_out_is_shown_until_i_move(device, serve, time):
     phone = at_table(device, server, guest, code)
     time.skip(61)
     expect(phone.find("[data-stone]")).to_have_count(2)
-    expect(phone.find(".message")).to_contain_text("Time ran out")
+    expect(phone.find(".Status_message")).to_contain_text("Time ran out")
     phone.place_stone(phone.position(server).legal_moves()[0])
-    expect(phone.find(".message")).not_to_contain_text("Time ran out")
+    expect(phone.find(".Status_message")).not_to_contain_text("Time ran out")
 
 
 def test_a_swap_is_told_on_the_screen(device, site):
@@ -65,7 +65,7 @@ def test_a_swap_is_told_on_the_screen(device, site):
     code = guest.game(seats=["me", "bot:normal"], options={"swap": True})
     phone = at_table(device, site, guest, code)
     phone.place_stone("d4")
-    expect(phone.find(".message")).to_contain_text("Normal bot swapped")
+    expect(phone.find(".Status_message")).to_contain_text("Normal bot swapped")
 
 
 def test_an_undo_says_what_will_go_and_the_asker_hears_the_answer(device, site):
@@ -77,7 +77,7 @@ def test_an_undo_says_what_will_go_and_the_asker_hears_the_answer(device, site):
     expect(asker.find("[data-stone]")).to_have_count(2)
     asker.press("Undo")
     other.sees("Mina asks to take back 2 moves (d4, c3).")
-    expect(other.find(".outlined.doomed")).to_have_count(2)
+    expect(other.find(".Marks_doomed")).to_have_count(2)
     other.press("No")
     asker.sees("Joon said no to the undo.")
 
@@ -123,7 +123,7 @@ def test_someone_who_loses_a_seat_is_told_and_comes_back_with_their_wins(device,
     host.do(code, "set_seat", seat=2, to="bot:easy")
     phone.sees("you lost one")
     phone.press("Join the game")
-    expect(phone.find(".seats li").last).to_contain_text("JoonYou · 1 win")
+    expect(phone.find(".People_seats li").last).to_contain_text("JoonYou · 1 win")
 
 
 def rename_second_seat(phone, name):
@@ -138,14 +138,14 @@ def test_people_are_renamed_at_the_table_and_two_sams_told_apart(device, site):
     code = guest.game(names=["Sam", "Joon"])
     phone = at_table(device, site, guest, code)
     rename_second_seat(phone, "Sam")
-    expect(phone.find(".tag bdi")).to_have_text(["Sam (1)", "Sam (2)"])
+    expect(phone.find(".Tags_tag bdi")).to_have_text(["Sam (1)", "Sam (2)"])
     guest.do(code, "resign", seat=1)
     phone.sees("Sam (2) wins!")
     rename_second_seat(phone, "Mina")
     phone.sees("Mina wins!")
-    expect(phone.find(".result .first")).to_contain_text("1 win")
+    expect(phone.find(".Result_first")).to_contain_text("1 win")
     phone.follow("Review")
-    expect(phone.find(".legend bdi")).to_have_text(["Sam (1)", "Sam (2)"])
+    expect(phone.find(".Review_legend bdi")).to_have_text(["Sam (1)", "Sam (2)"])
 
 
 def test_a_family_changes_game_and_keeps_its_names_and_wins(device, site):
@@ -163,14 +163,14 @@ def test_a_family_changes_game_and_keeps_its_names_and_wins(device, site):
     phone.follow("Home")
     phone.follow("Sam: 0 wins, Joon: 1 win")
     phone.press("Start")
-    expect(phone.find(".tag bdi")).to_have_text(["Sam", "Joon"])
+    expect(phone.find(".Tags_tag bdi")).to_have_text(["Sam", "Joon"])
 
 
 def test_a_person_named_like_a_bot_stays_a_person(device, site):
     guest = site.guest()
     code = guest.game(seats=["me", "bot:easy"], names=["master bot"])
     phone = device(f"{site.home}/g/{guest.do(code, 'resign')['game_id']}", locale="ko-KR")
-    expect(phone.find(".legend bdi")).to_have_text(["master bot", "쉬움 봇"])
+    expect(phone.find(".Review_legend bdi")).to_have_text(["master bot", "쉬움 봇"])
 
 
 def test_taking_over_a_bots_won_game_is_not_my_win(device, site):
@@ -213,7 +213,7 @@ def test_the_timer_stops_under_anothers_gem_box_on_one_screen(device, site):
     guest = site.guest()
     code = guest.game("prism", ["me"] * 3)
     phone = at_table(device, site, guest, code)
-    phone.find("button.tag").last.tap()
+    phone.find("button.Tags_tag").last.tap()
     guest.wait_for(code, lambda view: view["paused"])
     phone.press("Close")
     guest.wait_for(code, lambda view: not view["paused"])
@@ -236,6 +236,6 @@ def test_the_shared_picture_tells_who_resigned(device, site):
         }"""
     )
     phone.press("Share")
-    phone.find(".poster img").wait_for()
+    phone.find(".Share_poster img").wait_for()
     (line,) = (text for text in phone.page.evaluate("written") if "Resigned" in text)
     assert "left" in line

@@ -89,7 +89,7 @@ def test_a_double_click_on_a_button_places_no_stone(device, site):
     box = desk.button("Resume").bounding_box()
     desk.page.clock.pause_at(desk.page.evaluate("Date.now() / 1000 + 1"))
     desk.page.mouse.click(box["x"] + 20, box["y"] + 20)
-    expect(desk.find(".curtain")).to_have_count(0)
+    expect(desk.find("[data-curtain]")).to_have_count(0)
     desk.page.mouse.click(box["x"] + 20, box["y"] + 20)
     desk.page.clock.resume()
     desk.settle()

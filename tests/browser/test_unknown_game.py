@@ -22,7 +22,7 @@ def test_it_is_listed_by_its_name_and_opens_the_lost_screen(device, site):
     phone = device("about:blank", token=guest.token)
     phone.page.route("**/api/**", lambda route: route.fulfill(body=renamed(route.fetch().text())))
     phone.page.route_web_socket("**/socket", lambda socket: socket.send(renamed(view)))
-    for listing, opened in (("/", ".table"), ("/games", ".review")):
+    for listing, opened in (("/", ".frame_table"), ("/games", ".Review_review")):
         phone.page.goto(site.url + listing)
         phone.follow("constructor")
         phone.sees(LOST)

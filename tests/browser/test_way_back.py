@@ -14,7 +14,7 @@ def test_review_leads_back_to_the_room_and_tells_of_the_next_game(device, site):
     near.button("Play again").wait_for()
     far.follow("Review")
     far.follow("Back to the room")
-    expect(far.find(".result .first")).to_contain_text("1 win")
+    expect(far.find(".Result_first")).to_contain_text("1 win")
     far.press("Ask to play again")
     near.sees("Joon would like to play again.")
     far.follow("Review")
@@ -29,7 +29,7 @@ def test_the_home_page_keeps_its_rooms_current(device, site):
     host.do(code, "configure", stand_ins=False)
     phone = device(site.home, token=friend.token)
     phone.sees("Just begun")
-    expect(phone.find(".badge")).to_have_count(0)
+    expect(phone.find(".Badge_badge")).to_have_count(0)
     host.move(code, "d4")
     phone.sees("Your turn")
     host.do(code, "resign")
@@ -53,7 +53,7 @@ def test_with_the_server_down_the_home_page_and_lists_say_so(device, serve):
     phone.follow("Home")
     server.start()
     phone.sees("Just begun")
-    expect(phone.find(".refused")).to_have_count(0)
+    expect(phone.find(".prose_refused")).to_have_count(0)
 
 
 def test_back_closes_a_dialog_first_and_a_closed_one_costs_no_step(device, site):
@@ -108,7 +108,7 @@ def test_a_refusal_at_the_screens_edge_comes_into_view(device, site):
         phone.page.set_viewport_size({"width": 360, "height": 240})
         phone.page.get_by_label(field).evaluate("field => field.scrollIntoView(false)")
         phone.button(button).dispatch_event("click")
-        expect(phone.find(".refused")).to_be_in_viewport(ratio=1)
+        expect(phone.find(".prose_refused")).to_be_in_viewport(ratio=1)
 
 
 def test_a_locked_out_guest_can_try_again(device, site):

@@ -76,7 +76,7 @@ def clocks(tour):
 
 
 def requests(tour):
-    """On my turn, an undo and calling the game off both wait for my answer."""
+    """On my turn, an undo and calling the game off both wait for my answer, one after the other."""
     for game, moves in {"hex": HEX_GAME.split(), "prism": random_record(Prism(2), 1).moves}.items():
         friend = tour.site.guest("Alexandra Fernandez")
         code = friend.room(game, ["me", "open"], options={"undo": True}, turn_seconds=None)
@@ -88,8 +88,10 @@ def requests(tour):
             tour.open(f"/r/{code}", "[data-my-turn=true]")
             friend.do(code, "undo")
             friend.do(code, "call_off")
-            tour.me.sees(tour.t["table.callOffAsked"])
+            tour.awaits(tour.button("table.agree"))
             yield f"two-requests-{game}"
+            tour.press("table.decline")
+            tour.me.sees(tour.t["table.callOffAsked"])
             friend.do(code, "answer_call_off", agree=False)
         tour.me.sees(tour.t["lobby.away"])
         yield f"friend-away-{game}"

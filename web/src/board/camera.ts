@@ -15,6 +15,8 @@ const CLOSE_UP_SCALE = 28;
 const PLAYABLE_SCALE = 15;
 /** How far past its rim the board can be dragged, so that no button hides a corner. */
 const PAN_MARGIN = 4;
+/** From a cell's centre to just past its outline. */
+const CELL_REACH = 1.2;
 const GLIDE_MS = 380;
 
 /** Which part of a board is in sight. It moves the picture without drawing it again. */
@@ -87,6 +89,21 @@ export class Camera {
   panBy({ x, y }: Point): void {
     this.goal = null;
     this.glideTo(this.limited(this.transform.peek().translate(-x, -y)));
+  }
+
+  /** Pans no further than it must, to bring cells with these centres wholly into sight. */
+  contain(centres: Point[]): void {
+    if (centres.every((centre) => this.sees(centre, CELL_REACH))) return;
+    const [from, to] = [
+      this.toBoard({ x: 0, y: 0 }),
+      this.toBoard({ x: this.size.width, y: this.size.height }),
+    ];
+    const beyond = (axis: "x" | "y") => {
+      const places = centres.map((centre) => centre[axis]);
+      const before = Math.min(0, Math.min(...places) - CELL_REACH - from[axis]);
+      return before + Math.max(0, Math.max(...places) + CELL_REACH - to[axis]);
+    };
+    this.panBy({ x: beyond("x"), y: beyond("y") });
   }
 
   /** Pans to the point, if it is out of sight. */

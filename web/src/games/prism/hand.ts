@@ -44,16 +44,24 @@ export function useHand(board: PrismView, camera: Camera) {
 
   function setInSight(next: drafts.Draft | undefined) {
     set(next);
-    if (next?.place) camera.follow(FLAT.centre(next.place));
+    if (!next?.place) return;
+    const pivot = FLAT.centre(next.place);
+    if (camera.sees(pivot)) camera.contain(drafts.previewOf(next).map(FLAT.centre));
+    else camera.follow(pivot);
   }
 
-  function soundLanding(next: drafts.Draft | undefined) {
-    if (next?.place) sound(judge?.verdict(drafts.previewOf(next)).reason ? "refuse" : "choose");
+  function land(next: drafts.Draft | undefined) {
+    if (!next?.place) return;
+    const landed = drafts.previewOf(next);
+    const isRefused = judge?.verdict(landed).reason;
+    sound(isRefused ? "refuse" : "choose");
+    // A piece that fits stays under the finger, which may tap again to place it.
+    if (isRefused) camera.contain(landed.map(FLAT.centre));
   }
 
   function reshape(change: (form: Form) => Form) {
     if (!draft || !judge) return;
-    set(drafts.reshaped(draft, change(draft.form), judge));
+    setInSight(drafts.reshaped(draft, change(draft.form), judge));
     sound("turn");
   }
 
@@ -87,7 +95,7 @@ export function useHand(board: PrismView, camera: Camera) {
         now = next;
         return next !== held;
       },
-      drop: () => soundLanding(now),
+      drop: () => land(now),
     };
   }
 
@@ -98,7 +106,7 @@ export function useHand(board: PrismView, camera: Camera) {
       const next = drafts.landed(draft, at, judge);
       if (!touchesBoard(next)) return set(lifted(draft.piece));
       set({ ...next, madeBy: FLAT.cellAt(at) });
-      soundLanding(next);
+      land(next);
     };
     const { place } = draft;
     if (!place || !hasCell(cells, FLAT.cellAt(at))) return { tap };
@@ -109,7 +117,7 @@ export function useHand(board: PrismView, camera: Camera) {
         reached = drafts.movedTo(draft, drafts.dragged(place, at, to), judge) ?? reached;
         set(reached);
       },
-      drop: () => soundLanding(reached),
+      drop: () => land(reached),
     };
   }
 

@@ -25,17 +25,24 @@ export function Drawn({ game, drawing }: Props) {
 }
 
 /** Its labels and its count, which nothing may hide. */
-export function Written({ drawing: { labels = {}, counted = [] } }: Pick<Props, "drawing">) {
+export function Written({
+  drawing: { labels = {}, counted = [] },
+  except,
+}: Pick<Props, "drawing"> & { except: string[] }) {
   return (
     <g class={css.written}>
-      {Object.entries(labels).map(([name, text]) => (
-        <Label key={name} at={cellOf(name)} text={text} />
-      ))}
-      {counted.map((name, index) => (
-        <g key={name} class={css.counted}>
-          <Label at={cellOf(name)} text={String(index + 1)} disc />
-        </g>
-      ))}
+      {Object.entries(labels).map(
+        ([name, text]) =>
+          !except.includes(name) && <Label key={name} at={cellOf(name)} text={text} />,
+      )}
+      {counted.map(
+        (name, index) =>
+          !except.includes(name) && (
+            <g key={name} class={css.counted}>
+              <Label at={cellOf(name)} text={String(index + 1)} disc />
+            </g>
+          ),
+      )}
     </g>
   );
 }

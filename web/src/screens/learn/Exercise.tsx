@@ -4,6 +4,7 @@ import type { Board } from "../../backend";
 import type { Drawing, Progress } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import * as frame from "../../board/frame.module.css";
+import { Marks } from "../../board/Marks";
 import type { PlayProps } from "../../board/play";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
@@ -42,6 +43,8 @@ interface Props extends Pick<PlayProps<Board>, Passed> {
   isStart?: boolean;
   /** Whether the last piece is drawn faint, so that another can be seen in its place. */
   isLastFaded?: boolean;
+  /** Cells that show a tick, in place of what the drawing writes on them. */
+  ticked?: string[];
   /** Under the board, while the attempt goes on and nothing is being tried. */
   status?: string;
   /** Once it has ended: a text, what stands under that, and the buttons. */
@@ -109,7 +112,8 @@ export function Exercise(props: Props) {
         marks={<Drawn {...{ game, drawing }} />}
         topMarks={
           <>
-            <Written drawing={drawing} />
+            <Written drawing={drawing} except={props.ticked ?? []} />
+            <Marks cells={{ winning: props.ticked ?? [] }} />
             {props.marks}
           </>
         }

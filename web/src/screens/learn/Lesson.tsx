@@ -3,7 +3,7 @@ import { type Board, useBackend } from "../../backend";
 import { changeProgress } from "../../backend/marks";
 import type { Drawing } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
-import { Marks, Outlined } from "../../board/Marks";
+import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
@@ -91,14 +91,8 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
         shown?.verdict() ??
         (state === "done" ? done : `${failed} ${isDrawable ? t.missed : ""}`.trim())
       }
-      marks={
-        isDrawable && (
-          <>
-            <Outlined move={missed} kind="missed" />
-            <Marks cells={{ winning: missed.split(",") }} />
-          </>
-        )
-      }
+      marks={isDrawable && <Outlined move={missed} kind="missed" />}
+      ticked={isDrawable ? missed.split(",") : []}
       onMove={(move) => submit([...moves, move])}
     >
       {LessonActions && (

@@ -10,7 +10,7 @@ import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
-import { useCanCarryOn } from "./CarryOn";
+import { CarryOn, useCanCarryOn } from "./CarryOn";
 import { noticeOf } from "./commentary";
 import * as css from "./Notices.module.css";
 import { Requests } from "./Requests";
