@@ -69,8 +69,10 @@ async function bundled(entry, constants, options) {
   );
 }
 
+/** esbuild chooses libraries' production code by itself only if it shortens names too. */
 function defined(constants) {
-  return Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)]));
+  const all = { "process.env.NODE_ENV": "production", ...constants };
+  return Object.fromEntries(Object.entries(all).map(([k, v]) => [k, JSON.stringify(v)]));
 }
 
 const parts = Object.entries(await pythonParts()).map(([name, all]) => [

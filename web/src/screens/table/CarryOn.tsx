@@ -8,6 +8,7 @@ import { Unasked } from "../../ui/taps";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
 import { isStrong } from "../strongBots";
+import * as css from "./CarryOn.module.css";
 
 /** Whether the server has gone in the middle of a game that this device can play by itself. */
 export function useCanCarryOn({ connection, view }: InRoom): boolean {
@@ -15,6 +16,7 @@ export function useCanCarryOn({ connection, view }: InRoom): boolean {
   return isAway && Boolean(view.so_far && connection.trouble.value) && !isLocalCode(view.code);
 }
 
+/** It stands in place of the controls, which could send no move. */
 export function CarryOn({ view }: InRoom) {
   const t = words().offline;
   const backend = useBackend();
@@ -27,8 +29,8 @@ export function CarryOn({ view }: InRoom) {
   }
 
   return (
-    <Unasked class={classes(notices.notice, notices.trouble)}>
-      <p>{hasStrongBot ? `${t.offer} ${t.weakerBots}` : t.offer}</p>
+    <Unasked class={classes(notices.notice, notices.trouble, css.carryOn)}>
+      <p role="alert">{hasStrongBot ? `${t.offer} ${t.weakerBots}` : t.offer}</p>
       <Button primary onClick={() => attempt(carryOn())}>
         {t.carryOn}
       </Button>

@@ -10,7 +10,7 @@ import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
-import { CarryOn, useCanCarryOn } from "./CarryOn";
+import { useCanCarryOn } from "./CarryOn";
 import { noticeOf } from "./commentary";
 import * as css from "./Notices.module.css";
 import { Requests } from "./Requests";
@@ -91,7 +91,7 @@ export function Asks(room: InRoom) {
   const canCarryOn = useCanCarryOn(room);
   return (
     <div class={css.asks} data-asks aria-live="polite">
-      {canCarryOn ? <CarryOn {...room} /> : <Requests {...room} />}
+      {!canCarryOn && <Requests {...room} />}
       {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
       {view.seats.map(
         ({ name, stand_in, level }, index) =>

@@ -10,6 +10,7 @@ import { wayTo } from "../groups/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";
 import { useTurnAlert } from "./alerts";
+import { CarryOn, useCanCarryOn } from "./CarryOn";
 import { Clock } from "./Clock";
 import { announcement, isMyTurn, status } from "./commentary";
 import { useFacing } from "./Facing";
@@ -32,6 +33,7 @@ export function Table(room: InRoom) {
   const inGame = mySeats.some(({ finished }) => !finished);
   const hint = useHint(room);
   const facing = useFacing(room);
+  const canCarryOn = useCanCarryOn(room);
   const table = useRef<HTMLElement>(null);
   // The end is an event only for those who see it happen, and not after a reload.
   const seen = useRef<{ guided: boolean } | null>(null);
@@ -43,7 +45,12 @@ export function Table(room: InRoom) {
   useEffect(() => void (takesDays && countWaiting()), [view.turn_id]);
   useFocusKept(table);
 
-  const result = <Result {...room} isFresh={seen.current !== null} guided={seen.current?.guided} />;
+  function inPlaceOfControls() {
+    if (!playing)
+      return <Result {...room} isFresh={seen.current !== null} guided={seen.current?.guided} />;
+    if (canCarryOn) return <CarryOn {...room} />;
+    return inGame ? undefined : <Sideline {...room} />;
+  }
   return (
     <main
       ref={table}
@@ -97,12 +104,12 @@ export function Table(room: InRoom) {
         guided={view.guided}
         overview={playing ? view.undo_request !== null && "undo" : "ending"}
         onMove={(move) => attempt(connection.move(move, view))}
-        status={hint.isAwaited ? t.hint.awaited : status(room)}
+        status={canCarryOn ? t.table.reconnecting : hint.isAwaited ? t.hint.awaited : status(room)}
         clock={view.seconds_left !== null && <Clock {...room} />}
         marks={<Doomed {...room} />}
         asks={<Asks {...room} />}
         notices={<Curtain {...room} />}
-        inPlaceOfControls={playing ? inGame ? undefined : <Sideline {...room} /> : result}
+        inPlaceOfControls={inPlaceOfControls()}
       />
       {view.online && <Reactions {...room} />}
     </main>
