@@ -3,6 +3,8 @@
 import json
 import re
 import time
+from functools import cache
+from importlib.resources import files
 
 from playwright.sync_api import expect
 
@@ -15,6 +17,12 @@ HOST = "hexhall.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
 NARROW, TALL, PROJECTOR = (320, 568), (390, 844), (1280, 720)
 SMALL_TABLET, WIDE_TABLET = (768, 1024), (1024, 768)
+
+
+@cache
+def page_classes():
+    (styles,) = (files("hexhall.server") / "page").glob("main-*.css")
+    return set(re.findall(r"\.([A-Za-z]+_\w+)", styles.read_text()))
 
 
 class Device:
@@ -65,6 +73,9 @@ class Device:
         return position_of(self.guest(server).view(self.code))
 
     def find(self, selector):
+        """A class that the page lacks is refused, since a check for its absence could not fail."""
+        named = re.findall(r"\.([A-Za-z][\w-]*)", re.sub(r"\[.*?\]|(['\"]).*?\1", "", selector))
+        assert not set(named) - page_classes(), selector
         return self.page.locator(selector)
 
     def button(self, name):
@@ -212,7 +223,7 @@ class Device:
     def play(self, move):
         """Any move of either game."""
         assert self.awaits_turn()
-        if self.find(".table.hex").count() and move != "swap-pieces":
+        if self.find(".frame_table.hexSkin_theme").count() and move != "swap-pieces":
             return self.place_stone(move)
         before = self.turn_id
         if move != "swap-pieces":

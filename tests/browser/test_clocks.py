@@ -91,7 +91,7 @@ def test_a_rematch_over_days_finds_someone_who_cleared_the_game_and_waits_for_th
     his = device(site.home, token=friend.token)
     his.follow("Play again?")
     his.press("Agree to play")
-    expect(hers.find(".table.playing")).to_be_visible()
+    expect(hers.find("[data-phase=playing]")).to_be_visible()
 
     friend.do(code, "resign")
     hers.press("Change game")
@@ -101,4 +101,4 @@ def test_a_rematch_over_days_finds_someone_who_cleared_the_game_and_waits_for_th
     hers.sees("Waiting for Joon")
     expect(his.find(".Page_foot")).to_contain_text("1 day a move · For the dishes")
     his.press("Agree to play")
-    expect(hers.find(".table.playing")).to_be_visible()
+    expect(hers.find("[data-phase=playing]")).to_be_visible()

@@ -14,14 +14,18 @@ return getComputedStyle(element).backgroundColor;
 """
 
 
-def colours(window, selector):
-    """The colour that fills most of the element, and the one that the page gave it."""
-    window.until(lambda: window.has(selector))
+def is_painted_as_given(window, selector):
+    """Whether the colour that fills most of the element is the one that the page gave it."""
     given, box = window.run(SHOW, selector), window.box(selector)
     screen = Image.open(BytesIO(window.driver.get_screenshot_as_png())).convert("RGB")
     part = screen.crop([box[side] for side in ("left", "top", "right", "bottom")])
     _, painted = max(part.getcolors(part.width * part.height))
-    return f"rgb{painted}", given
+    return f"rgb{painted}" == given
+
+
+def sees_own_colour(window, selector):
+    """WebKit's screenshot can lag behind a scroll, so it is taken again."""
+    window.until(lambda: window.has(selector) and is_painted_as_given(window, selector))
 
 
 def test_controls_have_the_pages_colours_and_sizes(visit, site):
@@ -29,11 +33,10 @@ def test_controls_have_the_pages_colours_and_sizes(visit, site):
     phone = visit(f"{site.home}/r/{code}", PHONE)
     # The QR code comes last, and moves what is below it.
     phone.spot("main img")
-    found = {"disabled choice": colours(phone, ":disabled:checked + span")}
+    sees_own_colour(phone, ":disabled:checked + span")
     phone.open(f"{site.home}/new/hex")
-    found["select"] = colours(phone, "select")
+    sees_own_colour(phone, "select")
     phone.open(f"{site.home}/learn/hex")
-    found["progress"] = colours(phone, "progress")
+    sees_own_colour(phone, "progress")
     phone.open(f"{site.home}/ladder/prism")
-    found["choice's end"] = phone.box("fieldset")["bottom"], phone.box("fieldset label")["bottom"]
-    assert {name: pair for name, pair in found.items() if pair[0] != pair[1]} == {}
+    assert phone.box("fieldset")["bottom"] == phone.box("fieldset label")["bottom"]
