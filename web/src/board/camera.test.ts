@@ -117,6 +117,15 @@ test("following pans only to a point that is out of sight or at the edge", () =>
   expect([centre(), scale()]).toEqual([near(atEdge), 19]);
 });
 
+test("containing pans just far enough to show every cell whole", () => {
+  const { camera, centre, under, scale } = mounted();
+  camera.show(SPOT);
+  camera.contain([under(30, 30), under(330, 450)]);
+  expect(centre()).toEqual(near({ x: 10, y: 20 }));
+  camera.contain([under(100, 400), under(-19, 480)]);
+  expect([centre(), scale()]).toEqual([near({ x: 7.8, y: 21.2 }), 19]);
+});
+
 test("zooming and panning start from the middle of what is shown", () => {
   const { camera, centre, scale } = mounted();
   camera.show(SPOT);

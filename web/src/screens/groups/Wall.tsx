@@ -24,8 +24,8 @@ import { Seats, statusOf, TableDialog } from "./Tables";
 import { TaskPicker, TaskProgress } from "./Task";
 import * as css from "./Wall.module.css";
 
-/** The width of the boards' area over its height, in boards, on a projector. */
-const ASPECT = 1.6;
+/** The width of the boards' area over its height, on a projector. */
+const ASPECT = 1.35;
 
 interface BoardProps {
   view: GroupView;
@@ -87,7 +87,8 @@ export function Wall(group: InGroup) {
   const tables = [...(view.event?.tables ?? []), ...view.games];
   const enlarged = [...tables, ...view.recent].find(({ id }) => id === shown.table);
   const ranked = view.event ?? view.last_event;
-  const columns = Math.round(Math.sqrt(tables.length * ASPECT));
+  const rows = Math.round(Math.sqrt(tables.length / ASPECT));
+  const columns = Math.ceil(tables.length / rows);
   const isCrowded = tables.length > 2 && tables.some(({ members }) => members.length > 2);
   const seated = new Set(tables.flatMap(({ members }) => members));
   const late = view.members.filter((one) => playsInEvents(one) && !seated.has(one.id));

@@ -57,7 +57,7 @@ export function Table(room: InRoom) {
       class={tableOf(game)}
       data-phase={view.phase}
       data-turn-id={view.turn_id}
-      data-my-turn={myTurn}
+      data-my-turn={myTurn && !canCarryOn}
       data-facing={facing}
     >
       <Bar title={title} up={view.group ? wayTo(view.group.code) : undefined}>
