@@ -292,3 +292,20 @@ def test_on_a_tablet_the_whole_board_stays_in_sight(device, site):
     for x, y in map(tablet.spot, starts):
         assert 0 < x < frame["width"]
         assert 0 < y - frame["y"] < frame["height"]
+
+
+def test_a_second_tap_keeps_a_piece_for_which_the_board_has_moved(device, site):
+    guest = site.guest()
+    code = guest.game("prism", ["me", "me"], turn_seconds=None)
+    start = guest.view(code)["board"]["hands"][0]["start"]
+    phone = device(f"{site.home}/r/{code}", token=guest.token)
+    phone.find("[data-name=bar5]").tap()
+    spot = phone.spot(start)
+    phone.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
+    phone.page.emulate_media(reduced_motion="reduce")
+    phone.page.touchscreen.tap(*spot)
+    shown = phone.find("[data-preview]").get_attribute("data-preview")
+    assert phone.spot(start) != spot
+    phone.page.touchscreen.tap(*spot)
+    phone.settle()
+    expect(phone.find("[data-preview]")).to_have_attribute("data-preview", shown)

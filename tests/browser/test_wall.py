@@ -1,6 +1,7 @@
 """The wall on a classroom's projector, where nobody scrolls."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import eye
 from tests.browser.classroom import CLASS, Classroom
@@ -56,3 +57,11 @@ def test_a_class_of_26_reads_every_name_and_away_hides_none(tour, game):
         f"and {len(room.away & {*lost})} of the {len(room.away)} that are marked Away"
     )
     assert [text for text, _ in texts].count(tour.t["lobby.away"]) == len(room.away)
+
+
+def test_the_final_ranking_shows_a_whole_class(tour):
+    wall_of(tour, CLASS, "hex").finish_round()
+    tour.me.sees(tour.t["groups.event.final"])
+    for name in CLASS:
+        row = tour.me.page.get_by_role("rowheader", name=name, exact=True)
+        expect(row).to_be_in_viewport(ratio=1)

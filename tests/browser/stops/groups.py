@@ -96,6 +96,8 @@ def walls(tour):
     room.start("hex")
     yield "wall-26-hex"
     room.finish_round()
+    tour.me.sees(tour.t["groups.event.final"])
+    yield "wall-26-final"
     tour.awaits(tour.button("groups.event.start"))
     yield "wall-26-final"
     tour.open(f"/group/{room.code}", "table button")

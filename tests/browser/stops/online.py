@@ -88,10 +88,10 @@ def requests(tour):
             tour.open(f"/r/{code}", "[data-my-turn=true]")
             friend.do(code, "undo")
             friend.do(code, "call_off")
-            tour.awaits(tour.button("table.agree"))
+            tour.me.sees(tour.t["table.callOffAsked"])
             yield f"two-requests-{game}"
             tour.press("table.decline")
-            tour.me.sees(tour.t["table.callOffAsked"])
-            friend.do(code, "answer_call_off", agree=False)
+            tour.me.page.get_by_text(tour.t["table.callOffAsked"]).wait_for(state="detached")
+            tour.awaits(tour.button("table.agree"))
         tour.me.sees(tour.t["lobby.away"])
         yield f"friend-away-{game}"

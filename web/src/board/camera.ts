@@ -91,9 +91,9 @@ export class Camera {
     this.glideTo(this.limited(this.transform.peek().translate(-x, -y)));
   }
 
-  /** Pans no further than it must, to bring cells with these centres wholly into sight. */
-  contain(centres: Point[]): void {
-    if (centres.every((centre) => this.sees(centre, CELL_REACH))) return;
+  /** Pans just enough to show the cells with these centres whole, and says whether it had to. */
+  contain(centres: Point[]): boolean {
+    if (centres.every((centre) => this.sees(centre, CELL_REACH))) return false;
     const [from, to] = [
       this.toBoard({ x: 0, y: 0 }),
       this.toBoard({ x: this.size.width, y: this.size.height }),
@@ -104,6 +104,7 @@ export class Camera {
       return before + Math.max(0, Math.max(...places) + CELL_REACH - to[axis]);
     };
     this.panBy({ x: beyond("x"), y: beyond("y") });
+    return true;
   }
 
   /** Pans to the point, if it is out of sight. */

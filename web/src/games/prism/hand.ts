@@ -1,15 +1,18 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { PrismView } from "../../backend/schema";
 import type { Camera } from "../../board/camera";
 import { type Cell, hasCell } from "../../board/cells";
 import type { Press } from "../../board/gestures";
-import { FLAT, type Point } from "../../board/layout";
+import { distance, FLAT, type Point } from "../../board/layout";
 import { minBy } from "../../lists";
 import { sound } from "../../ui/sound";
 import * as drafts from "./draft";
 import { shownUnder } from "./GemBox";
 import { Judge } from "./judge";
 import { type Form, flipped, formOf, pieceOf, pivotOf, turned } from "./pieces";
+
+const FINGER_PIXELS = 24;
+const SECOND_TAP_MS = 1500;
 
 /** The judge for whichever of my colours moves soonest. */
 function judgeFor(board: PrismView): Judge | null {
@@ -30,6 +33,8 @@ export function useHand(board: PrismView, camera: Camera) {
   const [state, setState] = useState({ owner, draft: null as drafts.Draft | null, tab: 0 });
   if (state.owner !== owner) setState({ owner, draft: null, tab: 0 });
   const { draft, tab } = state.owner === owner ? state : { draft: null, tab: 0 };
+  /** Where in the frame a tap made the board move. A second tap there was meant for the same cell. */
+  const slidUnder = useRef<(Point & { until: number }) | null>(null);
   const fitting = judge?.guide.fitting ?? [];
   const shown = useMemo(() => shownUnder(tab, pieces, fitting), [tab, judge]);
   const cells = drafts.previewOf(draft);
@@ -50,13 +55,14 @@ export function useHand(board: PrismView, camera: Camera) {
     else camera.follow(pivot);
   }
 
-  function land(next: drafts.Draft | undefined) {
-    if (!next?.place) return;
+  /** Says whether the board had to move. */
+  function land(next: drafts.Draft | undefined): boolean {
+    if (!next?.place) return false;
     const landed = drafts.previewOf(next);
     const isRefused = judge?.verdict(landed).reason;
     sound(isRefused ? "refuse" : "choose");
     // A piece that fits stays under the finger, which may tap again to place it.
-    if (isRefused) camera.contain(landed.map(FLAT.centre));
+    return Boolean(isRefused) && camera.contain(landed.map(FLAT.centre));
   }
 
   function reshape(change: (form: Form) => Form) {
@@ -101,12 +107,16 @@ export function useHand(board: PrismView, camera: Camera) {
 
   function press(at: Point, confirm: () => void): Press {
     if (!draft || !judge) return { tap() {} };
+    const [x, y] = camera.transform.peek().apply([at.x, at.y]);
     const tap = () => {
+      const slid = slidUnder.current;
+      if (slid && performance.now() < slid.until && distance(slid, { x, y }) < FINGER_PIXELS)
+        return;
       if (verdict && drafts.confirms(draft, at, !verdict.reason)) return confirm();
       const next = drafts.landed(draft, at, judge);
       if (!touchesBoard(next)) return set(lifted(draft.piece));
       set({ ...next, madeBy: FLAT.cellAt(at) });
-      land(next);
+      slidUnder.current = land(next) ? { x, y, until: performance.now() + SECOND_TAP_MS } : null;
     };
     const { place } = draft;
     if (!place || !hasCell(cells, FLAT.cellAt(at))) return { tap };

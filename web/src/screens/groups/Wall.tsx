@@ -89,7 +89,7 @@ export function Wall(group: InGroup) {
   const ranked = view.event ?? view.last_event;
   const rows = Math.round(Math.sqrt(tables.length / ASPECT));
   const columns = Math.ceil(tables.length / rows);
-  const isCrowded = tables.length > 2 && tables.some(({ members }) => members.length > 2);
+  const isCrowded = rows > 1 && tables.some(({ members }) => members.length > 2);
   const seated = new Set(tables.flatMap(({ members }) => members));
   const late = view.members.filter((one) => playsInEvents(one) && !seated.has(one.id));
   const played = gamesPlayed(view);

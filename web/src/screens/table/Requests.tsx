@@ -55,7 +55,7 @@ export function Doomed(room: InRoom) {
 
 /**
  * What waits for consent: an undo, a pause under a clock, or calling the game off. A phone has room
- * for one beside the controls, so a question to me goes first, and the others wait their turn.
+ * for one beside the controls, so a question to me goes first, and then what would end the game.
  */
 export function Requests(room: InRoom) {
   const { connection, view, game } = room;
@@ -65,6 +65,13 @@ export function Requests(room: InRoom) {
   const names = moves.map(game.review.nameOf);
   const named = moves.length <= MOST_NAMED && names.every(Boolean) ? ` (${names.join(", ")})` : "";
   const open = [
+    call_off_request && {
+      key: "call off",
+      request: call_off_request,
+      question: t.callOffAsked,
+      waiting: t.callOffWaiting,
+      onAnswer: (agree: boolean) => send(connection, { type: "answer_call_off", agree }),
+    },
     undo_request && {
       key: "undo",
       request: undo_request,
@@ -80,13 +87,6 @@ export function Requests(room: InRoom) {
       ),
       waiting: clocks.pauseWaiting,
       onAnswer: (agree: boolean) => send(connection, { type: agree ? "pause" : "resume" }),
-    },
-    call_off_request && {
-      key: "call off",
-      request: call_off_request,
-      question: t.callOffAsked,
-      waiting: t.callOffWaiting,
-      onAnswer: (agree: boolean) => send(connection, { type: "answer_call_off", agree }),
     },
   ].flatMap((one) => one || []);
   const shown =
