@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import eye
-from tests.browser.classroom import CLASS, Classroom
+from tests.browser.classroom import BOARD, CLASS, Classroom
 from tests.browser.device import PROJECTOR
 from tests.browser.tour import Tour
 
@@ -65,3 +65,14 @@ def test_the_final_ranking_shows_a_whole_class(tour):
     for name in CLASS:
         row = tour.me.page.get_by_role("rowheader", name=name, exact=True)
         expect(row).to_be_in_viewport(ratio=1)
+
+
+def test_a_list_of_all_who_are_away_leaves_the_tables_on_the_screen(tour):
+    room = wall_of(tour, CLASS, "prism")
+    for table in room.tables:
+        room.tell("end_table", table=table["id"], winners=[1])
+    tour.close()
+    away = tour.me.page.get_by_role("paragraph").filter(has_text=CLASS[0]).filter(has_text="Emma")
+    expect(away).to_be_attached()
+    for board in tour.me.find(f"button:has({BOARD})").all():
+        expect(board).to_be_in_viewport(ratio=0.99)

@@ -86,7 +86,8 @@ function* clipped({ texts }) {
 function* narrowField({ elements }) {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of elements.filter((one) => one.matches("input[type=text], select"))) {
-    const { appearance, fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = styleOf(field);
+    const { appearance, fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } =
+      styleOf(field);
     pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
     const isSelect = field.matches("select");
     const arrow = isSelect && appearance !== "none" ? emOf(field) : 0;

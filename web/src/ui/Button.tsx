@@ -56,7 +56,7 @@ export function SaveButton({
   name,
   ...props
 }: Face & { address?: string; name?: string }) {
-  return <a href={address} download={name ?? true} {...face(props)} />;
+  return <a href={address} download={name ?? true} aria-disabled={!address} {...face(props)} />;
 }
 
 export function FileButton(props: {

@@ -117,7 +117,7 @@ export function HexPlay(props: PlayProps<HexView>) {
     if (suggestion?.move === (cursor ? nameOf(cursor) : SWAP)) {
       return `${cursor ? suggestion.move : t.swap}: ${suggestion.why}`;
     }
-    if (!cursor || board.colour === null) return props.status;
+    if (!cursor || inPlaceOfControls || board.colour === null) return props.status;
     if (preview) return inSight ? `${nameOf(preview)}: ${forInput(t.confirm)}` : play.outOfSight;
     return t.holds(nameOf(cursor), t.colours[ownerOf(cursor) - 1]);
   }

@@ -103,7 +103,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
 
   function message(): string {
     if (slow) return play.sending;
-    if (!draft || !judge) return props.status;
+    if (!draft || !hasControls) return props.status;
     if (!hand.fitting.includes(draft.piece)) return t.fitsNowhere;
     if (!verdict) return forInput(t.land);
     if (verdict.reason) return explain(verdict.reason);
@@ -160,7 +160,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           clock={props.clock}
           tight={hasControls}
           narrow={props.facing === undefined}
-          refused={Boolean(verdict?.reason)}
+          refused={hasControls && Boolean(verdict?.reason)}
           views={<Views camera={camera} onArea={judge ? showMyArea : undefined} />}
         >
           <span class={prose.spoken}>
