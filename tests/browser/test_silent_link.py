@@ -119,6 +119,9 @@ def test_what_was_sent_as_the_link_died_is_carried_on_and_leaves_no_twin(trip, t
     phone.sees("Mina wins!")
     trip.come_back(lambda: not trip.servers_rooms())
 
+    # A device's game is dated by the page's clock, which each wait skips. It must stay the newest.
+    time.skip(3600)
+
     # The server's copy is played to an end with nobody there.
     code = trip.sit_at(turn_seconds=3600)
     link.go_silent()

@@ -34,7 +34,7 @@ export function useHand(board: PrismView, camera: Camera) {
   if (state.owner !== owner) setState({ owner, draft: null, tab: 0 });
   const { draft, tab } = state.owner === owner ? state : { draft: null, tab: 0 };
   /** Where in the frame a tap made the board move. A second tap there was meant for the same cell. */
-  const slidUnder = useRef<(Point & { until: number }) | null>(null);
+  const slidUnder = useRef<(Point & { until: number; made: drafts.Draft }) | null>(null);
   const fitting = judge?.guide.fitting ?? [];
   const shown = useMemo(() => shownUnder(tab, pieces, fitting), [tab, judge]);
   const cells = drafts.previewOf(draft);
@@ -110,13 +110,20 @@ export function useHand(board: PrismView, camera: Camera) {
     const [x, y] = camera.transform.peek().apply([at.x, at.y]);
     const tap = () => {
       const slid = slidUnder.current;
-      if (slid && performance.now() < slid.until && distance(slid, { x, y }) < FINGER_PIXELS)
+      if (
+        slid?.made === draft &&
+        performance.now() < slid.until &&
+        distance(slid, { x, y }) < FINGER_PIXELS
+      )
         return;
       if (verdict && drafts.confirms(draft, at, !verdict.reason)) return confirm();
       const next = drafts.landed(draft, at, judge);
       if (!touchesBoard(next)) return set(lifted(draft.piece));
-      set({ ...next, madeBy: FLAT.cellAt(at) });
-      slidUnder.current = land(next) ? { x, y, until: performance.now() + SECOND_TAP_MS } : null;
+      const made = { ...next, madeBy: FLAT.cellAt(at) };
+      set(made);
+      slidUnder.current = land(next)
+        ? { x, y, made, until: performance.now() + SECOND_TAP_MS }
+        : null;
     };
     const { place } = draft;
     if (!place || !hasCell(cells, FLAT.cellAt(at))) return { tap };
