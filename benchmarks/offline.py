@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.brakes import calibrated, throttled
 from hexhall import Record
 from hexhall.bots import choose_move
-from hexhall.server.built_page import FOLDER
+from hexhall.server.site.built_page import FOLDER
 from tests.browser.conftest import Profile, find_chromium
 from tests.browser.device import PHONE, Device
 from tests.live import HEXHALL, Server

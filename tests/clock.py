@@ -5,7 +5,7 @@ import multiprocessing
 import time
 from contextlib import suppress
 
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 
 #: How long a skip waits for a task that it woke to finish its work.
 _SETTLE_SECONDS = 1
@@ -43,7 +43,7 @@ class SharedTime:
                 pipe.recv()
 
 
-class SkippingClock(Clock):
+class SkippingClock(SystemClock):
     """The server's end."""
 
     def __init__(self, pipe, ahead):

@@ -1,6 +1,6 @@
 import re
 
-from hexhall.server.built_page import FOLDER
+from hexhall.server.site.built_page import FOLDER
 from tests.live import mistake, run_forked
 
 

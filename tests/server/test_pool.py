@@ -12,7 +12,7 @@ from hexhall import Hex
 from hexhall.bots import Level
 from hexhall.learn.coach import SECONDS
 from hexhall.rooms import next_duty
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.duties import DutyTimer
 from hexhall.server.settings import Settings
@@ -139,7 +139,7 @@ def test_an_unexpected_error_in_a_bots_turn_does_not_leave_the_room_stuck(failin
         )
         duty = next_duty(table.room, table.moment)
         table.now += 5
-        DutyTimer(SimpleNamespace(choose=choose), Clock()).schedule(live, duty)
+        DutyTimer(SimpleNamespace(choose=choose), SystemClock()).schedule(live, duty)
         await asyncio.wait_for(moved.wait(), 60)
         return live.room
 

@@ -10,7 +10,7 @@ from hexhall.bots import NO_NUMBA, has_numba
 from hexhall.cli.mistakes import report
 
 if TYPE_CHECKING:
-    from hexhall.server.clock import Clock
+    from hexhall.server.ops.system_clock import SystemClock
     from hexhall.server.settings import Settings
 
 
@@ -33,7 +33,7 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games. Each option can also be set by a variable, such as HEXHALL_PORT."""
-    from hexhall.server.clock import Clock
+    from hexhall.server.ops.system_clock import SystemClock
 
     settings = read_settings(
         port=port,
@@ -44,10 +44,10 @@ def serve(
         metrics_port=metrics_port,
         engine="\n".join(engine) if engine else None,
     )
-    run_server(settings, Clock())
+    run_server(settings, SystemClock())
 
 
-def run_server(settings: "Settings", clock: "Clock") -> None:
+def run_server(settings: "Settings", clock: "SystemClock") -> None:
     """Until SIGINT or SIGTERM."""
     from hexhall.server.app import create_app
     from hexhall.server.ops import addresses, listener

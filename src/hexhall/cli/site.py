@@ -12,7 +12,7 @@ def site(
     folder: Annotated[Path, typer.Argument(help="A new or empty folder, or an earlier site.")],
 ) -> None:
     """Write the one-screen games as static files, for any web host."""
-    from hexhall.server.static_site import write_site
+    from hexhall.server.site.static_site import write_site
 
     try:
         write_site(folder)

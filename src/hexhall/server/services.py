@@ -1,9 +1,9 @@
 """The parts of one server, wired together."""
 
-from hexhall.server.analyses import Analyses
-from hexhall.server.archive import GameArchive
-from hexhall.server.clock import Clock
-from hexhall.server.evaluator import Evaluator
+from hexhall.server.review.analyses import Analyses
+from hexhall.server.review.archive import GameArchive
+from hexhall.server.ops.system_clock import SystemClock
+from hexhall.server.review.evaluator import Evaluator
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.eraser import Eraser
 from hexhall.server.live.groups.registry import GroupRegistry
@@ -25,7 +25,7 @@ from hexhall.storage import Store
 class Services:
     """Builds, starts and stops the parts that routes use. It does none of their work."""
 
-    def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
+    def __init__(self, settings: Settings, store: Store, clock: SystemClock) -> None:
         self.settings = settings
         self.store = store
         self.clock = clock

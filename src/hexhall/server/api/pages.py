@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from hexhall.server.api.open_graph import tags_for
-from hexhall.server.built_page import FOLDER, SERVICE_WORKER
+from hexhall.server.site.built_page import FOLDER, SERVICE_WORKER
 
 router = APIRouter(include_in_schema=False)
 

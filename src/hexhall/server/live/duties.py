@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hexhall import rooms
 from hexhall.levels import Level
 from hexhall.rooms import Duty
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.logs import log
 from hexhall.server.workers.pool import MOVE_SECONDS, BotPool
 from hexhall.storage import StoreError
@@ -25,7 +25,7 @@ _DEFERENCE_SECONDS = 2.0
 class DutyTimer:
     """Waits for a room's next duty and carries it out, unless another replaces it first."""
 
-    def __init__(self, bots: BotPool, clock: Clock) -> None:
+    def __init__(self, bots: BotPool, clock: SystemClock) -> None:
         self._bots = bots
         self._clock = clock
         self._duty: Duty | None = None

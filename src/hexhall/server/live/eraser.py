@@ -2,7 +2,7 @@
 
 from hexhall import rooms
 from hexhall.rooms import Moment, Room
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.groups.service import GroupService
 from hexhall.server.live.guests import GuestDirectory
@@ -22,7 +22,7 @@ class Eraser:
         registry: RoomRegistry,
         groups: GroupService,
         guests: GuestDirectory,
-        clock: Clock,
+        clock: SystemClock,
     ) -> None:
         self._store = store
         self._registry = registry

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from cachetools import LRUCache
 
 from hexhall.rooms import Guest
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.outbox import Outbox
 from hexhall.storage import GuestStore, token_hash
@@ -21,7 +21,7 @@ _MOST_MARKS = 5000
 class GuestDirectory:
     """Makes guests and finds them by their tokens, remembering the recent ones."""
 
-    def __init__(self, store: GuestStore, clock: Clock) -> None:
+    def __init__(self, store: GuestStore, clock: SystemClock) -> None:
         self._store = store
         self._clock = clock
         self._recent: LRUCache[str, Guest] = LRUCache(_REMEMBERED)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hexhall.rooms import Room
 from hexhall.rooms.codes import is_code
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.presence import PresenceTracker
@@ -19,7 +19,7 @@ class RoomRegistry:
     """The rooms that are awake, by code. Any other is only a row in the store."""
 
     def __init__(
-        self, settings: Settings, store: Store, bots: BotPool, guests: GuestDirectory, clock: Clock
+        self, settings: Settings, store: Store, bots: BotPool, guests: GuestDirectory, clock: SystemClock
     ) -> None:
         self._settings = settings
         self._store = store

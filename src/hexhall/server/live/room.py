@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Guest, Moment, Room, attendance
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.broadcast import Broadcaster
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.duties import DutyTimer
@@ -33,7 +33,7 @@ class LiveRoom:
         store: Store,
         bots: BotPool,
         cluster: Cluster | None,
-        clock: Clock,
+        clock: SystemClock,
         uptime: Uptime,
     ) -> None:
         self.room = room

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import count
 
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.groups.registry import GroupRegistry
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
@@ -34,7 +34,7 @@ class Upkeep:
         registry: RoomRegistry,
         groups: GroupRegistry,
         capacity: Capacity,
-        clock: Clock,
+        clock: SystemClock,
         guests: GuestDirectory,
         quotas: Quotas,
         store: Store,

@@ -8,7 +8,7 @@ from typing import Any
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.quotas import address_of
 from hexhall.server.settings import Settings
 
@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 25
 class ConnectionWatch:
     """Drops the connections that have been waited for too long, or are too many for one address."""
 
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: SystemClock) -> None:
         self._clock = clock
         self._most = settings.connections_per_address
         self._proxies = _TrustedHosts(settings.trusted_proxies)
@@ -41,7 +41,7 @@ class ConnectionWatch:
 class WatchedHttp(HttpToolsProtocol):
     """Notes since when it has waited for its client. uvicorn only times the gap after an answer."""
 
-    def __init__(self, clock: Clock, **arguments: Any) -> None:
+    def __init__(self, clock: SystemClock, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._now = clock.monotonic
         #: None while a request is being answered.

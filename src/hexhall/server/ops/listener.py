@@ -13,7 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.capacity import allow_many_sockets
 from hexhall.server.ops.connections import (
     PATIENCE_SECONDS,
@@ -68,7 +68,7 @@ class _QuietSockets(WebSocketsSansIOProtocol):
 class _Server(uvicorn.Server):
     """Watches its connections, and ends even if a thread waits for a database that has frozen."""
 
-    def __init__(self, config: uvicorn.Config, settings: Settings, clock: Clock) -> None:
+    def __init__(self, config: uvicorn.Config, settings: Settings, clock: SystemClock) -> None:
         super().__init__(config)
         self._clock = clock
         self._watch = ConnectionWatch(settings, clock)
@@ -112,7 +112,7 @@ def listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def run(app: ASGIApp, settings: Settings, listener: socket.socket, clock: Clock) -> None:
+def run(app: ASGIApp, settings: Settings, listener: socket.socket, clock: SystemClock) -> None:
     """Serve until SIGINT or SIGTERM. Requests that have begun are then answered first."""
     start_logging(settings.log_level)
     http: Any = partial(WatchedHttp, clock)

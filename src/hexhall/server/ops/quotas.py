@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from cachetools import LRUCache
 
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
 
@@ -44,7 +44,7 @@ class _Window:
 class RateLimit:
     """At most so many for each key in a fixed window, which opens when the key first spends."""
 
-    def __init__(self, most: int, per: _Period, code: str, what: str, clock: Clock) -> None:
+    def __init__(self, most: int, per: _Period, code: str, what: str, clock: SystemClock) -> None:
         self._windows: LRUCache[str, _Window] = LRUCache(_MOST_KEYS)
         self._most = most
         self._seconds = _SECONDS[per]
@@ -100,7 +100,7 @@ class ConcurrencyLimit:
 class Quotas:
     """Each limit of the settings that counts by guest or by address."""
 
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: SystemClock) -> None:
         rate = partial(RateLimit, clock=clock)
         guests = partial(rate, per="hour", code="too_many_guests", what="new guests")
         commands = partial(rate, per="second", code="too_fast", what="commands")

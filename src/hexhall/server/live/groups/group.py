@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 from hexhall.groups import Group, Step, no_such_group, rights
 from hexhall.rooms import Guest, RefusalError
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.groups.broadcast import Feed, GroupBroadcaster
 from hexhall.server.live.groups.tables import TableRooms
@@ -30,7 +30,7 @@ class LiveGroup:
         tables: TableRooms,
         store: GroupStore,
         cluster: Cluster | None,
-        clock: Clock,
+        clock: SystemClock,
     ) -> None:
         self.group = group
         self.presence = presence

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hexhall.groups import Group
 from hexhall.rooms.codes import is_code
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.groups.group import LiveGroup
 from hexhall.server.live.groups.tables import TableRooms
 from hexhall.server.live.presence import PresenceTracker
@@ -17,7 +17,7 @@ class GroupRegistry:
     """The groups that are awake, by code."""
 
     def __init__(
-        self, settings: Settings, store: GroupStore, rooms: RoomRegistry, clock: Clock
+        self, settings: Settings, store: GroupStore, rooms: RoomRegistry, clock: SystemClock
     ) -> None:
         self._settings = settings
         self._store = store

@@ -7,7 +7,7 @@ from hexhall import groups
 from hexhall.groups import Command, Group, NewGroup, Step, commands, rights
 from hexhall.rooms import Guest, RefusalError
 from hexhall.rooms.codes import new_code
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.groups.group import Change, LiveGroup
@@ -35,7 +35,7 @@ class GroupService:
         admission: Admission,
         quotas: Quotas,
         lane: Lane,
-        clock: Clock,
+        clock: SystemClock,
     ) -> None:
         self._registry = registry
         self._rooms = rooms

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from hexhall import rooms
 from hexhall.groups import Group, Table, orders_for
 from hexhall.rooms import Phase, RefusalError, Room
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.room import LiveRoom
 from hexhall.storage import DamagedError, GroupStore
@@ -20,7 +20,7 @@ class TableRooms:
     with the group whenever either has changed, and not only after a command.
     """
 
-    def __init__(self, registry: RoomRegistry, store: GroupStore, clock: Clock) -> None:
+    def __init__(self, registry: RoomRegistry, store: GroupStore, clock: SystemClock) -> None:
         self._registry = registry
         self._store = store
         self._clock = clock

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 
-class Clock:
+class SystemClock:
     """The machine's clock. A test can hand the server one that skips ahead."""
 
     def now(self) -> float:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from hexhall.server.built_page import FOLDER, SERVICE_WORKER
+from hexhall.server.site.built_page import FOLDER, SERVICE_WORKER
 
 _INDEX, _ASSETS = "index.html", "assets"
 #: In the built page, the index of a site is `site-HASH.html`.

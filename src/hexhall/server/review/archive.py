@@ -17,7 +17,7 @@ from hexhall.learn.replay import Replay, positions_of, replay_of
 from hexhall.records import ReadingNotice, Record, from_json, read, to_json
 from hexhall.rooms.device_games import DeviceGame, checked
 from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
@@ -72,7 +72,7 @@ class GameArchive:
     """Imports games and opens finished ones for review, keeping the recent ones open."""
 
     def __init__(
-        self, settings: Settings, store: Store, bots: BotPool, lane: Lane, clock: Clock
+        self, settings: Settings, store: Store, bots: BotPool, lane: Lane, clock: SystemClock
     ) -> None:
         self._settings = settings
         self._clock = clock

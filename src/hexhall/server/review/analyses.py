@@ -12,7 +12,7 @@ from msgspec.json import encode
 from pydantic import TypeAdapter
 
 from hexhall.learn.trees import AnalysisTree, Summary, checked
-from hexhall.server.clock import Clock
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
@@ -67,7 +67,7 @@ class ListedAnalysis:
 class Analyses:
     """Each method raises ApiError to refuse."""
 
-    def __init__(self, settings: Settings, store: Store, lane: Lane, clock: Clock) -> None:
+    def __init__(self, settings: Settings, store: Store, lane: Lane, clock: SystemClock) -> None:
         self._most = settings.saved_analyses_per_guest
         self._store = store
         self._lane = lane
