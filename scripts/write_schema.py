@@ -1,52 +1,56 @@
 """Print the JSON Schema of the server's messages, from which the page's types are made."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter, create_model
+from pydantic.alias_generators import to_pascal
 
+from hexhall.calls import CALLS, ROUTED, CallSpec
 from hexhall.groups import GroupView
-from hexhall.groups.class_list import ClassList
 from hexhall.groups.views import MemberSeason
-from hexhall.learn.coach import Analysis, Evaluation
+from hexhall.learn.coach import Analysis
 from hexhall.learn.hints import Hint
-from hexhall.learn.lessons import Progress
-from hexhall.learn.puzzles import Answer
-from hexhall.learn.syllabus import Syllabus
-from hexhall.local.shelf import Imported
 from hexhall.local.table import Outcome
-from hexhall.records.formats import ExportedFile
 from hexhall.rooms import Guest, RoomView
-from hexhall.rooms.device_games import DeviceGame
-from hexhall.rooms.finished import ListedGame, NewGame, Replay
+from hexhall.rooms.finished import NewGame
 from hexhall.rooms.listing import ListedRoom
-from hexhall.server.review.analyses import AnalysisView, ListedAnalysis
+from hexhall.server.api.call_routes import model_of
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
 from hexhall.server.api.group_routes import ListedGroup
 from hexhall.server.api.messages import Health, KeyLink, Link, NewGuest
 from hexhall.server.api.refusals import Refusal
-from hexhall.server.review.archive import Retry
 from hexhall.server.live.groups.broadcast import WallFrame
+from hexhall.server.review.analyses import AnalysisView, ListedAnalysis
+from hexhall.server.review.archive import Retry
+
+
+def signatures(name: str, specs: Iterable[CallSpec]) -> type[BaseModel]:
+    """By call, what it is `given` and its `answer`."""
+    fields: dict[str, Any] = {
+        spec.name: create_model(
+            f"{to_pascal(spec.name)}Call",
+            given=model_of(f"{spec.name}_arguments", spec.parameters.values()),
+            answer=spec.answer_type,
+        )
+        for spec in specs
+    }
+    return create_model(name, **fields)
+
 
 MESSAGES: dict[str, Any] = {
+    "calls": signatures("Calls", ROUTED),
+    "deviceCalls": signatures("DeviceCalls", (spec for spec in CALLS.values() if not spec.path)),
     "analysis": Analysis,
     "analysisView": AnalysisView,
     "listedAnalysis": ListedAnalysis,
-    "evaluation": Evaluation,
-    "answer": Answer,
-    "deviceGame": DeviceGame,
     "devices": Devices,
-    "exportedFile": ExportedFile,
-    "imported": Imported,
     "outcome": Outcome,
     "health": Health,
     "hint": Hint,
-    "listedGame": ListedGame,
-    "progress": Progress,
-    "replay": Replay,
     "retry": Retry,
-    "syllabus": Syllabus,
     "guest": Guest,
     "link": Link,
     "listed": ListedRoom,
@@ -56,18 +60,18 @@ MESSAGES: dict[str, Any] = {
     "keyLink": KeyLink,
     "view": RoomView,
     "group": GroupView,
-    "classList": ClassList,
     "listedGroup": ListedGroup,
     "memberSeason": MemberSeason,
     "wall": WallFrame,
 }
 
 
-def without_titles(node: Any) -> Any:
-    """A field's title would become a type of its own."""
+def for_json2ts(node: Any) -> Any:
+    """A field's title would become a type of its own, and it knows tuples only by the older key."""
     if isinstance(node, dict):
-        return {key: without_titles(value) for key, value in node.items() if key != "title"}
-    return [without_titles(item) for item in node] if isinstance(node, list) else node
+        kept = ((key, value) for key, value in node.items() if key != "title")
+        return {"items" if key == "prefixItems" else key: for_json2ts(value) for key, value in kept}
+    return [for_json2ts(item) for item in node] if isinstance(node, list) else node
 
 
 def main() -> None:
@@ -80,7 +84,7 @@ def main() -> None:
     bodies = {"command": "Command", "newRoom": "NewRoom", "groupCommand": "GroupCommand"}
     properties |= {name: {"$ref": f"#/$defs/{model}"} for name, model in bodies.items()}
     schema = {"type": "object", "properties": properties, "required": list(properties), **shared}
-    print(json.dumps({"title": "Messages", **without_titles(schema)}))
+    print(json.dumps({"title": "Messages", **for_json2ts(schema)}))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, extname, join, parse, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { pythonParts } from "./python.mjs";
+import { packPython } from "./python.mjs";
 import { layered } from "./styles.mjs";
 
 const folder = process.argv[2];
@@ -75,7 +75,8 @@ function defined(constants) {
   return Object.fromEntries(Object.entries(all).map(([k, v]) => [k, JSON.stringify(v)]));
 }
 
-const parts = Object.entries(await pythonParts()).map(([name, all]) => [
+const python = await packPython();
+const parts = python.parts.map(([name, all]) => [
   name,
   all.map((part) => emit(`${name}.bin`, part)),
 ]);
@@ -113,7 +114,7 @@ const { outputFiles, metafile } = await build({
   entryNames: "[name]-[hash]",
   splitting: true,
   metafile: true,
-  define: defined({ WORKER }),
+  define: defined({ WORKER, ROUTES: python.routes }),
   plugins: [oneFirstChunk, layered],
 });
 const contents = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));

@@ -36,7 +36,8 @@ async function packedLibraries() {
   pyodide.globals.get("pack_standard_library")("/stdlib.zip");
   pyodide.globals.get("pack_hexhall")("/hexhall.zip", roots, LIBRARIES);
   const [stdlib, hexhall] = ["/stdlib.zip", "/hexhall.zip"].map((zip) => pyodide.FS.readFile(zip));
-  return { stdlib, hexhall };
+  const routes = JSON.parse(pyodide.pyimport("hexhall.calls").routes_for_page());
+  return { stdlib, hexhall, routes };
 }
 
 /**
@@ -50,9 +51,13 @@ function inParts(content) {
   );
 }
 
-/** By name, each file's parts. They are three files, so that most upgrades change only one. */
-export async function pythonParts() {
+/**
+ * By name, each file's `parts`. They are three files, so that most upgrades change only one.
+ * `routes` are those of `hexhall.calls`.
+ */
+export async function packPython() {
   const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
-  const files = Object.entries({ wasm, ...(await packedLibraries()) });
-  return Object.fromEntries(files.map(([name, content]) => [name, inParts(content)]));
+  const { routes, ...libraries } = await packedLibraries();
+  const files = Object.entries({ wasm, ...libraries });
+  return { routes, parts: files.map(([name, content]) => [name, inParts(content)]) };
 }

@@ -11,11 +11,11 @@ RUN = """async ([rooms, questions, records]) => {
     const backend = document.getElementById("app").__k.__k[0].props.value;
     const outcome = (work) =>
         work.catch(({ code, details }) => ({ code, cause: details?.cause, move: details?.move }));
-    const seen = {};
+    const [seen, { games }] = [{}, backend];
     async function study(id) {
         const formats = [["json"], ["sgf"], ["hexworld"], ["svg"], ["svg", 1]];
-        const texts = formats.map((one) => backend.exportGame(id, ...one).then(({ text }) => text));
-        return Promise.all([backend.replay(id), ...texts.map(outcome)]);
+        const texts = formats.map((one) => games.export(id, ...one).then(({ text }) => text));
+        return Promise.all([games.replay(id), ...texts.map(outcome)]);
     }
     for (const [name, [plan, commands]] of Object.entries(rooms)) {
         const log = (seen[name] = []);
@@ -31,14 +31,13 @@ RUN = """async ([rooms, questions, records]) => {
         log.push((await backend.myRooms()).find((listed) => listed.code === code) ?? null);
         room.close();
     }
-    for (const [name, ...given] of questions)
-        seen[[name, JSON.stringify(given)]] = await outcome(backend[name](...given));
+    for (const [name, given] of questions)
+        seen[[name, JSON.stringify(given)]] = await outcome(backend.call(name, given));
     for (const bytes of records) {
-        const game = await outcome(backend.importGame(new Blob([new Uint8Array(bytes)]), {}));
+        const game = await outcome(games.import(new Blob([new Uint8Array(bytes)]), {}));
         seen[bytes] = game.code ? game : [game.notices, await study(game.id)];
     }
-    seen.syllabus = await backend.syllabus();
-    seen.games = await backend.finishedGames(0);
+    seen.games = await games.list(0);
     return JSON.stringify(seen);
 }"""
 #: Ids and times are each backend's own, and only whether there is one must agree.
@@ -51,6 +50,15 @@ TREE = {
 
 def do(kind, **fields):
     return {"type": kind, **fields}
+
+
+def lesson(address, *moves):
+    game, name = address.split("/")
+    return ["lesson", {"game": game, "name": name, "moves": moves}]
+
+
+def about(call, **record):
+    return [call, {"record": record}]
 
 
 def comparable(node, key=None):
@@ -102,20 +110,22 @@ def test_both_backends_give_the_same_views(device, serve, static_site):
         "no such board": [pair | {"options": {"size": 99}}, []],
     }
     questions = [
-        *(["lesson", *name.split("/"), []] for name in LESSONS),
-        *(["lesson", "hex", "neighbours", [move]] for move in ("b2", "z9")),
-        ["lessonDrawing", "prism", "cover", ["n12"]],
+        ["syllabus", {}],
+        *(lesson(name) for name in LESSONS),
+        *(lesson("hex/neighbours", move) for move in ("b2", "z9")),
+        ["lesson_drawing", {"game": "prism", "name": "cover", "moves": ["n12"]}],
         *(
-            ["puzzle", "prism", 1, one]
+            ["puzzle", {"game": "prism", "number": 1, "moves": one}]
             for one in ([wrong_move_in(PRISM[0])], solution_of(PRISM[0]))
         ),
-        *(["lesson", *name.split("/"), way_to("done", one)] for name, one in LESSONS.items()),
-        ["lesson", "hex", "no-such-lesson", []],
-        ["position", {"game": "prism", "options": {"players": 2}, "handicap": [0, 4], "moves": []}],
-        ["position", {"game": "hex", "options": {"size": 11}, "moves": ["c3"]}],
-        ["lineTree", {"game": "hex", "moves": ["c3"], "variations": [{"moves": ["d4"]}]}],
-        ["exportTree", TREE, "sgf", 0],
-        ["polyhexes", 5],
+        *(lesson(name, *way_to("done", one)) for name, one in LESSONS.items()),
+        lesson("hex/no-such-lesson"),
+        about("position", game="prism", options={"players": 2}, handicap=[0, 4], moves=[]),
+        about("position", game="hex", options={"size": 11}, moves=["c3"]),
+        about("tree", game="hex", moves=["c3"], variations=[{"moves": ["d4"]}]),
+        ["export_tree", {"tree": TREE, "format": "sgf", "node": 0}],
+        ["export_tree", {"tree": TREE, "node": None}],
+        ["polyhexes", {"cells": 5}],
     ]
     sgf = "(;FF[4]GM[11]SZ[5]PB[김민아]PW[박준];B[c3];W[b2]C[좋은 수])"
     records = [sgf.encode("cp949"), sgf.encode("utf-16"), b"d4 c3 e5", b"d4 d4", b""]

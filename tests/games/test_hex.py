@@ -1,10 +1,12 @@
 from functools import reduce
+from itertools import pairwise
 from random import Random
 
 import pyspiel
 import pytest
 
 from hexhall import Hex, MalformedMoveError, Reason, SetupError
+from hexhall.bots.hex.routes import shortest_routes
 from hexhall.geometry import Cell, cell_name, distance, parse_cell
 from tests.plays import random_game
 
@@ -79,3 +81,33 @@ def test_a_set_up_position_prints():
     assert str(position).splitlines() == ["   a b c", " 1  . . .", "  2  . X .", "   3  O . ."]
     with pytest.raises(SetupError, match="taken"):
         position.set_up({"white": ["b2"]})
+
+
+@pytest.mark.parametrize(
+    ("moves", "movers", "placed", "cleared"),
+    [
+        ("b1 swap-pieces pass c3", (1, 2, 1, 2), ("b1", "a2", None, "c3"), 1),
+        ("b1 swap-sides c3 pass", (1, 2, 2, 1), ("b1", None, "c3", None), 0),
+        ("pass b1 swap-pieces c3", (1, 2, 1, 2), (None, "b1", "a2", "c3"), 2),
+    ],
+)
+def test_a_view_says_what_each_move_did(moves, movers, placed, cleared):
+    view = reduce(Hex.replay, moves.split(), Hex(swap=True)).view()
+    assert (view.movers, view.placed, view.cleared, view.last) == (movers, placed, cleared, "c3")
+
+
+@pytest.mark.parametrize("size", [3, 7, 11])
+def test_a_beginner_is_shown_a_shortest_route_and_an_empty_cell_of_it(size):
+    rng, position = Random(size), Hex(size)
+    assert parse_cell(position.guided_view().advice.cell) == (size // 2, size // 2)
+    while colour := position.colour:
+        advice = position.guided_view().advice
+        cells, holders = map(parse_cell, advice.route), list(map(position.colour_at, advice.route))
+        ends = [parse_cell(advice.route[end])[2 - colour] for end in (0, -1)]
+        assert ends == [0, size - 1]
+        assert all(distance(*pair) == 1 for pair in pairwise(cells))
+        assert 3 - colour not in holders
+        assert holders.count(None) == shortest_routes(position, colour)[0]
+        assert holders[advice.route.index(advice.cell)] is None
+        position = position.play(position.random_move(rng))
+    assert position.guided_view().advice is None

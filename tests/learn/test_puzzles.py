@@ -87,7 +87,7 @@ def test_a_wrong_hex_move_gets_a_refutation_that_is_proved(number):
     assert positions_after(puzzle, solution_of(puzzle))[-1].winners == (1,)
     told = answer(puzzle, [wrong_move_in(puzzle)])
     assert (told.state, [told.missed]) == ("failed", puzzle.solutions)
-    positions = positions_after(puzzle, told.moves + told.refutation)[2:]
+    positions = positions_after(puzzle, told.moves + [frame.move for frame in told.frames])[2:]
     assert [frame.board for frame in told.frames] == [position.view() for position in positions]
     assert {Solver.kept(puzzle.size).solve(position).winner for position in positions} == {2}
     assert positions[-1].is_over
@@ -113,7 +113,9 @@ def test_a_prism_puzzle_is_solved_and_failed_as_its_goal_says(puzzle):
     told = answer(puzzle, [wrong_move_in(puzzle)])
     assert told.state == "failed"
     assert told.missed in puzzle.solutions
-    assert not is_reached(puzzle, positions_after(puzzle, told.moves + told.refutation)[-1])
+    assert not is_reached(
+        puzzle, positions_after(puzzle, told.moves + [frame.move for frame in told.frames])[-1]
+    )
 
 
 def test_the_bots_endgame_solver_agrees_on_who_wins_an_ending_of_two():

@@ -9,7 +9,6 @@ from typing import get_args
 import pytest
 
 import hexhall
-from hexhall.learn.puzzles import Grade
 from hexhall.server.api import sockets
 from hexhall.server.app import describe_api
 from hexhall.storage.guests import Cause
@@ -30,7 +29,7 @@ SUBJECTS = {
     "Refusals": ["GET /api/rooms/CODE"],
 }
 #: Values that the API's description gives only as strings. The server's tests meet them.
-_UNLISTED = {"thinking", "time", "me", "open", *get_args(Grade), *get_args(Cause)}
+_UNLISTED = {"thinking", "time", "me", "open", *get_args(Cause)}
 _STATUSES = {"invalid": 422, "forbidden": 403, "conflict": 409, "too_many": 429}
 
 api = cache(describe_api)
@@ -65,7 +64,7 @@ def names_in(part, seen):
 def refusals():
     """Each status and code that the source refuses with. The server's tests provoke them."""
     found = {(422, code) for code in (*hexhall.Reason, "bad_record")}
-    for package in ("rooms", "groups", "server"):
+    for package in ("rooms", "groups", "calls", "server"):
         for path in Path(*hexhall.__path__, package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text())):
                 match node:

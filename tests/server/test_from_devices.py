@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from hexhall.calls.device_games import import_game
 from hexhall.local.plain import encode
-from hexhall.local.shelf import import_game
 from hexhall.local.table import Table
 from tests.live import accepted, eventually, refusal, sql, two_friends
 

@@ -9,16 +9,14 @@ def test_puzzles_of_both_games_are_answered_and_bad_moves_refused(server):
         return guest.request("POST", f"/api/learn/puzzles/{path}", {"moves": moves})
 
     listed = accepted(server.http.get("/api/learn"))
-    assert len(listed["puzzles"]) == len(listed["courses"]["hex"]["themes"]) == len(HEX)
-    assert set(listed["puzzles"]) == {"easy", "medium", "hard"}
-    assert accepted(ask("7")) == accepted(ask("hex/7"))
-    for path, puzzle in (("1", HEX[0]), ("prism/1", PRISM[0])):
+    assert len(listed["courses"]["hex"]["themes"]) == len(HEX)
+    for path, puzzle in (("hex/1", HEX[0]), ("prism/1", PRISM[0])):
         assert accepted(ask(path, puzzle.solutions[0]))["state"] != "failed"
         told = accepted(ask(path, wrong_move_in(puzzle).upper()))
         assert (told["state"], told["moves"]) == ("failed", [wrong_move_in(puzzle)])
         assert accepted(server.http.post("/api/positions", json=told["start"]))
         assert refusal(ask(path, "?")) == (422, "malformed_move")
-    for path in ("0", "prism/0", f"prism/{len(PRISM) + 1}", "chess/1"):
+    for path in ("hex/0", "prism/0", f"prism/{len(PRISM) + 1}", "chess/1"):
         assert refusal(ask(path)) == (404, "no_such_page")
 
 
@@ -42,3 +40,9 @@ def test_another_move_is_judged_in_a_finished_game(server):
     before = accepted(retry(game, 0, "f12,f13"))["before"]
     assert before["cost"] > 0
     assert accepted(retry(game, 0, before["best"]))["before"]["cost"] == 0
+
+
+def test_only_a_guided_room_advises_a_move(server):
+    guest = server.guest()
+    plain, guided = (guest.view(guest.game(guided=wanted))["board"] for wanted in (False, True))
+    assert (plain["advice"], guided["advice"]["cell"]) == (None, "d4")

@@ -7,7 +7,7 @@ from hexhall.local.plain import encode
 
 SWAPPING = {"size": 4, "swap": True}
 STARTS = {
-    "a swap of pieces": (Record.new("hex", SWAPPING), ["b1", "swap-pieces"]),
+    "a swap of pieces": (Record.new("hex", SWAPPING), ["b1", "swap-pieces", "pass", "c3"]),
     "a swap of sides": (Record.new("hex", SWAPPING), ["b1", "swap-sides", "c2", "pass"]),
     "White passing first": (Record.new("hex", SWAPPING, first="white"), ["pass", "b2"]),
     "a head start": (Record.new("hex", {"size": 5}, handicap=[2, 0]), []),
@@ -19,5 +19,5 @@ for name, (start, opening) in STARTS.items():
     while not record.is_over:
         record = record.play(rng.choice(record.position.legal_moves()))
     boards = [record.rewind(ply).position.view() for ply in range(len(record.moves) + 1)]
-    games.append({"name": name, "moves": record.moves, "boards": boards})
+    games.append({"name": name, "boards": boards})
 print(encode(games))

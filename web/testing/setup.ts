@@ -1,8 +1,10 @@
 import { configureGlobal } from "fast-check";
 import { afterEach, beforeEach, vi } from "vitest";
 import { closeBrowsers } from "./browser";
+import { printedBy } from "./python";
 
 configureGlobal({ seed: 1 });
+globalThis.ROUTES ??= printedBy("routes.py");
 
 beforeEach(() => {
   vi.useFakeTimers({

@@ -173,6 +173,10 @@ class Game(ABC):
         """
         return view
 
+    def guided_view(self) -> BoardView:
+        """The `view`, with what a page needs to point the way for a beginner who is to move."""
+        return self.view()
+
     def view_for(self, seats: Collection[int]) -> BoardView:
         return self.with_guides(self.view(), seats, {})
 

@@ -5,14 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pkgutil import get_data
-from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from hexhall.games import BoardView, Game
 from hexhall.learn.drawing import Drawing
 from hexhall.learn.lessons import State
 from hexhall.levels import Level
-
-Grade = Literal["easy", "medium", "hard"]
 
 FILE = "puzzles.jsonl"
 #: How often each level of bot tries a puzzle, when its difficulty is measured.
@@ -83,10 +81,6 @@ class Puzzle(ABC, Generic[_Game]):
         """From 1 to 8: one more than the levels that fail it in an average round of tries."""
         return min(len(Level), 1 + sum(TRIES - times for times in self.solved) // TRIES)
 
-    @property
-    def grade(self) -> Grade:
-        return "easy" if self.difficulty <= 3 else "medium" if self.difficulty <= 5 else "hard"
-
 
 @dataclass(frozen=True, slots=True)
 class Frame:
@@ -108,10 +102,8 @@ class Answer:
     start: dict[str, Any]
     """A JSON record of the position that the moves begin from."""
     drawing: Drawing
-    refutation: list[str] = field(default_factory=list)
-    """After a wrong move: best play by all, until the goal is missed."""
     frames: list[Frame] = field(default_factory=list)
-    """The same, with its boards."""
+    """After a wrong move: best play by all, until the goal is missed."""
     missed: str | None = None
     """A move that was right, in place of the wrong one."""
 
@@ -137,7 +129,7 @@ def answer(puzzle: Puzzle[_Game], moves: Sequence[str]) -> Answer:
     def told(state: State, frames: Sequence[Frame] = (), missed: str | None = None) -> Answer:
         board = position.view_for([seat] if seat and state == "going" else [])
         shown = (puzzle.goal, puzzle.line, puzzle.drawing(position))
-        return Answer(state, board, played, *shown, [f.move for f in frames], list(frames), missed)
+        return Answer(state, board, played, *shown, list(frames), missed)
 
     if not earlier:
         return told("going")

@@ -10,12 +10,12 @@ from hexhall.learn.hex.lessons import filled_at_random
 from hexhall.learn.lessons import Lesson
 from hexhall.learn.puzzles import Puzzle
 
-# The route for the full board takes no game, so its is chosen here.
-__all__ = ["COACHES", "FIRST_PUZZLES", "filled_at_random", "is_exercise", "lesson_at", "puzzle_at"]
+# Only one game has a lesson with a full board, so the call for it names no game.
+__all__ = ["COACHES", "filled_at_random", "is_exercise", "lesson_at", "puzzle_at"]
 
 COACHES: dict[str, Coach] = {"hex": hex_learning.COACH, "prism": prism_learning.COACH}
 #: The game that a puzzle's address means when it names none.
-FIRST_PUZZLES = "hex"
+_FIRST_PUZZLES = "hex"
 
 _EXERCISE = re.compile(r"/learn/(\w+)/([\w-]+)|/puzzle/(?:(\w+)/)?([1-9][0-9]{0,3})|/lab")
 
@@ -35,5 +35,5 @@ def is_exercise(address: str) -> bool:
         return False
     course, name, game, number = found.groups()
     if number:
-        return game != FIRST_PUZZLES and bool(puzzle_at(game or FIRST_PUZZLES, int(number)))
+        return game != _FIRST_PUZZLES and bool(puzzle_at(game or _FIRST_PUZZLES, int(number)))
     return not name or bool(lesson_at(course, name))

@@ -20,7 +20,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Replay:
+class Timeline:
     game: str
     options: dict[str, int | bool]
     handicap: tuple[int, ...]
@@ -47,7 +47,7 @@ def positions_of(record: Record) -> list[Game]:
     return positions
 
 
-def replay_of(record: Record, positions: list[Game]) -> Replay:
+def timeline_of(record: Record, positions: list[Game]) -> Timeline:
     steps = [
         Step(move, seat, before.colour or 1, *before.board_change(move))
         for move, seat, before in zip(record.moves, record.movers, positions, strict=False)
@@ -60,4 +60,4 @@ def replay_of(record: Record, positions: list[Game]) -> Replay:
     result = (record.ranks, record.ending, resignations)
     facts = (record.game, record.options, record.handicap, record.names)
     is_annotated = bool(record.notes or record.variations)
-    return Replay(*facts, *result, *ends, steps, record.clock, record.times, is_annotated)
+    return Timeline(*facts, *result, *ends, steps, record.clock, record.times, is_annotated)

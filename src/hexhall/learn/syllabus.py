@@ -1,4 +1,4 @@
-"""What there is to learn, and the positions that the page draws beside it."""
+"""What there is to learn."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,8 +8,7 @@ from hexhall.games import BoardView
 from hexhall.learn.coach import Coach
 from hexhall.learn.drawing import Drawing
 from hexhall.learn.lessons import Chapter, drawing_after
-from hexhall.learn.registry import COACHES, FIRST_PUZZLES
-from hexhall.records import from_dict
+from hexhall.learn.registry import COACHES
 
 #: A daily puzzle is neither a giveaway nor only for the strongest.
 _DAILY_DIFFICULTIES = range(3, 7)
@@ -40,20 +39,13 @@ class Course:
 class Syllabus:
     """The lessons and puzzles that there are."""
 
-    lessons: dict[str, list[str]]
-    """By game, in order."""
-    puzzles: list[str]
-    """The grade of each puzzle whose address names no game. They count from 1."""
     courses: dict[str, Course]
+    """By game."""
 
 
 @cache
-def syllabus() -> Syllabus:
-    return Syllabus(
-        {game: list(coach.lessons) for game, coach in COACHES.items()},
-        [puzzle.grade for puzzle in COACHES[FIRST_PUZZLES].puzzles()],
-        {game: _course(coach) for game, coach in COACHES.items()},
-    )
+def whole_syllabus() -> Syllabus:
+    return Syllabus({game: _course(coach) for game, coach in COACHES.items()})
 
 
 def _course(coach: Coach) -> Course:
@@ -71,9 +63,3 @@ def _course(coach: Coach) -> Course:
 def _chapter_view(name: str, chapter: Chapter) -> ChapterView:
     cover = chapter.lessons[chapter.cover]
     return ChapterView(name, list(chapter.lessons), cover.start.view(), drawing_after(cover, []))
-
-
-def last_view(record: object) -> BoardView:
-    """The board at the end of a parsed record, with its mover's guide. Raises RecordError."""
-    position = from_dict(record).position
-    return position.view_for([position.turn] if position.turn else [])

@@ -16,6 +16,9 @@ from hexhall.records.names import MAX_NAME, with_plain_names
 from hexhall.records.notices import Notices, brief
 from hexhall.records.tree import Node, Tree
 
+#: A tree takes more bytes than its record, since each node has its own fields.
+MAX_TREE_BYTES = 400_000
+
 NodeId = Annotated[int, Interval(ge=0, le=10**9)]
 
 
@@ -75,11 +78,6 @@ def tree_of(record: Record, source: str | None = None) -> AnalysisTree:
     ends = record.ending is not None or bool(nodes[len(record.moves)].children)
     game = to_dict(replace(record, notes=(), variations=()))
     return AnalysisTree(game, [_plain(node, ids) for node in nodes], ends, source)
-
-
-def tree_from(record: dict[str, Any]) -> AnalysisTree:
-    """Of a parsed record. Raises RecordError."""
-    return tree_of(from_dict(record))
 
 
 def checked(given: AnalysisTree) -> tuple[AnalysisTree, Summary]:

@@ -6,38 +6,18 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from hexhall import codec
+from hexhall.calls import CALLS
 from hexhall.games import GAMES, GameError
-from hexhall.geometry import polyhexes
-from hexhall.learn import puzzles
-from hexhall.learn.lessons import Lesson, drawing_after, follow
-from hexhall.learn.registry import filled_at_random, lesson_at, puzzle_at
-from hexhall.learn.syllabus import last_view, syllabus
-from hexhall.learn.trees import tree_from
-from hexhall.local import shelf
 from hexhall.local.plain import encode
 from hexhall.local.table import Table
 from hexhall.rooms import RefusalError
-from hexhall.rooms.refusals import explained, invalid
-
-
-def _lesson(game: str, name: str) -> Lesson[Any]:
-    if (lesson := lesson_at(game, name)) is None:
-        raise invalid("no_such_page", "There is no such lesson.")
-    return lesson
-
-
-def _puzzle(game: str, number: int, moves: list[str]) -> puzzles.Answer:
-    if (puzzle := puzzle_at(game, number)) is None:
-        raise invalid("no_such_page", "There is no such puzzle.")
-    if puzzle.is_compiled:
-        raise invalid("needs_server", "This puzzle needs a server's solver.")
-    return puzzles.answer(puzzle, moves)
-
+from hexhall.rooms.refusals import explained
 
 _REHEARSED_MOVES = 30
 _RNG = Random()
 _TABLE = Table(_RNG)
-_CALLS: dict[str, Callable[..., Any]] = {
+_ROOM_STEPS: dict[str, Callable[..., Any]] = {
     "create": _TABLE.create,
     "take_over": _TABLE.take_over,
     "look": _TABLE.look,
@@ -45,20 +25,6 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "attend": _TABLE.attend,
     "hint": _TABLE.hint,
     "erase_game": _TABLE.erase_game,
-    "import_game": shelf.import_game,
-    "list_game": shelf.list_game,
-    "replay": shelf.replay,
-    "export": shelf.export,
-    "game_tree": shelf.tree,
-    "tree": tree_from,
-    "export_tree": shelf.export_tree,
-    "syllabus": syllabus,
-    "lesson": lambda game, name, moves: follow(_lesson(game, name), moves),
-    "lesson_drawing": lambda game, name, moves: drawing_after(_lesson(game, name), moves),
-    "puzzle": _puzzle,
-    "position": last_view,
-    "full_board": lambda: filled_at_random(_RNG).view(),
-    "polyhexes": lambda cells: [list(shape) for shape in polyhexes(cells)],
 }
 
 
@@ -73,12 +39,20 @@ def rehearse() -> None:
     gc.freeze()
 
 
+def _run(name: str, given: dict[str, Any]) -> object:
+    if name in _ROOM_STEPS:
+        return _ROOM_STEPS[name](**given)
+    spec = CALLS[name]
+    arguments = {key: codec.read(spec.parameters[key].annotation, given[key]) for key in given}
+    return spec.function(**arguments, **({"server": None} if spec.needs_token else {}))
+
+
 def answer(name: str, arguments: str) -> str:
     """`{"answer": ...}`, or `{"refusal": ...}` with what the server would have said."""
     # The page starts Python from a snapshot of its memory, which holds the generator's state.
     _RNG.seed()
     try:
-        return encode({"answer": _CALLS[name](**json.loads(arguments))})
+        return encode({"answer": _run(name, json.loads(arguments))})
     except (RefusalError, GameError) as error:
         code, details = explained(error)
         return encode({"refusal": {"error": code, "message": str(error), **details}})

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
 from hexhall.games import BoardView
-from hexhall.learn import replay
+from hexhall.learn.replay import Timeline
 from hexhall.records import ReadingNotice, from_json
 from hexhall.rooms.players import Players
 from hexhall.rooms.views import PlayerView, player_views
@@ -60,7 +60,7 @@ class NewGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Replay(replay.Replay):
+class Replay(Timeline):
     """A finished or imported game, step by step."""
 
     players: list[PlayerView]
@@ -96,9 +96,7 @@ def damaged_game(game: ClosedGame, guest: str, now: float) -> ListedGame:
     return replace(row, damaged=True)
 
 
-def with_players(
-    steps: replay.Replay, game: ClosedGame, guest: str | None, room: str | None
-) -> Replay:
+def with_players(steps: Timeline, game: ClosedGame, guest: str | None, room: str | None) -> Replay:
     shared = {field.name: getattr(steps, field.name) for field in fields(steps)}
     players = player_views(game.players, guest)
     return Replay(**shared, players=players, room=room, offline=game.offline)

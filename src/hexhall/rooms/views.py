@@ -237,7 +237,7 @@ class RoomViews:
         self._is_skippable = self._is_playing and not room.hurry and play.only_bots_remain(room)
         record = room.record
         self._options, self._winners, self._ranks = record.options, record.winners, record.ranks
-        self._board = record.position.view()
+        self._board = record.position.guided_view() if room.guided else record.position.view()
         self._memo: Memo = earlier._memo if earlier and _follows(room, earlier._room) else {}
 
     def are_current(self, room: Room, moment: Moment) -> bool:

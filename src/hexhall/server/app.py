@@ -10,13 +10,13 @@ from starlette.types import ASGIApp, Lifespan
 from hexhall import __version__
 from hexhall.server.api import (
     analysis_routes,
+    call_routes,
     description,
     device_routes,
     game_routes,
     group_routes,
     guest_routes,
     health_routes,
-    learn_routes,
     pages,
     room_routes,
     sockets,
@@ -67,7 +67,7 @@ class _Api(FastAPI):
             device_routes,
             game_routes,
             analysis_routes,
-            learn_routes,
+            call_routes,
             health_routes,
             pages,
         )

@@ -1,18 +1,15 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Caller } from "./calls";
 import type {
   Analysis,
   AnalysisTree,
   AnalysisView,
-  Answer,
   Call,
-  ClassList,
+  Calls,
   Devices,
-  Drawing,
-  Evaluation,
   EventView,
-  ExportedFile,
   GroupView,
   Guest,
   Health,
@@ -27,11 +24,9 @@ import type {
   Messages,
   NewGame,
   NewRoom,
-  Progress,
   Replay,
   Retry,
   RoomView,
-  Syllabus,
   WallFrame,
 } from "./schema";
 
@@ -44,27 +39,28 @@ export type Options = RoomView["options"];
 export type Occupant = "me" | "open" | `bot:${string}`;
 export type ClockRule = NonNullable<RoomView["clock"]>;
 /** The part of a JSON record that leads to a position. */
-export interface Line {
+export type Line = {
   game: string;
   options?: Options;
   setup?: Record<string, string[]>;
   first?: number | string;
   handicap?: number[];
   moves: string[];
-}
+};
+export type Format = NonNullable<Calls["export_tree"]["given"]["format"]>;
 /** Only a device that can play without its server calls it `away`. A static site has `none`. */
 export type ServerStatus = "there" | "away" | "none";
 export type PageStatus = "current" | "outdated" | "unreachable";
 
 /** All that the screens ask of the outside world. A promise that fails rejects with `Refused`. */
-export interface Backend {
+export interface Backend extends Partial<Capabilities> {
   /** Whether a reload would give this same page, a newer one or none. It never rejects. */
   pageStatus(): Promise<PageStatus>;
   readonly server: ReadonlySignal<ServerStatus>;
   keeping: Keeping;
   device: DeviceStorage;
-  /** Whether it has strong bots, and the games whose are not ready yet. */
-  bots(): Promise<Pick<Health, "strong_bots" | "preparing" | "engines">>;
+  /** One of the calls that store nothing, which `hexhall.calls` declares. */
+  call: Caller<Calls>;
 
   /** Null while there is no guest. */
   me(): Promise<Guest | null>;
@@ -76,9 +72,6 @@ export interface Backend {
   /** The name that this browser's guest last gave, or "". */
   myName(): string;
   setMyName(name: string): Promise<void>;
-  /** Gives the guest's marks on all their devices, or nothing while there is no guest. */
-  mergeProgress(marks: string[], removed: string[]): Promise<string[] | undefined>;
-  devices: DeviceLinks;
 
   /** Gives the new room's code. */
   createRoom(plan: NewRoom): Promise<string>;
@@ -89,52 +82,59 @@ export interface Backend {
   connect(code: string): RoomConnection;
   /** Goes on with a server's one-screen game on this device, and gives its code here. */
   carryOn(last: RoomView): Promise<string>;
-  groups: Groups;
 
-  /** One page of my finished games, after leaving out the newest `skip`. */
-  finishedGames(skip: number): Promise<ListedGame[]>;
+  games: FinishedGames;
+  analyses: SavedAnalyses;
+}
+
+/** What a backend may lack, as a static site's does. While `server` is away, their calls fail. */
+export interface Capabilities {
+  groups: Groups;
+  devices: DeviceLinks;
+  engine: Engine;
+  links: Links;
+}
+
+export interface FinishedGames {
+  /** One page of mine, after leaving out the newest `skip`. */
+  list(skip: number): Promise<ListedGame[]>;
   /** A game that a device has sent has two ids. This gives the same one for both. */
   lastingId(id: string): Promise<string>;
   /** The options supply what the record does not say. Under one `key` a game is added once. */
-  importGame(record: Blob, options: Options, key?: string): Promise<NewGame>;
+  import(record: Blob, options: Options, key?: string): Promise<NewGame>;
   /** Takes a game off my list, if it is still there. */
-  deleteGame(id: string): Promise<void>;
+  delete(id: string): Promise<void>;
   /** The whole game in a format, or with `ply` the position after that many moves. */
-  exportGame(id: string, format: string, ply?: number): Promise<Exported>;
+  export(id: string, format: Format, ply?: number): Promise<Exported>;
   replay(id: string): Promise<Replay>;
+  tree(id: string): Promise<AnalysisTree>;
+}
+
+/** The strong bots, and what they make of a finished game. */
+export interface Engine {
+  /** Whether there are any, and the games whose are not ready yet. */
+  bots(): Promise<Pick<Health, "strong_bots" | "preparing" | "engines">>;
   /** With `cells`, it also goes on proving which cells win and which lose. */
   analysis(id: string, ply: number, cells: boolean): Promise<Analysis>;
   /** Judges another move after `ply` moves. With none, it gives the board to make it on. */
   retry(id: string, ply: number, move: string | null): Promise<Retry>;
-  reviewLink(id: string): Promise<Link>;
+}
 
-  /** The board at the end of a line, with the guide for whoever is to move. */
-  position(line: Line): Promise<Board>;
-  /** One more round of an engine's search. With no name, it is ours. */
-  evaluate(line: Line, engine?: string): Promise<Evaluation>;
-  lineTree(line: Line): Promise<AnalysisTree>;
-  gameTree(id: string): Promise<AnalysisTree>;
-  /** A picture shows that `node`. */
-  exportTree(tree: AnalysisTree, format: string, node: number): Promise<ExportedFile>;
-  analyses: SavedAnalyses;
-
-  syllabus(): Promise<Syllabus>;
-  /** Judges all the moves made so far in a lesson. */
-  lesson(game: string, name: string, moves: string[]): Promise<Progress>;
-  /** What a lesson would count, if the last of the moves were played. */
-  lessonDrawing(game: string, name: string, moves: string[]): Promise<Drawing>;
-  /** Judges all the moves made so far in a puzzle. */
-  puzzle(game: string, number: number, moves: string[]): Promise<Answer>;
-  randomFullBoard(): Promise<Board>;
-  /** Every shape of that many cells, in axial coordinates. */
-  polyhexes(size: number): Promise<[q: number, r: number][][]>;
+/** Addresses that other devices can open. */
+export interface Links {
+  review(id: string): Promise<Link>;
+  analysis(id: string): Promise<Link>;
 }
 
 /** The part that a server gives by itself. */
-export type ServerBackend = Omit<
-  Backend,
-  "server" | "keeping" | "device" | "carryOn" | "pageStatus" | "lastingId" | "analyses"
-> & { analyses: ServersAnalyses };
+export type ServerBackend = Capabilities &
+  Omit<
+    Backend,
+    "server" | "keeping" | "device" | "carryOn" | "pageStatus" | "games" | "analyses"
+  > & {
+    games: Omit<FinishedGames, "lastingId">;
+    analyses: ServersAnalyses;
+  };
 
 export type KeepingState =
   | "not_kept"
@@ -189,6 +189,8 @@ export interface DeviceLinks {
   /** Whose link it is. This does not spend it. */
   preview(key: string): Promise<{ name: string; isMe: boolean }>;
   accept(key: string): Promise<void>;
+  /** Gives the guest's marks on all their devices, or nothing while there is no guest. */
+  mergeProgress(marks: string[], removed: string[]): Promise<string[] | undefined>;
 }
 
 export interface AnalysisRow {
@@ -210,10 +212,9 @@ export interface SavedAnalyses {
   send(id: string): void;
   /** With its draft. */
   delete(id: string): Promise<void>;
-  link(id: string): Promise<Link>;
 }
 
-export interface ServersAnalyses extends Pick<SavedAnalyses, "get" | "delete" | "link"> {
+export interface ServersAnalyses extends Pick<SavedAnalyses, "get" | "delete"> {
   mine(): Promise<ListedAnalysis[]>;
   /** Builds on a version, which is 0 for a new one, and gives the next. */
   save(id: string, version: number, tree: AnalysisTree): Promise<number>;
@@ -235,8 +236,6 @@ export interface Groups {
   /** This season's, the latest first. */
   events(code: string): Promise<EventView[]>;
   member(code: string, id: number): Promise<MemberSeason>;
-  /** Finds the names in pasted text. With no `columns`, it chooses them. */
-  classList(text: string, columns?: number[]): Promise<ClassList>;
   /** As CSV. */
   results(code: string, query: { rows: string; language: string; season: number }): Promise<Blob>;
   delete(code: string): Promise<unknown>;
@@ -286,4 +285,11 @@ export function useBackend(): Backend {
   const backend = useContext(BackendContext);
   if (!backend) throw new Error("no backend was provided");
   return backend;
+}
+
+/** For a screen that `Screen` shows only with this capability. */
+export function useCapability<Name extends keyof Capabilities>(name: Name) {
+  const capability = useBackend()[name];
+  if (!capability) throw new Error(`this backend has no ${name}`);
+  return capability;
 }

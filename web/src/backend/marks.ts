@@ -50,7 +50,7 @@ let exchanges = Promise.resolve();
 
 async function exchange(): Promise<void> {
   const sent = read();
-  const merged = await backend?.mergeProgress(sent.marks, sent.removed);
+  const merged = await backend?.devices?.mergeProgress(sent.marks, sent.removed);
   if (!merged) return;
   const now = read();
   const removed = without(now.removed, sent.removed);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
-import type { Board, Occupant, Options } from "../backend";
+import type { Board, Format, Occupant, Options } from "../backend";
 import type {
   Analysis,
   Candidate,
@@ -37,8 +37,8 @@ export interface GameUi<B extends Board = Board> {
   bounds(board: B, layout?: Layout): Box;
   /** The seat that plays each colour. */
   owners(board: B): number[];
-  /** A position, as SVG content within `bounds`. It may number the `moves` that led to it. */
-  Board(props: { board: B; moves?: string[] }): VNode;
+  /** A position, as SVG content within `bounds`. If `numbered`, it may number the moves that led to it. */
+  Board(props: { board: B; numbered?: boolean }): VNode;
   /** One stone or piece of a colour, as a picture. */
   Token(props: { colour: number }): VNode;
   /** The picture on the home page. */
@@ -242,8 +242,8 @@ export interface PlotProps<B> {
 export interface ReviewUi<B> {
   /** Which kind of board this is, in a word or two. */
   describe(board: B): string;
-  /** The board after these steps, with `colour` to move. */
-  boardAfter(start: B, steps: Step[], colour: number | null): B;
+  /** The board after `ply` moves, which are not all. */
+  boardAt(replay: ReplayOf<B>, ply: number): B;
   /** What a room needs to begin on the board after `ply` moves, and its seat that is to move. */
   continuation(
     board: B,
@@ -268,7 +268,7 @@ export interface ReviewUi<B> {
   /** Laid over the graph, and not stretched. */
   PlotOverlay?(props: PlotProps<B>): VNode;
   /** The game's own export formats, the usual one first. One may say what it leaves out. */
-  formats: [format: string, label: string, omits?: () => string][];
+  formats: [format: Format, label: string, omits?: () => string][];
   /** Fields for what an imported record may leave unsaid. `onChange` gets all their options. */
   ImportOptions?(props: { onChange(options: Options): void }): VNode;
 }

@@ -1,5 +1,7 @@
+import { isLocalCode, useBackend } from "../backend";
 import { allGames, findGame } from "../games";
 import { path } from "../router";
+import { codeInAddress } from "./codes";
 import { FinishButton } from "./groups/FinishButton";
 import { wayBackFromTask } from "./groups/following";
 import { Home } from "./Home";
@@ -31,6 +33,8 @@ const GAMES_OWN = new Map(
 /** The screen for the current address. */
 export function Screen() {
   const [, section, name = "", part = ""] = path.value.split("/");
+  const { groups, engine, server } = useBackend();
+  const needsServer = <Lost error="needs_server" />;
   if (!section) return <Home />;
   const game = findGame(name);
   if (section === "new" && game) return <Setup key={name} game={game} />;
@@ -46,15 +50,21 @@ export function Screen() {
   const [, stem, number] = /^(.+)\/(\d{1,4})$/.exec(path.value) ?? [];
   const puzzled = allGames.find(({ learn }) => learn.puzzlePath === stem);
   if (puzzled) return <Puzzle key={path.value} game={puzzled} number={Number(number)} />;
-  if (stem === `/g/${name}/retry`) return <Retry key={path.value} id={name} ply={Number(number)} />;
+  if (stem === `/g/${name}/retry`)
+    return engine ? <Retry key={path.value} id={name} ply={Number(number)} /> : needsServer;
   if (section === "device") return <DeviceScreen />;
   if (section === "erase") return <Erase />;
   if (section === "games") return <MyGames />;
   if (section === "g" && name) return <Review key={name} id={name} />;
   if (section === "a" && name) return <Analysis name={name} part={part} />;
   if (section === "groups") return <MyGroups />;
-  if (section === "group") return <Group key={name} address={name} part={part} />;
-  if (section === "r") return <Room key={name} address={name} />;
+  if (section === "group")
+    return groups ? <Group key={name} address={name} part={part} /> : needsServer;
+  if (section === "r") {
+    const code = codeInAddress(name);
+    const isOutOfReach = code && !isLocalCode(code) && server.peek() === "none";
+    return isOutOfReach ? needsServer : <Room key={name} address={name} />;
+  }
   const GamesOwn = GAMES_OWN.get(section);
   if (!GamesOwn) return <Lost error="no_such_page" />;
   return (

@@ -7,7 +7,10 @@ import { useHasServer } from "../ui/NeedsServer";
 export function useReviewLink(id: string): string | undefined {
   const backend = useBackend();
   const hasServer = useHasServer();
-  const known = useAnswer(async () => (hasServer ? backend.reviewLink(id) : undefined), hasServer);
+  const known = useAnswer(
+    async () => (hasServer ? backend.links?.review(id) : undefined),
+    hasServer,
+  );
   // Until then there is none, since the server may know the game by another id.
   return known && (known.link ?? absolute(`/g/${id}`));
 }

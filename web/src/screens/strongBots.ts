@@ -29,7 +29,7 @@ export function levelOf(occupant: Occupant): Level | null {
 export function useBots(game: string): { hasStrongBots: boolean; engines?: string[] } {
   const backend = useBackend();
   const hasServer = useHasServer();
-  const { answer } = usePolled(() => backend.bots(), hasServer ? POLL_MS : null);
+  const { answer } = usePolled(async () => backend.engine?.bots(), hasServer ? POLL_MS : null);
   if (!hasServer) return { hasStrongBots: false, engines: [] };
   const offered = answer && Object.entries(answer.engines);
   const engines = offered?.flatMap(([name, games]) => (games.includes(game) ? name : []));

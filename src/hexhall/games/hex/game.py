@@ -1,7 +1,7 @@
 """A position of Hex: stones, turns, the swap and the result."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 from typing import ClassVar, Self
@@ -17,6 +17,7 @@ from hexhall.games.game import (
     check_switch,
     check_text,
 )
+from hexhall.games.hex.advice import advice_for
 from hexhall.games.hex.handicap import handicap_cells
 from hexhall.games.hex.picture import picture_of
 from hexhall.games.hex.view import HexView
@@ -74,7 +75,10 @@ class Hex(Game):
     _winner: int | None = field(default=None, init=False, repr=False)
     _sides_swapped: bool = field(default=False, init=False, repr=False)
     _swap_open: bool = field(default=False, init=False, repr=False)
-    _last: str | None = field(default=None, init=False, repr=False, compare=False)
+    #: What the moves so far did, as in `HexView`.
+    _movers: tuple[int, ...] = field(default=(), init=False, repr=False, compare=False)
+    _placed: tuple[str | None, ...] = field(default=(), init=False, repr=False, compare=False)
+    _cleared: int = field(default=0, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_range("size", self.size, MIN_SIZE, MAX_SIZE)
@@ -171,17 +175,29 @@ class Hex(Game):
         move = self.spell(move)
         if self.colour is None:
             raise IllegalMoveError(move, Reason.GAME_OVER)
-        if move == PASS:
-            return self.with_turn(opponent(self.colour))
-        if move in (SWAP_PIECES, SWAP_SIDES):
-            return self._swapped(move)
-        position = self.with_added(self.colour, move).with_turn(opponent(self.colour))
-        return evolved(position, _last=move, _swap_open=self.is_swap_opening)
+        colour, cell = self.colour, None
+        if move in (SWAP_PIECES, SWAP_SIDES) and not self.can_swap:
+            raise IllegalMoveError(move, Reason.NO_SWAP)
+        if move == SWAP_SIDES:
+            position = evolved(self, _sides_swapped=True, _swap_open=False)
+        elif move == PASS:
+            position = self.with_turn(opponent(colour))
+        else:
+            cell, before = move, self
+            if move == SWAP_PIECES:
+                q, r = self.board.cell((self.board.all ^ self.empty).bit_length() - 1)
+                cell = cell_name(Cell(r, q))
+                before = evolved(self, _stones=(0, 0), _cleared=len(self._placed))
+            position = before.with_added(colour, cell).with_turn(opponent(colour))
+        return evolved(
+            position,
+            _swap_open=cell is not None and self.is_swap_opening,
+            _movers=(*self._movers, colour),
+            _placed=(*self._placed, cell),
+        )
 
     def board_change(self, move: str) -> BoardChange:
-        if move == SWAP_PIECES:
-            return BoardChange(self.replay(move)._last, clears=True)
-        return BoardChange(None if move in (SWAP_SIDES, PASS) else move)
+        return BoardChange(self.replay(move)._placed[-1], clears=move == SWAP_PIECES)
 
     @property
     def board_key(self) -> Hashable:
@@ -198,10 +214,18 @@ class Hex(Game):
             owners=self.owners,
             black=self.board.names(self._stones[0]),
             white=self.board.names(self._stones[1]),
-            last=self._last,
+            last=next(filter(None, reversed(self._placed)), None),
             chain=self.winning_chain(),
             can_swap=self.can_swap,
+            movers=self._movers,
+            placed=self._placed,
+            cleared=self._cleared,
         )
+
+    def guided_view(self) -> HexView:
+        colour = self.colour or BLACK
+        own, other = (set(self.board.cells(self.bitboard(c))) for c in (colour, opponent(colour)))
+        return replace(self.view(), advice=advice_for(self.size, colour == BLACK, own, other))
 
     def __str__(self) -> str:
         return self.drawn({})
@@ -222,14 +246,6 @@ class Hex(Game):
 
     def _colour_at(self, cell: Cell) -> int | None:
         return self.board.layer_at(cell, self._stones)
-
-    def _swapped(self, move: str) -> Self:
-        if not self.can_swap:
-            raise IllegalMoveError(move, Reason.NO_SWAP)
-        if move == SWAP_SIDES:
-            return evolved(self, _sides_swapped=True, _swap_open=False)
-        q, r = self.board.cell((self.board.all ^ self.empty).bit_length() - 1)
-        return evolved(evolved(self, _stones=(0, 0)).play(cell_name(Cell(r, q))), _swap_open=False)
 
     def with_added(self, colour: int, move: str) -> Self:
         cell = _parse(move)

@@ -1,53 +1,26 @@
-"""The HTTP interface to the analysis board."""
+"""The HTTP interface to saved analyses."""
 
-from typing import Annotated, Any
+from fastapi import APIRouter, Depends, Request, Response
 
-from fastapi import APIRouter, Body, Depends, Query, Request, Response
-
-from hexhall.learn.coach import Evaluation
-from hexhall.learn.trees import AnalysisTree, exported, tree_from
-from hexhall.records import Format
-from hexhall.records.formats import ExportedFile, file_of
-from hexhall.server.review.analyses import AnalysisChange, AnalysisVersion, AnalysisView, ListedAnalysis
-from hexhall.server.api.callers import Caller, count_study, in_lane, optional_guest, services_of
+from hexhall.server.api.callers import Caller, count_study, optional_guest, services_of
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
-from hexhall.server.review.evaluator import Question
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.analyses import (
+    AnalysisChange,
+    AnalysisVersion,
+    AnalysisView,
+    ListedAnalysis,
+)
 
 router = APIRouter(prefix="/api", responses=REFUSALS, dependencies=[Depends(count_study)])
-
-
-@router.post("/evaluations")
-async def evaluate(caller: Caller, body: Question) -> Evaluation:
-    """The best moves in a position. Each request goes deeper, until no rounds are left."""
-    with caller.services.quotas.studying(caller.guest.id, caller.address):
-        return await caller.services.evaluator.evaluate(body, caller.guest.id, caller.address)
 
 
 @router.get("/analyses", response_model=list[ListedAnalysis])
 async def list_analyses(caller: Caller) -> Response:
     """Mine, the latest first."""
     return JsonAnswer(await caller.services.analyses.listed(caller.guest.id))
-
-
-@router.post("/analyses/tree", response_model=AnalysisTree)
-async def make_tree(request: Request, record: Annotated[dict[str, Any], Body()]) -> Response:
-    """The tree of a JSON record. Nothing is stored."""
-    return JsonAnswer(await in_lane(request, tree_from, record))
-
-
-@router.post("/analyses/export")
-async def export_analysis(
-    request: Request,
-    tree: AnalysisTree,
-    form: Annotated[Format, Query(alias="format")] = "json",
-    node: int | None = None,
-) -> ExportedFile:
-    """Any tree as a record. A picture shows that `node`, and a link opens there."""
-    record, text = await in_lane(request, exported, tree, form, node)
-    return file_of(record, "analysis", form, text)
 
 
 @router.get("/analyses/{analysis}", response_model=AnalysisView)

@@ -80,16 +80,6 @@ class GuestName(BaseModel):
     name: Annotated[str, AfterValidator(tidy)] = ""
 
 
-class PastedList(BaseModel):
-    """A class list, as it was pasted."""
-
-    model_config = _CONFIG
-
-    text: str
-    columns: list[int] | None = Field(None, max_length=100)
-    """Those that make a name, counted from 0. Left out, the header or else the cells decide."""
-
-
 class LinkKey(BaseModel):
     """What follows the `#` in a device link."""
 
@@ -116,11 +106,3 @@ class Attempted(BaseModel):
     model_config = _CONFIG
 
     move: str | None = None
-
-
-class Moves(BaseModel):
-    """The moves of a lesson or a puzzle so far."""
-
-    model_config = _CONFIG
-
-    moves: list[str] = Field([], max_length=50)

@@ -23,8 +23,8 @@ from hexhall.server.api.callers import Caller, count_study, in_lane, optional_gu
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
-from hexhall.server.review.archive import Retry
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.archive import Retry
 from hexhall.storage import DamagedError, undamaged
 
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
@@ -94,7 +94,7 @@ async def get_game(request: Request, game: str) -> Response:
     services, guest = services_of(request), await optional_guest(request)
     found = await services.archive.find(game, address_of(request))
     room = await services.store.room_of(game, guest) if guest else None
-    return JsonAnswer(with_players(found.replay, found.stored, guest, room))
+    return JsonAnswer(with_players(found.timeline, found.stored, guest, room))
 
 
 @router.get("/{game}/link", dependencies=[Depends(count_study)])

@@ -6,11 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from hexhall.groups import GroupView, rights
-from hexhall.groups.class_list import ClassList, read_class_list
 from hexhall.groups.export import Language, Rows, results_csv
 from hexhall.groups.views import EventView, MemberSeason, member_season, season_events
 from hexhall.rooms.codes import read_code
-from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, PastedList, parse
+from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, parse
 from hexhall.server.api.callers import Caller, Identity, in_lane
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
@@ -47,14 +46,6 @@ async def list_groups(caller: Caller) -> list[ListedGroup]:
     services.quotas.commands_by_guest.spend(guest)
     found = await services.store.groups.listed(guest)
     return [ListedGroup(g.code, g.name, guest in g.organisers, len(g.members)) for g in found]
-
-
-@router.post("/class-list")
-async def read_list(request: Request, caller: Caller, body: PastedList) -> ClassList:
-    """The names in a pasted class list, for `add_names`. It stores nothing."""
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
-    longest = caller.services.settings.max_name_length
-    return await in_lane(request, read_class_list, body.text, longest, body.columns)
 
 
 @router.get("/{code}", response_model=GroupView)

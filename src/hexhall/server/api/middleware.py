@@ -1,8 +1,11 @@
 """What holds for every HTTP exchange: a cap on the body, and strict headers on the answer."""
 
 from starlette.datastructures import Headers
+from starlette.routing import compile_path
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hexhall.calls import ROUTED
+from hexhall.learn.trees import MAX_TREE_BYTES
 from hexhall.records import MAX_RECORD_BYTES
 from hexhall.server.api.refusals import response_to
 from hexhall.server.errors import ApiError
@@ -13,18 +16,19 @@ _POLICY = (
     "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'"
 )
-_RECORD_ROUTES = (
-    "/api/games",
-    "/api/positions",
-    "/api/evaluations",
-    "/api/analyses/tree",
-)
+#: The paths whose bodies have a cap of their own. The first that matches counts.
+_OWN_CAPS = [
+    (compile_path(path)[0], most)
+    for path, most in [
+        *((spec.path, spec.max_bytes) for spec in ROUTED if spec.max_bytes),
+        ("/api/games", MAX_RECORD_BYTES),
+        # Its record is a string in the body, where escapes can double its size, beside its players.
+        ("/api/games/from-device", 3 * MAX_RECORD_BYTES),
+        ("/api/analyses/{analysis}", MAX_TREE_BYTES),
+    ]
+]
 #: Where a class list is sent.
 _LIST_ROUTES, _MOST_LIST_BYTES = "/api/groups/", 131_072
-#: A tree takes more bytes than its record, since each node has its own fields.
-_TREE_ROUTES, _MOST_TREE_BYTES = "/api/analyses/", 400_000
-#: Its record is a string in the body, where escapes can double its size, beside its players.
-_DEVICE_ROUTE, _MOST_DEVICE_BYTES = "/api/games/from-device", 3 * MAX_RECORD_BYTES
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -62,13 +66,9 @@ class HttpGuard:
 
     async def _whole_body(self, scope: Scope, receive: Receive) -> Message:
         size, body = int(Headers(scope=scope).get("content-length", 0)), b""
-        limit = MAX_RECORD_BYTES if scope["path"] in _RECORD_ROUTES else self._limit
+        limit = next((most for path, most in _OWN_CAPS if path.match(scope["path"])), self._limit)
         if scope["path"].startswith(_LIST_ROUTES):
             limit = max(limit, _MOST_LIST_BYTES)
-        if scope["path"].startswith(_TREE_ROUTES) and scope["path"] not in _RECORD_ROUTES:
-            limit = _MOST_TREE_BYTES
-        if scope["path"] == _DEVICE_ROUTE:
-            limit = _MOST_DEVICE_BYTES
         while size <= limit:
             message = await receive()
             if message["type"] != "http.request":

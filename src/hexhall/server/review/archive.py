@@ -13,12 +13,12 @@ from hexhall.games import BoardView, Game
 from hexhall.learn import analysis
 from hexhall.learn.coach import Analysis
 from hexhall.learn.registry import COACHES
-from hexhall.learn.replay import Replay, positions_of, replay_of
+from hexhall.learn.replay import Timeline, positions_of, timeline_of
 from hexhall.records import ReadingNotice, Record, from_json, read, to_json
 from hexhall.rooms.device_games import DeviceGame, checked
 from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
@@ -37,7 +37,7 @@ class ReviewedGame:
     record: Record
     hints: dict[int, str]
     positions: list[Game]
-    replay: Replay
+    timeline: Timeline
     analyses: dict[int, Analysis] = field(default_factory=dict)
 
     @classmethod
@@ -47,7 +47,7 @@ class ReviewedGame:
             record = from_json(game.record)
             hints = {int(ply): move for ply, move in json.loads(game.hints).items()}
         positions = positions_of(record)
-        return cls(game, record, hints, positions, replay_of(record, positions))
+        return cls(game, record, hints, positions, timeline_of(record, positions))
 
     def position(self, ply: int) -> Game:
         if not 0 <= ply < len(self.positions):

@@ -1,10 +1,9 @@
 """What an engine makes of any position. Each request adds one short round to what is known."""
 
 import asyncio
-from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Any
 
-from annotated_types import MaxLen
 from cachetools import LRUCache
 
 from hexhall.games import Game
@@ -27,16 +26,6 @@ _PATIENCE_SECONDS = 4
 _Key = tuple[Game, str | None]
 
 
-@dataclass(frozen=True)
-class Question:
-    """A position to evaluate."""
-
-    record: dict[str, Any]
-    """A JSON record that ends in it."""
-    engine: Annotated[str, MaxLen(40)] | None = None
-    """An outside engine, in place of ours."""
-
-
 class Evaluator:
     def __init__(self, store: Store, bots: BotPool, lane: Lane) -> None:
         self._store = store
@@ -46,10 +35,12 @@ class Evaluator:
         #: The rounds that have begun, until a request takes their answers.
         self._rounds: LRUCache[_Key, asyncio.Task[Evaluation]] = LRUCache(_KEPT_POSITIONS)
 
-    async def evaluate(self, question: Question, guest: str, address: str) -> Evaluation:
+    async def evaluate(
+        self, data: dict[str, Any], engine: str | None, guest: str, address: str
+    ) -> Evaluation:
         """Raises ApiError or RecordError."""
-        playing, engine = await self._store.games_against_people(guest), question.engine
-        record = await self._lane.run(address, _allowed, question.record, playing)
+        playing = await self._store.games_against_people(guest)
+        record = await self._lane.run(address, _allowed, data, playing)
         position = record.position
         if record.game not in (COACHES if engine is None else self._games_of(engine)):
             raise ApiError(404, "no_analysis", "That engine cannot analyse this game.")

@@ -49,7 +49,6 @@ export const analyses: SavedAnalyses = {
       () => keptView(id),
     ),
   send: (id) => void sendDraft(id),
-  link: remote.analyses.link,
 
   async delete(id) {
     const draft = findDraft(id);

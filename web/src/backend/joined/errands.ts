@@ -56,7 +56,7 @@ async function send({ id, game, endedAt, room }: SavedGame): Promise<void> {
 }
 
 async function tellOfDeletion(id: string, isAnalysis?: boolean): Promise<void> {
-  await (isAnalysis ? serverBackend.analyses.delete(id) : serverBackend.deleteGame(id));
+  await (isAnalysis ? serverBackend.analyses.delete(id) : serverBackend.games.delete(id));
   await stored((database) => database.delete("deletions", id));
 }
 

@@ -1,5 +1,5 @@
 import { absolute } from "../../router";
-import type { Backend } from "..";
+import type { Engine, FinishedGames, Links } from "..";
 import { newId } from "../drafts";
 import { localBackend as local } from "../local";
 import { findGame, PAGE_OF_GAMES, roomOf, rowOf, savedGames } from "../local/games";
@@ -22,7 +22,7 @@ async function allGames(skip: number): Promise<ListedGame[]> {
   await runErrands().catch(() => {});
   const unsent = (await savedGames()).filter(({ sentAs }) => !sentAs);
   const own = await Promise.all(unsent.slice(skip, skip + PAGE_OF_GAMES).map(rowOf));
-  const others = await remote.finishedGames(Math.max(0, skip - unsent.length));
+  const others = await remote.games.list(Math.max(0, skip - unsent.length));
   return [...own, ...others].slice(0, PAGE_OF_GAMES);
 }
 
@@ -56,56 +56,64 @@ async function about<T>(
 }
 
 /** Finished games, whether the server has them, or the device, or both. */
-export const games = {
-  finishedGames: (skip) =>
+export const games: FinishedGames = {
+  list: (skip) =>
     either(
       () => allGames(skip),
-      () => local.finishedGames(skip),
+      () => local.games.list(skip),
     ),
 
   lastingId: async (id) => (await copyOf(id))?.id ?? id,
 
-  async importGame(record, options) {
+  async import(record, options) {
     const what = JSON.stringify([await record.slice(0, COMPARED_BYTES).text(), options]);
     if (unanswered?.what !== what) unanswered = { what, key: newId() };
     const { key } = unanswered;
     const game = await either(
-      () => remote.importGame(record, options, key),
-      () => local.importGame(record, options, key),
+      () => remote.games.import(record, options, key),
+      () => local.games.import(record, options, key),
     );
     unanswered = undefined;
     return game;
   },
 
-  async deleteGame(id) {
+  async delete(id) {
     const saved = await copyOf(id);
-    if (!saved) return remote.deleteGame(id);
-    await local.deleteGame(saved.id);
+    if (!saved) return remote.games.delete(id);
+    await local.games.delete(saved.id);
     // Even one that is not known to have been sent may have arrived.
     await stored((database) => database.put("deletions", { id: saved.sentAs ?? saved.game.id }));
     await either(runErrands, async () => {}).catch(() => {});
   },
 
-  exportGame: (id, format, ply) =>
+  export: (id, format, ply) =>
     about(
       id,
-      (sentAs) => remote.exportGame(sentAs, format, ply),
-      () => local.exportGame(id, format, ply),
+      (sentAs) => remote.games.export(sentAs, format, ply),
+      () => local.games.export(id, format, ply),
     ),
 
   async replay(id) {
-    const replay = await about(id, remote.replay, () => local.replay(id));
+    const replay = await about(id, remote.games.replay, () => local.games.replay(id));
     return { ...replay, room: (await roomOf(await copyOf(id))) ?? replay.room };
   },
 
-  gameTree: (id) => about(id, remote.gameTree, () => local.gameTree(id)),
-  analysis: async (id, ply, cells) => remote.analysis(await sentId(id), ply, cells),
-  retry: async (id, ply, move) => remote.retry(await sentId(id), ply, move),
+  tree: (id) => about(id, remote.games.tree, () => local.games.tree(id)),
+};
 
-  async reviewLink(id) {
+/** A device's game is sent to the server before the engine is asked about it. */
+export const engine: Engine = {
+  ...remote.engine,
+  analysis: async (id, ply, cells) => remote.engine.analysis(await sentId(id), ply, cells),
+  retry: async (id, ply, move) => remote.engine.retry(await sentId(id), ply, move),
+};
+
+export const links: Links = {
+  ...remote.links,
+  async review(id) {
     const sentAs = await sentId(id);
-    const { link, qr } = await remote.reviewLink(sentAs);
+    const { link, qr } = await remote.links.review(sentAs);
     // This screen's own address may hold the device's id, which leads nowhere on another.
     return { link: link ?? absolute(`/g/${sentAs}`), qr };
   },
-} satisfies Partial<Backend>;
+};

@@ -53,7 +53,7 @@ describe("the server", () => {
     async (fate) => {
       const { link, backend, serverIs } = await ready();
       link.fate = fate;
-      expect(await backend.polyhexes(4)).toHaveLength(7);
+      expect(await backend.call("polyhexes", { cells: 4 })).toHaveLength(7);
       await serverIs("away");
       link.mend();
       await pass(3000);
@@ -64,7 +64,7 @@ describe("the server", () => {
   test("is given up within three seconds of silence, and the device answers", async () => {
     const { link, backend } = await ready();
     link.fate = "silent";
-    const answer = backend.polyhexes(4);
+    const answer = backend.call("polyhexes", { cells: 4 });
     await pass(2500);
     expect(backend.server.value).toBe("there");
     await pass(500);
@@ -74,7 +74,7 @@ describe("the server", () => {
 
   test("is not taken to be away for a refusal", async () => {
     const { link, backend } = await ready();
-    await expect(backend.lesson(PAIR.game, "none", [])).rejects.toMatchObject({
+    await expect(backend.call("lesson", { game: PAIR.game, name: "none" })).rejects.toMatchObject({
       code: "no_such_page",
     });
     expect([backend.server.value, link.count(LOOK)]).toEqual(["there", 1]);
@@ -86,10 +86,10 @@ describe("a game that was played during a cut", () => {
     const { backend, cut, mend, playWholeGame, serversGames } = await ready();
     await cut();
     await playWholeGame();
-    expect([(await backend.finishedGames(0)).length, await serversGames()]).toEqual([1, []]);
+    expect([(await backend.games.list(0)).length, await serversGames()]).toEqual([1, []]);
     await mend();
     await eventually(async () => expect(await serversGames()).toEqual([true]));
-    expect(await backend.finishedGames(0)).toHaveLength(1);
+    expect(await backend.games.list(0)).toHaveLength(1);
   });
 
   test("arrives once, though an answer is lost", async () => {
@@ -107,10 +107,10 @@ describe("a game that was played during a cut", () => {
     await cut();
     await playWholeGame();
     await mend();
-    const [{ id }] = await backend.finishedGames(0);
+    const [{ id }] = await backend.games.list(0);
     await cut();
-    await backend.deleteGame(id);
-    expect([await backend.finishedGames(0), await serversGames()]).toEqual([[], [true]]);
+    await backend.games.delete(id);
+    expect([await backend.games.list(0), await serversGames()]).toEqual([[], [true]]);
     await mend();
     await eventually(async () => expect(await serversGames()).toEqual([]));
   });

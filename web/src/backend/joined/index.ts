@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Backend, isLocalCode } from "..";
+import { routes } from "../calls";
 import { localBackend as local } from "../local";
 import { savedGames } from "../local/games";
 import { startPython } from "../local/python";
@@ -11,7 +12,7 @@ import { serverBackend as remote } from "../server";
 import { erasures } from "../server/guest";
 import { analyses } from "./analyses";
 import { runErrands } from "./errands";
-import { games } from "./games";
+import { engine, games, links } from "./games";
 import { copyAnalyses, dropCopy } from "./keptAnalyses";
 import { connect, forgetView, keepOnly, keptRooms } from "./keptViews";
 import { either, server, watchServer } from "./reach";
@@ -22,23 +23,15 @@ const WARM_UP_AFTER_MS = 1000;
 const FIRST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
-type Question =
-  | "syllabus"
-  | "lesson"
-  | "lessonDrawing"
-  | "puzzle"
-  | "position"
-  | "lineTree"
-  | "exportTree"
-  | "randomFullBoard"
-  | "polyhexes";
-
-/** What the device can answer as well as the server. */
-function fromEither<Name extends Question>(name: Name): Backend[Name] {
-  const ask = (backend: Pick<Backend, Question>, given: unknown[]) => () =>
-    (backend[name] as (...given: unknown[]) => Promise<unknown>)(...given);
-  return ((...given: unknown[]) => either(ask(remote, given), ask(local, given))) as Backend[Name];
-}
+/** The device answers what it can while the server is away, and what is too large to send. */
+const call: Backend["call"] = (name, given) => {
+  const [fromServer, own] = [() => remote.call(name, given), () => local.call(name, given)];
+  if (routes[name].needs_server) return fromServer();
+  return either(fromServer, own).catch((error) => {
+    if (codeOf(error) !== "too_large") throw error;
+    return own();
+  });
+};
 
 async function serversRooms(): Promise<ListedRoom[]> {
   const listed = await remote.myRooms();
@@ -57,7 +50,7 @@ async function myRooms(): Promise<ListedRoom[]> {
 function createOnEither(plan: NewRoom): Promise<string> {
   let isLocal = false;
   async function onServer() {
-    if (local.keeping.state.peek() === "ready") await remote.bots();
+    if (local.keeping.state.peek() === "ready") await remote.engine.bots();
     return isLocal ? "" : remote.createRoom(plan);
   }
   return either(onServer, () => {
@@ -70,9 +63,7 @@ function createOnEither(plan: NewRoom): Promise<string> {
 export const joinedBackend: Backend = {
   ...local,
   ...remote,
-  ...games,
-  analyses,
-  server,
+  ...{ server, call, games, analyses, engine, links },
 
   async erase(guest) {
     await remote.erase(guest);
@@ -88,21 +79,6 @@ export const joinedBackend: Backend = {
     void catchUp();
     return code;
   },
-
-  syllabus: fromEither("syllabus"),
-  lesson: fromEither("lesson"),
-  lessonDrawing: fromEither("lessonDrawing"),
-  puzzle: fromEither("puzzle"),
-  position: fromEither("position"),
-  lineTree: fromEither("lineTree"),
-  // The server takes no request past its limit, and this device's Python is fetched if need be.
-  exportTree: (...given) =>
-    fromEither("exportTree")(...given).catch((error) => {
-      if (codeOf(error) !== "too_large") throw error;
-      return local.exportTree(...given);
-    }),
-  randomFullBoard: fromEither("randomFullBoard"),
-  polyhexes: fromEither("polyhexes"),
 };
 
 /** A guest who was erased on another device loses what the server had, and its results here. */

@@ -1,13 +1,16 @@
-import type { Exported, Options } from "..";
+import type { FinishedGames } from "..";
+import type { Caller } from "../calls";
 import { downloadable } from "../files";
 import { Refused } from "../refused";
-import type { AnalysisTree, ExportedFile, Imported, ListedGame, NewGame, Replay } from "../schema";
+import type { DeviceCalls, ListedGame } from "../schema";
 import { askToPersist } from "./persistence";
 import { BUILD, python } from "./python";
 import { additions, step } from "./rooms";
 import { all, amend, find, type SavedGame, secondsSince, stored } from "./store";
 
 export const PAGE_OF_GAMES = 30;
+
+const call: Caller<DeviceCalls> = python;
 
 /** By its id here or on the server. Undefined if this device does not have it. */
 export function findGame(id: string): Promise<SavedGame | undefined> {
@@ -30,41 +33,11 @@ export async function savedGames(): Promise<SavedGame[]> {
 export async function rowOf({ id, game, endedAt, ...saved }: SavedGame): Promise<ListedGame> {
   let row = saved.build === BUILD ? saved.row : undefined;
   if (!row) {
-    row = await python<ListedGame>("list_game", { game });
+    row = await call("list_game", { game });
     // With storage full, it is only worked out again the next time.
     await amend("games", id, (before) => ({ ...before, build: BUILD, row })).catch(() => {});
   }
   return { ...row, id, age_seconds: secondsSince(endedAt) };
-}
-
-export async function finishedGames(skip: number): Promise<ListedGame[]> {
-  return Promise.all((await savedGames()).slice(skip, skip + PAGE_OF_GAMES).map(rowOf));
-}
-
-export async function importGame(record: Blob, { size }: Options, key?: string): Promise<NewGame> {
-  askToPersist();
-  const data = [...new Uint8Array(await record.arrayBuffer())];
-  const imported = await python<Imported>("import_game", { data, size: size ?? null });
-  const [game, { notices }] = [{ ...imported.game, id: key ?? imported.game.id }, imported];
-  await stored((database) => database.put("games", { id: game.id, game, endedAt: Date.now() }));
-  additions.value++;
-  return { id: game.id, notices };
-}
-
-/** Its room stops showing it too. */
-export async function deleteGame(id: string): Promise<void> {
-  const room = await roomOf(await findGame(id));
-  if (room) await step(room, "erase_game", { game: id });
-  await stored((database) => database.delete("games", id));
-}
-
-export async function exportGame(id: string, form: string, ply?: number): Promise<Exported> {
-  const { game } = await savedGame(id);
-  return downloadable(await python<ExportedFile>("export", { game, form, ply: ply ?? null }));
-}
-
-export async function gameTree(id: string): Promise<AnalysisTree> {
-  return python("game_tree", { game: (await savedGame(id)).game });
 }
 
 /** The code of the room that played it, while that room is kept. */
@@ -73,7 +46,37 @@ export async function roomOf(saved: SavedGame | undefined): Promise<string | nul
   return (code && (await stored((database) => database.getKey("rooms", code)))) ?? null;
 }
 
-export async function replay(id: string): Promise<Replay> {
-  const saved = await savedGame(id);
-  return python("replay", { game: saved.game, room: await roomOf(saved) });
-}
+export const games: FinishedGames = {
+  list: async (skip) =>
+    Promise.all((await savedGames()).slice(skip, skip + PAGE_OF_GAMES).map(rowOf)),
+  lastingId: async (id) => id,
+
+  async import(record, { size }, key) {
+    askToPersist();
+    const data = [...new Uint8Array(await record.arrayBuffer())];
+    const imported = await call("import_game", { data, size: size ? Number(size) : null });
+    const [game, { notices }] = [{ ...imported.game, id: key ?? imported.game.id }, imported];
+    await stored((database) => database.put("games", { id: game.id, game, endedAt: Date.now() }));
+    additions.value++;
+    return { id: game.id, notices };
+  },
+
+  /** Its room stops showing it too. */
+  async delete(id) {
+    const room = await roomOf(await findGame(id));
+    if (room) await step(room, "erase_game", { game: id });
+    await stored((database) => database.delete("games", id));
+  },
+
+  async export(id, form, ply) {
+    const { game } = await savedGame(id);
+    return downloadable(await call("export_game", { game, form, ply: ply ?? null }));
+  },
+
+  async replay(id) {
+    const saved = await savedGame(id);
+    return call("replay", { game: saved.game, room: await roomOf(saved) });
+  },
+
+  tree: async (id) => call("game_tree", { game: (await savedGame(id)).game }),
+};

@@ -89,7 +89,7 @@ async function addGame({ id, game, endedAt, room }: Packed["games"][number]) {
 
 async function addAnalysis([id, { tree, version, sent, changedAt }]: Packed["analyses"][number]) {
   demand(ID.test(id) && Number.isInteger(version) && Number.isFinite(changedAt));
-  await python("export_tree", { tree, form: "json", node: null });
+  await python("export_tree", { tree });
   if (changedAt <= (findDraft(id)?.changedAt ?? 0)) return false;
   if (!keepDraft(id, { tree, version, sent, changedAt })) throw new Refused("storage_full");
   return true;

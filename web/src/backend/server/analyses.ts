@@ -13,5 +13,4 @@ export const analyses: ServersAnalyses = {
       if (codeOf(error) !== "no_such_analysis") throw error;
     });
   },
-  link: (id) => json(request("GET", `analyses/${id}/link`)),
 };

@@ -2,6 +2,7 @@ import type { DeviceLinks } from "..";
 import type { Guest, NewGuest } from "../schema";
 import { api, become, ifKnown, me } from "./guest";
 import { json, request } from "./http";
+import { mergeProgress } from "./progress";
 
 export const devices: DeviceLinks = {
   list: () => ifKnown("GET", "guests/me/devices", { linked: 0, this_one: false, open_link: false }),
@@ -13,4 +14,5 @@ export const devices: DeviceLinks = {
     return { name: owner.name ?? "", isMe: owner.id === (await me())?.id };
   },
   accept: async (key) => become(await json<NewGuest>(request("POST", "devices", { key }))),
+  mergeProgress,
 };

@@ -34,7 +34,6 @@ export const groups: Groups = {
   invitation: (code) => api("GET", `groups/${code}/invitation`),
   events: (code) => api("GET", `groups/${code}/events`),
   member: (code, id) => api("GET", `groups/${code}/members/${id}`),
-  classList: (text, columns) => api("POST", "groups/class-list", { text, columns }),
   results(code, query) {
     const route = withQuery(`groups/${code}/results.csv`, query);
     return withToken(token, (used) => blob(request("GET", route, undefined, used)));

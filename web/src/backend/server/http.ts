@@ -8,11 +8,8 @@ export function addressOf(route: string): string {
   return route.startsWith("/") ? route : `/api/${route}`;
 }
 
-export function withQuery(
-  route: string,
-  values: Record<string, string | number | boolean | undefined>,
-) {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+export function withQuery(route: string, values: Record<string, unknown>) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return given.length ? `${route}?${query}` : route;
 }

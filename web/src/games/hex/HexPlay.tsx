@@ -25,7 +25,7 @@ import { HexBoard, Stone } from "./HexBoard";
 import * as css from "./HexPlay.module.css";
 import { showsNumbers, useLook } from "./look";
 import { MoveList } from "./MoveList";
-import { moveNumbers, movers, rewound, SWAP } from "./moves";
+import { moveNumbers, rewound, SWAP } from "./moves";
 import { hexWords } from "./text";
 
 /** How many of the moves are shown. Whatever is played next brings the board back to the game. */
@@ -54,15 +54,10 @@ export function HexPlay(props: PlayProps<HexView>) {
   const preview = cursor && isOpen(cursor) ? cursor : null;
   const inSight = useSight(camera, preview ? [layout.centre(preview)] : []);
   const numbered = showsNumbers.value && !props.isLesson;
-  const picture = useMemo(
-    () => (
-      <HexBoard
-        stones={isPast ? rewound(board, moves, ply) : board}
-        numbers={numbered ? moveNumbers(moves.slice(0, ply)) : undefined}
-      />
-    ),
-    [board, ply, numbered],
-  );
+  const picture = useMemo(() => {
+    const shown = isPast ? rewound(board, ply) : board;
+    return <HexBoard stones={shown} numbers={numbered ? moveNumbers(shown) : undefined} />;
+  }, [board, ply, numbered]);
 
   useChanged(
     board.black.length + board.white.length,
@@ -184,7 +179,7 @@ export function HexPlay(props: PlayProps<HexView>) {
         {!props.isLesson && (
           <MoveList
             {...{ moves, ply }}
-            colours={movers(board, moves)}
+            colours={board.movers}
             onPly={showPly}
             roomy={layout !== FLAT}
           >

@@ -5,7 +5,7 @@ import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import * as prose from "../../ui/prose.module.css";
 import * as css from "./MoveList.module.css";
-import { isCell, isSwap } from "./moves";
+import { shortName } from "./moves";
 import { skin } from "./skin";
 import { hexWords } from "./text";
 
@@ -47,7 +47,7 @@ export function MoveList({ moves, colours, ply, onPly, roomy, children }: Props)
               tabIndex={index === Math.max(0, ply - 1) ? 0 : -1}
               onClick={() => onPly(index + 1)}
             >
-              <small>{index + 1}</small> {isCell(move) ? move : isSwap(move) ? t.swapShort : "–"}
+              <small>{index + 1}</small> {shortName(move)}
             </button>
           </li>
         ))}

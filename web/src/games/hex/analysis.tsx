@@ -1,13 +1,11 @@
 import type { HexView } from "../../backend/schema";
 import { Button } from "../../ui/Button";
 import type { AnalysisUi } from "../game";
-import { isCell, isSwap, SWAP } from "./moves";
+import { SWAP, shortName } from "./moves";
 import { hexWords } from "./text";
 
 const ownerOf = ({ black, white }: HexView, cell: string) =>
   [black, white].findIndex((cells) => cells.includes(cell)) + 1;
-
-const nameOf = (move: string) => (isCell(move) ? move : isSwap(move) ? hexWords().swapShort : "–");
 
 /** A candidate's value is its mover's chance of winning. */
 export const analysis: AnalysisUi<HexView> = {
@@ -16,8 +14,8 @@ export const analysis: AnalysisUi<HexView> = {
     hexWords().holds(cell, hexWords().colours[ownerOf(board, cell) - 1]),
   moveAt: (board, cell) => (board.colour === null || ownerOf(board, cell) ? undefined : cell),
   positionOf: ({ black, white, colour }) => ({ setup: { 1: black, 2: white }, first: colour ?? 1 }),
-  nameOf,
-  candidateName: nameOf,
+  nameOf: shortName,
+  candidateName: shortName,
   worth({ value, proved }) {
     const t = hexWords().review;
     if (value === null) return "";

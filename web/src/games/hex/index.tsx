@@ -20,10 +20,10 @@ export const hex: GameUi<HexView> = {
   useLook,
   bounds: ({ size }, layout) => hexBounds(size, layout),
   owners: ({ owners }) => owners,
-  Board: ({ board, moves }) => (
+  Board: ({ board, numbered }) => (
     <HexBoard
       stones={board}
-      numbers={moves && showsNumbers.value ? moveNumbers(moves) : undefined}
+      numbers={numbered && showsNumbers.value ? moveNumbers(board) : undefined}
     />
   ),
   Token,

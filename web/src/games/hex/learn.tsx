@@ -13,7 +13,7 @@ function FillButton({ onShow }: LessonActionsProps<HexView>) {
   const wins = useRef({ blue: 0, orange: 0 });
 
   async function fill() {
-    const board = await backend.randomFullBoard();
+    const board = await backend.call("full_board", {});
     if (board.game !== "hex") return;
     wins.current[board.black.includes(board.chain[0] ?? "") ? "blue" : "orange"]++;
     const { blue, orange } = wins.current;

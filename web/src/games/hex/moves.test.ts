@@ -1,19 +1,20 @@
 import { expect, test } from "vitest";
 import { printedBy } from "../../../testing/python";
 import type { HexView } from "../../backend/schema";
-import { moveNumbers, movers, rewound } from "./moves";
+import { moveNumbers, rewound } from "./moves";
 
-const GAMES: { name: string; moves: string[]; boards: HexView[] }[] = printedBy("hex_cases.py");
+const GAMES: { name: string; boards: HexView[] }[] = printedBy("hex_cases.py");
 
-const stonesOf = ({ black, white }: HexView) => [[...black].sort(), [...white].sort()];
+function shown(board: HexView) {
+  const { black, white, colour, last } = board;
+  return [black.toSorted(), white.toSorted(), colour, last, moveNumbers(board)];
+}
 
-test.for(GAMES)("a game with $name is rewound as the rules do", ({ moves, boards }) => {
-  const end = boards.at(-1);
-  expect(boards.map((_, ply) => stonesOf(rewound(end, moves, ply)))).toEqual(boards.map(stonesOf));
-  expect(movers(end, moves)).toEqual(boards.slice(0, -1).map(({ colour }) => colour));
+test.for(GAMES)("a game with $name is rewound as the rules do", ({ boards }) => {
+  expect(boards.map((_, ply) => shown(rewound(boards.at(-1), ply)))).toEqual(boards.map(shown));
 });
 
 test("a swap mirrors the first stone and takes its number, and a pass uses one up", () => {
-  const numbers = moveNumbers(["b1", "swap-pieces", "pass", "c3"]);
-  expect(Object.fromEntries(numbers)).toEqual({ a2: 2, c3: 4 });
+  // After b1, swap-pieces, pass and c3.
+  expect(Object.fromEntries(moveNumbers(GAMES[0].boards[4]))).toEqual({ a2: 2, c3: 4 });
 });

@@ -1,5 +1,5 @@
 import type { HexView } from "../../backend/schema";
-import { cellOf, nameOf } from "../../board/cells";
+import { hexWords } from "./text";
 
 export const SWAP = "swap-pieces";
 
@@ -8,40 +8,26 @@ export function isSwap(move: string): boolean {
   return move.startsWith("swap");
 }
 
-export function isCell(move: string): boolean {
-  return /\d$/.test(move);
+/** A move, in a few letters. */
+export function shortName(move: string): string {
+  return /\d$/.test(move) ? move : isSwap(move) ? hexWords().swapShort : "–";
 }
 
-/** By cell, the number of the move that put its stone there. A swap mirrors the first stone. */
-export function moveNumbers(moves: readonly string[]): Map<string, number> {
-  const numbers = new Map<string, number>();
-  moves.forEach((move, index) => {
-    if (isCell(move)) numbers.set(move, index + 1);
-    if (move !== SWAP) return;
-    const [q, r] = cellOf([...numbers.keys()][0] ?? "");
-    numbers.clear();
-    numbers.set(nameOf([r, q]), index + 1);
-  });
-  return numbers;
+/** By cell, the number of the move that put its stone there. */
+export function moveNumbers({ placed, cleared }: HexView): Map<string, number> {
+  return new Map(placed.flatMap((cell, ply) => (cell && ply >= cleared ? [[cell, ply + 1]] : [])));
 }
 
-/** The colour that made each of the moves that led to this board. */
-export function movers({ white }: HexView, moves: readonly string[]): number[] {
-  const [[cell, number] = ["", 1]] = moveNumbers(moves);
-  // Colours alternate, except that trading sides leaves the same colour to move.
-  const turns = (ply: number) => moves.slice(0, ply).filter((move) => move !== "swap-sides").length;
-  const first = Number(white.includes(cell)) + turns(number - 1);
-  return moves.map((_, ply) => 1 + ((first + turns(ply)) % 2));
-}
-
-/** The board as it stood after the first `ply` of the moves that led to it. */
-export function rewound(board: HexView, moves: readonly string[], ply: number): HexView {
-  const [played, colours] = [moveNumbers(moves), movers(board, moves)];
-  const then = [...moveNumbers(moves.slice(0, ply))];
+/** The board as it stood after `ply` moves, from the view's own account of what each one did. */
+export function rewound(board: HexView, ply: number): HexView {
+  const [movers, placed] = [board.movers.slice(0, ply), board.placed.slice(0, ply)];
+  const then = { ...board, movers, placed, cleared: ply > board.cleared ? board.cleared : 0 };
+  const played = [...moveNumbers(then)];
   const stones = (now: string[], colour: number) => [
-    ...now.filter((cell) => !played.has(cell)),
-    ...then.flatMap(([cell, number]) => (colours[number - 1] === colour ? cell : [])),
+    ...now.filter((cell) => !board.placed.includes(cell)),
+    ...played.flatMap(([cell, number]) => (movers[number - 1] === colour ? cell : [])),
   ];
   const [black, white] = [stones(board.black, 1), stones(board.white, 2)];
-  return { ...board, black, white, last: then.at(-1)?.[0] ?? null, chain: [] };
+  const [colour, last] = [board.movers[ply] ?? board.colour, played.at(-1)?.[0] ?? null];
+  return { ...then, colour, black, white, last, chain: [] };
 }

@@ -6,7 +6,7 @@ import { range } from "../../lists";
 import { Select } from "../../ui/fields";
 import type { ReviewUi } from "../game";
 import { Stone } from "./HexBoard";
-import { isSwap, SWAP } from "./moves";
+import { isSwap, rewound, SWAP } from "./moves";
 import * as css from "./Plot.module.css";
 import { SIZES } from "./setup";
 import { skin } from "./skin";
@@ -18,19 +18,7 @@ const NOISE = 0.15;
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const review: ReviewUi<HexView> = {
   describe: ({ size }) => `${size} × ${size}`,
-  boardAfter(start, steps, colour) {
-    const added = steps.flatMap(({ colour, cells }) => (cells ? [{ colour, cell: cells }] : []));
-    // A swap of pieces takes the first stone off the board.
-    const kept = added.slice(steps.some(({ clears }) => clears) ? 1 : 0);
-    const stones = (side: number) => kept.flatMap((one) => (one.colour === side ? one.cell : []));
-    return {
-      ...start,
-      colour,
-      black: [...start.black, ...stones(1)],
-      white: [...start.white, ...stones(2)],
-      last: kept.at(-1)?.cell ?? null,
-    };
-  },
+  boardAt: ({ start, end }, ply) => ({ ...rewound(end, ply), owners: start.owners }),
 
   continuation({ colour, size, black, white }, { options, steps: [opening] }, ply) {
     const seat = colour ?? 1;

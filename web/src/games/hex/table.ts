@@ -13,8 +13,8 @@ export const table: TableUi<HexView> = {
     return `${t.prompts[(colour ?? 1) - 1]} ${forInput(t.howToChoose)}`.trim();
   },
 
-  announce({ owners, black, last }, move, nameOf) {
-    const name = nameOf(owners[black.includes(last ?? "") ? 0 : 1] ?? 0);
+  announce({ owners, movers }, move, nameOf) {
+    const name = nameOf(owners[(movers.at(-1) ?? 1) - 1] ?? 0);
     return isSwap(move) ? hexWords().swapped(name) : words().table.played(name, move);
   },
 

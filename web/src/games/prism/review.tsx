@@ -19,9 +19,11 @@ function scaleOf(analyses: (Analysis | undefined)[]): number {
 /** A standing in Prism Hex is a seat's lead over the best of the others, in cells. */
 export const review: ReviewUi<PrismView> = {
   describe: ({ hands }) => prismWords().forPeople(new Set(hands.map(({ seat }) => seat)).size),
-  boardAfter(start, steps, colour) {
-    const added = steps.flatMap(({ colour, cells }) => (cells ? [{ colour, move: cells }] : []));
-    return { ...start, colour, placed: [...start.placed, ...added] };
+  boardAt({ start, steps }, ply) {
+    const added = steps
+      .slice(0, ply)
+      .flatMap(({ colour, cells }) => (cells ? [{ colour, move: cells }] : []));
+    return { ...start, colour: steps[ply]?.colour ?? null, placed: [...start.placed, ...added] };
   },
 
   continuation(board) {

@@ -34,9 +34,9 @@ async function open(backend: Backend, name: string, part: string): Promise<Docum
   if (name !== "game" && name !== "new") return Document.open(backend.analyses, name);
   const fresh = (tree: AnalysisTree) =>
     new Document(backend.analyses, { tree, id: null, version: 0, state: "untouched" });
-  if (name === "new") return fresh(await backend.lineTree(lineInAddress()));
-  const key = `analysed.${await backend.lastingId(part)}`;
-  const doc = (await earlier(backend, key)) ?? fresh(await backend.gameTree(part));
+  if (name === "new") return fresh(await backend.call("tree", { record: lineInAddress() }));
+  const key = `analysed.${await backend.games.lastingId(part)}`;
+  const doc = (await earlier(backend, key)) ?? fresh(await backend.games.tree(part));
   doc.id.subscribe((id) => id && remember(key, id));
   return doc;
 }

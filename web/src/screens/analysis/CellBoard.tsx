@@ -18,7 +18,6 @@ import * as css from "./CellBoard.module.css";
 interface Props {
   game: GameUi;
   board: Board;
-  moves: string[];
   layout: Layout;
   /** The arrows are these keys' until Enter begins to choose a cell. */
   keys: Keys;
@@ -28,7 +27,7 @@ interface Props {
 }
 
 /** A board on which one cell at a time is chosen, by a tap or by keys. */
-export function CellBoard({ game, board, moves, layout, onCell, ...props }: Props) {
+export function CellBoard({ game, board, layout, onCell, ...props }: Props) {
   const t = words();
   const camera = useMemo(() => new Camera(), []);
   const bounds = game.bounds(board, layout);
@@ -70,7 +69,7 @@ export function CellBoard({ game, board, moves, layout, onCell, ...props }: Prop
           </>
         }
       >
-        <game.Board {...{ board, moves }} />
+        <game.Board board={board} numbered />
       </Viewport>
       {props.notices}
       {!camera.showsWhole.value && (

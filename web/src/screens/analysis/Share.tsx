@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { type Format, useBackend } from "../../backend";
 import { downloadable } from "../../backend/files";
 import type { GameUi } from "../../games/game";
 import { absolute } from "../../router";
@@ -25,10 +25,10 @@ export function Share({ doc, game, walk: { tree, node }, onClose }: Props) {
   const isSaved = id !== null && (state === "saved" || state === "theirs");
   // A link needs something saved to lead to.
   useEffect(() => void (state === "untouched" && doc.change(tree.data)), []);
-  const known = useAnswer(async () => (isSaved ? backend.analyses.link(id) : undefined), isSaved);
+  const known = useAnswer(async () => (isSaved ? backend.links?.analysis(id) : undefined), isSaved);
   const link = known ? `${known.link ?? absolute(`/a/${id}`)}?node=${node.id}` : "";
-  const exportAs = (format: string) =>
-    backend.exportTree(tree.data, format, node.id).then(downloadable);
+  const exportAs = (format: Format) =>
+    backend.call("export_tree", { tree: tree.data, format, node: node.id }).then(downloadable);
   const [told, isRefused] = isSaved || state === "untouched" ? [] : describeState(state);
   return (
     <Export {...{ game, link, exportAs, onClose }} linkLabel={t.link}>

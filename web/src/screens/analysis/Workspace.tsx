@@ -177,7 +177,6 @@ export function Workspace({ doc, game, walk, from }: Props) {
       ) : (
         <CellBoard
           {...{ game, board, layout, marks, notices, onCell }}
-          moves={line.moves}
           keys={{ ...look.keys, ...idleKeys }}
         />
       )}

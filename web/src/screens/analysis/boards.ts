@@ -18,7 +18,8 @@ export function useBoard(line: Line, nearby: Line[]) {
   const key = JSON.stringify(line);
 
   async function boardOf(wanted: Line): Promise<Board> {
-    const board = known.get(JSON.stringify(wanted)) ?? (await backend.position(wanted));
+    const board =
+      known.get(JSON.stringify(wanted)) ?? (await backend.call("position", { record: wanted }));
     if (known.size >= MOST_KEPT) known.delete(known.keys().next().value ?? "");
     known.set(JSON.stringify(wanted), board);
     return board;

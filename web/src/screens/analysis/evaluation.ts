@@ -32,7 +32,7 @@ export function useEvaluation(line: Line | null, engine: string): Findings {
       await sleep(SETTLE_MS);
       while (!ending.signal.aborted && known.get(key)?.evaluation?.rounds_left !== 0) {
         if (document.hidden) await sleep(HIDDEN_MS);
-        const ask = () => backend.evaluate(asked, engine || undefined);
+        const ask = () => backend.call("evaluation", { record: asked, engine: engine || null });
         const evaluation = document.hidden ? undefined : await withRetries(ending.signal, ask);
         if (evaluation) note({ evaluation });
       }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Backend, useBackend } from "../../backend";
+import { type Backend, type DeviceLinks, useBackend, useCapability } from "../../backend";
 import { syncProgress } from "../../backend/marks";
 import { classes } from "../../classes";
 import { hash, readdress } from "../../router";
@@ -15,9 +15,9 @@ import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
 import { Devices } from "./Devices";
 
-async function offerOf(backend: Backend, key: string) {
-  const owner = await backend.devices.preview(key);
-  const own = await Promise.all([backend.myRooms(), backend.finishedGames(0)]);
+async function offerOf(backend: Backend, devices: DeviceLinks, key: string) {
+  const owner = await devices.preview(key);
+  const own = await Promise.all([backend.myRooms(), backend.games.list(0)]);
   return { ...owner, hasGames: own.some((list) => list.length > 0) };
 }
 
@@ -38,14 +38,14 @@ function Done({ name }: { name: string }) {
 /** Opening a link does nothing by itself: a chat's preview or a curious friend may open it too. */
 function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): void }) {
   const t = words();
-  const backend = useBackend();
+  const [backend, devices] = [useBackend(), useCapability("devices")];
   const [error, setError] = useState<string>();
-  const offer = useAnswer(() => offerOf(backend, linkKey), linkKey, setError);
+  const offer = useAnswer(() => offerOf(backend, devices, linkKey), linkKey, setError);
   if (error) return <Lost error={error === "malformed" ? "wrong_link" : error} />;
   if (!offer) return <Waiting />;
 
   async function accept(name: string) {
-    await backend.devices.accept(linkKey);
+    await devices.accept(linkKey);
     onDone(name);
     await syncProgress();
   }
@@ -72,6 +72,7 @@ function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): voi
 /** With a link's key after the `#`, it offers to add this device. Otherwise it makes such links. */
 export function DeviceScreen() {
   const key = /^#([\w-]+)/.exec(hash.value)?.[1];
+  const { devices } = useBackend();
   const [linkedAs, setLinkedAs] = useState<string>();
 
   function done(name: string) {
@@ -79,6 +80,7 @@ export function DeviceScreen() {
     readdress("/device");
   }
 
+  if (key && !devices) return <Lost error="needs_server" />;
   if (key) return <Offer key={key} linkKey={key} onDone={done} />;
   if (linkedAs !== undefined) return <Done name={linkedAs} />;
   return (

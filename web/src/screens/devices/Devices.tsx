@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { syncProgress } from "../../backend/marks";
 import type { KeyLink } from "../../backend/schema";
 import { absolute } from "../../router";
@@ -29,7 +29,7 @@ export function Devices() {
 /** Makes the link that adds a device, says when it has been used, and revokes it. */
 function Links() {
   const t = words().devices;
-  const { devices } = useBackend();
+  const devices = useCapability("devices");
   const { answer: known, trouble, refresh } = usePolled(() => devices.list(), POLL_MS);
   /** The link on show, and how many devices were linked when it was made. */
   const [made, setMade] = useState<{ link: KeyLink; linked: number }>();

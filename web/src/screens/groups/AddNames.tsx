@@ -23,12 +23,12 @@ interface Pasted {
 
 /** What the backend reads in the text, and whether that is of the text as it is now. */
 function useReading(pasted: Pasted) {
-  const { groups } = useBackend();
+  const backend = useBackend();
   const [read, setRead] = useState<{ of?: Pasted; list?: ClassList; refusal?: string }>({});
   useEffect(() => {
     const ending = new AbortController();
     const timer = setTimeout(async () => {
-      const news = await groups.classList(pasted.text, pasted.columns).then(
+      const news = await backend.call("class_list", pasted).then(
         (list) => ({ list }),
         (error) => ({ refusal: codeOf(error) }),
       );

@@ -1,4 +1,4 @@
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import type { ReservationView, RoomView } from "../../backend/schema";
 import { classes } from "../../classes";
 import { go } from "../../router";
@@ -14,7 +14,7 @@ const rotated = <T,>(seats: T[]) => [...seats.slice(1), ...seats.slice(0, 1)];
 /** What a group's table offers under its result. */
 export function AfterGame({ view, group }: { view: RoomView; group: ReservationView }) {
   const t = words();
-  const { groups } = useBackend();
+  const groups = useCapability("groups");
 
   /** The same game again, with the first move passed on. */
   async function again() {

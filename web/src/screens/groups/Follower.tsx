@@ -26,7 +26,7 @@ function isSummons(code: string, call: Call, last: Call | undefined): boolean {
 export function Follower() {
   const backend = useBackend();
   const code = following.value?.code ?? null;
-  const feed = useFeed(code, backend.groups.calls);
+  const feed = useFeed(code, backend.groups?.calls);
   const [call, barred] = [feed?.view.value, feed?.barred.value];
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { words } from "../../text";
 import { useChanged } from "../../ui/change";
 import { useFeed } from "../../ui/feed";
@@ -19,7 +19,7 @@ import { Wall } from "./Wall";
 /** A group's screens. `part` is what follows the code in the address. */
 export function Group({ address, part }: { address: string; part: string }) {
   const code = codeInAddress(address);
-  const connection = useFeed(code, useBackend().groups.connect);
+  const connection = useFeed(code, useCapability("groups").connect);
   const [view, barred] = [
     connection?.view.value,
     code ? connection?.barred.value : "no_such_group",

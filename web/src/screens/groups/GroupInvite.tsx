@@ -1,11 +1,11 @@
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { words } from "../../text";
 import { Invitation } from "../lobby/Invite";
 import type { InGroup } from "./inGroup";
 
 export function GroupInvite({ connection, view: { code, name, locked } }: InGroup) {
   const t = words().groups;
-  const { groups } = useBackend();
+  const groups = useCapability("groups");
   return (
     <Invitation
       {...{ code, connection }}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import type { MemberView } from "../../backend/schema";
 import { words } from "../../text";
 import { usePolled } from "../../ui/answer";
@@ -25,7 +25,7 @@ type Parting = "release" | "remove";
 function Season({ member, ...group }: OfMember) {
   const { view } = group;
   const t = words().groups;
-  const { groups } = useBackend();
+  const groups = useCapability("groups");
   const { answer, refresh } = usePolled(() => groups.member(view.code, member.id), POLL_MS);
   useChanged(member.games, refresh);
   return (

@@ -18,10 +18,10 @@ export function MyGroups() {
   const t = words().groups;
   const { groups } = useBackend();
   const hasServer = useHasServer();
-  const mine = useAnswer(async () => (hasServer ? groups.mine() : undefined), hasServer);
+  const mine = useAnswer(async () => (hasServer ? groups?.mine() : undefined), hasServer);
 
   async function create(name: string) {
-    go(`/group/${await groups.create(name)}`);
+    if (groups) go(`/group/${await groups.create(name)}`);
   }
 
   return (

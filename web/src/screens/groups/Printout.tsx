@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { classes } from "../../classes";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
@@ -19,7 +19,7 @@ import { gamesPlayed, SeasonTable } from "./Standings";
 export function Printout(group: InGroup) {
   const { view } = group;
   const t = words().groups;
-  const { groups } = useBackend();
+  const groups = useCapability("groups");
   const events = useAnswer(() => groups.events(view.code)) ?? [];
   const [chosen, choose] = useState(0);
   const event = chosen ? events[chosen] : (view.event ?? view.last_event);

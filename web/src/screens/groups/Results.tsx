@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { range } from "../../lists";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
@@ -15,7 +15,7 @@ const KEPT_MS = 600_000;
 /** The results as files, and on paper. */
 export function Results({ view, onClose }: InGroup & Closing) {
   const t = words().groups;
-  const { groups } = useBackend();
+  const groups = useCapability("groups");
   const [season, setSeason] = useState(view.season);
 
   async function save(rows: "members" | "games") {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { go } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
@@ -16,7 +16,7 @@ export function Settings({ onClose, ...group }: InGroup & Closing) {
   const { code, name, locked, ratings_hidden, season, recent, event } = group.view;
   const { groups, common } = words();
   const t = groups.settings;
-  const backend = useBackend();
+  const deleteGroup = useCapability("groups").delete;
   const [asked, ask] = useState<"season" | "delete" | null>(null);
   const hasRoundsLeft =
     event !== null && (event.round < event.rounds || event.tables.some(({ open }) => open));
@@ -26,7 +26,7 @@ export function Settings({ onClose, ...group }: InGroup & Closing) {
   }
 
   async function erase() {
-    if (await attempt(backend.groups.delete(code))) go("/groups", "replaceState");
+    if (await attempt(deleteGroup(code))) go("/groups", "replaceState");
   }
 
   if (asked) {

@@ -7,7 +7,7 @@ import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
 import * as flow from "../../ui/flow.module.css";
 import * as prose from "../../ui/prose.module.css";
-import { lessonAddress, useSyllabus } from "../learn/syllabus";
+import { lessonAddress, lessonsOf, useSyllabus } from "../learn/syllabus";
 import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
 import * as css from "./Task.module.css";
 
@@ -18,7 +18,7 @@ function useTasks(): [heading: string, tasks: [address: string, title: string][]
   return [
     ...allGames.map((game): [string, [string, string][]] => [
       t.learn.lessonsOf(game.words().name),
-      (syllabus?.lessons[game.name] ?? []).map((name) => [
+      lessonsOf(syllabus?.courses[game.name]).map((name) => [
         lessonAddress(game, name),
         game.words().lessons[name]?.[0] ?? name,
       ]),

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import type { GroupView, TableView, WallBoard } from "../../backend/schema";
 import { Picture } from "../../board/Picture";
 import { classes } from "../../classes";
@@ -80,7 +80,7 @@ function Arrivals({ view }: { view: GroupView }) {
 export function Wall(group: InGroup) {
   const { view, connection } = group;
   const t = words().groups;
-  const feed = useFeed(view.code, useBackend().groups.wall);
+  const feed = useFeed(view.code, useCapability("groups").wall);
   const boards = new Map(feed?.view.value?.boards.map((one) => [one.table, one]));
   const [shown, show] = useState<{ table?: number; setup?: "event" | "task" }>({});
   const dialog = { ...group, onClose: () => show({}) };

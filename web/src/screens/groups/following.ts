@@ -54,9 +54,9 @@ export function wayBackFromTask(): WayUp | undefined {
 }
 
 /** Tells the group, if this screen is its task. It goes on trying after the screen is left. */
-export async function finishTask(backend: Backend): Promise<boolean> {
+export async function finishTask({ groups }: Backend): Promise<boolean> {
   const here = taskHere();
-  if (!here) return false;
-  const tell = () => backend.groups.send(here.code, { type: "finish_task", task: here.task });
+  if (!here || !groups) return false;
+  const tell = () => groups.send(here.code, { type: "finish_task", task: here.task });
   return attempt(withRetries(new AbortController().signal, tell));
 }

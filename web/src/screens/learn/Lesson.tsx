@@ -13,7 +13,7 @@ import { Waiting } from "../Waiting";
 import { useAttempt } from "./attempt";
 import { Exercise } from "./Exercise";
 import { Named } from "./Named";
-import { lessonAddress, useSyllabus, wayToLearn } from "./syllabus";
+import { lessonAddress, lessonsOf, useCourse, wayToLearn } from "./syllabus";
 
 /** A preview has to lie still this long before it is counted. */
 const STILL_MS = 120;
@@ -27,7 +27,11 @@ function useTrial(game: GameUi, name: string, moves: string[]) {
     if (!preview) return;
     let isWanted = true;
     const timer = setTimeout(async () => {
-      const asked = backend.lessonDrawing(game.name, name, [...moves, preview]);
+      const asked = backend.call("lesson_drawing", {
+        game: game.name,
+        name,
+        moves: [...moves, preview],
+      });
       const drawing = await asked.catch(() => undefined);
       if (isWanted && drawing) setKnown({ preview, moves, drawing });
     }, STILL_MS);
@@ -44,7 +48,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
   const t = words().learn;
   const backend = useBackend();
   const { answer, moves, turnId, error, suggestion, submit } = useAttempt(
-    (moves) => backend.lesson(game.name, name, moves),
+    (moves) => backend.call("lesson", { game: game.name, name, moves }),
     ({ state }) => {
       if (state !== "done") return;
       changeProgress({ add: [lessonAddress(game, name)] });
@@ -52,7 +56,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
     },
   );
   const { onPreview, trial } = useTrial(game, name, moves);
-  const names = useSyllabus()?.lessons[game.name] ?? [];
+  const names = lessonsOf(useCourse(game));
   /** What the game's own actions show in place of the result. */
   const [shown, setShown] = useState<{ board: Board; verdict(): string }>();
   const { LessonActions, offering } = game.learn;

@@ -52,7 +52,7 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
     if (state === "done") void finishTask(backend);
   }
 
-  const judge = (moves: string[]) => backend.puzzle(game.name, number, moves);
+  const judge = (moves: string[]) => backend.call("puzzle", { game: game.name, number, moves });
   const { answer, turnId, error, suggestion, submit } = useAttempt(judge, heard);
   if (error) return <Lost error={error} />;
   if (!answer) return <Waiting />;

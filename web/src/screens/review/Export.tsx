@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Exported } from "../../backend";
+import type { Exported, Format } from "../../backend";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -21,7 +21,7 @@ interface Props {
   linkLabel: string;
   link: string;
   /** A picture shows the position on the screen, and the other formats hold the whole game. */
-  exportAs(format: string): Promise<Exported>;
+  exportAs(format: Format): Promise<Exported>;
   onClose(): void;
   /** Said under the link. */
   children?: ComponentChildren;
@@ -31,7 +31,7 @@ export function Export({ game, linkLabel, link, exportAs, onClose, children }: P
   const t = words().review;
   const own = game.review.formats;
   const formats = [...own.map(([name, label]) => [name, label] as const), ...COMMON_FORMATS];
-  const [format, setFormat] = useState(formats[0]?.[0] ?? "json");
+  const [format, setFormat] = useState<Format>(formats[0]?.[0] ?? "json");
   const exported = useAnswer(() => exportAs(format), format);
   const omits = own.find(([name]) => name === format)?.[2];
   return (

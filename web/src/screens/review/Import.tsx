@@ -78,10 +78,10 @@ export function Import({ onImported }: { onImported(id: string): void }) {
     setImported(undefined);
     try {
       if (record.size > MAX_RECORD_BYTES) throw new Refused("bad_record", TOO_LARGE);
-      const game = await backend.importGame(record, Object.assign({}, ...Object.values(options)));
+      const game = await backend.games.import(record, Object.assign({}, ...Object.values(options)));
       // The same record again, as with another size, takes the place of its first reading.
       const text = await record.text();
-      if (last.current?.text === text) await backend.deleteGame(last.current.id);
+      if (last.current?.text === text) await backend.games.delete(last.current.id);
       last.current = { text, id: game.id };
       if (!game.notices.length) return go(`/g/${game.id}`);
       setImported(game);

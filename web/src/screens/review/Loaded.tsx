@@ -13,7 +13,7 @@ import { playersByName } from "./replay";
 export function Loaded(props: { id: string; children(game: GameUi, replay: Replay): VNode }) {
   const backend = useBackend();
   const [error, setError] = useState<string>();
-  const replay = useAnswer(() => backend.replay(props.id), props.id, setError);
+  const replay = useAnswer(() => backend.games.replay(props.id), props.id, setError);
   if (error) return <Lost error={error} />;
   if (!replay) return <Waiting />;
   const game = findGame(replay.end.game);

@@ -27,7 +27,7 @@ function Games({ first }: { first: ListedGame[] }) {
   const [asked, setAsked] = useState<ListedGame>();
 
   async function showMore() {
-    const next = await backend.finishedGames(games.length);
+    const next = await backend.games.list(games.length);
     setGames((shown) => [
       ...shown,
       ...next.filter(({ id }) => !shown.some((one) => one.id === id)),
@@ -36,7 +36,7 @@ function Games({ first }: { first: ListedGame[] }) {
   }
 
   async function remove(id: string) {
-    await backend.deleteGame(id);
+    await backend.games.delete(id);
     setGames((shown) => shown.filter((one) => one.id !== id));
     toast(t.deleted);
   }
@@ -81,7 +81,7 @@ export function MyGames() {
   const server = backend.server.value;
   const isLost = backend.device.isLost.value;
   const key = [latest, server, isLost].join();
-  const first = useAnswer(() => backend.finishedGames(0), key);
+  const first = useAnswer(() => backend.games.list(0), key);
   return (
     <Page title={words().review.myGames}>
       <div class={flow.columns}>

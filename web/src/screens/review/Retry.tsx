@@ -1,4 +1,4 @@
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import type { Replay, Retry as Tried } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
@@ -28,8 +28,8 @@ function isGood(game: GameUi, replay: Replay, ply: number, move: string, tried: 
 }
 
 function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Replay }) {
-  const [t, backend] = [words(), useBackend()];
-  const judge = (moves: string[]) => backend.retry(id, ply, moves[0] ?? null);
+  const [t, engine] = [words(), useCapability("engine")];
+  const judge = (moves: string[]) => engine.retry(id, ply, moves[0] ?? null);
   const { answer, moves, turnId, error, suggestion, submit } = useAttempt(judge);
   const played = replay.steps[ply];
   if (error || !played) return <Lost error={error ?? "no_such_page"} />;

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { useBackend } from "../../backend";
+import { type Format, useBackend } from "../../backend";
 import type { MoveTime, Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { nameOf } from "../../board/cells";
@@ -48,8 +48,8 @@ function ExportGame({
 }) {
   const backend = useBackend();
   const link = useReviewLink(id)?.concat(current().search) ?? "";
-  const exportAs = (format: string) =>
-    backend.exportGame(id, format, format === "svg" ? ply : undefined);
+  const exportAs = (format: Format) =>
+    backend.games.export(id, format, format === "svg" ? ply : undefined);
   return <Export {...props} {...{ link, exportAs }} linkLabel={words().review.link} />;
 }
 
@@ -157,7 +157,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             </>
           }
         >
-          <game.Board board={board} moves={steps.slice(0, ply).map(({ move }) => move)} />
+          <game.Board board={board} numbered />
         </Viewport>
         <div class={frame.notices} aria-live="polite">
           <Delay />

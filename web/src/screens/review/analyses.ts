@@ -23,7 +23,7 @@ export function isSettled(analysis: Analysis | undefined): boolean {
  * and cells are proved at the ply that was last given to `lookAt`.
  */
 export function useAnalyses(id: string, plies: number, shown: number) {
-  const backend = useBackend();
+  const { engine } = useBackend();
   const hasServer = useHasServer();
   const [analyses, setAnalyses] = useState(() =>
     Array<Analysis | undefined>(plies + 1).fill(undefined),
@@ -34,7 +34,8 @@ export function useAnalyses(id: string, plies: number, shown: number) {
   looking.current.shown = shown;
 
   useEffect(() => {
-    if (!hasServer) return;
+    if (!hasServer || !engine) return;
+    const { analysis } = engine;
     const ending = new AbortController();
     const known = [...analyses];
     const failed = new Set<number>();
@@ -62,7 +63,7 @@ export function useAnalyses(id: string, plies: number, shown: number) {
         }
         const cells = Boolean(known[ply]);
         try {
-          known[ply] = await withRetries(ending.signal, () => backend.analysis(id, ply, cells));
+          known[ply] = await withRetries(ending.signal, () => analysis(id, ply, cells));
           setAnalyses([...known]);
         } catch (error) {
           const code = codeOf(error);

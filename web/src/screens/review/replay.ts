@@ -9,9 +9,8 @@ import { playerName } from "../../text/names";
 const MAX_ESTIMATED = 5;
 
 /** The board after `ply` moves. */
-export function boardAt(game: GameUi, { start, end, steps }: Replay, ply: number): Board {
-  const next = steps[ply];
-  return next ? game.review.boardAfter(start, steps.slice(0, ply), next.colour) : end;
+export function boardAt(game: GameUi, replay: Replay, ply: number): Board {
+  return ply < replay.steps.length ? game.review.boardAt(replay, ply) : replay.end;
 }
 
 /** An imported game has only names, which are shown as they stand. */

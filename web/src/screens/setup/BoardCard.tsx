@@ -12,7 +12,8 @@ import * as css from "./BoardCard.module.css";
 export function useEmptyBoard(game: GameUi, options: Options, handicaps: number[]) {
   const backend = useBackend();
   const latest = useRef<Board | undefined>(undefined);
-  const ask = () => backend.position({ game: game.name, options, handicap: handicaps, moves: [] });
+  const record = { game: game.name, options, handicap: handicaps, moves: [] };
+  const ask = () => backend.call("position", { record });
   // It is only a picture, so a refusal is not worth a message.
   latest.current = useAnswer(ask, JSON.stringify([options, handicaps]), () => {}) ?? latest.current;
   return latest.current;

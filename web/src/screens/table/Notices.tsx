@@ -47,7 +47,7 @@ function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | u
   const isWanted = view.hinted || view.seats.some(({ level, name }) => isStrong(level) && !name);
   const matters = view.phase === "playing" && isWanted && !isLocalCode(view.code);
   const everyMs = matters && !ready ? PREPARING_POLL_MS : null;
-  const { answer } = usePolled(() => backend.bots(), everyMs);
+  const { answer } = usePolled(async () => backend.engine?.bots(), everyMs);
   const preparing = answer?.preparing.includes(game.name);
   useEffect(() => setReady(preparing === false), [preparing]);
   if (!matters || !answer) return undefined;

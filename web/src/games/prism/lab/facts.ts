@@ -56,15 +56,17 @@ function gapsFitted(shapes: Cell[][], gaps: Cell[][]) {
 }
 
 export async function emptyBoard(backend: Backend, players: number): Promise<PrismView> {
-  return (await backend.position({ game: "prism", options: { players }, moves: [] })) as PrismView;
+  const record = { game: "prism", options: { players }, moves: [] };
+  return (await backend.call("position", { record })) as PrismView;
 }
 
 /** One request at a time, since a whole class may share one address and its limits. */
 async function workOut(backend: Backend) {
   const [tables, shapes] = [[] as ReturnType<typeof tableFor>[], [] as Cell[][][]];
   for (const people of PEOPLE) tables.push(tableFor(people, await emptyBoard(backend, people)));
-  for (const index of range(PIECE_CELLS)) shapes.push(await backend.polyhexes(index + 1));
-  const gaps = await backend.polyhexes(GAP_CELLS);
+  for (const index of range(PIECE_CELLS))
+    shapes.push(await backend.call("polyhexes", { cells: index + 1 }));
+  const gaps = await backend.call("polyhexes", { cells: GAP_CELLS });
   const [tightest] = [...tables].sort((a, b) => +a.each - +b.each);
   const fitted = gapsFitted(shapes.at(-1) ?? [], gaps);
   return { tables, tightest: tightest?.people ?? 0, shapes, gaps, fitted };

@@ -32,7 +32,7 @@ export function mirrorAngles(cells: readonly Cell[]): number[] {
 /** Every shape of `size` cells, or none while they load. */
 export function useShapes(size: number): Cell[][] {
   const backend = useBackend();
-  const shapes = useAnswer(() => backend.polyhexes(size), size);
+  const shapes = useAnswer(() => backend.call("polyhexes", { cells: size }), size);
   return shapes?.[0]?.length === size ? shapes : [];
 }
 

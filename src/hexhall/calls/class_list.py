@@ -4,11 +4,13 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Annotated
 
-from hexhall.groups import limits
+from annotated_types import MaxLen
+
+from hexhall.calls.declaring import Server, call
 from hexhall.rooms.refusals import conflict, invalid
 
 #: Headers, as `_key` writes them.
@@ -52,8 +54,14 @@ class ClassList:
     """Those of the names that cannot be added as they are."""
 
 
-def read_class_list(text: str, longest: int, columns: Sequence[int] | None = None) -> ClassList:
-    """With no `columns`, the header or else the cells decide. Raises RefusalError."""
+@call("POST /api/groups/class-list", limit="commands")
+def class_list(
+    server: Server, text: str, columns: Annotated[list[int], MaxLen(_MOST_COLUMNS)] | None = None
+) -> ClassList:
+    """The names in a pasted class list, for `add_names`.
+
+    `columns` are those that make a name, counted from 0. Left out, the header or the cells decide.
+    """
     above, header, body = _parts(_rows(text))
     cells = [list(map(_name_in, column)) for column in zip_longest(*body, fillvalue="")]
     titles = {
@@ -70,14 +78,14 @@ def read_class_list(text: str, longest: int, columns: Sequence[int] | None = Non
         _joined([cells[n][row] for n in block]) for block in blocks for row in range(len(body))
     )
     names = list(filter(None, found))
-    if len(names) > limits.MEMBERS:
-        raise conflict("group_full", f"A group has at most {limits.MEMBERS} members.")
+    if len(names) > server.most_members:
+        raise conflict("group_full", f"A group has at most {server.most_members} members.")
     nameless = [row for place, row in enumerate(body) if not any(cells[n][place] for n in chosen)]
     return ClassList(
         names,
         [Column(number, title, number in chosen) for number, title in titles.items()],
         [" ".join(filter(None, row)) for row in (*above, header, *nameless) if row],
-        [name for name in names if len(name) > longest],
+        [name for name in names if len(name) > server.longest_name],
     )
 
 

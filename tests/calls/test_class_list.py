@@ -1,14 +1,21 @@
 """Class lists as people paste them."""
 
 import unicodedata
+from types import SimpleNamespace
 
 import pytest
 
-from hexhall.groups.class_list import read_class_list
+from hexhall.calls.class_list import class_list
+from hexhall.groups import limits
 from hexhall.rooms import RefusalError
 
 KOREAN = ["김민수", "이지아", "박서준"]
 ENGLISH = ["Mina Kim", "Joon O'Lee", "Zoë Park"]
+
+
+def read_class_list(text, longest, columns=None):
+    server = SimpleNamespace(longest_name=longest, most_members=limits.MEMBERS)
+    return class_list(server, text, columns)
 
 
 @pytest.mark.parametrize(

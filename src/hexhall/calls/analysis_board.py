@@ -1,0 +1,47 @@
+"""Positions, trees of variations, and what an engine makes of them."""
+
+from typing import Annotated, Any
+
+from annotated_types import MaxLen
+
+from hexhall.calls.declaring import Server, call
+from hexhall.games import BoardView
+from hexhall.learn.coach import Evaluation
+from hexhall.learn.trees import MAX_TREE_BYTES, AnalysisTree, exported, tree_of
+from hexhall.records import MAX_RECORD_BYTES, Format, from_dict
+from hexhall.records.formats import ExportedFile, file_of
+
+
+@call("POST /api/positions", body="record", max_bytes=MAX_RECORD_BYTES)
+def position(record: dict[str, Any]) -> BoardView:
+    """The board at the end of a JSON record, with the guide for whoever is to move."""
+    end = from_dict(record).position
+    return end.view_for([end.turn] if end.turn else [])
+
+
+@call("POST /api/analyses/tree", body="record", max_bytes=MAX_RECORD_BYTES)
+def tree(record: dict[str, Any]) -> AnalysisTree:
+    """The tree of a JSON record."""
+    return tree_of(from_dict(record))
+
+
+@call("POST /api/analyses/export", body="tree", max_bytes=MAX_TREE_BYTES)
+def export_tree(
+    tree: AnalysisTree,
+    format: Format = "json",  # noqa: A002
+    node: int | None = None,
+) -> ExportedFile:
+    """Any tree as a record. A picture shows that `node`, and a link opens there."""
+    record, text = exported(tree, format, node)
+    return file_of(record, "analysis", format, text)
+
+
+@call("POST /api/evaluations", max_bytes=MAX_RECORD_BYTES)
+async def evaluation(
+    server: Server, record: dict[str, Any], engine: Annotated[str, MaxLen(40)] | None = None
+) -> Evaluation:
+    """The best moves at the end of a JSON `record`, by our engine or the outside `engine` named.
+
+    Each request goes deeper, until no rounds are left.
+    """
+    return await server.evaluate(record, engine)

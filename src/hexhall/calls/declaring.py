@@ -1,0 +1,89 @@
+"""How a call is declared, and what a server lends to one."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from inspect import Parameter, signature
+from typing import Any, Literal, Protocol, TypeVar, get_args, get_origin
+
+from hexhall.learn.coach import Evaluation
+
+_Answer = TypeVar("_Answer")
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+Limit = Literal["studies", "commands"]
+
+
+class Server(Protocol):
+    """What only a server has. It acts for a guest, so a call that takes it needs a token.
+
+    With `server: Server | None`, a device answers the call too, and passes None.
+    """
+
+    @property
+    def longest_name(self) -> int: ...
+
+    @property
+    def most_members(self) -> int: ...
+
+    async def search(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+        """Runs a function that uses the game's compiled kernels, in a bot's process."""
+
+    async def evaluate(self, record: dict[str, Any], engine: str | None) -> Evaluation: ...
+
+
+@dataclass(frozen=True)
+class CallSpec:
+    """A row of `CALLS`. `call` says what the fields mean."""
+
+    name: str
+    function: Callable[..., Any]
+    method: str
+    path: str
+    body: str | None
+    max_bytes: int | None
+    limit: Limit
+    #: What the caller gives, which is all but `server`.
+    parameters: dict[str, Parameter]
+    answer_type: Any
+    needs_token: bool
+    needs_server: bool
+
+
+CALLS: dict[str, CallSpec] = {}
+
+
+def call(
+    route: str = "",
+    *,
+    body: str | None = None,
+    max_bytes: int | None = None,
+    limit: Limit = "studies",
+) -> Callable[[_Function], _Function]:
+    """Adds a function to `CALLS` under its own name. Its docstring describes its route.
+
+    `route` is such as `POST /api/things/{name}`. With none, only a device has the call.
+    The parameters that the path does not name are the query of a GET, or the fields of a POST's
+    JSON object. If `body` names one, that is the whole body, and the others are the query.
+    `max_bytes` replaces the usual cap on a body. `limit` is the rate limit that a request counts
+    against: an address's studies, or a guest's commands.
+
+    A server runs a plain function on its one thread for such work, and an `async` one on its event
+    loop. A plain function may end in `server.search`, and is then annotated `T | Awaitable[T]`.
+    """
+
+    def declare(function: _Function) -> _Function:
+        name, declared = function.__name__, signature(function)
+        if name in CALLS:
+            raise ValueError(f"there is already a call named {name}")
+        method, _, path = route.partition(" ")
+        parameters, answer = dict(declared.parameters), declared.return_annotation
+        server = parameters.pop("server", None)
+        if any(get_origin(one) is Awaitable for one in get_args(answer)):
+            answer = get_args(answer)[0]
+        needs = (server is not None, server is not None and server.annotation is Server)
+        CALLS[name] = CallSpec(
+            name, function, method, path, body, max_bytes, limit, parameters, answer, *needs
+        )
+        return function
+
+    return declare

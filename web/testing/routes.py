@@ -1,0 +1,5 @@
+"""Prints what the build puts in `ROUTES`."""
+
+from hexhall.calls import routes_for_page
+
+print(routes_for_page())
