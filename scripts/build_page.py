@@ -14,7 +14,14 @@ from packaging.utils import canonicalize_name
 
 PAGE = Path("src/hexhall/server/page")
 #: What the page's Python imports. `web/python.mjs` packs them.
-LIBRARIES = ["annotated-types", "charset-normalizer", "dacite", "sgfmill", "typing-extensions"]
+LIBRARIES = [
+    "annotated-types",
+    "attrs",
+    "cattrs",
+    "charset-normalizer",
+    "sgfmill",
+    "typing-extensions",
+]
 OLDEST_NODE = 20
 
 

@@ -20,14 +20,14 @@ from hexhall.rooms import Guest, RoomView
 from hexhall.rooms.device_games import DeviceGame
 from hexhall.rooms.finished import ListedGame, NewGame, Replay
 from hexhall.rooms.listing import ListedRoom
-from hexhall.server.review.analyses import AnalysisView, ListedAnalysis
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
 from hexhall.server.api.group_routes import ListedGroup
 from hexhall.server.api.messages import Health, KeyLink, Link, NewGuest
 from hexhall.server.api.refusals import Refusal
-from hexhall.server.review.archive import Retry
 from hexhall.server.live.groups.broadcast import WallFrame
+from hexhall.server.review.analyses import AnalysisView, ListedAnalysis
+from hexhall.server.review.archive import Retry
 
 MESSAGES: dict[str, Any] = {
     "analysis": Analysis,

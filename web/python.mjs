@@ -8,8 +8,9 @@ import { loadPyodide } from "pyodide";
 /** scripts/build_page.py installs these, at the versions in constraints.txt. */
 const LIBRARIES = [
   "annotated-types",
+  "attrs",
+  "cattrs",
   "charset-normalizer",
-  "dacite",
   "sgfmill",
   "typing-extensions",
 ];

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from hexhall.local.plain import encode
+from hexhall import codec
 from hexhall.local.table import Table
 from tests.browser.test_offline import READY, faults, stones
 from tests.live import accepted, eventually
@@ -52,7 +52,7 @@ def with_saved_games(device, home, script, game=None, **options):
     started = table.obey(made.state, {"type": "start"}, 0, 0)
     moved = table.obey(started.state, {"type": "move", "ply": 0, "move": "d4"}, 0, 0)
     room = {"code": moved.view.code, "state": moved.state, "changedAt": 1, "build": "older"}
-    room |= {"row": json.loads(encode(moved.row)), "view": encode(moved.view)}
+    room |= {"row": json.loads(codec.dumps(moved.row)), "view": codec.dumps(moved.view)}
     game = game or played_on_a_device()
     tree = with_nodes({"id": 1, "parent": 0, "move": "a1", "comment": "Why not here?"})
     # The same origin, with no page of ours.

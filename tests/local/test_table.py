@@ -7,9 +7,8 @@ from random import Random
 
 import pytest
 
-from hexhall import rooms
+from hexhall import codec, rooms
 from hexhall.local import calls
-from hexhall.local.plain import build, encode
 from hexhall.local.saving import read_room, write_room
 from hexhall.local.table import ME, Table
 from hexhall.rooms import Moment, NewRoom, RefusalError, RoomViews
@@ -33,7 +32,7 @@ def ask(name, /, **arguments):
 
 
 def started(table, **plan):
-    return table.obey(table.create(plan, "", 0).state, {"type": "start"}, 0, 0)
+    return table.obey(table.create(plan, "", 0.0).state, {"type": "start"}, 0.0, 0.0)
 
 
 def wander(plan, rng):
@@ -70,9 +69,9 @@ def test_a_room_is_the_same_after_saving_and_after_being_carried_on_from_its_vie
     carried = 0
     for table, outcome, now in wander(plan, Random(1)):
         assert read_room(outcome.state) == table._open(outcome.state)
-        view = json.loads(encode(outcome.view))
+        view = json.loads(codec.dumps(outcome.view))
         if view["so_far"]:
-            taken = json.loads(encode(Table(Random(2)).take_over(view, now).view))
+            taken = json.loads(codec.dumps(Table(Random(2)).take_over(view, now).view))
             assert taken["so_far"].pop("game_id") != view["so_far"].pop("game_id")
             own = dict.fromkeys(["code", "version", "seconds_left"])
             assert taken | own == view | own
@@ -103,12 +102,12 @@ def test_a_room_that_cannot_be_read_says_why(state, code):
 
 def test_a_strong_bots_seat_goes_to_normal_under_its_own_name():
     room = rooms.new_room(
-        "12345678", ME, build(NewRoom, {"game": "hex", "seats": ["me", "bot:master"]})
+        "12345678", ME, codec.read(NewRoom, {"game": "hex", "seats": ["me", "bot:master"]})
     )
     moment = Moment(0, 0, {ME.id: ""})
     room = rooms.obey(room, ME, rooms.commands.Start("start"), moment, Random(1))
     table = Table(Random(1))
-    taken = table.take_over(json.loads(encode(RoomViews(room, moment).of(ME.id, 0))), 0)
+    taken = table.take_over(json.loads(codec.dumps(RoomViews(room, moment).of(ME.id, 0))), 0)
     ended = table.obey(taken.state, {"type": "resign"}, 0, 0)
     assert json.loads(ended.finished.record)["names"] == ["", "normal bot"]
 
@@ -131,7 +130,7 @@ def test_the_timer_waits_for_its_time_and_starts_afresh_after_a_sleep():
 
 def test_a_hint_asked_for_twice_is_the_same_and_counts_once():
     table = Table(Random(1))
-    first = table.hint(started(table, game="prism").state, 0, 0)
+    first = table.hint(started(table, game="prism").state, 0.0, 0.0)
     assert replace(Table(Random(2)).hint(first.state, 0, 0), view=first.view) == first
 
 

@@ -10,7 +10,7 @@ from sgfmill import sgf_grammar
 from hexhall import RecordError, read_record, write_record
 from hexhall.records import read
 from hexhall.records.annotations import Note
-from hexhall.records.clocks import Bank, Days
+from hexhall.time_rules import Bank, Days
 from tests.live import run
 
 SGF = "(;FF[4]GM[11]SZ[7]"

@@ -11,9 +11,10 @@ from hexhall import Hex, Prism, Record, RecordError, read_record, write_record
 from hexhall.learn.trees import EditedPosition, TreeNode, checked, exported, tree_of
 from hexhall.records import read, to_dict
 from hexhall.records.annotations import Note
-from hexhall.records.clocks import Bank, Days, MoveTime, trimmed
 from hexhall.records.limits import MAX_NODES
+from hexhall.records.move_times import MoveTime, trimmed
 from hexhall.records.tree import Tree
+from hexhall.time_rules import Bank, Days
 
 SGF = "(;FF[4]GM[11]SZ[5]"
 AWKWARD = [

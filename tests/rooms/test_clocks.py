@@ -3,9 +3,10 @@
 import pytest
 
 from hexhall import rooms, write_record
-from hexhall.records.clocks import Bank, Days, MoveTime
+from hexhall.records.move_times import MoveTime
 from hexhall.rooms import Phase, RefusalError
 from hexhall.rooms.game_clock import LAG_SECONDS
+from hexhall.time_rules import Bank, Days
 from tests.rooms.table import Table, friends
 
 DAY = 86_400

@@ -10,10 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hexhall import rooms
 from hexhall.records import to_json
-from hexhall.records.clocks import Days
 from hexhall.rooms import Guest, Phase, RefusalError, RoomViews, attendance
 from hexhall.rooms.game_clock import LAG_SECONDS
 from hexhall.storage.state import read_state, write_state
+from hexhall.time_rules import Days
 from tests.rooms.table import Table
 from tests.tiers import by_tier
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from hexhall.local.plain import encode
+from hexhall import codec
 from hexhall.local.shelf import import_game
 from hexhall.local.table import Table
 from tests.live import accepted, eventually, refusal, sql, two_friends
@@ -21,7 +21,7 @@ def played_on_a_device(moves=WIN):
     outcome = table.hint(outcome.state, 0, 0)
     for ply, move in enumerate(moves):
         outcome = table.obey(outcome.state, {"type": "move", "ply": ply, "move": move}, 0, 0)
-    return json.loads(encode(outcome.finished))
+    return json.loads(codec.dumps(outcome.finished))
 
 
 def send(guest, game, **changes):
@@ -88,7 +88,7 @@ def test_a_device_that_never_heard_the_answer_deletes_by_its_own_id(server):
 def test_the_largest_record_that_a_device_imports_can_be_sent(sqlite_server):
     quotes = '"' * 49_000
     imported = import_game(list(f"(;GM[11]SZ[5];B[c3]C[{quotes}])".encode()), None)
-    game = json.loads(encode(imported.game))
+    game = json.loads(codec.dumps(imported.game))
     assert len(json.dumps(game)) > 190_000
     accepted(send(sqlite_server.guest(), game))
 

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from hexhall import Record
-from hexhall.local.plain import encode
+from hexhall import Record, codec
 
 SWAPPING = {"size": 4, "swap": True}
 STARTS = {
@@ -20,4 +19,4 @@ for name, (start, opening) in STARTS.items():
         record = record.play(rng.choice(record.position.legal_moves()))
     boards = [record.rewind(ply).position.view() for ply in range(len(record.moves) + 1)]
     games.append({"name": name, "moves": record.moves, "boards": boards})
-print(encode(games))
+print(codec.dumps(games))

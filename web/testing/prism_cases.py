@@ -5,9 +5,8 @@ import json
 from pathlib import Path
 from random import Random
 
-from hexhall import Prism
+from hexhall import Prism, codec
 from hexhall.geometry import Cell, cell_name, orientations, parse_cell
-from hexhall.local.plain import encode
 
 CHECKED = Path(__file__).parents[2] / "tests/data/prism-games.jsonl"
 
@@ -55,4 +54,4 @@ cases = {
     "random": [{"players": n, "turns": list(random_game(n))} for n in range(2, 7)],
     "checked": [game | {"turns": list(checked_game(**game))} for game in checked],
 }
-print(encode(cases))
+print(codec.dumps(cases))

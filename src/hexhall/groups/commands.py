@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from hexhall.groups import limits
-from hexhall.records.clocks import ClockRule
 from hexhall.rooms.commands import LEFT_OUT, Message, Options, Stake, TurnSeconds
+from hexhall.time_rules import ClockRule
 
 
 @dataclass(frozen=True)

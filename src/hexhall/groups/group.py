@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Literal, Self
 
 from hexhall.groups.table import Result, Table
-from hexhall.records.clocks import ClockRule
 from hexhall.rooms import Ground, RefusalError
 from hexhall.rooms.commands import Options
 from hexhall.rooms.refusals import conflict
+from hexhall.time_rules import ClockRule
 
 Offer = Literal["listed", "released"]
 

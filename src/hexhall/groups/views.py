@@ -9,8 +9,8 @@ from hexhall.groups.group import Event, Group, Member
 from hexhall.groups.ranking import Place, ranking
 from hexhall.groups.standings import GameRecord, Rival, Standings, head_to_head, in_order
 from hexhall.groups.table import Seating, Table
-from hexhall.records.clocks import ClockRule
 from hexhall.rooms.commands import Options
+from hexhall.time_rules import ClockRule
 
 _RECENT_GAMES = 20
 _GAMES_OF_A_MEMBER = 100

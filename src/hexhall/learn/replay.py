@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from hexhall.games import BoardView, Game
 from hexhall.records import Record
-from hexhall.records.clocks import ClockRule, MoveTime
+from hexhall.records.move_times import MoveTime
 from hexhall.records.record import Resignation
+from hexhall.time_rules import ClockRule
 
 
 @dataclass(frozen=True, slots=True)

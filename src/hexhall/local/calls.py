@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from hexhall import codec
 from hexhall.games import GAMES, GameError
 from hexhall.geometry import polyhexes
 from hexhall.learn import puzzles
@@ -14,7 +15,6 @@ from hexhall.learn.registry import filled_at_random, lesson_at, puzzle_at
 from hexhall.learn.syllabus import last_view, syllabus
 from hexhall.learn.trees import tree_from
 from hexhall.local import shelf
-from hexhall.local.plain import encode
 from hexhall.local.table import Table
 from hexhall.rooms import RefusalError
 from hexhall.rooms.refusals import explained, invalid
@@ -78,7 +78,7 @@ def answer(name: str, arguments: str) -> str:
     # The page starts Python from a snapshot of its memory, which holds the generator's state.
     _RNG.seed()
     try:
-        return encode({"answer": _CALLS[name](**json.loads(arguments))})
+        return codec.dumps({"answer": _CALLS[name](**json.loads(arguments))})
     except (RefusalError, GameError) as error:
         code, details = explained(error)
-        return encode({"refusal": {"error": code, "message": str(error), **details}})
+        return codec.dumps({"refusal": {"error": code, "message": str(error), **details}})

@@ -2,7 +2,7 @@
 
 import json
 
-from hexhall.local.plain import build, encode
+from hexhall import codec
 from hexhall.rooms import Room
 from hexhall.rooms.refusals import conflict
 
@@ -10,7 +10,7 @@ FORMAT = 1
 
 
 def write_room(room: Room) -> str:
-    return encode({"format": FORMAT, "room": room})
+    return codec.dumps({"format": FORMAT, "room": room})
 
 
 def read_room(text: str) -> Room:
@@ -18,7 +18,7 @@ def read_room(text: str) -> Room:
     try:
         saved = json.loads(text)
         if saved["format"] <= FORMAT:
-            return build(Room, saved["room"])
+            return codec.read(Room, saved["room"])
     except Exception as error:
         raise conflict("damaged_here", "What this device stored of this is damaged.") from error
     raise conflict("saved_by_newer", "A newer hexhall saved this game.")

@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass
 from typing import Any
 
+from hexhall import codec
 from hexhall.learn.replay import positions_of, replay_of
 from hexhall.learn.trees import AnalysisTree, exported, tree_of
-from hexhall.local.plain import build
 from hexhall.local.table import ME
 from hexhall.records import Format, ReadingNotice, from_json, read, to_json, write_record
 from hexhall.records.formats import ExportedFile, file_of
@@ -55,11 +55,11 @@ def tree(game: dict[str, Any]) -> AnalysisTree:
 
 
 def export_tree(tree: dict[str, Any], form: Format, node: int | None) -> ExportedFile:
-    record, text = exported(build(AnalysisTree, tree), form, node)
+    record, text = exported(codec.read(AnalysisTree, tree), form, node)
     return file_of(record, "analysis", form, text)
 
 
 def _closed(saved: dict[str, Any]) -> ClosedGame:
-    game = build(DeviceGame, saved)
+    game = codec.read(DeviceGame, saved)
     players = players_from(game.players, ME.id)
     return ClosedGame(game.id, game.record, players, "{}", 0, offline=bool(players))

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, get_args
 
-from hexhall import rooms
+from hexhall import codec, rooms
 from hexhall.bots import choose_move
 from hexhall.learn.hints import Hint, hint_for
 from hexhall.levels import Level
-from hexhall.local.plain import build
 from hexhall.local.saving import read_room, write_room
 from hexhall.local.takeover import room_from
 from hexhall.records import to_json
@@ -54,7 +53,7 @@ class Table:
         self._views: RoomViews | None = None
 
     def create(self, plan: dict[str, Any], name: str, now: float) -> Outcome:
-        wanted = build(NewRoom, plan)
+        wanted = codec.read(NewRoom, plan)
         if wanted.online:
             raise invalid("needs_server", "Friends on their own devices need a server.")
         wanted = replace(wanted, names=[_fit_name(one) for one in wanted.names])
@@ -81,7 +80,7 @@ class Table:
 
     def obey(self, state: str, command: dict[str, Any], now: float, awake_since: float) -> Outcome:
         room, moment = self._open(state), _moment(now, awake_since)
-        wanted = build(_COMMANDS[command["type"]], command)
+        wanted = codec.read(_COMMANDS[command["type"]], command)
         if isinstance(wanted, Rename):
             wanted = replace(wanted, name=_fit_name(wanted.name))
         return self._outcome(room, rooms.obey(room, ME, wanted, moment, self._rng), moment)

@@ -3,21 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
+from hexhall import codec
 from hexhall.levels import Level
-from hexhall.local.plain import build
 from hexhall.records import Record
-from hexhall.records.clocks import Bank, Days
 from hexhall.rooms import Phase, Room, Seat
 from hexhall.rooms.access import Access
 from hexhall.rooms.device_games import players_from
 from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.time_control import TimeControl
 from hexhall.rooms.views import SoFarView
+from hexhall.time_rules import Bank, Days
 
 
 def room_from(view: dict[str, Any], code: str, game_id: str, guest: str, now: float) -> Room:
     """The turn starts afresh, as one that a room slept through does."""
-    so_far = build(SoFarView, view["so_far"])
+    so_far = codec.read(SoFarView, view["so_far"])
     seats = tuple(_seat_from(seat, guest) for seat in view["seats"])
     handicap = [seat.handicap for seat in seats]
     start = Record.new(view["game"], view["options"], so_far.setup, so_far.first, handicap)

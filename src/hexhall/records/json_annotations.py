@@ -6,10 +6,11 @@ from typing import Any, get_args
 
 from hexhall.games import Game, SetupError, quoted
 from hexhall.records.annotations import Edit, Note, Notes, Shape, Variation
-from hexhall.records.clocks import Bank, ClockRule, Days, MoveTime, is_within_limits, trimmed
 from hexhall.records.json_fields import bad_field, field_of, list_of
+from hexhall.records.move_times import MoveTime, trimmed
 from hexhall.records.record import Record
 from hexhall.records.tree import Tree
+from hexhall.time_rules import ClockRule, clock_rule_from
 
 KEYS = ("clock", "times", "time_left", "notes", "variations")
 _MOST_SECONDS = 10**9
@@ -69,11 +70,10 @@ def _write_variation(start: Game, variation: Variation) -> dict[str, Any]:
 def _read_clock(data: dict[str, Any]) -> ClockRule | None:
     if not data:
         return None
-    if data.keys() in ({"days"}, {"seconds"}, {"seconds", "increment"}):
-        rule = Days(**data) if "days" in data else Bank(**data)
-        if all(type(value) is int for value in data.values()) and is_within_limits(rule):
-            return rule
-    raise bad_field("clock", f'"clock" is no bank of "seconds", nor "days": {quoted(data)}')
+    try:
+        return clock_rule_from(data)
+    except ValueError as error:
+        raise bad_field("clock", f'"clock" is none that hexhall has: {quoted(data)}') from error
 
 
 def _read_seconds(data: dict[str, Any], key: str, most: int) -> list[float | None]:

@@ -7,8 +7,9 @@ from typing import Any, Self
 from hexhall.games import Colour, Game, GameError, IllegalMoveError, Reason, SetupError, new_game
 from hexhall.games.game import check_switch
 from hexhall.records.annotations import Notes, Variation
-from hexhall.records.clocks import ClockRule, MoveTime
+from hexhall.records.move_times import MoveTime
 from hexhall.records.notices import brief
+from hexhall.time_rules import ClockRule
 
 
 class RecordError(GameError):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from hexhall.records.clocks import Bank
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.room import Room
 from hexhall.rooms.seat import NOBODY
+from hexhall.time_rules import Bank
 
 
 def needs_people(room: Room) -> bool:

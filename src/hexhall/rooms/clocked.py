@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hexhall.records.clocks import Bank, Days, MoveTime
+from hexhall.records.move_times import MoveTime
 from hexhall.rooms import attendance, play, seating
 from hexhall.rooms import commands as c
 from hexhall.rooms.duties import flag_due
@@ -10,6 +10,7 @@ from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.presence import Moment
 from hexhall.rooms.refusals import conflict
 from hexhall.rooms.room import Notice, Phase, Room
+from hexhall.time_rules import Bank, Days
 
 
 def check(room: Room, guest: str, command: c.Command, moment: Moment) -> None:

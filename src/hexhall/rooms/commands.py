@@ -10,8 +10,8 @@ from typing import Annotated, Final, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from hexhall.levels import Level
-from hexhall.records.clocks import ClockRule, Days
 from hexhall.records.limits import MAX_MOVES
+from hexhall.time_rules import ClockRule, Days
 
 TurnSeconds = Annotated[int, Interval(ge=1, le=3600)]
 #: A `turn_seconds` that was not given. None would turn the timer off.

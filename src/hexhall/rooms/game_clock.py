@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hexhall.records.clocks import Bank, ClockRule, Days, seconds_for_move
+from hexhall.time_rules import Bank, ClockRule, Days, seconds_for_move
 
 #: Of each move's time, this much is put down to the network.
 LAG_SECONDS = 0.5

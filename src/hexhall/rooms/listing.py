@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from hexhall.levels import Level
-from hexhall.records.clocks import ClockRule
 from hexhall.rooms.game_clock import GameClock
 from hexhall.rooms.room import Notice, Phase, Request, Room
 from hexhall.rooms.seat import Seat
+from hexhall.time_rules import ClockRule
 
 
 class Outline(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from hexhall.records.clocks import Days
 from hexhall.rooms.room import Phase, Room
+from hexhall.time_rules import Days
 
 
 @dataclass(frozen=True, slots=True)

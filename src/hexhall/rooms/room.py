@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Literal, Self
 
 from hexhall.records import Record
-from hexhall.records.clocks import ClockRule
 from hexhall.rooms.access import Access
 from hexhall.rooms.commands import ReactionKind, Stake
 from hexhall.rooms.game_clock import GameClock
@@ -16,6 +15,7 @@ from hexhall.rooms.refusals import conflict, forbidden, invalid
 from hexhall.rooms.reservation import Reservation
 from hexhall.rooms.seat import NOBODY, Seat
 from hexhall.rooms.time_control import TimeControl
+from hexhall.time_rules import ClockRule
 
 Mover = Literal["person", "bot", "timer"]
 

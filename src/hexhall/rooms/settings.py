@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from hexhall.games import Colour, GameError, game_type
 from hexhall.records import Record
-from hexhall.records.clocks import Bank, ClockRule, Days
 from hexhall.rooms import handicaps, play, seating, stakes
 from hexhall.rooms.access import Access
 from hexhall.rooms.commands import CLOCK_LEFT_OUT, LEFT_OUT, Configure, NewRoom, Options
@@ -15,6 +14,7 @@ from hexhall.rooms.refusals import conflict, invalid
 from hexhall.rooms.room import Phase, Room
 from hexhall.rooms.seat import Guest, Seat
 from hexhall.rooms.time_control import TimeControl
+from hexhall.time_rules import Bank, ClockRule, Days
 
 
 def new_room(code: str, host: Guest, plan: NewRoom) -> Room:

@@ -6,7 +6,7 @@ from typing import Literal
 from hexhall.games import BoardView
 from hexhall.games.game import Memo
 from hexhall.levels import Level
-from hexhall.records.clocks import ClockRule, MoveTime
+from hexhall.records.move_times import MoveTime
 from hexhall.records.record import Resignation
 from hexhall.rooms import (
     attendance,
@@ -26,6 +26,7 @@ from hexhall.rooms.players import PlayerKind, Players
 from hexhall.rooms.presence import Moment, acting_host
 from hexhall.rooms.room import Mover, Notice, Phase, Reaction, Room
 from hexhall.rooms.seat import Seat
+from hexhall.time_rules import ClockRule
 
 StandIn = Literal["away", "idle", "failed"]
 

@@ -1,9 +1,5 @@
 """The parts of one server, wired together."""
 
-from hexhall.server.review.analyses import Analyses
-from hexhall.server.review.archive import GameArchive
-from hexhall.server.ops.system_clock import SystemClock
-from hexhall.server.review.evaluator import Evaluator
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.eraser import Eraser
 from hexhall.server.live.groups.registry import GroupRegistry
@@ -15,6 +11,10 @@ from hexhall.server.live.upkeep import Upkeep
 from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.metrics import Metrics
 from hexhall.server.ops.quotas import Quotas
+from hexhall.server.ops.system_clock import SystemClock
+from hexhall.server.review.analyses import Analyses
+from hexhall.server.review.archive import GameArchive
+from hexhall.server.review.evaluator import Evaluator
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.lane import Lane

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hexhall.records.clocks import seconds_for_move
+from hexhall.time_rules import seconds_for_move
 
 #: Of a period's share for one move, the rest is for reading the command and answering.
 _USED_SHARE = 0.9

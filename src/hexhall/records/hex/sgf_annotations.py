@@ -8,7 +8,6 @@ from dataclasses import replace
 from hexhall.games import Hex
 from hexhall.games.hex import BLACK, WHITE
 from hexhall.records.annotations import Note, Shape, merged
-from hexhall.records.clocks import MoveTime, trimmed
 from hexhall.records.hex.sgf_clocks import clock_of
 from hexhall.records.hex.sgf_nodes import (
     SHAPES,
@@ -21,6 +20,7 @@ from hexhall.records.hex.sgf_nodes import (
 )
 from hexhall.records.hex.transcript import GIVING_UP, Turn, play_turn, start_of
 from hexhall.records.limits import MAX_LABEL
+from hexhall.records.move_times import MoveTime, trimmed
 from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import Record, RecordError
 from hexhall.records.tree import Node, Tree

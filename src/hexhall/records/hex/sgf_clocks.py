@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from hexhall.records.clocks import Bank, ClockRule, Days, is_within_limits
 from hexhall.records.notices import NoticeKind, Notices
+from hexhall.time_rules import Bank, ClockRule, Days, is_within_limits
 
 _DAY = 86_400
 _UNITS = {

@@ -7,12 +7,13 @@ from sgfmill import sgf_grammar
 from hexhall.games import Game, Hex
 from hexhall.games.hex import BLACK, WHITE
 from hexhall.records.annotations import Note
-from hexhall.records.clocks import Bank, Days, MoveTime
 from hexhall.records.hex.sgf_nodes import EDITS, SHAPES, TIME_SPENT
 from hexhall.records.hex.transcript import loser_of, setup_of, start_of
+from hexhall.records.move_times import MoveTime
 from hexhall.records.names import plain_name
 from hexhall.records.record import Record
 from hexhall.records.tree import Node, Tree
+from hexhall.time_rules import Bank, Days
 
 _LETTERS = " BW"
 _RESULTS = {"resign": "Resign", "time": "Time", "forfeit": "Forfeit"}

@@ -8,13 +8,18 @@ from hexhall.learn.coach import Evaluation
 from hexhall.learn.trees import AnalysisTree, exported, tree_from
 from hexhall.records import Format
 from hexhall.records.formats import ExportedFile, file_of
-from hexhall.server.review.analyses import AnalysisChange, AnalysisVersion, AnalysisView, ListedAnalysis
 from hexhall.server.api.callers import Caller, count_study, in_lane, optional_guest, services_of
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
-from hexhall.server.review.evaluator import Question
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.analyses import (
+    AnalysisChange,
+    AnalysisVersion,
+    AnalysisView,
+    ListedAnalysis,
+)
+from hexhall.server.review.evaluator import Question
 
 router = APIRouter(prefix="/api", responses=REFUSALS, dependencies=[Depends(count_study)])
 

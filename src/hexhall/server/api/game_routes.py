@@ -23,8 +23,8 @@ from hexhall.server.api.callers import Caller, count_study, in_lane, optional_gu
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
-from hexhall.server.review.archive import Retry
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.archive import Retry
 from hexhall.storage import DamagedError, undamaged
 
 router = APIRouter(prefix="/api/games", responses=REFUSALS)

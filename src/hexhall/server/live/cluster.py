@@ -11,9 +11,9 @@ from math import inf
 from typing import Protocol
 
 from hexhall.rooms import Room
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.ops.logs import log
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import News, Notice, Peers, Report, StoreError
 
 _BEAT_SECONDS = 1.0
@@ -46,7 +46,11 @@ class Cluster:
     """Tells the other servers who is present here, and reads what they have changed."""
 
     def __init__(
-        self, peers: Peers, awake: Mapping[str, Follower], guests: GuestDirectory, clock: SystemClock
+        self,
+        peers: Peers,
+        awake: Mapping[str, Follower],
+        guests: GuestDirectory,
+        clock: SystemClock,
     ) -> None:
         self._clock = clock
         self._peers = peers

@@ -2,11 +2,11 @@
 
 from hexhall import rooms
 from hexhall.rooms import Moment, Room
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.groups.service import GroupService
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import DamagedError, Obstacle, Store
 
 #: Three rounds clear the way, unless the guest goes on playing on another device meanwhile.

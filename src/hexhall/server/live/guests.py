@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from cachetools import LRUCache
 
 from hexhall.rooms import Guest
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.outbox import Outbox
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import GuestStore, token_hash
 
 _REMEMBERED = 20_000

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from hexhall.rooms import Room
 from hexhall.rooms.codes import is_code
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.room import WAKE_AHEAD_SECONDS, LiveRoom
 from hexhall.server.live.uptime import Uptime
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import DamagedError, Store
@@ -19,7 +19,12 @@ class RoomRegistry:
     """The rooms that are awake, by code. Any other is only a row in the store."""
 
     def __init__(
-        self, settings: Settings, store: Store, bots: BotPool, guests: GuestDirectory, clock: SystemClock
+        self,
+        settings: Settings,
+        store: Store,
+        bots: BotPool,
+        guests: GuestDirectory,
+        clock: SystemClock,
     ) -> None:
         self._settings = settings
         self._store = store

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Guest, Moment, Room, attendance
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.broadcast import Broadcaster
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.duties import DutyTimer
 from hexhall.server.live.outbox import Outbox
 from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.uptime import Uptime
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import News, Store, VersionConflictError
 

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import count
 
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.groups.registry import GroupRegistry
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
@@ -13,6 +12,7 @@ from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.memory import Memory
 from hexhall.server.ops.quotas import Quotas
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.storage import Store, StoreError
 

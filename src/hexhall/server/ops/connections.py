@@ -8,8 +8,8 @@ from typing import Any
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 
 #: How long a connection may stay idle, or take to send a request.

@@ -13,7 +13,6 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.capacity import allow_many_sockets
 from hexhall.server.ops.connections import (
     PATIENCE_SECONDS,
@@ -22,6 +21,7 @@ from hexhall.server.ops.connections import (
     keep_accepting,
 )
 from hexhall.server.ops.logs import log, start_logging
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 
 # Together these notice a silent socket within ten seconds.

@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from cachetools import LRUCache
 
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 
 _Period = Literal["second", "minute", "hour"]

@@ -12,8 +12,8 @@ from msgspec.json import encode
 from pydantic import TypeAdapter
 
 from hexhall.learn.trees import AnalysisTree, Summary, checked
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
 from hexhall.storage import (

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 
 from hexhall.groups import Group, Step, no_such_group, rights
 from hexhall.rooms import Guest, RefusalError
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.groups.broadcast import Feed, GroupBroadcaster
 from hexhall.server.live.groups.tables import TableRooms
@@ -14,6 +13,7 @@ from hexhall.server.live.outbox import Outbox
 from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.logs import log
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import GroupStore, StoreError, VersionConflictError
 
 #: Gives a group's next step, or None to delete it.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from hexhall.groups import Group
 from hexhall.rooms.codes import is_code
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.groups.group import LiveGroup
 from hexhall.server.live.groups.tables import TableRooms
 from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.storage import GroupStore
 

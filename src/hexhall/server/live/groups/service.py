@@ -7,7 +7,6 @@ from hexhall import groups
 from hexhall.groups import Command, Group, NewGroup, Step, commands, rights
 from hexhall.rooms import Guest, RefusalError
 from hexhall.rooms.codes import new_code
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.groups.group import Change, LiveGroup
@@ -15,6 +14,7 @@ from hexhall.server.live.groups.registry import GroupRegistry
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.quotas import Quotas
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.workers.lane import Lane
 from hexhall.storage import DamagedError, GroupStore, VersionConflictError
 

@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 from hexhall import rooms
 from hexhall.groups import Group, Table, orders_for
 from hexhall.rooms import Phase, RefusalError, Room
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.room import LiveRoom
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import DamagedError, GroupStore
 
 

@@ -1,0 +1,61 @@
+"""Dataclasses to and from JSON, in pure Python: the same on a server and on a device."""
+
+import json
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+
+from cattrs.preconf.json import make_converter
+
+from hexhall.records import Record, from_dict, to_dict
+from hexhall.time_rules import ClockRule, TimeRule, TurnTimer, clock_rule_from
+
+_Data = TypeVar("_Data")
+
+_CONVERTER = make_converter(
+    detailed_validation=False, unstruct_collection_overrides={frozenset: sorted}
+)
+
+
+def read(kind: type[_Data], data: Any) -> _Data:
+    """From parsed JSON. A field that the data lacks gets its default, and unknown ones are skipped."""
+    return _CONVERTER.structure(data, kind)
+
+
+def plain(value: object) -> Any:
+    """As the lists, dicts and scalars that `json` takes."""
+    return _CONVERTER.unstructure(value)
+
+
+def dumps(value: object) -> str:
+    return text(plain(value))
+
+
+def text(data: Any) -> str:
+    """Of what is already plain."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _scalar(value: Any, kind: type) -> Any:
+    """By itself cattrs would make a string or a switch of anything, and so hide damage."""
+    if type(value) is kind:
+        return value
+    raise TypeError(f"{value!r} is no {kind.__name__}")
+
+
+def _is_open_choice(kind: Any) -> bool:
+    """A union of known words and any other string, such as a seat's occupant."""
+    return get_origin(kind) is Union and any(
+        get_args(one)[:1] == (str,) and get_origin(one) is Annotated for one in get_args(kind)
+    )
+
+
+_CONVERTER.register_structure_hook_func(_is_open_choice, lambda value, _: value)
+_CONVERTER.register_structure_hook_func(lambda kind: kind in (str, bool), _scalar)
+_CONVERTER.register_unstructure_hook(Record, to_dict)
+_CONVERTER.register_structure_hook(
+    Record, lambda data, _: data if isinstance(data, Record) else from_dict(data)
+)
+_CONVERTER.register_unstructure_hook(TimeRule, lambda rule: dict(vars(rule)))
+_CONVERTER.register_structure_hook(
+    TimeRule, lambda data, _: TurnTimer(**data) if "turn_seconds" in data else clock_rule_from(data)
+)
+_CONVERTER.register_structure_hook(ClockRule | None, lambda data, _: data and clock_rule_from(data))
