@@ -9,7 +9,6 @@ from typing import Any
 from hexhall import codec
 from hexhall.calls import CALLS
 from hexhall.games import GAMES, GameError
-from hexhall.local.plain import encode
 from hexhall.local.table import Table
 from hexhall.rooms import RefusalError
 from hexhall.rooms.refusals import explained
@@ -52,7 +51,7 @@ def answer(name: str, arguments: str) -> str:
     # The page starts Python from a snapshot of its memory, which holds the generator's state.
     _RNG.seed()
     try:
-        return encode({"answer": _run(name, json.loads(arguments))})
+        return codec.dumps({"answer": _run(name, json.loads(arguments))})
     except (RefusalError, GameError) as error:
         code, details = explained(error)
-        return encode({"refusal": {"error": code, "message": str(error), **details}})
+        return codec.dumps({"refusal": {"error": code, "message": str(error), **details}})
