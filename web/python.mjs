@@ -37,7 +37,7 @@ async function packedLibraries() {
   pyodide.globals.get("pack_standard_library")("/stdlib.zip");
   pyodide.globals.get("pack_hexhall")("/hexhall.zip", roots, LIBRARIES);
   const [stdlib, hexhall] = ["/stdlib.zip", "/hexhall.zip"].map((zip) => pyodide.FS.readFile(zip));
-  const routes = JSON.parse(pyodide.pyimport("hexhall.calls").routes_for_page());
+  const routes = pyodide.pyimport("hexhall.calls").routes_for_page();
   return { stdlib, hexhall, routes };
 }
 
@@ -54,7 +54,7 @@ function inParts(content) {
 
 /**
  * By name, each file's `parts`. They are three files, so that most upgrades change only one.
- * `routes` are those of `hexhall.calls`.
+ * `routes` are those of `hexhall.calls`, as JSON.
  */
 export async function packPython() {
   const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");

@@ -10,7 +10,7 @@ from hexhall.learn.coach import Effect, amount
 from hexhall.learn.hints import hint_for
 from hexhall.learn.prism.analysis import leads
 from hexhall.learn.registry import COACHES
-from hexhall.learn.replay import positions_of, replay_of
+from hexhall.learn.replay import positions_of, timeline_of
 from tests.plays import random_game, random_record
 
 
@@ -82,7 +82,7 @@ def test_analysis_prices_a_poor_prism_move():
 def test_a_replay_follows_both_kinds_of_swap():
     for swap, cells, seats in (("swap-pieces", "a2", [1, 2, 1]), ("swap-sides", None, [1, 2, 1])):
         record = read_record(f"b1 {swap} c3")
-        steps = replay_of(record, positions_of(record)).steps
+        steps = timeline_of(record, positions_of(record)).steps
         assert [step.cells for step in steps] == ["b1", cells, "c3"]
         assert [step.seat for step in steps] == seats
 

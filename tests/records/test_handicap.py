@@ -4,7 +4,7 @@ import pytest
 
 from hexhall import Hex, Prism, Record, RecordError, SetupError, read_record, write_record
 from hexhall.games.hex import BLACK, WHITE
-from hexhall.learn.replay import positions_of, replay_of
+from hexhall.learn.replay import positions_of, timeline_of
 from hexhall.records import from_dict, to_dict
 from tests.plays import random_record
 
@@ -81,7 +81,7 @@ def test_only_a_record_with_a_handicap_is_in_format_2():
     assert from_dict(data) == from_dict(data | {"format": 1}) == record
     assert from_dict({"game": "hex", "handicap": [2, 0], "moves": ["a1"]}) == record
     assert record.rewind(0) == hex_record([2, 0])
-    assert replay_of(record, positions_of(record)).handicap == (2, 0)
+    assert timeline_of(record, positions_of(record)).handicap == (2, 0)
     for none in ([0, 0], [], None):
         plain = from_dict(data | {"handicap": none})
         assert write_record(plain) == write_record(Record.new("hex").play("a1"))

@@ -4,7 +4,7 @@ import { closeBrowsers } from "./browser";
 import { printedBy } from "./python";
 
 configureGlobal({ seed: 1 });
-globalThis.ROUTES ??= printedBy("routes.py");
+globalThis.ROUTES ??= JSON.stringify(printedBy("routes.py"));
 
 beforeEach(() => {
   vi.useFakeTimers({

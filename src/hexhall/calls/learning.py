@@ -14,7 +14,8 @@ from hexhall.learn.drawing import Drawing
 from hexhall.learn.lessons import Progress, drawing_after, follow
 from hexhall.learn.puzzles import Answer, answer, positions_after
 from hexhall.learn.registry import filled_at_random, lesson_at, puzzle_at
-from hexhall.learn.syllabus import Syllabus, whole_syllabus
+from hexhall.learn.syllabus import Syllabus
+from hexhall.learn.syllabus import syllabus as whole_syllabus
 from hexhall.rooms.refusals import Ground, RefusalError, invalid
 
 _Found = TypeVar("_Found")

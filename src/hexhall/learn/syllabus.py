@@ -44,7 +44,7 @@ class Syllabus:
 
 
 @cache
-def whole_syllabus() -> Syllabus:
+def syllabus() -> Syllabus:
     return Syllabus({game: _course(coach) for game, coach in COACHES.items()})
 
 

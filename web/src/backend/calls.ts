@@ -19,7 +19,7 @@ interface Route {
   needs_server: boolean;
 }
 
-/** Filled in by build.mjs. */
-declare const ROUTES: Record<keyof Calls, Route>;
+/** Filled in by build.mjs. It is JSON, since esbuild would give an object a chunk of its own. */
+declare const ROUTES: string;
 
-export const routes = ROUTES;
+export const routes: Record<keyof Calls, Route> = JSON.parse(ROUTES);
