@@ -217,7 +217,9 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.page.reload()
     phone.find("[data-stone=a1]").wait_for()
     expect(phone.find(".MoveTree_branch")).to_have_count(1)
-    for screen, note in [("groups", "Groups need"), ("r/12345678", "That needs"), ("", READY)]:
+    lacking = ("r/12345678", "group/12345678", "device#key", "g/any/retry/1")
+    notes = [note for one in lacking for note in [(one, "That needs"), ("groups", "Groups need")]]
+    for screen, note in [*notes, ("", READY)]:
         phone.page.goto(f"{static_site.home}#/{screen}")
         phone.sees(note)
     own = re.escape(static_site.home) + r"(assets/[\w.-]+|service-worker\.js\?site)?"
