@@ -13,13 +13,13 @@ from hexhall.learn.hints import Hint
 from hexhall.learn.lessons import Progress
 from hexhall.learn.puzzles import Answer
 from hexhall.learn.syllabus import Syllabus
+from hexhall.local.rooms import Outcome
 from hexhall.local.shelf import Imported
-from hexhall.local.table import Outcome
 from hexhall.records.formats import ExportedFile
 from hexhall.rooms import Guest, RoomView
-from hexhall.rooms.device_games import DeviceGame
-from hexhall.rooms.finished import ListedGame, NewGame, Replay
-from hexhall.rooms.listing import ListedRoom
+from hexhall.rooms.finished.device_games import DeviceGame
+from hexhall.rooms.finished.games import ListedGame, NewGame, Replay
+from hexhall.rooms.views.listing import ListedRoom
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices
 from hexhall.server.api.group_routes import ListedGroup

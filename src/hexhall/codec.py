@@ -20,6 +20,10 @@ def read(kind: type[_Data], data: Any) -> _Data:
     return _CONVERTER.structure(data, kind)
 
 
+def loads(kind: type[_Data], text: str) -> _Data:
+    return read(kind, json.loads(text))
+
+
 def plain(value: object) -> Any:
     """As the lists, dicts and scalars that `json` takes."""
     return _CONVERTER.unstructure(value)

@@ -8,7 +8,7 @@ import pytest
 from hexhall import groups, rooms
 from hexhall.groups import GroupViews, NewGroup, rights
 from hexhall.rooms import Guest, Moment, Phase, RefusalError
-from hexhall.rooms.seat import NOBODY
+from hexhall.rooms.seats.seat import NOBODY
 from hexhall.server.api.bodies import COMMAND, GROUP_COMMAND
 
 

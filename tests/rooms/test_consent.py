@@ -1,6 +1,6 @@
 """Undo, calling a game off, and asking for a rematch."""
 
-from hexhall.rooms.room import Notice
+from hexhall.rooms.game.state import Notice
 from tests.rooms.table import Table, friends
 
 UNDO = {"undo": True}

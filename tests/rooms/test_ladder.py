@@ -4,7 +4,7 @@ import pytest
 
 from hexhall import rooms
 from hexhall.levels import Level
-from hexhall.rooms.ladder import LadderView
+from hexhall.rooms.views.ladder import LadderView
 from tests.rooms.table import Table, friends
 
 

@@ -7,7 +7,7 @@ import pytest
 from hexhall import rooms
 from hexhall.rooms import Guest, erase_guest
 from hexhall.rooms.commands import Sit
-from hexhall.rooms.room import Notice
+from hexhall.rooms.game.state import Notice
 from hexhall.storage.state import write_state
 from tests.rooms.table import Table, friends
 

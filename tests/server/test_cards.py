@@ -6,7 +6,7 @@ import pytest
 
 from hexhall.levels import Level
 from hexhall.rooms import Player
-from hexhall.rooms.finished import ClosedGame
+from hexhall.rooms.finished.games import ClosedGame
 from hexhall.server.api import cards
 from hexhall.storage import DamagedError
 from tests.live import accepted, sql, two_friends

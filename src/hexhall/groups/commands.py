@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from hexhall.groups import limits
-from hexhall.rooms.commands import LEFT_OUT, Message, Options, Stake, TurnSeconds
-from hexhall.time_rules import ClockRule
+from hexhall.rooms.commands import LEFT_OUT, Message, Options
+from hexhall.rooms.settings.settings import Stake
+from hexhall.time_rules import ClockRule, TurnSeconds
 
 
 @dataclass(frozen=True)

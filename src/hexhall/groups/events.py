@@ -12,10 +12,10 @@ from hexhall.groups.play import Step
 from hexhall.groups.ranking import ranking
 from hexhall.groups.table import Result
 from hexhall.rooms import Guest, NewRoom, Room, new_room
-from hexhall.rooms.codes import new_code
+from hexhall.rooms.access.access import Reservation
+from hexhall.rooms.access.codes import new_code
+from hexhall.rooms.access.reserved import Holder, open_table
 from hexhall.rooms.refusals import conflict
-from hexhall.rooms.reservation import Reservation
-from hexhall.rooms.reserved import Holder, open_table
 
 
 def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:

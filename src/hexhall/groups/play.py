@@ -10,10 +10,10 @@ from hexhall.groups import limits, rights
 from hexhall.groups.group import Group, Member
 from hexhall.groups.table import Result, Seating, Table
 from hexhall.rooms import NewRoom, Room
-from hexhall.rooms.codes import new_code
+from hexhall.rooms.access.access import Reservation
+from hexhall.rooms.access.codes import new_code
+from hexhall.rooms.access.reserved import Holder, Orders, open_table
 from hexhall.rooms.refusals import conflict, invalid
-from hexhall.rooms.reservation import Reservation
-from hexhall.rooms.reserved import Holder, Orders, open_table
 
 
 class Step(NamedTuple):
@@ -58,7 +58,7 @@ def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Rando
     room = open_table(new_code(rng), plan, holders, reservation, host, now, rng)
     table = table_for(room, group.tables_made + 1, tuple(member.id for member, _ in seats))
     table = replace(table, host=host, one_screen=not command.online)
-    return opened(group, [table], [replace(room, hints=command.hints)])
+    return opened(group, [table], [room.with_settings(hints=command.hints)])
 
 
 def _host(group: Group, guest: str, members: Sequence[Member], command: c.Play) -> str:
@@ -71,7 +71,7 @@ def _host(group: Group, guest: str, members: Sequence[Member], command: c.Play) 
 
 
 def table_for(room: Room, number: int, members: Seating) -> Table:
-    game, game_id = room.record.game, str(room.game_id)
+    game, game_id = room.record.game, str(room.game.id)
     return Table(id=number, room=room.code, game_id=game_id, game=game, members=members)
 
 

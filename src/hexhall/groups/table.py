@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hexhall.rooms import Phase, Room
-from hexhall.rooms.reserved import is_unattended
+from hexhall.rooms.access.reserved import is_unattended
 
 #: By seat, a member's id, or None for a bot.
 Seating = tuple[int | None, ...]
@@ -71,7 +71,7 @@ def result_of(room: Room, now: float) -> Result:
     absent, resigned = set(), set()
     bots = room.reservation.bots if room.reservation else frozenset()
     for seat in set(range(1, len(room.seats) + 1)) - bots:
-        own = [player for player in room.players if player.seat == seat]
+        own = [player for player in room.game.players if player.seat == seat]
         people = [player for player in own if player.kind == "person"]
         total = sum(len(player.plies) for player in own)
         if any(person.resigned for person in people):
@@ -83,6 +83,6 @@ def result_of(room: Room, now: float) -> Result:
         1 + sum(other < places[seat] for other in places.values()) if seat in places else None
         for seat in range(1, len(room.seats) + 1)
     )
-    is_helped = room.undone or room.hinted_turn is not None or bool(room.record.handicap)
-    has_bots = any(player.kind == "bot" for player in room.players)
+    is_helped = room.game.undone or room.game.hinted_turn is not None or bool(room.record.handicap)
+    has_bots = any(player.kind == "bot" for player in room.game.players)
     return Result(ranks, now, rated=not (is_helped or has_bots or absent))

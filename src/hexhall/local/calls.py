@@ -15,7 +15,7 @@ from hexhall.learn.registry import filled_at_random, lesson_at, puzzle_at
 from hexhall.learn.syllabus import last_view, syllabus
 from hexhall.learn.trees import tree_from
 from hexhall.local import shelf
-from hexhall.local.table import Table
+from hexhall.local.rooms import DeviceRooms
 from hexhall.rooms import RefusalError
 from hexhall.rooms.refusals import explained, invalid
 
@@ -36,15 +36,15 @@ def _puzzle(game: str, number: int, moves: list[str]) -> puzzles.Answer:
 
 _REHEARSED_MOVES = 30
 _RNG = Random()
-_TABLE = Table(_RNG)
+_ROOMS = DeviceRooms(_RNG)
 _CALLS: dict[str, Callable[..., Any]] = {
-    "create": _TABLE.create,
-    "take_over": _TABLE.take_over,
-    "look": _TABLE.look,
-    "obey": _TABLE.obey,
-    "attend": _TABLE.attend,
-    "hint": _TABLE.hint,
-    "erase_game": _TABLE.erase_game,
+    "create": _ROOMS.create,
+    "take_over": _ROOMS.take_over,
+    "look": _ROOMS.look,
+    "obey": _ROOMS.obey,
+    "attend": _ROOMS.attend,
+    "hint": _ROOMS.hint,
+    "erase_game": _ROOMS.erase_game,
     "import_game": shelf.import_game,
     "list_game": shelf.list_game,
     "replay": shelf.replay,
@@ -66,9 +66,9 @@ def rehearse() -> None:
     """Plays the start of each game, so that a snapshot holds the tables that are made on demand."""
     for game in GAMES:
         plan = {"game": game, "turn_seconds": 1}
-        state = _TABLE.obey(_TABLE.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
+        state = _ROOMS.obey(_ROOMS.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
         for second in range(_REHEARSED_MOVES):
-            state = _TABLE.attend(state, second + 1, 0).state
+            state = _ROOMS.attend(state, second + 1, 0).state
     gc.collect()
     gc.freeze()
 

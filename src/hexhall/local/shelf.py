@@ -10,8 +10,8 @@ from hexhall.learn.trees import AnalysisTree, exported, tree_of
 from hexhall.local.table import ME
 from hexhall.records import Format, ReadingNotice, from_json, read, to_json, write_record
 from hexhall.records.formats import ExportedFile, file_of
-from hexhall.rooms.device_games import DeviceGame, players_from
-from hexhall.rooms.finished import (
+from hexhall.rooms.finished.device_games import DeviceGame, players_from
+from hexhall.rooms.finished.games import (
     LONGEST_IMPORTED_NAME,
     ClosedGame,
     ListedGame,

@@ -4,71 +4,56 @@ from dataclasses import replace
 from typing import Any
 
 from hexhall import codec
-from hexhall.levels import Level
-from hexhall.records import Record
-from hexhall.rooms import Phase, Room, Seat
-from hexhall.rooms.access import Access
-from hexhall.rooms.device_games import players_from
-from hexhall.rooms.game_clock import GameClock
-from hexhall.rooms.time_control import TimeControl
-from hexhall.rooms.views import SoFarView
-from hexhall.time_rules import Bank, Days
+from hexhall.rooms import Moment, Room
+from hexhall.rooms.game import timing
 
 
-def room_from(view: dict[str, Any], code: str, game_id: str, guest: str, now: float) -> Room:
-    """The turn starts afresh, as one that a room slept through does."""
-    so_far = codec.read(SoFarView, view["so_far"])
-    seats = tuple(_seat_from(seat, guest) for seat in view["seats"])
-    handicap = [seat.handicap for seat in seats]
-    start = Record.new(view["game"], view["options"], so_far.setup, so_far.first, handicap)
-    control = TimeControl(view["turn_seconds"], stopped=now if view["paused"] else None)
-    clock = _clock_from(view, now)
-    record = replace(
-        start.replay(view["moves"]),
-        resignations=so_far.resignations,
-        clock=clock.rule if clock else None,
-        times=so_far.times,
+def snapshot_in(view: dict[str, Any]) -> str:
+    return str(view["so_far"].get("snapshot") or _rebuilt(view))
+
+
+def taken_over(room: Room, code: str, moment: Moment) -> Room:
+    """A new game with a new id. Its turn timer starts afresh, as after a sleep."""
+    game_id = f"{moment.rng.getrandbits(128):032x}"
+    room = replace(room, code=code).with_game(id=game_id, dismissed=frozenset())
+    return timing.attended(timing.with_fresh_timer(room, moment), moment)
+
+
+def _rebuilt(view: dict[str, Any]) -> str:
+    """From a view that a device kept before views held a snapshot."""
+    so_far, guest = view["so_far"], "device"
+    times = so_far.get("times", [])
+    record = (
+        view
+        | so_far
+        | {
+            "format": 3,
+            "handicap": [seat["handicap"] for seat in view["seats"]],
+            "resigned": so_far["resignations"],
+            "times": [time["spent"] for time in times],
+            "time_left": [time["left"] for time in times],
+        }
     )
-    return Room(
-        code=code,
-        access=Access(guest, online=False),
-        phase=Phase.PLAYING,
-        seats=seats,
-        record=record,
-        opening=view["opening"],
-        players=players_from(so_far.players, guest),
-        game_id=game_id,
-        games_played=view["games_played"],
-        turn_id=view["turn_id"],
-        time_control=control.restarted(now),
-        game_clock=clock,
-        last_mover=view["last_mover"],
-        shuffle=view["shuffle"],
-        hinted_turn=view["turn_id"] if view["hinted"] else None,
-        hints_given=so_far.hints,
-        undone=so_far.undone,
-        stake=view["stake"],
-        guided=view["guided"],
-    )
-
-
-def _clock_from(view: dict[str, Any], now: float) -> GameClock | None:
-    """The banks are as the view shows them. A view that an older page kept has no clock."""
-    if not (given := view.get("clock")):
-        return None
-    rule = Days(**given) if "days" in given else Bank(**given)
-    return GameClock(rule, tuple(view["banks"]), now, now if view["paused"] else None)
-
-
-def _seat_from(view: dict[str, Any], guest: str) -> Seat:
-    return Seat(
-        number=view["number"],
-        guest=guest if view["kind"] == "person" else None,
-        name=view["name"],
-        level=Level(view["level"]) if view["level"] else None,
-        score=view["score"],
-        resigned=view["resigned"],
-        timeouts=int(view["timed_out"]),
-        hints=view["hints"],
-        handicap=view["handicap"],
-    )
+    rule = view.get("clock") or {"turn_seconds": view["turn_seconds"]}
+    game = view | {
+        "id": so_far["game_id"],
+        "record": record,
+        "clock": view | {"rule": rule},
+        "players": [
+            one | {"guest": None if one["kind"] == "bot" else guest} for one in so_far["players"]
+        ],
+        "hinted_turn": view["turn_id"] if view["hinted"] else None,
+        "hints_given": so_far["hints"],
+        "undone": so_far.get("undone", False),
+    }
+    seats = [
+        seat | {"guest": seat["person"] and guest, "timeouts": int(seat["timed_out"])}
+        for seat in view["seats"]
+    ]
+    parts = {
+        "access": {"host": guest, "online": False},
+        "seats": seats,
+        "settings": view,
+        "game": game,
+    }
+    return codec.text({"format": 2, "room": view | parts})

@@ -1,32 +1,36 @@
-"""Rooms: seats, time control and access. Nothing here does I/O; time and chance are handed in.
+"""Rooms. Nothing here does I/O; time and chance are handed in.
+
+A room (`room.py`) is its `access`, `seats` and `settings`, one `game`, and its `proposals`. A step
+(`steps.py`) turns it into the next. `views` is what guests see of it, and `snapshot` what is stored.
 
 Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from hexhall.rooms.commands import Command, NewRoom
-from hexhall.rooms.duties import Duty, is_bots_turn, next_duty, wake_at
-from hexhall.rooms.players import Player, PlayerKind, Players
-from hexhall.rooms.presence import Moment, Pace, acting_host
+from hexhall.rooms.game.players import Player, Players
+from hexhall.rooms.game.state import Phase
+from hexhall.rooms.moment import Moment, Pace
 from hexhall.rooms.refusals import Ground, RefusalError, no_such_room
-from hexhall.rooms.room import Phase, Room
-from hexhall.rooms.seat import Guest, Seat
-from hexhall.rooms.settings import new_room
+from hexhall.rooms.room import Room
+from hexhall.rooms.schedule import ScheduledStep, is_clock_behind, scheduled_step, wake_at
+from hexhall.rooms.seats.seat import Guest, Seat
+from hexhall.rooms.seats.stand_ins import is_bots_turn
+from hexhall.rooms.settings.configuring import new_room
 from hexhall.rooms.steps import (
     check_flag,
     erase_game,
     erase_guest,
     follow,
-    fulfil,
     note_hint,
     obey,
-    offer_seats,
     take_hint,
+    take_scheduled,
 )
-from hexhall.rooms.views import PlayerView, RoomView, RoomViews, player_views
+from hexhall.rooms.views.room_view import RoomView
+from hexhall.rooms.views.viewing import RoomViews
 
 __all__ = [
     "Command",
-    "Duty",
     "Ground",
     "Guest",
     "Moment",
@@ -34,28 +38,25 @@ __all__ = [
     "Pace",
     "Phase",
     "Player",
-    "PlayerKind",
-    "PlayerView",
     "Players",
     "RefusalError",
     "Room",
     "RoomView",
     "RoomViews",
+    "ScheduledStep",
     "Seat",
-    "acting_host",
     "check_flag",
     "erase_game",
     "erase_guest",
     "follow",
-    "fulfil",
     "is_bots_turn",
+    "is_clock_behind",
     "new_room",
-    "next_duty",
     "no_such_room",
     "note_hint",
     "obey",
-    "offer_seats",
-    "player_views",
+    "scheduled_step",
     "take_hint",
+    "take_scheduled",
     "wake_at",
 ]

@@ -4,31 +4,33 @@ Nothing here checks itself. `hexhall.server.api.bodies` holds a request to these
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Annotated, Final, Literal
+from inspect import getdoc
+from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from annotated_types import Interval, Len, MaxLen
 
-from hexhall.levels import Level
+from hexhall.rooms.game.state import ReactionKind
+from hexhall.rooms.proposals.kinds import KINDS
+from hexhall.rooms.seats.seat import Occupant
+from hexhall.rooms.settings.settings import Stake
+from hexhall.time_rules import TurnSeconds
 from hexhall.records.limits import MAX_MOVES
 from hexhall.time_rules import ClockRule, Days
 
-TurnSeconds = Annotated[int, Interval(ge=1, le=3600)]
 #: A `turn_seconds` that was not given. None would turn the timer off.
 LEFT_OUT: Final = 0
 #: The same for a `clock`.
 CLOCK_LEFT_OUT: Final = Days(0)
 
 Options = dict[str, bool | int]
-Stake = Literal["none", "coffee", "lunch", "dishes"]
-ReactionKind = Literal["hello", "nice", "wow", "oops", "thinking", "good_game"]
 
-#: Who a seat is for: `me`, `open`, or a bot such as `bot:normal`.
-Occupant = StrEnum(  # type: ignore[misc]
-    "Occupant", {word: word for word in ("me", "open", *(f"bot:{level}" for level in Level))}
-)
 #: `bot:NAME`, for an outside engine that the server offers.
 EngineOccupant = Annotated[str, MaxLen(40)]
+
+if TYPE_CHECKING:
+    _Asking = _Answering = str
+else:
+    _Asking, _Answering = Literal[*KINDS], Literal[*(f"answer_{kind}" for kind in KINDS)]
 
 
 class Message:
@@ -52,8 +54,7 @@ class NewRoom(Message):
     """Played from the setup before each game begins."""
     handicaps: Annotated[list[int], MaxLen(6)] = field(default_factory=list)
     """By seat, the head start that it gives, in its game's own unit, such as cells or stones."""
-    stake: Stake = "none"
-    guided: bool = False
+    stake:     guided: bool = False
     """A young child's first game. It lasts one game, and comes back with each change of game.
 
     From then on, open seats become the gentlest bots and a change of game sets no timer.
@@ -85,14 +86,6 @@ class Rename(Message):
     type: Literal["rename"]
     name: str
     seat: int | None = None
-
-
-@dataclass(frozen=True)
-class Claim(Message):
-    """Take over the seats of the guest who made this seat link."""
-
-    type: Literal["claim"]
-    key: Annotated[str, MaxLen(100)]
 
 
 @dataclass(frozen=True)
@@ -158,13 +151,6 @@ class Start(Message):
 
 
 @dataclass(frozen=True)
-class Rematch(Message):
-    """Host only. The same game again, with the first move passed on. It waits as `start` does."""
-
-    type: Literal["rematch"]
-
-
-@dataclass(frozen=True)
 class AskRematch(Message):
     """After a game, tell the room that I would like another. Under a clock, agree to the next."""
 
@@ -172,26 +158,20 @@ class AskRematch(Message):
 
 
 @dataclass(frozen=True)
-class CallOff(Message):
-    """Host only. Back to the lobby with no result, once the people who have moved agree.
+class Ask(Message):
+    __doc__ = "\n\n".join(f"`{name}`: {getdoc(kind)}" for name, kind in KINDS.items())
 
-    Until a game's banks have started, any player can, at once.
-    """
-
-    type: Literal["call_off"]
+    type: _Asking
+    turn_id: int | None = None
 
 
 @dataclass(frozen=True)
-class AnswerCallOff(Message):
-    type: Literal["answer_call_off"]
+class Answer(Message):
+    """Agree to a proposal that waits, or decline it. Its asker takes it back by declining."""
+
+    type: _Answering
     agree: bool
-
-
-@dataclass(frozen=True)
-class Pause(Message):
-    """Host only. Under a clock it is for the players, and pauses once all have sent it."""
-
-    type: Literal["pause"]
+    turn_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -209,21 +189,6 @@ class Move(Message):
     type: Literal["move"]
     ply: int
     move: str
-    turn_id: int | None = None
-
-
-@dataclass(frozen=True)
-class Undo(Message):
-    """Go back to my last decision, once the other people who are there agree."""
-
-    type: Literal["undo"]
-    turn_id: int | None = None
-
-
-@dataclass(frozen=True)
-class AnswerUndo(Message):
-    type: Literal["answer_undo"]
-    agree: bool
     turn_id: int | None = None
 
 
@@ -278,22 +243,17 @@ Command = (
     Sit
     | Leave
     | Rename
-    | Claim
     | Dismiss
     | Configure
     | SetSeat
     | SetHandicap
     | Remove
     | Start
-    | Rematch
     | AskRematch
-    | CallOff
-    | AnswerCallOff
-    | Pause
+    | Ask
+    | Answer
     | Resume
     | Move
-    | Undo
-    | AnswerUndo
     | Resign
     | Skip
     | Back

@@ -59,5 +59,9 @@ def too_many(code: str, message: str) -> RefusalError:
     return RefusalError(Ground.TOO_MANY, code, message)
 
 
+def reserved() -> RefusalError:
+    return forbidden("reserved", "This table belongs to a group, which gives out its seats.")
+
+
 def no_such_room() -> RefusalError:
     return RefusalError(Ground.UNKNOWN, "no_such_room", "There is no room with this code.")

@@ -2,133 +2,69 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
-from typing import Literal, Self
+from typing import Any, Self, cast
 
 from hexhall.records import Record
-from hexhall.rooms.access import Access
-from hexhall.rooms.commands import ReactionKind, Stake
-from hexhall.rooms.game_clock import GameClock
-from hexhall.rooms.players import Players
+from hexhall.rooms.access.access import Access, Reservation
+from hexhall.rooms.game.state import GameState, Notice, Phase
+from hexhall.rooms.proposals.proposal import Proposal
 from hexhall.rooms.refusals import conflict, forbidden, invalid
-from hexhall.rooms.reservation import Reservation
-from hexhall.rooms.seat import NOBODY, Seat
-from hexhall.rooms.time_control import TimeControl
+from hexhall.rooms.seats.seat import NOBODY, Seat
+from hexhall.rooms.settings.settings import Settings
 from hexhall.time_rules import ClockRule
 
-Mover = Literal["person", "bot", "timer"]
-
 _SEAT_LOST = ("seat_lost", "out_of_time")
-
-
-class Phase(StrEnum):
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    OVER = "over"
-
-
-@dataclass(frozen=True)
-class Request:
-    """A guest's wish to go back to a ply, and who has agreed so far."""
-
-    guest: str
-    ply: int
-    agreed: frozenset[str]
-    asked_at: float = 0.0
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """Something that was done to a guest, which they are shown until they next act."""
-
-    kind: Literal[
-        "seat_lost",
-        "undone",
-        "undo_declined",
-        "undo_lapsed",
-        "called_off",
-        "call_off_declined",
-        "out_of_time",
-        "pause_declined",
-    ]
-    seat: int | None = None
-    """Who declined, or whose undo it was."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reaction:
-    """What a person last said."""
-
-    kind: ReactionKind
-    id: int
-    """No two reactions in a room have the same."""
+_WRONG_PHASE = {
+    Phase.LOBBY: ("not_started", "The game has not started."),
+    Phase.PLAYING: ("already_started", "The game has already started."),
+    Phase.OVER: ("game_over", "The game is over."),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Room:
-    """Seats, a game and its rules of play. Each change raises the version by one."""
-
     code: str
+    #: Each change raises it by one.
     version: int = 1
+
+    # These last as long as the room.
     access: Access
-    phase: Phase = Phase.LOBBY
     seats: tuple[Seat, ...]
-    #: After a game, the seats as they were at its end. People may since have come and gone.
-    final_seats: tuple[Seat, ...] = ()
     #: The people who have had a seat here and have none now, the latest last.
     bench: tuple[Seat, ...] = ()
-    #: The game being played. In the lobby it has no id, and no moves but the opening.
-    record: Record
-    #: How many moves were given when the room was made. Each game begins after them.
-    opening: int = 0
-    players: Players = ()
-    game_id: str | None = None
+    settings: Settings = field(default_factory=Settings)
     games_played: int = 0
+    #: Counts the turns of all its games, so that a late command can never fit a later turn.
     turn_id: int = 0
-    time_control: TimeControl
-    #: With one, the turn timer is off.
-    game_clock: GameClock | None = None
-    #: Under a clock, the guests who have asked for a pause.
-    wants_pause: frozenset[str] = frozenset()
-    last_mover: Mover | None = None
-    undo_request: Request | None = None
-    call_off_request: Request | None = None
-    #: Between games, the guests who have asked for the next.
-    wants_rematch: frozenset[str] = frozenset()
-    #: The guests who have sat down since the last game, and since its terms last changed.
-    ready: frozenset[str] = frozenset()
-    #: By guest.
-    notices: dict[str, Notice] = field(default_factory=dict)
-    shuffle: bool = False
-    stand_ins: bool = True
-    #: Whether an online room allows hints, and the last turn on which one was taken.
-    hints: bool = False
-    hinted_turn: int | None = None
-    #: By ply, the moves that hints have suggested in this game.
-    hints_given: dict[int, str] = field(default_factory=dict)
-    #: Whether the bots play the rest of the game without pausing.
-    hurry: bool = False
-    #: Who has taken the room off their list.
-    dismissed: frozenset[str] = frozenset()
-    stake: Stake = "none"
-    #: Whether the page points the way, as for a young child. It ends with the game.
-    guided: bool = False
-    #: Whether it has been guided. Each other game that it changes to is then a child's too.
-    for_children: bool = False
-    #: By seated guest, their latest reaction in this game or after it.
-    reactions: dict[str, Reaction] = field(default_factory=dict)
     #: Who reacted and when, for a minute up to the latest reaction.
     reacted: tuple[tuple[str, float], ...] = ()
-    #: Whether a move has been taken back in this game.
-    undone: bool = False
-    #: Whether a bot's move in this game had to be made by a weaker one.
-    weakened: bool = False
-    reservation: Reservation | None = None
+
+    # A rematch replaces this whole.
+    game: GameState
+
+    # By kind. Each lasts until it is settled, and never past the start or the end of a game.
+    proposals: dict[str, Proposal] = field(default_factory=dict)
 
     @property
     def host(self) -> str:
         return self.access.host
+
+    @property
+    def reservation(self) -> Reservation | None:
+        return self.access.reservation
+
+    @property
+    def record(self) -> Record:
+        return self.game.record
+
+    @property
+    def phase(self) -> Phase:
+        return self.game.phase
+
+    @cached_property
+    def turn(self) -> int | None:
+        return self.record.turn if self.phase is Phase.PLAYING else None
 
     @cached_property
     def people(self) -> tuple[str, ...]:
@@ -143,7 +79,7 @@ class Room:
     @property
     def followers(self) -> frozenset[str]:
         """Who has the room listed until they dismiss it, also after they have lost a seat."""
-        told = (g for g, notice in self.notices.items() if notice.kind in _SEAT_LOST)
+        told = (g for g, notice in self.game.notices.items() if notice.kind in _SEAT_LOST)
         benched = (g for g in told if any(seat.guest == g for seat in self.bench))
         return self.members.union(g for g in benched if not self.access.refusal_for(g)) - {NOBODY}
 
@@ -163,13 +99,13 @@ class Room:
     @cached_property
     def mentioned(self) -> frozenset[str]:
         """The host, and every guest whose name the room holds."""
-        seated = [seat.guest for seat in (*self.seats, *self.final_seats, *self.bench)]
-        guests = (self.host, *seated, *(player.guest for player in self.players))
+        seated = [seat.guest for seat in (*self.seats, *self.game.final_seats, *self.bench)]
+        guests = (self.host, *seated, *(player.guest for player in self.game.players))
         return frozenset(guest for guest in guests if guest and guest != NOBODY)
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints or not (self.access.online or self.reservation)
+        return self.settings.hints or not (self.access.online or self.reservation)
 
     @property
     def has_host(self) -> bool:
@@ -177,61 +113,71 @@ class Room:
 
     @property
     def paused(self) -> bool:
-        return self.time_control.is_paused
+        return self.game.clock.paused
 
     @property
     def clock_rule(self) -> ClockRule | None:
-        return self.game_clock.rule if self.game_clock else None
+        """The clock's rule, if it is strict."""
+        rule = self.game.clock.rule
+        return cast(ClockRule, rule) if rule.is_strict else None
 
     @property
     def is_clocked(self) -> bool:
-        """Whether a game is being played under a bank or days a move."""
-        return self.game_clock is not None and self.phase is Phase.PLAYING
-
-    @property
-    def awaits_first_moves(self) -> bool:
-        """Whether the clock has yet to start. Until then any player can call the game off."""
-        return self.is_clocked and self.game_clock is not None and self.game_clock.is_waiting
-
-    @cached_property
-    def turn(self) -> int | None:
-        return self.record.turn if self.phase is Phase.PLAYING else None
+        """Whether a game is being played under a strict clock."""
+        return self.game.clock.rule.is_strict and self.phase is Phase.PLAYING
 
     def seat(self, number: int) -> Seat:
         if not 1 <= number <= len(self.seats):
             raise invalid("no_such_seat", f"The seats are numbered 1 to {len(self.seats)}.")
         return self.seats[number - 1]
 
-    def seats_of(self, guest: str) -> list[int]:
-        return [number for number, seat in enumerate(self.seats, 1) if seat.guest == guest]
+    def seats_of(self, guest: str | None) -> list[int]:
+        return [
+            number for number, seat in enumerate(self.seats, 1) if guest and seat.guest == guest
+        ]
 
-    def played_by(self, guest: str) -> list[int]:
+    def played_by(self, guest: str | None) -> list[int]:
         """The guest's seats, less those they have resigned."""
         return [number for number in self.seats_of(guest) if not self.seat(number).resigned]
 
-    def admit(self, guest: str, key: str | None = None) -> None:
-        """Raises RefusalError unless the guest may see the room. A group decides for its tables."""
-        if guest not in self.members and self.reservation is None:
-            self.access.admit_visitor(guest, key)
+    def first_seat_of(self, guest: str | None) -> int | None:
+        return next(iter(self.played_by(guest) or self.seats_of(guest)), None)
 
-    def with_turn_restarted(self, now: float) -> Self:
-        control = self.time_control
-        return replace(self, time_control=control.restarted(now) if self.turn else control.idle())
+    def with_access(self, **changes: Any) -> Self:
+        return replace(self, access=replace(self.access, **changes))
+
+    def with_settings(self, **changes: Any) -> Self:
+        return replace(self, settings=replace(self.settings, **changes))
+
+    def with_game(self, **changes: Any) -> Self:
+        return replace(self, game=replace(self.game, **changes))
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
 
     def with_notice(self, guests: Iterable[str], notice: Notice) -> Self:
-        return replace(self, notices=self.notices | dict.fromkeys(guests, notice))
+        return self.with_game(notices=self.game.notices | dict.fromkeys(guests, notice))
+
+    def without_notice(self, guest: str) -> Self:
+        return self.with_game(notices={g: n for g, n in self.game.notices.items() if g != guest})
+
+    def with_proposal(self, kind: str, proposal: Proposal | None) -> Self:
+        others = {name: one for name, one in self.proposals.items() if name != kind}
+        return replace(self, proposals=others | {kind: proposal} if proposal else others)
+
+    def admit(self, guest: str) -> None:
+        """Raises RefusalError unless the guest may see the room. A group decides for its tables."""
+        is_visitor = guest not in self.members and self.reservation is None
+        if is_visitor and (refusal := self.access.refusal_for(guest)):
+            raise refusal
 
     def require_phase(self, *phases: Phase) -> None:
         if self.phase not in phases:
-            state = {
-                Phase.LOBBY: ("not_started", "The game has not started."),
-                Phase.PLAYING: ("already_started", "The game has already started."),
-                Phase.OVER: ("game_over", "The game is over."),
-            }
-            raise conflict(*state[self.phase])
+            raise conflict(*_WRONG_PHASE[self.phase])
+
+    def require_current(self, turn_id: int | None) -> None:
+        if turn_id not in (None, self.turn_id):
+            raise conflict("stale", "That turn has passed.")
 
     def require_seat(self, guest: str, number: int | None = None) -> int:
         """The given seat if it is the guest's. By default, the one to move or else their first."""
@@ -243,3 +189,11 @@ class Room:
         if self.seat(number).guest != guest:
             raise forbidden("not_your_seat", "That seat is not yours.")
         return number
+
+    def require_turn(self, guest: str) -> int:
+        self.require_phase(Phase.PLAYING)
+        if self.paused:
+            raise conflict("paused", "The game is paused.")
+        if self.turn is None or self.turn not in self.played_by(guest):
+            raise conflict("not_your_turn", "It is not your turn.")
+        return self.turn

@@ -1,181 +1,155 @@
 """The state machine. A step gives the next version of a room, or the same one, or refuses."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from random import Random
 
-from hexhall.rooms import (
-    attendance,
-    call_off,
-    clocked,
-    consent,
-    erasure,
-    hand_over,
-    handicaps,
-    play,
-    players,
-    reactions,
-    reserved,
-    seating,
-    settings,
-    undo,
-)
 from hexhall.rooms import commands as c
-from hexhall.rooms.duties import Duty, next_duty
-from hexhall.rooms.presence import Moment, acting_host
-from hexhall.rooms.refusals import forbidden
-from hexhall.rooms.room import Mover, Phase, Room
-from hexhall.rooms.seat import Guest
+from hexhall.rooms import permissions
+from hexhall.rooms.access import erasure, reserved
+from hexhall.rooms.access.host import acting_host
+from hexhall.rooms.game import hand_over, hints, play, players, reactions, timing
+from hexhall.rooms.game.state import Mover, Phase
+from hexhall.rooms.moment import Moment
+from hexhall.rooms.proposals import consent, next_game
+from hexhall.rooms.proposals.kinds import KINDS
+from hexhall.rooms.room import Room
+from hexhall.rooms.schedule import ScheduledStep, is_clock_behind, scheduled_step
+from hexhall.rooms.seats import handicaps, seating
+from hexhall.rooms.seats.seat import Guest
+from hexhall.rooms.settings import configuring
 
-_FOR_THE_HOST = (
-    *(c.Configure, c.SetSeat, c.SetHandicap, c.Remove),
-    *(c.Start, c.Rematch, c.CallOff, c.Pause, c.Resume, c.HandOver),
-)
 #: Any other command shows that the guest has seen their notice.
-_IN_PASSING = (c.Rename, c.Dismiss, c.Pause, c.Resume, c.React)
+_IN_PASSING = ("rename", "dismiss", "pause", "resume", "react")
 
 
-def obey(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
+def obey(room: Room, guest: Guest, command: c.Command, moment: Moment) -> Room:
     """The room after a guest's command. Raises RefusalError."""
-    room.admit(guest.id, command.key if isinstance(command, c.Claim) else None)
-    reserved.check(room, command)
-    is_for_the_host = isinstance(command, _FOR_THE_HOST) and guest.id != acting_host(room, moment)
-    if is_for_the_host and not clocked.lets_any_player(room, guest.id, command):
-        raise forbidden("not_host", "Only the host can do that.")
-    seen = attendance.followed(room, moment)
-    clocked.check(seen, guest.id, command, moment)
-    if guest.id in room.dismissed and not isinstance(command, c.HandOver):
-        seen = replace(seen, dismissed=room.dismissed - {guest.id})
-    if guest.id in room.notices and not isinstance(command, _IN_PASSING):
-        seen = replace(seen, notices={g: n for g, n in room.notices.items() if g != guest.id})
-    return _next_version(room, _dispatch(seen, guest, command, moment, rng), moment)
+
+    def change(room: Room) -> Room:
+        permissions.check(room, guest.id, command, moment)
+        if guest.id in room.game.dismissed and not isinstance(command, c.HandOver):
+            room = room.with_game(dismissed=room.game.dismissed - {guest.id})
+        if guest.id in room.game.notices and command.type not in _IN_PASSING:
+            room = room.without_notice(guest.id)
+        return _dispatch(room, guest, command, moment)
+
+    return _step(room, moment, change)
 
 
-def fulfil(room: Room, duty: Duty, move: str, moment: Moment, failed: bool = False) -> Room:
-    """The room after a duty's move. Nothing changes if the duty is no longer due.
+def take_scheduled(
+    room: Room, step: ScheduledStep, move: str, moment: Moment, failed: bool = False
+) -> Room:
+    """The room after its scheduled step. Nothing changes if that is no longer due.
 
-    An outside engine's move may be `resign`. If the duty's engine or bot `failed`, the move is a
+    An outside engine's move may be `resign`. If the step's engine or bot `failed`, the move is a
     weaker one's.
     """
-    if duty != next_duty(room, moment) or moment.now < duty.at:
-        return room
-    if not duty.has_move:
-        after = clocked.with_fallen_flag(attendance.followed(room, moment), moment)
-    elif duty.engine and move == "resign":
-        after = play.next_turn(room, room.record.resign(room.turn or 1), "bot", moment.now)
-    else:
-        mover: Mover = "bot" if duty.level else "timer"
-        before = replace(room, weakened=True) if failed else room
-        after = play.played(before, move, mover, moment.now, failed and duty.engine is not None)
-    return _next_version(room, after, moment)
+
+    def change(room: Room) -> Room:
+        if not step.has_move:
+            return play.with_fallen_flag(room, moment)
+        if step.engine and move == "resign":
+            return play.next_turn(room, room.record.resign(room.turn or 1), "bot", moment)
+        mover: Mover = "bot" if step.level else "timer"
+        room = room.with_game(weakened=True) if failed else room
+        return play.played(room, move, mover, moment, failed and step.engine is not None)
+
+    is_due = step == scheduled_step(room, moment) and moment.now >= step.at
+    return _step(room, moment, change) if is_due else room
 
 
 def check_flag(room: Room, moment: Moment) -> Room:
     """The room once time that has run out has had its effect. Any other step must follow this."""
-    after = clocked.with_fallen_flag(attendance.followed(room, moment), moment)
-    return room if after is room else _next_version(room, after, moment)
-
-
-def offer_seats(room: Room, guest: Guest, key: str, moment: Moment) -> Room:
-    """The room once `key` can be used to claim the guest's seats. Raises RefusalError."""
-    room.admit(guest.id)
-    reserved.check(room, None)
-    return _next_version(room, seating.offer(room, guest.id, key), moment)
+    if not (is_clock_behind(room, moment) or timing.has_run_out(room, moment)):
+        return room
+    return _step(room, moment, lambda room: play.with_fallen_flag(room, moment))
 
 
 def take_hint(room: Room, guest: Guest, moment: Moment) -> Room:
     """The room once the guest may be shown a hint. Raises RefusalError."""
     room.admit(guest.id)
-    return _next_version(room, play.hinted(room, guest.id), moment)
+    return _step(room, moment, lambda room: hints.taken(room, guest.id))
 
 
 def note_hint(room: Room, turn_id: int, move: str, moment: Moment) -> Room:
     """The room once it knows what the hint for that turn was, so that review can agree with it."""
-    return _next_version(room, play.with_hint(room, turn_id, move), moment)
+    return _step(room, moment, lambda room: hints.noted(room, turn_id, move))
 
 
 def follow(room: Room, orders: reserved.Orders, moment: Moment) -> Room:
     """A group's room, once it is as the group wants it."""
-    after = reserved.following(room, orders, moment)
-    return room if after is room else _next_version(room, after, moment)
+    if reserved.following(room, orders, moment) is room:
+        return room
+    return _step(room, moment, lambda room: reserved.following(room, orders, moment))
 
 
 def erase_guest(room: Room, guest: str, moment: Moment) -> Room:
-    return _next_version(room, erasure.without_guest(room, guest, moment), moment)
+    return _step(room, moment, lambda room: erasure.without_guest(room, guest, moment))
 
 
 def erase_game(room: Room, game: str, moment: Moment) -> Room:
-    return _next_version(room, erasure.without_game(room, game), moment)
+    return _step(room, moment, lambda room: erasure.without_game(room, game))
 
 
-def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment, rng: Random) -> Room:
-    now = moment.now
+def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment) -> Room:
     match command:
         case c.Move():
-            return play.move(room, guest.id, command, now)
+            return play.move(room, guest.id, command.ply, command.move, command.turn_id, moment)
+        case c.Ask():
+            return consent.ask(room, KINDS[command.type], guest.id, moment)
+        case c.Answer():
+            kind = KINDS[command.type.removeprefix("answer_")]
+            return consent.answer(room, kind, guest.id, command.agree, command.turn_id, moment)
+        case c.Start():
+            room.require_phase(Phase.LOBBY)
+            return consent.ask(room, next_game.REMATCH, guest.id, moment)
+        case c.AskRematch():
+            return next_game.wish(room, guest.id, moment)
+        case c.Resume():
+            return timing.with_pause(consent.decline(room, KINDS["pause"], guest.id), False)
         case c.Sit():
-            return consent.given(seating.sit(room, guest, command.seat, moment), guest.id)
+            return next_game.seated(seating.sit(room, guest, command.seat, moment), guest.id)
         case c.Leave():
             return seating.leave(room, guest.id, moment)
         case c.Rename():
             return seating.rename(room, guest, command.seat, command.name)
-        case c.Claim():
-            return seating.claim(room, guest.id, command.key)
         case c.Dismiss():
-            room = consent.withdrawn(room, frozenset([guest.id]))
-            return replace(room, dismissed=room.dismissed | {guest.id})
+            room = next_game.withdrawn(room, {guest.id})
+            return room.with_game(dismissed=room.game.dismissed | {guest.id})
         case c.Configure():
-            return consent.renewed(room, settings.configure(room, command, moment))
+            return next_game.renewed(room, configuring.configure(room, command, moment))
         case c.SetSeat():
             return seating.set_seat(room, guest, command.seat, command.to, moment)
         case c.SetHandicap():
-            return consent.renewed(
-                room, handicaps.set_handicap(room, command.seat, command.handicap)
-            )
+            after = handicaps.set_handicap(room, command.seat, command.handicap)
+            return next_game.renewed(room, after)
         case c.Remove():
             return seating.remove(room, guest.id, command.person, moment)
-        case c.Start() | c.Rematch():
-            room.require_phase(Phase.LOBBY if isinstance(command, c.Start) else Phase.OVER)
-            return consent.begin(room, guest.id, moment, rng)
-        case c.AskRematch():
-            return consent.ask(room, guest.id, moment, rng)
-        case c.CallOff():
-            return call_off.ask(room, guest.id, now)
-        case c.AnswerCallOff():
-            return call_off.answer(room, guest.id, command.agree)
-        case c.Pause() if room.is_clocked:
-            return clocked.ask_pause(room, guest.id)
-        case c.Pause():
-            return play.pause(room, moment)
-        case c.Resume():
-            return play.resume(room, moment, guest.id)
-        case c.Undo():
-            return undo.ask(room, guest.id, command.turn_id, now)
-        case c.AnswerUndo():
-            return undo.answer(room, guest.id, command.agree, command.turn_id)
         case c.Resign():
-            return play.resign(room, guest.id, command.seat, now)
+            return play.resign(room, guest.id, command.seat, moment)
         case c.Skip():
             if guest.id != acting_host(room, moment):
                 room.require_seat(guest.id)
             return play.skip(room)
         case c.Back():
-            return play.back(room, guest.id, now)
+            return play.back(room, guest.id, moment)
         case c.React():
-            return reactions.react(room, guest.id, command.reaction, now)
+            return reactions.react(room, guest.id, command.reaction, moment.now)
         case c.HandOver():
-            return hand_over.hand_over(room, guest.id, command, moment)
+            return hand_over.hand_over(room, guest.id, command)
 
 
-def _next_version(before: Room, room: Room, moment: Moment) -> Room:
-    """Updates what follows from the seats and the turn. Any change raises the version."""
-    room = handicaps.settled(erasure.settled(call_off.settled(undo.settled(room, moment))))
-    if room.dismissed or room.access.seat_keys:
-        access = room.access.keeping_keys_of(room.members)
-        dismissed = (room.dismissed & room.followers) - room.on_the_clock
-        room = replace(room, access=access, dismissed=dismissed)
-    if room.ready:
-        room = replace(room, ready=room.ready & room.members)
+def _step(stored: Room, moment: Moment, change: Callable[[Room], Room]) -> Room:
+    """Makes a change, and updates all that follows from it. Any difference raises the version."""
+    before = timing.attended(stored, moment)
+    room = consent.after_step(before, change(before), moment)
+    room = timing.attended(handicaps.settled(erasure.settled(room)), moment)
+    game = room.game
+    if game.dismissed or game.ready:
+        dismissed = (game.dismissed & room.followers) - room.on_the_clock
+        room = room.with_game(dismissed=dismissed, ready=game.ready & room.members)
     if room.phase is Phase.PLAYING and room.seats is not before.seats:
-        room = replace(room, players=players.with_occupants(room.players, room.seats))
-    room = clocked.followed(before, room, moment)
-    return before if room == before else replace(room, version=before.version + 1)
+        room = room.with_game(players=players.with_occupants(game.players, room.seats))
+    # That a turn timer has slept is worked out again each time, and needs no storing.
+    is_same = room == (stored if stored.is_clocked else before)
+    return stored if is_same else replace(room, version=stored.version + 1)

@@ -13,7 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from hexhall.bots.outside import split_command
 from hexhall.levels import Level
 from hexhall.rooms import Pace
-from hexhall.rooms.names import LONGEST_NAME
+from hexhall.rooms.seats.names import LONGEST_NAME
 from hexhall.storage import default_url
 
 _PACE = Pace()

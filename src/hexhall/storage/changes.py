@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
+from hexhall import codec
 from hexhall.groups import result_of
-from hexhall.rooms import Phase, Room, wake_at
-from hexhall.rooms.finished import ClosedGame
+from hexhall.rooms import Phase, Room, snapshot, wake_at
+from hexhall.rooms.finished.games import ClosedGame
 from hexhall.storage.deleting import drop_games, drop_rooms, drop_unheld_games
-from hexhall.storage.errors import TooManyKeptError, VersionConflictError
+from hexhall.storage.errors import DamagedError, TooManyKeptError, VersionConflictError, undamaged
 from hexhall.storage.results import write_group_result, write_results
-from hexhall.storage.state import write_record, write_state
 from hexhall.storage.tables import (
     EXPIRED,
     games,
@@ -48,7 +49,7 @@ class Update(NamedTuple):
 
 def add_room(connection: Connection, room: Room, now: float) -> None:
     """A group's room comes with its game begun."""
-    if room.game_id:
+    if room.game.id:
         _add_game(connection, room, now)
         _add_players(connection, room)
     row = {"code": room.code, "wake_at": wake_at(room)}
@@ -74,9 +75,9 @@ def update_rooms(connection: Connection, updates: list[Update]) -> None:
     if connection.execute(_UPDATE_ROOM, states).rowcount != len(states):
         raise VersionConflictError
     if records := [
-        {"game": room.game_id, **_game(room, now)}
+        {"game": room.game.id, **_game(room, now)}
         for before, room, now in updates
-        if room.game_id and room.game_id == before.game_id and room.record != before.record
+        if room.game.id and room.game.id == before.game.id and room.record != before.record
     ]:
         connection.execute(_UPDATE_GAME, records)
     for update in updates:
@@ -84,14 +85,16 @@ def update_rooms(connection: Connection, updates: list[Update]) -> None:
 
 
 def _update_links(connection: Connection, before: Room, room: Room, now: float) -> None:
-    same_game = room.game_id == before.game_id
-    if room.game_id and not same_game:
+    same_game = room.game.id == before.game.id
+    if room.game.id and not same_game:
         _add_game(connection, room, now)
     # Setting a column rewrites its index, even if the value stays the same.
     if room.phase is not before.phase or not same_game:
         connection.execute(rooms.update().where(rooms.c.code == room.code), _stage(room))
     due = wake_at(room)
-    if due != wake_at(before) or (due is None and room.game_clock != before.game_clock):
+    if due != wake_at(before) or (
+        due is None and room.is_clocked and room.game.clock != before.game.clock
+    ):
         connection.execute(rooms.update().where(rooms.c.code == room.code), {"wake_at": due})
     if _listed_for(room) != _listed_for(before):
         connection.execute(listings.delete().where(listings.c.code == room.code))
@@ -103,24 +106,24 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
         _add_players(connection, room)
         if room.reservation:
             # A group's game is its members', and goes with a name to its next device.
-            gone = players.c.game_id == room.game_id, players.c.guest_id.not_in(room.people)
+            gone = players.c.game_id == room.game.id, players.c.guest_id.not_in(room.people)
             connection.execute(players.delete().where(*gone))
     if before.phase is Phase.PLAYING and room.phase is Phase.OVER:
-        write_results(connection, str(room.game_id), room.players)
+        write_results(connection, str(room.game.id), room.game.players)
         connection.execute(
-            _UPDATE_GAME, {"game": room.game_id, "hints": json.dumps(room.hints_given)}
+            _UPDATE_GAME, {"game": room.game.id, "hints": json.dumps(room.game.hints_given)}
         )
     if room.reservation and before.phase is Phase.PLAYING and room.phase is not Phase.PLAYING:
-        write_group_result(connection, str(before.game_id), result_of(room, now))
+        write_group_result(connection, str(before.game.id), result_of(room, now))
     is_called_off = before.phase is Phase.PLAYING and room.phase is Phase.LOBBY
     if is_called_off or room.games_played < before.games_played:
-        drop_games(connection, [str(before.game_id)])
-    if not room.mentioned and room.game_id is None:
+        drop_games(connection, [str(before.game.id)])
+    if not room.mentioned and room.game.id is None:
         drop_unheld_games(connection, room.code)
 
 
 def _add_game(connection: Connection, room: Room, now: float) -> None:
-    game = {"id": room.game_id, "room_code": room.code, "created_at": now}
+    game = {"id": room.game.id, "room_code": room.code, "created_at": now}
     connection.execute(games.insert(), game | _game(room, now))
 
 
@@ -158,13 +161,17 @@ def expire_lobbies(
         has_games = select(games.c.id).where(games.c.room_code == rooms.c.code).exists()
         is_group = select(groups.c.code).where(groups.c.code == rooms.c.code).exists()
         is_listed = select(listings.c.code).where(listings.c.code == rooms.c.code).exists()
-        takes_days = rooms.c.state.contains('{"days":') & is_listed
-        found = select(rooms.c.code).where(
-            rooms.c.phase == phase, rooms.c.updated_at < since, ~has_games, ~is_group, ~takes_days
+        found = select(rooms.c.code, rooms.c.state, is_listed).where(
+            rooms.c.phase == phase, rooms.c.updated_at < since, ~has_games, ~is_group
         )
         unattended = found.where(rooms.c.code.not_in(select(reports.c.code)))
-        codes = connection.scalars(unattended.with_for_update(skip_locked=True))
-        return [code for code in codes if code not in in_use]
+        rows = connection.execute(unattended.with_for_update(skip_locked=True, of=rooms))
+        unused = (row for row in rows if row.code not in in_use)
+        return [
+            code
+            for code, state, listed in unused
+            if not (listed and _is_correspondence(code, state))
+        ]
 
     for code in untouched(Phase.LOBBY.value, idle_since):
         drop_rooms(connection, [code], now)
@@ -172,22 +179,29 @@ def expire_lobbies(
         connection.execute(rooms.delete().where(rooms.c.code == code))
 
 
+def _is_correspondence(code: str, lobby: str) -> bool:
+    with suppress(DamagedError), undamaged(f"room {code}"):
+        return snapshot.read_outline(lobby, None).room.game.clock.rule.is_correspondence
+    return False
+
+
 def _state(room: Room, now: float) -> dict[str, object]:
-    return {"version": room.version, "state": write_state(room), "updated_at": now}
+    state = snapshot.write(room, with_record=room.game.id is None)
+    return {"version": room.version, "state": state, "updated_at": now}
 
 
 def _game(room: Room, now: float) -> dict[str, object]:
-    return {"record": write_record(room.record), "closed": room.record.is_over, "updated_at": now}
+    return {"record": codec.dumps(room.record), "closed": room.record.is_over, "updated_at": now}
 
 
 def _stage(room: Room) -> dict[str, object]:
-    return {"phase": room.phase.value, "game_id": room.game_id}
+    return {"phase": room.phase.value, "game_id": room.game.id}
 
 
 def _listed_for(room: Room) -> frozenset[str]:
     """A group's room plays one game, so afterwards there is nothing in it to carry on."""
     is_spent = room.reservation and room.phase is not Phase.PLAYING
-    return frozenset() if is_spent else room.followers - room.dismissed
+    return frozenset() if is_spent else room.followers - room.game.dismissed
 
 
 def _list(connection: Connection, room: Room) -> None:
@@ -201,6 +215,6 @@ def _mention(connection: Connection, room: Room) -> None:
 
 
 def _add_players(connection: Connection, room: Room) -> None:
-    known = set(connection.scalars(_PLAYERS, {"game": room.game_id, "guests": room.people}))
-    if rows := [{"guest_id": g, "game_id": room.game_id} for g in room.people if g not in known]:
+    known = set(connection.scalars(_PLAYERS, {"game": room.game.id, "guests": room.people}))
+    if rows := [{"guest_id": g, "game_id": room.game.id} for g in room.people if g not in known]:
         connection.execute(players.insert(), rows)

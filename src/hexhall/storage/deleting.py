@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
 
-from hexhall.rooms.players import recorded_names
+from hexhall.rooms.game.players import recorded_names
 from hexhall.storage.analyses import disown_analyses
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.results import players_of

@@ -7,11 +7,10 @@ from sqlalchemy import Connection, select
 
 from hexhall.groups import Group, Table, orders_for
 from hexhall.groups.play import holders_of
-from hexhall.rooms import Moment, Phase, follow
+from hexhall.rooms import Moment, Phase, follow, snapshot
 from hexhall.storage.changes import Update, update_rooms
 from hexhall.storage.errors import DamagedError, undamaged
-from hexhall.storage.state import ROOMS, read_state
-from hexhall.storage.tables import rooms, uptime
+from hexhall.storage.tables import ROOMS, rooms, uptime
 
 
 def reseat(connection: Connection, before: Group, group: Group, now: float) -> None:
@@ -28,7 +27,7 @@ def make_follow(connection: Connection, group: Group, table: Table, now: float) 
     row = connection.execute(ROOMS.where(rooms.c.game_id == table.game_id)).first()
     with suppress(DamagedError):
         with undamaged(f"room {table.room}"):
-            room = read_state(row.state, row.record) if row else None
+            room = snapshot.read(row.state, row.record) if row else None
         if room and room.phase is Phase.PLAYING:
             downtime = connection.execute(select(uptime.c.downtime)).scalar_one()
             # Who is there is not known here, and being away would pass for consent to an undo.

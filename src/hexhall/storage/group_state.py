@@ -3,31 +3,30 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, select
 
+from hexhall import codec
 from hexhall.groups import Group, Result, Table
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.tables import group_results, group_tables, groups
 
-_GROUP, _TABLE, _RESULT = TypeAdapter(Group), TypeAdapter(Table), TypeAdapter(Result)
 _TABLES = select(group_tables.c.state, group_results.c.result).select_from(
     group_tables.outerjoin(group_results)
 )
 
 
 def write_group(group: Group) -> str:
-    return _GROUP.dump_json(group, exclude={"tables"}).decode()
+    return codec.dumps(replace(group, tables=()))
 
 
 def write_table(table: Table) -> str:
-    return _TABLE.dump_json(table, exclude={"played"}).decode()
+    return codec.dumps(replace(table, played=None))
 
 
 def read_outline(code: str, text: str) -> Group:
     """Without its tables. Raises DamagedError."""
     with undamaged(f"group {code}"):
-        return _GROUP.validate_json(text)
+        return codec.loads(Group, text)
 
 
 def read_tables(connection: Connection, code: str, *which: ColumnElement[bool]) -> list[Table]:
@@ -35,8 +34,8 @@ def read_tables(connection: Connection, code: str, *which: ColumnElement[bool]) 
     tables = []
     for state, result in connection.execute(_TABLES.where(group_tables.c.code == code, *which)):
         with suppress(DamagedError), undamaged(f"a table of group {code}"):
-            played = _RESULT.validate_json(result) if result else None
-            tables.append(replace(_TABLE.validate_json(state), played=played))
+            played = codec.loads(Result, result) if result else None
+            tables.append(replace(codec.loads(Table, state), played=played))
     return sorted(tables, key=lambda table: table.id)
 
 
@@ -60,4 +59,4 @@ def _with_results(connection: Connection, group: Group) -> Group:
         return group
     rows = connection.execute(select(group_results).where(group_results.c.game_id.in_(awaited)))
     with undamaged(f"group {group.code}"):
-        return group.with_played({game: _RESULT.validate_json(text) for game, text in rows})
+        return group.with_played({game: codec.loads(Result, text) for game, text in rows})

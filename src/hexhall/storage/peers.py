@@ -6,15 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, String, any_, bindparam, func, select
 from sqlalchemy.dialects.postgresql import ARRAY
 
-from hexhall.rooms import Room
+from hexhall import codec
+from hexhall.rooms import Room, snapshot
 from hexhall.storage.database import LAST, Database
 from hexhall.storage.errors import DamagedError, explained, undamaged
-from hexhall.storage.state import ROOMS, read_state
-from hexhall.storage.tables import EXPIRED, reports, rooms, servers
+from hexhall.storage.tables import EXPIRED, ROOMS, reports, rooms, servers
 
 #: A server whose last heartbeat is this old has died, and its guests are away.
 SILENT_SECONDS = 6.0
@@ -66,9 +65,6 @@ class News:
     reports: dict[str, Report] = field(default_factory=dict)
 
 
-_REPORT = TypeAdapter(Report)
-
-
 class Peers:
     """Every method may raise StoreError."""
 
@@ -105,7 +101,7 @@ class Peers:
             if changed := [code for code in versions if versions[code] > known[code].version]:
                 for row in connection.execute(_CHANGED, {"codes": changed}).all():
                     with suppress(DamagedError), undamaged(f"room {row.code}"):
-                        found[row.code].room = read_state(row.state, row.record, known[row.code])
+                        found[row.code].room = snapshot.read(row.state, row.record, known[row.code])
             for code, server, report in self._reports(connection, codes, now):
                 found[code].reports[server] = report
             return found
@@ -124,7 +120,7 @@ class Peers:
             mine = (reports.c.code == code, reports.c.server_id == self.me)
             connection.execute(reports.delete().where(*mine))
             if report is not None:
-                text = _REPORT.dump_json(report).decode()
+                text = codec.dumps(report)
                 connection.execute(reports.insert().values((code, self.me, text)))
             self.notify(connection, "room", code)
 
@@ -156,7 +152,7 @@ class Peers:
     ) -> list[tuple[str, str, Report]]:
         living = {"codes": codes, "me": self.me, "since": now - SILENT_SECONDS}
         rows = connection.execute(_REPORTS, living)
-        return [(code, server, _REPORT.validate_json(report)) for code, server, report in rows]
+        return [(code, server, codec.loads(Report, report)) for code, server, report in rows]
 
     def _strike_off(self, connection: Connection, server: str) -> None:
         connection.execute(servers.delete().where(servers.c.id == server))

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Executable, select
 
 from hexhall.groups import Result
 from hexhall.rooms import Player, Players
-from hexhall.rooms.finished import ClosedGame
-from hexhall.rooms.seat import NOBODY
+from hexhall.rooms.finished.games import ClosedGame
+from hexhall.rooms.seats.seat import NOBODY
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.tables import games, group_results, listings, players, results
 

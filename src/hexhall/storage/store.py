@@ -5,9 +5,8 @@ from contextlib import ExitStack, suppress
 
 from sqlalchemy import Connection, select
 
-from hexhall.rooms import Phase, Room
-from hexhall.rooms.finished import ClosedGame
-from hexhall.rooms.listing import Outline
+from hexhall.rooms import Phase, Room, snapshot
+from hexhall.rooms.finished.games import ClosedGame
 from hexhall.storage import changes, deleting, results
 from hexhall.storage.analyses import AnalysisStore
 from hexhall.storage.clocks import ClockStore
@@ -18,8 +17,7 @@ from hexhall.storage.groups import GroupStore
 from hexhall.storage.guests import GuestStore
 from hexhall.storage.ownership import Ownership
 from hexhall.storage.peers import Peers
-from hexhall.storage.state import ROOMS, read_outline, read_state
-from hexhall.storage.tables import EXPIRED, listings, players, rooms
+from hexhall.storage.tables import EXPIRED, ROOMS, listings, players, rooms
 from hexhall.storage.writer import Batched
 
 
@@ -64,7 +62,7 @@ class Store:
         """Raises DamagedError."""
         row = await self._read(lambda c: c.execute(ROOMS.where(rooms.c.code == code)).first())
         with undamaged(f"room {code}"):
-            return read_state(row.state, row.record) if row else None
+            return snapshot.read(row.state, row.record) if row else None
 
     async def room_codes(self, codes: Collection[str]) -> set[str]:
         """Those of these that are still rooms'."""
@@ -74,7 +72,9 @@ class Store:
     async def drop_room(self, code: str, now: float) -> None:
         await self._write(lambda connection: deleting.drop_rooms(connection, [code], now), code)
 
-    async def listed_rooms(self, guest: str, most: int, finished: bool = False) -> list[Outline]:
+    async def listed_rooms(
+        self, guest: str, most: int, finished: bool = False
+    ) -> list[tuple[snapshot.Outline, float]]:
         """The latest first: at most `most` unfinished rooms, and with `finished` as many others."""
         codes = select(listings.c.code).where(listings.c.guest_id == guest)
         held = select(players.c.game_id).where(players.c.guest_id == guest)
@@ -89,10 +89,10 @@ class Store:
         outlines = []
         for row in sorted(rows, key=lambda row: -row.updated_at):
             with suppress(DamagedError), undamaged(f"room {row.code}"):
-                room = read_outline(row.state, row.record, row.updated_at)
+                outline = snapshot.read_outline(row.state, row.record)
                 # Database 6 can hold a room that was dismissed while its guest's time runs.
-                if row.is_listed or (room.turn and room.seats[room.turn - 1].guest == guest):
-                    outlines.append(room)
+                if row.is_listed or outline.turn in outline.room.seats_of(guest):
+                    outlines.append((outline, row.updated_at))
         return outlines
 
     async def games_against_people(self, guest: str) -> list[str]:
@@ -102,7 +102,7 @@ class Store:
         found = []
         for row in await self._read(lambda connection: connection.execute(query).all()):
             with suppress(DamagedError), undamaged(f"room {row.code}"):
-                seats = read_outline(row.state, row.record, row.updated_at).seats
+                seats = snapshot.read_outline(row.state, row.record).room.seats
                 if {seat.guest for seat in seats if seat.is_playing_person} > {guest}:
                     found.append(row.record)
         return found

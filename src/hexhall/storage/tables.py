@@ -11,6 +11,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    select,
 )
 
 metadata = MetaData()
@@ -114,6 +115,7 @@ rooms = Table(
     Column("code", String(8), primary_key=True),
     Column("version", Integer, nullable=False),
     Column("phase", String(8), nullable=False),
+    # As `rooms.snapshot` writes it.
     Column("state", Text, nullable=False),
     Column("game_id", ForeignKey("games.id")),
     Column("updated_at", Double, nullable=False),
@@ -122,6 +124,13 @@ rooms = Table(
     Index("rooms_by_wake_at", "wake_at"),
     Index("rooms_by_phase", "phase"),
     Index("rooms_by_game", "game_id"),
+)
+
+#: The rows from which rooms are read. Once a game has begun, its record is not in the snapshot.
+ROOMS = (
+    select(rooms.c.code, rooms.c.state, games.c.record, rooms.c.updated_at)
+    .select_from(rooms.outerjoin(games))
+    .where(rooms.c.phase != EXPIRED)
 )
 
 #: One row: when a server last showed that it was running clocks, and for how long none has been.

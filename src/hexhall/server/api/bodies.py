@@ -19,7 +19,7 @@ from hexhall.games import game_type
 from hexhall.groups import commands as group_commands
 from hexhall.learn.registry import is_exercise
 from hexhall.rooms import Command, NewRoom, commands
-from hexhall.rooms.names import tidy
+from hexhall.rooms.seats.names import tidy
 
 _Message = TypeVar("_Message", bound=commands.Message)
 

@@ -8,7 +8,7 @@ from hexhall.games import GAMES, Game, game_type
 from hexhall.levels import Level
 from hexhall.records import Record
 from hexhall.rooms import Player
-from hexhall.rooms.finished import ClosedGame
+from hexhall.rooms.finished.games import ClosedGame
 from hexhall.storage import undamaged
 
 _LONGEST_NAME = 40

@@ -8,8 +8,8 @@ from hexhall.learn.coach import Analysis
 from hexhall.learn.trees import AnalysisTree, tree_of
 from hexhall.records import Format, write_record
 from hexhall.records.formats import MEDIA_TYPES, file_name
-from hexhall.rooms.device_games import DeviceGame
-from hexhall.rooms.finished import (
+from hexhall.rooms.finished.device_games import DeviceGame
+from hexhall.rooms.finished.games import (
     ClosedGame,
     ListedGame,
     NewGame,

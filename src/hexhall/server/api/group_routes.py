@@ -9,7 +9,7 @@ from hexhall.groups import GroupView, rights
 from hexhall.groups.class_list import ClassList, read_class_list
 from hexhall.groups.export import Language, Rows, results_csv
 from hexhall.groups.views import EventView, MemberSeason, member_season, season_events
-from hexhall.rooms.codes import read_code
+from hexhall.rooms.access.codes import read_code
 from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, PastedList, parse
 from hexhall.server.api.callers import Caller, Identity, in_lane
 from hexhall.server.api.description import json_body

@@ -61,4 +61,4 @@ class KeyLink(Link):
     """A private link, which moves my seats or adds a device."""
 
     key: str
-    """For the `claim` command or `POST /api/devices`. It works once."""
+    """For `POST /api/devices`. It works once."""

@@ -3,14 +3,14 @@
 from fastapi import APIRouter, Request, Response
 
 from hexhall.learn.hints import Hint
-from hexhall.rooms import RoomView, commands
-from hexhall.rooms.codes import read_code
-from hexhall.rooms.listing import ListedRoom, listed
+from hexhall.rooms import Moment, RoomView, commands
+from hexhall.rooms.access.codes import read_code
+from hexhall.rooms.views.listing import ListedRoom, listed
 from hexhall.server.api.bodies import COMMAND, NEW_ROOM, parse
 from hexhall.server.api.callers import Caller
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
-from hexhall.server.api.messages import JsonAnswer, KeyLink, Link
+from hexhall.server.api.messages import JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
 
 router = APIRouter(prefix="/api/rooms", responses=REFUSALS)
@@ -36,9 +36,10 @@ async def list_rooms(caller: Caller, finished: bool = False) -> list[ListedRoom]
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
     found = await services.store.listed_rooms(guest, _MOST_LISTED, finished)
-    if any(room.game_clock and room.turn for room in found):
+    if any(outline.room.is_clocked for outline, _ in found):
         await services.uptime.catch_up()
-    return [listed(room, guest, services.clock.now(), services.uptime.downtime) for room in found]
+    moment = Moment(services.clock.now(), 0.0, {}, downtime=services.uptime.downtime)
+    return [listed(outline, changed_at, guest, moment) for outline, changed_at in found]
 
 
 @router.post("", response_model=RoomView, openapi_extra=json_body("NewRoom"))
@@ -66,13 +67,3 @@ async def get_invitation(request: Request, caller: Caller, code: str) -> Link:
     caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     live = await caller.services.rooms.visit(read_code(code), caller.guest, caller.address)
     return await shared_link(request, f"/r/{live.room.code}")
-
-
-@router.post("/{code}/seat-link")
-async def add_seat_link(request: Request, caller: Caller, code: str) -> KeyLink:
-    """A private link that moves my seats to whoever opens it first."""
-    code = read_code(code)
-    key = await caller.services.rooms.new_seat_key(code, caller.guest, caller.address)
-    # After the `#`, the key reaches no proxy's log.
-    shared = await shared_link(request, f"/r/{code}#seat={key}")
-    return KeyLink(shared.link, shared.qr, key)

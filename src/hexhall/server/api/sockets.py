@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hexhall.rooms import Guest
-from hexhall.rooms.codes import read_code
+from hexhall.rooms.access.codes import read_code
 from hexhall.server.api.callers import services_of
 from hexhall.server.api.refusals import EXPECTED, as_api_error
 from hexhall.server.errors import ApiError

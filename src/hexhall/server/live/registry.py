@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexhall.rooms import Room
-from hexhall.rooms.codes import is_code
+from hexhall.rooms.access.codes import is_code
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.presence import PresenceTracker

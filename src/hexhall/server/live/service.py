@@ -9,8 +9,8 @@ from random import SystemRandom
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, Moment, NewRoom, Phase, Room, commands
-from hexhall.rooms.codes import new_code
-from hexhall.rooms.seating import engine_in
+from hexhall.rooms.access.codes import new_code
+from hexhall.rooms.seats.seating import engine_in
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.registry import RoomRegistry

@@ -15,8 +15,8 @@ from hexhall.learn.coach import Analysis
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import Replay, positions_of, replay_of
 from hexhall.records import ReadingNotice, Record, from_json, read, to_json
-from hexhall.rooms.device_games import DeviceGame, checked
-from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
+from hexhall.rooms.finished.device_games import DeviceGame, checked
+from hexhall.rooms.finished.games import LONGEST_IMPORTED_NAME, ClosedGame
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexhall.groups import Group
-from hexhall.rooms.codes import is_code
+from hexhall.rooms.access.codes import is_code
 from hexhall.server.live.groups.group import LiveGroup
 from hexhall.server.live.groups.tables import TableRooms
 from hexhall.server.live.presence import PresenceTracker

@@ -6,7 +6,7 @@ from random import SystemRandom
 from hexhall import groups
 from hexhall.groups import Command, Group, NewGroup, Step, commands, rights
 from hexhall.rooms import Guest, RefusalError
-from hexhall.rooms.codes import new_code
+from hexhall.rooms.access.codes import new_code
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.groups.group import Change, LiveGroup

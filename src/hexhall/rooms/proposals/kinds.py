@@ -1,0 +1,195 @@
+"""The kinds of proposal. A new one is a subclass of `Kind` in this file.
+
+Its `name`, say `undo`, gives it the commands `undo` and `answer_undo`, the view's `can_undo` and
+`undo_request`, and the notice `undo_declined`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Set
+from dataclasses import replace
+from typing import ClassVar
+
+from hexhall.rooms.access.host import require_host
+from hexhall.rooms.game import play, timing
+from hexhall.rooms.game.state import Notice, Phase
+from hexhall.rooms.moment import Moment
+from hexhall.rooms.proposals.proposal import Proposal
+from hexhall.rooms.refusals import conflict, forbidden, reserved
+from hexhall.rooms.room import Room
+from hexhall.rooms.seats.stand_ins import is_idle
+
+
+class Kind(ABC):
+    """By default any player may ask during a game, and all who still have moves must agree."""
+
+    name: ClassVar[str]
+    #: Whether only an answer can settle it, and not the leaving of the last who was awaited.
+    needs_an_answer: ClassVar[bool] = False
+
+    @abstractmethod
+    def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
+        """The room no longer holds the proposal."""
+
+    def check(self, room: Room, guest: str, is_host: bool) -> None:
+        """Raises RefusalError unless the guest may ask for it now."""
+        if not room.played_by(guest):
+            raise forbidden("not_seated", "Only those who are playing can ask for that.")
+        room.require_phase(Phase.PLAYING)
+
+    def ply(self, room: Room, guest: str) -> int:
+        """The position that the guest's proposal is about."""
+        return len(room.record.moves)
+
+    def voters(self, room: Room) -> Set[str]:
+        """The guests who have a say."""
+        return room.still_playing
+
+    def awaited(self, room: Room, agreed: Set[str]) -> Set[str]:
+        return self.voters(room) - agreed
+
+    def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
+        """When it goes ahead, or None while it needs an answer. Being away is no consent."""
+        return None if self.awaited(room, proposal.agreed) else 0.0
+
+    def after_step(self, before: Room, room: Room, proposal: Proposal) -> Room:
+        """Drops it if the step from `before` has made it pointless."""
+        return room
+
+
+class Undo(Kind):
+    """Go back to my last decision, once the other people who are there agree."""
+
+    name = "undo"
+
+    def check(self, room: Room, guest: str, is_host: bool) -> None:
+        room.require_seat(guest)
+        room.require_phase(Phase.PLAYING)
+        if not room.record.undo:
+            raise conflict("undo_off", "This game is played without undo.")
+        if self.ply(room, guest) < room.game.opening:
+            raise conflict("nothing_to_undo", "You have no move to take back.")
+        if self.name in room.proposals:
+            raise conflict("undo_pending", "An undo is already waiting for an answer.")
+
+    def ply(self, room: Room, guest: str) -> int:
+        own, movers = room.played_by(guest), room.record.movers
+        return next((ply for ply in reversed(range(len(movers))) if movers[ply] in own), -1)
+
+    def voters(self, room: Room) -> Set[str]:
+        return {seat.guest for seat in room.seats if seat.guest and not seat.resigned}
+
+    def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
+        """Whoever was away when it was asked has no say, unless the clock is strict.
+
+        Whoever leaves later has as long as before a stand-in plays, so a reload is no consent.
+        """
+        due, awaited = proposal.asked_at, self.awaited(room, proposal.agreed)
+        for seat in room.seats:
+            if seat.guest is None or seat.guest not in awaited or is_idle(room, seat):
+                continue
+            if seat.guest in moment.present or room.is_clocked:
+                return None
+            if (seen := moment.last_sign(seat.guest)) > proposal.asked_at:
+                due = max(due, seen + moment.pace.stand_in)
+        return due
+
+    def after_step(self, before: Room, room: Room, proposal: Proposal) -> Room:
+        own = room.played_by(proposal.asker)
+        if own and room.turn_id == before.turn_id:
+            return room
+        room = room.with_proposal(self.name, None)
+        if not own or (before.turn in own and room.game.last_mover == "person"):
+            return room
+        return room.with_notice([str(proposal.asker)], Notice("undo_lapsed"))
+
+    def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
+        undone = Notice("undone", room.first_seat_of(proposal.asker))
+        room = room.with_notice(set(room.people) - proposal.agreed, undone)
+        return play.rewound(room, proposal.ply, moment)
+
+
+class CallOff(Kind):
+    """Host only. Back to the lobby with no result, once the people who have moved agree.
+
+    Until a clock has started, any player can, at once.
+    """
+
+    name = "call_off"
+
+    def check(self, room: Room, guest: str, is_host: bool) -> None:
+        require_host(is_host or (stops_clock(room, guest) and room.game.clock.awaits_first_moves))
+        room.require_phase(Phase.PLAYING)
+
+    def voters(self, room: Room) -> Set[str]:
+        if room.game.clock.awaits_first_moves:
+            return set()
+        movers = (one.guest for one in room.game.players if one.kind == "person" and one.plies)
+        return set(room.people).intersection(movers)
+
+    def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
+        # Whoever called it off all by themselves needs no telling.
+        told = (guest for guest in room.people if proposal.agreed != {guest})
+        return play.cleared(room).with_notice(told, Notice("called_off"))
+
+
+class Pause(Kind):
+    """Host only. Under a clock it is for the players, and pauses once all have sent it."""
+
+    name = "pause"
+
+    def check(self, room: Room, guest: str, is_host: bool) -> None:
+        require_host(is_host or stops_clock(room, guest))
+        room.require_phase(Phase.PLAYING)
+
+    def voters(self, room: Room) -> Set[str]:
+        return room.still_playing if room.is_clocked else set()
+
+    def after_step(self, before: Room, room: Room, proposal: Proposal) -> Room:
+        # In correspondence the others may only see it after the asker has moved.
+        is_past = room.turn_id != before.turn_id and not room.game.clock.rule.is_correspondence
+        if room.paused or is_past or not (agreed := proposal.agreed & room.members):
+            return room.with_proposal(self.name, None)
+        asker = proposal.asker if proposal.asker in agreed else min(agreed)
+        return room.with_proposal(self.name, replace(proposal, asker=asker, agreed=agreed))
+
+    def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
+        return timing.with_pause(room, True)
+
+
+class Rematch(Kind):
+    """Host only. The same game again, with the first move passed on.
+
+    A game on a clock can be lost by staying away, so it waits for those who are `awaited`.
+    """
+
+    name = "rematch"
+    needs_an_answer = True
+
+    def check(self, room: Room, guest: str, is_host: bool) -> None:
+        if room.reservation:
+            raise reserved()
+        require_host(is_host)
+        room.require_phase(Phase.OVER)
+
+    def voters(self, room: Room) -> Set[str]:
+        return set(room.people) if room.clock_rule and room.phase is not Phase.PLAYING else set()
+
+    def awaited(self, room: Room, agreed: Set[str]) -> Set[str]:
+        return self.voters(room) - agreed - room.game.ready
+
+    def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
+        """Before a room's first game, whoever is there to see it begin need not answer."""
+        watching = set() if room.games_played else moment.present.keys() - room.game.dismissed
+        return None if self.awaited(room, proposal.agreed | watching) else 0.0
+
+    def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
+        return play.start(room, moment)
+
+
+def stops_clock(room: Room, guest: str) -> bool:
+    """Whether the guest has a say in stopping a strict clock. In an event, only an organiser has."""
+    return room.is_clocked and room.has_host and bool(room.played_by(guest))
+
+
+#: By name, in the order in which they are settled.
+KINDS: dict[str, Kind] = {kind.name: kind() for kind in Kind.__subclasses__()}  # type: ignore[abstract]

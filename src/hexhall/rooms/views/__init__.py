@@ -1,0 +1,1 @@
+"""A room as its guests are shown it."""

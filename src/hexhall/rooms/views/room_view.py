@@ -1,0 +1,132 @@
+"""The shape of a room's view. Its JSON is flat, and each part here follows one part of the room."""
+
+from dataclasses import dataclass, make_dataclass
+from typing import Any
+
+from hexhall.games import BoardView
+from hexhall.rooms.game.state import Mover, Notice, Phase
+from hexhall.rooms.proposals.kinds import KINDS
+from hexhall.rooms.settings.settings import Stake
+from hexhall.rooms.views.ladder import LadderView
+from hexhall.rooms.views.people import PlayerView, SeatView, WatcherView
+from hexhall.time_rules import ClockRule
+
+
+@dataclass(slots=True)
+class ReservationView:
+    code: str
+    """The group's."""
+    in_event: bool
+    held: bool
+    """Whether the group's organiser has paused the table."""
+    unattended: bool
+    """If so, its game has no result, as someone never came to it."""
+
+
+@dataclass(slots=True)
+class SoFarView:
+    """What a device needs to carry a game on by itself."""
+
+    game_id: str
+    setup: dict[str, list[str]]
+    first: int
+    snapshot: str
+    """The whole room, in a format that only hexhall reads."""
+
+
+@dataclass(slots=True)
+class ProposalView:
+    seat: int | None
+    """Who asks, unless that is a host with no seat."""
+    ply: int
+    """The position that it is about. An undo would take back the moves from this one on."""
+    mine: bool
+    awaits_me: bool
+
+
+@dataclass
+class AccessPart:
+    code: str
+    version: int
+    online: bool
+    locked: bool
+    is_host: bool
+    group: ReservationView | None
+
+
+@dataclass
+class SeatsPart:
+    seats: list[SeatView]
+    watchers: list[WatcherView]
+    games_played: int
+
+
+@dataclass
+class SettingsPart:
+    game: str
+    options: dict[str, int | bool]
+    shuffle: bool
+    stand_ins: bool
+    hints: bool
+    stake: Stake
+    guided: bool
+
+
+@dataclass
+class GamePart:
+    phase: Phase
+    moves: tuple[str, ...]
+    opening: int
+    """How many of the moves were given with the room."""
+    turn: int | None
+    turn_id: int
+    last_mover: Mover | None
+    hinted: bool
+    """Whether a hint has been taken on this turn."""
+    can_skip: bool
+    notice: Notice | None
+    so_far: SoFarView | None
+    """During a game on one screen, unless it is a group's."""
+    board: BoardView
+
+
+@dataclass
+class ClockPart:
+    turn_seconds: int | None
+    clock: ClockRule | None
+    seconds_left: float | None
+    """Counted from when the view is sent, so that the client's own clock does not matter."""
+    banks: list[float]
+    """By seat, the seconds left as the view is sent. Empty until the banks have started."""
+    paused: bool
+
+
+@dataclass
+class ResultPart:
+    """All of this is empty until the game is over."""
+
+    game_id: str | None
+    """Its name under `/api/games`."""
+    winners: tuple[int, ...]
+    ranks: tuple[int, ...]
+    ending: str | None
+    final_seats: list[SeatView]
+    """Who sat where at its end."""
+    players: list[PlayerView]
+    payers: tuple[int, ...]
+    """The seats that pay the stake."""
+    ladder: LadderView | None
+    """If I played it alone against bots."""
+
+
+#: For each kind, whether I may ask for it, and the one that waits.
+ProposalsPart: Any = make_dataclass(
+    "ProposalsPart",
+    [(f"can_{kind}", bool) for kind in KINDS]
+    + [(f"{kind}_request", ProposalView | None) for kind in KINDS],
+)
+
+
+@dataclass
+class RoomView(ProposalsPart, ResultPart, ClockPart, GamePart, SettingsPart, SeatsPart, AccessPart):  # type: ignore[misc]
+    """A room as one guest sees it."""

@@ -1,0 +1,183 @@
+"""Building the views of a room."""
+
+from dataclasses import replace
+
+from hexhall.games.game import Memo
+from hexhall.rooms import snapshot
+from hexhall.rooms.access.host import acting_host
+from hexhall.rooms.access.reserved import is_unattended
+from hexhall.rooms.game import timing
+from hexhall.rooms.game.hand_over import is_portable
+from hexhall.rooms.game.state import Phase
+from hexhall.rooms.moment import Moment
+from hexhall.rooms.proposals import consent
+from hexhall.rooms.proposals.kinds import KINDS, Kind
+from hexhall.rooms.refusals import RefusalError
+from hexhall.rooms.room import Room
+from hexhall.rooms.seats import stand_ins
+from hexhall.rooms.settings import stakes
+from hexhall.rooms.views import people
+from hexhall.rooms.views import room_view as v
+from hexhall.rooms.views.ladder import ladder_view
+from hexhall.time_rules import TurnTimer
+
+
+class RoomViews:
+    """The views of one version of a room, with the same guests present.
+
+    What is the same for everyone is built once, and a guest's view shares those objects.
+    The room's `earlier` views pass on what the game can reuse, and must not be used afterwards.
+    """
+
+    def __init__(self, room: Room, moment: Moment, earlier: "RoomViews | None" = None) -> None:
+        self._room = room = timing.attended(room, moment)
+        self._moment, self._presence = moment, _presence(room, moment)
+        self._host = host = acting_host(room, moment)
+        self._is_playing = room.phase is Phase.PLAYING
+        seats = people.as_played(room, room.seats) if self._is_playing else room.seats
+        self._seats = people.seat_views(room, seats, host, moment)
+        finals = people.as_played(room, room.game.final_seats)
+        self._final_seats = people.seat_views(room, finals, host, moment) if finals else []
+        #: By guest, the seats as they see them. Few moves change these.
+        self._seats_seen: dict[str, list[people.SeatView]] = (
+            earlier._seats_seen if earlier and earlier._seats == self._seats else {}
+        )
+        self._watchers = people.watcher_views(room, host, moment)
+        self._settings, self._so_far = _settings(room), _so_far(room, moment)
+        # A bot has a bank, but no turn timer.
+        is_timed = room.is_clocked or not stand_ins.is_bots_turn(room, moment)
+        self._timed_seat = room.turn if is_timed else None
+        self._is_skippable = self._is_playing and not (room.game.hurry or room.still_playing)
+        self._board = room.record.position.view()
+        self._memo: Memo = earlier._memo if earlier and _follows(room, earlier._room) else {}
+
+    def are_current(self, room: Room, moment: Moment) -> bool:
+        """Whether these are still the room's views. Only the time left may differ."""
+        return room.version == self._room.version and _presence(room, moment) == self._presence
+
+    def of(self, guest: str, now: float) -> v.RoomView:
+        return v.RoomView(
+            **vars(self._access(guest)),
+            **vars(self._people(guest)),
+            **vars(self._settings),
+            **vars(self._game(guest)),
+            **vars(self._clock(now)),
+            **vars(self._result(guest)),
+            **{f"can_{name}": self._may_ask(kind, guest) for name, kind in KINDS.items()},
+            **{f"{name}_request": self._proposal(kind, guest) for name, kind in KINDS.items()},
+        )
+
+    def _access(self, guest: str) -> v.AccessPart:
+        room, access, kept = self._room, self._room.access, self._room.reservation
+        group = kept and v.ReservationView(
+            kept.group, kept.in_event, kept.held, is_unattended(room)
+        )
+        is_locked = access.admitted is not None
+        return v.AccessPart(
+            room.code, room.version, access.online, is_locked, guest == self._host, group
+        )
+
+    def _people(self, guest: str) -> v.SeatsPart:
+        if guest in self._room.people and guest not in self._seats_seen:
+            self._seats_seen[guest] = people.as_seen_by(guest, self._seats)
+        watchers = [replace(one, me=True) if one.person == guest else one for one in self._watchers]
+        return v.SeatsPart(
+            self._seats_seen.get(guest, self._seats), watchers, self._room.games_played
+        )
+
+    def _game(self, guest: str) -> v.GamePart:
+        room, game, board = self._room, self._room.game, self._board
+        if self._is_playing and (seats := room.played_by(guest)):
+            board = game.record.position.with_guides(board, seats, self._memo)
+        return v.GamePart(
+            phase=game.phase,
+            moves=game.record.moves,
+            opening=game.opening,
+            turn=room.turn,
+            turn_id=room.turn_id,
+            last_mover=game.last_mover,
+            hinted=game.hinted_turn == room.turn_id,
+            can_skip=self._is_skippable and (guest == self._host or guest in room.people),
+            notice=game.notices.get(guest),
+            so_far=self._so_far,
+            board=board,
+        )
+
+    def _clock(self, now: float) -> v.ClockPart:
+        room, clock, seat = self._room, self._room.game.clock, self._timed_seat
+        moment = self._moment if now == self._moment.now else replace(self._moment, now=now)
+        left = clock.seconds_left(seat, moment) if seat else None
+        banks = enumerate(clock.banks, 1)
+        return v.ClockPart(
+            turn_seconds=clock.rule.turn_seconds if isinstance(clock.rule, TurnTimer) else None,
+            clock=room.clock_rule,
+            seconds_left=None if timing.awaits_device(room) else left,
+            banks=[min(bank, left or 0.0) if number == seat else bank for number, bank in banks],
+            paused=clock.paused,
+        )
+
+    def _result(self, guest: str) -> v.ResultPart:
+        room, record = self._room, self._room.record
+        if room.phase is not Phase.OVER:
+            return v.ResultPart(None, (), (), None, [], [], (), None)
+        return v.ResultPart(
+            game_id=room.game.id,
+            winners=record.winners,
+            ranks=record.ranks,
+            ending=record.ending,
+            final_seats=people.as_seen_by(guest, self._final_seats),
+            players=people.player_views(room.game.players, guest),
+            payers=stakes.payers(room),
+            ladder=ladder_view(room, guest),
+        )
+
+    def _may_ask(self, kind: Kind, guest: str) -> bool:
+        try:
+            kind.check(self._room, guest, guest == self._host)
+        except RefusalError:
+            return False
+        return True
+
+    def _proposal(self, kind: Kind, guest: str) -> v.ProposalView | None:
+        room = self._room
+        if (asked := consent.asked(room, kind)) is None:
+            return None
+        awaits_me = guest in kind.awaited(room, asked.agreed)
+        return v.ProposalView(
+            room.first_seat_of(asked.asker), asked.ply, guest == asked.asker, awaits_me
+        )
+
+
+def _settings(room: Room) -> v.SettingsPart:
+    record, settings = room.record, room.settings
+    return v.SettingsPart(
+        game=record.game,
+        options=record.options,
+        shuffle=settings.shuffle,
+        stand_ins=settings.stand_ins,
+        hints=room.allows_hints,
+        stake=settings.stake,
+        guided=settings.guided,
+    )
+
+
+def _so_far(room: Room, moment: Moment) -> v.SoFarView | None:
+    if not is_portable(room):
+        return None
+    record = room.record
+    setup = {str(record.start.colour_labels[n - 1]): list(moves) for n, moves in record.setup}
+    # Stopped, since the device's time is not the server's.
+    text = snapshot.write(room.with_game(clock=room.game.clock.stopped(moment)))
+    return v.SoFarView(str(room.game.id), setup, record.first, text)
+
+
+def _follows(room: Room, earlier: Room) -> bool:
+    """Whether it is the same game, with no move taken back."""
+    moves = earlier.record.moves
+    return room.game.id == earlier.game.id and room.record.moves[: len(moves)] == moves
+
+
+def _presence(room: Room, moment: Moment) -> object:
+    """All that views take from the moment, but for the time."""
+    covered = [stand_ins.is_covered(room, seat, moment) for seat in room.seats if seat.covered_at]
+    return moment.present, moment.awake_since, moment.downtime, acting_host(room, moment), covered
