@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from hexhall.groups import rights
-from hexhall.groups.calls import Call, calls_of
 from hexhall.groups.group import Event, Group, Member
 from hexhall.groups.ranking import Place, ranking
+from hexhall.groups.redirects import Redirect, redirects_of
 from hexhall.groups.standings import GameRecord, Rival, Standings, head_to_head, in_order
 from hexhall.groups.table import Seating, Table
 from hexhall.records.clocks import ClockRule
@@ -112,7 +112,7 @@ class GroupView:
     recent: list[TableView]
     """The latest results, the newest first."""
     task: TaskView | None
-    call: Call
+    call: Redirect
 
 
 @dataclass(slots=True)
@@ -139,7 +139,7 @@ class GroupViews:
         self._event = event_view(group, latest) if latest else None
         self._games = [table_view(table) for table in group.open_tables if table.event is None]
         self._recent = _latest(group.tables, _RECENT_GAMES)
-        self._calls, task = calls_of(group), group.task
+        self._redirects, task = redirects_of(group), group.task
         self._task = TaskView(task.id, task.address, sorted(task.finished)) if task else None
 
     def of(self, guest: str) -> GroupView:
@@ -167,7 +167,7 @@ class GroupViews:
             games=self._games if is_inside else [],
             recent=self._recent if is_inside else [],
             task=self._task if is_inside else None,
-            call=self._calls.get(guest, Call()),
+            call=self._redirects.get(guest, Redirect()),
         )
 
     def _member(self, member: Member, present: Collection[str]) -> MemberView:

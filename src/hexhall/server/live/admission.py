@@ -36,6 +36,12 @@ class Admission:
     def check_new_room(self) -> None:
         self._capacity.check(len(self._registry), self._quotas.sockets_by_address.total)
 
+    def count_new_rooms(self, guest: str, address: str, count: int = 1) -> None:
+        """The guest's limit counts the request, and the address's limit counts each room."""
+        self._quotas.rooms_by_guest.spend(guest)
+        for _ in range(count):
+            self._quotas.rooms_by_address.spend(address)
+
     async def enter(
         self, code: str, guest: Guest, address: str, key: str | None = None
     ) -> LiveRoom:
@@ -80,7 +86,7 @@ class Admission:
         return group
 
     def check_bots(self, before: Room, after: Room) -> None:
-        """For a change that may set bots to work in a room that had none playing."""
+        """Refuses a change that starts bots playing in a room, if the limits on those are met."""
         if _uses_bots(before) or not _uses_bots(after):
             return
         hosts = [live.room.host for live in self._registry if _uses_bots(live.room)]

@@ -1,8 +1,10 @@
-"""A room's sockets, and the views that are sent down them."""
+"""The views that are sent down a room's sockets."""
+
+from collections.abc import Iterable
 
 from msgspec import json
 
-from hexhall.rooms import Moment, RefusalError, Room, RoomViews
+from hexhall.rooms import Moment, Room, RoomViews
 from hexhall.server.live.outbox import Outbox
 
 #: A view tells the time left, so a frame that is older than this is not used again.
@@ -13,30 +15,26 @@ class Broadcaster:
     """Builds a room's views once for each change, and pushes each socket its guest's."""
 
     def __init__(self) -> None:
-        self.outboxes: set[Outbox] = set()
         self._views: RoomViews | None = None
         self._pushed: RoomViews | None = None
         self._pushed_at = 0.0
         self._frames: dict[str, bytes] = {}
 
-    def push(self, room: Room, moment: Moment) -> None:
+    def push(self, outboxes: Iterable[Outbox], room: Room, moment: Moment) -> None:
         """Does nothing unless the views have changed."""
         views = self._views_of(room, moment)
         if views is self._pushed:
             return
         self._pushed, self._pushed_at, self._frames = views, moment.now, {}
-        for outbox in self.outboxes:
-            try:
-                room.admit(outbox.guest)
-            except RefusalError as refusal:
-                outbox.end(refusal)
+        for outbox in outboxes:
+            if not outbox.check(room.admit):
                 continue
             if outbox.guest not in self._frames:
                 self._frames[outbox.guest] = json.encode(views.of(outbox.guest, moment.now))
             outbox.put(self._frames[outbox.guest])
 
     def view(self, room: Room, guest: str, moment: Moment) -> bytes:
-        """As JSON. The answer to a command is mostly the frame that was just pushed."""
+        """As JSON. The answer to a command usually reuses the frame that was just pushed."""
         views, frame = self._views_of(room, moment), self._frames.pop(guest, None)
         if frame and views is self._pushed and 0 <= moment.now - self._pushed_at < _FRESH_SECONDS:
             return frame

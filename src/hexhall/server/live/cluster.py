@@ -11,14 +11,14 @@ from math import inf
 from typing import Protocol
 
 from hexhall.rooms import Room
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.ops.logs import log
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import News, Notice, Peers, Report, StoreError
 
 _BEAT_SECONDS = 1.0
 _REREAD_SECONDS = 5.0
-#: A server that has not heard this many beats in a row takes it that no notice reaches it.
+#: After missing this many beats' notices in a row, a server polls the database instead.
 _UNHEARD_BEATS = 3
 _RETRY_SECONDS = 0.5
 _LEAVING_SECONDS = 2.0
@@ -26,18 +26,18 @@ _LEAVING_SECONDS = 2.0
 _REPEAT_SECONDS = 60
 
 
-class Follower(Protocol):
-    """An awake room, as the cluster needs it."""
+class AwakeRoom(Protocol):
+    """What the cluster needs of a room that is awake."""
 
-    room: Room
-
+    @property
+    def room(self) -> Room: ...
     def hear(self, news: News, asked_at: float) -> None: ...
     def interrupted(self) -> None: ...
     def forget(self, guest: str) -> None: ...
 
 
-class GroupFollower(Protocol):
-    """An awake group, which reads its own news once it is marked."""
+class AwakeGroup(Protocol):
+    """A group that is awake. Once it is marked stale, it reloads itself."""
 
     is_stale: bool
 
@@ -46,14 +46,18 @@ class Cluster:
     """Tells the other servers who is present here, and reads what they have changed."""
 
     def __init__(
-        self, peers: Peers, awake: Mapping[str, Follower], guests: GuestDirectory, clock: SystemClock
+        self,
+        peers: Peers,
+        awake: Mapping[str, AwakeRoom],
+        guests: GuestDirectory,
+        clock: SystemClock,
     ) -> None:
         self._clock = clock
         self._peers = peers
         self._awake = awake
         self._guests = guests
         #: The groups that are awake, by code.
-        self.groups: Mapping[str, GroupFollower] = {}
+        self.groups: Mapping[str, AwakeGroup] = {}
         self._stale: set[str] = set()
         self._has_stale = asyncio.Event()
         self._reports: dict[str, Report] = {}
@@ -86,12 +90,12 @@ class Cluster:
         """Who is present through the other servers. Raises StoreError."""
         return await self._peers.reports(code, self._clock.now())
 
-    async def catch_up(self, followers: Collection[Follower]) -> None:
+    async def catch_up(self, rooms: Collection[AwakeRoom]) -> None:
         """Raises StoreError."""
         asked_at = self._clock.monotonic()
-        known = {one.room.code: one.room for one in followers}
+        known = {one.room.code: one.room for one in rooms}
         news = await self._peers.news(known, self._clock.now())
-        for one in followers:
+        for one in rooms:
             one.hear(news[one.room.code], asked_at)
 
     def _mark_stale(self, codes: Collection[str]) -> None:
@@ -109,7 +113,7 @@ class Cluster:
         while True:
             try:
                 async for notice in self._peers.notices():
-                    self._heed(notice)
+                    self._handle(notice)
             except StoreError as error:
                 if self._clock.monotonic() > quiet_until:
                     quiet_until = self._clock.monotonic() + _REPEAT_SECONDS
@@ -117,7 +121,7 @@ class Cluster:
                     log.warning(message, extra={"cause": str(error)})
             await self._clock.sleep(_RETRY_SECONDS)
 
-    def _heed(self, notice: Notice | None) -> None:
+    def _handle(self, notice: Notice | None) -> None:
         if notice is None:
             self._guests.forget_all()
             self._mark_stale([*self._awake, *self.groups])

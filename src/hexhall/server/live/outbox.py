@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from hexhall.rooms import RefusalError
 from hexhall.server.errors import ApiError
 
 _MOST_WAITING = 128
@@ -32,6 +33,15 @@ class Outbox:
             self._ending = reason
             if self._delivery:
                 self._delivery.reschedule(0)
+
+    def check(self, admit: Callable[[str], object]) -> bool:
+        """Whether its guest may still watch. If `admit` refuses them, the outbox ends."""
+        try:
+            admit(self.guest)
+        except RefusalError as refusal:
+            self.end(refusal)
+            return False
+        return True
 
     async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
         """Sends the frames as they come, until `end` is called. Then it raises that reason."""

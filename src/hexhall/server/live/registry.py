@@ -1,82 +1,58 @@
-"""Finding, waking and putting to sleep the rooms of one server."""
-
-from collections.abc import Iterator
+"""The rooms that are awake on this server."""
 
 from hexhall.rooms import Room
-from hexhall.rooms.codes import is_code
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.cluster import Cluster
+from hexhall.server.live.cycle import Registry
 from hexhall.server.live.guests import GuestDirectory
-from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.room import WAKE_AHEAD_SECONDS, LiveRoom
 from hexhall.server.live.uptime import Uptime
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import DamagedError, Store
 
 
-class RoomRegistry:
-    """The rooms that are awake, by code. Any other is only a row in the store."""
+class RoomRegistry(Registry[Room, LiveRoom]):
+    """Also wakes the rooms whose clocks are due, and expires idle lobbies."""
 
     def __init__(
-        self, settings: Settings, store: Store, bots: BotPool, guests: GuestDirectory, clock: SystemClock
+        self,
+        settings: Settings,
+        store: Store,
+        bots: BotPool,
+        guests: GuestDirectory,
+        clock: SystemClock,
     ) -> None:
+        super().__init__()
         self._settings = settings
         self._store = store
         self._bots = bots
         self._clock = clock
-        self._awake: dict[str, LiveRoom] = {}
         self.uptime = Uptime(store.clocks, clock, self._show_clocks)
         #: None on SQLite, which one server has to itself.
         self.cluster = Cluster(store.peers, self._awake, guests, clock) if store.peers else None
 
-    def __len__(self) -> int:
-        return len(self._awake)
-
-    def __iter__(self) -> Iterator[LiveRoom]:
-        return iter(self._awake.values())
-
-    async def add(self, room: Room) -> LiveRoom:
-        """Raises VersionConflictError if the code is taken."""
-        await self._store.add_room(room, self._clock.now())
-        return self._wake(room)
-
     async def find(self, code: str) -> LiveRoom | None:
-        """Wakes the room if it sleeps."""
-        live = self._awake.get(code)
-        if live is None:
-            room = await self._store.find_room(code) if is_code(code) else None
-            if room is None:
-                return None
-            live = self._wake(room)
         # A guest may know more than this server does, having just had an answer from another.
-        await live.catch_up()
-        return None if live.is_gone else live
+        if live := await super().find(code):
+            await live.catch_up()
+        return None if live is None or live.is_gone else live
 
     async def forget_dropped(self, group: str) -> None:
-        """Ends those of a group's rooms whose rows have been dropped."""
+        """Closes the group's awake rooms whose rows have been deleted."""
         own = [live for live in self if (kept := live.room.reservation) and kept.group == group]
         left = await self._store.room_codes([live.room.code for live in own])
         for live in own:
             if live.room.code not in left:
                 live.vanish()
 
-    def sweep(self) -> None:
-        """Notices who has been silent for too long, and lets the empty rooms sleep."""
-        for live in [live for live in self if not live.is_steady]:
-            is_idle = live.is_idle
-            live.refresh()
-            if is_idle:
-                live.fall_asleep()
-                del self._awake[live.room.code]
-
     async def wake_due(self) -> None:
-        """Wakes the rooms whose clocks need them. Every server may, and one's write wins."""
+        """Wakes the rooms whose clocks need them. If two servers do, one's write wins."""
         by = self._clock.now() - self.uptime.downtime + WAKE_AHEAD_SECONDS
         for code in await self._store.clocks.due(by):
             try:
                 if live := await self.find(code):
-                    live.refresh()
+                    live.publish()
             except DamagedError:
                 await self._store.clocks.give_up(code)
 
@@ -88,14 +64,15 @@ class RoomRegistry:
     def _show_clocks(self) -> None:
         for live in self:
             if live.room.is_clocked:
-                live.refresh()
+                live.publish()
 
-    def _wake(self, room: Room) -> LiveRoom:
-        if room.code not in self._awake:
-            settings, clock = self._settings, self._clock
-            presence = PresenceTracker(clock.now(), settings.presence_seconds, settings.pace)
-            live = LiveRoom(
-                room, presence, self._store, self._bots, self.cluster, clock, self.uptime
-            )
-            self._awake[room.code] = live
-        return self._awake[room.code]
+    async def _insert(self, room: Room) -> None:
+        await self._store.add_room(room, self._clock.now())
+
+    async def _read(self, code: str) -> Room | None:
+        return await self._store.find_room(code)
+
+    def _new_live(self, room: Room) -> LiveRoom:
+        return LiveRoom(
+            room, self._settings, self._store, self._bots, self.cluster, self._clock, self.uptime
+        )

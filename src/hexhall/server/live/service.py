@@ -3,13 +3,11 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
 from random import SystemRandom
 
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, Moment, NewRoom, Phase, Room, commands
-from hexhall.rooms.codes import new_code
 from hexhall.rooms.seating import engine_in
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
@@ -18,7 +16,6 @@ from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import VersionConflictError
 
 _RNG = SystemRandom()
 
@@ -38,15 +35,16 @@ class RoomService:
         self._quotas.check_names(*plan.names)
         self._check_engines(plan.seats or ())
         self._admission.check_new_room()
-        while True:
-            room = rooms.new_room(new_code(_RNG), host, plan)
-            self._quotas.rooms_by_guest.spend(host.id)
-            self._quotas.rooms_by_address.spend(address)
-            with suppress(VersionConflictError):
-                live = await self._registry.add(room)
-                live.visit(host)
-                log.info("A room was made.", extra={"guest": host.id, "address": address})
-                return live
+
+        def with_code(code: str) -> Room:
+            room = rooms.new_room(code, host, plan)
+            self._admission.count_new_rooms(host.id, address)
+            return room
+
+        live = await self._registry.create(with_code)
+        live.visit(host)
+        log.info("A room was made.", extra={"guest": host.id, "address": address})
+        return live
 
     async def visit(self, code: str, guest: Guest, address: str) -> LiveRoom:
         live = await self._admission.enter(code, guest, address)

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useBackend } from "../../backend";
-import type { Call } from "../../backend/schema";
+import type { Redirect } from "../../backend/schema";
 import { go, path } from "../../router";
 import { useFeed } from "../../ui/feed";
 import { addressOf, follow, following, lastTable, noteHeeded } from "./following";
@@ -9,7 +9,7 @@ import { addressOf, follow, following, lastTable, noteHeeded } from "./following
 const RESULT_MS = 7000;
 
 /** Whether a new call takes this device away from where it is. */
-function isSummons(code: string, call: Call, last: Call | undefined): boolean {
+function isSummons(code: string, call: Redirect, last: Call | undefined): boolean {
   const [here, home] = [path.peek(), `/group/${code}`];
   if (here.startsWith(`${home}/`)) return false;
   if (call.in_event || call.task) return true;

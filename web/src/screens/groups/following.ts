@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Backend } from "../../backend";
 import { withRetries } from "../../backend/retry";
-import type { Call } from "../../backend/schema";
+import type { Redirect } from "../../backend/schema";
 import { path } from "../../router";
 import { recallInTab, rememberInTab } from "../../storage";
 import { words } from "../../text";
@@ -11,7 +11,7 @@ import { attempt } from "../../ui/toast";
 /** The group whose calls this tab heeds, and the last one that it has dealt with. */
 interface Following {
   code: string;
-  heeded?: Call;
+  heeded?: Redirect;
 }
 
 export const following = signal(recallInTab<Following>("following"));
@@ -29,11 +29,11 @@ export function follow(code: string | null): void {
 /** The address of the last of the group's rooms that this tab has shown. */
 export const lastTable = signal("");
 
-export function noteHeeded(code: string, heeded: Call): void {
+export function noteHeeded(code: string, heeded: Redirect): void {
   keep({ code, heeded });
 }
 
-export function addressOf(code: string, { room, address }: Call): string {
+export function addressOf(code: string, { room, address }: Redirect): string {
   return room ? `/r/${room}` : (address ?? `/group/${code}`);
 }
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 from msgspec import Raw, json
 
 from hexhall.games import BoardView
 from hexhall.groups import Group, GroupViews, rights
-from hexhall.groups.calls import Call, calls_of
-from hexhall.rooms import RefusalError, Room
+from hexhall.groups.redirects import Redirect, redirects_of
+from hexhall.rooms import Room
 from hexhall.server.live.outbox import Outbox
 
-#: What a socket is sent: the view, only the view's `call`, or the wall's boards.
+#: What a socket is sent: the view, only its redirect (the view's `call`), or the wall's boards.
 Feed = Literal["view", "call", "boards"]
 
-#: A large group's views wait and are merged, so that they do not fill a school's Wi-Fi.
+#: A group's views are sent no faster than this, so that they do not fill a school's Wi-Fi.
 _BYTES_A_SECOND = 2_000_000
 _SHARED = ("members", "event", "last_event", "games", "recent", "task")
 
@@ -31,7 +32,7 @@ class WallBoard:
 
 @dataclass(slots=True)
 class WallFrame:
-    """A socket's first has every board, and each later one those that have changed."""
+    """A socket's first frame has every board. Later frames have only those that changed."""
 
     boards: list[WallBoard]
 
@@ -46,9 +47,9 @@ class GroupBroadcaster:
         #: The JSON of the parts that all insiders' views share.
         self._shared: dict[str, Any] = {}
         #: What each socket was last sent.
-        self._seen: dict[Outbox, GroupViews | Call] = {}
+        self._seen: dict[Outbox, GroupViews | Redirect] = {}
         self._rests_until = 0.0
-        self._called: Group | None = None
+        self._redirected: Group | None = None
         #: By table, the version of the room whose board was last sent.
         self._drawn: dict[int, int] = {}
 
@@ -65,18 +66,14 @@ class GroupBroadcaster:
             outbox.put(self.view(group, present, outbox.guest))
             self._seen[outbox] = self._views_of(group, present)
         elif feed == "call":
-            self._called = None
+            self._redirected = None
+            self.push_redirects(group)
         else:
             outbox.put(_wall_frame(rooms))
 
     def discard(self, feed: Feed, outbox: Outbox) -> None:
         self._outboxes[feed].discard(outbox)
         self._seen.pop(outbox, None)
-
-    def end(self, reason: Exception) -> None:
-        for outboxes in self._outboxes.values():
-            for outbox in outboxes:
-                outbox.end(reason)
 
     def view(self, group: Group, present: Set[str], guest: str) -> bytes:
         view = self._views_of(group, present).of(guest)
@@ -87,7 +84,7 @@ class GroupBroadcaster:
         return json.encode(replace(view, **self._shared))
 
     def push_views(self, group: Group, present: Set[str], now: float) -> None:
-        """An organiser's never waits. For the others, a later call sends what has had to."""
+        """Organisers get theirs at once. Others get the latest when the byte rate allows it."""
         if not self._outboxes["view"]:
             return
         views = self._views_of(group, present)
@@ -99,14 +96,14 @@ class GroupBroadcaster:
         if is_due:
             self._rests_until = now + sent / _BYTES_A_SECOND
 
-    def push_calls(self, group: Group) -> None:
-        if group is self._called or not self._outboxes["call"]:
+    def push_redirects(self, group: Group) -> None:
+        if group is self._redirected or not self._outboxes["call"]:
             return
-        self._called, calls = group, calls_of(group)
+        self._redirected, redirects = group, redirects_of(group)
         for outbox in self._outboxes["call"]:
-            if (call := calls.get(outbox.guest, Call())) != self._seen.get(outbox):
-                self._seen[outbox] = call
-                outbox.put(json.encode(call))
+            if (redirect := redirects.get(outbox.guest, Redirect())) != self._seen.get(outbox):
+                self._seen[outbox] = redirect
+                outbox.put(json.encode(redirect))
 
     def push_boards(self, group: Group, rooms: Iterable[tuple[int, Room]]) -> None:
         if not self._outboxes["boards"]:
@@ -116,11 +113,7 @@ class GroupBroadcaster:
         changed = [(table, room) for table, room in rooms if drawn.get(table) != room.version]
         frame = _wall_frame(changed) if changed else None
         for outbox in self._outboxes["boards"]:
-            try:
-                rights.require_organiser(group, outbox.guest)
-            except RefusalError as refusal:
-                outbox.end(refusal)
-            if frame:
+            if outbox.check(partial(rights.require_organiser, group)) and frame:
                 outbox.put(frame)
 
     def _views_of(self, group: Group, present: Set[str]) -> GroupViews:

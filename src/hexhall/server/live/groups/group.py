@@ -3,121 +3,151 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Set
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from hexhall.groups import Group, Step, no_such_group, rights
 from hexhall.rooms import Guest, RefusalError
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.cluster import Cluster
+from hexhall.server.live.cycle import Live
 from hexhall.server.live.groups.broadcast import Feed, GroupBroadcaster
 from hexhall.server.live.groups.tables import TableRooms
 from hexhall.server.live.outbox import Outbox
-from hexhall.server.live.presence import PresenceTracker
 from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.logs import log
-from hexhall.storage import GroupStore, StoreError, VersionConflictError
+from hexhall.server.ops.system_clock import SystemClock
+from hexhall.server.settings import Settings
+from hexhall.storage import GroupStore, StoreError
 
 #: Gives a group's next step, or None to delete it.
 Change = Callable[[Group], Awaitable[Step | None]]
 
 
-class LiveGroup:
-    """Holds a group's latest state, and changes it a step at a time: check, store, then push."""
+class LiveGroup(Live[Group, Change]):
+    """Adds what only a group has: its tables' rooms, and three feeds that are pushed sparingly."""
 
     def __init__(
         self,
         group: Group,
-        presence: PresenceTracker,
+        settings: Settings,
         tables: TableRooms,
         store: GroupStore,
         cluster: Cluster | None,
         clock: SystemClock,
     ) -> None:
-        self.group = group
-        self.presence = presence
-        self.is_gone = False
+        super().__init__(group, settings, cluster, clock)
         #: Whether the store may hold something newer.
         self.is_stale = False
         self._tables = tables
         self._store = store
-        self._cluster = cluster
-        self._clock = clock
         self._broadcaster = GroupBroadcaster()
-        self._lock = asyncio.Lock()
-        self._tending: asyncio.Task[None] | None = None
-        #: The sockets that are open at its tables, and the version that last let them stay.
+        self._catching_up: asyncio.Task[None] | None = None
+        #: The sockets that are open at its tables, and the version at which they were last checked.
         self._at_tables: dict[Outbox, LiveRoom] = {}
-        self._guarded = group.version
+        self._checked_version = group.version
 
     @property
-    def is_idle(self) -> bool:
-        is_deserted = not self._at_tables and self.presence.is_deserted(self._clock.now())
-        return (self.is_gone or is_deserted) and not self._lock.locked()
+    def group(self) -> Group:
+        return self.state
 
     def view(self, guest: str) -> bytes:
         return self._broadcaster.view(self.group, self._present(), guest)
 
     def visit(self, guest: Guest) -> None:
-        self.presence.requested(Guest(guest.id), self._clock.now())
+        """A group shows its members' names, so presence keeps only the guest's id."""
+        super().visit(Guest(guest.id))
 
     @contextmanager
     def watched_by(self, guest: Guest, feed: Feed) -> Iterator[Outbox]:
         """An outbox that gets the feed now and after changes. Raises RefusalError."""
         if feed == "boards":
             rights.require_organiser(self.group, guest.id)
-        outbox = Outbox(guest.id)
-        self.presence.connected(Guest(guest.id), self._clock.now())
-        try:
-            self._broadcaster.add(feed, outbox, self.group, self._present(), self._tables)
-            self._broadcaster.push_calls(self.group)
-            yield outbox
-        finally:
-            self._broadcaster.discard(feed, outbox)
-            self.presence.disconnected(guest.id, self._clock.now())
+        with self._connected(Guest(guest.id)) as outbox:
+            try:
+                self._broadcaster.add(feed, outbox, self.group, self._present(), self._tables)
+                yield outbox
+            finally:
+                self._broadcaster.discard(feed, outbox)
 
     @contextmanager
     def table_watched_by(self, guest: Guest, table: LiveRoom) -> Iterator[Outbox]:
         """A table's outbox, which ends once the group no longer lets the guest see it."""
-        with table.watched_by(guest) as outbox:
+        with self.kept_awake(), table.watched_by(guest) as outbox:
             self._at_tables[outbox] = table
             try:
                 yield outbox
             finally:
                 del self._at_tables[outbox]
 
-    async def change(self, change: Change) -> None:
-        """Returns once the step is stored, and its rooms have followed if they can."""
-        async with self._lock:
-            while not await self._tries(change):
-                await self._reload()
-            self._guard_tables()
-            # The step stands, and `tend` makes up for a failure here.
-            with suppress(StoreError):
-                await self._follow()
-        self._push()
-
     async def catch_up(self) -> None:
         """Learns of games that have ended, and of what other servers have done."""
         if self._cluster or self._is_behind():
-            async with self._lock:
-                if self._cluster or self.is_stale:
-                    await self._reload()
-                await self._follow()
+            with self.kept_awake():
+                async with self._lock:
+                    if self._cluster or self.is_stale:
+                        await self._reload()
+                    await self._update_tables()
+
+    def publish(self) -> None:
+        self._broadcaster.push_redirects(self.group)
+        self._broadcaster.push_views(self.group, self._present(), self._clock.monotonic())
 
     def tend(self) -> None:
-        """Called twice a second. Moves, results and who is away reach the sockets from here."""
-        if self._is_behind() and (self._tending is None or self._tending.done()):
-            self._tending = asyncio.create_task(self._catch_up_unasked())
-        self._push()
+        """Moves, results and who is away reach the sockets from here."""
+        if self._is_behind() and (self._catching_up is None or self._catching_up.done()):
+            self._catching_up = asyncio.create_task(self._catch_up_in_background())
+        self.publish()
         self._broadcaster.push_boards(self.group, self._tables)
-        if self._cluster:
-            self._cluster.report(self.group.code, self.presence.report(self._clock.now()))
+        self._report_presence(self._clock.now())
 
     def fall_asleep(self) -> None:
-        if self._tending:
-            self._tending.cancel()
-        if self._cluster:
-            self._cluster.report(self.group.code, None)
+        super().fall_asleep()
+        if self._catching_up:
+            self._catching_up.cancel()
         self._tables.let_go()
+
+    def _presence_changed(self) -> None:
+        """Waits for `tend`, so that a class arriving at once causes few pushes."""
+
+    async def _commit(self, step: Change) -> None:
+        await super()._commit(step)
+        self._check_table_sockets()
+        # The step is stored, and `tend` tries again if its rooms cannot follow it now.
+        with suppress(StoreError):
+            await self._update_tables()
+
+    async def _reload(self) -> None:
+        await super()._reload()
+        self._check_table_sockets()
+
+    async def _write(self, step: Change) -> Group | None:
+        """A new room's code being taken is a VersionConflictError too."""
+        taken, now = await step(self.group), self._clock.now()
+        with self._stale_on_failure():
+            if taken is None:
+                await self._store.drop(self.group.code, self.group.version, now)
+            elif taken.group is not self.group:
+                await self._store.update(self.group, *taken, now)
+        return taken.group if taken else None
+
+    async def _read(self) -> Group | None:
+        self.is_stale = False
+        with self._stale_on_failure():
+            stored = await self._store.find(self.group.code, self.group)
+            if self._cluster:
+                self.presence.hear(await self._cluster.reports(self.group.code), self._clock.now())
+        return stored
+
+    def _not_found(self) -> RefusalError:
+        return no_such_group()
+
+    @contextmanager
+    def _stale_on_failure(self) -> Iterator[None]:
+        """A failed read must be repeated, and a write that got no answer may have landed."""
+        try:
+            yield
+        except StoreError:
+            self.is_stale = True
+            raise
 
     def _is_behind(self) -> bool:
         tables, group = self._tables, self.group
@@ -125,73 +155,26 @@ class LiveGroup:
             self.is_stale or tables.have_news(group) or tables.are_behind(group)
         )
 
-    async def _catch_up_unasked(self) -> None:
+    async def _catch_up_in_background(self) -> None:
         try:
             await self.catch_up()
-            self._push()
+            self.publish()
         except (StoreError, RefusalError):
             pass
         except Exception:
             log.exception("A group could not be brought up to date.")
 
-    async def _tries(self, change: Change) -> bool:
-        """False if another server was first, or a new room's code is taken."""
-        if self.is_gone:
-            raise no_such_group()
-        step, now = await change(self.group), self._clock.now()
-        try:
-            if step is None:
-                await self._store.drop(self.group.code, self.group.version, now)
-                self._vanish()
-            elif step.group is not self.group:
-                await self._store.update(self.group, *step, now)
-                self.group = step.group
-        except VersionConflictError:
-            return False
-        except StoreError:
-            # A write that got no answer may land even so.
-            self.is_stale = True
-            raise
-        return True
-
-    async def _follow(self) -> None:
+    async def _update_tables(self) -> None:
         if not self.is_gone:
             await self._tables.follow(self.group)
             if self._tables.have_news(self.group):
                 await self._reload()
 
-    async def _reload(self) -> None:
-        self.is_stale = False
-        try:
-            stored = await self._store.find(self.group.code, self.group)
-            if self._cluster:
-                self.presence.hear(await self._cluster.reports(self.group.code), self._clock.now())
-        except StoreError:
-            self.is_stale = True
-            raise
-        if stored is None:
-            self._vanish()
-            raise no_such_group()
-        self.group = stored
-        self._guard_tables()
-
-    def _guard_tables(self) -> None:
-        if self._guarded == self.group.version:
-            return
-        self._guarded = self.group.version
-        for outbox, table in self._at_tables.items():
-            try:
-                rights.require_at_table(self.group, outbox.guest, table.room)
-            except RefusalError as refusal:
-                outbox.end(refusal)
-
-    def _vanish(self) -> None:
-        self.is_gone = True
-        self._broadcaster.end(no_such_group())
+    def _check_table_sockets(self) -> None:
+        if self._checked_version != self.group.version:
+            self._checked_version = self.group.version
+            for outbox, table in self._at_tables.items():
+                outbox.check(partial(rights.require_at_table, self.group, room=table.room))
 
     def _present(self) -> Set[str]:
         return self.presence.moment(self._clock.now()).present.keys()
-
-    def _push(self) -> None:
-        self._broadcaster.push_calls(self.group)
-        self._broadcaster.push_views(self.group, self._present(), self._clock.monotonic())

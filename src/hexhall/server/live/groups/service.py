@@ -6,8 +6,6 @@ from random import SystemRandom
 from hexhall import groups
 from hexhall.groups import Command, Group, NewGroup, Step, commands, rights
 from hexhall.rooms import Guest, RefusalError
-from hexhall.rooms.codes import new_code
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.groups.group import Change, LiveGroup
@@ -15,10 +13,11 @@ from hexhall.server.live.groups.registry import GroupRegistry
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.quotas import Quotas
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.workers.lane import Lane
-from hexhall.storage import DamagedError, GroupStore, VersionConflictError
+from hexhall.storage import DamagedError, GroupStore
 
-#: That one guest has made or joined.
+#: The most groups that one guest may have made or joined.
 _MOST_GROUPS = 50
 
 _RNG = SystemRandom()
@@ -49,22 +48,23 @@ class GroupService:
         self._quotas.check_names(plan.name)
         self._admission.check_new_room()
         await self._check_count(founder.id)
-        while True:
-            group = groups.new_group(new_code(_RNG), founder.id, plan)
-            self._quotas.rooms_by_guest.spend(founder.id)
-            self._quotas.rooms_by_address.spend(address)
-            with suppress(VersionConflictError):
-                live = await self._registry.add(group)
-                live.visit(founder)
-                log.info("A group was made.", extra={"guest": founder.id, "address": address})
-                return live
+
+        def with_code(code: str) -> Group:
+            group = groups.new_group(code, founder.id, plan)
+            self._admission.count_new_rooms(founder.id, address)
+            return group
+
+        live = await self._registry.create(with_code)
+        live.visit(founder)
+        log.info("A group was made.", extra={"guest": founder.id, "address": address})
+        return live
 
     async def visit(self, code: str, guest: Guest, address: str) -> LiveGroup:
         self._quotas.commands_by_guest.spend(guest.id)
         return await self.enter(code, guest, address)
 
     async def enter(self, code: str, guest: Guest, address: str) -> LiveGroup:
-        """The group as it is now. A wrong code counts as a room's does."""
+        """The group as it is now. A wrong code counts against the same limit as for rooms."""
         live = await self._registry.find(code)
         if not (live and (guest.id in live.group.insiders or live.presence.knows(guest.id))):
             self._quotas.check_wrong_codes(guest.id, address)
@@ -87,9 +87,7 @@ class GroupService:
                 return groups.obey(*arguments)
             self._admission.check_new_room()
             taken = await self._lane.run(code, groups.obey, *arguments)
-            self._quotas.rooms_by_guest.spend(guest.id)
-            for _ in taken.rooms:
-                self._quotas.rooms_by_address.spend(address)
+            self._admission.count_new_rooms(guest.id, address, len(taken.rooms))
             return taken
 
         await self._change(live, step)
@@ -116,7 +114,7 @@ class GroupService:
             await self._store.drop(code, None, self._clock.now())
 
     async def _change(self, live: LiveGroup, change: Change) -> None:
-        """Erasing names drops rooms from the store, and so those that are awake are read again."""
+        """Deleting a name or the group deletes rooms too, so any of them that are awake close."""
         before = live.group
         await live.change(change)
         if live.is_gone or before.by_id.keys() - live.group.by_id.keys():

@@ -7,7 +7,7 @@ from hexhall.groups.play import holders_of
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Redirect:
     """Where a device is wanted: at a table, at a task, or with neither at the standings."""
 
     room: str | None = None
@@ -19,19 +19,19 @@ class Call:
     """It changes with a new round, and with a task that interrupts the games."""
 
 
-def calls_of(group: Group) -> dict[str, Call]:
+def redirects_of(group: Group) -> dict[str, Redirect]:
     """By guest. A device with several tables plays the event's first, and one at a time."""
     task, stage = group.task, next((table.id for table in reversed(group.tables) if table.event), 0)
-    calls = dict.fromkeys(group.insiders, Call(stage=stage))
+    redirects = dict.fromkeys(group.insiders, Redirect(stage=stage))
     if task:
-        call = Call(
+        to_task = Redirect(
             task=task.id, address=task.address, stage=-task.id if task.interrupts else stage
         )
-        calls |= dict.fromkeys(group.insiders - group.organisers, call)
+        redirects |= dict.fromkeys(group.insiders - group.organisers, to_task)
         if task.interrupts:
-            return calls
+            return redirects
     for table in sorted(group.open_tables, key=lambda table: (table.event is not None, -table.id)):
         for holder in filter(None, holders_of(group, table)):
             if holder.guest:
-                calls[holder.guest] = Call(table.room, table.event is not None, stage=stage)
-    return calls
+                redirects[holder.guest] = Redirect(table.room, table.event is not None, stage=stage)
+    return redirects
