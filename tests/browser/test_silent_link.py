@@ -52,7 +52,7 @@ class Trip:
         self.wait(condition)
 
     def servers_rooms(self):
-        return accepted(self.guest.request("GET", "/api/rooms?finished=true"))
+        return accepted(self.guest.request("GET", "/api/rooms"))
 
     def servers_analyses(self):
         found = accepted(self.guest.request("GET", "/api/analyses"))

@@ -10,7 +10,7 @@ GAPS = pytest.mark.parametrize("gap", [120, 300])
 
 
 def my_rooms(guest):
-    return accepted(guest.request("GET", "/api/rooms?finished=true"))
+    return accepted(guest.request("GET", "/api/rooms"))
 
 
 def one_move_from_winning(device, site):

@@ -41,7 +41,7 @@ def test_old_games_get_their_players_and_old_rooms_go_on(serve, database, tmp_pa
     for player in prism["players"]:
         assert {prism["steps"][ply]["seat"] for ply in player["plies"]} == {player["seat"]}
 
-    listed = [room["code"] for room in accepted(mina.request("GET", "/api/rooms?finished=true"))]
+    listed = [room["code"] for room in accepted(mina.request("GET", "/api/rooms"))]
     assert listed == [STORED["running"], STORED["between_games"]]
     assert [p["name"] for p in mina.view(STORED["between_games"])["players"]] == ["Joon", "Mina"]
     odd.move(STORED["running"], "e5")

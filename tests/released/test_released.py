@@ -45,7 +45,11 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(serve, folder, databa
     marks = accepted(guest.request("PATCH", "/api/guests/me/progress", {}))
     assert marks == stored.get("progress", [])
     for route, answer in stored["answers"].items():
-        assert holds(accepted(guest.request("GET", route)), answer), route
+        found = accepted(guest.request("GET", route))
+        if route == "/api/rooms":
+            # The release that gave this answer left out the rooms that are between games.
+            found = [room for room in found if room["phase"] != "over"]
+        assert holds(found, answer), route
     for code in stored["my_turn_in"]:
         if guest.view(code)["paused"]:
             guest.do(code, "resume")

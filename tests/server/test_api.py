@@ -172,12 +172,13 @@ def test_a_code_may_be_typed_loosely(server):
         assert guest.view(typed)["code"] == code
 
 
-def test_my_unfinished_games_are_listed(server):
+def test_my_rooms_are_listed_the_latest_first(server):
     guest = server.guest()
     older, ended, newer = guest.game(), guest.game(), guest.game("prism")
     guest.do(ended, "resign")
     listed = accepted(guest.request("GET", "/api/rooms"))
-    assert [(room["code"], room["game"]) for room in listed] == [(newer, "prism"), (older, "hex")]
+    rows = [(room["code"], room["game"], room["phase"]) for room in listed]
+    assert rows == [(ended, "hex", "over"), (newer, "prism", "playing"), (older, "hex", "playing")]
 
 
 def test_a_seat_link_moves_a_one_screen_game(server):

@@ -47,7 +47,7 @@ def test_a_game_is_gone_once_nobody_has_it(server):
 def test_a_rooms_only_game_takes_the_room_off_the_list_with_it(server):
     guest = server.guest()
     accepted(guest.request("DELETE", f"/api/games/{finish(guest.game(), guest)}"))
-    assert accepted(guest.request("GET", "/api/rooms?finished=true")) == []
+    assert accepted(guest.request("GET", "/api/rooms")) == []
 
 
 def test_deleting_takes_no_room_from_someone_who_did_not_play(server):
@@ -180,7 +180,7 @@ def test_one_damaged_room_or_game_spoils_no_list_and_can_be_erased(server, colum
     if column == "record":
         sql(url, f"UPDATE games SET record = '{text}' WHERE id = '{game}'")
         assert refusal(guest.request("GET", f"/api/games/{game}")) == (410, "damaged")
-    listed = [room["code"] for room in accepted(guest.request("GET", "/api/rooms?finished=true"))]
+    listed = [room["code"] for room in accepted(guest.request("GET", "/api/rooms"))]
     assert (sound in listed, code in listed) == (True, False)
     assert [row["damaged"] for row in guest.games()] == [column == "record"]
     assert refusal(guest.request("GET", f"/api/rooms/{code}")) == (410, "damaged")

@@ -177,7 +177,7 @@ def hand_over(guest, last, later=()):
 
 
 def listed_rooms(guest):
-    return accepted(guest.request("GET", "/api/rooms?finished=true"))
+    return accepted(guest.request("GET", "/api/rooms"))
 
 
 def test_an_ending_that_the_servers_bots_reached_is_struck_out(serve, database):

@@ -94,7 +94,7 @@ def test_an_import_says_what_was_left_out_and_keeps_short_names(server):
         exported = server.http.get(f"/api/games/{game['id']}/record?format={form}").content
         assert accepted(guest.upload(exported))["notices"] == []
     assert [row["names"] for row in guest.games()[:3]] == [["민" * 100, ""]] * 3
-    (last, *_) = accepted(guest.request("GET", "/api/games?boards=true"))
+    (last, *_) = accepted(guest.request("GET", "/api/games"))
     assert (last["options"]["size"], last["board"]["black"]) == (11, ["a1"])
 
 
@@ -121,11 +121,20 @@ def test_rooms_between_games_are_listed_with_their_score(server):
     host, friend, code = two_friends(server)
     friend.do(code, "resign")
     friend.do(code, "ask_rematch")
-    assert accepted(host.request("GET", "/api/rooms")) == []
-    (room,) = accepted(host.request("GET", "/api/rooms?finished=true"))
+    (room,) = accepted(host.request("GET", "/api/rooms"))
     assert (room["code"], room["phase"], room["games_played"]) == (code, "over", 1)
     seats = [(seat["score"], seat["wants_rematch"]) for seat in room["seats"]]
     assert seats == [(1, False), (0, True)]
+
+
+@pytest.mark.parametrize("value", ["true", "false"])
+def test_the_lists_ignore_the_switches_that_they_once_had(server, value):
+    host, friend, code = two_friends(server)
+    host.move(code, "a1")
+    friend.do(code, "resign")
+    (room,) = accepted(host.request("GET", f"/api/rooms?finished={value}"))
+    (game,) = accepted(host.request("GET", f"/api/games?boards={value}"))
+    assert (room["phase"], game["board"]["black"]) == ("over", ["a1"])
 
 
 def test_review_never_argues_with_a_hint(server):

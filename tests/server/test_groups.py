@@ -61,7 +61,7 @@ def test_an_event_from_its_start_to_the_csv(server):
     view = class_.do("end_event")
     assert (view["event"], view["recent"][0]["game_id"]) == (None, game)
     assert class_.teacher.view(bottom["room"])["phase"] == "lobby"
-    assert accepted(class_.pupils[1].request("GET", "/api/rooms?finished=true")) == []
+    assert accepted(class_.pupils[1].request("GET", "/api/rooms")) == []
     answer = class_.get("results.csv")
     assert answer.headers["content-type"] == "text/csv; charset=utf-8"
     assert {"민수", "'=1+1"} < {row.split(",")[0] for row in answer.content.decode().split("\r\n")}

@@ -140,13 +140,13 @@ def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
     assert awaited(store.find_room("87654321")) == other.room
 
 
-def test_a_room_between_games_is_listed_only_if_that_is_asked_for(store):
+def test_a_room_between_games_stays_listed_unless_it_is_dismissed(store):
     table = stored(store)
-    counts = []
+    phases = []
     for kind in ("start", "dismiss", "pause", "resign", "rematch"):
         step(store, table, kind)
-        counts.append([len(awaited(store.listed_rooms("ann", 10, too))) for too in (False, True)])
-    assert counts == [[1, 1], [0, 0], [1, 1], [0, 1], [1, 1]]
+        phases.append([room.phase for room in awaited(store.listed_rooms("ann", 10))])
+    assert phases == [["playing"], [], ["playing"], ["over"], ["playing"]]
 
 
 def test_finished_rooms_never_crowd_out_a_running_game(store):
@@ -155,7 +155,7 @@ def test_finished_rooms_never_crowd_out_a_running_game(store):
     for table in finished:
         step(store, table, "start")
         step(store, table, "resign")
-    phases = [room.phase for room in awaited(store.listed_rooms("ann", 1, finished=True))]
+    phases = [room.phase for room in awaited(store.listed_rooms("ann", 1))]
     assert sorted(phases) == ["over", "playing"]
 
 

@@ -43,7 +43,7 @@ class ListedGame:
     """How it ended, if not on the board: `resign`, `time`, or what an imported record says."""
     ply: int
     board: BoardView | None
-    """As the game ended, if `boards` was asked for."""
+    """As the game ended. Null if it is `damaged`."""
     damaged: bool
     """If so, its record cannot be read, and it can only be deleted."""
     offline: bool

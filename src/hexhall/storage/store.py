@@ -74,8 +74,8 @@ class Store:
     async def drop_room(self, code: str, now: float) -> None:
         await self._write(lambda connection: deleting.drop_rooms(connection, [code], now), code)
 
-    async def listed_rooms(self, guest: str, most: int, finished: bool = False) -> list[Outline]:
-        """The latest first: at most `most` unfinished rooms, and with `finished` as many others."""
+    async def listed_rooms(self, guest: str, most: int) -> list[Outline]:
+        """The latest first: at most `most` unfinished rooms, and as many between games."""
         codes = select(listings.c.code).where(listings.c.guest_id == guest)
         held = select(players.c.game_id).where(players.c.guest_id == guest)
         running = select(rooms.c.code).where(rooms.c.game_id.in_(held), rooms.c.wake_at >= 0)
@@ -84,7 +84,7 @@ class Store:
         mine = ROOMS.add_columns(rooms.c.code.in_(codes).label("is_listed"))
         mine = mine.where(rooms.c.code.in_(codes.union(running))).order_by(*order).limit(most)
         is_over = rooms.c.phase == Phase.OVER.value
-        kinds = [~is_over, is_over] if finished else [~is_over]
+        kinds = [~is_over, is_over]
         rows = await self._read(lambda c: [r for k in kinds for r in c.execute(mine.where(k))])
         outlines = []
         for row in sorted(rows, key=lambda row: -row.updated_at):

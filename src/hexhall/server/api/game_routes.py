@@ -36,24 +36,19 @@ _ANY_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string
 
 @router.get("", response_model=list[ListedGame])
 async def list_games(
-    request: Request,
-    caller: Caller,
-    skip: Annotated[int, Query(ge=0, le=10**6)] = 0,
-    boards: bool = False,
+    request: Request, caller: Caller, skip: Annotated[int, Query(ge=0, le=10**6)] = 0
 ) -> Response:
     """The games that I have finished or imported, the latest first, 30 at a time."""
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
     found, now = await services.store.closed_games(guest, skip, PAGE_OF_GAMES), services.clock.now()
-    if not boards:
-        return JsonAnswer([_row(game, guest, now, with_board=False) for game in found])
-    return JsonAnswer([await in_lane(request, _row, g, guest, now, True) for g in found])
+    return JsonAnswer([await in_lane(request, _row, game, guest, now) for game in found])
 
 
-def _row(game: ClosedGame, guest: str, now: float, with_board: bool) -> ListedGame:
+def _row(game: ClosedGame, guest: str, now: float) -> ListedGame:
     try:
         with undamaged(f"game {game.id}"):
-            return listed_game(game, guest, now, with_board)
+            return listed_game(game, guest, now, with_board=True)
     except DamagedError:
         return damaged_game(game, guest, now)
 

@@ -31,11 +31,11 @@ async def send_command(request: Request, caller: Caller, code: str) -> Response:
 
 
 @router.get("")
-async def list_rooms(caller: Caller, finished: bool = False) -> list[ListedRoom]:
-    """My rooms, the latest first; those between games only with `finished`. This wakes none."""
+async def list_rooms(caller: Caller) -> list[ListedRoom]:
+    """My rooms, the latest first: up to 30 unfinished, and 30 between games. This wakes none."""
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
-    found = await services.store.listed_rooms(guest, _MOST_LISTED, finished)
+    found = await services.store.listed_rooms(guest, _MOST_LISTED)
     if any(room.game_clock and room.turn for room in found):
         await services.uptime.catch_up()
     return [listed(room, guest, services.clock.now(), services.uptime.downtime) for room in found]

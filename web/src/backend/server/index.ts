@@ -21,14 +21,14 @@ export const serverBackend: ServerBackend = {
   devices,
 
   createRoom: async (plan) => (await api<RoomView>("POST", "rooms", plan)).code,
-  myRooms: () => ifKnown("GET", "rooms?finished=true", []),
+  myRooms: () => ifKnown("GET", "rooms", []),
   async send(code, command) {
     await api("POST", `rooms/${code}/commands`, command);
   },
   connect: (code) => new RoomSocket(code),
   groups,
 
-  finishedGames: (skip) => ifKnown("GET", withQuery("games", { skip, boards: true }), []),
+  finishedGames: (skip) => ifKnown("GET", withQuery("games", { skip }), []),
   importGame: (record, options, key) =>
     api("POST", withQuery("games", { ...options, key }), record),
   async deleteGame(id) {
