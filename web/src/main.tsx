@@ -10,7 +10,7 @@ import { removals } from "./backend/server/guest";
 import { Paints } from "./board/Paints";
 import { drawn } from "./frame";
 import { isSite } from "./place";
-import { Follower } from "./screens/groups/Follower";
+import { Follower } from "./screens/groups/following/Follower";
 import { Screen } from "./screens/Screen";
 import { explain } from "./text";
 import { language, showLanguage } from "./text/catalogue";

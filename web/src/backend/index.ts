@@ -6,7 +6,6 @@ import type {
   AnalysisTree,
   AnalysisView,
   Answer,
-  Redirect,
   ClassList,
   Devices,
   Drawing,
@@ -28,6 +27,7 @@ import type {
   NewGame,
   NewRoom,
   Progress,
+  Redirect,
   Replay,
   Retry,
   RoomView,
@@ -228,7 +228,7 @@ export interface Groups {
   send(code: string, command: GroupCommand): Promise<GroupView>;
   connect(code: string): GroupConnection;
   /** Only where this device is wanted, which is light enough to follow from every screen. */
-  calls(code: string): Feed<Redirect>;
+  redirects(code: string): Feed<Redirect>;
   /** For an organiser: the boards of this round, and of the games that are being played. */
   wall(code: string): Feed<WallFrame>;
   invitation(code: string): Promise<Link>;

@@ -10,7 +10,7 @@ import * as flow from "../ui/flow.module.css";
 import { NeedsServer } from "../ui/NeedsServer";
 import { Page } from "../ui/Page";
 import { attempt } from "../ui/toast";
-import { follow } from "./groups/following";
+import { follow } from "./groups/following/following";
 import { Waiting } from "./Waiting";
 
 /** Erases the guest from the backend, and all that this browser keeps of them. */

@@ -6,7 +6,7 @@ import { readdress } from "../router";
 import { attempt } from "../ui/toast";
 import { Barred } from "./Barred";
 import { codeInAddress, findSeatKey } from "./codes";
-import { useWayToGroup } from "./groups/wayToGroup";
+import { useWayToGroup } from "./groups/following/wayToGroup";
 import { Lost } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
 import { Table } from "./table/Table";

@@ -1,7 +1,7 @@
 import { allGames, findGame } from "../games";
 import { path } from "../router";
-import { FinishButton } from "./groups/FinishButton";
-import { wayBackFromTask } from "./groups/following";
+import { wayBackFromTask } from "./groups/following/following";
+import { FinishButton } from "./groups/tasks/FinishButton";
 import { Home } from "./Home";
 import { Lost } from "./Lost";
 import { lazy } from "./lazy";

@@ -52,7 +52,7 @@ export const localBackend: Backend = {
       : { ...closedFeed(), move: refuse, hint: refuse, invitation: refuse },
   carryOn,
   groups: {
-    ...{ connect: closedFeed, calls: closedFeed, wall: closedFeed },
+    ...{ connect: closedFeed, redirects: closedFeed, wall: closedFeed },
     ...{ create: refuse, mine: refuse, get: refuse, send: refuse, invitation: refuse },
     ...{ events: refuse, member: refuse, classList: refuse, results: refuse, delete: refuse },
   },

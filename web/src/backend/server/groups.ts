@@ -29,7 +29,7 @@ export const groups: Groups = {
   get: (code) => api("GET", `groups/${code}`),
   send: (code, command) => api("POST", `groups/${code}/commands`, command),
   connect: (code) => new GroupSocket(code),
-  calls: (code) => new FeedSocket(`groups/${code}/socket?feed=call`),
+  redirects: (code) => new FeedSocket(`groups/${code}/socket?feed=call`),
   wall: (code) => new WallSocket(`groups/${code}/socket?feed=boards`),
   invitation: (code) => api("GET", `groups/${code}/invitation`),
   events: (code) => api("GET", `groups/${code}/events`),

@@ -10,11 +10,11 @@ import { codeInAddress } from "../codes";
 import { Lost } from "../Lost";
 import { Trouble } from "../table/Notices";
 import { Waiting } from "../Waiting";
-import { follow } from "./following";
-import { JoinGroup } from "./JoinGroup";
+import { follow } from "./following/following";
+import { JoinGroup } from "./joining/JoinGroup";
 import { Overview } from "./Overview";
-import { Printout } from "./Printout";
-import { Wall } from "./Wall";
+import { Printout } from "./results/Printout";
+import { Wall } from "./wall/Wall";
 
 /** A group's screens. `part` is what follows the code in the address. */
 export function Group({ address, part }: { address: string; part: string }) {

@@ -9,25 +9,25 @@ import * as flow from "../../ui/flow.module.css";
 import { Icon, type IconName } from "../../ui/Icon";
 import * as prose from "../../ui/prose.module.css";
 import { useWakeLock } from "../table/wakeLock";
-import { AddNames } from "./AddNames";
-import { EventControls, EventStatus, Ranking, Rules } from "./Event";
-import { EventSetup } from "./EventSetup";
-import { GameSetup } from "./GameSetup";
-import { GroupInvite } from "./GroupInvite";
+import { EventControls, EventStatus, Ranking, Rules } from "./events/Event";
+import { EventSetup } from "./events/EventSetup";
 import { type InGroup, nameOf, tell } from "./inGroup";
-import { JoinGroup } from "./JoinGroup";
-import { MemberDialog } from "./MemberDialog";
-import { Results } from "./Results";
+import { GroupInvite } from "./joining/GroupInvite";
+import { JoinGroup } from "./joining/JoinGroup";
+import { AddNames } from "./members/AddNames";
+import { MemberDialog } from "./members/MemberDialog";
+import { Results } from "./results/Results";
+import { Standings } from "./results/Standings";
 import { Settings } from "./Settings";
-import { Standings } from "./Standings";
-import { TableList } from "./Tables";
-import { TaskPicker, TaskProgress } from "./Task";
+import { GameSetup } from "./tables/GameSetup";
+import { TableList } from "./tables/Tables";
+import { TaskPicker, TaskProgress } from "./tasks/Task";
 
-/** A dialog, or the id of the member whose dialog it is. */
+/** The dialog that is open. A number is a member's id, for their dialog. */
 type Part =
   "game" | "event" | "names" | "task" | "invite" | "join" | "results" | "settings" | number;
 
-/** Who plays on this device, and where it is wanted. */
+/** Who plays on this device, and the table or task that waits for it. */
 function Me({ onPick, ...group }: InGroup & { onPick(member: number): void }) {
   const { view } = group;
   const { mine, members, call, event, paused } = view;

@@ -20,7 +20,7 @@ import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
 import { tableOf } from "../dress";
-import { wayBackFromTask } from "../groups/following";
+import { wayBackFromTask } from "../groups/following/following";
 import * as outcome from "../result/Outcome.module.css";
 import { useFocusKept } from "../table/focus";
 import { Drawn, Written } from "./Drawn";

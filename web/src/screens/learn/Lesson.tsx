@@ -7,7 +7,7 @@ import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
-import { finishTask } from "../groups/following";
+import { finishTask } from "../groups/following/following";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
 import { useAttempt } from "./attempt";

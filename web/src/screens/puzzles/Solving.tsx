@@ -10,7 +10,7 @@ import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
 import type { WayUp } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { boardAddress } from "../analysis/addresses";
-import { finishTask } from "../groups/following";
+import { finishTask } from "../groups/following/following";
 import { Lost } from "../Lost";
 import { useAttempt } from "../learn/attempt";
 import { Crossed } from "../learn/Drawn";

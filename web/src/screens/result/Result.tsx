@@ -15,7 +15,7 @@ import { mayMove } from "../../ui/motion";
 import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
-import { AfterGame } from "../groups/AfterGame";
+import { AfterGame } from "../groups/tables/AfterGame";
 import { type InRoom, send } from "../inRoom";
 import { awaitedLine } from "../lobby/consent";
 import { Confetti } from "./Confetti";

@@ -6,7 +6,7 @@ import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { countWaiting } from "../../ui/waiting";
 import { tableOf } from "../dress";
-import { wayTo } from "../groups/following";
+import { wayTo } from "../groups/following/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";
 import { useTurnAlert } from "./alerts";

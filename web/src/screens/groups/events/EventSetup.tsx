@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { range } from "../../lists";
-import { words } from "../../text";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Select, Switch } from "../../ui/fields";
-import * as fields from "../../ui/fields.module.css";
-import { ClockField } from "../setup/ClockField";
-import { PlayerCount, TurnTime } from "../setup/options";
+import { range } from "../../../lists";
+import { words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Select, Switch } from "../../../ui/fields";
+import * as fields from "../../../ui/fields.module.css";
+import { ClockField } from "../../setup/ClockField";
+import { PlayerCount, TurnTime } from "../../setup/options";
+import { type Closing, type InGroup, playsInEvents, tell } from "../inGroup";
+import { useTerms } from "../tables/terms";
 import { Attendance } from "./Attendance";
-import { type Closing, type InGroup, playsInEvents, tell } from "./inGroup";
-import { useTerms } from "./terms";
 
 const MOST_ROUNDS = 20;
 

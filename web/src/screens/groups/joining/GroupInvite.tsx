@@ -1,7 +1,7 @@
-import { useBackend } from "../../backend";
-import { words } from "../../text";
-import { Invitation } from "../lobby/Invite";
-import type { InGroup } from "./inGroup";
+import { useBackend } from "../../../backend";
+import { words } from "../../../text";
+import { Invitation } from "../../lobby/Invite";
+import type { InGroup } from "../inGroup";
 
 export function GroupInvite({ connection, view: { code, name, locked } }: InGroup) {
   const t = words().groups;

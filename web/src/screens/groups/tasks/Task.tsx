@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { allGames } from "../../games";
-import { HARDEST, puzzleAddress } from "../../progress/puzzles";
-import { words } from "../../text";
-import { Button, LinkButton } from "../../ui/Button";
-import * as buttons from "../../ui/Button.module.css";
-import { Dialog } from "../../ui/Dialog";
-import * as flow from "../../ui/flow.module.css";
-import * as prose from "../../ui/prose.module.css";
-import { lessonAddress, useSyllabus } from "../learn/syllabus";
-import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
+import { allGames } from "../../../games";
+import { HARDEST, puzzleAddress } from "../../../progress/puzzles";
+import { words } from "../../../text";
+import { Button, LinkButton } from "../../../ui/Button";
+import * as buttons from "../../../ui/Button.module.css";
+import { Dialog } from "../../../ui/Dialog";
+import * as flow from "../../../ui/flow.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { lessonAddress, useSyllabus } from "../../learn/syllabus";
+import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "../inGroup";
 import * as css from "./Task.module.css";
 
-/** All that people can be sent to, under headings. */
+/** The lessons, puzzles and other screens that can be set as a task, under headings. */
 function useTasks(): [heading: string, tasks: [address: string, title: string][]][] {
   const [syllabus, t] = [useSyllabus(), words()];
   const shortcuts = allGames.flatMap((game) => game.shortcuts());

@@ -1,10 +1,10 @@
-import type { MemberView } from "../../backend/schema";
-import { classes } from "../../classes";
-import { words } from "../../text";
-import { Button } from "../../ui/Button";
-import * as flow from "../../ui/flow.module.css";
-import * as prose from "../../ui/prose.module.css";
-import { type InGroup, nameOf, playsInEvents, tell } from "./inGroup";
+import type { MemberView } from "../../../backend/schema";
+import { classes } from "../../../classes";
+import { words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import * as flow from "../../../ui/flow.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { type InGroup, nameOf, playsInEvents, tell } from "../inGroup";
 
 /** Before a round: who is away and would be given a table, and who is here and would not. */
 export function Attendance(group: InGroup) {

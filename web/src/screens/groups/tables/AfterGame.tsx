@@ -1,13 +1,13 @@
-import { useBackend } from "../../backend";
-import type { ReservationView, RoomView } from "../../backend/schema";
-import { classes } from "../../classes";
-import { go } from "../../router";
-import { words } from "../../text";
-import { Button, LinkButton } from "../../ui/Button";
-import * as buttons from "../../ui/Button.module.css";
-import { Unasked } from "../../ui/taps";
-import { attempt } from "../../ui/toast";
-import * as outcome from "../result/Outcome.module.css";
+import { useBackend } from "../../../backend";
+import type { ReservationView, RoomView } from "../../../backend/schema";
+import { classes } from "../../../classes";
+import { go } from "../../../router";
+import { words } from "../../../text";
+import { Button, LinkButton } from "../../../ui/Button";
+import * as buttons from "../../../ui/Button.module.css";
+import { Unasked } from "../../../ui/taps";
+import { attempt } from "../../../ui/toast";
+import * as outcome from "../../result/Outcome.module.css";
 
 const rotated = <T,>(seats: T[]) => [...seats.slice(1), ...seats.slice(0, 1)];
 

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
-import { codeOf } from "../../backend/refused";
-import { explain, words } from "../../text";
-import { Button } from "../../ui/Button";
-import { Form } from "../../ui/Form";
-import { NameInput } from "../../ui/fields";
-import * as flow from "../../ui/flow.module.css";
-import { Refusal } from "../../ui/Refusal";
-import { attempt } from "../../ui/toast";
-import { type InGroup, tell } from "./inGroup";
-import * as picks from "./names.module.css";
+import { useBackend } from "../../../backend";
+import { codeOf } from "../../../backend/refused";
+import { explain, words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { Form } from "../../../ui/Form";
+import { NameInput } from "../../../ui/fields";
+import * as flow from "../../../ui/flow.module.css";
+import { Refusal } from "../../../ui/Refusal";
+import { attempt } from "../../../ui/toast";
+import { type InGroup, tell } from "../inGroup";
+import * as picks from "../members/names.module.css";
 
 /** Picking or typing a name. On a device that has a member already, it adds one more. */
 export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void }) {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { allGames, findGame } from "../../games";
-import type { GameUi } from "../../games/game";
-import { recall, remember } from "../../storage";
-import { words } from "../../text";
-import { Choice } from "../../ui/fields";
-import type { Settings } from "../setup/options";
+import { allGames, findGame } from "../../../games";
+import type { GameUi } from "../../../games/game";
+import { recall, remember } from "../../../storage";
+import { words } from "../../../text";
+import { Choice } from "../../../ui/fields";
+import type { Settings } from "../../setup/options";
 
-/** The game and its settings, which this browser keeps for the next time that `use` comes up. */
+/** The game and its settings, as this browser last chose them for a single game or an event. */
 export function useTerms(use: "game" | "event") {
   const key = `group.${use}`;
   const [kept, setKept] = useState(() =>

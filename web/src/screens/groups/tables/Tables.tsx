@@ -1,21 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GroupView, TableView } from "../../backend/schema";
-import { classes } from "../../classes";
-import { findGame } from "../../games";
-import { Tokens } from "../../games/Tokens";
-import { Link } from "../../router";
-import { words } from "../../text";
-import { Button, IconButton, LinkButton } from "../../ui/Button";
-import * as buttons from "../../ui/Button.module.css";
-import { Confirm, Dialog } from "../../ui/Dialog";
-import { Switch } from "../../ui/fields";
-import * as flow from "../../ui/flow.module.css";
-import { Icon } from "../../ui/Icon";
-import * as lists from "../../ui/lists.module.css";
-import * as prose from "../../ui/prose.module.css";
-import { ago } from "../GameRow";
-import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
+import type { GroupView, TableView } from "../../../backend/schema";
+import { classes } from "../../../classes";
+import { findGame } from "../../../games";
+import { Tokens } from "../../../games/Tokens";
+import { Link } from "../../../router";
+import { words } from "../../../text";
+import { Button, IconButton, LinkButton } from "../../../ui/Button";
+import * as buttons from "../../../ui/Button.module.css";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Switch } from "../../../ui/fields";
+import * as flow from "../../../ui/flow.module.css";
+import { Icon } from "../../../ui/Icon";
+import * as lists from "../../../ui/lists.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { ago } from "../../GameRow";
+import { type Closing, gameName, type InGroup, nameOf, tell } from "../inGroup";
 import * as css from "./Tables.module.css";
 
 const SHOWN_AT_FIRST = 6;
@@ -59,7 +59,7 @@ export function Seats(props: {
 
 type OfTable = InGroup & { table: TableView };
 
-/** An organiser's say over one table. */
+/** Lets an organiser end a table, give it a result or void it. */
 export function TableDialog({
   table,
   children,
@@ -125,7 +125,7 @@ function Row({ view, table }: { view: GroupView; table: TableView }) {
   return to ? <Link to={to}>{text}</Link> : text;
 }
 
-/** A finished table leads to its review. */
+/** A row for each table. A finished one links to its review. */
 export function TableRows({ tables, ...group }: InGroup & { tables: TableView[] }) {
   const { view } = group;
   const t = words();

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import type { EventView } from "../../backend/schema";
-import { words } from "../../text";
-import { Button } from "../../ui/Button";
-import * as buttons from "../../ui/Button.module.css";
-import { Confirm } from "../../ui/Dialog";
-import * as prose from "../../ui/prose.module.css";
-import { Unasked } from "../../ui/taps";
+import type { EventView } from "../../../backend/schema";
+import { words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import * as buttons from "../../../ui/Button.module.css";
+import { Confirm } from "../../../ui/Dialog";
+import * as prose from "../../../ui/prose.module.css";
+import { Unasked } from "../../../ui/taps";
+import { gameName, type InGroup, tell } from "../inGroup";
+import { Ledger } from "../results/Ledger";
 import { Attendance } from "./Attendance";
 import * as css from "./Event.module.css";
-import { gameName, type InGroup, tell } from "./inGroup";
-import { Ledger } from "./Ledger";
 
 type OfEvent = InGroup & { event: EventView };
 
@@ -45,7 +45,7 @@ export function EventControls(group: InGroup) {
   const end = () => tell(group, { type: "end_event" });
   return (
     <>
-      {/* Each of these takes the place of the last, perhaps under a finger. */}
+      {/* These buttons replace each other, perhaps just as one is being tapped. */}
       <Unasked key={isPlaying} class={buttons.actions}>
         {(isPlaying || paused) && (
           <Button

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import type { RoomView } from "../../backend/schema";
-import { go, path } from "../../router";
-import { words } from "../../text";
-import { toast } from "../../ui/toast";
+import type { RoomView } from "../../../backend/schema";
+import { go, path } from "../../../router";
+import { words } from "../../../text";
+import { toast } from "../../../ui/toast";
 import { follow, lastTable } from "./following";
 
 /**
@@ -17,13 +17,13 @@ export function useWayToGroup(
   const group = barred === "is_group" ? code : view?.group?.code;
   // A group's room is in its lobby once its game has been ended early.
   const wasEnded = view?.phase === "lobby";
-  const isSpent = Boolean(group && (barred || wasEnded));
+  const isLeaving = Boolean(group && (barred || wasEnded));
   useEffect(() => {
     if (!group) return;
-    if (isSpent) go(`/group/${group}`, "replaceState");
+    if (isLeaving) go(`/group/${group}`, "replaceState");
     else lastTable.value = path.peek();
     if (!barred) follow(group);
     if (wasEnded) toast(words().groups.endedEarly);
-  }, [group, isSpent]);
-  return isSpent;
+  }, [group, isLeaving]);
+  return isLeaving;
 }

@@ -1,5 +1,5 @@
-import { words } from "../../text";
-import { type InGroup, nameOf, notesOn } from "./inGroup";
+import { words } from "../../../text";
+import { type InGroup, nameOf, notesOn } from "../inGroup";
 import * as css from "./Ledger.module.css";
 
 export interface Line {
@@ -16,7 +16,7 @@ interface Props extends InGroup {
   onPick?(member: number): void;
 }
 
-/** Members down the side, and their figures. */
+/** A table of figures, with a row for each member. */
 export function Ledger({ view, label, headings, lines, onPick }: Props) {
   const t = words().groups;
   const members = new Map(view.members.map((member) => [member.id, member]));

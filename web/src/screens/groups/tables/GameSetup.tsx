@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { classes } from "../../classes";
-import { go } from "../../router";
-import { words } from "../../text";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Choice } from "../../ui/fields";
-import * as fields from "../../ui/fields.module.css";
-import * as prose from "../../ui/prose.module.css";
-import { HeadStart, MoreOptions } from "../setup/MoreOptions";
-import { type Closing, type InGroup, nameOf, tell } from "./inGroup";
-import * as picks from "./names.module.css";
+import { classes } from "../../../classes";
+import { go } from "../../../router";
+import { words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Choice } from "../../../ui/fields";
+import * as fields from "../../../ui/fields.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { HeadStart, MoreOptions } from "../../setup/MoreOptions";
+import { type Closing, type InGroup, nameOf, tell } from "../inGroup";
+import * as picks from "../members/names.module.css";
 import { useTerms } from "./terms";
 
 /** One game that counts for the group. People sit in the order in which they are picked. */
@@ -19,7 +19,7 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   const { game, settings, onChange, fields: gameFields } = useTerms("game");
   const [picked, setPicked] = useState(view.is_organiser ? [] : view.mine.slice(0, 1));
   const [apart, setApart] = useState(true);
-  /** By member. */
+  /** The head start that each member gives, by id. */
   const [given, setGiven] = useState<Record<number, number>>({});
   const { seatCounts, handicaps: possible } = game.setup;
   const [fewest = 2, most = 2] = [seatCounts[0], seatCounts.at(-1)];

@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
-import type { MemberView } from "../../backend/schema";
-import { words } from "../../text";
-import { usePolled } from "../../ui/answer";
-import { Button } from "../../ui/Button";
-import * as buttons from "../../ui/Button.module.css";
-import { useChanged } from "../../ui/change";
-import { Confirm, Dialog } from "../../ui/Dialog";
-import { Fold } from "../../ui/Fold";
-import { Form } from "../../ui/Form";
-import { NameInput, Switch } from "../../ui/fields";
-import * as flow from "../../ui/flow.module.css";
-import * as prose from "../../ui/prose.module.css";
-import { type Closing, gameName, type InGroup, nameOf, tell } from "./inGroup";
-import { Ledger } from "./Ledger";
-import { ratingText } from "./Standings";
-import { TableRows } from "./Tables";
+import { useBackend } from "../../../backend";
+import type { MemberView } from "../../../backend/schema";
+import { words } from "../../../text";
+import { usePolled } from "../../../ui/answer";
+import { Button } from "../../../ui/Button";
+import * as buttons from "../../../ui/Button.module.css";
+import { useChanged } from "../../../ui/change";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Fold } from "../../../ui/Fold";
+import { Form } from "../../../ui/Form";
+import { NameInput, Switch } from "../../../ui/fields";
+import * as flow from "../../../ui/flow.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { type Closing, gameName, type InGroup, nameOf, tell } from "../inGroup";
+import { Ledger } from "../results/Ledger";
+import { ratingText } from "../results/Standings";
+import { TableRows } from "../tables/Tables";
 
 const POLL_MS = 30_000;
 
@@ -105,7 +105,7 @@ function Tools({
   );
 }
 
-/** One member's season, and what can be done about them. */
+/** One member's season, and the buttons that manage that member. */
 export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id: number }) {
   const t = words().groups.member;
   const [parting, setParting] = useState<Parting | null>(null);

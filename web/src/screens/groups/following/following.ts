@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
-import type { Backend } from "../../backend";
-import { withRetries } from "../../backend/retry";
-import type { Redirect } from "../../backend/schema";
-import { path } from "../../router";
-import { recallInTab, rememberInTab } from "../../storage";
-import { words } from "../../text";
-import type { WayUp } from "../../ui/Page";
-import { attempt } from "../../ui/toast";
+import type { Backend } from "../../../backend";
+import { withRetries } from "../../../backend/retry";
+import type { Redirect } from "../../../backend/schema";
+import { path } from "../../../router";
+import { recallInTab, rememberInTab } from "../../../storage";
+import { words } from "../../../text";
+import type { WayUp } from "../../../ui/Page";
+import { attempt } from "../../../ui/toast";
 
-/** The group whose calls this tab heeds, and the last one that it has dealt with. */
+/** The group whose redirects this tab follows. The tab's storage keeps it through a reload. */
 interface Following {
   code: string;
+  /** The last redirect that the tab has dealt with. */
   heeded?: Redirect;
 }
 
@@ -29,7 +30,7 @@ export function follow(code: string | null): void {
 /** The address of the last of the group's rooms that this tab has shown. */
 export const lastTable = signal("");
 
-export function noteHeeded(code: string, heeded: Redirect): void {
+export function noteFollowed(code: string, heeded: Redirect): void {
   keep({ code, heeded });
 }
 
@@ -53,7 +54,7 @@ export function wayBackFromTask(): WayUp | undefined {
   return here && wayTo(here.code);
 }
 
-/** Tells the group, if this screen is its task. It goes on trying after the screen is left. */
+/** If this screen is the group's task, reports it finished. Retries go on after it is left. */
 export async function finishTask(backend: Backend): Promise<boolean> {
   const here = taskHere();
   if (!here) return false;

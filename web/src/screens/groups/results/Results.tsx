@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { useBackend } from "../../backend";
-import { range } from "../../lists";
-import { words } from "../../text";
-import { language } from "../../text/catalogue";
-import { Button, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Select } from "../../ui/fields";
-import { attempt } from "../../ui/toast";
-import type { Closing, InGroup } from "./inGroup";
+import { useBackend } from "../../../backend";
+import { range } from "../../../lists";
+import { words } from "../../../text";
+import { language } from "../../../text/catalogue";
+import { Button, LinkButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Select } from "../../../ui/fields";
+import { attempt } from "../../../ui/toast";
+import type { Closing, InGroup } from "../inGroup";
 
-/** Long enough for a browser that asks where to save. */
+/** How long a download's URL lasts: enough for a browser that asks where to save. */
 const KEPT_MS = 600_000;
 
 /** The results as files, and on paper. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { GameRecord, GroupView, MemberView } from "../../backend/schema";
-import { allGames } from "../../games";
-import { words } from "../../text";
-import { Choice } from "../../ui/fields";
-import * as flow from "../../ui/flow.module.css";
-import * as prose from "../../ui/prose.module.css";
-import { gameName, type InGroup } from "./inGroup";
+import type { GameRecord, GroupView, MemberView } from "../../../backend/schema";
+import { allGames } from "../../../games";
+import { words } from "../../../text";
+import { Choice } from "../../../ui/fields";
+import * as flow from "../../../ui/flow.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { gameName, type InGroup } from "../inGroup";
 import { Ledger } from "./Ledger";
 
 const FIRST_RATING = 1000;
@@ -17,12 +17,12 @@ export function ratingText(record: GameRecord | undefined): string {
   return `${record.rating}${record.provisional ? "?" : ""}`;
 }
 
-/** Those that the group has played this season. */
+/** The names of the games that the group has played this season. */
 export function gamesPlayed({ members }: GroupView): string[] {
   return allGames.flatMap(({ name }) => (members.some(({ records }) => records[name]) ? name : []));
 }
 
-/** One game's, or with no game all games'. Wins decide the order, and then a rating that shows. */
+/** The standings in one `game`, or in all. They are sorted by wins, then by any visible rating. */
 export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: string }) {
   const t = words().groups;
   const isRated = game && !props.view.ratings_hidden;

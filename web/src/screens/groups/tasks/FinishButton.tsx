@@ -1,8 +1,8 @@
-import { useBackend } from "../../backend";
-import { go } from "../../router";
-import { words } from "../../text";
-import { Button } from "../../ui/Button";
-import { finishTask, taskHere } from "./following";
+import { useBackend } from "../../../backend";
+import { go } from "../../../router";
+import { words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { finishTask, taskHere } from "../following/following";
 
 /** For a task that has no end of its own, such as the lab. */
 export function FinishButton() {

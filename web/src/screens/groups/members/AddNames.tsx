@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useBackend } from "../../backend";
-import { codeOf } from "../../backend/refused";
-import type { ClassList } from "../../backend/schema";
-import { explain, words } from "../../text";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Choice } from "../../ui/fields";
-import * as fields from "../../ui/fields.module.css";
-import * as prose from "../../ui/prose.module.css";
+import { useBackend } from "../../../backend";
+import { codeOf } from "../../../backend/refused";
+import type { ClassList } from "../../../backend/schema";
+import { explain, words } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Choice } from "../../../ui/fields";
+import * as fields from "../../../ui/fields.module.css";
+import * as prose from "../../../ui/prose.module.css";
+import { type Closing, type InGroup, tell } from "../inGroup";
 import * as css from "./AddNames.module.css";
-import { type Closing, type InGroup, tell } from "./inGroup";
 import * as picks from "./names.module.css";
 
 const TYPING_MS = 250;
@@ -21,7 +21,7 @@ interface Pasted {
   columns?: number[];
 }
 
-/** What the backend reads in the text, and whether that is of the text as it is now. */
+/** The names that the backend finds in the text, and whether they are of its latest version. */
 function useReading(pasted: Pasted) {
   const { groups } = useBackend();
   const [read, setRead] = useState<{ of?: Pasted; list?: ClassList; refusal?: string }>({});
