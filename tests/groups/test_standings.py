@@ -47,7 +47,7 @@ def test_ratings_move_and_stop_being_provisional():
 @pytest.mark.parametrize("seats", range(3, 7))
 def test_ratings_follow_the_places_at_any_table(seats):
     members, standings = tuple(range(1, seats + 1)), Standings()
-    standings.follow(tables((1, members, (1, 1, *members[2:]))))
+    standings.update(tables((1, members, (1, 1, *members[2:]))))
     first, *others = [standings.of(member, True)["prism"].rating for member in members]
     assert first == others[0]
     assert others == sorted(set(others), reverse=True)

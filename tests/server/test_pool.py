@@ -12,9 +12,9 @@ from hexhall import Hex
 from hexhall.bots import Level
 from hexhall.learn.coach import SECONDS
 from hexhall.rooms import next_duty
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.duties import DutyTimer
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.pool import BotPool

@@ -45,11 +45,11 @@ class ClassList:
 
     names: list[str]
     columns: list[Column]
-    """All that could hold names. A row's chosen cells make its name."""
+    """The columns that could hold names. A row's chosen cells make its name."""
     left_out: list[str]
     """The rows that are not empty and gave no name, such as a title and the header."""
     too_long: list[str]
-    """Those of the names that cannot be added as they are."""
+    """The names that must be shortened before they can be added."""
 
 
 def read_class_list(text: str, longest: int, columns: Sequence[int] | None = None) -> ClassList:
@@ -111,7 +111,7 @@ def _parts(rows: list[_Row]) -> tuple[list[_Row], _Row, list[_Row]]:
 
 
 def _tidy(cell: str) -> str:
-    """Without what cannot be seen. Joiners stay, since some scripts and emoji need them."""
+    """Removes invisible characters. Joiners stay, since some scripts and emoji need them."""
     spaced = " ".join(cell.split())[:_LONGEST_CELL]
     seen = (c for c in spaced if unicodedata.category(c) not in _UNSEEN or c in "\u200c\u200d")
     return "".join(seen).strip()

@@ -73,7 +73,7 @@ class Play(Message):
     online: bool = False
     """Whether those who have a device play on it. The others play on an organiser's."""
     after: int | None = None
-    """The table whose rematch this is. Its screens stay, and asking twice starts one game."""
+    """The table whose rematch this is. The same devices play, and asking twice starts one game."""
     options: Options = field(default_factory=dict)
     turn_seconds: TurnSeconds | None = field(default_factory=lambda: LEFT_OUT)
     handicaps: Annotated[list[int], MaxLen(6)] = field(default_factory=list)
@@ -135,7 +135,7 @@ class NewSeason(Message):
 
     type: Literal["new_season"]
     season: int | None = None
-    """The one that ends, so that asking twice begins only one."""
+    """The number of the season that ends, so that asking twice begins only one."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ class StartEvent(Message):
     game: str
     rounds: Annotated[int, Interval(ge=1, le=limits.ROUNDS)] = 3
     options: Options = field(default_factory=dict)
-    """A room's. The number of seats is the size of the largest table."""
+    """As for a room. The number of seats is the size of the largest table."""
     turn_seconds: TurnSeconds | None = field(default_factory=lambda: LEFT_OUT)
     hints: bool = False
     clock: ClockRule | None = None
@@ -187,7 +187,7 @@ class EndTable(Message):
     type: Literal["end_table"]
     table: int
     winners: Annotated[list[int], MaxLen(6)] = field(default_factory=list)
-    """Seats."""
+    """The winning seats, counted from 1."""
 
 
 @dataclass(frozen=True)
@@ -201,15 +201,16 @@ class SetVoid(Message):
 
 @dataclass(frozen=True)
 class Assign(Message):
-    """Organiser only. Sends everyone to a lesson, a puzzle or the lab. Null calls them back."""
+    """Organiser only. Sends everyone to a lesson, a puzzle or the lab. Null ends the task."""
 
     type: Literal["assign"]
     address: Annotated[str, MaxLen(100)] | None
     """`/learn/GAME/NAME`, `/puzzle/N`, `/puzzle/GAME/N` or `/lab`."""
 
 
-#: All others are for an organiser alone.
+#: The commands that a member may send. All others are for an organiser alone.
 ForMembers = Join | Release | RemoveMember | SetAbsent | Play | FinishTask
+#: The commands that open no room.
 WithoutRooms = (
     Join
     | Release

@@ -19,7 +19,7 @@ from hexhall.rooms.reserved import Holder, open_table
 
 
 def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
-    """It takes the place of an event whose last round is over."""
+    """Starts an event. If the one before has played its last round, this ends it."""
     _require_no_round_left(group)
     if group.event:
         group = end(group, now)

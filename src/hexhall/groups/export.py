@@ -125,7 +125,7 @@ def _members(group: Group, words: _Words) -> Iterator[_Row]:
 
 
 def _events(group: Group) -> list[_Event]:
-    """Those that have a result, the latest first. They follow from the tables, in any season."""
+    """The events with a result, the latest first. They are read from the tables of any season."""
     by_event: dict[int, list[Table]] = {}
     for table in group.tables:
         if table.event:

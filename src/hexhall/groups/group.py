@@ -33,7 +33,7 @@ class Member:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
-    #: Counts the season's events.
+    #: Its place among the season's events, from 1.
     number: int
     game: str
     options: Options
@@ -55,7 +55,7 @@ class Task:
 
     id: int
     address: str
-    #: Whether it was set during this pause, and ends with it. If not, games are finished first.
+    #: Whether it was set during a pause, and ends with it. If not, running games come first.
     interrupts: bool
     finished: frozenset[int] = frozenset()
 
@@ -74,11 +74,11 @@ class Group:
     locked: bool = False
     ratings_hidden: bool = False
     season: int = 1
-    #: This season's, in the order of their ids.
+    #: This season's tables, in the order of their ids.
     tables: tuple[Table, ...] = ()
     tables_made: int = 0
     event: Event | None = None
-    #: This season's that have ended and have a result, the latest first.
+    #: This season's events that have ended with a result, the latest first.
     past_events: tuple[Event, ...] = ()
     paused: bool = False
     task: Task | None = None
@@ -132,7 +132,7 @@ class Group:
 
     @cached_property
     def labels(self) -> dict[int, str]:
-        """The members' names by id. Those that read alike have their ids too."""
+        """The members' names by id. A name that several share is followed by the id."""
         counts = Counter(member.name.lower() for member in self.members)
         return {
             m.id: f"{m.name} ({m.id})" if counts[m.name.lower()] > 1 else m.name

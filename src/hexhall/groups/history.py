@@ -13,9 +13,9 @@ BOT = 0
 class History:
     def __init__(self, seatings: Iterable[Seating], points: Mapping[int, float]) -> None:
         self.points = points
-        #: How often each two have shared a table, under both orders.
+        #: How often two players have shared a table. Both (a, b) and (b, a) are keys.
         self.meetings: Counter[tuple[int, int]] = Counter()
-        #: How many more people each has moved before than after. With two, firsts less seconds.
+        #: Opponents that each player moved before, less those they moved after, over all rounds.
         self.balance: Counter[int] = Counter()
         for seating in seatings:
             players = [member or BOT for member in seating]
@@ -25,5 +25,5 @@ class History:
                     self.balance[player] += len(players) - 1 - 2 * seat
 
     def in_order(self, players: Sequence[int]) -> tuple[int, ...]:
-        """Whoever has moved latest so far moves first. Equals keep their order."""
+        """Whoever has most often moved late now moves first. Ties keep their order."""
         return tuple(sorted(players, key=lambda player: self.balance[player]))

@@ -67,7 +67,7 @@ def release(group: Group, guest: str, number: int) -> Group:
 def remove(group: Group, guest: str, number: int) -> Group:
     gone = group.member(number)
     if not rights.may_delete(group, guest, gone):
-        # Database 6 does not say whether a name was on the list, and then no stranger sees it.
+        # Database format 6 did not store whether a name was listed, so such a name is not offered.
         offer: Offer | None = None if gone.picked_after is None else "listed"
         return group.with_members([_off_device(gone, offer)])
     return replace(group, members=tuple(member for member in group.members if member is not gone))
@@ -93,7 +93,7 @@ def set_locked(group: Group, locked: bool) -> Group:
 
 
 def without_guest(group: Group, guest: str) -> Group | None:
-    """None if nobody is left to organise it, since then nobody could ever delete its names.
+    """The group without the guest. None if no organiser is left, as nobody could delete it later.
 
     A name that they picked stays the organiser's. If they played as it, it is offered to nobody.
     """
@@ -135,7 +135,7 @@ def _new(group: Group, names: Sequence[str]) -> list[Member]:
 
 
 def _listed(member: Member) -> Member:
-    """From now on only an organiser can delete it."""
+    """Moves a name to the organiser's list, so that only an organiser can delete it."""
     return replace(member, typed_by=None, picked_after=member.picked_after or 0)
 
 

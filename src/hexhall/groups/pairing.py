@@ -10,11 +10,11 @@ Pair = tuple[int, ...]
 
 #: Nobody's first moves and second moves differ by more than this, while that can be avoided.
 _MOST_IMBALANCE = 2
-#: A pair's faults. Each outweighs any sum of the ones after it.
+#: The penalties for a pair's faults. Each outweighs any sum of the ones after it.
 _REPEAT, _IMBALANCE, _POINT_GAP, _SAME_SIDE_DUE = 10**12, 10**9, 10**3, 1
 #: Matching 200 players with everyone takes seconds, so each is first offered only so many others.
 _REACHES = (8, 24)
-#: Up to here it is quick to offer everyone.
+#: With up to this many players, it is quick to consider every possible pair.
 _FEW = 40
 
 

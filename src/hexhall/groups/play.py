@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 
 def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Random) -> Step:
-    """A game outside any event."""
+    """Starts one game outside any event."""
     members = [group.member(number) for number in command.members]
     if len(set(command.members)) < len(members):
         raise invalid("bad_setup", "A member can have only one seat.")
@@ -104,7 +104,7 @@ def set_void(group: Group, command: c.SetVoid) -> Group:
 
 
 def holders_of(group: Group, table: Table) -> tuple[Holder | None, ...]:
-    """A bot has the seat of a member who is gone, or who has no device and is offered to none."""
+    """By seat. None is a bot, for a member who is gone, or has no device and is not on offer."""
 
     def holder(member: Member) -> Holder | None:
         device = rights.device_for(group, table, member)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from hexhall.groups.table import Table
 
-#: Points are counted in whole parts, so that equal scores are equal. Halves of fifths divide it.
+#: Points are counted in 120ths, to avoid rounding: even a tie with one of five opponents is exact.
 _PARTS = 120
 
 
@@ -32,7 +32,7 @@ class _Card:
 
 
 def ranking(tables: Iterable[Table], members: Collection[int]) -> list[Place]:
-    """Those of `members` who have had a table, the best first.
+    """The places of the `members` who have had a table, the best first.
 
     At a larger table, a tie-break takes the opponents' average.
     """

@@ -1,4 +1,4 @@
-"""Where each of a group's devices is wanted."""
+"""Where a group sends each of its devices."""
 
 from dataclasses import dataclass
 
@@ -8,19 +8,19 @@ from hexhall.groups.play import holders_of
 
 @dataclass(frozen=True, slots=True)
 class Redirect:
-    """Where a device is wanted: at a table, at a task, or with neither at the standings."""
+    """Where a device should go: to a table's `room`, to a `task`, or else to the standings."""
 
     room: str | None = None
     in_event: bool = False
     task: int | None = None
     address: str | None = None
-    """The task's."""
+    """The task's address on the page."""
     stage: int = 0
     """It changes with a new round, and with a task that interrupts the games."""
 
 
 def redirects_of(group: Group) -> dict[str, Redirect]:
-    """By guest. A device with several tables plays the event's first, and one at a time."""
+    """By guest. A device with several tables is sent to one at a time, the event's first."""
     task, stage = group.task, next((table.id for table in reversed(group.tables) if table.event), 0)
     redirects = dict.fromkeys(group.insiders, Redirect(stage=stage))
     if task:

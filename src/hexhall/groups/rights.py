@@ -58,14 +58,14 @@ def may_offer_past_the_lock(group: Group, guest: str) -> bool:
 def device_for(group: Group, table: Table, member: Member) -> str | None:
     """The guest who moves for the member at this table. None until a device picks the name.
 
-    Only an organiser's screen seats other people, since there they could be made to lose.
+    Only an organiser's screen may seat other people, since its owner could make them lose.
     """
     screen = table.host if table.host in group.organisers else None
     return screen if table.one_screen and screen else member.guest or screen
 
 
 def require_at_table(group: Group, guest: str, room: Room) -> None:
-    """Organisers see every table, and members their own. That of an earlier season has no row."""
+    """Organisers see every table, and members their own. Past seasons go by the room's seats."""
     own = {member.id for member in group.by_device.get(guest, ())}
     table = next((one for one in reversed(group.tables) if one.room == room.code), None)
     is_theirs = not own.isdisjoint(table.members) if table else own and guest in room.people

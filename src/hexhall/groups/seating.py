@@ -30,7 +30,7 @@ def seat(parties: Sequence[Party], size: int, history: History, rng: Random) -> 
 
 
 def _spread(parties: Sequence[Party], size: int) -> list[int]:
-    """Each party's table. The largest go first, each to the emptiest of as few as will do."""
+    """Each party's table, using as few as possible. The largest go first, each to the emptiest."""
     for tables in count(ceil(sum(map(len, parties)) / size)):
         filled, places = [0] * tables, []
         for party in parties:
@@ -42,7 +42,7 @@ def _spread(parties: Sequence[Party], size: int) -> list[int]:
 
 
 def _mixed(parties: Sequence[Party], places: list[int], history: History, rng: Random) -> list[int]:
-    """Min-conflicts search: a party that has met its table swaps with whichever helps most."""
+    """Min-conflicts search: a party that would meet someone again makes the best swap it can."""
     everyone = range(len(parties))
     met = [[0] * len(parties) for _ in everyone]
     #: By table and party, how often the party has met those at the table.

@@ -1,4 +1,4 @@
-"""A season's standing table, which follows from its results in the order in which they came."""
+"""A season's standings, which follow from its results in the order in which they came."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from hexhall.groups.table import Result, Table
 
-#: It compares every two seats. Plackett-Luce gives third place as much as a tie for first.
+#: This model compares every two seats. Plackett-Luce gives third place as much as a tie for first.
 _MODEL = BradleyTerryFull()
 #: A newcomer's rating, and what one unit of openskill's mean is worth.
 _START, _SCALE = 1000, 20
@@ -45,13 +45,13 @@ class _Tally:
 
 
 class Standings:
-    """Brought up to date by `follow`, which works out again only what it must."""
+    """Games, wins and ratings. `update` counts only the new results, unless old ones changed."""
 
     def __init__(self) -> None:
         self._counted: list[Table] = []
         self._tallies: dict[int, dict[str, _Tally]] = {}
 
-    def follow(self, tables: Iterable[Table]) -> None:
+    def update(self, tables: Iterable[Table]) -> None:
         counted = in_order(table for table in tables if table.counted)
         if counted[: len(self._counted)] != self._counted:
             self._counted, self._tallies = [], {}
@@ -61,7 +61,7 @@ class Standings:
         self._counted = counted
 
     def of(self, member: int, with_ratings: bool) -> dict[str, GameRecord]:
-        """By game."""
+        """The member's season in each game, by the game's name."""
         return {
             game: GameRecord(
                 tally.games,
@@ -89,7 +89,7 @@ class Standings:
 
 
 def in_order(tables: Iterable[Table]) -> list[Table]:
-    """Those that have a result, the earliest first."""
+    """The tables that have a result, the earliest first."""
     dated = [(result.at, table.id, table) for table in tables if (result := table.result)]
     return [table for *_, table in sorted(dated)]
 

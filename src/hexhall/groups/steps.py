@@ -30,7 +30,7 @@ def obey(group: Group, guest: str, command: c.Command, now: float, rng: Random) 
 
 
 def erase_guest(group: Group, guest: str) -> Group | None:
-    """None if the group goes with them."""
+    """None if the group must be deleted with them."""
     after = membership.without_guest(group, guest)
     return after and _next_version(group, after)
 

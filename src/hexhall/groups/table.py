@@ -17,7 +17,7 @@ class Result:
     rated: bool = False
 
     def compare(self, seat: int, other: int) -> int:
-        """1 if the first seat beat the other, 0 for a tie and -1 for a loss. They count from 0.
+        """1 if the first seat beat the other, 0 for a tie and -1 for a loss. Seats count from 0.
 
         Whoever forfeits loses to everyone.
         """
@@ -29,7 +29,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table:
-    #: Counts the group's games, through all its seasons.
+    #: Its place among the group's games, from 1, through all its seasons.
     id: int
     room: str
     game_id: str
@@ -53,7 +53,7 @@ class Table:
 
     @property
     def result(self) -> Result | None:
-        """A result that was given stands, even if the game ended in the same instant."""
+        """An organiser's ruling beats the played result, even if both came in the same instant."""
         return next((one for one in (self.ruling, self.played) if one and one.ranks), None)
 
     @property
@@ -62,7 +62,7 @@ class Table:
 
 
 def result_of(room: Room, now: float) -> Result:
-    """For a room that has stopped playing.
+    """The result of a room whose game has ended or was called off.
 
     A member forfeits by resigning, or by making no more than half of their seat's moves.
     """

@@ -23,7 +23,7 @@ class MemberView:
     games: int
     wins: int
     records: dict[str, GameRecord]
-    """By game."""
+    """Their season in each game, by the game's name."""
     device: int | None
     """The id of the first member on their device. Null if they have none."""
     away: bool
@@ -32,7 +32,7 @@ class MemberView:
     offered: bool
     """Whether the name can be picked with the code."""
     typed: bool
-    """Whether they joined by typing it. If not, leaving puts it back on the list."""
+    """Whether they joined by typing the name. If not, leaving puts it back on the list."""
 
 
 @dataclass(slots=True)
@@ -59,7 +59,7 @@ class TableView:
     """Whether an organiser gave the result."""
     void: bool
     game_id: str | None
-    """If it was played to its end, its name under `/api/games`."""
+    """If it was played to its end, its id under `/api/games`."""
 
 
 @dataclass(slots=True)
@@ -75,7 +75,7 @@ class EventView:
     round: int
     rounds: int
     tables: list[TableView]
-    """This round's, while the event goes on."""
+    """This round's tables. Empty once the event has ended."""
     ranking: list[Place]
 
 
@@ -99,20 +99,21 @@ class GroupView:
     is_organiser: bool
     locked: bool
     free_names: list[NameView]
-    """Those that I can pick. One that two members have is followed by its id."""
+    """The names that I can pick. If two members share one, each is followed by its id."""
     members: list[MemberView]
     season: int
     ratings_hidden: bool
     paused: bool
     event: EventView | None
     last_event: EventView | None
-    """Between events, the season's latest that has a result."""
+    """Between events, the season's latest event that has a result."""
     games: list[TableView]
-    """Those being played outside any event."""
+    """The games that are being played outside any event."""
     recent: list[TableView]
     """The latest results, the newest first."""
     task: TaskView | None
     call: Redirect
+    """Where my device should go."""
 
 
 @dataclass(slots=True)
@@ -123,7 +124,7 @@ class MemberSeason:
 
 
 class GroupViews:
-    """The views of one state of a group. A guest's view shares all that is the same for everyone.
+    """The views of one state of a group. The parts that are the same for everyone are built once.
 
     The group's `earlier` views pass on their standings, and must not be used afterwards.
     """
@@ -133,7 +134,7 @@ class GroupViews:
     ) -> None:
         self.group = group
         self._standings: Standings = earlier._standings if earlier else Standings()
-        self._standings.follow(group.tables)
+        self._standings.update(group.tables)
         self.members = [self._member(member, present) for member in group.members]
         latest = group.event or next(iter(group.past_events), None)
         self._event = event_view(group, latest) if latest else None
@@ -217,7 +218,7 @@ def _latest(tables: Collection[Table], most: int) -> list[TableView]:
 
 
 def season_events(group: Group) -> list[EventView]:
-    """The latest first."""
+    """This season's events, the latest first."""
     return [event_view(group, event) for event in (group.event, *group.past_events) if event]
 
 

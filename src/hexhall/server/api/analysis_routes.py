@@ -8,13 +8,18 @@ from hexhall.learn.coach import Evaluation
 from hexhall.learn.trees import AnalysisTree, exported, tree_from
 from hexhall.records import Format
 from hexhall.records.formats import ExportedFile, file_of
-from hexhall.server.review.analyses import AnalysisChange, AnalysisVersion, AnalysisView, ListedAnalysis
 from hexhall.server.api.callers import Caller, count_study, in_lane, optional_guest, services_of
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
-from hexhall.server.review.evaluator import Question
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.analyses import (
+    AnalysisChange,
+    AnalysisVersion,
+    AnalysisView,
+    ListedAnalysis,
+)
+from hexhall.server.review.evaluator import Question
 
 router = APIRouter(prefix="/api", responses=REFUSALS, dependencies=[Depends(count_study)])
 
@@ -28,7 +33,7 @@ async def evaluate(caller: Caller, body: Question) -> Evaluation:
 
 @router.get("/analyses", response_model=list[ListedAnalysis])
 async def list_analyses(caller: Caller) -> Response:
-    """Mine, the latest first."""
+    """My analyses, the latest first."""
     return JsonAnswer(await caller.services.analyses.listed(caller.guest.id))
 
 
@@ -76,6 +81,6 @@ async def delete_analysis(caller: Caller, analysis: str) -> Deleted:
 
 @router.get("/analyses/{analysis}/link")
 async def get_analysis_link(request: Request, analysis: str) -> Link:
-    """Its address, as other devices can reach it."""
+    """The analysis's address, as other devices can reach it."""
     await services_of(request).analyses.find(analysis)
     return await shared_link(request, f"/a/{analysis}")

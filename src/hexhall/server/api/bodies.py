@@ -33,7 +33,7 @@ _WithName = (
 )
 
 _CONFIG = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-# Every command inherits this. Strict, so that `true` is no number and `1` no switch.
+# Every command inherits this. Strict, so that `true` is not a number, nor `1` a boolean.
 with_config(_CONFIG | ConfigDict(strict=True))(commands.Message)
 
 
@@ -87,7 +87,7 @@ class PastedList(BaseModel):
 
     text: str
     columns: list[int] | None = Field(None, max_length=100)
-    """Those that make a name, counted from 0. Left out, the header or else the cells decide."""
+    """The columns that make a name, counted from 0. By default they are guessed."""
 
 
 class LinkKey(BaseModel):

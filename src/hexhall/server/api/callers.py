@@ -58,7 +58,7 @@ async def optional_guest(request: Request) -> str | None:
 
 
 async def in_lane(request: Request, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
-    """For work that would hold up the event loop. It waits its address's turn."""
+    """Runs work that would hold up the event loop on another thread. Addresses take turns."""
     return await services_of(request).lane.run(address_of(request), function, *arguments)
 
 

@@ -54,7 +54,7 @@ PICTURE = Words("육각형 칸으로 된 게임판", "A board of hexagons")
 
 
 def review_card(stored: ClosedGame) -> Card:
-    """It takes only a look at the record, and no replay. Raises DamagedError."""
+    """Reads the record's JSON without replaying the game. Raises DamagedError."""
     with undamaged(f"game {stored.id}"):
         data = json.loads(stored.record)
         game = game_type(data["game"])

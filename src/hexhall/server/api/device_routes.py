@@ -21,7 +21,7 @@ class Devices:
 
     linked: int
     this_one: bool
-    """Whether the one that asks is among them."""
+    """Whether the device that asks is among them."""
     open_link: bool
     """Whether a link is waiting to be used."""
 
@@ -61,12 +61,12 @@ async def remove_link(caller: Caller) -> Devices:
 
 @router.post("/devices/preview", dependencies=[Depends(count_study)])
 async def preview_link(request: Request, body: LinkKey) -> Guest:
-    """Whose link it is. This does not spend it."""
+    """The guest who made a link. The link is not used up."""
     return await services_of(request).guests.owner_of(body.key)
 
 
 @router.post("/devices", dependencies=[Depends(count_study)])
 async def add_device(request: Request, body: LinkKey) -> NewGuest:
-    """Spend a link, for a token of the guest who made it."""
+    """Use up a link, and get a token of the guest who made it."""
     guest, token = await services_of(request).guests.add_device(body.key)
     return NewGuest(token, guest.id, guest.name)

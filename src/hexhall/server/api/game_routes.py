@@ -23,8 +23,8 @@ from hexhall.server.api.callers import Caller, count_study, in_lane, optional_gu
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
-from hexhall.server.review.archive import Retry
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.archive import Retry
 from hexhall.storage import DamagedError, undamaged
 
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
@@ -118,7 +118,7 @@ async def export_game(
 
 @router.get("/{game}/tree", response_model=AnalysisTree, dependencies=[Depends(count_study)])
 async def get_tree(request: Request, game: str) -> Response:
-    """With its variations and comments, for the analysis board. The main line's ids are plies."""
+    """The game with its variations and comments, as a tree. The main line's ids are plies."""
     found = await services_of(request).archive.find(game, address_of(request))
     source = game if found.stored.players else None
     return JsonAnswer(await in_lane(request, tree_of, found.record, source))

@@ -42,7 +42,7 @@ async def add_group(request: Request, caller: Caller) -> Response:
 
 @router.get("")
 async def list_groups(caller: Caller) -> list[ListedGroup]:
-    """Those that I organise or am a member of, the last changed first."""
+    """The groups that I organise or am a member of, the last changed first."""
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
     found = await services.store.groups.listed(guest)
@@ -84,7 +84,7 @@ async def get_group_invitation(request: Request, caller: Caller, code: str) -> L
 
 @router.get("/{code}/events")
 async def list_events(request: Request, caller: Caller, code: str) -> list[EventView]:
-    """This season's, with their rankings, the latest first."""
+    """This season's events, with their rankings, the latest first."""
     group = (await _visit(caller, code)).group
     rights.require_insider(group, caller.guest.id)
     return await in_lane(request, season_events, group)

@@ -41,7 +41,7 @@ class Health:
 
 @dataclass(frozen=True)
 class Deleted:
-    """It is gone."""
+    """The answer to a deletion."""
 
     deleted: Literal[True] = True
 

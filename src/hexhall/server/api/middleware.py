@@ -23,7 +23,7 @@ _RECORD_ROUTES = (
 _LIST_ROUTES, _MOST_LIST_BYTES = "/api/groups/", 131_072
 #: A tree takes more bytes than its record, since each node has its own fields.
 _TREE_ROUTES, _MOST_TREE_BYTES = "/api/analyses/", 400_000
-#: Its record is a string in the body, where escapes can double its size, beside its players.
+#: This body holds the players, and the record as a string, which escapes can double in size.
 _DEVICE_ROUTE, _MOST_DEVICE_BYTES = "/api/games/from-device", 3 * MAX_RECORD_BYTES
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),

@@ -1,1 +1,1 @@
-"""The rooms that are awake: their registry, presence, broadcasts and duties, and the cluster."""
+"""The rooms and groups that are awake, who is present in them, and the other servers."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from hexhall import rooms
 from hexhall.levels import Level
 from hexhall.rooms import Duty
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.logs import log
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.workers.pool import MOVE_SECONDS, BotPool
 from hexhall.storage import StoreError
 

@@ -2,19 +2,19 @@
 
 from hexhall import rooms
 from hexhall.rooms import Moment, Room
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.groups.service import GroupService
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import DamagedError, Obstacle, Store
 
-#: Three rounds clear the way, unless the guest goes on playing on another device meanwhile.
-_MOST_ROUNDS = 6
+#: Three attempts are enough, unless the guest goes on playing on another device meanwhile.
+_MOST_ATTEMPTS = 6
 
 
 class Eraser:
-    """The store deletes in one transaction, once no room or group stands in the way."""
+    """First changes the rooms and groups that refer to a game or guest, and then deletes that."""
 
     def __init__(
         self,
@@ -31,7 +31,7 @@ class Eraser:
         self._clock = clock
 
     async def delete_game(self, game: str, guest: str) -> None:
-        for _ in range(_MOST_ROUNDS):
+        for _ in range(_MOST_ATTEMPTS):
             obstacles = await self._store.take_off_list(game, guest) if game.isalnum() else None
             if obstacles is None:
                 raise ApiError(404, "no_such_game", "There is no such game on your list.")
@@ -42,7 +42,7 @@ class Eraser:
         raise _in_use()
 
     async def erase_guest(self, guest: str) -> None:
-        for _ in range(_MOST_ROUNDS):
+        for _ in range(_MOST_ATTEMPTS):
             obstacles, tokens = await self._store.guests.erase(guest, self._clock.now())
             if not obstacles:
                 for live in self._registry:

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from cachetools import LRUCache
 
 from hexhall.rooms import Guest
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.outbox import Outbox
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import GuestStore, token_hash
 
 _REMEMBERED = 20_000
@@ -66,7 +66,7 @@ class GuestDirectory:
             self.revoke(ended)
 
     async def expire(self, idle_seconds: float) -> None:
-        """Deletes those who have stored nothing, and have been neither seen nor connected."""
+        """Deletes the guests who have stored nothing, and have been away for `idle_seconds`."""
         now, seen = self._clock.now(), self._seen | {outbox.guest for outbox in self._sockets}
         await self._store.note_seen(seen, now)
         self._seen -= seen

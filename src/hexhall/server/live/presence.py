@@ -1,4 +1,4 @@
-"""Who has a room open, on this server or on another."""
+"""Who has a room or a group open, on this server or on another."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class _Visit:
 
 
 class PresenceTracker:
-    """Tracks one room's guests. One is present with a socket open, or just after a request."""
+    """A guest is present while a socket of theirs is open, and for a while after a request."""
 
     def __init__(self, now: float, presence_seconds: float, pace: Pace) -> None:
         self._visits: dict[str, _Visit] = {}
@@ -54,7 +54,7 @@ class PresenceTracker:
         self._last_signs[guest] = now
 
     def forget(self, guest: str) -> None:
-        """For a guest who has been erased. Their sockets are about to close."""
+        """Drops the name of a guest who has been erased. Their sockets are about to close."""
         if visit := self._visits.get(guest):
             visit.name, visit.present_until = "", 0.0
 

@@ -1,11 +1,10 @@
-"""The work that no request asks for."""
+"""The server's background loops."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import count
 
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.groups.registry import GroupRegistry
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
@@ -13,6 +12,7 @@ from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.memory import Memory
 from hexhall.server.ops.quotas import Quotas
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.storage import Store, StoreError
 
@@ -21,7 +21,7 @@ _SWEEP_SECONDS = 0.5
 _STALL_SECONDS = 3
 _EXPIRY_SECONDS = 600
 _BEAT_SECONDS = 1.0
-#: With no clock running, the database is asked only at every so many beats whether one has begun.
+#: While no clock is running, the database is asked whether one has begun once in this many beats.
 _IDLE_BEATS = 10
 
 
@@ -78,7 +78,7 @@ class Upkeep:
             self._registry.sweep()
 
     async def _run_clocks(self) -> None:
-        """A server with no game on the clock writes nothing."""
+        """Records uptime and wakes the rooms that are due. It writes only while a clock runs."""
         registry, are_running = self._registry, False
         for beat in count():
             with suppress(StoreError):

@@ -11,7 +11,9 @@ from hexhall.storage.clocks import OUTAGE_SECONDS, ClockStore
 class Uptime:
     """While any clock runs, servers beat in the database. A silence between beats is downtime."""
 
-    def __init__(self, store: ClockStore, clock: SystemClock, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, store: ClockStore, clock: SystemClock, on_change: Callable[[], None]
+    ) -> None:
         #: As of the last beat.
         self.downtime = 0.0
         self._store = store

@@ -12,8 +12,8 @@ from msgspec.json import encode
 from pydantic import TypeAdapter
 
 from hexhall.learn.trees import AnalysisTree, Summary, checked
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
 from hexhall.storage import (
@@ -34,13 +34,13 @@ class AnalysisChange:
     """A whole tree, to take the place of the one that is saved."""
 
     version: Annotated[int, Interval(ge=0, le=10**9)]
-    """The saved one that it builds on, or 0 for a new analysis."""
+    """The saved version that it builds on, or 0 for a new analysis."""
     tree: AnalysisTree
 
 
 @dataclass(frozen=True)
 class AnalysisVersion:
-    """It is saved."""
+    """The version under which an analysis was saved."""
 
     version: int
 
@@ -65,7 +65,7 @@ class ListedAnalysis:
 
 
 class Analyses:
-    """Each method raises ApiError to refuse."""
+    """Lists, reads, saves and deletes analyses. Each method raises ApiError to refuse."""
 
     def __init__(self, settings: Settings, store: Store, lane: Lane, clock: SystemClock) -> None:
         self._most = settings.saved_analyses_per_guest

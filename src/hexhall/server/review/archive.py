@@ -17,15 +17,15 @@ from hexhall.learn.replay import Replay, positions_of, replay_of
 from hexhall.records import ReadingNotice, Record, from_json, read, to_json
 from hexhall.rooms.device_games import DeviceGame, checked
 from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
 from hexhall.storage import Store, TooManyKeptError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
-#: The rounds of proving that a move which is tried again may wait for, about three seconds in all.
+#: The most rounds of proving that a retried move waits for: about three seconds in all.
 _RETRY_ROUNDS = 10
 
 
@@ -62,10 +62,10 @@ class Retry:
     """A position of a game, with another move tried in it."""
 
     board: BoardView
-    """After that move, or with none the position with its mover's guide."""
+    """The board after that move. With no move, the position itself, with its mover's guide."""
     before: Analysis | None = None
     after: Analysis | None = None
-    """On both sides of that move. The first has its `cost`."""
+    """The analyses before and after that move. `before` has the move's `cost`."""
 
 
 class GameArchive:
@@ -109,18 +109,18 @@ class GameArchive:
         for known in (sent.id, own):
             if await self._was_played_as(known, game) is False:
                 raise _id_taken()
-        # A conflict means that it has come before.
+        # A conflict means that this game was uploaded before.
         with suppress(VersionConflictError):
             await self._keep(game._replace(id=own), guest)
         return own
 
     async def id_here(self, game: str, guest: str) -> str:
-        """For an id that may be a device's own, since the answer to its upload can be lost."""
+        """The server's id for a game. A device that lost the upload's answer knows only its own."""
         own = _id_for(guest, game)
         return own if await self._store.is_listed(own, guest) else game
 
     async def _was_played_as(self, known_id: str, game: ClosedGame) -> bool | None:
-        """None if no finished game has that id."""
+        """Whether the game with that id has the same moves and winners. None if there is none."""
         known = await self._store.find_game(known_id) if known_id.isalnum() else None
         if known is None:
             return None
@@ -168,7 +168,7 @@ class GameArchive:
         after, known = position.play(move), await self.analyse(game, ply, False, address)
         study, cost = partial(self._bots.study, position.name), None
         if position.scores:
-            # It is measured against the move that the review names.
+            # The cost is measured against the move that the review names.
             cost = (await study(analysis.analyse, position, position.spell(move), known.best)).cost
         then = await study(analysis.analyse, after, None)
         for _ in range(_RETRY_ROUNDS):

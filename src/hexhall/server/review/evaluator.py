@@ -19,9 +19,9 @@ from hexhall.server.workers.pool import BotPool, busy
 from hexhall.storage import Store
 
 _KEPT_POSITIONS = 2000
-#: A line is taken to go on from a game of mine only once that game is past its first moves.
+#: A running game's position bars the lines that pass through it only from this ply on.
 _TELLING_PLY = 3
-#: A request is answered by then, so that a proxy or the page never takes it for a lost connection.
+#: A request is answered within this time, so that it is never taken for a lost connection.
 _PATIENCE_SECONDS = 4
 
 _Key = tuple[Game, str | None]
@@ -62,7 +62,7 @@ class Evaluator:
                 if engine is None
                 else self._one_more_move(engine, record, known)
             )
-            # Nobody may come back for its failure.
+            # Read the exception, or asyncio would log it if no request asks again.
             search.add_done_callback(lambda task: task.cancelled() or task.exception())
         await asyncio.wait([search], timeout=_PATIENCE_SECONDS)
         if not search.done():
@@ -96,7 +96,7 @@ class Evaluator:
 
 
 def _allowed(data: dict[str, Any], playing: list[str]) -> Record:
-    """Raises ApiError if it stands where one of these games does, or has gone on from there."""
+    """Reads a record. Raises ApiError if it reaches the position of a game in `playing`."""
     record = replace(from_dict(data), ending=None, awarded=())
     line = [position.board_key for position in positions_of(record)] if playing else []
     for game in map(from_json, playing):

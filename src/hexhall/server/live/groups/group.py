@@ -152,7 +152,7 @@ class LiveGroup(Live[Group, Change]):
     def _is_behind(self) -> bool:
         tables, group = self._tables, self.group
         return not self.is_gone and (
-            self.is_stale or tables.have_news(group) or tables.are_behind(group)
+            self.is_stale or tables.have_new_results(group) or tables.are_behind(group)
         )
 
     async def _catch_up_in_background(self) -> None:
@@ -167,7 +167,7 @@ class LiveGroup(Live[Group, Change]):
     async def _update_tables(self) -> None:
         if not self.is_gone:
             await self._tables.follow(self.group)
-            if self._tables.have_news(self.group):
+            if self._tables.have_new_results(self.group):
                 await self._reload()
 
     def _check_table_sockets(self) -> None:

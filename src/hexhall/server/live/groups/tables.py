@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 from hexhall import rooms
 from hexhall.groups import Group, Table, orders_for
 from hexhall.rooms import Phase, RefusalError, Room
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.room import LiveRoom
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.storage import DamagedError, GroupStore
 
 
@@ -24,7 +24,7 @@ class TableRooms:
         self._registry = registry
         self._store = store
         self._clock = clock
-        #: By table. None if its room is lost.
+        #: Each table's room, by the table's id. None if the room is missing or damaged.
         self._rooms: dict[int, LiveRoom | None] = {}
         self._holds: dict[int, ExitStack] = {}
         #: By table, the versions of the group and of the room when they last agreed.
@@ -33,8 +33,8 @@ class TableRooms:
     def __iter__(self) -> Iterator[tuple[int, Room]]:
         return ((table, live.room) for table, live in self._rooms.items() if live)
 
-    def have_news(self, group: Group) -> bool:
-        """Whether a game has ended that the group does not know of."""
+    def have_new_results(self, group: Group) -> bool:
+        """Whether a table's game has ended, and the group has yet to read its result."""
         return any(
             (live := self._rooms[table.id]) is None or live.room.phase is not Phase.PLAYING
             for table in group.unsettled
@@ -46,13 +46,13 @@ class TableRooms:
         return not is_held or bool(self._behind(group))
 
     async def follow(self, group: Group) -> None:
-        """Raises StoreError."""
+        """Wakes the rooms that the group needs, and gives them its orders. Raises StoreError."""
         wanted = {table.id: table for table in (*group.round_tables, *group.unsettled)}
         for number in self._rooms.keys() - wanted.keys():
             self._let_go(number)
         new = (table for number, table in wanted.items() if number not in self._rooms)
         await _together(self._hold(group, table) for table in new)
-        await _together(self._lead(group, table) for table in self._behind(group))
+        await _together(self._give_orders(group, table) for table in self._behind(group))
 
     def let_go(self) -> None:
         for number in list(self._rooms):
@@ -81,8 +81,8 @@ class TableRooms:
             self._rooms[table.id], self._holds[table.id] = live, ExitStack()
             self._holds[table.id].enter_context(live.kept_awake())
 
-    async def _lead(self, group: Group, table: Table) -> None:
-        """A room that has gone is let go, and then looked for again."""
+    async def _give_orders(self, group: Group, table: Table) -> None:
+        """A room that is gone is released, so that the next `follow` looks it up again."""
         live, orders = self._rooms.get(table.id), orders_for(group, table)
         if live and not live.is_gone:
             with suppress(RefusalError, DamagedError):
@@ -100,7 +100,7 @@ class TableRooms:
 
 
 async def _together(jobs: Iterable[Awaitable[None]]) -> None:
-    """Their writes share a commit. A failure is raised only once all of them have ended."""
+    """Runs the jobs at once, so that their writes share a commit. It raises only after all end."""
     for outcome in await asyncio.gather(*jobs, return_exceptions=True):
         if outcome:
             raise outcome
