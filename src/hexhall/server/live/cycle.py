@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from random import SystemRandom
 from typing import Any, Generic, TypeVar
@@ -23,6 +23,8 @@ _Step = TypeVar("_Step")
 
 class Live(ABC, Generic[_State, _Step]):
     """A room or a group while this server holds its latest state in memory."""
+
+    _not_found: Callable[[], RefusalError]
 
     def __init__(
         self, state: _State, settings: Settings, cluster: Cluster | None, clock: SystemClock
@@ -136,17 +138,21 @@ class Live(ABC, Generic[_State, _Step]):
     async def _read(self) -> _State | None:
         """The stored state, or None if its row has been deleted."""
 
-    @abstractmethod
-    def _not_found(self) -> RefusalError: ...
-
 
 _Live = TypeVar("_Live", bound=Live[Any, Any])
 
 
-class Registry(ABC, Generic[_State, _Live]):
+class Registry(Generic[_State, _Live]):
     """The rooms, or the groups, that are awake on this server. Any other is only a stored row."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        read: Callable[[str], Awaitable[_State | None]],
+        insert: Callable[[_State, float], Awaitable[None]],
+        new_live: Callable[[_State], _Live],
+        clock: SystemClock,
+    ) -> None:
+        self._read, self._insert, self._new_live, self._clock = read, insert, new_live, clock
         self._awake: dict[str, _Live] = {}
 
     def __len__(self) -> int:
@@ -155,13 +161,15 @@ class Registry(ABC, Generic[_State, _Live]):
     def __iter__(self) -> Iterator[_Live]:
         return iter(self._awake.values())
 
-    async def create(self, with_code: Callable[[str], _State]) -> _Live:
+    async def create(self, maker: Guest, with_code: Callable[[str], _State]) -> _Live:
         """Stores and wakes a new one. If its random code is taken, it tries another."""
         while True:
             state = with_code(new_code(SystemRandom()))
             with suppress(VersionConflictError):
-                await self._insert(state)
-                return self._wake(state)
+                await self._insert(state, self._clock.now())
+                live = self._wake(state)
+                live.visit(maker)
+                return live
 
     async def find(self, code: str) -> _Live | None:
         """Wakes it if it sleeps. The next sweep puts it back to sleep unless someone visits it."""
@@ -183,12 +191,3 @@ class Registry(ABC, Generic[_State, _Live]):
         if state.code not in self._awake:
             self._awake[state.code] = self._new_live(state)
         return self._awake[state.code]
-
-    @abstractmethod
-    async def _insert(self, state: _State) -> None: ...
-
-    @abstractmethod
-    async def _read(self, code: str) -> _State | None: ...
-
-    @abstractmethod
-    def _new_live(self, state: _State) -> _Live: ...

@@ -23,11 +23,12 @@ class RoomRegistry(Registry[Room, LiveRoom]):
         guests: GuestDirectory,
         clock: SystemClock,
     ) -> None:
-        super().__init__()
+        def new_live(room: Room) -> LiveRoom:
+            return LiveRoom(room, settings, store, bots, self.cluster, clock, self.uptime)
+
+        super().__init__(store.find_room, store.add_room, new_live, clock)
         self._settings = settings
         self._store = store
-        self._bots = bots
-        self._clock = clock
         self.uptime = Uptime(store.clocks, clock, self._show_clocks)
         #: None on SQLite, which one server has to itself.
         self.cluster = Cluster(store.peers, self._awake, guests, clock) if store.peers else None
@@ -65,14 +66,3 @@ class RoomRegistry(Registry[Room, LiveRoom]):
         for live in self:
             if live.room.is_clocked:
                 live.publish()
-
-    async def _insert(self, room: Room) -> None:
-        await self._store.add_room(room, self._clock.now())
-
-    async def _read(self, code: str) -> Room | None:
-        return await self._store.find_room(code)
-
-    def _new_live(self, room: Room) -> LiveRoom:
-        return LiveRoom(
-            room, self._settings, self._store, self._bots, self.cluster, self._clock, self.uptime
-        )

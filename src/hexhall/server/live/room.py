@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from hexhall import rooms
 from hexhall.learn.hints import Hint
-from hexhall.rooms import Guest, Moment, RefusalError, Room, attendance
+from hexhall.rooms import Guest, Moment, Room, attendance
 from hexhall.server.live.broadcast import Broadcaster
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.cycle import Live
@@ -26,6 +26,8 @@ WAKE_AHEAD_SECONDS = 3.0
 
 class LiveRoom(Live[Room, Step]):
     """Adds what only a room has: its duties, its game's clock, and a push after every change."""
+
+    _not_found = staticmethod(rooms.no_such_room)
 
     def __init__(
         self,
@@ -147,6 +149,3 @@ class LiveRoom(Live[Room, Step]):
 
     async def _read(self) -> Room | None:
         return await self._store.find_room(self.room.code)
-
-    def _not_found(self) -> RefusalError:
-        return rooms.no_such_room()

@@ -41,8 +41,7 @@ class RoomService:
             self._admission.count_new_rooms(host.id, address)
             return room
 
-        live = await self._registry.create(with_code)
-        live.visit(host)
+        live = await self._registry.create(host, with_code)
         log.info("A room was made.", extra={"guest": host.id, "address": address})
         return live
 

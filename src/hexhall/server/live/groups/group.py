@@ -25,6 +25,8 @@ Change = Callable[[Group], Awaitable[Step | None]]
 class LiveGroup(Live[Group, Change]):
     """Adds what only a group has: its tables' rooms, and three feeds that are pushed sparingly."""
 
+    _not_found = staticmethod(no_such_group)
+
     def __init__(
         self,
         group: Group,
@@ -136,9 +138,6 @@ class LiveGroup(Live[Group, Change]):
             if self._cluster:
                 self.presence.hear(await self._cluster.reports(self.group.code), self._clock.now())
         return stored
-
-    def _not_found(self) -> RefusalError:
-        return no_such_group()
 
     @contextmanager
     def _stale_on_failure(self) -> Iterator[None]:

@@ -15,23 +15,14 @@ class GroupRegistry(Registry[Group, LiveGroup]):
     def __init__(
         self, settings: Settings, store: GroupStore, rooms: RoomRegistry, clock: SystemClock
     ) -> None:
-        super().__init__()
-        self._settings = settings
+        def new_live(group: Group) -> LiveGroup:
+            tables = TableRooms(rooms, store, clock)
+            return LiveGroup(group, settings, tables, store, rooms.cluster, clock)
+
+        super().__init__(store.find, store.add, new_live, clock)
         self._store = store
-        self._rooms = rooms
-        self._clock = clock
         if rooms.cluster:
             rooms.cluster.groups = self._awake
 
     async def exists(self, code: str) -> bool:
         return is_code(code) and await self._store.exists(code)
-
-    async def _insert(self, group: Group) -> None:
-        await self._store.add(group, self._clock.now())
-
-    async def _read(self, code: str) -> Group | None:
-        return await self._store.find(code)
-
-    def _new_live(self, group: Group) -> LiveGroup:
-        tables, cluster = TableRooms(self._rooms, self._store, self._clock), self._rooms.cluster
-        return LiveGroup(group, self._settings, tables, self._store, cluster, self._clock)

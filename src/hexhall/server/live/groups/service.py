@@ -54,8 +54,7 @@ class GroupService:
             self._admission.count_new_rooms(founder.id, address)
             return group
 
-        live = await self._registry.create(with_code)
-        live.visit(founder)
+        live = await self._registry.create(founder, with_code)
         log.info("A group was made.", extra={"guest": founder.id, "address": address})
         return live
 
