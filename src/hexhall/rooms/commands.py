@@ -54,7 +54,8 @@ class NewRoom(Message):
     """Played from the setup before each game begins."""
     handicaps: Annotated[list[int], MaxLen(6)] = field(default_factory=list)
     """By seat, the head start that it gives, in its game's own unit, such as cells or stones."""
-    stake:     guided: bool = False
+    stake: Stake = "none"
+    guided: bool = False
     """A young child's first game. It lasts one game, and comes back with each change of game.
 
     From then on, open seats become the gentlest bots and a change of game sets no timer.

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from hexhall.rooms import commands as c
 from hexhall.rooms import permissions
-from hexhall.rooms.access import erasure, reserved
+from hexhall.rooms.access import erasure
+from hexhall.rooms.access import reserved
 from hexhall.rooms.access.host import acting_host
 from hexhall.rooms.game import hand_over, hints, play, players, reactions, timing
 from hexhall.rooms.game.state import Mover, Phase

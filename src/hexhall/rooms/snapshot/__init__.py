@@ -4,7 +4,6 @@ A field that the text lacks gets its default, so adding one needs no new format.
 """
 
 import json
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hexhall import codec

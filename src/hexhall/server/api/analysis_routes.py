@@ -33,7 +33,7 @@ async def evaluate(caller: Caller, body: Question) -> Evaluation:
 
 @router.get("/analyses", response_model=list[ListedAnalysis])
 async def list_analyses(caller: Caller) -> Response:
-    """Mine, the latest first."""
+    """My analyses, the latest first."""
     return JsonAnswer(await caller.services.analyses.listed(caller.guest.id))
 
 
@@ -81,6 +81,6 @@ async def delete_analysis(caller: Caller, analysis: str) -> Deleted:
 
 @router.get("/analyses/{analysis}/link")
 async def get_analysis_link(request: Request, analysis: str) -> Link:
-    """Its address, as other devices can reach it."""
+    """The analysis's address, as other devices can reach it."""
     await services_of(request).analyses.find(analysis)
     return await shared_link(request, f"/a/{analysis}")

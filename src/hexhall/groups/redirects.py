@@ -1,4 +1,4 @@
-"""Where each of a group's devices is wanted."""
+"""Where a group sends each of its devices."""
 
 from dataclasses import dataclass
 
@@ -7,31 +7,31 @@ from hexhall.groups.play import holders_of
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
-    """Where a device is wanted: at a table, at a task, or with neither at the standings."""
+class Redirect:
+    """Where a device should go: to a table's `room`, to a `task`, or else to the standings."""
 
     room: str | None = None
     in_event: bool = False
     task: int | None = None
     address: str | None = None
-    """The task's."""
+    """The task's address on the page."""
     stage: int = 0
     """It changes with a new round, and with a task that interrupts the games."""
 
 
-def calls_of(group: Group) -> dict[str, Call]:
-    """By guest. A device with several tables plays the event's first, and one at a time."""
+def redirects_of(group: Group) -> dict[str, Redirect]:
+    """By guest. A device with several tables is sent to one at a time, the event's first."""
     task, stage = group.task, next((table.id for table in reversed(group.tables) if table.event), 0)
-    calls = dict.fromkeys(group.insiders, Call(stage=stage))
+    redirects = dict.fromkeys(group.insiders, Redirect(stage=stage))
     if task:
-        call = Call(
+        to_task = Redirect(
             task=task.id, address=task.address, stage=-task.id if task.interrupts else stage
         )
-        calls |= dict.fromkeys(group.insiders - group.organisers, call)
+        redirects |= dict.fromkeys(group.insiders - group.organisers, to_task)
         if task.interrupts:
-            return calls
+            return redirects
     for table in sorted(group.open_tables, key=lambda table: (table.event is not None, -table.id)):
         for holder in filter(None, holders_of(group, table)):
             if holder.guest:
-                calls[holder.guest] = Call(table.room, table.event is not None, stage=stage)
-    return calls
+                redirects[holder.guest] = Redirect(table.room, table.event is not None, stage=stage)
+    return redirects
