@@ -1,6 +1,7 @@
 """The kernels' cache. A one-line kernel stands in for a game's, which take a minute to compile."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,16 +12,20 @@ from pathlib import Path
 import grimp
 import pytest
 
+import hexhall
+from hexhall.bots import prepare
 from hexhall.bots.native import cache
 from hexhall.games import GAMES
 
 TINY = """
+import sys
 from hexhall.bots.native.jit import entry
 
 def double(n):
     return 2 * n
 
 double.__module__ = "hexhall.bots.hex.tiny"
+sys.modules[double.__module__] = sys.modules[__name__]
 double = entry(double)
 
 def warm_up():
@@ -46,7 +51,7 @@ def home(tmp_path, monkeypatch):
 
 
 def fill():
-    with cache.filling("hex"):
+    with cache.compile_lock("hex"):
         (file := cache.folder_for("hex") / "kernels/search.1.nbc").parent.mkdir(exist_ok=True)
         file.write_bytes(b"machine code")
     return file
@@ -80,7 +85,7 @@ def test_any_damage_is_noticed_and_nothing_of_it_is_kept(home, damage):
         "unfinished": manifest.unlink,
     }[damage]()
     assert not cache.is_compiled("hex")
-    with cache.filling("hex"):
+    with cache.compile_lock("hex"):
         assert not file.exists()
 
 
@@ -123,12 +128,49 @@ def test_the_key_covers_every_module_that_a_kernel_imports(game):
     assert {Path(find_spec(name).origin) for name in imported} <= set(cache.sources_of(game))
 
 
-def test_old_folders_are_pruned_and_nothing_else_is(home):
-    days = {"hex-notes": 99, f"prism-{0:016}": 99, f"hex-{0:016}-checked": 15}
-    days |= {f"hex-{age:016}": age for age in (1, 2, 3, 4)}
-    for name, age in days.items():
+def age(folder, days):
+    os.utime(folder, (time.time() - days * 86_400,) * 2)
+
+
+def test_unused_folders_are_removed_and_nothing_else_is(home):
+    unused = {f"hex-{0:020}": 15, f"hex-{0:016}-checked": 15}
+    others = {"hex-notes": 99, f"prism-{0:020}": 99} | {f"hex-{n:020}": n for n in range(1, 14)}
+    for name, days in (unused | others).items():
         (home / name / "kernels").mkdir(parents=True)
-        os.utime(home / name, (time.time() - age * 86_400,) * 2)
+        age(home / name, days)
     fill()
-    gone = {name for name in days if not (home / name).exists()}
-    assert gone == {f"hex-{0:016}-checked", f"hex-{4:016}"}
+    assert {name for name in unused | others if not (home / name).exists()} == set(unused)
+
+
+@pytest.mark.parametrize("use", [cache.is_compiled, prepare])
+def test_a_process_that_runs_for_weeks_keeps_its_folder_by_using_it(tmp_path, monkeypatch, use):
+    prepare("hex")
+    monkeypatch.setenv("HEXHALL_CACHE", str(tmp_path))
+    forget()
+    try:
+        age(ours := cache.folder_for("hex"), 15)
+        use("hex")
+        monkeypatch.setattr(cache, "_cpu", lambda: "another install's")
+        forget()
+        assert ours not in fill().parents
+    finally:
+        forget()
+    assert ours.exists()
+
+
+@pytest.mark.slow
+def test_equal_installs_share_their_kernels_and_a_changed_one_has_its_own(home, tmp_path):
+    def prepared(install, change=""):
+        package = tmp_path / install / "hexhall"
+        ignored = shutil.ignore_patterns("__pycache__", "server")
+        shutil.copytree(Path(hexhall.__file__).parent, package, ignore=ignored)
+        (package.parent / "tiny.py").write_text(TINY)
+        with (package / "geometry/grid.py").open("a") as source:
+            source.write(change)
+        said = subprocess.check_output([sys.executable, "-c", PREPARE], cwd=package.parent)
+        shutil.rmtree(package.parent)
+        return said.decode().strip()
+
+    found = [prepared("first"), prepared("changed", "# A change\n"), prepared("second")]
+    assert found == ["42 compiled", "42 compiled", "42 loaded"]
+    assert len(list(home.iterdir())) == 2

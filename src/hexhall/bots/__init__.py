@@ -92,17 +92,25 @@ def _analysis(position: object) -> ModuleType:
     return import_module(name)
 
 
-@cache
 def _search(game: str) -> ModuleType | None:
-    from hexhall.bots.native.cache import filling
+    """The module with the game's compiled levels, if it has any."""
+    from hexhall.bots.native.cache import mark_used
 
     name = lineup_of(game).search_module
     if name is None:
         return None
     if not has_numba():
         raise SetupError(NO_NUMBA)
+    mark_used(game)
+    return _load(game, name)
+
+
+@cache
+def _load(game: str, name: str) -> ModuleType:
+    from hexhall.bots.native.cache import compile_lock
+
     try:
-        with filling(game):
+        with compile_lock(game):
             module = import_module(name)
             module.warm_up()
     except OSError as error:

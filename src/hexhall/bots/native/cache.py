@@ -23,10 +23,9 @@ from platformdirs import user_cache_path
 CHECK_BOUNDS = os.environ.get("NUMBA_BOUNDSCHECK", "") not in ("", "0")
 
 _PACKAGE = Path(__file__).parents[2]
-#: Written once a game is compiled, with the hash of each file. Numba checks none that it loads.
+#: Written once a game is compiled, with the hash of each file. Numba loads files unchecked.
 _MANIFEST = "complete"
-#: Other installs may share the cache, so a few folders stay while they are in use.
-_MOST_FOLDERS = 4
+#: A folder is removed after this long without use. Any number of installs may share the cache.
 _UNUSED_SECONDS = 14 * 86_400
 
 _log = logging.getLogger("hexhall")
@@ -50,17 +49,28 @@ def sources_of(game: str) -> list[Path]:
 
 @cache
 def folder_for(game: str) -> Path | None:
-    """The game's cache folder, or None if there is nowhere to write."""
-    # Numba compiles again for another CPU or a moved package, so `is_compiled` must notice too.
-    digest = hashlib.sha256(os.fsencode(f"{sys.version} {version('numba')} {_cpu()} {_PACKAGE}"))
+    """The game's cache folder, or None if there is nowhere to write.
+
+    Its name is a hash of all that the machine code depends on, so equal installs share it.
+    """
+    libraries = [version(name) for name in ("numba", "llvmlite", "numpy")]
+    digest = hashlib.sha256(os.fsencode(f"{sys.version} {libraries} {_cpu()}"))
     for path in sources_of(game):
         digest.update(path.read_bytes())
     suffix = "-checked" if CHECK_BOUNDS else ""
-    return _place(f"{game}-{digest.hexdigest()[:16]}{suffix}")
+    return _place(f"{game}-{digest.hexdigest()[:20]}{suffix}")
+
+
+def mark_used(game: str) -> None:
+    """Sets the time of the game's folder, so that no install removes it as unused."""
+    if folder := folder_for(game):
+        with suppress(OSError):
+            os.utime(folder)
 
 
 def is_compiled(game: str) -> bool:
     """Whether all the game's kernels are there, as they were written."""
+    mark_used(game)
     folder = folder_for(game)
     if folder is None or not os.path.lexists(folder / _MANIFEST):
         return False
@@ -77,14 +87,15 @@ def is_compiled(game: str) -> bool:
 
 
 @contextmanager
-def filling(game: str) -> Iterator[None]:
+def compile_lock(game: str) -> Iterator[None]:
     """Held while a game's kernels are loaded or compiled. One process compiles, and others wait."""
+    mark_used(game)
     folder = folder_for(game)
     if folder is None:
         yield
         return
     folder.mkdir(parents=True, exist_ok=True)
-    _prune(game, folder)
+    _remove_unused(game, folder.parent)
     with FileLock(folder / "lock"):
         if not is_compiled(game):
             # Whatever is there may have been cut short.
@@ -126,7 +137,7 @@ def _writable(folder: Path) -> Path:
 
 
 def _cpu() -> str:
-    """LLVM knows it best, but would add 40 MB to a server that only asks `is_compiled`."""
+    """The CPU's model and features. Asking LLVM for them would add 40 MB to the server."""
     chosen = [os.environ.get(f"NUMBA_CPU_{part}") for part in ("NAME", "FEATURES")]
     if sys.platform != "linux":
         return f"{chosen} {platform.machine()} {platform.processor()}"
@@ -134,15 +145,12 @@ def _cpu() -> str:
     return f"{chosen} {re.findall(r'(?m)^(?:model|flags|Features|CPU part).*', first_core)}"
 
 
-def _prune(game: str, kept: Path) -> None:
-    """A folder's time is when it was last loaded from."""
-    with suppress(OSError):
-        os.utime(kept)
-        ours = re.compile(rf"{game}-[0-9a-f]{{16}}(-checked)?")
-        used = {f: f.stat().st_mtime for f in kept.parent.iterdir() if ours.fullmatch(f.name)}
-        others = sorted(used.keys() - {kept}, key=lambda folder: -used[folder])
-        for place, folder in enumerate(others, 2):
-            if place > _MOST_FOLDERS or used[folder] < time.time() - _UNUSED_SECONDS:
+def _remove_unused(game: str, home: Path) -> None:
+    ours = re.compile(rf"{game}-[0-9a-f]{{16,}}(-checked)?")
+    cutoff = time.time() - _UNUSED_SECONDS
+    for folder in home.glob(f"{game}-*"):
+        with suppress(OSError):
+            if ours.fullmatch(folder.name) and folder.stat().st_mtime < cutoff:
                 shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -7,10 +7,12 @@ them, and allocate nothing.
 
 from collections.abc import Callable
 from functools import update_wrapper
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
+from numba.core.caching import UserProvidedCacheLocator
 from numba.extending import typeof_impl
 
 from hexhall.bots.native.cache import folder_for
@@ -63,13 +65,27 @@ def inlined(function: _Function) -> _Function:
     return cast(_Function, _Inlined(function))
 
 
+def _folder_of(function: Callable[..., Any]) -> Path | None:
+    return folder_for(function.__module__.removeprefix("hexhall.bots.").partition(".")[0])
+
+
+class GameFolderLocator(UserProvidedCacheLocator):  # type: ignore[misc]
+    """Caches a kernel in its game's folder. Numba's own locators keep each install apart."""
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], source: str) -> Any:
+        locator = cls(function, source)
+        locator._cache_path = f"{_folder_of(function)}/kernels"
+        return locator
+
+
 def entry(function: _Function) -> _Function:
     """A kernel that Python calls. It releases the GIL, and is cached in its game's folder."""
-    game = function.__module__.removeprefix("hexhall.bots.").partition(".")[0]
-    folder = folder_for(game)
+    is_cached = _folder_of(function) is not None
     config: Any = numba.config
-    original, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+    original = config.CACHE_LOCATOR_CLASSES
+    config.CACHE_LOCATOR_CLASSES = f"{__name__}.{GameFolderLocator.__name__}"
     try:
-        return cast(_Function, _njit(nogil=True, cache=bool(folder), **_OPTIONS)(function))
+        return cast(_Function, _njit(nogil=True, cache=is_cached, **_OPTIONS)(function))
     finally:
-        config.CACHE_DIR = original
+        config.CACHE_LOCATOR_CLASSES = original
