@@ -8,7 +8,7 @@ from contextlib import closing
 import spar
 
 from hexhall import Record
-from hexhall.arena.engines import OutsideEngine, Patience
+from hexhall.arena.engines import OutsideEngine, Timeouts
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--rows", type=int, default=7)
@@ -34,8 +34,8 @@ for opening in winning if options.against else ():
     start = Record.new("hex")
     record = start.play(opening)
     with (
-        closing(OutsideEngine(shlex.join(options.command), start, Patience(300))) as black,
-        closing(OutsideEngine(options.against, start, Patience(300))) as white,
+        closing(OutsideEngine(shlex.join(options.command), start, Timeouts(300))) as black,
+        closing(OutsideEngine(options.against, start, Timeouts(300))) as white,
     ):
         while seat := record.turn:
             move = (black, white)[seat - 1].move(record)

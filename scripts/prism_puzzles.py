@@ -53,7 +53,7 @@ def _smallest_piece(position: Prism, colour: int) -> str:
 
 def symmetry_key(puzzle: PrismPuzzle) -> Hashable:
     """The covered cells under the twelve turns and flips, whatever their colours."""
-    covered = GRID.cells(sum(puzzle.start.table.covered))
+    covered = GRID.cells(sum(puzzle.start.board.covered))
     cells, ways = [(q - CENTRE.q, r - CENTRE.r) for q, r in covered], []
     for _ in range(6):
         cells = [(-r, q + r) for q, r in cells]

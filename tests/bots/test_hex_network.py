@@ -14,9 +14,9 @@ from hexhall.bots.effort import Effort
 from hexhall.bots.hex import network, simulating
 from hexhall.bots.hex.kernels.planes import PLANES
 from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.hex.simulating import at_a_glance, candidates
+from hexhall.bots.hex.simulating import candidates, network_ranking
 from hexhall.bots.hex.solving import known_winner
-from hexhall.bots.hex.tree import Searcher, Tree
+from hexhall.bots.hex.tree import PuctTree, Searcher
 from hexhall.bots.hex.views import after, empty, move_at, views_of
 from hexhall.games.hex import BLACK, WHITE
 from tests.bots.test_hex_kernels import late_position, winner
@@ -77,7 +77,7 @@ def test_a_move_on_a_view_is_the_move_by_the_rules():
 
 @pytest.mark.parametrize(("size", "examines"), [(4, 0), (7, 0), (7, 9), (11, 9), (13, 9)])
 def test_the_search_settles_a_late_position_as_brute_force_does(size, examines):
-    rng, tree = Random(size), Tree(network.shipped())
+    rng, tree = Random(size), PuctTree(network.shipped())
     for _ in range(8):
         position = late_position(size, 5, rng)
         root, is_won = views_of(position), winner(position) == position.colour
@@ -96,7 +96,7 @@ def test_threads_share_one_tree():
 
 
 def test_the_tree_is_kept_from_one_move_to_the_next(monkeypatch):
-    tree, position = Tree(network.shipped()), Hex(9).play("c2")
+    tree, position = PuctTree(network.shipped()), Hex(9).play("c2")
     monkeypatch.setattr(simulating._kept, "tree", tree, raising=False)
     Searcher(tree, 9, 1, Random(0)).grow(views_of(position), 100)
     no_time = Budget(seconds=1e-6)
@@ -117,7 +117,7 @@ def test_one_network_saves_a_bridge_on_any_board(size, colour):
     own += [cell(middle - 1, along) for along in range(middle + 1, size)]
     other = [cell(across, middle) for across in range(1, size - 1) if across != middle]
     position = Hex(size).set_up({colour: own[1:-1], 3 - colour: other}, first=colour)
-    assert at_a_glance(position)[0][0] == cell(middle, middle)
+    assert network_ranking(position)[0][0] == cell(middle, middle)
 
 
 @pytest.mark.parametrize("rival", ["normal", "hard"])
@@ -156,7 +156,7 @@ def test_under_the_swap_rule_master_opens_evenly_and_variously():
     start = Hex(9, swap=True)
     openings = {choose_move(start, "master", Random(seed), SHORT) for seed in range(5)}
     assert len(openings) > 2
-    assert all(0.2 < at_a_glance(start.play(move))[1] < 0.8 for move in openings)
+    assert all(0.2 < network_ranking(start.play(move))[1] < 0.8 for move in openings)
 
 
 def test_master_varies_its_games_and_keeps_the_win():

@@ -33,7 +33,7 @@ def test_every_turn_of_a_checked_game(game):
 def test_the_set_and_the_boards_have_their_counts():
     assert Counter(piece.size for piece in PIECES.values()) == {1: 1, 2: 1, 3: 3, 4: 5, 5: 8}
     assert sum(len(piece.forms) for piece in PIECES.values()) == 92
-    assert [Prism(n).table.empty.bit_count() for n in range(2, 7)] == [295, 241, 295, 463, 463]
+    assert [Prism(n).board.empty.bit_count() for n in range(2, 7)] == [295, 241, 295, 463, 463]
 
 
 @pytest.mark.parametrize(
@@ -96,5 +96,5 @@ def test_a_colours_anchors_after_a_move_are_those_of_the_whole_table(players):
     for position, _ in random_game(Prism(players), players):
         if colour := position.colour:
             _, cells = rng.choice(list(position.placements(colour)))
-            whole = position.table.after(colour, cells)
-            assert position.table.anchors_after(colour, cells) == whole.anchors(colour)
+            whole = position.board.after(colour, cells)
+            assert position.board.anchors_after(colour, cells) == whole.anchors(colour)

@@ -13,7 +13,7 @@ from hexhall.records import read, to_dict
 from hexhall.records.annotations import Note
 from hexhall.records.clocks import Bank, Days, MoveTime, trimmed
 from hexhall.records.limits import MAX_NODES
-from hexhall.records.tree import Tree
+from hexhall.records.tree import GameTree
 
 SGF = "(;FF[4]GM[11]SZ[5]"
 AWKWARD = [
@@ -53,7 +53,7 @@ def records(draw, starts):
     if is_hex and not record.is_over and (end := draw(st.sampled_from([None, "resign", "time"]))):
         record = replace(record.resign(draw(st.integers(1, 2))), ending=end)
     times = trimmed([MoveTime(draw(seconds), draw(seconds)) for _ in record.moves])
-    tree = Tree.of(record := replace(record, clock=draw(clocks), times=times))
+    tree = GameTree.of(record := replace(record, clock=draw(clocks), times=times))
     for _ in range(draw(st.integers(0, 14))):
         node, kind = draw(st.sampled_from(tree.nodes)), draw(st.integers(0, 5))
         if kind < 2:
@@ -80,7 +80,7 @@ def test_hex_comes_back_the_same_from_sgf_and_json(record):
 def test_any_game_comes_back_the_same_from_json_and_from_an_analysis_board(record):
     assert read_record(write_record(record)) == record
     tree, summary = checked(tree_of(record))
-    assert summary.positions == len(Tree.of(record).nodes)
+    assert summary.positions == len(GameTree.of(record).nodes)
     if not (tree.nodes[1:] and tree.nodes[1].edit):
         assert exported(tree, "json", None)[0] == record
 
@@ -169,7 +169,7 @@ def test_an_analysis_gives_a_link_that_opens_at_the_position_that_is_shown(shown
 
 def test_past_a_limit_the_game_still_opens_and_the_loss_is_said():
     record, notices = read(f"{SGF};B[a1]{'(;W[b1];B[c1])' * 1100})")
-    assert (record.moves, len(Tree.of(record).nodes)) == (("a1", "b1", "c1"), MAX_NODES)
+    assert (record.moves, len(GameTree.of(record).nodes)) == (("a1", "b1", "c1"), MAX_NODES)
     assert (notices[-1].kind, notices[-1].value) == ("variations_cut", "202")
     record, notices = read(f"{SGF};B[a1]C[{chr(34) * 60_000}])")
     assert (record.moves, record.notes, notices[-1].kind) == (("a1",), (), "tree_too_large")
@@ -189,7 +189,7 @@ def test_an_edit_of_the_empty_board_is_where_its_record_begins():
 
 def test_a_line_that_forks_at_every_move_is_written():
     record = Record.new("hex", {"size": 3}).replay(["pass"] * 700)
-    tree = Tree.of(record)
+    tree = GameTree.of(record)
     for node in tree.nodes[:700]:
         tree.play(node, "a1")
     record = tree.annotated(record)

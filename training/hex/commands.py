@@ -9,7 +9,7 @@ import numpy as np
 import typer
 
 from hexhall.bots.hex.network import PATH, Network
-from hexhall.bots.hex.tree import Searcher, Tree
+from hexhall.bots.hex.tree import PuctTree, Searcher
 from training.gate import play_gate
 from training.hex import match
 from training.hex.openings import openings
@@ -89,7 +89,7 @@ def selfplay(
     while games:
         began, size = time.process_time(), int(rng.choice(sizes))
         count = min(games, _BOARDS, _BOARDS * 11**3 // size**3)
-        tree = Tree(Network(needed(folder / _LATEST, "start")))
+        tree = PuctTree(Network(needed(folder / _LATEST, "start")))
         run.save(size, count, play(tree, size, count, visits, rng), time.process_time() - began)
         games -= count
 
@@ -156,7 +156,7 @@ def gate(
         views = openings(old, size, pairs, 1, np.random.default_rng(played))
         one, other = (
             match.player(tree, Searcher(tree, size, pairs, Random(played)), visits)
-            for tree in (Tree(new), Tree(old))
+            for tree in (PuctTree(new), PuctTree(old))
         )
         return match.wins_from_both_seats(one, other, views), 2 * pairs
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from hexhall.bots.hex.tree import Searcher, Tree
+from hexhall.bots.hex.tree import PuctTree, Searcher
 from hexhall.bots.hex.views import after
 
 #: Takes views, and gives a cell and a value for each.
@@ -15,7 +15,7 @@ Player = Callable[[Any], tuple[Any, Any]]
 _DECIDED = 0.98
 
 
-def player(tree: Tree, searcher: Searcher, visits: int, each: int = 1) -> Player:
+def player(tree: PuctTree, searcher: Searcher, visits: int, each: int = 1) -> Player:
     def choose(views: Any) -> tuple[Any, Any]:
         tree.make_room()
         tree.reopen(views)

@@ -23,8 +23,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW
-from hexhall.bots.hex.network import Evaluator, by_cell, encoded
-from hexhall.bots.hex.tree import Searcher, Tree
+from hexhall.bots.hex.network import LeafEvaluator, by_cell, encoded
+from hexhall.bots.hex.tree import PuctTree, Searcher
 from hexhall.bots.hex.views import after, empty
 from training.hex.openings import openings
 from training.hex.rows import NO_CELL, TRIED, row_type
@@ -56,7 +56,7 @@ def _softmax(logits: Any) -> Any:
     return weights / weights.sum(1, keepdims=True)
 
 
-def _priors(network: Evaluator, views: Any) -> tuple[Any, Any]:
+def _priors(network: LeafEvaluator, views: Any) -> tuple[Any, Any]:
     """The softened logits, and the values."""
     planes, _ = encoded(views)
     logits, values = network.run(planes)
@@ -68,7 +68,7 @@ def _priors(network: Evaluator, views: Any) -> tuple[Any, Any]:
 
 
 def choose(
-    tree: Tree, searcher: Searcher, views: Any, visits: int, rng: np.random.Generator
+    tree: PuctTree, searcher: Searcher, views: Any, visits: int, rng: np.random.Generator
 ) -> Choice:
     """Sequential halving. The last two moves get `visits` each."""
     count, size = views.shape[:2]
@@ -105,7 +105,7 @@ def _labelled(rows: list[Any], slips: list[bool], result: float | None) -> Any:
     return game
 
 
-def play(tree: Tree, size: int, count: int, visits: int, rng: np.random.Generator) -> Any:
+def play(tree: PuctTree, size: int, count: int, visits: int, rng: np.random.Generator) -> Any:
     """The rows of so many games."""
     examines = size if size <= LARGEST_NARROW else 0
     searcher = Searcher(tree, size, TRIED * count, Random(int(rng.integers(1 << 62))), examines)

@@ -8,11 +8,11 @@ from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.prism.kernels import board
 from hexhall.bots.prism.kernels.encoding import unpack_ply
-from hexhall.bots.prism.kernels.mcts import SearchParams
+from hexhall.bots.prism.kernels.mcts import MctsParams
 from hexhall.bots.prism.search import searched
 
 
-def cells_left(by_seat: list[SearchParams], budget: Budget, rng: Random) -> list[int]:
+def cells_left(by_seat: list[MctsParams], budget: Budget, rng: Random) -> list[int]:
     """Plays one game."""
     players = len(by_seat)
     state = board.initial_state(players).copy()
@@ -29,9 +29,7 @@ def cells_left(by_seat: list[SearchParams], budget: Budget, rng: Random) -> list
     return left
 
 
-def share_won(
-    new: SearchParams, old: SearchParams, players: int, budget: Budget, number: int
-) -> float:
+def share_won(new: MctsParams, old: MctsParams, players: int, budget: Budget, number: int) -> float:
     """One game in alternate seats. The share of the old seats that a new one beat, ties as half."""
     is_new = (np.arange(players) + number) % 2 == 0
     left = np.array(cells_left([new if n else old for n in is_new], budget, Random(number)))

@@ -32,7 +32,7 @@ ROW = np.dtype(
 )
 
 
-def play(params: mcts.SearchParams, players: int, games: int, playouts: int, rng: Random) -> Any:
+def play(params: mcts.MctsParams, players: int, games: int, playouts: int, rng: Random) -> Any:
     """The rows of so many games."""
     tree: Any = mcts.new_tree()
     work, prng, path = new_workspace(), new_prng(rng), np.zeros(board.MAX_PLIES, np.int64)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 
 from hexhall.arena.entrants import Bot
-from hexhall.arena.match import GAMES, Match, Played
+from hexhall.arena.match import GAMES, Match, PlayedGame
 from hexhall.arena.results import MatchError, Results
 from hexhall.arena.standings import Standing
 from hexhall.arena.workers import play_games
@@ -37,7 +37,7 @@ def round_robin(
     """
     match = Match.new(game, bots, games, opening, budget_of(budget), seed, reply_seconds)
     match.prepare()
-    played: list[Played] = []
+    played: list[PlayedGame] = []
     try:
         with closing(play_games(match, jobs)) as ending:
             played.extend(ending)

@@ -10,7 +10,7 @@ from hexhall.games import Game, GameError, new_game
 from hexhall.records import Record
 
 
-class Patience(NamedTuple):
+class Timeouts(NamedTuple):
     """The seconds after which a silent engine or function has hung."""
 
     reply: float
@@ -19,10 +19,10 @@ class Patience(NamedTuple):
 
 
 class OutsideEngine:
-    def __init__(self, command: str, start: Game, patience: Patience) -> None:
+    def __init__(self, command: str, start: Game, timeouts: Timeouts) -> None:
         """Raises GameError if the command cannot be started."""
         self._lineup = lineup_of(start.name)
-        self._patience = patience
+        self._timeouts = timeouts
         #: The position at its last turn, the moves that had been made then, and its options.
         self._position, self._ply = start, 0
         self._options = self._lineup.engine_options(new_game(start.name))
@@ -36,7 +36,7 @@ class OutsideEngine:
     def move(self, record: Record) -> str:
         """Raises EngineError."""
         if not self._begun:
-            self._ask(self._lineup.engine_setup(record.start), self._patience.start)
+            self._ask(self._lineup.engine_setup(record.start), self._timeouts.start)
         for command in self._news(record):
             self._ask(command)
         self._position, self._ply, self._begun = record.position, len(record.moves), True
@@ -62,7 +62,7 @@ class OutsideEngine:
         return plays[1:] if self._begun else plays
 
     def _ask(self, command: str, at_least: float = 0) -> str:
-        return self._process.ask(command, max(at_least, self._patience.reply))
+        return self._process.ask(command, max(at_least, self._timeouts.reply))
 
 
 def _mover(position: Game) -> int | str:

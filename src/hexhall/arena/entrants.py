@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from hexhall.arena.engines import OutsideEngine, Patience
-from hexhall.arena.functions import Function, FunctionPlayer, Sendable
+from hexhall.arena.engines import OutsideEngine, Timeouts
+from hexhall.arena.functions import Function, FunctionPlayer, PicklableFunction
 from hexhall.arena.loading import names_a_function
 from hexhall.bots import Budget, Level, choose_move
 from hexhall.games import Game, SetupError, quoted
@@ -15,7 +15,7 @@ from hexhall.records import Record
 Bot = str | Function
 
 
-class Player(Protocol):
+class ArenaPlayer(Protocol):
     """An entrant in one game."""
 
     def move(self, record: Record) -> str:
@@ -38,7 +38,7 @@ class _LevelPlayer(NamedTuple):
 
 class Entrant(NamedTuple):
     name: str
-    source: str | Sendable
+    source: str | PicklableFunction
 
     @property
     def level(self) -> Level | None:
@@ -48,13 +48,13 @@ class Entrant(NamedTuple):
     def is_engine(self) -> bool:
         return isinstance(self.source, str) and not (self.level or names_a_function(self.source))
 
-    def player(self, start: Game, rng: Random, budget: Budget, patience: Patience) -> Player:
+    def player(self, start: Game, rng: Random, budget: Budget, timeouts: Timeouts) -> ArenaPlayer:
         """Raises GameError if it cannot be loaded or started."""
         if self.level:
             return _LevelPlayer(self.level, rng, budget)
         if self.is_engine:
-            return OutsideEngine(str(self.source), start, patience)
-        return FunctionPlayer(self.source, rng, patience)
+            return OutsideEngine(str(self.source), start, timeouts)
+        return FunctionPlayer(self.source, rng, timeouts)
 
 
 def entrants_of(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[Entrant, ...]:
@@ -69,9 +69,9 @@ def _name_of(bot: Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
-def _source_of(bot: object) -> str | Sendable:
+def _source_of(bot: object) -> str | PicklableFunction:
     if callable(bot):
-        return Sendable(bot)
+        return PicklableFunction(bot)
     if not isinstance(bot, str):
         raise SetupError(f"a bot is a level, a function or a command, not {quoted(bot)}")
     return bot

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 import cloudpickle
 
 from hexhall.arena import loading
-from hexhall.arena.engines import Patience
+from hexhall.arena.engines import Timeouts
 from hexhall.bots.outside import EngineError
 from hexhall.games import GameError, quoted
 from hexhall.records import Record
@@ -39,12 +39,12 @@ _LONGEST_CAUSE, _MOST_PLACES = 200, 4
 
 
 @dataclass(frozen=True)
-class Sendable:
+class PicklableFunction:
     """Where workers are not forked, pickle alone cannot send a lambda or a notebook's function."""
 
     function: Function
 
-    def __reduce__(self) -> tuple[Callable[[bytes], "Sendable"], tuple[bytes]]:
+    def __reduce__(self) -> tuple[Callable[[bytes], "PicklableFunction"], tuple[bytes]]:
         try:
             return _received, (cloudpickle.dumps(self.function),)
         except Exception as error:
@@ -53,17 +53,17 @@ class Sendable:
             ) from error
 
 
-def _received(pickled: bytes) -> Sendable:
-    return Sendable(cloudpickle.loads(pickled))
+def _received(pickled: bytes) -> PicklableFunction:
+    return PicklableFunction(cloudpickle.loads(pickled))
 
 
 class FunctionPlayer:
-    def __init__(self, source: str | Sendable, rng: Random, patience: Patience) -> None:
+    def __init__(self, source: str | PicklableFunction, rng: Random, timeouts: Timeouts) -> None:
         """Raises GameError if it cannot be loaded."""
-        self._seconds = max(patience)
-        self._later_seconds = patience.reply
+        self._seconds = max(timeouts)
+        self._later_seconds = timeouts.reply
         self._function: Function
-        if isinstance(source, Sendable):
+        if isinstance(source, PicklableFunction):
             self._function = source.function
         else:
             try:

@@ -9,7 +9,7 @@ from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple, Self
 
-from hexhall.arena.engines import Patience
+from hexhall.arena.engines import Timeouts
 from hexhall.arena.entrants import Bot, Entrant, entrants_of
 from hexhall.bots import Budget, prepare
 from hexhall.bots.outside import EngineError
@@ -36,7 +36,7 @@ class Fixture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     number: int
     opening_moves: int
     record: Record
@@ -65,7 +65,7 @@ class Match:
     opening_moves: int
     budget: Budget
     seed: int
-    patience: Patience
+    timeouts: Timeouts
 
     @classmethod
     def new(
@@ -98,9 +98,9 @@ class Match:
         if reply_seconds is not None and not reply_seconds > 0:
             raise SetupError(f"reply_seconds must be above zero, not {quoted(reply_seconds)}")
         seed = Random().getrandbits(32) if seed is None else seed
-        patience = Patience(reply_seconds or reply_limit(budget.seconds), start_seconds)
+        timeouts = Timeouts(reply_seconds or reply_limit(budget.seconds), start_seconds)
         record = Record.new(start.name, start.options)
-        match = cls(record, entrants, games, opening, budget, seed, patience)
+        match = cls(record, entrants, games, opening, budget, seed, timeouts)
         if match.games > MOST_GAMES:
             total = f"{match.tables:,} tables would play {match.games:,} games"
             raise SetupError(f"{total}, and a match has at most {MOST_GAMES:,}")
@@ -123,7 +123,7 @@ class Match:
         if any(entrant.level and entrant.level.is_compiled for entrant in self.entrants):
             prepare(self.start.game)
 
-    def play_one(self, fixture: Fixture) -> Played:
+    def play_one(self, fixture: Fixture) -> PlayedGame:
         """Raises GameError if an entrant cannot be loaded or started."""
         self.prepare()
         number, opening_moves = fixture
@@ -138,7 +138,7 @@ class Match:
             for seat, entrant in enumerate(seated):
                 rng = Random(f"{self.seed} {number} {seat}")
                 player = self.entrants[entrant].player(
-                    record.start, rng, self.budget, self.patience
+                    record.start, rng, self.budget, self.timeouts
                 )
                 players.append(stack.enter_context(closing(player)))
             while mover := record.turn:
@@ -153,7 +153,7 @@ class Match:
                 except EngineError as error:
                     record = replace(record.resign(mover), ending="forfeit")
                     forfeit = Forfeit(seated[mover - 1], str(error))
-        return Played(number, opening_moves, record, seated, tuple(slowest), forfeit)
+        return PlayedGame(number, opening_moves, record, seated, tuple(slowest), forfeit)
 
 
 def board_for(game: str, bots: int, options: Mapping[str, int]) -> Game:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hexhall.arena.match import Match, Played
+from hexhall.arena.match import Match, PlayedGame
 from hexhall.arena.ratings import Matrix
 from hexhall.arena.standings import Standing
 
@@ -31,7 +31,7 @@ def cross_table(standings: Sequence[Standing], scores: Matrix) -> Iterator[str]:
         yield "  ".join([*map(str.rjust, row, widths), name])
 
 
-def forfeit_lines(match: Match, played: Sequence[Played]) -> Iterator[str]:
+def forfeit_lines(match: Match, played: Sequence[PlayedGame]) -> Iterator[str]:
     for entrant, (name, _) in enumerate(match.entrants):
         own = [game for game in played if entrant in game.entrants]
         causes = [
@@ -44,7 +44,7 @@ def forfeit_lines(match: Match, played: Sequence[Played]) -> Iterator[str]:
             yield from causes
 
 
-def repeat_lines(match: Match, played: Sequence[Played]) -> Iterator[str]:
+def repeat_lines(match: Match, played: Sequence[PlayedGame]) -> Iterator[str]:
     if varied := sum(game.opening_moves > match.opening_moves for game in played):
         yield (
             f"The bots repeated their games, so {varied} of {len(played)} began with "

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from hexhall.arena.intervals import effective_count
-from hexhall.arena.match import Match, Played
+from hexhall.arena.match import Match, PlayedGame
 from hexhall.arena.ratings import pair_scores, ratings
 from hexhall.arena.report import cross_table, forfeit_lines, repeat_lines
 from hexhall.arena.standings import Standing, standing_of
@@ -29,7 +29,7 @@ class Results:
     is_complete: bool = True
 
     @classmethod
-    def of(cls, match: Match, played: Sequence[Played]) -> Self:
+    def of(cls, match: Match, played: Sequence[PlayedGame]) -> Self:
         played = sorted(played, key=lambda game: game.number)
         counted = [game for game in played if game.forfeit is None]
         rated = sorted({entrant for game in counted for entrant in game.entrants})
@@ -71,7 +71,7 @@ class MatchError(GameError):
         return str(self.args[0])
 
 
-def _weights(games: Sequence[Played]) -> list[float]:
+def _weights(games: Sequence[PlayedGame]) -> list[float]:
     tables = defaultdict(list)
     for game in games:
         tables[frozenset(game.entrants)].append(game.course)

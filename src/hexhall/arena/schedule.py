@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from hexhall.arena.match import Fixture, Match, Played
+from hexhall.arena.match import Fixture, Match, PlayedGame
 
 
 class Schedule:
@@ -22,9 +22,9 @@ class Schedule:
         self._trials = 0 if match.opening_moves else min(2 * self._round, match.games)
         #: A heap, so that the tables take turns.
         self.waiting = [Fixture(n, match.opening_moves) for n in range(self._trials or match.games)]
-        self._tried: dict[int, Played] = {}
+        self._tried: dict[int, PlayedGame] = {}
         #: Games of the second round that ended before their counterparts in the first.
-        self.held: list[Played] = []
+        self.held: list[PlayedGame] = []
         self._repeating: set[int] = set()
 
     def take(self) -> Fixture:
@@ -33,7 +33,7 @@ class Schedule:
     def add(self, fixture: Fixture) -> None:
         heappush(self.waiting, fixture)
 
-    def finish(self, played: Played) -> Iterator[Played]:
+    def finish(self, played: PlayedGame) -> Iterator[PlayedGame]:
         """The games that are now known to be part of the match."""
         if played.number >= self._trials or played.number in self._tried:
             yield played

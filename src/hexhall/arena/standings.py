@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from hexhall.arena.intervals import effective_count, mean_interval, share_interval
-from hexhall.arena.match import Played
+from hexhall.arena.match import PlayedGame
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ class Standing:
         return f"{self.name}: {first}{lead}, slowest move {self.slowest:.2f} s, {elo}"
 
 
-def standing_of(name: str, entrant: int, games: list[Played], elo: float, reach: float) -> Standing:
+def standing_of(
+    name: str, entrant: int, games: list[PlayedGame], elo: float, reach: float
+) -> Standing:
     firsts, leads, times, courses = [], [], [], []
     for game in games:
         if entrant in game.entrants:

@@ -7,7 +7,7 @@ from multiprocessing import Pipe, Process, current_process
 from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
-from hexhall.arena.match import Fixture, Match, Played
+from hexhall.arena.match import Fixture, Match, PlayedGame
 from hexhall.arena.schedule import Schedule
 from hexhall.bots.processes import ctrl_c_held, kill_group, lead_a_group
 from hexhall.games import GameError
@@ -22,7 +22,7 @@ _STOP_CHECK_SECONDS = 0.1
 
 def play_games(
     match: Match, jobs: int | None, is_stopped: Callable[[], bool] = lambda: False
-) -> Generator[Played, None, None]:
+) -> Generator[PlayedGame, None, None]:
     """Each game as it ends. One whose worker dies is played again, once. Raises GameError."""
     if jobs is None:
         jobs = min(MOST_JOBS, max(1, (os.cpu_count() or 1) // match.budget.threads))
@@ -38,7 +38,7 @@ def play_games(
 
 def _play(
     match: Match, schedule: Schedule, jobs: int, is_stopped: Callable[[], bool]
-) -> Generator[Played, None, None]:
+) -> Generator[PlayedGame, None, None]:
     has_engines = any(entrant.is_engine for entrant in match.entrants)
     replayed = set()
     busy: dict[_Worker, Fixture] = {}
@@ -88,10 +88,10 @@ class _Worker:
         with suppress(OSError):
             self.pipe.send(fixture)
 
-    def result(self) -> Played | None:
+    def result(self) -> PlayedGame | None:
         """None if the worker has died."""
         try:
-            sent: Played | GameError = self.pipe.recv()
+            sent: PlayedGame | GameError = self.pipe.recv()
         except (EOFError, OSError):
             return None
         if isinstance(sent, GameError):

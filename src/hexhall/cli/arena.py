@@ -16,7 +16,7 @@ from hexhall.arena.match import (
     REPLY_SECONDS,
     START_SECONDS,
     Match,
-    Played,
+    PlayedGame,
     board_for,
 )
 from hexhall.arena.workers import MOST_JOBS, play_games
@@ -107,7 +107,7 @@ def arena(
     sys.exit(stop.status)
 
 
-def _with_progress(ending: Iterator[Played], games: int) -> Iterable[Played]:
+def _with_progress(ending: Iterator[PlayedGame], games: int) -> Iterable[PlayedGame]:
     from rich.console import Console
     from rich.progress import track
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from hexhall.envs.encoding import Array, planes_of, unpacked
 from hexhall.games.prism import GRID, PIECES, Prism, write_move
+from hexhall.games.prism.board import fits
 from hexhall.games.prism.kit import LAYOUTS
 from hexhall.games.prism.moves import read_move
-from hexhall.games.prism.table import fits
 from hexhall.geometry import bits
 
 _LARGEST_PIECE = max(piece.size for piece in PIECES.values())
@@ -47,8 +47,8 @@ class PrismEncoding:
 
         Whole sets of actions are joined, which is several times as fast as listing the moves.
         """
-        actions, table, colour = _actions(self._board), position.table, position.colour or 1
-        free, anchors = table.free(colour), table.anchors(colour)
+        actions, board, colour = _actions(self._board), position.board, position.colour or 1
+        free, anchors = board.free(colour), board.anchors(colour)
         near = anchors
         # A piece that leaves the free cells does so within four steps of its anchor.
         for _ in range(_LARGEST_PIECE - 2):
@@ -64,12 +64,12 @@ class PrismEncoding:
 
     def arrays(self, position: Prism, seat: int) -> dict[str, Array]:
         """The colours go in the order of play, from the seat's own that moves next."""
-        owners, mover, table = position.owners, position.colour or 1, position.table
+        owners, mover, board = position.owners, position.colour or 1, position.board
         order = [*range(mover, len(owners) + 1), *range(1, mover)]
         own = next(n for n, colour in enumerate(order) if owners[colour - 1] == seat)
         colours = order[own:] + order[:own]
-        layers = [self._board, *(table.covered[colour - 1] for colour in colours)]
-        planes = planes_of(GRID, layers + [table.anchors(colour) for colour in colours])
+        layers = [self._board, *(board.covered[colour - 1] for colour in colours)]
+        planes = planes_of(GRID, layers + [board.anchors(colour) for colour in colours])
         hands = position.view().hands
         held = bytearray().join([_held(hands[colour - 1].pieces) for colour in colours])
         return {

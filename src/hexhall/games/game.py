@@ -16,11 +16,11 @@ from hexhall.games.errors import (
     quoted,
 )
 from hexhall.geometry import Cell, cell_name, neighbours, parse_cell
-from hexhall.geometry.drawing import Drawing
+from hexhall.geometry.drawing import SvgDrawing
 
 #: A colour's number, counted from 1, or its name in records.
 Colour = int | str
-#: Where a game may keep work from one position for the positions that follow from it.
+#: A cache that a game fills for one position, and reuses for those that follow from it.
 Memo = dict[Any, Any]
 #: The longer side of a picture in a notebook.
 PICTURE_PIXELS = 600
@@ -48,10 +48,10 @@ class Game(ABC):
     Seats are the people and colours are what they play with. Both count from 1.
     """
 
-    #: What records, routes and commands call the game, and what people do.
+    #: The game's name in records, routes and commands, and its title for people.
     name: ClassVar[str]
     title: ClassVar[str]
-    #: For the little that the server itself says in Korean. With none, the title serves.
+    #: The title in the server's own Korean texts. Without one, they use `title`.
     korean_title: ClassVar[str | None] = None
     view_type: ClassVar[type[BoardView]]
     #: The constructor's arguments, as a record's options name them.
@@ -186,7 +186,7 @@ class Game(ABC):
         return self
 
     def has_cell(self, name: str) -> bool:
-        """Whether the board has a cell that records spell just so."""
+        """Whether this is exactly how records spell one of the board's cells."""
         return False
 
     def is_finished(self, seat: int) -> bool:
@@ -232,7 +232,7 @@ class Game(ABC):
                     raise SetupError(f"in the setup, {error}") from error
         return position.with_turn(self.colour_number(first))
 
-    def picture(self, shows_names: bool = False) -> Drawing | None:
+    def picture(self, shows_names: bool = False) -> SvgDrawing | None:
         """None in a game that has no board. With `shows_names`, any cell's name can be read off."""
         return None
 

@@ -10,7 +10,7 @@ from hexhall.geometry.cells import Cell, neighbours
 _SIDE = 20
 
 
-class Drawing:
+class SvgDrawing:
     """Points are complex numbers. Cells lie flat side up, unless the whole is tilted."""
 
     def __init__(self, background: str, tilt: complex = 1) -> None:
@@ -80,7 +80,7 @@ class Drawing:
 
 
 def shapes_to_svg(shapes: Sequence[Sequence[Cell]], title: str) -> str:
-    drawing, across = Drawing("#fff"), math.ceil(math.sqrt(len(shapes)))
+    drawing, across = SvgDrawing("#fff"), math.ceil(math.sqrt(len(shapes)))
     pitch = len(shapes[0]) // 2 * 2 + 2
     for number, shape in enumerate(shapes):
         row, column = divmod(number, across)

@@ -64,7 +64,7 @@ class Grid:
 
     def names(self, cells: int) -> list[str]:
         """The cells' names, by column and then row."""
-        # From the top, the number shrinks as it goes, which is twice as quick as `bits`.
+        # Taking the highest bit first shrinks the integer, which is twice as quick as `bits`.
         names = []
         while cells:
             index = cells.bit_length() - 1

@@ -14,7 +14,7 @@ from hexhall.records.formats import check_exportable
 from hexhall.records.limits import MAX_NODES
 from hexhall.records.names import MAX_NAME, with_plain_names
 from hexhall.records.notices import Notices, brief
-from hexhall.records.tree import Node, Tree
+from hexhall.records.tree import GameTree, Node
 
 NodeId = Annotated[int, Interval(ge=0, le=10**9)]
 
@@ -70,7 +70,7 @@ class Summary:
 
 def tree_of(record: Record, source: str | None = None) -> AnalysisTree:
     """The ids of the main line are its plies."""
-    nodes = Tree.of(record).nodes
+    nodes = GameTree.of(record).nodes
     ids = {node: number for number, node in enumerate(nodes)}
     ends = record.ending is not None or bool(nodes[len(record.moves)].children)
     game = to_dict(replace(record, notes=(), variations=()))
@@ -124,10 +124,10 @@ def _begun_at(edit: Edit, game: Record) -> Record:
     return Record.new(game.game, game.options, stones, edit.first)
 
 
-def _grown(given: AnalysisTree) -> tuple[Record, Tree, dict[Node, int]]:
+def _grown(given: AnalysisTree) -> tuple[Record, GameTree, dict[Node, int]]:
     game = with_plain_names(from_dict(given.game), MAX_NAME, Notices())
     game = replace(game, notes=(), variations=())
-    tree, by_id = Tree(game), dict[int | None, Node]()
+    tree, by_id = GameTree(game), dict[int | None, Node]()
     for one in given.nodes:
         parent = by_id.get(one.parent)
         if not by_id:
@@ -144,13 +144,13 @@ def _grown(given: AnalysisTree) -> tuple[Record, Tree, dict[Node, int]]:
     return game, tree, {node: number or 0 for number, node in by_id.items()}
 
 
-def _record(game: Record, tree: Tree, ends: bool) -> Record:
+def _record(game: Record, tree: GameTree, ends: bool) -> Record:
     root = tree.root
     is_blank = not (game.moves or game.setup or game.handicap or game.names or game.ending)
     if is_blank and len(root.children) == 1 and (edit := root.children[0].edit):
         # All that there is grows from one edit of the empty board, so the record begins there.
         game, ends = _begun_at(edit, game), False
-        tree, (edited,) = Tree(game), root.children
+        tree, (edited,) = GameTree(game), root.children
         tree.root.children, tree.root.notes = edited.children, root.notes + edited.notes
     moves = tuple(str(node.move) for node in tree.root.line()[1:])
     shared = len(list(takewhile(bool, map(eq, game.moves, moves))))

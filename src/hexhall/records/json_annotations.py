@@ -9,7 +9,7 @@ from hexhall.records.annotations import Edit, Note, Notes, Shape, Variation
 from hexhall.records.clocks import Bank, ClockRule, Days, MoveTime, is_within_limits, trimmed
 from hexhall.records.json_fields import bad_field, field_of, list_of
 from hexhall.records.record import Record
-from hexhall.records.tree import Tree
+from hexhall.records.tree import GameTree
 
 KEYS = ("clock", "times", "time_left", "notes", "variations")
 _MOST_SECONDS = 10**9
@@ -43,7 +43,7 @@ def with_fields(record: Record, data: dict[str, Any]) -> Record:
             _read_variation(record.start, v) for v in list_of(dict, data, "variations")
         ),
     )
-    return Tree.of(record).annotated(record) if record.notes or record.variations else record
+    return GameTree.of(record).annotated(record) if record.notes or record.variations else record
 
 
 def _filled(**fields: Any) -> dict[str, Any]:

@@ -36,7 +36,7 @@ class Node:
         return nodes
 
 
-class Tree:
+class GameTree:
     """It begins as the record's start alone. Each method raises RecordError."""
 
     def __init__(self, record: Record) -> None:

@@ -7,7 +7,7 @@ from hexhall.bots.answers import RankedMove, Solution, ranked
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW
 from hexhall.bots.hex.search import prove
-from hexhall.bots.hex.simulating import at_a_glance, candidates
+from hexhall.bots.hex.simulating import candidates, network_ranking
 from hexhall.bots.hex.solutions import solution_of
 from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Solver, winners_by_move
 from hexhall.games.hex import SWAP_PIECES, Hex
@@ -46,7 +46,7 @@ def _proofs(position: Hex, effort: Effort) -> tuple[dict[str, int | None], int |
     if winner and (winner != position.colour or move is None):
         return dict.fromkeys(position.board.names(position.empty), winner), winner
     settled: dict[str, int | None] = {move: winner} if winner and move else {}
-    others = [cell for cell in at_a_glance(position)[0] if cell not in settled]
+    others = [cell for cell in network_ranking(position)[0] if cell not in settled]
     found = winners_by_move(
         position, others, lambda: effort.within(1) and solver.examined < last_node, is_strict=True
     )
@@ -68,7 +68,7 @@ def _openings(position: Hex, rng: Random, effort: Effort) -> list[RankedMove]:
     """The other side takes the better half, so the most even first stone is best."""
     moves, found = position.legal_moves(), []
     for move in rng.sample(moves, len(moves)):
-        chance = at_a_glance(position.play(move))[1]
+        chance = network_ranking(position.play(move))[1]
         found.append(RankedMove(move, min(chance, 1 - chance), 1))
         if len(found) >= effort.playouts or not effort.within(1):
             break

@@ -5,7 +5,7 @@ from random import Random
 
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.hex.simulating import at_a_glance, candidates
+from hexhall.bots.hex.simulating import candidates, network_ranking
 from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Solver, known_winner
 from hexhall.games.hex import BLACK, Hex, opponent
 
@@ -21,7 +21,7 @@ def fastest_win(position: Hex, proved: str | None, rng: Random, effort: Effort) 
     needed, cells = shortest_routes(position, position.colour or BLACK)
     route = position.board.names(cells)
     if position.empty == position.board.all:
-        route = at_a_glance(position)[0][:_FIRST_STONES]
+        route = network_ranking(position)[0][:_FIRST_STONES]
     elif proved in route and needed > 1:
         return proved
     for move in rng.sample(route, len(route)):

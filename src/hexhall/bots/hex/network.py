@@ -20,7 +20,7 @@ FORMAT = 1
 _LARGEST_RUN = 32
 
 
-class Evaluator(Protocol):
+class LeafEvaluator(Protocol):
     def run(self, planes: Any) -> tuple[Any, Any]:
         """For each position, a logit for each cell, and its value to the mover from -1 to 1."""
 
@@ -75,7 +75,7 @@ class TwoDistance:
 
 
 @cache
-def shipped() -> Evaluator:
+def shipped() -> LeafEvaluator:
     if find_spec("onnxruntime"):
         return Network(PATH)
     logging.getLogger("hexhall").warning(

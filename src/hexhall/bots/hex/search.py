@@ -9,8 +9,8 @@ from hexhall.bots.hex.decided import fastest_win, longest_defence
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
 from hexhall.bots.hex.opening import swap_rule_move
 from hexhall.bots.hex.routes import last_stone
-from hexhall.bots.hex.simulating import Candidate, at_a_glance, candidates
-from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Answer, Solver, known_winner
+from hexhall.bots.hex.simulating import HexCandidate, candidates, network_ranking
+from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Solver, SolverResult, known_winner
 from hexhall.bots.lineup import Bot, first_noticed
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
@@ -29,7 +29,7 @@ def _overlooking(playouts: int, chance: float) -> Bot:
 
     def bot(position: Hex, rng: Random, budget: Budget) -> str:
         effort = Effort(budget, playouts)
-        moves, own_chance = at_a_glance(position)
+        moves, own_chance = network_ranking(position)
         if position.can_swap and own_chance < 0.5:
             return SWAP_PIECES
         if not position.can_swap and (move := swap_rule_move(position, rng)):
@@ -75,10 +75,10 @@ def warm_up() -> None:
     book.entries()
 
 
-def prove(position: Hex, effort: Effort, share: float) -> Answer:
+def prove(position: Hex, effort: Effort, share: float) -> SolverResult:
     """What the book says, or what the solver finds in a share of the effort."""
     if known := book.look_up(position):
-        return Answer(book.winner_of(position), None if known == book.LOST else known, 0)
+        return SolverResult(book.winner_of(position), None if known == book.LOST else known, 0)
     # The last move's proofs mostly settle this one. A counted search drops them, so as to repeat.
     solver = Solver.kept(position.size, forgetting=effort.counted)
     nodes = max(1, share * effort.playouts * NODES_PER_PLAYOUT) if share else 1
@@ -97,7 +97,7 @@ def _solvers_first_share(position: Hex, effort: Effort) -> float:
     return 0.04 if position.empty.bit_count() < 0.8 * position.size**2 else 0
 
 
-def _varied(position: Hex, found: list[Candidate], rng: Random) -> list[str]:
+def _varied(position: Hex, found: list[HexCandidate], rng: Random) -> list[str]:
     """The moves in order; but early in a game, one of those that are about as good comes first."""
     moves, best = [one.move for one in found], found[0]
     if position.size**2 - position.empty.bit_count() < position.size // 2:
@@ -124,7 +124,7 @@ def _even_opening(position: Hex, rng: Random, effort: Effort) -> str:
     """A first stone that leaves the other side no clear choice about swapping."""
     moves, glances = position.legal_moves(), {}
     for move in rng.sample(moves, len(moves)):
-        glances[move] = abs(at_a_glance(position.play(move))[1] - 0.5)
+        glances[move] = abs(network_ranking(position.play(move))[1] - 0.5)
         if len(glances) >= _LEAST_GLANCES and not effort.within(0.4):
             break
     evenest = sorted(glances, key=glances.__getitem__)[: _OPENINGS_SEARCHED + len(glances) // 16]

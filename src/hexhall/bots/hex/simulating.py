@@ -13,7 +13,7 @@ from hexhall.bots.effort import Effort
 from hexhall.bots.hex.network import encoded, shipped
 from hexhall.bots.hex.routes import last_stone, shortest_routes
 from hexhall.bots.hex.solving import Solver
-from hexhall.bots.hex.tree import CAPACITY, Searcher, Tree
+from hexhall.bots.hex.tree import CAPACITY, PuctTree, Searcher
 from hexhall.bots.hex.views import empty, move_at, views_of
 from hexhall.games.hex import BLACK, Hex
 
@@ -28,7 +28,7 @@ _LINE_NODES = 100
 _kept = threading.local()
 
 
-class Candidate(NamedTuple):
+class HexCandidate(NamedTuple):
     move: str
     visits: int
     #: The mover's chance to win after it.
@@ -37,14 +37,14 @@ class Candidate(NamedTuple):
 
 def candidates(
     position: Hex, rng: Random, effort: Effort, stops_early: bool = True
-) -> list[Candidate]:
+) -> list[HexCandidate]:
     """The moves that the search considered, the best first.
 
     If it `stops_early`, that is once no other move could overtake the best.
     """
     needed, route = shortest_routes(position, position.colour or BLACK)
     if needed == 1:
-        return [Candidate(move, 1, 1.0) for move in position.board.names(route)]
+        return [HexCandidate(move, 1, 1.0) for move in position.board.names(route)]
     tree, root = _tree_for(effort), views_of(position)
     tree.reopen(root)
     searchers = [
@@ -72,12 +72,12 @@ def candidates(
 
     effort.spend([worker(searcher) for searcher in searchers], lead)
     return [
-        Candidate(move_at(position, edge.cell), edge.visits, (1 + edge.value) / 2)
+        HexCandidate(move_at(position, edge.cell), edge.visits, (1 + edge.value) / 2)
         for edge in tree.edges(node)
     ]
 
 
-def at_a_glance(position: Hex) -> tuple[list[str], float]:
+def network_ranking(position: Hex) -> tuple[list[str], float]:
     """With no search: every move, the likeliest first, and the mover's chance."""
     view = views_of(position)
     (logits,), (value,) = shipped().run(encoded(view)[0])
@@ -89,7 +89,7 @@ def at_a_glance(position: Hex) -> tuple[list[str], float]:
 def expected_line(position: Hex, first: str, length: int, is_proved: bool) -> list[str]:
     """As this thread's tree has it, and then at a glance. A proved win is the solver's to play."""
     line, position = [first], position.play(first)
-    tree: Tree | None = getattr(_kept, "tree", None)
+    tree: PuctTree | None = getattr(_kept, "tree", None)
     while len(line) < length and not position.is_over:
         move = last_stone(position, Random(0))
         if is_proved and not move:
@@ -98,18 +98,18 @@ def expected_line(position: Hex, first: str, length: int, is_proved: bool) -> li
         edges = tree.edges(tree.nodes(views_of(position))[0]) if tree and not move else []
         if edges and edges[0].visits:
             move = move_at(position, edges[0].cell)
-        line.append(move or at_a_glance(position)[0][0])
+        line.append(move or network_ranking(position)[0][0])
         position = position.play(line[-1])
     return line
 
 
-def _tree_for(effort: Effort) -> Tree:
+def _tree_for(effort: Effort) -> PuctTree:
     """This thread's tree, with what it holds from earlier moves; or a new one, so as to repeat."""
     if effort.counted:
         nodes = min(effort.playouts + 2, CAPACITY)
-        return Tree(shipped(), capacity=2 << math.floor(math.log2(nodes - 1)))
+        return PuctTree(shipped(), capacity=2 << math.floor(math.log2(nodes - 1)))
     if not hasattr(_kept, "tree"):
-        _kept.tree = Tree(shipped())
-    tree: Tree = _kept.tree
+        _kept.tree = PuctTree(shipped())
+    tree: PuctTree = _kept.tree
     tree.make_room()
     return tree

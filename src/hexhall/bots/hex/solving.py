@@ -36,7 +36,7 @@ NODES_PER_PLAYOUT = 2
 _kept = threading.local()
 
 
-class Answer(NamedTuple):
+class SolverResult(NamedTuple):
     #: The colour that wins with perfect play, or None if that is unknown.
     winner: int | None
     #: A winning move, or in an unknown position the most promising one. None if there is no
@@ -75,7 +75,7 @@ class Solver:
 
     def solve(
         self, position: Hex, nodes: float = math.inf, go_on: Callable[[], bool] = lambda: True
-    ) -> Answer:
+    ) -> SolverResult:
         """Gives up after `nodes` positions, once `go_on` says no, or when memory is used up.
 
         Asked again, it goes on where it stopped. The swap rule plays no part.
@@ -83,11 +83,11 @@ class Solver:
         """
         colour = position.colour
         if colour is None:
-            return Answer(
+            return SolverResult(
                 BLACK if position.board.joins(BLACK, position.bitboard(BLACK)) else WHITE, None, 0
             )
         if self.size > LARGEST_WIDE:
-            return Answer(None, None, 0)
+            return SolverResult(None, None, 0)
         graph, stones = self._graph, bitboard_array([*bitboards_of(position), 0], self._wide)
         if position != self._unfinished:
             graph.used[NODES] = 0
@@ -102,7 +102,7 @@ class Solver:
             done = offset + int(graph.used[NODES])
             self.examined = before + done
             if verdict not in (UNKNOWN, OUT_OF_MEMORY):
-                return Answer(
+                return SolverResult(
                     colour if verdict == WON else opponent(colour), self._name(cell), done
                 )
             # Each slice votes for its most-proving move, and later slices count for more. That
@@ -111,7 +111,7 @@ class Solver:
             if done >= min(nodes, _MAX_REFILLS * graph.capacity) or not go_on():
                 mustplay = set(bits(read_bitboard(stones, ROOT_MUSTPLAY)))
                 unrefuted = (cell for cell in votes if cell in mustplay)
-                return Answer(
+                return SolverResult(
                     None, self._name(max(unrefuted, key=votes.__getitem__, default=cell)), done
                 )
             if verdict == OUT_OF_MEMORY:

@@ -12,10 +12,10 @@ from hexhall.bots.hex.kernels.board import LARGEST_WIDE
 from hexhall.bots.hex.kernels.knowledge import LOST, UNKNOWN, WON, new_knowledge
 from hexhall.bots.hex.kernels.leaves import prepare
 from hexhall.bots.hex.kernels.planes import new_encoder, new_planes
-from hexhall.bots.hex.network import Evaluator
+from hexhall.bots.hex.network import LeafEvaluator
 from hexhall.bots.native.prng import new_prng
 
-PARAMS = puct.SearchParams(cpuct=1.0, fpu_reduction=0.25, policy_temperature=1.2)
+PARAMS = puct.PuctParams(cpuct=1.0, fpu_reduction=0.25, policy_temperature=1.2)
 #: 69 MB, touched only as it fills. A search ends when it is full.
 CAPACITY = 1 << 17
 _NO_EVALUATIONS = np.zeros((0, 0), np.float32), np.zeros(0, np.float32)
@@ -28,11 +28,11 @@ class Edge(NamedTuple):
     value: float
 
 
-class Tree:
+class PuctTree:
     """Holds positions of any size. `make_room` must not run during a search."""
 
     def __init__(
-        self, network: Evaluator, params: puct.SearchParams = PARAMS, capacity: int = CAPACITY
+        self, network: LeafEvaluator, params: puct.PuctParams = PARAMS, capacity: int = CAPACITY
     ) -> None:
         self.network = network
         self.params = params
@@ -88,7 +88,9 @@ class Tree:
 class Searcher:
     """One thread's share in growing a tree, with up to `batch` evaluations at a time."""
 
-    def __init__(self, tree: Tree, size: int, batch: int, rng: Random, examines: int = 0) -> None:
+    def __init__(
+        self, tree: PuctTree, size: int, batch: int, rng: Random, examines: int = 0
+    ) -> None:
         """A leaf is examined where either side needs no more stones to win than `examines`."""
         self._tree = tree
         self._leaves = puct.new_leaves(size, batch)

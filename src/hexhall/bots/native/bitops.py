@@ -54,7 +54,7 @@ clear_lsb: _Unary = _unary(lambda b, bits: b.and_(bits, b.sub(bits, bits.type(1)
 zero_like: _Unary = _unary(lambda b, bits: bits.type(0))
 #: One word that depends on all the bits. A value that fits a word stays as it is.
 fold_to_word: _Unary = _unary(_fold, returns_word=True)
-#: The lowest so many bits, in the opposite order.
+#: The lowest n bits, in the opposite order.
 reverse_bits: _Binary = _binary(_reverse)
 #: Brings in zeros, also when the top bit is set.
 logical_shift_right: _Binary = _binary(lambda b, bits, by: b.lshr(bits, by))

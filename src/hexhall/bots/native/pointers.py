@@ -64,7 +64,7 @@ def _pointer_to(builder: Any, address: Any, length: Any) -> Any:
 
 
 def _address(context: Any, builder: Any, pointer: Any, words: int) -> Any:
-    """The bare address, for an instruction that touches so many words."""
+    """The bare address, for an instruction that touches `words` words."""
     if CHECK_BOUNDS:
         return checked.checked_address(context, builder, pointer, _WORD(0), _WORD(words))
     return pointer

@@ -11,7 +11,7 @@ from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism.kernels import board, mcts
 from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.workspace import new_workspace
-from hexhall.bots.prism.search import Candidate, fitted_params, written
+from hexhall.bots.prism.search import PrismCandidate, fitted_params, written
 from hexhall.games.prism import Prism
 
 #: A line ends where its next move has fewer visits than this.
@@ -20,7 +20,7 @@ _LEAST_VISITS = 3
 _kept = threading.local()
 
 
-def deepen(position: Prism, rng: Random, effort: Effort) -> tuple[list[Candidate], list[str]]:
+def deepen(position: Prism, rng: Random, effort: Effort) -> tuple[list[PrismCandidate], list[str]]:
     """The moves, the most visited first, and the line that follows the first.
 
     This thread keeps the tree of the last position that it was asked about.
@@ -39,7 +39,9 @@ def deepen(position: Prism, rng: Random, effort: Effort) -> tuple[list[Candidate
     line = children[:1]
     while (next_ := _children(tree, line[-1])) and tree.visits[next_[0]] >= _LEAST_VISITS:
         line.append(next_[0])
-    found = [Candidate(_move(tree, n), int(tree.visits[n]), float(tree.mean[n])) for n in children]
+    found = [
+        PrismCandidate(_move(tree, n), int(tree.visits[n]), float(tree.mean[n])) for n in children
+    ]
     return found, [_move(tree, node) for node in line]
 
 

@@ -28,7 +28,7 @@ class MoveScorer:
     """Scores the moves of the colour to move by the five rules of thumb."""
 
     def __init__(self, position: Prism, colour: int) -> None:
-        self._table = position.table
+        self._board = position.board
         self._colour = colour
         turns_taken = len(PIECES) - len(position.hand(colour))
         self._opening_weight = max(0.0, 1 - turns_taken / _OPENING_TURNS)
@@ -36,13 +36,13 @@ class MoveScorer:
         self._targets: list[tuple[int, list[int], float]] = []
         for other, weight in _anchor_weights(position, colour).items():
             flanks = defaultdict(list)
-            for span in self._table.bridges(other):
-                if span.is_open:
-                    flanks[span.end].append(span.flanks)
+            for bridge in self._board.bridges(other):
+                if bridge.is_open:
+                    flanks[bridge.end].append(bridge.flanks)
             self._targets += [(1 << end, pairs, weight) for end, pairs in flanks.items()]
 
     def score(self, piece: Piece, cells: int) -> float:
-        anchors = self._table.anchors_after(self._colour, cells).bit_count()
+        anchors = self._board.anchors_after(self._colour, cells).bit_count()
         score = _PER_CELL * piece.size + _PER_OWN_ANCHOR * anchors
         if piece.size == 1:
             score += _FOR_SPENDING_THE_DOT

@@ -31,20 +31,20 @@ _ENDGAME_SLICE = 2000
 NODES_PER_PLAYOUT = 10
 
 
-class Candidate(NamedTuple):
+class PrismCandidate(NamedTuple):
     move: str
     visits: int
     #: The mean utility to the mover's seat, in cells.
     utility: float
 
 
-def params_of(weights: dict[str, Any]) -> mcts.SearchParams:
+def params_of(weights: dict[str, Any]) -> mcts.MctsParams:
     arrays = {part: np.array(weights[part], np.float32) for part in ("network", "policy", "value")}
-    return mcts.SearchParams(**weights["search"] | arrays)
+    return mcts.MctsParams(**weights["search"] | arrays)
 
 
 @cache
-def fitted_params() -> mcts.SearchParams:
+def fitted_params() -> mcts.MctsParams:
     return params_of(json.loads(WEIGHTS.read_text()))
 
 
@@ -52,19 +52,21 @@ def candidates(
     position: Prism,
     rng: Random,
     effort: Effort,
-    params: mcts.SearchParams | None = None,
+    params: mcts.MctsParams | None = None,
     stops_early: bool = True,
-) -> list[Candidate]:
+) -> list[PrismCandidate]:
     """The moves that the search looked at, the most visited first.
 
     If it `stops_early`, that is once no other move could overtake the best.
     """
     found = searched(board.state_of(position), rng, effort, params or fitted_params(), stops_early)
-    return [Candidate(written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found]
+    return [
+        PrismCandidate(written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found
+    ]
 
 
 def searched(
-    root: Ints, rng: Random, effort: Effort, params: mcts.SearchParams, stops_early: bool = True
+    root: Ints, rng: Random, effort: Effort, params: mcts.MctsParams, stops_early: bool = True
 ) -> list[tuple[int, int, float]]:
     """The same for a state, with plies for moves. It is empty if the game is over."""
     tree: Any = mcts.new_tree()

@@ -21,7 +21,7 @@ from hexhall.games.hex.handicap import handicap_cells
 from hexhall.games.hex.picture import picture_of
 from hexhall.games.hex.view import HexView
 from hexhall.geometry import Cell, Grid, cell_name, column_name, parse_cell
-from hexhall.geometry.drawing import Drawing
+from hexhall.geometry.drawing import SvgDrawing
 
 BLACK, WHITE = 1, 2
 SWAP_PIECES, SWAP_SIDES, PASS = "swap-pieces", "swap-sides", "pass"
@@ -121,7 +121,7 @@ class Hex(Game):
         return len(handicap_cells(self.size))
 
     def with_handicap(self, handicap: Sequence[int]) -> Self:
-        """Whoever gives less begins with the difference in stones."""
+        """The seat that gives the smaller head start begins with the difference, in stones."""
         lead = handicap[WHITE - 1] - handicap[BLACK - 1]
         cells = handicap_cells(self.size)[: abs(lead)]
         if lead > 0:
@@ -137,7 +137,7 @@ class Hex(Game):
         return self.board.names(self.bitboard(self.colour_number(colour)))
 
     def bitboard(self, colour: int) -> int:
-        """The same, as the bits of the `board`."""
+        """A colour's stones, as a bitboard."""
         return self._stones[colour - 1]
 
     def winning_chain(self) -> list[str]:
@@ -217,7 +217,7 @@ class Hex(Game):
             lines.append(f"{' ' * r}{r + 1:>2}  {' '.join(row)}")
         return "\n".join(lines)
 
-    def picture(self, shows_names: bool = False) -> Drawing:
+    def picture(self, shows_names: bool = False) -> SvgDrawing:
         return picture_of(self)
 
     def _colour_at(self, cell: Cell) -> int | None:

@@ -6,7 +6,7 @@ MOST_STONES = 4
 
 
 def handicap_cells(size: int) -> list[Cell]:
-    """Black's cells, of which a head start takes the first so many. White's are their reflection.
+    """Black's cells: a head start of n stones takes the first n. White's are their reflection.
 
     They are the centre, a cell towards each obtuse corner, and one towards an acute corner. Each
     head start holds the one before it, so it is never worse.

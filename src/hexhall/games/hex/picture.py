@@ -5,7 +5,7 @@ import math
 from typing import TYPE_CHECKING
 
 from hexhall.geometry import bits, column_name, neighbours, parse_cell
-from hexhall.geometry.drawing import Drawing
+from hexhall.geometry.drawing import SvgDrawing
 
 if TYPE_CHECKING:
     from hexhall.games.hex.game import Hex
@@ -14,8 +14,8 @@ _POINTY = cmath.rect(1, -math.pi / 6)
 _STONES = ("#24357f", "#f39a3d")
 
 
-def picture_of(position: "Hex") -> Drawing:
-    drawing, board, view = Drawing("#f6f2ea", _POINTY), position.board, position.view()
+def picture_of(position: "Hex") -> SvgDrawing:
+    drawing, board, view = SvgDrawing("#f6f2ea", _POINTY), position.board, position.view()
     cells = [board.cell(index) for index in bits(board.all)]
     for axis, colour in zip((1, 0), _STONES, strict=True):
         rim = [

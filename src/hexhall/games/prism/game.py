@@ -9,15 +9,15 @@ from typing import ClassVar, Self
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, Reason
 from hexhall.games.game import BoardView, Colour, Game, Memo, check_range, check_text
+from hexhall.games.prism.board import PrismBoard, fits, one_fit
 from hexhall.games.prism.guides import new_guide
 from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Piece
 from hexhall.games.prism.moves import read_move, write_move
 from hexhall.games.prism.picture import picture_of
-from hexhall.games.prism.table import Table, fits, one_fit
 from hexhall.games.prism.text import draw
 from hexhall.games.prism.view import HandView, PlacedView, PrismView
 from hexhall.geometry import Cell
-from hexhall.geometry.drawing import Drawing
+from hexhall.geometry.drawing import SvgDrawing
 
 _NO_PIECES = bytes(GRID.all.bit_length())
 _MAX_HANDICAP = 30
@@ -42,7 +42,7 @@ class Prism(Game):
 
     players: int = 4
     colour: int | None = field(default=1, init=False)
-    table: Table = field(init=False, repr=False)
+    board: PrismBoard = field(init=False, repr=False)
     #: By seat, the cells that count against it besides those in its hands.
     handicap: tuple[int, ...] = field(init=False, repr=False)
     # Each hand and each placed piece is kept as its view, which later positions then share.
@@ -54,7 +54,7 @@ class Prism(Game):
 
     def __post_init__(self) -> None:
         check_range("players", self.players, min(LAYOUTS), max(LAYOUTS))
-        object.__setattr__(self, "table", Table.bare(LAYOUTS[self.players]))
+        object.__setattr__(self, "board", PrismBoard.bare(LAYOUTS[self.players]))
         object.__setattr__(self, "handicap", (0,) * self.players)
         object.__setattr__(self, "_hands", _full_hands(self.players))
 
@@ -105,7 +105,7 @@ class Prism(Game):
 
     @property
     def board_key(self) -> Hashable:
-        return self.table.starts, self.table.covered, self.colour
+        return self.board.starts, self.board.covered, self.colour
 
     def has_cell(self, name: str) -> bool:
         return name in _cell_names(self.players)
@@ -129,18 +129,18 @@ class Prism(Game):
 
     def anchors(self, colour: int) -> list[str]:
         """The cells where the colour's one-cell piece would be legal."""
-        return GRID.names(self.table.anchors(self.colour_number(colour)))
+        return GRID.names(self.board.anchors(self.colour_number(colour)))
 
     def placements(self, colour: int) -> Iterator[tuple[Piece, int]]:
         """Each legal placement of a colour, as the piece and a bitboard, smallest pieces first."""
-        free, anchors = self.table.free(colour), self.table.anchors(colour)
+        free, anchors = self.board.free(colour), self.board.anchors(colour)
         for name in self._hands[colour - 1].pieces if anchors else ():
             for cells in fits(PIECES[name], free, anchors):
                 yield PIECES[name], cells
 
     def fitting(self, colour: int) -> list[str]:
         """The pieces in a colour's hand that fit somewhere."""
-        hand, free, anchors = self.hand(colour), self.table.free(colour), self.table.anchors(colour)
+        hand, free, anchors = self.hand(colour), self.board.free(colour), self.board.anchors(colour)
         return [name for name in hand if one_fit(PIECES[name], free, anchors)]
 
     def legal_moves(self, colour: int | None = None) -> list[str]:
@@ -152,7 +152,7 @@ class Prism(Game):
         """A random piece among those that fit, at a random legal place."""
         colour = self._mover()
         piece = PIECES[rng.choice(self.fitting(colour))]
-        places = list(fits(piece, self.table.free(colour), self.table.anchors(colour)))
+        places = list(fits(piece, self.board.free(colour), self.board.anchors(colour)))
         return write_move(rng.choice(places))
 
     def spell(self, move: str) -> str:
@@ -181,7 +181,7 @@ class Prism(Game):
             if hand.seat in seats and not hand.finished:
                 known = memo.get(hand.colour)
                 memo[hand.colour] = new_guide(
-                    self.table, hand.colour, hand.pieces, self._piece_at, known
+                    self.board, hand.colour, hand.pieces, self._piece_at, known
                 )
                 guides.append(memo[hand.colour].view)
         return PrismView(
@@ -190,24 +190,24 @@ class Prism(Game):
 
     def __str__(self) -> str:
         """The board as text, each cell showing the number of its colour."""
-        return draw(self.table)
+        return draw(self.board)
 
-    def picture(self, shows_names: bool = False) -> Drawing:
+    def picture(self, shows_names: bool = False) -> SvgDrawing:
         return picture_of(self, shows_names)
 
     def _colour_at(self, cell: Cell) -> int | None:
-        return GRID.layer_at(cell, self.table.covered)
+        return GRID.layer_at(cell, self.board.covered)
 
     def _link_fault(self, colour: int, cells: int) -> Reason | None:
-        """What is wrong with how a piece on empty cells lies to the rest of its colour."""
-        anchored = cells & self.table.anchors(colour)
-        if not self.table.covered[colour - 1]:
+        """Why a piece on these empty cells is not legally linked to its colour, or None."""
+        anchored = cells & self.board.anchors(colour)
+        if not self.board.covered[colour - 1]:
             return None if anchored else Reason.MISSES_START
-        if cells & ~self.table.free(colour):
+        if cells & ~self.board.free(colour):
             return Reason.TOUCHES_OWN
         if anchored:
             return None
-        bridged = any(cells >> span.end & 1 for span in self.table.bridges(colour))
+        bridged = any(cells >> bridge.end & 1 for bridge in self.board.bridges(colour))
         return Reason.BRIDGE_BLOCKED if bridged else Reason.NO_BRIDGE
 
     def with_added(self, colour: int, move: str) -> Self:
@@ -218,7 +218,7 @@ class Prism(Game):
         size = PIECES[piece].size
         if (cells & LAYOUTS[self.players].cells).bit_count() < size:
             raise IllegalMoveError(move, Reason.OFF_BOARD)
-        if cells & ~self.table.empty:
+        if cells & ~self.board.empty:
             raise IllegalMoveError(move, Reason.OCCUPIED)
         pieces = tuple([name for name in hand.pieces if name != piece])
         hands = list(self._hands)
@@ -231,7 +231,7 @@ class Prism(Game):
         return evolved(
             self,
             _piece_at=bytes(piece_at),
-            table=self.table.after(colour, cells),
+            board=self.board.after(colour, cells),
             _hands=tuple(hands),
             _placed=(*self._placed, PlacedView(colour=colour, move=text)),
             _placed_cells=(*self._placed_cells, cells),
@@ -248,7 +248,7 @@ class Prism(Game):
         # Others' pieces only take room away, so a colour with no move never gets one back.
         if hand.finished:
             return hand
-        free, anchors = self.table.free(hand.colour), self.table.anchors(hand.colour)
+        free, anchors = self.board.free(hand.colour), self.board.anchors(hand.colour)
         for name in hand.pieces:
             if one_fit(PIECES[name], free, anchors):
                 return hand

@@ -10,7 +10,7 @@ from hexhall.geometry import cell_name, normalise, parse_cell
 _MOST_CELLS_READ = 50
 
 
-class Move(NamedTuple):
+class ParsedMove(NamedTuple):
     """A well-formed move, which may still be illegal."""
 
     #: Its usual spelling.
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 
 # A move is read once to check it, once to place it, and once to record it.
 @lru_cache(maxsize=1)
-def read_move(move: str) -> Move:
+def read_move(move: str) -> ParsedMove:
     """Raises MalformedMoveError."""
     names = move.split(",", _MOST_CELLS_READ)
     cells = sorted([cell for name in names if (cell := parse_cell(name.strip()))])
@@ -34,7 +34,7 @@ def read_move(move: str) -> Move:
         )
     indices = tuple([GRID.index(cell) for cell in cells if cell in GRID])
     text, piece = ",".join(map(cell_name, cells)), PIECE_OF_SHAPE.get(normalise(cells))
-    return Move(text, piece, indices, sum({1 << index for index in indices}))
+    return ParsedMove(text, piece, indices, sum({1 << index for index in indices}))
 
 
 def write_move(cells: int) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from hexhall.games.prism.kit import GRID, LAYOUTS
 from hexhall.geometry import bits
-from hexhall.geometry.drawing import Drawing
+from hexhall.geometry.drawing import SvgDrawing
 
 if TYPE_CHECKING:
     from hexhall.games.prism.game import Prism
@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 _GEMS = ("#e5304f", "#2f62e8", "#ffb520", "#14b673", "#a95ff0", "#d5e6f5")
 
 
-def picture_of(position: "Prism", shows_names: bool) -> Drawing:
-    drawing, layout = Drawing("#101326"), LAYOUTS[position.players]
+def picture_of(position: "Prism", shows_names: bool) -> SvgDrawing:
+    drawing, layout = SvgDrawing("#101326"), LAYOUTS[position.players]
     drawing.cells(map(GRID.cell, bits(layout.cells)), "#222749", "#090b19")
-    for index in bits(position.table.empty if shows_names else 0):
+    for index in bits(position.board.empty if shows_names else 0):
         ink = _GEMS[layout.starts.index(index)] if index in layout.starts else "#8f96c4"
         drawing.text(GRID.cell(index), GRID.name(index), ink)
     for colour, start in enumerate(() if shows_names else layout.starts):

@@ -1,16 +1,16 @@
 """A Prism Hex board as text."""
 
+from hexhall.games.prism.board import PrismBoard
 from hexhall.games.prism.kit import GRID
-from hexhall.games.prism.table import Table
 from hexhall.geometry import bits, column_name
 
 _COLUMN_WIDTH = 3
 
 
-def draw(table: Table) -> str:
+def draw(board: PrismBoard) -> str:
     """Cells flat side up, so a column's cells stand on every other line. `*` is a start cell."""
-    marks = {index: "*" if index in table.starts else "." for index in bits(table.empty)}
-    for colour, covered in enumerate(table.covered, 1):
+    marks = {index: "*" if index in board.starts else "." for index in bits(board.empty)}
+    for colour, covered in enumerate(board.covered, 1):
         marks |= dict.fromkeys(bits(covered), str(colour))
     spots = {}
     for index, mark in marks.items():

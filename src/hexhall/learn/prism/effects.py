@@ -15,7 +15,7 @@ _OPENING_TURNS = 5
 def effects_of(position: Prism, move: str) -> list[Effect]:
     after = position.play(move)
     colour, cells = after.placed[-1]
-    before, now = position.table, after.table
+    before, now = position.board, after.board
     opened = (now.anchors(colour) & ~before.anchors(colour)).bit_count()
     found = [Effect("cells", cells.bit_count()), Effect("opens_anchors", opened)]
     for other in position.colours:
@@ -24,7 +24,7 @@ def effects_of(position: Prism, move: str) -> list[Effect]:
             cut = [s for s in before.bridges(other) if s.is_open and s.flanks & cells == s.flanks]
             found += [
                 Effect("covers_anchors", (before.anchors(other) & cells).bit_count(), other),
-                Effect("cuts_bridges", sum(not cells >> span.end & 1 for span in cut), other),
+                Effect("cuts_bridges", sum(not cells >> bridge.end & 1 for bridge in cut), other),
             ]
     turns = sum(owner == colour for owner, _ in position.placed)
     reached = before.covered[colour - 1] or 1 << before.starts[colour - 1]

@@ -53,7 +53,7 @@ class PrismPuzzle(Puzzle[Prism]):
         start = self.start
         anchors = [
             ColourCells(
-                colour, GRID.names(_reach(position, colour) & position.table.anchors(colour))
+                colour, GRID.names(_reach(position, colour) & position.board.anchors(colour))
             )
             for colour in moving_colours(position)
         ]
@@ -61,7 +61,7 @@ class PrismPuzzle(Puzzle[Prism]):
         focus = _reach(start, self.rival) if self.rival else 0
         if self.theme != "shut_out":
             focus |= _reach(start, self.colour)
-        focus |= start.table.empty & ~position.table.empty
+        focus |= start.board.empty & ~position.board.empty
         muted = [colour for colour in position.colours if colour not in (self.colour, self.rival)]
         return Drawing(anchors=anchors, muted=muted, focus=GRID.names(focus))
 

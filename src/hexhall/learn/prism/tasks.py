@@ -30,7 +30,7 @@ def task(start: Prism, view: str, draw: Draw = lambda attempt: Drawing()) -> Les
 
 def laid(attempt: Attempt[Prism]) -> int:
     """The cells of the last move, if there is one."""
-    return attempt.before.table.empty & ~attempt.after.table.empty
+    return attempt.before.board.empty & ~attempt.after.board.empty
 
 
 def counting(cells: int, goal: int) -> Drawing:
@@ -49,8 +49,8 @@ def outline(move: str) -> Draw:
 
 def bridges_of(position: Prism, colour: int) -> list[BridgeMark]:
     return [
-        BridgeMark(GRID.name(span.own), GRID.name(span.end), not span.is_open)
-        for span in position.table.bridges(colour)
+        BridgeMark(GRID.name(bridge.own), GRID.name(bridge.end), not bridge.is_open)
+        for bridge in position.board.bridges(colour)
     ]
 
 
@@ -65,9 +65,9 @@ def new_anchors(attempt: Attempt[Prism]) -> Drawing:
 
 
 def touching(attempt: Attempt[Prism]) -> Drawing:
-    table = attempt.before.table
-    barred = GRID.names(table.empty & ~table.free(RUBY))
-    beside = GRID.grow(table.covered[SAPPHIRE - 1])
+    board = attempt.before.board
+    barred = GRID.names(board.empty & ~board.free(RUBY))
+    beside = GRID.grow(board.covered[SAPPHIRE - 1])
     return replace(counting(laid(attempt) & beside, 1), signs={"losing": barred})
 
 
@@ -77,7 +77,7 @@ def cells_placed(goal: int) -> Draw:
 
 def anchors_opened(goal: int) -> Draw:
     def draw(attempt: Attempt[Prism]) -> Drawing:
-        opened = attempt.after.table.anchors(RUBY) & ~attempt.before.table.anchors(RUBY)
+        opened = attempt.after.board.anchors(RUBY) & ~attempt.before.board.anchors(RUBY)
         return replace(counting(opened, goal), anchors=[ColourCells(RUBY, GRID.names(opened))])
 
     return draw
@@ -85,14 +85,14 @@ def anchors_opened(goal: int) -> Draw:
 
 def anchors_covered(goal: int) -> Draw:
     def draw(attempt: Attempt[Prism]) -> Drawing:
-        covered = attempt.before.table.anchors(SAPPHIRE) & laid(attempt)
+        covered = attempt.before.board.anchors(SAPPHIRE) & laid(attempt)
         return replace(counting(covered, goal), anchors=_anchors(attempt.after, SAPPHIRE))
 
     return draw
 
 
 def anchors_cut_off(attempt: Attempt[Prism]) -> Drawing:
-    before, after = attempt.before.table, attempt.after.table
+    before, after = attempt.before.board, attempt.after.board
     dark = before.anchors(SAPPHIRE) & ~after.anchors(SAPPHIRE) & after.empty
     bridges = bridges_of(attempt.after, SAPPHIRE)
     return replace(counting(dark, 1), anchors=_anchors(attempt.after, SAPPHIRE), bridges=bridges)
@@ -106,7 +106,7 @@ def steps_gained(goal: int) -> Draw:
 
     def draw(attempt: Attempt[Prism]) -> Drawing:
         was, now = (
-            min(bits(position.table.covered[RUBY - 1]), key=steps)
+            min(bits(position.board.covered[RUBY - 1]), key=steps)
             for position in (attempt.before, attempt.after)
         )
         return Drawing(
@@ -120,7 +120,7 @@ def steps_gained(goal: int) -> Draw:
 
 def partners_anchors(attempt: Attempt[Prism]) -> int:
     """Those of my other colour that the last move covers."""
-    return laid(attempt) & attempt.before.table.anchors(RUBY + TOPAZ - (attempt.before.colour or 0))
+    return laid(attempt) & attempt.before.board.anchors(RUBY + TOPAZ - (attempt.before.colour or 0))
 
 
 def both_colours(attempt: Attempt[Prism]) -> Drawing:

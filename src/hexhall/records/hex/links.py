@@ -24,7 +24,7 @@ from hexhall.records.hex.transcript import (
 )
 from hexhall.records.notices import NoticeKind, Notices, holds_a_cell
 from hexhall.records.record import Record, RecordError
-from hexhall.records.tree import Tree
+from hexhall.records.tree import GameTree
 
 #: Any address, with or without its scheme.
 URL = re.compile(r"(?i:https?://|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}/)[!-~]*")
@@ -107,7 +107,7 @@ def _record_of(size: int, played: list[Turn], undone: list[Turn], notices: Notic
         notices.add(NoticeKind.UNDONE, len(undone))
     if not later:
         return record
-    tree = Tree.of(record)
+    tree = GameTree.of(record)
     node = tree.nodes[-1]
     for number, turn in enumerate(later):
         try:

@@ -23,7 +23,7 @@ from hexhall.records.hex.transcript import GIVING_UP, Turn, play_turn, start_of
 from hexhall.records.limits import MAX_LABEL
 from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import Record, RecordError
-from hexhall.records.tree import Node, Tree
+from hexhall.records.tree import GameTree, Node
 
 #: More than the marks and edits of any record that is within its size.
 _MOST_CELLS = 40_000
@@ -76,7 +76,7 @@ class _Reader:
     """Grows a record's tree. A variation is cut where it breaks a rule or a limit."""
 
     def __init__(self, record: Record, dialect: Dialect) -> None:
-        self.tree = Tree.of(record)
+        self.tree = GameTree.of(record)
         #: The arguments of `follow` for each line that is still to be read.
         self.waiting: deque[tuple[Node, list[SgfNode], bool]] = deque()
         #: The moves and edits that were cut, and the properties that were not kept.

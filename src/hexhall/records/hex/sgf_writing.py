@@ -12,14 +12,14 @@ from hexhall.records.hex.sgf_nodes import EDITS, SHAPES, TIME_SPENT
 from hexhall.records.hex.transcript import loser_of, setup_of, start_of
 from hexhall.records.names import plain_name
 from hexhall.records.record import Record
-from hexhall.records.tree import Node, Tree
+from hexhall.records.tree import GameTree, Node
 
 _LETTERS = " BW"
 _RESULTS = {"resign": "Resign", "time": "Time", "forfeit": "Forfeit"}
 
 
 def to_sgf(record: Record) -> str:
-    tree, setup = Tree.of(record), setup_of(record)
+    tree, setup = GameTree.of(record), setup_of(record)
     main = tree.nodes[: len(record.moves) + 1]
     times = dict(zip(main[1:], record.times, strict=False))
     opening = f";{_facts(record)}"

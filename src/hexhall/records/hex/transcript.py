@@ -9,7 +9,7 @@ from hexhall.games.hex import BLACK, PASS, SWAP_PIECES, SWAP_SIDES, WHITE, oppon
 from hexhall.records.json_format import check_length
 from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import Record, RecordError
-from hexhall.records.tree import Node, Tree
+from hexhall.records.tree import GameTree, Node
 
 GIVING_UP = ("resign", "forfeit")
 _SWAPS = (SWAP_PIECES, SWAP_SIDES)
@@ -85,7 +85,7 @@ def swap_meant(turns: Sequence[Turn], swapper: int | None) -> str:
     return turns[0].move
 
 
-def play_turn(tree: Tree, node: Node, turns: Sequence[Turn]) -> Node:
+def play_turn(tree: GameTree, node: Node, turns: Sequence[Turn]) -> Node:
     """Plays the first of a variation's turns, as `Transcript` would. Raises RecordError."""
     (move, colour), due = turns[0], node.position.colour
     if move in _SWAPS:

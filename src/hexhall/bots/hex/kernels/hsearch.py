@@ -42,7 +42,7 @@ from hexhall.bots.native.pointers import Ints, at, row_at
 EDGES, MAX_SOURCES = 2, 24
 #: An end is a cell, or a source numbered after the cells.
 _ENDS = CELLS + MAX_SOURCES
-#: Each pair of ends has a *slot*. That of the two edges comes last, and so can hold more semis.
+#: Each pair of ends has a *slot*. The two edges' slot is the last, so it can hold more semis.
 EDGE_TO_EDGE = MAX_SOURCES * _ENDS
 _MAX_FULLS, _MAX_SEMIS, _MAX_WINNING_SEMIS = 6, 10, 40
 _MAX_QUEUED = 4096

@@ -61,7 +61,7 @@ def prepare(
 ) -> int:
     """Judges the leaves, and encodes those that are open. Returns how many those are.
 
-    A leaf is examined if either side is `within` so many stones of winning.
+    A leaf is examined if either side needs at most `within` stones to win.
     """
     batch, rows = raw(leaves), 0
     for leaf in range(count):

@@ -251,7 +251,7 @@ def planes_at(size: int, planes: Ints, index: int) -> Ints:
 
 @entry
 def encode(encoder: Encoder, views: Ints, count: int, planes: Ints, needs: Ints) -> None:
-    """Encodes so many views, and writes two numbers to `needs` for each."""
+    """Encodes `count` views, and writes two numbers to `needs` for each."""
     size = encoder.size
     for n in range(count):
         view, row = row_at(raw(views), n, size * size), row_at(raw(needs), n, 2)

@@ -32,7 +32,7 @@ from hexhall.bots.hex.kernels.hsearch import EDGE_TO_EDGE, WINNING_KEY
 from hexhall.bots.hex.kernels.inferior import shrink_proof, vulnerable
 from hexhall.bots.hex.kernels.knowledge import LOST, UNKNOWN, WON, Knowledge, examine, order_moves
 from hexhall.bots.hex.kernels.transpositions import (
-    Table,
+    TranspositionTable,
     canonical,
     position_hash,
     probe,
@@ -58,11 +58,11 @@ _INFINITY = 1e30
 _OWN, _OTHER, _MUSTPLAY, _CARRIER, _BITBOARDS = range(5)
 _COLOUR, _VERDICT, _WINNING_MOVE, _FIRST_EDGE, _GOOD_EDGES, _EDGE_COUNT, _FIELDS = range(7)
 _PHI, _DELTA, _ODDS, _NUMBERS = range(4)
-#: What `Graph.used` counts.
+#: What `ProofGraph.used` counts.
 NODES, _EDGES = range(2)
 
 
-class Graph(NamedTuple):
+class ProofGraph(NamedTuple):
     """The positions being worked on, each in canonical form. Node 0 is not used."""
 
     bitboards: Ints
@@ -78,9 +78,9 @@ class Graph(NamedTuple):
     path: Ints
 
 
-def new_graph(capacity: int, wide: bool) -> Graph:
+def new_graph(capacity: int, wide: bool) -> ProofGraph:
     """`capacity` is a power of two."""
-    return Graph(
+    return ProofGraph(
         bitboards=new_bitboards(_BITBOARDS * capacity, wide),
         fields=np.zeros(_FIELDS * capacity, np.int32),
         numbers=np.zeros(_NUMBERS * capacity, np.float32),
@@ -103,14 +103,14 @@ def _unpack_edge(edge: int) -> tuple[int, int]:
 
 
 @inlined
-def _node(graph: Graph, node: int) -> tuple[Ints, Ints]:
+def _node(graph: ProofGraph, node: int) -> tuple[Ints, Ints]:
     """A node's bitboards and its fields."""
     return row_at(graph.bitboards, node, _BITBOARDS), row_at(graph.fields, node, _FIELDS)
 
 
 @kernel
 def _mark_solved(
-    graph: Graph, table: Table, node: int, verdict: int, move: int, carrier: int
+    graph: ProofGraph, table: TranspositionTable, node: int, verdict: int, move: int, carrier: int
 ) -> None:
     cells, fields = _node(graph, node)
     cells[_CARRIER], fields[_VERDICT], fields[_WINNING_MOVE] = carrier, verdict, move
@@ -118,7 +118,9 @@ def _mark_solved(
 
 
 @kernel
-def _check_for_loss(graph: Graph, table: Table, knowledge: Knowledge, node: int) -> None:
+def _check_for_loss(
+    graph: ProofGraph, table: TranspositionTable, knowledge: Knowledge, node: int
+) -> None:
     """A node is lost if some move has been refuted, and all that are left are vulnerable."""
     board = knowledge.board
     cells, fields = _node(graph, node)
@@ -131,7 +133,12 @@ def _check_for_loss(graph: Graph, table: Table, knowledge: Knowledge, node: int)
 
 @kernel
 def _back_up_proof(
-    graph: Graph, table: Table, knowledge: Knowledge, node: int, cell: int, child: int
+    graph: ProofGraph,
+    table: TranspositionTable,
+    knowledge: Knowledge,
+    node: int,
+    cell: int,
+    child: int,
 ) -> None:
     """If the position after a move is solved, wins the node or cuts its mustplay down.
 
@@ -162,7 +169,12 @@ def _back_up_proof(
 
 @kernel
 def _find_or_make_node(
-    graph: Graph, table: Table, knowledge: Knowledge, own: int, other: int, colour: int
+    graph: ProofGraph,
+    table: TranspositionTable,
+    knowledge: Knowledge,
+    own: int,
+    other: int,
+    colour: int,
 ) -> int:
     """The node of a position in canonical form. A new one is examined and expanded."""
     bucket = position_hash(own, other, colour) & graph.capacity - 1
@@ -191,7 +203,7 @@ def _find_or_make_node(
 
 
 @kernel
-def _expand(graph: Graph, table: Table, knowledge: Knowledge, node: int) -> None:
+def _expand(graph: ProofGraph, table: TranspositionTable, knowledge: Knowledge, node: int) -> None:
     """Gives the node just examined its edges, and looks each move up in the table."""
     cells, fields = _node(graph, node)
     good, count, odds = order_moves(
@@ -209,7 +221,7 @@ def _expand(graph: Graph, table: Table, knowledge: Knowledge, node: int) -> None
 
 
 @kernel
-def _update(graph: Graph, table: Table, knowledge: Knowledge, node: int) -> int:
+def _update(graph: ProofGraph, table: TranspositionTable, knowledge: Knowledge, node: int) -> int:
     """Works out a node's verdict and numbers from its children's.
 
     Returns the most-proving edge, or `_NO_EDGE` if the node is solved.
@@ -244,7 +256,7 @@ def _update(graph: Graph, table: Table, knowledge: Knowledge, node: int) -> int:
 
 
 @kernel
-def _step(graph: Graph, table: Table, knowledge: Knowledge, root: int) -> None:
+def _step(graph: ProofGraph, table: TranspositionTable, knowledge: Knowledge, root: int) -> None:
     """Descends to the most-proving node, makes it, and updates its ancestors."""
     node, depth = root, 0
     while True:
@@ -270,7 +282,12 @@ def _step(graph: Graph, table: Table, knowledge: Knowledge, root: int) -> None:
 
 @kernel
 def _advance(
-    graph: Graph, table: Table, knowledge: Knowledge, stones: Ints, colour: int, steps: int
+    graph: ProofGraph,
+    table: TranspositionTable,
+    knowledge: Knowledge,
+    stones: Ints,
+    colour: int,
+    steps: int,
 ) -> tuple[int, int]:
     board = knowledge.board
     own, other, is_rotated, _, _ = canonical(board, stones[colour], stones[1 - colour], colour)
@@ -294,7 +311,12 @@ def _advance(
 
 @entry
 def advance(
-    graph: Graph, table: Table, knowledge: Knowledge, stones: Ints, colour: int, steps: int
+    graph: ProofGraph,
+    table: TranspositionTable,
+    knowledge: Knowledge,
+    stones: Ints,
+    colour: int,
+    steps: int,
 ) -> tuple[int, int]:
     """Takes some steps on a position, which becomes the root if the graph has no nodes.
 

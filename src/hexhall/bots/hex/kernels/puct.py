@@ -48,14 +48,14 @@ CELL, CHILD, EDGE_VISITS, _EDGE_WAITING, EDGE_FIELDS = range(5)
 NO_ROW = -1
 
 
-class SearchParams(NamedTuple):
+class PuctParams(NamedTuple):
     cpuct: float
     fpu_reduction: float
     #: The logits are divided by this, so more than 1 widens the search.
     policy_temperature: float
 
 
-class Graph(NamedTuple):
+class PuctGraph(NamedTuple):
     """Node 0 is not used. A node's edges are in the order of their priors."""
 
     capacity: int
@@ -87,9 +87,9 @@ class Leaves(NamedTuple):
     turned: Ints
 
 
-def new_graph(capacity: int) -> Graph:
+def new_graph(capacity: int) -> PuctGraph:
     """`capacity` is a power of two. A node takes 524 bytes."""
-    return Graph(
+    return PuctGraph(
         capacity,
         keys=np.zeros(capacity, np.int64),
         fields=np.zeros((capacity, FIELDS), np.int32),
@@ -111,17 +111,17 @@ def new_leaves(size: int, capacity: int) -> Leaves:
 
 
 @inlined
-def _fields(graph: Graph, node: int) -> Ints:
+def _fields(graph: PuctGraph, node: int) -> Ints:
     return row_at(graph.fields, node, FIELDS)
 
 
 @inlined
-def _numbers(graph: Graph, node: int) -> Floats:
+def _numbers(graph: PuctGraph, node: int) -> Floats:
     return row_at(graph.numbers, node, NUMBERS)
 
 
 @inlined
-def _edge(graph: Graph, index: int) -> Ints:
+def _edge(graph: PuctGraph, index: int) -> Ints:
     return row_at(graph.edges, index, EDGE_FIELDS)
 
 
@@ -147,7 +147,7 @@ def _keys(size: int, view: Ints) -> tuple[int, int]:
 
 
 @kernel
-def _bucket(graph: Graph, key: int) -> int:
+def _bucket(graph: PuctGraph, key: int) -> int:
     """Where the key's node is in the table, or where it would go."""
     mask = 2 * graph.capacity - 1
     bucket = key & mask
@@ -157,7 +157,7 @@ def _bucket(graph: Graph, key: int) -> int:
 
 
 @kernel
-def _find_or_add(graph: Graph, key: int) -> tuple[int, bool]:
+def _find_or_add(graph: PuctGraph, key: int) -> tuple[int, bool]:
     """The key's node, and whether it is new."""
     bucket = _bucket(graph, key)
     if graph.table[bucket]:
@@ -171,7 +171,7 @@ def _find_or_add(graph: Graph, key: int) -> tuple[int, bool]:
 
 
 @kernel
-def _select(graph: Graph, node: int, params: SearchParams) -> int:
+def _select(graph: PuctGraph, node: int, params: PuctParams) -> int:
     fields = _fields(graph, node)
     exploration = params.cpuct * sqrt(fields[VISITS] + fields[_WAITING])
     best, best_score, tried = node * EDGES, -1e9, 0.0
@@ -198,13 +198,13 @@ def _select(graph: Graph, node: int, params: SearchParams) -> int:
 
 
 @kernel
-def _settle(graph: Graph, node: int, verdict: int) -> None:
+def _settle(graph: PuctGraph, node: int, verdict: int) -> None:
     _fields(graph, node)[VERDICT] = verdict
     _numbers(graph, node)[VALUE] = 1.0 if verdict == WON else -1.0
 
 
 @kernel
-def _update(graph: Graph, node: int) -> None:
+def _update(graph: PuctGraph, node: int) -> None:
     """Works out a node's value and verdict from its children's. Refuted moves have no weight."""
     fields, numbers = _fields(graph, node), _numbers(graph, node)
     total, weight, refuted = numbers[_OWN_VALUE], 1, 0
@@ -227,8 +227,8 @@ def _update(graph: Graph, node: int) -> None:
 
 
 @kernel
-def _back_up(graph: Graph, path: Ints, depth: int, counts: bool) -> None:
-    """Ends a simulation's wait. One that does not count leaves the visits as they were."""
+def _back_up(graph: PuctGraph, path: Ints, depth: int, counts: bool) -> None:
+    """Updates the nodes on a simulation's path. It adds a visit only if the simulation counts."""
     for level in range(depth - 1, -1, -1):
         edge, node = _edge(graph, path[level]), path[level] // EDGES
         fields = _fields(graph, node)
@@ -241,7 +241,7 @@ def _back_up(graph: Graph, path: Ints, depth: int, counts: bool) -> None:
 
 
 @kernel
-def _write_view(graph: Graph, leaves: Leaves, leaf: int, root: Ints) -> None:
+def _write_view(graph: PuctGraph, leaves: Leaves, leaf: int, root: Ints) -> None:
     """The root's stones and those of the path, as the leaf's mover sees them."""
     size, depth = leaves.size, leaves.depths[leaf]
     view, path = row_at(leaves.views, leaf, size * size), row_at(leaves.paths, leaf, size * size)
@@ -262,7 +262,7 @@ _NEW_LEAF, _BACKED_UP, _COLLIDED = range(3)
 
 @kernel
 def _descend(
-    graph: Graph, leaves: Leaves, leaf: int, key: int, other_key: int, params: SearchParams
+    graph: PuctGraph, leaves: Leaves, leaf: int, key: int, other_key: int, params: PuctParams
 ) -> int:
     size = leaves.size
     path, depth = row_at(leaves.paths, leaf, size * size), 0
@@ -291,7 +291,7 @@ def _descend(
 
 @kernel
 def _gather(
-    graph: Graph, leaves: Leaves, root: Ints, first: int, last: int, visits: int, params: Any
+    graph: PuctGraph, leaves: Leaves, root: Ints, first: int, last: int, visits: int, params: Any
 ) -> int:
     """Fills leaves from `first` up to `last` at most, and returns the next that is free."""
     key, other_key = _keys(leaves.size, root)
@@ -311,15 +311,15 @@ def _gather(
 
 @entry
 def gather(
-    graph: Graph,
+    graph: PuctGraph,
     leaves: Leaves,
     roots: Ints,
     count: int,
     each: int,
     visits: int,
-    params: SearchParams,
+    params: PuctParams,
 ) -> int:
-    """Takes up to `each` leaves from so many roots, while they are open and short of `visits`.
+    """Takes up to `each` leaves from each root that is open and short of `visits`.
 
     Returns the leaves taken. They must be handed to `expand`.
     """
@@ -331,7 +331,9 @@ def gather(
 
 
 @kernel
-def _add_edges(graph: Graph, leaves: Leaves, leaf: int, logits: Floats, temperature: float) -> None:
+def _add_edges(
+    graph: PuctGraph, leaves: Leaves, leaf: int, logits: Floats, temperature: float
+) -> None:
     """Keeps the likeliest moves, by an insertion sort of their logits."""
     node, cells = leaves.nodes[leaf], leaves.size**2
     allowed, priors = row_at(leaves.allowed, leaf, cells), row_at(graph.priors, node, EDGES)
@@ -360,7 +362,7 @@ def _add_edges(graph: Graph, leaves: Leaves, leaf: int, logits: Floats, temperat
 
 @kernel
 def _expand(
-    graph: Graph, leaves: Leaves, leaf: int, logits: Floats, values: Floats, params: SearchParams
+    graph: PuctGraph, leaves: Leaves, leaf: int, logits: Floats, values: Floats, params: PuctParams
 ) -> None:
     node, row, cells = leaves.nodes[leaf], leaves.rows[leaf], leaves.size**2
     fields, numbers = _fields(graph, node), _numbers(graph, node)
@@ -375,7 +377,7 @@ def _expand(
 
 @entry
 def expand(
-    graph: Graph, leaves: Leaves, count: int, logits: Floats, values: Floats, params: SearchParams
+    graph: PuctGraph, leaves: Leaves, count: int, logits: Floats, values: Floats, params: PuctParams
 ) -> None:
     """Gives the gathered leaves their evaluations, and backs those up."""
     for leaf in range(count):
@@ -383,7 +385,7 @@ def expand(
 
 
 @entry
-def look_up(graph: Graph, size: int, views: Ints, count: int, nodes: Ints) -> None:
+def look_up(graph: PuctGraph, size: int, views: Ints, count: int, nodes: Ints) -> None:
     """Writes each view's node, or `NO_NODE`."""
     for n in range(count):
         key, _ = _keys(size, row_at(raw(views), n, size * size))

@@ -16,16 +16,18 @@ from hexhall.bots.native.prng import mix64
 _OWN, _OTHER, _CARRIER, _RESULT, _ENTRY_WIDTH = range(5)
 
 
-class Table(NamedTuple):
+class TranspositionTable(NamedTuple):
     entries: Ints
     mask: int
     #: Only entries of this generation count, so raising it clears the table.
     generation: Ints
 
 
-def new_table(entries: int, wide: bool) -> Table:
+def new_table(entries: int, wide: bool) -> TranspositionTable:
     """`entries` is a power of two."""
-    return Table(new_bitboards(_ENTRY_WIDTH * entries, wide), entries - 1, np.ones(1, np.int64))
+    return TranspositionTable(
+        new_bitboards(_ENTRY_WIDTH * entries, wide), entries - 1, np.ones(1, np.int64)
+    )
 
 
 @inlined
@@ -67,7 +69,7 @@ def canonical(board: Board, own: int, other: int, colour: int) -> tuple[int, int
 
 
 @kernel
-def probe(table: Table, own: int, other: int, colour: int) -> tuple[int, int, int]:
+def probe(table: TranspositionTable, own: int, other: int, colour: int) -> tuple[int, int, int]:
     """The verdict; and unless that is unknown, the winning move and the carrier."""
     entry = row_at(table.entries, position_hash(own, other, colour) & table.mask, _ENTRY_WIDTH)
     generation, mover, move, verdict = _unpack_result(fold_to_word(entry[_RESULT]))
@@ -78,7 +80,13 @@ def probe(table: Table, own: int, other: int, colour: int) -> tuple[int, int, in
 
 @kernel
 def store(
-    table: Table, own: int, other: int, colour: int, verdict: int, move: int, carrier: int
+    table: TranspositionTable,
+    own: int,
+    other: int,
+    colour: int,
+    verdict: int,
+    move: int,
+    carrier: int,
 ) -> None:
     entry = row_at(table.entries, position_hash(own, other, colour) & table.mask, _ENTRY_WIDTH)
     entry[_OWN], entry[_OTHER], entry[_CARRIER] = own, other, carrier

@@ -52,7 +52,7 @@ _CAPACITY = 2_000_000
 _UNEXPANDED, _GAME_OVER = 0, -1
 
 
-class SearchParams(NamedTuple):
+class MctsParams(NamedTuple):
     #: The fitted weights of the priors, the playouts and the value.
     network: Floats
     policy: Floats
@@ -68,7 +68,7 @@ class SearchParams(NamedTuple):
     max_children: int
 
 
-class Tree(NamedTuple):
+class MctsTree(NamedTuple):
     """A node is an index into these arrays. Siblings lie side by side."""
 
     #: The `pack_ply` that leads to the node.
@@ -83,10 +83,10 @@ class Tree(NamedTuple):
     used: Ints
 
 
-def new_tree() -> Tree:
+def new_tree() -> MctsTree:
     prior, started, visits, mean = (np.zeros(_CAPACITY, np.float32) for _ in range(4))
     ply, children = np.zeros(_CAPACITY, np.int64), np.zeros(_CAPACITY, np.int64)
-    return Tree(ply, prior, started, visits, mean, children, used=np.ones(1, np.int64))
+    return MctsTree(ply, prior, started, visits, mean, children, used=np.ones(1, np.int64))
 
 
 def clear(tree: Any) -> None:
@@ -108,7 +108,7 @@ def child_range(children: int) -> tuple[int, int]:
 
 
 @kernel
-def _expand(tree: Tree, node: int, work: Workspace, params: SearchParams) -> None:
+def _expand(tree: MctsTree, node: int, work: Workspace, params: MctsParams) -> None:
     """Gives the node its children, the highest prior first."""
     moves, logits = work.moves, work.logits
     count = board.next_moves(work.state, moves, work.scratch)
@@ -137,7 +137,7 @@ def _expand(tree: Tree, node: int, work: Workspace, params: SearchParams) -> Non
 
 
 @inlined
-def _select(tree: Tree, node: int, children: int, cpuct: float) -> int:
+def _select(tree: MctsTree, node: int, children: int, cpuct: float) -> int:
     """The child with the highest Q + U."""
     first, end = child_range(children)
     exploration = cpuct * sqrt(tree.started[node])
@@ -158,7 +158,7 @@ def _select(tree: Tree, node: int, children: int, cpuct: float) -> int:
 
 @kernel
 def _simulate(
-    root: Ints, tree: Tree, work: Workspace, params: SearchParams, prng: Ints, path: Ints
+    root: Ints, tree: MctsTree, work: Workspace, params: MctsParams, prng: Ints, path: Ints
 ) -> None:
     state = work.state
     board.copy(root, state)
@@ -190,9 +190,9 @@ def _simulate(
 @entry
 def search(
     root: Ints,
-    tree: Tree,
+    tree: MctsTree,
     work: Workspace,
-    params: SearchParams,
+    params: MctsParams,
     prng: Ints,
     path: Ints,
     count: int,

@@ -115,7 +115,7 @@ def _choose_move(state: Ints, colour: int, policy: Floats, prng: Ints, scratch: 
 
 @kernel
 def play_out(state: Ints, policy: Floats, prng: Ints, scratch: Ints, plies: int) -> None:
-    """Makes so many moves on the state, or as many as the game has left."""
+    """Makes `plies` moves on the state, or as many as the game has left."""
     last = state[board.PLY] + plies
     while state[board.ACTIVE] and state[board.PLY] < last:
         colour, move = state[board.TURN], _NO_MOVE

@@ -197,7 +197,7 @@ def write_features(state: Ints, survey: Survey, scratch: Ints) -> None:
 def survey_along(
     state: Ints, plies: Ints, count: int, survey: Survey, scratch: Ints, rows: Floats
 ) -> None:
-    """For training: makes so many plies on the state, and writes the features after each."""
+    """For training: makes `count` plies on the state, and writes the features after each."""
     width = state[board.COLOURS] * FEATURES
     for n in range(count):
         move, colour = unpack_ply(raw(plies)[n])

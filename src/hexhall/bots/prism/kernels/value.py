@@ -23,7 +23,7 @@ from hexhall.bots.prism.kernels.workspace import Workspace
 #: Where each layer's weights begin. A layer has its biases, and then a row for each input.
 _SECOND = (1 + FEATURES) * UNITS
 _LAST = _SECOND + (1 + 2 * UNITS) * UNITS
-#: The doubt about a lead, in cells, for each root of a cell that is still to be placed.
+#: A lead's doubt, in cells, is this times the square root of the cells still to place.
 _DOUBT, _LEAST_DOUBT = 0.3, 0.01
 
 

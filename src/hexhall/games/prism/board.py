@@ -9,7 +9,7 @@ from hexhall.games.prism.kit import GRID, Layout, Piece
 from hexhall.geometry import bits, shift
 
 
-class Table(NamedTuple):
+class PrismBoard(NamedTuple):
     """The cells of a position, without hands or turns."""
 
     empty: int
@@ -31,8 +31,8 @@ class Table(NamedTuple):
             layout.cells, (0,) * colours, starts, (0,) * 6, (layout.cells,) * colours, anchors
         )
 
-    def after(self, colour: int, cells: int) -> "Table":
-        """The table with one more piece on it."""
+    def after(self, colour: int, cells: int) -> "PrismBoard":
+        """The board with one more piece on it."""
         empty, covered, apart = self.empty & ~cells, list(self.covered), list(self.apart)
         covered[colour - 1] |= cells
         apart[colour - 1] &= ~GRID.grow(cells)
@@ -44,7 +44,7 @@ class Table(NamedTuple):
             (_bridge_ends(own, cut) & room if own & affected else before) & empty
             for own, room, before in zip(covered, apart, self.anchor_cells, strict=True)
         )
-        return Table(empty, tuple(covered), self.starts, cut, tuple(apart), anchors)
+        return PrismBoard(empty, tuple(covered), self.starts, cut, tuple(apart), anchors)
 
     def anchors_after(self, colour: int, cells: int) -> int:
         """The colour's anchors in `after(colour, cells)`, without the work for the others."""
@@ -64,17 +64,17 @@ class Table(NamedTuple):
         own, free = self.covered[colour - 1], self.free(colour)
         return [own & shift(free, -left - right) for left, right in GRID.flanks]
 
-    def bridges(self, colour: int) -> list["Span"]:
+    def bridges(self, colour: int) -> list["BoardBridge"]:
         ways = zip(self.bridge_starts(colour), self.cut, GRID.flanks, strict=True)
         return [
-            Span(start, start + left + right, start + left, not cut & 1 << start)
+            BoardBridge(start, start + left + right, start + left, not cut & 1 << start)
             for starts, cut, (left, right) in ways
             for start in bits(starts)
         ]
 
 
 def _cuts(cells: int) -> list[int]:
-    """What one piece adds to `Table.cut`."""
+    """What one piece adds to `PrismBoard.cut`."""
     return [shift(cells, -left) & shift(cells, -right) for left, right in GRID.flanks]
 
 
@@ -85,8 +85,8 @@ def _bridge_ends(own: int, cut: tuple[int, ...]) -> int:
     return ends
 
 
-class Span(NamedTuple):
-    """A bridge on the table, by the indices of its ends and of one of its flanks."""
+class BoardBridge(NamedTuple):
+    """A bridge on the board, by the indices of its ends and of one of its flanks."""
 
     own: int
     end: int
@@ -95,7 +95,7 @@ class Span(NamedTuple):
 
     @property
     def flanks(self) -> int:
-        """Both, as a bitboard."""
+        """The two cells that it runs between, as a bitboard."""
         return 1 << self.flank | 1 << self.own + self.end - self.flank
 
 
