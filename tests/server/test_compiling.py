@@ -81,7 +81,7 @@ def test_an_unwritable_cache_falls_back_to_a_temporary_folder(serve, tmp_path):
 
 
 @pytest.mark.slow
-def test_without_numba_the_other_levels_play_and_it_is_said(serve):
+def test_without_numba_the_other_levels_play_and_it_is_said(serve, tmp_path):
     server = serve(command=WITHOUT_NUMBA, bot_pause_seconds=0)
     assert "Only the bots up to normal play here" in server.log
     health, guest = accepted(server.http.get("/healthz")), server.guest()
@@ -103,3 +103,5 @@ def test_without_numba_the_other_levels_play_and_it_is_said(serve):
 
     assert "need Numba" in mistake(run("solve", "d4"))
     assert run("engine", "hex", text="genmove b\n").stdout.startswith("= ")
+    match = run("arena", "hex", "easy", "casual", "--games", "2", "--records", tmp_path / "games")
+    assert (match.stdout.count("Elo"), match.stderr) == (2, "")

@@ -12,13 +12,13 @@ from hexhall import Hex
 from hexhall.bots import Level
 from hexhall.learn.coach import SECONDS
 from hexhall.rooms import next_duty
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.errors import ApiError
 from hexhall.server.live.duties import DutyTimer
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.pool import BotPool
-from hexhall.server.workers.process import Worker
+from hexhall.server.workers.process import BotWorker
 from tests.live import awaited
 from tests.rooms.table import Table
 
@@ -77,8 +77,8 @@ def crowd(monkeypatch):
         return {guest: thought[board] for guest, board in boards.items()}, waits
 
     thought, waits = Counter(), Counter()
-    monkeypatch.setattr(Worker, "run", run)
-    monkeypatch.setattr(Worker, "has_loaded", lambda worker, game: True)
+    monkeypatch.setattr(BotWorker, "run", run)
+    monkeypatch.setattr(BotWorker, "has_loaded", lambda worker, game: True)
     return lambda rooms, students: simulated(play(rooms, students))
 
 

@@ -41,6 +41,9 @@ def pair_scores(
 
 def ratings(scores: Matrix) -> list[tuple[float, float]]:
     """Each bot's Elo, and the half-width of its interval."""
+    # mpmath is pure Python, and the arena also runs where NumPy is not installed.
+    from mpmath import fp
+
     count = len(scores)
     logits, pairs = [0.0] * count, list(permutations(range(count), 2))
     for _ in range(_MOST_STEPS):
@@ -52,7 +55,7 @@ def ratings(scores: Matrix) -> list[tuple[float, float]]:
         for i, j in pairs:
             information[i][i] += weights[i, j]
             information[i][j] -= weights[i, j]
-        covariance, gradient = _inverse(information), [0.0] * count
+        covariance, gradient = fp.inverse(information).tolist(), [0.0] * count
         for i, j in pairs:
             leverage = weights[i, j] * (covariance[i][i] + covariance[j][j] - 2 * covariance[i][j])
             drawn = (leverage + _LEAST_GAMES) / 2
@@ -66,14 +69,3 @@ def ratings(scores: Matrix) -> list[tuple[float, float]]:
     errors = [math.sqrt(covariance[one][one] - 1 / count) for one in range(count)]
     fitted = zip(logits, errors, strict=True)
     return [(_ELO_PER_LOGIT * logit, _ELO_PER_LOGIT * Z * error) for logit, error in fitted]
-
-
-def _inverse(matrix: Matrix) -> Matrix:
-    """Of a positive definite matrix, by Gauss-Jordan. The arena also runs where NumPy does not."""
-    count = len(matrix)
-    rows = [row + [float(n == m) for m in range(count)] for n, row in enumerate(matrix)]
-    for column in range(count):
-        pivot = [entry / rows[column][column] for entry in rows[column]]
-        rows = [[a - row[column] * b for a, b in zip(row, pivot, strict=True)] for row in rows]
-        rows[column] = pivot
-    return [row[count:] for row in rows]

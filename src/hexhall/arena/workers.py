@@ -2,19 +2,14 @@
 
 import os
 from collections.abc import Callable, Generator
-from contextlib import suppress
-from multiprocessing import Pipe, Process, current_process
+from functools import partial
 from multiprocessing.connection import wait
-from typing import TYPE_CHECKING
 
 from hexhall.arena.match import Fixture, Match, PlayedGame
 from hexhall.arena.schedule import Schedule
-from hexhall.bots.processes import ctrl_c_held, kill_group, lead_a_group
+from hexhall.bots.processes import JobError, WorkerError, WorkerProcess
 from hexhall.games import GameError
 from hexhall.games.game import check_range
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 MOST_JOBS = 256
 _STOP_CHECK_SECONDS = 0.1
@@ -41,24 +36,25 @@ def _play(
 ) -> Generator[PlayedGame, None, None]:
     has_engines = any(entrant.is_engine for entrant in match.entrants)
     replayed = set()
-    busy: dict[_Worker, Fixture] = {}
-    idle: list[_Worker] = []
+    busy: dict[WorkerProcess, Fixture] = {}
+    idle: list[WorkerProcess] = []
     try:
         while (schedule.waiting or busy) and not is_stopped():
             while schedule.waiting and len(busy) < jobs and not is_stopped():
-                worker = idle.pop() if idle else _Worker(match)
+                worker = idle.pop() if idle else _start(match)
                 busy[worker] = schedule.take()
-                worker.begin(busy[worker])
+                worker.submit(busy[worker])
             ready = wait([worker.pipe for worker in busy], _STOP_CHECK_SECONDS)
             # On Windows, Ctrl-C also reaches the engines, and must not count as their forfeit.
             if is_stopped():
                 break
             for worker in [worker for worker in busy if worker.pipe in ready]:
-                played, fixture = worker.result(), busy.pop(worker)
+                played, fixture = _result(worker), busy.pop(worker)
                 # Killing the worker's group also ends whatever its engines left running,
                 # and a function that has hung.
                 if played is None or played.forfeit or has_engines:
                     worker.kill()
+                    worker.join()
                 else:
                     idle.append(worker)
                 if played is not None:
@@ -71,52 +67,31 @@ def _play(
     finally:
         for worker in (*busy, *idle):
             worker.kill()
+            worker.join()
 
 
-class _Worker:
-    def __init__(self, match: Match) -> None:
-        try:
-            self.pipe, theirs = Pipe()
-            self._process = Process(target=_work, args=(match, theirs), daemon=True)
-            with theirs, ctrl_c_held():
-                self._process.start()
-        except OSError as error:
-            raise GameError(f"cannot start a process for a game: {error.strerror}") from error
-
-    def begin(self, fixture: Fixture) -> None:
-        # If the worker is dead, `result` will say so.
-        with suppress(OSError):
-            self.pipe.send(fixture)
-
-    def result(self) -> PlayedGame | None:
-        """None if the worker has died."""
-        try:
-            sent: PlayedGame | GameError = self.pipe.recv()
-        except (EOFError, OSError):
-            return None
-        if isinstance(sent, GameError):
-            raise sent
-        return sent
-
-    def kill(self) -> None:
-        assert self._process.pid is not None
-        kill_group(self._process.pid)
-        # A worker that has only just started has no group yet.
-        self._process.kill()
-        self._process.join()
-        self._process.close()
-        self.pipe.close()
+def _start(match: Match) -> WorkerProcess:
+    try:
+        return WorkerProcess(partial(_game_or_error, match), own_group=True)
+    except WorkerError as error:
+        raise GameError(f"cannot start a process for a game: {error}") from error
 
 
-def _work(match: Match, pipe: "Connection") -> None:
-    lead_a_group()
-    # A daemon could start no process for a bot's function. Any that it starts end with the group.
-    current_process().daemon = False
-    # The pipe breaks when the parent is killed.
-    with suppress(EOFError, ConnectionError):
-        while True:
-            try:
-                pipe.send(match.play_one(pipe.recv()))
-            except GameError as error:
-                pipe.send(error)
-    kill_group(os.getpid())
+def _game_or_error(match: Match, fixture: Fixture) -> PlayedGame | GameError:
+    try:
+        return match.play_one(fixture)
+    except GameError as error:
+        return error
+
+
+def _result(worker: WorkerProcess) -> PlayedGame | None:
+    """None if the worker has died."""
+    try:
+        sent: PlayedGame | GameError = worker.result()
+    except JobError as error:
+        raise GameError(f"a game's process failed:\n{error}") from None
+    except WorkerError:
+        return None
+    if isinstance(sent, GameError):
+        raise sent
+    return sent

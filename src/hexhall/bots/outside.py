@@ -32,9 +32,9 @@ def split_command(command: str) -> list[str]:
 
 
 class EngineProcess:
-    def __init__(self, command: str, is_apart: bool = False) -> None:
-        """Raises OSError or ValueError. If it `is_apart`, all that it starts is killed with it."""
-        self._is_apart = is_apart
+    def __init__(self, command: str, own_group: bool = False) -> None:
+        """Raises OSError or ValueError. With `own_group`, all that it starts is killed with it."""
+        self._own_group = own_group
         self._process = subprocess.Popen(
             split_command(command) or [command],
             stdin=subprocess.PIPE,
@@ -42,7 +42,7 @@ class EngineProcess:
             stderr=subprocess.DEVNULL,
             text=True,
             errors="replace",
-            start_new_session=is_apart,
+            start_new_session=own_group,
         )
 
     def ask(self, command: str, seconds: float) -> str:
@@ -74,7 +74,7 @@ class EngineProcess:
 
     def kill(self) -> None:
         # Once it has been waited for, its id may be another process's.
-        if self._is_apart and self._process.returncode is None:
+        if self._own_group and self._process.returncode is None:
             kill_group(self._process.pid)
         self._process.kill()
         self._process.wait()

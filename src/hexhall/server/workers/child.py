@@ -3,12 +3,10 @@
 import ctypes
 import logging
 import os
-import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from hexhall.bots import prepare
-from hexhall.bots.processes import end_with_the_parent
 
 _NICENESS = 15
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -20,9 +18,6 @@ _loader = ThreadPoolExecutor(1)
 
 def begin() -> None:
     """The first thing that a new process does."""
-    # Ctrl+C goes to the whole process group, and it is the server that stops its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    end_with_the_parent()
     # On Linux a thread keeps the priority that it began with, so this starts the loader's now.
     _loader.submit(os.getpid).result()
     lower_priority()
@@ -38,5 +33,5 @@ def lower_priority() -> None:
 
 
 def load_kernels(game: str) -> None:
-    """At the usual priority: at a low one, these two seconds take a minute on a busy machine."""
+    """Loads them at the usual priority. At a low one, it can take a minute on a busy machine."""
     _loader.submit(prepare, game).result()

@@ -4,10 +4,11 @@ import asyncio
 
 from hexhall.bots import has_numba
 from hexhall.bots.native.cache import folder_for, is_compiled
+from hexhall.bots.processes import WorkerError
 from hexhall.bots.registry import lineup_of
 from hexhall.games import GAMES
 from hexhall.server.ops.logs import log
-from hexhall.server.workers.process import Worker, WorkerError
+from hexhall.server.workers.process import BotWorker
 
 _LONGEST_PAUSE_SECONDS = 3600
 
@@ -52,7 +53,7 @@ async def _compile(game: str) -> None:
     pause = 1
     while True:
         try:
-            await Worker().compile_kernels(game)
+            await BotWorker().compile_kernels(game)
         except WorkerError as error:
             details = {"game": game, "cause": str(error), "retry_seconds": pause}
             log.warning("The bots could not be compiled, and that is tried again.", extra=details)

@@ -37,7 +37,7 @@ class _Engine:
         if self.process:
             return self.process
         try:
-            process = self.process = EngineProcess(self._command, is_apart=True)
+            process = self.process = EngineProcess(self._command, own_group=True)
         except (OSError, ValueError) as error:
             raise EngineError(f"could not be started: {error}") from error
         if self.is_stopped:

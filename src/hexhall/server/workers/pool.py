@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from hexhall.bots import Budget, Level, choose_move
+from hexhall.bots.processes import JobError, WorkerError
 from hexhall.games import Game, GameError
 from hexhall.learn.hints import Hint, hint_for
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
 from hexhall.server.workers.compiler import Compiler, has_kernels
 from hexhall.server.workers.engines import EnginePool
-from hexhall.server.workers.process import JobError, Worker, WorkerError
+from hexhall.server.workers.process import BotWorker
 from hexhall.server.workers.scheduler import Scheduler
 
 _Answer = TypeVar("_Answer")
@@ -33,7 +34,7 @@ class BotPool:
     def __init__(self, size: int, engines: EnginePool) -> None:
         self.engines = engines
         self.compiler = Compiler()
-        self._workers = [Worker() for _ in range(size)]
+        self._workers = [BotWorker() for _ in range(size)]
         self._scheduler = Scheduler(self._workers)
         self._jobs: set[asyncio.Task[Any]] = set()
         #: By guest, the moves that have been asked for and not yet given.
@@ -123,12 +124,12 @@ class BotPool:
         """Of one worker, for each of the guest's moves, so that all come in about a second."""
         return min(1, len(self._workers) / len(self._moves) / self._moves[guest])
 
-    def _can_search(self, worker: Worker, game: str) -> bool:
+    def _can_search(self, worker: BotWorker, game: str) -> bool:
         return worker.has_loaded(game) or self.compiler.check(game)
 
     async def _use(
         self,
-        worker: Worker,
+        worker: BotWorker,
         function: Callable[..., _Answer],
         arguments: tuple[Any, ...],
         seconds: float,

@@ -1,15 +1,15 @@
-"""The server's end of one worker process."""
+"""One of the server's bot processes: its time limits, its loaded kernels and its replacement."""
 
 import asyncio
-import multiprocessing
+import operator
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from hexhall.bots import prepare
+from hexhall.bots.processes import JobError, WorkerError, WorkerProcess
 from hexhall.server.workers import child
 
 _Answer = TypeVar("_Answer")
@@ -23,24 +23,14 @@ _GRACE_SECONDS = 5.0
 _VARIABLES = {"OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"}
 
 
-class WorkerError(Exception):
-    """A job gave no answer: its process could not be started, died or hung."""
-
-
-class JobError(WorkerError):
-    """A job raised an error, which is this one's cause. Its process is well, and is kept."""
-
-
-class Worker:
-    """One process, started when it is first needed and again after it has failed.
-
-    Each has an executor of its own, since an executor that loses a process fails all its jobs.
-    """
+class BotWorker:
+    """Its process starts when it is first needed, and again after it has failed."""
 
     def __init__(self) -> None:
-        self._executor: ProcessPoolExecutor | None = None
-        self._processes: set[BaseProcess] = set()
+        self._process: WorkerProcess | None = None
         self._loaded: set[str] = set()
+        #: It waits on the process, so that the event loop need not.
+        self._thread = ThreadPoolExecutor(1, "bot")
 
     def has_loaded(self, game: str) -> bool:
         return game in self._loaded and self._is_alive
@@ -48,10 +38,8 @@ class Worker:
     async def run(
         self, function: Callable[..., _Answer], *arguments: Any, seconds: float, needs: str | None
     ) -> _Answer:
-        """Calls a function there, after loading the kernels of the game that it `needs`."""
-        if not self._is_alive:
-            self.stop()
-            await self._call(_START_SECONDS, os.getpid)
+        """Calls a function in the process, after loading the kernels of the game it `needs`."""
+        await self._start()
         if needs and needs not in self._loaded:
             await self._call(_LOAD_SECONDS, child.load_kernels, needs)
             self._loaded.add(needs)
@@ -60,46 +48,42 @@ class Worker:
     async def compile_kernels(self, game: str) -> None:
         """Ends the process afterwards, since it would never give back the compiler's memory."""
         try:
+            await self._start()
             await self._call(_COMPILE_SECONDS, prepare, game)
         finally:
             self.stop()
 
     def stop(self) -> None:
-        for process in self._processes:
-            process.kill()
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-        self._executor, self._processes, self._loaded = None, set(), set()
+        if self._process:
+            self._process.kill()
+            self._thread.submit(self._process.join)
+        self._process, self._loaded = None, set()
 
     @property
     def _is_alive(self) -> bool:
-        return any(process.is_alive() for process in self._processes)
+        return self._process is not None and self._process.is_alive()
+
+    async def _start(self) -> None:
+        if not self._is_alive:
+            self.stop()
+            # It stays in the server's session: Linux weighs priorities only within a session.
+            with _environment(_VARIABLES):
+                self._process = WorkerProcess(operator.call, "spawn")
+            await self._call(_START_SECONDS, child.begin)
 
     async def _call(
         self, seconds: float, function: Callable[..., _Answer], *arguments: Any
     ) -> _Answer:
+        assert self._process is not None
+        job = self._thread.submit(self._process.call, function, *arguments)
         try:
-            async with asyncio.timeout(seconds):
-                executor = self._executor or self._start()
-                job = asyncio.wrap_future(executor.submit(function, *arguments))
-                try:
-                    return await job
-                except BrokenExecutor:
-                    raise
-                except Exception as error:
-                    raise JobError(repr(error)) from error
-        except (BrokenExecutor, OSError) as error:
+            answer: _Answer = await asyncio.wait_for(asyncio.wrap_future(job), seconds)
+        except JobError:
+            raise
+        except (WorkerError, TimeoutError) as error:
             self.stop()
             raise WorkerError(repr(error)) from error
-
-    def _start(self) -> ProcessPoolExecutor:
-        others = set(multiprocessing.active_children())
-        with _environment(_VARIABLES):
-            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            self._executor.submit(child.begin)
-        # Before Python 3.14 an executor cannot kill its process, nor does it say which that is.
-        self._processes = set(multiprocessing.active_children()) - others
-        return self._executor
+        return answer
 
 
 @contextmanager
