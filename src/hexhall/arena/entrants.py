@@ -33,7 +33,7 @@ class _LevelPlayer(NamedTuple):
         return choose_move(record.position, *self)
 
     def close(self) -> None:
-        """There is nothing to let go of."""
+        """A level holds no resources."""
 
 
 class Entrant(NamedTuple):

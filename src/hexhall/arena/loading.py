@@ -38,7 +38,7 @@ class _Folder:
 
     @contextmanager
     def entered(self) -> Iterator[None]:
-        """Only in here can its modules be imported."""
+        """The folder's modules can be imported only inside this context."""
         before = set(sys.modules)
         sys.path.insert(0, str(self._path))
         sys.modules.update(self._modules)
@@ -84,7 +84,7 @@ def load(reference: str) -> Loaded:
 
 
 def _import_file(path: Path) -> ModuleType:
-    """Under its own name, which pickle and Numba's cache go by."""
+    """Imports the file under its own name, by which pickle and Numba's cache look it up."""
     name = path.stem.replace(".", "_")
     if known := sys.modules.get(name):
         if getattr(known, "__file__", None) != str(path):

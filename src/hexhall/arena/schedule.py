@@ -53,7 +53,7 @@ class Schedule:
         self._open_table(played.number % self._match.tables)
 
     def _open_table(self, table: int) -> None:
-        """Once its trials are over, its other games can be played."""
+        """Schedules the table's later games, once its first two rounds are over."""
         tables = self._match.tables
         if all(number in self._tried for number in range(table, self._trials, tables)):
             for number in range(2 * self._round + table, self._match.games, tables):

@@ -27,7 +27,7 @@ class Budget:
 
 
 def budget_of(given: object) -> Budget:
-    """A caller's budget, or with None the usual one. Raises SetupError."""
+    """Checks a caller's budget, and gives the default for None. Raises SetupError."""
     if not isinstance(given, Budget | None):
         raise SetupError(f"give a budget, such as Budget(seconds=2), not {quoted(given)}")
     return given or Budget()

@@ -1,4 +1,4 @@
-"""What a game gives the bots' registry."""
+"""The bots of one game, as `registry.py` lists them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -34,11 +34,11 @@ class Lineup:
     plain: Mapping[Level, Bot] = field(default_factory=dict)
     #: The name of the module that has a function for each compiled level, and `warm_up`.
     search_module: str | None = None
-    #: That of the module that has `analyse` and `solve`, which run on the same kernels.
+    #: The name of the module with `analyse` and `solve`, which run on the same kernels.
     analysis_module: str | None = None
     #: The protocol's command that sets an outside engine up for a game from this position.
     engine_setup: Callable[[Any], str] = lambda start: "clear_board"
-    #: Those that then bring it to a record's last position, and any that it may decline.
+    #: The commands that play out a record on its board, and optional ones that it may decline.
     engine_plays: Callable[[Record], list[str]] = plays_of
     engine_options: Callable[[Any], list[str]] = lambda position: []
     #: The move that an engine's reply stands for.

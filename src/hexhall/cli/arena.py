@@ -126,7 +126,7 @@ def _with_progress(ending: Iterator[PlayedGame], games: int) -> Iterable[PlayedG
 
 
 def _save(record: Record, folder: Path, name: str) -> None:
-    """Never over an earlier match's game."""
+    """Adds `+` to the name if an earlier match's game has it."""
     while (folder / f"{name}.json").exists():
         name += "+"
     (folder / f"{name}.json").write_text(f"{to_json(record)}\n", encoding="utf-8")

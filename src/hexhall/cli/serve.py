@@ -48,13 +48,13 @@ def serve(
 
 
 def run_server(settings: "Settings", clock: "SystemClock") -> None:
-    """Until SIGINT or SIGTERM."""
+    """Serves until SIGINT or SIGTERM."""
     from hexhall.server.app import create_app
     from hexhall.server.ops import addresses, listener
     from hexhall.server.services import Services
     from hexhall.storage import Store, StoreError
 
-    # Before the port: a second start is told of the first, and not to choose another port.
+    # The store is claimed before the port, so a second start says that a server is running.
     try:
         store = Store(settings.database)
     except StoreError as error:

@@ -11,7 +11,7 @@ _INTERRUPTED = 128 + signal.SIGINT
 
 @contextmanager
 def quiet_ctrl_c() -> Iterator[None]:
-    """Also where compiled code turns KeyboardInterrupt into another error, or swallows it."""
+    """Exits without a traceback, even if compiled code swallows the KeyboardInterrupt."""
     pressed = False
 
     def interrupt(*_: object) -> None:

@@ -126,7 +126,7 @@ class GameEnv(AECEnv[str, dict[str, Array], Any]):
         return None
 
     def close(self) -> None:
-        """There is nothing to let go of."""
+        """PettingZoo requires this method, but the environment holds no resources."""
 
     def _finish(self) -> None:
         """A reward is the share of its rivals that an agent beat, less the share that beat it."""
@@ -140,7 +140,7 @@ class GameEnv(AECEnv[str, dict[str, Array], Any]):
 
 
 def _pixels(svg: str) -> Any:
-    """By row, column, and red, green or blue. The picture's text is left out."""
+    """An RGB image, by row and column. The picture's text is left out."""
     import pygame
 
     picture = pygame.image.load(io.BytesIO(svg.encode()), "board.svg")

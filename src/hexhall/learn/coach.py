@@ -1,4 +1,4 @@
-"""What a game gives the coaching registry, and the answers that it returns."""
+"""A game's `Coach`, which teaches and analyses it, and the answers that a coach returns."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ class Coach:
     #: By name, in the order in which they are taught.
     chapters: Mapping[str, Chapter]
     puzzles: Callable[[], Sequence[Puzzle[Any]]]
-    #: The daily puzzles come from so many of the first. Changing it would change every date's.
+    #: Daily puzzles are drawn from the first this many. A change would alter every date's puzzle.
     daily_pool: int
     effect_kinds: tuple[str, ...]
     #: What a legal move does, the weightiest effect first.

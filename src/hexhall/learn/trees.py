@@ -78,12 +78,12 @@ def tree_of(record: Record, source: str | None = None) -> AnalysisTree:
 
 
 def tree_from(record: dict[str, Any]) -> AnalysisTree:
-    """Of a parsed record. Raises RecordError."""
+    """The tree of a parsed JSON record. Raises RecordError."""
     return tree_of(from_dict(record))
 
 
 def checked(given: AnalysisTree) -> tuple[AnalysisTree, Summary]:
-    """As it is to be kept. Raises RecordError."""
+    """The tree as it will be stored. Raises RecordError."""
     game, tree, ids = _grown(given)
     record = _record(game, tree, given.ends)
     check_exportable(record)
@@ -110,7 +110,7 @@ def exported(given: AnalysisTree, form: Format, shown: int | None) -> tuple[Reco
 
 
 def _line_through(node: Node, game: Record) -> Record:
-    """From the start or the last edit up to the node. What follows is its one variation."""
+    """The record from the start or last edit to the node. Later moves become one variation."""
     later, moves = tuple(str(step.move) for step in node.line()[1:]), list[str]()
     while node.parent and node.move:
         moves.insert(0, node.move)
@@ -148,7 +148,7 @@ def _record(game: Record, tree: GameTree, ends: bool) -> Record:
     root = tree.root
     is_blank = not (game.moves or game.setup or game.handicap or game.names or game.ending)
     if is_blank and len(root.children) == 1 and (edit := root.children[0].edit):
-        # All that there is grows from one edit of the empty board, so the record begins there.
+        # The whole tree follows one edit of the empty board, so the record begins there.
         game, ends = _begun_at(edit, game), False
         tree, (edited,) = GameTree(game), root.children
         tree.root.children, tree.root.notes = edited.children, root.notes + edited.notes

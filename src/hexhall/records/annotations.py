@@ -21,7 +21,7 @@ class Note:
 
     @classmethod
     def of(cls, comment: str, marks: Mapping[str, Shape], labels: Mapping[str, str]) -> Self:
-        """In the form that every format can hold."""
+        """A note, cleaned up so that every format can hold it."""
         lines = {cell: " ".join(_plain(text).split()) for cell, text in labels.items()}
         written = sorted(label for label in lines.items() if label[1])
         comment = "\n".join(line.rstrip() for line in _plain(comment).split("\n")).strip()
@@ -42,7 +42,7 @@ def merged(notes: Sequence[Note]) -> Note:
     )
 
 
-#: Each with the number of its line's moves that lead to its position.
+#: A line's notes, each with the number of moves that lead to its position.
 Notes = tuple[tuple[int, Note], ...]
 
 

@@ -22,7 +22,7 @@ class Bank:
 
 @dataclass(frozen=True)
 class Days:
-    """So many days for each move."""
+    """Correspondence time: a fixed number of days for each move."""
 
     days: Annotated[int, Interval(ge=1, le=MOST_DAYS)]
 
@@ -46,7 +46,7 @@ def is_within_limits(rule: ClockRule) -> bool:
 
 
 def trimmed(times: list[MoveTime]) -> tuple[MoveTime, ...]:
-    """Up to the last that says anything."""
+    """The times, without the unknown ones at the end."""
     known = [ply for ply, time in enumerate(times, 1) if time != MoveTime()]
     return tuple(times[: max(known, default=0)])
 

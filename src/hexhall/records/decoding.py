@@ -8,7 +8,7 @@ from charset_normalizer import from_bytes
 from hexhall.records.notices import NoticeKind, Notices
 from hexhall.records.record import RecordError
 
-#: Other charsets' bytes can be read in these too, so each is a guess. People know them so.
+#: Bytes of other charsets also decode in these, so each is only a guess. With their common names.
 _GUESSES = {"cp949": "EUC-KR", "cp1252": "Latin-1", "latin_1": "Latin-1"}
 #: What a file that names no charset may be in. With no list, short files are often misread.
 _USUAL = ["ascii", "utf_8", *_GUESSES]

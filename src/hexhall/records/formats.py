@@ -60,7 +60,7 @@ def read_record(source: str | bytes, size: int | None = None) -> Record:
 
 
 def read(source: str | bytes, size: int | None = None, longest_name: int = MAX_NAME) -> Reading:
-    """The same, with what was guessed or left out."""
+    """`read_record`, with notices of what was guessed or left out."""
     check_size(source)
     notices = Notices()
     text = (decode(source, notices) if isinstance(source, bytes) else source).lstrip("\ufeff")
@@ -99,7 +99,7 @@ def _exported(record: Record) -> bytes:
 
 
 def _unwrapped(text: str) -> str:
-    """A comment's own lines may look like a quotation or a fence, so a bare SGF's values stay."""
+    """Strips quoting and code fences, but not from inside a bare SGF's values."""
     start = SGF_START.search(text)
     if start and not _FENCE.search(text, 0, start.start()):
         return _VALUE_OR_FENCE.sub(lambda found: found[1] or "", text)

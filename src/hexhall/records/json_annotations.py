@@ -16,7 +16,7 @@ _MOST_SECONDS = 10**9
 
 
 def to_fields(record: Record) -> dict[str, Any]:
-    """Only those that say something."""
+    """The annotations' JSON fields, without the empty ones."""
     if not (record.clock or record.times or record.notes or record.variations):
         return {}
     spent, left = [time.spent for time in record.times], [time.left for time in record.times]

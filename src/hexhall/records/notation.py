@@ -1,4 +1,4 @@
-"""What a game gives the records' registry."""
+"""The formats of one game, as `registry.py` lists them."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -75,7 +75,7 @@ class ReadingNotice:
 
 
 class Notices(dict[NoticeKind, ReadingNotice]):
-    """One of each kind."""
+    """The notices of one reading. It keeps the last of each kind."""
 
     def add(self, kind: NoticeKind, value: object = "") -> None:
         text = brief(str(value))
@@ -86,7 +86,7 @@ class Notices(dict[NoticeKind, ReadingNotice]):
         self.add(NoticeKind.SKIPPED, f"{earlier.value} / {text}" if earlier else text)
 
     def skip_prose(self, text: str) -> None:
-        """Titles and chat go unsaid, unless they may hold a move."""
+        """Skipped titles and chat get a notice only if they may hold a move."""
         for line in filter(holds_a_cell, text.splitlines()):
             self.skip(line)
 
@@ -96,7 +96,7 @@ def holds_a_cell(text: str) -> bool:
 
 
 def first_cell(text: str) -> int:
-    """Where it is, or 0."""
+    """The index of the first cell's name in the text, or 0 if there is none."""
     return found.start() if (found := _CELL.search(text)) else 0
 
 

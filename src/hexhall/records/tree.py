@@ -48,7 +48,7 @@ class GameTree:
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        """With all that the record holds. The first nodes are its main line."""
+        """The record's tree, with its notes and variations. The first nodes are its main line."""
         tree = cls(record)
         lines = [tree._grow(tree.root, record.moves, record.notes)]
         for number, branch in enumerate(record.variations, 1):

@@ -17,7 +17,7 @@ interface Props extends Pick<PlayProps<unknown>, "asks" | "clock"> {
   children: ComponentChildren;
 }
 
-/** What stands first under a board: anything that awaits an answer, and then the status line. */
+/** The top of the panel under a board: requests that await an answer, then the status line. */
 export function Status({ asks, clock, refused, past, tight, narrow, views, children }: Props) {
   return (
     <>

@@ -39,9 +39,9 @@ export interface PlayProps<Board> {
   focus?: Cell[];
   /** On the analysis board the view stays as it is from move to move. */
   isStudy?: boolean;
-  /** For while no piece is in hand. */
+  /** The keys that work while no piece is in hand. */
   idleKeys?: Keys;
-  /** What there is to see. Each new one brings the whole board, as it now stands, into sight. */
+  /** Why the whole board should be seen. Each change zooms out to it. */
   overview?: "ending" | "undo" | false;
   /** Whether a hand points out each tap, for a child who cannot read yet. */
   guided?: boolean;

@@ -31,7 +31,7 @@ document.addEventListener("visibilitychange", readCalendar);
 export const dateOf = (day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 const dayOf = (date = "") => Date.parse(date) / DAY_MS;
 
-/** In order, with those that meet made one. */
+/** The runs of solved days in order, with overlapping and adjacent ones merged. */
 function runsOf(game: string, ...more: Run[]): Run[] {
   const kept = marksUnder(`daily ${game}`).map(([a, b]): Run => [dayOf(a), dayOf(b)]);
   const runs: Run[] = [];

@@ -4,7 +4,7 @@ import { words } from "../text";
 
 // The marks are `beat GAME LEVEL`, `fewest GAME PLAYERS CELLS` and `analysed GAME_ID`.
 
-/** So many of the latest games are remembered to have been analysed. */
+/** How many `analysed` marks are kept, the latest games first. */
 const MOST_ANALYSED = 50;
 
 /** Weakest first. */
@@ -15,7 +15,7 @@ export function beaten(game: string): Level[] {
   return levels().filter((level) => named.includes(level));
 }
 
-/** The one above the strongest that I have beaten, or at the top one that I have passed over. */
+/** The level above the strongest one beaten. After `master`, the weakest one not yet beaten. */
 export function nextOpponent(game: string): Level | undefined {
   const [all, done] = [levels(), beaten(game)];
   const strongest = done.at(-1);
@@ -31,7 +31,7 @@ export function fewestCells(game: string, players: number): number | undefined {
   return counts.length ? Math.min(...counts) : undefined;
 }
 
-/** A game in progress is taken to the analysis board. Its room hears nothing of that. */
+/** Notes that a game in progress was opened on the analysis board, which its room cannot know. */
 export function noteAnalysed({ so_far }: RoomView): void {
   if (!so_far) return;
   const others = marksUnder("analysed").filter(([id]) => id !== so_far.game_id);

@@ -2,7 +2,7 @@ import { changeProgress, marks } from "../backend/marks";
 import type { Course } from "../backend/schema";
 import { minBy } from "../lists";
 
-/** As much of a game as says where its puzzles are. */
+/** The part of a `GameUi` that says where its puzzles are. */
 interface Game {
   learn: { puzzlePath: string };
 }
@@ -34,7 +34,7 @@ function firstTries(game: Game): Map<number, boolean> {
   return tries;
 }
 
-/** On the scale of difficulty. Each first try moves it as a game moves an Elo rating. */
+/** The player's level, in puzzle difficulties. Each first try moves it as a game moves an Elo rating. */
 export function puzzleLevel(game: Game, { difficulties }: Course): number {
   let level = FIRST_LEVEL;
   for (const [number, isSolved] of firstTries(game)) {
@@ -51,7 +51,7 @@ export function puzzlesOf(game: Game, course: Course, theme = "") {
   return { all, open: all.filter((number) => !done.has(puzzleAddress(game, number))) };
 }
 
-/** The new one nearest my level. Those that I have missed come back once none is near. */
+/** The unsolved puzzle nearest the player's level. Missed ones return once no new one is near. */
 export function nextPuzzle(game: Game, course: Course, theme = "", after = 0): string | undefined {
   const [level, tries] = [puzzleLevel(game, course), firstTries(game)];
   const open = puzzlesOf(game, course, theme).open.filter((number) => number !== after);

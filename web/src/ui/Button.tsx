@@ -50,7 +50,7 @@ export function LinkButton({ to, label, ...props }: Face & { to: string; label?:
   return <Link {...{ to, label }} {...face(props)} />;
 }
 
-/** It saves nothing until it has an `address`. */
+/** A download link, which does nothing until it has an `address`. */
 export function SaveButton({
   address,
   name,

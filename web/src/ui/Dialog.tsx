@@ -17,7 +17,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Gets the focus back on closing. When one dialog opens another, it stays the first one's. */
+/** The element to focus on closing. If one dialog opens another, the first one's opener. */
 let opener: HTMLElement | undefined;
 
 /** A modal dialog, open for as long as it is rendered. The browser's Back closes it. */

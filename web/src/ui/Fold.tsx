@@ -14,7 +14,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What most people never need, folded away. */
+/** A collapsed section, for what most people never need. */
 export function Fold({ title, summary, boxed, open, children }: Props) {
   return (
     <details class={classes(css.fold, boxed && flow.card, boxed && css.boxed)} open={open}>

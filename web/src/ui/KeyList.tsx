@@ -2,7 +2,7 @@ import { words } from "../text";
 import { usesKeys } from "./input";
 import * as css from "./KeyList.module.css";
 
-/** Open for someone who has used the keyboard. */
+/** The keyboard's shortcuts. The list starts open for someone who has used the keyboard. */
 export function KeyList({ keys }: { keys: [keys: string, meaning: string][] }) {
   return (
     <details class={css.keys} open={usesKeys.peek()}>

@@ -5,7 +5,7 @@ import * as notices from "./notices.module.css";
 import * as prose from "./prose.module.css";
 import * as css from "./Starting.module.css";
 
-/** Says that Python is on its way. It fades in late, and lets every tap through. */
+/** Says that Python is loading. It fades in late, and lets every tap through. */
 export function Starting() {
   const part = useBackend().keeping.starting.value;
   const t = words().offline;

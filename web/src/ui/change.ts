@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Calls `react` whenever the value differs from the one before it, and so not at first. */
+/** Calls `react` whenever the value changes, but not on the first render. */
 export function useChanged<T>(value: T, react: (before: T) => void): void {
   const seen = useRef(value);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Feed } from "../backend";
 
-/** A feed that is open while the component shows, and anew for each key. With none, it is shut. */
+/** Keeps a feed open while the component shows. A new key opens another, and null closes it. */
 export function useFeed<F extends Feed<unknown>>(
   key: string | null,
   open: (key: string) => F,

@@ -8,7 +8,7 @@ import * as css from "./taps.module.css";
 const DOUBLE_TAP_MS = 400;
 /** How long it takes to see that something has appeared. */
 export const NOTICING_MS = 600;
-/** Where a quick second tap is meant. */
+/** The controls that are meant to be tapped quickly again and again. */
 const REPEATING = "[data-repeats], textarea, select, input[type=text], input[type=range]";
 
 const shielded = signal<{ left: number; top: number } | null>(null);

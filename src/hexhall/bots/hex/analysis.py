@@ -39,7 +39,7 @@ def analyse(position: Hex, rng: Random, effort: Effort) -> list[RankedMove]:
 
 
 def _proofs(position: Hex, effort: Effort) -> tuple[dict[str, int | None], int | None]:
-    """With no swap: the colour that wins after each cell, and the one that wins here."""
+    """Ignoring the swap: the colour that wins after each cell, and the one that wins here."""
     solver = Solver.kept(position.size, forgetting=False)
     last_node = solver.examined + effort.playouts * NODES_PER_PLAYOUT
     winner, move, _ = prove(position, effort, 1)

@@ -11,7 +11,7 @@ from hexhall.games.hex import BLACK, Hex, opponent
 
 #: In a won game, each move that would win sooner gets this many nodes to prove that it wins too.
 _QUICK_PROOF_NODES = 40
-#: A game's first stone is drawn from so many of the network's likeliest.
+#: A game's first stone is drawn from this many of the network's likeliest moves.
 _FIRST_STONES = 5
 _DEFENCES_TRIED = 6
 

@@ -1,4 +1,4 @@
-"""The swap rule, from both sides."""
+"""Choosing a first stone under the swap rule, and deciding whether to swap one."""
 
 from random import Random
 

@@ -7,7 +7,7 @@ from hexhall.records import Record
 
 
 def plays_of(record: Record) -> list[str]:
-    """The stones and not the moves, since engines disagree on what a swap does."""
+    """Commands for the stones, not the moves: engines disagree on what a swap does."""
     position = record.position
     assert isinstance(position, Hex)
     plays = (

@@ -10,14 +10,14 @@ from hexhall.games.hex import BLACK, Hex
 
 #: How often a bot loses sight of its shortest route, and adds to its chain in any direction.
 _WANDERS = 0.25
-#: A bot feels ahead once it wins this share of so many random fillings. It then looks up less.
+#: A bot that wins this share of this many random fillings feels ahead, and overlooks more.
 _AHEAD, _FILLINGS, _CARE_WHEN_AHEAD = 0.7, 256, 0.42
 #: A longer game has more turns to err in. So past this size, oversights grow rarer by this power.
 _SMALL, _RARER = 7, 1.3
 
 
 def _chain_building(position: Hex, rng: Random, budget: Budget) -> str:
-    """Stone by stone. It knows nothing of bridges, and never blocks."""
+    """Extends its chain stone by stone. It knows nothing of bridges, and never blocks."""
     board, colour = position.board, position.colour or BLACK
     needed, route = shortest_routes(position, colour)
     beside = position.empty & board.grow(position.bitboard(colour))
@@ -27,7 +27,7 @@ def _chain_building(position: Hex, rng: Random, budget: Budget) -> str:
 
 
 def _absorbed(chance: float) -> Bot:
-    """A bot that sees only its own chain by this chance, and otherwise moves as `normal` does."""
+    """A bot that, with this chance, sees only its own chain. Otherwise it plays like `normal`."""
 
     def bot(position: Hex, rng: Random, budget: Budget) -> str:
         looks_up = 1 - chance * min(1, _SMALL / position.size) ** _RARER

@@ -15,13 +15,13 @@ from hexhall.bots.lineup import Bot, first_noticed
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
 #: On small boards the solver tries first, then the tree, and the rest goes to proving the tree's
-#: choice. Each of the two has a share of what is left, but these seconds at least.
+#: choice. Each pair is a share of the time left, and the least seconds to spend.
 _SOLVERS_TRY, _TREES_TRY = (0.2, 0.075), (0.5, 0.035)
 #: Early in a game any move may be played that has this share of the best one's visits, and a chance
-#: that is this close to its.
+#: to win that is this close to the best one's.
 _NEAR_VISITS, _NEAR_CHANCE = 0.03, 0.02
-#: Under the swap rule, so many first stones are searched, of those that look most even.
-_OPENINGS_SEARCHED, _LEAST_GLANCES = 3, 8
+#: Under the swap rule: how many first stones are searched, and how many at least are evaluated.
+_OPENINGS_SEARCHED, _LEAST_EVALUATED = 3, 8
 
 
 def _overlooking(playouts: int, chance: float) -> Bot:
@@ -91,7 +91,7 @@ def _share(effort: Effort, usual: float, least_seconds: float) -> float:
 
 
 def _solvers_first_share(position: Hex, effort: Effort) -> float:
-    """It is larger where the solver is likelier to finish."""
+    """The share of the effort for its first try, which is larger where it is likelier to finish."""
     if position.size <= LARGEST_NARROW:
         return min(_share(effort, *_SOLVERS_TRY), 0.75)
     return 0.04 if position.empty.bit_count() < 0.8 * position.size**2 else 0
@@ -122,12 +122,14 @@ def _first_unrefuted(position: Hex, moves: list[str], effort: Effort) -> str:
 
 def _even_opening(position: Hex, rng: Random, effort: Effort) -> str:
     """A first stone that leaves the other side no clear choice about swapping."""
-    moves, glances = position.legal_moves(), {}
+    moves, imbalance = position.legal_moves(), {}
     for move in rng.sample(moves, len(moves)):
-        glances[move] = abs(network_ranking(position.play(move))[1] - 0.5)
-        if len(glances) >= _LEAST_GLANCES and not effort.within(0.4):
+        imbalance[move] = abs(network_ranking(position.play(move))[1] - 0.5)
+        if len(imbalance) >= _LEAST_EVALUATED and not effort.within(0.4):
             break
-    evenest = sorted(glances, key=glances.__getitem__)[: _OPENINGS_SEARCHED + len(glances) // 16]
+    evenest = sorted(imbalance, key=imbalance.__getitem__)[
+        : _OPENINGS_SEARCHED + len(imbalance) // 16
+    ]
     picks = rng.sample(evenest, _OPENINGS_SEARCHED)
 
     def unevenness(move: str) -> float:

@@ -78,7 +78,7 @@ def candidates(
 
 
 def network_ranking(position: Hex) -> tuple[list[str], float]:
-    """With no search: every move, the likeliest first, and the mover's chance."""
+    """From the network alone: every move, the likeliest first, and the mover's chance to win."""
     view = views_of(position)
     (logits,), (value,) = shipped().run(encoded(view)[0])
     cells = np.flatnonzero(empty(view))
@@ -87,7 +87,7 @@ def network_ranking(position: Hex) -> tuple[list[str], float]:
 
 
 def expected_line(position: Hex, first: str, length: int, is_proved: bool) -> list[str]:
-    """As this thread's tree has it, and then at a glance. A proved win is the solver's to play."""
+    """The best line in this thread's tree, continued by the network. The solver plays wins."""
     line, position = [first], position.play(first)
     tree: PuctTree | None = getattr(_kept, "tree", None)
     while len(line) < length and not position.is_over:
@@ -104,7 +104,7 @@ def expected_line(position: Hex, first: str, length: int, is_proved: bool) -> li
 
 
 def _tree_for(effort: Effort) -> PuctTree:
-    """This thread's tree, with what it holds from earlier moves; or a new one, so as to repeat."""
+    """This thread's tree, with what it holds from earlier moves; a new one if it must repeat."""
     if effort.counted:
         nodes = min(effort.playouts + 2, CAPACITY)
         return PuctTree(shipped(), capacity=2 << math.floor(math.log2(nodes - 1)))

@@ -30,7 +30,7 @@ from hexhall.geometry import bits
 _CAPACITY = 1 << 19
 #: A search gives up once it has made this many times the nodes that its graph holds.
 _MAX_REFILLS = 8
-#: In a budget of playouts, so many of the solver's nodes count as one.
+#: In a budget of playouts, this many of the solver's nodes count as one.
 NODES_PER_PLAYOUT = 2
 
 _kept = threading.local()

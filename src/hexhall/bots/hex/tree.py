@@ -51,7 +51,7 @@ class PuctTree:
         return nodes
 
     def values(self, views: Any) -> Any:
-        """To each position's mover. One that is not in the graph has 0."""
+        """Each position's value to its mover, or 0 if it is not in the graph."""
         return self.graph.numbers[self.nodes(views), puct.VALUE]
 
     def visits(self, node: int) -> int:
@@ -69,7 +69,7 @@ class PuctTree:
         return float(first - second)
 
     def reopen(self, views: Any) -> None:
-        """Forgets those that were settled as leaves, and so have no moves to choose from."""
+        """Forgets positions that were settled as leaves, and so have no moves to choose from."""
         nodes = self.nodes(views)
         self.graph.keys[nodes[self.graph.fields[nodes, puct.EDGE_COUNT] == 0]] = 0
 

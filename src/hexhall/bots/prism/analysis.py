@@ -27,7 +27,7 @@ class _Prover:
         self._searches: dict[int, Any] = {}
 
     def standing(self, position: Prism, seat: int) -> int | None:
-        """None if the effort runs out, or the ending is too large."""
+        """The seat's `outcome.standing`. None if the effort runs out or the ending is too large."""
         if not self._may_go_on():
             return None
         root = board.state_of(position)

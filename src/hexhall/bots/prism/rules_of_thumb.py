@@ -73,7 +73,7 @@ def _anchor_weights(position: Prism, colour: int) -> dict[int, float]:
 
 
 def _noticing(most_moves: int | None) -> Bot:
-    """A bot that notices only so many of its moves, and makes the one that scores best."""
+    """A bot that notices only a random sample of its moves, and makes the best of those."""
 
     def bot(position: Prism, rng: Random, budget: Budget) -> str:
         assert position.colour is not None

@@ -68,7 +68,7 @@ def candidates(
 def searched(
     root: Ints, rng: Random, effort: Effort, params: mcts.MctsParams, stops_early: bool = True
 ) -> list[tuple[int, int, float]]:
-    """The same for a state, with plies for moves. It is empty if the game is over."""
+    """`candidates` for a kernel's state, with plies for moves. It is empty if the game is over."""
     tree: Any = mcts.new_tree()
 
     def worker() -> "partial[None]":

@@ -51,7 +51,7 @@ class HexEngine(Engine[Hex]):
             return None
 
     def _set_rule(self, name: str | None = None, value: str | None = None) -> str:
-        """Benzene's switch for the swap rule. With no arguments it is a question."""
+        """Benzene's switch for the swap rule. With no arguments, it reports the setting."""
         if name is None:
             return f"[bool] allow_swap {self._allows_swap:d}"
         if name != "allow_swap" or value not in ("0", "1"):
@@ -130,7 +130,7 @@ class HexEngine(Engine[Hex]):
         return opening if opening.board_key == position.board_key else position
 
     def _may_go_on(self) -> Callable[[], bool]:
-        """Whether a solve that begins now may go on."""
+        """Gives a function that says whether a solve begun now may still go on."""
         deadline = time.monotonic() + (self.bot.budget.seconds or math.inf)
         return lambda: time.monotonic() < deadline and not self.interrupted.is_set()
 

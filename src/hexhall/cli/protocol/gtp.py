@@ -129,7 +129,7 @@ class Engine(Generic[_Game]):
         return ""
 
     def _set_time_left(self, colour: str, seconds: str | None = None, stones: str = "0") -> str:
-        """Benzene's takes no stones, and with no seconds it is a question."""
+        """Benzene's form has no stones. With no seconds, it reports the time left."""
         if seconds is None:
             left = self._left_for(self.colour_of(colour))
             return f"{left.seconds:g}" if left else "unlimited"

@@ -12,7 +12,7 @@ _LEAST_SECONDS = 0.02
 
 @dataclass(frozen=True)
 class TimeLeft:
-    """One colour's. While `stones` is 0, it is in its main time."""
+    """One colour's clock. While `stones` is 0, it is in its main time."""
 
     seconds: float
     stones: int = 0
@@ -31,7 +31,7 @@ class TimeSettings:
         return max(seconds_for_move(left.seconds), in_overtime)
 
     def after(self, left: TimeLeft, spent: float) -> TimeLeft:
-        """For a controller that does not send `time_left` before each move."""
+        """The clock after a move, for a controller that does not send `time_left` each turn."""
         left = replace(left, seconds=left.seconds - spent)
         if left.stones > 1:
             return TimeLeft(max(0, left.seconds), left.stones - 1)
@@ -44,6 +44,6 @@ class TimeSettings:
         return TimeLeft(self.main) if self.main else TimeLeft(self.period, self.stones)
 
     def unless_unlimited(self) -> Self | None:
-        """GTP says so by a period with no stones, and controllers also by no time at all."""
+        """None for unlimited time: GTP's period with no stones, or some controllers' zero time."""
         is_unlimited = not self.stones and (self.period > 0 or not self.main)
         return None if is_unlimited else self

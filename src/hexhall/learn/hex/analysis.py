@@ -18,7 +18,7 @@ _SECONDS_TO_ESTIMATE = 0.15
 
 
 def standings_of(position: Hex, chance: float) -> list[float]:
-    """By seat, given the chance of the one that is to move."""
+    """Each seat's chance to win, from the chance of the seat to move."""
     first = chance if position.turn == 1 else 1 - chance
     return [round(first, 3), round(1 - first, 3)]
 

@@ -98,7 +98,7 @@ def _with_proofs(position: Hex, known: Evaluation, effort: Effort) -> Evaluation
 
 
 def _with_search(position: Hex, known: Evaluation, effort: Effort) -> Evaluation:
-    """Another worker's tree may hold less than the last round's did, and then that one stands."""
+    """Keeps the last round's result if this worker's tree has fewer playouts than that had."""
     from hexhall.bots.hex.simulating import candidates
 
     if known.playouts >= _MOST_PLAYOUTS:

@@ -39,7 +39,7 @@ def _keeps_the_win(attempt: Attempt[Hex]) -> bool | None:
 
 @cache
 def _is_lost(position: Hex) -> bool:
-    """For the side to move. It tries everything, which only a 3×3 board allows."""
+    """Whether the side to move loses. It tries every line, so the board must be tiny."""
     return not any(_is_lost(position.play(move)) for move in position.legal_moves())
 
 
@@ -76,7 +76,7 @@ def _stones_used(attempt: Attempt[Hex]) -> Drawing:
 
 
 def _bridge_flanks(attempt: Attempt[Hex]) -> Drawing:
-    """Those of the learner's bridge, and before the first move of one to e5."""
+    """Outlines the flanks of the learner's bridge, or before any move those of a bridge to e5."""
     if not attempt.moves:
         return Drawing(areas=[_FLANKS["e5"]], signs={"target": ["e5"]}, labels={"d4": "d4"})
     return Drawing(areas=[_FLANKS[move] for move in attempt.moves[:1] if move in _FLANKS])

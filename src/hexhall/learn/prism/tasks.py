@@ -15,7 +15,7 @@ Draw = Callable[[Attempt[Prism]], Drawing]
 
 
 def task(start: Prism, view: str, draw: Draw = lambda attempt: Drawing()) -> Lesson[Prism]:
-    """It is done once its tally is full, or with none by any move. `view` spans what matters."""
+    """A lesson that a full tally ends, or any move if it has none. `view` is the cells to show."""
 
     def judge(attempt: Attempt[Prism]) -> bool:
         tally = draw(attempt).tally
@@ -55,7 +55,7 @@ def bridges_of(position: Prism, colour: int) -> list[BridgeMark]:
 
 
 def own_bridges(attempt: Attempt[Prism]) -> Drawing:
-    """Before the move all of them, and after it those that it uses."""
+    """Draws all of Ruby's bridges before the move, and after it those that the move used."""
     used, every = GRID.names(laid(attempt)), bridges_of(attempt.before, RUBY)
     return Drawing(bridges=[one for one in every if not used or one.end in used or one.cut])
 
@@ -119,7 +119,7 @@ def steps_gained(goal: int) -> Draw:
 
 
 def partners_anchors(attempt: Attempt[Prism]) -> int:
-    """Those of my other colour that the last move covers."""
+    """The anchors of the learner's other colour that the last move covers."""
     return laid(attempt) & attempt.before.board.anchors(RUBY + TOPAZ - (attempt.before.colour or 0))
 
 

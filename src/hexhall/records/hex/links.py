@@ -33,7 +33,7 @@ URL = re.compile(r"(?i:https?://|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]|=\n")
 _LOOK = r"(?:r[0-9]+|c[0-9]|m|n)*"
 _SIZE_AND_LOOK = rf"(?:([0-9]+)(?:x([0-9]+))?)?{_LOOK}"
-#: A fragment ends at the first character that none holds, so formatting and prose may touch it.
+#: A fragment ends at the first character that it cannot contain, so other text may touch it.
 _LINK = re.compile(
     r"(?i:hexworld\.org|trmph\.com/hex/|/hexplorer)[\w./?=&\\-]{0,200}#([A-Za-z0-9,:]*)"
     # On any other site, the address has to name Hex and the fragment a board and a move.

@@ -119,7 +119,7 @@ def _line(text: str, notices: Notices) -> _Line:
     before, _, rest = text.partition(":")
     label, moves = words_of(before), words_of(rest)
     is_title = any(map(_is_prose, label)) and not _lists_moves(label)
-    # As `G1` is, for the first game.
+    # A title may look like a cell, as `G1` for the first game does.
     looks_like_a_cell = len(label) == 1 and holds_a_cell(before) and len(moves) > 1
     if not ((is_title or looks_like_a_cell) and _lists_moves(moves)):
         return _Line(text, "", words_of(text))
@@ -152,5 +152,5 @@ def _is_prose(word: Word) -> bool:
 
 
 def _is_slip(word: Word) -> bool:
-    """Such as `5e`: a mistyped move, which is refused and never skipped."""
+    """Whether it is a mistyped move such as `5e`, which is refused and never skipped."""
     return word.kind is Kind.OTHER and bool(re.fullmatch(r"(?=.*\d)[a-z\d]{2,4}", word.written))

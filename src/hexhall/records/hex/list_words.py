@@ -78,7 +78,7 @@ _WORD = re.compile("|".join(f"({pattern})" for pattern, *_ in _VOCABULARY))
 
 
 def words_of(line: str) -> list[Word]:
-    """The line is in lower case."""
+    """Splits a line, which must be in lower case, into its words."""
     words = []
     for found in _WORD.finditer(line.replace("_", " ")):
         _, kind, meaning = _VOCABULARY[(found.lastindex or 0) - 1]

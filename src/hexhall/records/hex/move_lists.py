@@ -17,7 +17,7 @@ from hexhall.records.record import Record, RecordError
 _USUAL_SIZE = 7
 _PAINTS = ("red", "orange", "blue")
 _CIRCLED = re.compile("[①-⑳]")
-#: What is put more plainly before the words are read.
+#: Replacements that simplify the text before it is split into words.
 _REWRITES = [
     (URL, " "),
     # A chat's speaker becomes a label.
@@ -56,7 +56,7 @@ def from_move_list(text: str, size: int | None, notices: Notices) -> Record | No
 
 
 def _colours(words: list[Word], result: list[Word], notices: Notices) -> dict[str, int]:
-    """Here blue starts, and elsewhere red does. So the one that makes the first move starts."""
+    """Programs differ on whether red or blue starts, so the first move's colour decides."""
     named = [word.meaning for word in words + result if word.meaning in _PAINTS]
     first = words[0].meaning if words[0].meaning in _PAINTS else "red" if "red" in named else "blue"
     if named and words[0].meaning not in _PAINTS:

@@ -65,7 +65,7 @@ class _Game:
     #: Whether the players traded sides before the edit from which the record begins.
     has_traded: bool = False
     has_ended: bool = False
-    #: Whether the file says `swap-sides` in so many words.
+    #: Whether the file spells out `swap-sides`.
     names_sides: bool = False
     moves_edited: int = 0
     stones_set: int = 0
@@ -115,7 +115,7 @@ class _Game:
         if transcript.turns and not self.has_ended:
             self._turn_moves_into_stones()
         if self.has_ended:
-            # It is counted with the moves that come after the end.
+            # An edit after the end counts as one more move that is left out.
             transcript.turns.append(Turn(PASS))
             return
         self.turns_at.clear()

@@ -35,7 +35,7 @@ _NOTHING = re.compile(r"|-|0|0x0.*|0/0.*|none|no .*|unlimited|absolute|sudden de
 
 
 def clock_of(facts: Mapping[str, str], notices: Notices) -> ClockRule | None:
-    """As much of it as one of our clocks can hold. The rest is said."""
+    """As much of the file's clock as ours can hold. A notice names the rest."""
     main, overtime = (" ".join(facts.get(name, "").lower().split()) for name in ("TM", "OT"))
     if not overtime and facts.get("LT", "0") != "0":
         # Older files give byo-yomi as a count and a length.
@@ -57,7 +57,7 @@ def clock_of(facts: Mapping[str, str], notices: Notices) -> ClockRule | None:
 
 
 def _rule(seconds: int, overtime: str) -> tuple[ClockRule, str]:
-    """With the part of the overtime that it does not hold."""
+    """The clock's rule, and the part of the overtime text that the rule leaves out."""
     if (found := _PER_MOVE.fullmatch(overtime)) and (each := _seconds(found["time"])) % _DAY == 0:
         return Days(each // _DAY), ""
     found = next(filter(None, (form.fullmatch(overtime) for form in _INCREMENTS)), None)

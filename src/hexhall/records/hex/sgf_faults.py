@@ -65,7 +65,7 @@ def fault_in(text: str, first_line: int, cause: str) -> RecordError:
 
 
 def note_slips(game: str, notices: Notices) -> None:
-    """Those that the grammar allows, and that lose a move or some text."""
+    """Adds notices for typing slips that are valid SGF, but lose a move or some text."""
     for one in properties_of(game):
         if one.name.islower():
             notices.skip(f"{one.name}[{one.value}]")

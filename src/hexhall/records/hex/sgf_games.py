@@ -39,7 +39,7 @@ def is_little_golem(facts: Mapping[str, str], nodes: list[SgfNode]) -> bool:
         point for point in points + stones if re.fullmatch(r"(?i)[a-z][0-9]{1,2}(:.*)?", point)
     ]
     lettered = [point for point in points + stones if re.fullmatch("[a-z]{2}", point)]
-    # A slip in one move is told of as that.
+    # One mistyped move is reported as a bad move, and not as another game.
     if 2 * len(cells + lettered) < len(points) and len(points) > 1:
         raise _another_game()
     is_go = "KM" in facts or _GO_RULES.fullmatch(facts.get("RU", ""))

@@ -29,7 +29,7 @@ _WITH_LINES = ("C", "GC")
 
 
 class SgfNode(dict[str, list[str]]):
-    """By property, its values."""
+    """One node: the values of each of its properties."""
 
     #: The lines that go on from this node, other than its own.
     branches: tuple[sgf_grammar.Coarse_game_tree, ...] = ()
@@ -67,7 +67,7 @@ class Dialect:
         ]
 
     def _move(self, written: str) -> str:
-        """A swap goes by its name alone. A move after it tells better."""
+        """A swap's kind is guessed from its name here. `swap_meant` then checks the next mover."""
         if written not in SWAP_WORDS:
             return _point(written) or PASS
         is_true = written == SWAP_PIECES and not _OLD_SWAP.search(self.facts.get("AP", ""))
@@ -97,7 +97,7 @@ def parse(text: str, first_line: int) -> tuple[list[SgfNode], str]:
 
 
 def line_of(tree: sgf_grammar.Coarse_game_tree) -> list[SgfNode]:
-    """It takes the first branch at each fork."""
+    """The nodes of a line, which takes the first branch at each fork."""
     nodes: list[SgfNode] = []
     while True:
         for raw in tree.sequence:
@@ -108,7 +108,7 @@ def line_of(tree: sgf_grammar.Coarse_game_tree) -> list[SgfNode]:
 
 
 def every_node(line: list[SgfNode]) -> list[SgfNode]:
-    """Those of a line, and of all that branches from it."""
+    """The nodes of a line, and of all that branches from it."""
     nodes = list(line)
     for node in nodes:
         for branch in node.branches:

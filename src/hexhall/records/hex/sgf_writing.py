@@ -96,7 +96,7 @@ def _stones(position: Game) -> dict[str, int]:
 
 
 def _property(name: str, values: Iterable[str | tuple[str, str]]) -> str:
-    """Nothing, if it has no values."""
+    """The property as text, which is empty if it has no values."""
     written = "".join(f"[{_escaped(value)}]" for value in values)
     return name + written if written else ""
 

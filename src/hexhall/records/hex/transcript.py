@@ -18,7 +18,7 @@ _SWAPS = (SWAP_PIECES, SWAP_SIDES)
 class Turn(NamedTuple):
     #: A move, or one of `GIVING_UP`.
     move: str
-    #: None if the text does not say, and so it is whose turn it is.
+    #: None if the text names no colour. The move then belongs to the colour whose turn it is.
     colour: int | None = None
 
 

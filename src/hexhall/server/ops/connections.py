@@ -39,7 +39,7 @@ class ConnectionWatch:
 
 
 class WatchedHttp(HttpToolsProtocol):
-    """Notes since when it has waited for its client. uvicorn only times the gap after an answer."""
+    """Records how long it has waited for its client. uvicorn times only the wait after answers."""
 
     def __init__(self, clock: SystemClock, **arguments: Any) -> None:
         super().__init__(**arguments)

@@ -91,7 +91,7 @@ class _Server(uvicorn.Server):
 
 
 def _exit_after(seconds: float) -> None:
-    """Nothing is lost by this: what was answered is stored, and workers end with the server."""
+    """Forces the exit. Nothing is lost: what was answered is stored, and workers end too."""
     timer = Timer(seconds, os._exit, [0])
     timer.daemon = True
     timer.start()

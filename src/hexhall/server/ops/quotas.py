@@ -42,7 +42,7 @@ class _Window:
 
 
 class RateLimit:
-    """At most so many for each key in a fixed window, which opens when the key first spends."""
+    """Limits each key's uses in a fixed window, which opens with the key's first use."""
 
     def __init__(self, most: int, per: _Period, code: str, what: str, clock: SystemClock) -> None:
         self._windows: LRUCache[str, _Window] = LRUCache(_MOST_KEYS)
@@ -73,7 +73,7 @@ class RateLimit:
 
 
 class ConcurrencyLimit:
-    """At most so many held at once for each key."""
+    """Limits how many things each key may hold at once."""
 
     def __init__(self, most: int, code: str, what: str) -> None:
         self.total = 0

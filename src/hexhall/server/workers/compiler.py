@@ -36,7 +36,7 @@ class Compiler:
         return game in self._tasks and not self._tasks[game].done()
 
     def check(self, game: str) -> bool:
-        """Whether a worker can load the game's kernels now. If they are missing, this begins."""
+        """Whether a worker can load the game's kernels now. If not, it starts compiling them."""
         if not self.is_possible(game) or self.is_preparing(game):
             return False
         if not has_kernels(game) or is_compiled(game):

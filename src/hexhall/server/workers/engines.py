@@ -24,7 +24,7 @@ class _Engine:
 
     def __init__(self, name: str, command: str, hang_seconds: float) -> None:
         self.name = name
-        #: All of them, until it has declined some.
+        #: The games that it plays: all, until it has started and declined some.
         self.games = list(GAMES)
         self.lock = asyncio.Lock()
         self.process: EngineProcess | None = None
@@ -33,7 +33,7 @@ class _Engine:
         self._hang_seconds = hang_seconds
 
     def start(self) -> EngineProcess:
-        """Unless it is running."""
+        """Its process, which is started unless it is running already."""
         if self.process:
             return self.process
         try:
@@ -128,7 +128,7 @@ class EnginePool:
             return await asyncio.to_thread(work)
         except EngineError as error:
             log.warning("An outside engine failed.", extra={"cause": f"{engine.name} {error}"})
-            # One that declines a board is well.
+            # An engine that only declined a command still works, and is not restarted.
             if not isinstance(error, DeclinedError):
                 await asyncio.to_thread(engine.kill)
                 if restarts:

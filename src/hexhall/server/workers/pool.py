@@ -22,7 +22,7 @@ MOVE_SECONDS = 1.0
 _LEAST_SECONDS = 0.02
 #: What each of a guest's moves that is already waiting adds to the slack of their next.
 _SLACK_PER_MOVE = 0.5
-#: The same for everyone's studies, over all workers. It is more than a study takes, so that
+#: The same for each waiting `study`, over all workers. It is more than a study takes, so that
 #: a class in review leaves the games their turns.
 _SLACK_PER_STUDY = 0.5
 _STUDY_WAIT_SECONDS = 3.0
@@ -75,7 +75,7 @@ class BotPool:
             return await asyncio.to_thread(hint_for, position, Level.NORMAL)
 
     async def study(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
-        """A short piece of work with a game's kernels. Raises ApiError."""
+        """Runs a short analysis or puzzle check with a game's kernels. Raises ApiError."""
         if not self.compiler.is_possible(game):
             raise ApiError(404, "no_strong_bots", "This server cannot run the strong bots.")
         self._studies += 1
@@ -121,7 +121,7 @@ class BotPool:
                 del self._moves[guest]
 
     def _share_of(self, guest: str) -> float:
-        """Of one worker, for each of the guest's moves, so that all come in about a second."""
+        """The share of a worker that each of the guest's moves gets, so all take about a second."""
         return min(1, len(self._workers) / len(self._moves) / self._moves[guest])
 
     def _can_search(self, worker: BotWorker, game: str) -> bool:
