@@ -14,7 +14,7 @@ from uvicorn.server import ServerState
 
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.listener import _QuietSockets
-from hexhall.server.workers.lane import Lane
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from tests.live import accepted, awaited, eventually, pushed, refusal
 
 GET = b"GET /healthz HTTP/1.1\r\nHost: x\r\n"
@@ -116,8 +116,8 @@ def test_the_lane_runs_one_job_at_a_time_takes_addresses_in_turn_and_refuses_a_p
         threads.add(threading.get_ident())
 
     async def crowd():
-        lane = Lane(most_by_address=4)
-        asked = (lane.run(address, job, address) for address in "aaaaabb")
+        throttled = ThrottledThread(most_by_address=4)
+        asked = (throttled.run(address, job, address) for address in "aaaaabb")
         return await asyncio.gather(*asked, return_exceptions=True)
 
     refused = [error.code for error in awaited(crowd()) if isinstance(error, ApiError)]
@@ -126,13 +126,13 @@ def test_the_lane_runs_one_job_at_a_time_takes_addresses_in_turn_and_refuses_a_p
 
 def test_the_lane_rests_as_long_as_it_has_worked(monkeypatch):
     used, rests = [0], []
-    monkeypatch.setattr("hexhall.server.workers.lane.thread_time", lambda: sum(used))
-    monkeypatch.setattr("hexhall.server.workers.lane.sleep", rests.append)
+    monkeypatch.setattr("hexhall.server.workers.throttled_thread.thread_time", lambda: sum(used))
+    monkeypatch.setattr("hexhall.server.workers.throttled_thread.sleep", rests.append)
 
     async def work():
-        lane = Lane(1)
+        throttled = ThrottledThread(1)
         for seconds in (0.001, 1000, 0):
-            await lane.run("a", used.append, seconds)
+            await throttled.run("a", used.append, seconds)
 
     awaited(work())
     assert rests[:2] == [0, 0]

@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.capacity import Capacity
-from hexhall.server.ops.memory import Memory
+from hexhall.server.ops.memory import GarbageCollector
 from hexhall.server.settings import Settings
 from tests.live import HEXHALL, close_code, mistake, pushed, refusal, run_forked, two_friends
 
@@ -100,7 +100,7 @@ def test_hidden_garbage_is_collected_once_there_is_enough_of_it():
         def __init__(self):
             self.me = self
 
-    memory, thresholds, first = Memory(), gc.get_threshold(), weakref.ref(kept := Loop())
+    memory, thresholds, first = GarbageCollector(), gc.get_threshold(), weakref.ref(kept := Loop())
     try:
         memory.tend(sockets=0)
         del kept

@@ -17,8 +17,8 @@ from hexhall.server.review.archive import GameArchive
 from hexhall.server.review.evaluator import Evaluator
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
-from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store
 
 
@@ -32,11 +32,11 @@ class Services:
         self.guests = GuestDirectory(store.guests, clock)
         self.quotas = quotas = Quotas(settings, clock)
         self.bots = bots = BotPool(settings.bot_workers, EnginePool(settings))
-        self.lane = Lane(settings.replays_per_address)
-        self.archive = GameArchive(settings, store, bots, self.lane, clock)
+        self.throttled = ThrottledThread(settings.replays_per_address)
+        self.archive = GameArchive(settings, store, bots, self.throttled, clock)
 
-        self.analyses = Analyses(settings, store, self.lane, clock)
-        self.evaluator = Evaluator(store, bots, self.lane)
+        self.analyses = Analyses(settings, store, self.throttled, clock)
+        self.evaluator = Evaluator(store, bots, self.throttled)
 
         capacity = Capacity(settings)
         self._registry = registry = RoomRegistry(settings, store, bots, self.guests, clock)
@@ -45,7 +45,7 @@ class Services:
         self.admission = Admission(settings, registry, groups, quotas, capacity)
         self.rooms = RoomService(registry, self.admission, quotas, bots)
         self.groups = GroupService(
-            groups, registry, store.groups, self.admission, quotas, self.lane, clock
+            groups, registry, store.groups, self.admission, quotas, self.throttled, clock
         )
         self.eraser = Eraser(store, registry, self.groups, self.guests, clock)
         self._upkeep = Upkeep(
@@ -69,7 +69,7 @@ class Services:
             group.fall_asleep()
         for live in self._registry:
             live.fall_asleep()
-        self.lane.close()
+        self.throttled.close()
         await self.bots.stop()
         if self._registry.cluster:
             await self._registry.cluster.leave()

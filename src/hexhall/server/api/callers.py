@@ -59,7 +59,7 @@ async def optional_guest(request: Request) -> str | None:
 
 async def in_lane(request: Request, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
     """For work that would hold up the event loop. It waits its address's turn."""
-    return await services_of(request).lane.run(address_of(request), function, *arguments)
+    return await services_of(request).throttled.run(address_of(request), function, *arguments)
 
 
 async def count_study(request: Request) -> None:

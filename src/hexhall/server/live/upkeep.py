@@ -10,7 +10,7 @@ from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.logs import log
-from hexhall.server.ops.memory import Memory
+from hexhall.server.ops.memory import GarbageCollector
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
@@ -49,7 +49,7 @@ class Upkeep:
         self._clock = clock
         self._store = store
         self._tasks: list[asyncio.Task[None]] = []
-        self._memory, self._guests, self._quotas = Memory(), guests, quotas
+        self._memory, self._guests, self._quotas = GarbageCollector(), guests, quotas
 
     def start(self) -> None:
         cluster = self._registry.cluster

@@ -16,7 +16,7 @@ _SPARE_OBJECTS_A_SOCKET = 250
 _CROWD = 100
 
 
-class Memory:
+class GarbageCollector:
     """Decides when garbage is collected."""
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ from hexhall.learn.trees import AnalysisTree, Summary, checked
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
-from hexhall.server.workers.lane import Lane
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import (
     DamagedError,
     Store,
@@ -67,10 +67,12 @@ class ListedAnalysis:
 class Analyses:
     """Each method raises ApiError to refuse."""
 
-    def __init__(self, settings: Settings, store: Store, lane: Lane, clock: SystemClock) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, throttled: ThrottledThread, clock: SystemClock
+    ) -> None:
         self._most = settings.saved_analyses_per_guest
         self._store = store
-        self._lane = lane
+        self._throttled = throttled
         self._clock = clock
 
     async def listed(self, guest: str) -> bytes:
@@ -89,7 +91,7 @@ class Analyses:
 
     async def view(self, analysis: str, guest: str | None, address: str) -> AnalysisView:
         saved = await self.find(analysis)
-        tree = await self._lane.run(address, _read, saved)
+        tree = await self._throttled.run(address, _read, saved)
         source = await self._store.find_game(tree.source) if tree.source else None
         if source:
             with suppress(DamagedError), undamaged(f"game {source.id}"):
@@ -108,7 +110,7 @@ class Analyses:
         """Returns its version. Sent again, as after a lost answer, it changes nothing."""
         if not _ID.fullmatch(analysis) or not _ID.fullmatch(change.tree.source or analysis):
             raise ApiError(422, "malformed", "An id is 32 hexadecimal digits, in lower case.")
-        texts = await self._lane.run(address, _written, change.tree)
+        texts = await self._throttled.run(address, _written, change.tree)
         saved = SavedAnalysis(analysis, guest, change.version + 1, *texts, self._clock.now())
         try:
             await self._store.analyses.save(saved, self._most)

@@ -20,8 +20,8 @@ from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
-from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store, TooManyKeptError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
@@ -72,13 +72,18 @@ class GameArchive:
     """Imports games and opens finished ones for review, keeping the recent ones open."""
 
     def __init__(
-        self, settings: Settings, store: Store, bots: BotPool, lane: Lane, clock: SystemClock
+        self,
+        settings: Settings,
+        store: Store,
+        bots: BotPool,
+        throttled: ThrottledThread,
+        clock: SystemClock,
     ) -> None:
         self._settings = settings
         self._clock = clock
         self._store = store
         self._bots = bots
-        self._lane = lane
+        self._throttled = throttled
         self._longest_name = max(LONGEST_IMPORTED_NAME, settings.max_name_length)
         self._open: LRUCache[str, ReviewedGame] = LRUCache(_OPEN_GAMES)
 
@@ -86,7 +91,7 @@ class GameArchive:
         self, data: bytes, size: int | None, guest: str, address: str, key: str | None = None
     ) -> tuple[str, list[ReadingNotice]]:
         """Imports a record, and returns its id. Raises RecordError."""
-        record, notices = await self._lane.run(address, read, data, size, self._longest_name)
+        record, notices = await self._throttled.run(address, read, data, size, self._longest_name)
         own = _id_for(guest, key) if key else secrets.token_hex(16)
         game = ClosedGame(own, to_json(record), (), "{}", self._clock.now())
         try:
@@ -99,7 +104,7 @@ class GameArchive:
     async def take_in(self, sent: DeviceGame, guest: str, address: str) -> str:
         """Adds a device's game unless it is here already, and returns its id here."""
         now = self._clock.now()
-        game = await self._lane.run(address, checked, sent, guest, now, self._longest_name)
+        game = await self._throttled.run(address, checked, sent, guest, now, self._longest_name)
         # The last move may have landed here too, just as the connection went. And a game that was
         # sent to version 0.1 is stored under the device's own id.
         for known in filter(None, (sent.continues, sent.id)):
@@ -143,7 +148,7 @@ class GameArchive:
             raise ApiError(404, "no_such_game", "There is no finished game with this link.")
         found = self._open.get(game)
         if found is None or found.stored != stored:
-            found = self._open[game] = await self._lane.run(address, ReviewedGame.of, stored)
+            found = self._open[game] = await self._throttled.run(address, ReviewedGame.of, stored)
         return found
 
     async def analyse(self, game: str, ply: int, cells: bool, address: str) -> Analysis:

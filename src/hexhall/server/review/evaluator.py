@@ -14,8 +14,8 @@ from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of
 from hexhall.records import Record, from_dict, from_json
 from hexhall.server.errors import ApiError
-from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool, busy
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store
 
 _KEPT_POSITIONS = 2000
@@ -38,10 +38,10 @@ class Question:
 
 
 class Evaluator:
-    def __init__(self, store: Store, bots: BotPool, lane: Lane) -> None:
+    def __init__(self, store: Store, bots: BotPool, throttled: ThrottledThread) -> None:
         self._store = store
         self._bots = bots
-        self._lane = lane
+        self._throttled = throttled
         self._known: LRUCache[_Key, Evaluation] = LRUCache(_KEPT_POSITIONS)
         #: The rounds that have begun, until a request takes their answers.
         self._rounds: LRUCache[_Key, asyncio.Task[Evaluation]] = LRUCache(_KEPT_POSITIONS)
@@ -49,7 +49,7 @@ class Evaluator:
     async def evaluate(self, question: Question, guest: str, address: str) -> Evaluation:
         """Raises ApiError or RecordError."""
         playing, engine = await self._store.games_against_people(guest), question.engine
-        record = await self._lane.run(address, _allowed, question.record, playing)
+        record = await self._throttled.run(address, _allowed, question.record, playing)
         position = record.position
         if record.game not in (COACHES if engine is None else self._games_of(engine)):
             raise ApiError(404, "no_analysis", "That engine cannot analyse this game.")

@@ -15,7 +15,7 @@ from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.ops.system_clock import SystemClock
-from hexhall.server.workers.lane import Lane
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import DamagedError, GroupStore, VersionConflictError
 
 #: That one guest has made or joined.
@@ -34,7 +34,7 @@ class GroupService:
         store: GroupStore,
         admission: Admission,
         quotas: Quotas,
-        lane: Lane,
+        throttled: ThrottledThread,
         clock: SystemClock,
     ) -> None:
         self._registry = registry
@@ -42,7 +42,7 @@ class GroupService:
         self._store = store
         self._admission = admission
         self._quotas = quotas
-        self._lane = lane
+        self._throttled = throttled
         self._clock = clock
 
     async def create(self, founder: Guest, plan: NewGroup, address: str) -> LiveGroup:
@@ -86,7 +86,7 @@ class GroupService:
             if isinstance(command, commands.WithoutRooms):
                 return groups.obey(*arguments)
             self._admission.check_new_room()
-            taken = await self._lane.run(code, groups.obey, *arguments)
+            taken = await self._throttled.run(code, groups.obey, *arguments)
             self._quotas.rooms_by_guest.spend(guest.id)
             for _ in taken.rooms:
                 self._quotas.rooms_by_address.spend(address)

@@ -16,14 +16,15 @@ _BURST_SECONDS = 0.05
 _MOST_SHARE = 0.5
 
 
-class Lane:
-    """Python's threads share one lock, so each busy one slows every move. This is all there is.
+class ThrottledThread:
+    """Runs CPU-heavy requests one at a time, using at most half of a core.
 
-    Addresses take turns, and the thread rests as long as it works.
+    A busy thread holds the GIL against the event loop, and so slows every move. The server
+    therefore has only this one, which sleeps as long as it works. Client addresses take turns.
     """
 
     def __init__(self, most_by_address: int) -> None:
-        self._thread = ThreadPoolExecutor(1, "lane")
+        self._thread = ThreadPoolExecutor(1, "throttled")
         self._waiting = ConcurrencyLimit(most_by_address, "too_fast", "records and lessons")
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         #: When the work so far would have been done at the permitted share, as in a leaky bucket.
