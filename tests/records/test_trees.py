@@ -12,8 +12,8 @@ from hexhall.learn.trees import EditedPosition, TreeNode, checked, exported, tre
 from hexhall.records import read, to_dict
 from hexhall.records.annotations import Note
 from hexhall.records.limits import MAX_NODES
-from hexhall.records.tree import GameTree
 from hexhall.records.move_times import MoveTime, trimmed
+from hexhall.records.tree import GameTree
 from hexhall.time_rules import Bank, Days
 
 SGF = "(;FF[4]GM[11]SZ[5]"

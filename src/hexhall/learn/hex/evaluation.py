@@ -22,7 +22,7 @@ from hexhall.learn.hex.analysis import analyse, standings_of
 _MOST_PLAYOUTS = 60_000
 #: A move that has less than this share of the best one's visits has no estimate worth showing.
 _LEAST_SHARE = 0.005
-#: In the first rounds the solver glances at every move, and after them it finishes each in turn.
+#: In the first rounds the solver tries every move briefly, and after them it finishes each in turn.
 _QUICK_ROUNDS = 3
 #: The largest board on which every move of a proved position is proved too.
 _LARGEST_PROVED = 9
@@ -74,7 +74,7 @@ def _deepened(position: Hex, known: Evaluation) -> Evaluation:
 def _with_proofs(position: Hex, known: Evaluation, effort: Effort) -> Evaluation:
     """First the position, and then its moves, the likeliest first."""
     from hexhall.bots.hex.search import prove
-    from hexhall.bots.hex.simulating import at_a_glance
+    from hexhall.bots.hex.simulating import network_ranking
     from hexhall.bots.hex.solving import winners_by_move
 
     colour, cells = position.colour, tuple(position.board.names(position.empty))
@@ -87,7 +87,7 @@ def _with_proofs(position: Hex, known: Evaluation, effort: Effort) -> Evaluation
             return replace(known, proved=True, losing=cells)
         # The solver names no move only if every move wins.
         return replace(known, proved=True, winning=(answer.move,) if answer.move else cells)
-    moves = [m for m in at_a_glance(position)[0] if m not in known.winning + known.losing]
+    moves = [m for m in network_ranking(position)[0] if m not in known.winning + known.losing]
     is_quick = known.rounds_left > ROUNDS - _QUICK_ROUNDS
     winners = dict(winners_by_move(position, moves, lambda: effort.within(share), is_quick))
     return replace(
@@ -124,10 +124,10 @@ def _with_swap(position: Hex, plain: Evaluation) -> Evaluation:
 
 def _opening(position: Hex) -> Evaluation:
     """Under the swap rule the other side takes the better half, so the evenest stone is best."""
-    from hexhall.bots.hex.simulating import at_a_glance
+    from hexhall.bots.hex.simulating import network_ranking
 
     is_proved, cells = position.size <= SIZE, position.legal_moves()
-    chances = {move: 0.5 - abs(at_a_glance(position.play(move))[1] - 0.5) for move in cells}
+    chances = {move: 0.5 - abs(network_ranking(position.play(move))[1] - 0.5) for move in cells}
     best = sorted(cells, key=lambda move: -chances[move])[:MOST_CANDIDATES]
     found = tuple(
         Candidate(m, 0.0 if is_proved else _estimate(chances[m]), is_proved) for m in best
