@@ -13,6 +13,6 @@ class MoveTime:
 
 
 def trimmed(times: list[MoveTime]) -> tuple[MoveTime, ...]:
-    """Up to the last that says anything."""
+    """The times, without the unknown ones at the end."""
     known = [ply for ply, time in enumerate(times, 1) if time != MoveTime()]
     return tuple(times[: max(known, default=0)])

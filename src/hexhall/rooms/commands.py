@@ -7,15 +7,14 @@ from dataclasses import dataclass, field
 from inspect import getdoc
 from typing import TYPE_CHECKING, Annotated, Final, Literal
 
-from annotated_types import Interval, Len, MaxLen
+from annotated_types import Len, MaxLen
 
+from hexhall.records.limits import MAX_MOVES
 from hexhall.rooms.game.state import ReactionKind
 from hexhall.rooms.proposals.kinds import KINDS
 from hexhall.rooms.seats.seat import Occupant
 from hexhall.rooms.settings.settings import Stake
-from hexhall.time_rules import TurnSeconds
-from hexhall.records.limits import MAX_MOVES
-from hexhall.time_rules import ClockRule, Days
+from hexhall.time_rules import ClockRule, Days, TurnSeconds
 
 #: A `turn_seconds` that was not given. None would turn the timer off.
 LEFT_OUT: Final = 0

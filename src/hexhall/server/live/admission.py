@@ -42,9 +42,7 @@ class Admission:
         for _ in range(count):
             self._quotas.rooms_by_address.spend(address)
 
-    async def enter(
-        self, code: str, guest: Guest, address: str, key: str | None = None
-    ) -> LiveRoom:
+    async def enter(self, code: str, guest: Guest, address: str) -> LiveRoom:
         """The room, if the guest may come in or has a seat link's key."""
         live, quotas = await self._registry.find(code), self._quotas
         is_known = live and (guest.id in live.room.members or live.presence.knows(guest.id))
@@ -55,7 +53,7 @@ class Admission:
         try:
             if live is None:
                 raise rooms.no_such_room()
-            live.room.admit(guest.id, key)
+            live.room.admit(guest.id)
         except RefusalError as refusal:
             if refusal.ground is rooms.Ground.UNKNOWN:
                 quotas.spend_wrong_code(guest.id, address)
@@ -63,7 +61,7 @@ class Admission:
         # A seat in a running game changes with its group, so a move need not wake the group.
         if not (live.room.phase is Phase.PLAYING and guest.id in live.room.people):
             await self._admitting_group(live, guest)
-        if not is_known and not (key and live.room.access.giver_of(key)):
+        if not is_known:
             self._capacity.check_room(len(live.moment().present))
         return live
 

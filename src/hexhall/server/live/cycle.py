@@ -9,8 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from hexhall.groups import Group
 from hexhall.rooms import Guest, RefusalError, Room
-from hexhall.rooms.access.codes import is_code
-from hexhall.rooms.access.codes import new_code
+from hexhall.rooms.access.codes import is_code, new_code
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.outbox import Outbox
 from hexhall.server.live.presence import PresenceTracker

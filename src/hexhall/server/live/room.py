@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 from hexhall import rooms
 from hexhall.learn.hints import Hint
-from hexhall.rooms import Guest, Moment, Room, attendance
+from hexhall.rooms import Guest, Moment, Room
 from hexhall.server.live.broadcast import Broadcaster
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.cycle import Live
-from hexhall.server.live.duties import DutyTimer
 from hexhall.server.live.outbox import Outbox
+from hexhall.server.live.step_timer import StepTimer
 from hexhall.server.live.uptime import Uptime
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
@@ -25,7 +25,7 @@ WAKE_AHEAD_SECONDS = 3.0
 
 
 class LiveRoom(Live[Room, Step]):
-    """Adds what only a room has: its duties, its game's clock, and a push after every change."""
+    """Adds what only a room has: its scheduled steps, its game's clock, and a push after every change."""
 
     _not_found = staticmethod(rooms.no_such_room)
 
@@ -45,7 +45,7 @@ class LiveRoom(Live[Room, Step]):
         self._store = store
         self._uptime = uptime
         self._broadcaster = Broadcaster()
-        self._duties = DutyTimer(bots, clock)
+        self._timer = StepTimer(bots, clock)
         self._heard_at = 0.0
 
     @property
@@ -56,7 +56,7 @@ class LiveRoom(Live[Room, Step]):
     def is_idle(self) -> bool:
         now, due = self._clock.now(), rooms.wake_at(self.room)
         is_due = due is not None and due <= now - self._uptime.downtime + WAKE_AHEAD_SECONDS
-        is_due = is_due or attendance.followed(self.room, self.moment()) is not self.room
+        is_due = is_due or rooms.is_clock_behind(self.room, self.moment())
         return self.is_gone or (super().is_idle and not is_due)
 
     @property
@@ -65,7 +65,7 @@ class LiveRoom(Live[Room, Step]):
         return self._cluster is None or self._cluster.leads(self.presence.reports)
 
     def moment(self) -> Moment:
-        downtime = self._uptime.downtime if self.room.game_clock else 0.0
+        downtime = self._uptime.downtime if self.room.clock_rule else 0.0
         return self.presence.moment(self._clock.now(), downtime)
 
     def view(self, guest: str) -> bytes:
@@ -80,11 +80,11 @@ class LiveRoom(Live[Room, Step]):
 
     async def catch_up(self) -> None:
         """Reads other servers' changes, and the clocks' downtime. Raises StoreError."""
-        if self._cluster or self.room.game_clock:
+        if self._cluster or self.room.clock_rule:
             with self.kept_awake():
                 if self._cluster:
                     await self._cluster.catch_up([self])
-                if self.room.game_clock:
+                if self.room.clock_rule:
                     await self._uptime.catch_up()
 
     def hear(self, news: News, asked_at: float) -> None:
@@ -114,7 +114,7 @@ class LiveRoom(Live[Room, Step]):
             self.publish()
 
     def publish(self) -> None:
-        """Brings the sockets, the other servers and the next duty up to date."""
+        """Brings the sockets, the other servers and the scheduled step up to date."""
         if self.is_gone:
             return
         moment = self.moment()
@@ -122,15 +122,15 @@ class LiveRoom(Live[Room, Step]):
         self.is_steady = self.presence.is_steady and host_is_here
         self._broadcaster.push(self._outboxes, self.room, moment)
         self._report_presence(moment.now)
-        self._duties.schedule(self, rooms.next_duty(self.room, moment))
+        self._timer.schedule(self, rooms.scheduled_step(self.room, moment))
 
     def fall_asleep(self) -> None:
         super().fall_asleep()
-        self._duties.schedule(self, None)
+        self._timer.schedule(self, None)
 
     async def _commit(self, step: Step) -> None:
         """A flag that is due falls first, and is published even if the step is then refused."""
-        if self.room.game_clock:
+        if self.room.clock_rule:
             await self._uptime.catch_up()
             before = self.room
             await super()._commit(rooms.check_flag)
