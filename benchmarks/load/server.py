@@ -12,10 +12,9 @@ from urllib.request import ProxyHandler, build_opener
 from benchmarks.load.crowd import random_record
 from hexhall.games import GAMES
 from hexhall.records import to_json
-from hexhall.rooms import Guest, NewRoom, new_room
+from hexhall.rooms import Guest, NewRoom, new_room, snapshot
 from hexhall.storage import tables
 from hexhall.storage.database import open_database
-from hexhall.storage.state import write_state
 
 # The whole crowd comes from one address.
 LIMITS = ("GUESTS_PER_ADDRESS_PER_HOUR", "SOCKETS_PER_ADDRESS", "COMMANDS_PER_GUEST_PER_SECOND")
@@ -59,7 +58,7 @@ def store_finished_games(database, count):
     """Each with a guest and a room of its own."""
     rng, engine = Random(0), open_database(database)
     records = [to_json(random_record(game, 2, rng)) for game in GAMES]
-    state = write_state(new_room("00000000", Guest("0"), NewRoom(game="hex")))
+    state = snapshot.write(new_room("00000000", Guest("0"), NewRoom(game="hex")))
     codes = rng.sample(range(10**7, 10**8), count)
     with engine.begin() as connection:
         for number, code in enumerate(codes):

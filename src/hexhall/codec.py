@@ -16,7 +16,7 @@ _CONVERTER = make_converter(
 
 
 def read(kind: type[_Data], data: Any) -> _Data:
-    """From parsed JSON. A field that the data lacks gets its default, and unknown ones are skipped."""
+    """From parsed JSON. A missing field gets its default, and an unknown one is skipped."""
     return _CONVERTER.structure(data, kind)
 
 

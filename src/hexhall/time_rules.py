@@ -1,4 +1,4 @@
-"""The rules by which a game can be timed. A new kind of clock is a class here, named in `ClockRule`.
+"""The rules by which a game can be timed. A new kind is a class here, named in `ClockRule`.
 
 A rule's fields are its JSON, in requests, views and records, so no two rules may have the same.
 `rooms/game/clock.py` runs whichever rule it is given.

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 from hexhall import codec
-from hexhall.local.table import Table
+from hexhall.local.rooms import DeviceRooms
 from tests.browser.test_offline import READY, faults, stones
 from tests.live import accepted, eventually
 from tests.server.test_analyses import with_nodes
@@ -47,7 +47,7 @@ LOST = "The browser has lost touch with what is saved on this device."
 
 def with_saved_games(device, home, script, game=None, **options):
     """A browser that holds a room with one move, a finished game, an analysis and a lesson."""
-    table = Table(Random())
+    table = DeviceRooms(Random())
     made = table.create({"game": "hex", "seats": ["me", "me"], "turn_seconds": None}, "", 0)
     started = table.obey(made.state, {"type": "start"}, 0, 0)
     moved = table.obey(started.state, {"type": "move", "ply": 0, "move": "d4"}, 0, 0)

@@ -1,6 +1,7 @@
 """A group and its rooms in memory, worked as the server works them."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -60,7 +61,9 @@ class Club:
         room = self.rooms[table.room]
         if who not in room.people or room.phase is not Phase.PLAYING:
             rights.require_at_table(self.group, who, room)
-        self.keep(table, rooms.obey(room, Guest(who), command, self.moment([who]), self.rng))
+        self.keep(
+            table, rooms.obey(room, Guest(who), command, replace(self.moment([who]), rng=self.rng))
+        )
 
     def refused_at(self, table, who, kind, /, **fields):
         with pytest.raises(RefusalError) as caught:
@@ -75,7 +78,9 @@ class Club:
             return self.at(table, seat.guest, "move", ply=len(room.record.moves), move=move)
         self.now += 60
         moment = self.moment({"boss", *room.people} - set(away))
-        return self.keep(table, rooms.fulfil(room, rooms.next_duty(room, moment), move, moment))
+        return self.keep(
+            table, rooms.take_scheduled(room, rooms.scheduled_step(room, moment), move, moment)
+        )
 
     def play_out(self, table, away=()):
         while self.rooms[table.room].turn:

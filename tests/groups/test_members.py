@@ -205,9 +205,9 @@ def test_a_freed_names_clock_stands_still_until_it_is_picked():
     (table,) = club.group.tables
     club.move(table), club.move(table)
     club.do("boss", "release", member=table.members[0]).now += 1000
-    assert rooms.next_duty(club.rooms[table.room], club.moment(["boss"])) is None
+    assert rooms.scheduled_step(club.rooms[table.room], club.moment(["boss"])) is None
     club.do("new", "join", member=table.members[0]).move(table)
-    assert 50 < club.rooms[table.room].game_clock.banks[0] < 60
+    assert 50 < club.rooms[table.room].game.clock.banks[0] < 60
 
 
 def test_a_one_screen_bank_is_paused_when_its_game_moves_to_two_devices():

@@ -3,7 +3,7 @@
 import pytest
 
 from hexhall import groups, rooms
-from hexhall.rooms import Guest, Phase, RefusalError, RoomViews
+from hexhall.rooms import Phase, RoomViews
 from tests.groups.club import Club
 
 
@@ -25,8 +25,6 @@ def test_seats_are_reserved_and_nobody_is_host(club):
         assert (
             club.refused_at(table, guest, "sit", seat=table.members.index(None) + 1) == "reserved"
         )
-    with pytest.raises(RefusalError, match="gives out its seats"):
-        rooms.offer_seats(room, Guest(player), "key", club.moment())
     assert club.refused_at(table, "eve", "skip") == "reserved"
     assert not room.allows_hints
 
@@ -37,7 +35,7 @@ def test_a_pause_stops_every_table_and_costs_no_time(club):
     assert all(room.paused for room in club.rooms.values())
     club.now += 500
     for room in club.do("boss", "resume").rooms.values():
-        assert (room.paused, room.time_control.seconds_left(club.now, 0)) == (False, 30)
+        assert (room.paused, room.game.clock.seconds_left(1, club.moment())) == (False, 30)
 
 
 def test_a_server_that_is_behind_cannot_undo_a_pause(club):
@@ -118,7 +116,7 @@ def test_nobody_loses_days_in_a_game_that_another_member_began_unasked(game):
     table = club.game(1, 2, who="p1", game=game, online=True, clock={"days": 1})
     club.move(table)
     room = club.rooms[table.room]
-    assert (rooms.wake_at(room), rooms.next_duty(room, club.moment())) == (None, None)
+    assert (rooms.wake_at(room), rooms.scheduled_step(room, club.moment())) == (None, None)
     assert RoomViews(room, club.moment()).of("p2", club.now).can_call_off
     club.move(table)
     assert rooms.wake_at(club.rooms[table.room]) > 86_400

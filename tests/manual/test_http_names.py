@@ -93,9 +93,7 @@ def test_a_route_has_what_its_row_names(route):
     """A server ignores a parameter that it does not know, so an answer is no proof of one."""
     taken = {given["name"] for given in operations()[bare(route)].get("parameters", ())}
     assert set(re.findall(r"[?&](\w+)=", route)) <= taken
-    # This row speaks of what another route takes.
-    elsewhere = {"POST /api/rooms/CODE/seat-link": _ROOM}.get(route, [])
-    assert unknown(ROUTES[route].code, [route, *elsewhere]) == []
+    assert unknown(ROUTES[route].code, [route]) == []
 
 
 @pytest.mark.parametrize("heading", HTTP.prose)

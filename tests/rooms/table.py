@@ -1,6 +1,7 @@
 """A room with a clock that tests turn by hand."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -24,7 +25,7 @@ class Table:
 
     @property
     def moment(self):
-        return self.presence.moment(self.now, self.downtime)
+        return replace(self.presence.moment(self.now, self.downtime), rng=self.rng)
 
     def arrive(self, name):
         if name not in self.moment.present:
@@ -40,7 +41,7 @@ class Table:
     def do(self, who, kind, /, **fields):
         self.arrive(who)
         command = COMMAND.validate_json(json.dumps({"type": kind, **fields}))
-        self.room = rooms.obey(self.room, Guest(who, who), command, self.moment, self.rng)
+        self.room = rooms.obey(self.room, Guest(who, who), command, self.moment)
         return self
 
     def refused(self, who, kind, /, **fields):
@@ -53,12 +54,12 @@ class Table:
         return self.do(name, "move", ply=len(self.room.record.moves), move=move)
 
     def wait(self, seconds):
-        """Let time pass, with each duty done when it falls due."""
+        """Let time pass, with each step done when it falls due."""
         end = self.now + seconds
-        while (duty := rooms.next_duty(self.room, self.moment)) and duty.at <= end:
-            self.now = max(self.now, duty.at)
+        while (step := rooms.scheduled_step(self.room, self.moment)) and step.at <= end:
+            self.now = max(self.now, step.at)
             move = self.room.record.position.random_move(self.rng)
-            before, self.room = self.room, rooms.fulfil(self.room, duty, move, self.moment)
+            before, self.room = self.room, rooms.take_scheduled(self.room, step, move, self.moment)
             assert self.room.version == before.version + 1
         self.now = end
         return self

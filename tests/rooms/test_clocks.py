@@ -5,7 +5,7 @@ import pytest
 from hexhall import rooms, write_record
 from hexhall.records.move_times import MoveTime
 from hexhall.rooms import Phase, RefusalError
-from hexhall.rooms.game_clock import LAG_SECONDS
+from hexhall.rooms.game.clock import LAG_SECONDS
 from hexhall.time_rules import Bank, Days
 from tests.rooms.table import Table, friends
 
@@ -124,8 +124,8 @@ def test_in_prism_hex_a_bot_takes_the_seat_and_plays_in_the_empty_room():
 def test_a_bot_hurries_as_its_bank_runs_low_and_never_loses_on_time():
     table = Table(seats=("bot:easy", "bot:easy"), options={"size": 11}, clock=Bank(2))
     table.do("ann", "start").wait(2)
-    duty = rooms.next_duty(table.room, table.moment)
-    assert duty.seconds < 0.1
+    step = rooms.scheduled_step(table.room, table.moment)
+    assert step.seconds < 0.1
     table.now += 100
     assert table.wait(100).room.record.ending is None
     assert table.room.phase is Phase.OVER
@@ -157,7 +157,7 @@ def test_another_game_on_a_clock_waits_for_everyone_and_is_listed(clock, by_way_
     if by_way_of_the_lobby:
         table.do("ann", "configure", options={})
     table.do("ann", "start" if by_way_of_the_lobby else "rematch").wait(9 * DAY)
-    assert (table.room.turn, table.room.games_played, table.room.dismissed) == (None, 1, set())
+    assert (table.room.turn, table.room.games_played, table.room.game.dismissed) == (None, 1, set())
     assert [seat.awaited for seat in table.view().seats] == [False, True]
     assert table.do("bob", "ask_rematch").room.phase is Phase.PLAYING
 
@@ -205,7 +205,7 @@ def test_agreeing_begins_nothing_that_the_host_has_not_asked_for_or_has_taken_ba
 
 def test_any_new_game_is_listed_and_one_on_a_clock_stays_so():
     table = friends().do("bob", "resign").do("bob", "dismiss").do("ann", "rematch")
-    assert (table.room.phase, table.room.dismissed) == (Phase.PLAYING, set())
+    assert (table.room.phase, table.room.game.dismissed) == (Phase.PLAYING, set())
     assert friends(clock=Days(1)).refused("bob", "dismiss") == "on_the_clock"
 
 
@@ -254,7 +254,7 @@ def test_nobody_loses_by_a_pause_that_ends_while_they_are_away():
     table.drop("ann")
     assert table.refused("bob", "resume") == "someone_away"
     table.arrive("ann")
-    assert (table.do("bob", "resume").room.paused, table.room.dismissed) == (False, set())
+    assert (table.do("bob", "resume").room.paused, table.room.game.dismissed) == (False, set())
     table = friends(clock=Days(1)).wait(DAY - 60).do("ann", "pause").do("bob", "pause")
     table.drop("ann")
     assert table.do("bob", "resume").view().seconds_left == DAY
@@ -269,7 +269,7 @@ def test_between_games_over_days_the_host_stays_the_host():
 @pytest.mark.parametrize("kind", ["call_off", "undo"])
 def test_a_request_finds_someone_who_put_the_game_away(kind):
     table = under_way(options={"undo": True}).do("ann", "pause").do("bob", "pause")
-    assert table.do("bob", "dismiss").do("ann", kind).room.dismissed == set()
+    assert table.do("bob", "dismiss").do("ann", kind).room.game.dismissed == set()
 
 
 def test_over_days_a_request_to_pause_outlasts_the_askers_move():

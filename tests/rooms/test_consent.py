@@ -10,7 +10,7 @@ def test_undo_needs_everyones_consent():
     table = Table("prism", ["me", "open", "open"], options={"undo": True})
     table.do("bob", "sit", seat=2).do("cat", "sit", seat=3).do("ann", "start").move("ann")
     table.do("ann", "undo").do("bob", "answer_undo", agree=True)
-    assert table.refused("eve", "answer_undo", agree=True) == "not_seated"
+    assert table.refused("eve", "answer_undo", agree=True) == "no_say"
     assert (table.ply, table.view("cat").undo_request.awaits_me) == (1, True)
     assert table.do("cat", "answer_undo", agree=False).view().undo_request is None
     table.do("ann", "undo").do("bob", "answer_undo", agree=True)
@@ -76,7 +76,7 @@ def test_calling_off_needs_those_who_have_moved_even_if_they_are_away():
     table.do("bob", "sit", seat=2).do("cat", "sit", seat=3).do("ann", "start")
     table.move("ann").move("bob").drop("bob")
     table.wait(100).do("ann", "call_off")
-    assert table.refused("cat", "answer_call_off", agree=False) == "has_not_moved"
+    assert table.refused("cat", "answer_call_off", agree=False) == "no_say"
     view = table.do("bob", "answer_call_off", agree=False).view()
     assert (view.phase, view.notice) == ("playing", Notice("call_off_declined", 2))
     table.do("ann", "call_off").move("cat").do("bob", "answer_call_off", agree=True)

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from hexhall import Prism, rooms
-from hexhall.storage.state import write_state
+from hexhall.rooms import snapshot
 from tests.plays import random_record
 from tests.rooms.table import Table, friends
 
@@ -23,9 +23,9 @@ def played_out(people, resigning=(), handicaps=()):
         if table.room.seat(table.room.turn).is_playing_person:
             table.move("ann", move)
         else:
-            duty = rooms.next_duty(table.room, table.moment)
-            table.now = duty.at
-            table.room = rooms.fulfil(table.room, duty, move, table.moment)
+            step = rooms.scheduled_step(table.room, table.moment)
+            table.now = step.at
+            table.room = rooms.take_scheduled(table.room, step, move, table.moment)
     return table
 
 
@@ -118,11 +118,11 @@ def test_reactions_are_limited_by_guest_wherever_they_sit():
 
 def test_a_reaction_changes_nothing_else():
     table = friends("prism", ["me", "open", "bot:easy"], options={"undo": True})
-    table.move("ann").do("ann", "undo").do("bob", "answer_undo", agree=False)
-    table.move("bob").do("bob", "undo").wait(0.5)
-    before, duty = table.view(), rooms.next_duty(table.room, table.moment)
+    table.move("ann").move("bob").do("ann", "call_off").do("bob", "answer_call_off", agree=False)
+    table.do("bob", "undo").wait(0.5)
+    before, step = table.view(), rooms.scheduled_step(table.room, table.moment)
     after = table.do("ann", "react", reaction="thinking").view()
-    assert rooms.next_duty(table.room, table.moment) == duty
+    assert rooms.scheduled_step(table.room, table.moment) == step
     assert before.notice
     assert before.undo_request
     after.version, after.seats[0].reaction = before.version, None
@@ -131,7 +131,7 @@ def test_a_reaction_changes_nothing_else():
 
 def test_an_erased_guest_leaves_no_reaction_behind():
     table = friends().do("bob", "react", reaction="nice")
-    assert "bob" not in write_state(rooms.erase_guest(table.room, "bob", table.moment))
+    assert "bob" not in snapshot.write(rooms.erase_guest(table.room, "bob", table.moment))
 
 
 def test_a_guided_game_has_the_gentlest_bots_and_comes_once():

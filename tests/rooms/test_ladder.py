@@ -4,6 +4,7 @@ import pytest
 
 from hexhall import rooms
 from hexhall.levels import Level
+from hexhall.rooms import snapshot
 from hexhall.rooms.views.ladder import LadderView
 from tests.rooms.table import Table, friends
 
@@ -19,9 +20,9 @@ def won(table, failed=False):
         if table.room.turn == 1:
             table.move("ann", moves[0])
             continue
-        duty = rooms.next_duty(table.room, table.moment)
-        table.now = duty.at
-        table.room = rooms.fulfil(table.room, duty, moves[-1], table.moment, failed)
+        step = rooms.scheduled_step(table.room, table.moment)
+        table.now = step.at
+        table.room = rooms.take_scheduled(table.room, step, moves[-1], table.moment, failed)
     assert table.view().winners == (1,)
     return table
 
@@ -52,13 +53,13 @@ def test_a_game_that_was_made_easier_does_not_count(plan, void):
 
 def test_help_spoils_only_the_game_in_which_it_was_taken():
     table = against(options={"undo": True}).move("ann", "a1").do("ann", "undo")
-    assert table.view().so_far.undone
+    assert snapshot.read(table.view().so_far.snapshot).game.undone
     assert won(table).view().ladder.void == "undo"
     table.do("ann", "configure", options={}).do("ann", "start")
     table.room = rooms.take_hint(table.room, rooms.Guest("ann"), table.moment)
     assert won(table).view().ladder.void == "hint"
     # A group's table reads this, to tell whether its game is rated.
-    assert table.do("ann", "configure", options={}).room.hinted_turn is None
+    assert table.do("ann", "configure", options={}).room.game.hinted_turn is None
     assert (
         won(table.do("ann", "configure", options={}).do("ann", "start"), True).view().ladder.void
         == "weakened"

@@ -1,7 +1,5 @@
 import pytest
 
-from hexhall import rooms
-from hexhall.rooms import Guest
 from tests.rooms.table import Table, friends
 
 
@@ -121,15 +119,6 @@ def test_in_a_game_the_hosts_powers_pass_on_and_come_back():
     assert table.refused("bob", "remove", person="ann") == "is_host"
     table.arrive("ann")
     assert table.refused("bob", "resume") == "not_host"
-
-
-def test_a_seat_link_works_once_even_in_a_locked_room():
-    table = friends().do("ann", "configure", locked=True)
-    table.room = rooms.offer_seats(table.room, Guest("bob"), "secret", table.moment)
-    assert table.refused("ann", "claim", key="guess") == "wrong_key"
-    assert people(table.do("tablet", "claim", key="secret")) == ["ann", "tablet"]
-    assert table.view().seats[1].name == "bob"
-    assert table.refused("bob", "claim", key="secret") == "wrong_key"
 
 
 def test_whoever_acts_for_the_host_can_start_the_next_game_from_the_lobby():

@@ -1,14 +1,11 @@
 """Names and wins stay with people, and a result goes to whoever played for it."""
 
-from random import Random
-
 import pytest
 
 from hexhall import rooms
-from hexhall.rooms import Guest, erase_guest
+from hexhall.rooms import Guest, erase_guest, snapshot
 from hexhall.rooms.commands import Sit
 from hexhall.rooms.game.state import Notice
-from hexhall.storage.state import write_state
 from tests.rooms.table import Table, friends
 
 #: Black needs three stones in the first column, and White cannot be quicker.
@@ -24,9 +21,9 @@ def played(table):
 
 
 def bot_plays(table, move):
-    duty = rooms.next_duty(table.room, table.moment)
-    table.now = max(table.now, duty.at)
-    table.room = rooms.fulfil(table.room, duty, move, table.moment)
+    step = rooms.scheduled_step(table.room, table.moment)
+    table.now = max(table.now, step.at)
+    table.room = rooms.take_scheduled(table.room, step, move, table.moment)
     return table
 
 
@@ -64,7 +61,7 @@ def test_watching_for_a_while_costs_nothing(table):
 def test_a_guest_who_has_taken_a_new_name_sits_down_under_it(table):
     table.do("cat", "leave")
     sitting = Guest("cat", "Kate"), Sit("sit", 3)
-    table.room = rooms.obey(table.room, *sitting, table.moment, Random(0))
+    table.room = rooms.obey(table.room, *sitting, table.moment)
     assert standing(table)[2] == ("Kate", 1)
 
 
@@ -153,6 +150,6 @@ def test_an_erased_hosts_room_goes_to_whoever_sits_next_and_no_bot_gets_their_wi
         table.move(name, move)
     table.do("bob", "leave")
     table.room = erase_guest(table.room, "ann", table.moment)
-    assert "ann" not in write_state(table.room)
+    assert "ann" not in snapshot.write(table.room)
     view = table.do("bob", "sit", seat=2).do("bob", "resign").view("bob")
     assert (view.is_host, view.winners, [seat.score for seat in view.seats]) == (True, (1,), [0, 0])

@@ -53,10 +53,10 @@ def test_the_timer_moves_when_the_time_is_up():
 
 def test_a_timeout_that_a_move_has_overtaken_changes_nothing():
     table = Table(turn_seconds=30).do("ann", "start")
-    duty = rooms.next_duty(table.room, table.moment)
+    step = rooms.scheduled_step(table.room, table.moment)
     table.now += 30
     room = table.move("ann", "d4").room
-    assert rooms.fulfil(room, duty, "a1", table.moment) is room
+    assert rooms.take_scheduled(room, step, "a1", table.moment) is room
 
 
 def test_a_pause_keeps_the_time_left_and_stops_all_moves():
@@ -119,11 +119,11 @@ def test_in_prism_hex_a_bot_plays_on_for_whoever_resigns_and_the_rest_can_be_ski
 
 def test_a_rematch_passes_the_first_move_on_and_keeps_the_score():
     table = Table(names=["Mina", "Joon"]).do("ann", "start")
-    first_game = table.room.game_id
+    first_game = table.room.game.id
     for _ in range(3):
         table.do("ann", "resign", seat=2).do("ann", "rematch")
     assert [(seat.name, seat.score) for seat in table.view().seats] == [("Joon", 1), ("Mina", 2)]
-    assert table.room.game_id != first_game
+    assert table.room.game.id != first_game
     assert table.do("ann", "resign").room.record.names == ("Joon", "Mina")
 
 

@@ -10,9 +10,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hexhall import rooms
 from hexhall.records import to_json
-from hexhall.rooms import Guest, Phase, RefusalError, RoomViews, attendance
-from hexhall.rooms.game_clock import LAG_SECONDS
-from hexhall.storage.state import read_state, write_state
+from hexhall.rooms import Phase, RefusalError, RoomViews, snapshot
+from hexhall.rooms.access.host import acting_host
+from hexhall.rooms.game import timing
+from hexhall.rooms.game.clock import LAG_SECONDS
+from hexhall.rooms.proposals.kinds import KINDS
 from hexhall.time_rules import Days
 from tests.rooms.table import Table
 from tests.tiers import by_tier
@@ -47,8 +49,9 @@ commands = st.one_of(
     command("configure", stake=st.sampled_from(["none", "coffee"]), guided=st.booleans()),
     command("remove", person=names),
     command("answer_undo", agree=st.booleans()),
-    command("answer_call_off", agree=st.booleans()),
-    command("claim", key=names),
+    st.sampled_from(list(KINDS)).flatmap(
+        lambda kind: command(f"answer_{kind}", agree=st.booleans())
+    ),
     command("move", ply=st.integers(0, 3), move=st.sampled_from(["a1", "f12", "?"])),
     command("configure", turn_seconds=timers, locked=st.booleans(), stand_ins=st.booleans()),
     controls.map(lambda control: ("configure", control)),
@@ -81,12 +84,12 @@ class AnyRoom(RuleBasedStateMachine):
     def send(self, name, command):
         table, (kind, fields) = self.table, command
         table.arrive(name)
-        before, host = table.room, rooms.acting_host(table.room, table.moment)
+        before, host = table.room, acting_host(table.room, table.moment)
         try:
             table.do(name, kind, **fields)
         except RefusalError:
             return
-        if name != host and kind != "claim":
+        if name != host:
             for other in set(before.people) - {name}:
                 assert table.room.seats_of(other) == before.seats_of(other)
         if len(table.room.record.moves) > len(before.record.moves):
@@ -101,12 +104,6 @@ class AnyRoom(RuleBasedStateMachine):
         room = self.table.room
         if room.turn and not room.paused and room.seat(room.turn).is_playing_person:
             assert self.table.move(room.seat(room.turn).guest).ply == len(room.record.moves) + 1
-
-    @rule(name=names)
-    def make_a_seat_link(self, name):
-        table = self.table
-        if name in table.room.members:
-            table.room = rooms.offer_seats(table.room, Guest(name), name, table.moment)
 
     @rule(name=names)
     def erase_one_of_several(self, name):
@@ -124,7 +121,7 @@ class AnyRoom(RuleBasedStateMachine):
     def wait(self, seconds):
         table = self.table
         before, left = table.room, table.view().seconds_left
-        asleep = not (table.moment.present or before.game_clock) or before.paused
+        asleep = not (table.moment.present or before.clock_rule) or before.paused
         table.wait(seconds)
         assert not asleep or table.room is before
         if before.is_clocked and before.seat(before.turn).is_playing_person:
@@ -147,17 +144,18 @@ class AnyRoom(RuleBasedStateMachine):
         if room.record.clock:
             assert len(room.record.times) == len(room.record.moves)
             assert all(
-                p.kind != "timer" and (p.kind != "stand_in" or p.resigned) for p in room.players
+                p.kind != "timer" and (p.kind != "stand_in" or p.resigned)
+                for p in room.game.players
             )
-        if room.is_clocked and attendance.needs_people(room):
+        if room.is_clocked and timing.needs_people(room):
             assert rooms.wake_at(room) is None
-        elif room.is_clocked and (duty := rooms.next_duty(room, self.table.moment)):
-            assert rooms.wake_at(room) + self.table.downtime <= max(duty.at, self.table.now)
+        elif room.is_clocked and (step := rooms.scheduled_step(room, self.table.moment)):
+            assert rooms.wake_at(room) + self.table.downtime <= max(step.at, self.table.now)
 
     @invariant()
     def nobody_can_lose_on_time_in_a_room_that_they_do_not_have_listed(self):
         room = self.table.room
-        assert room.on_the_clock <= room.followers - room.dismissed
+        assert room.on_the_clock <= room.followers - room.game.dismissed
 
     @invariant()
     def counters_only_rise(self):
@@ -166,7 +164,7 @@ class AnyRoom(RuleBasedStateMachine):
         assert room.turn_id >= before.turn_id
         if room.phase is Phase.PLAYING and room.record.moves != before.record.moves:
             assert room.turn_id > before.turn_id
-        if room.game_id and room.game_id == before.game_id:
+        if room.game.id and room.game.id == before.game.id:
             assert room.record.start == before.record.start
         self.seen = room
 
@@ -176,22 +174,25 @@ class AnyRoom(RuleBasedStateMachine):
         assert len({seat.number for seat in room.seats}) == room.record.start.seats
         assert not any(seat.guest and seat.level for seat in room.seats)
         assert (room.phase is Phase.OVER) == room.record.is_over
-        assert (room.phase is Phase.LOBBY) == (room.game_id is None)
+        assert (room.phase is Phase.LOBBY) == (room.game.id is None)
         assert not room.access.removed & room.members
         assert room.access.online or room.members == {room.host}
         if room.phase is Phase.PLAYING:
             assert all(seat.guest or seat.level for seat in room.seats)
         else:
             assert not room.paused
-            assert room.undo_request is room.call_off_request is None
+            assert room.proposals.keys() <= {"rematch"}
 
     @invariant()
     def every_move_has_one_player_and_every_result_one_name(self):
         room = self.table.room
-        made = sorted((ply, player.seat) for player in room.players for ply in player.plies)
+        made = sorted((ply, player.seat) for player in room.game.players for ply in player.plies)
         assert made == list(enumerate(room.record.movers))
         if room.phase is Phase.OVER:
-            assert tuple(player.rank for player in room.players if player.main) == room.record.ranks
+            assert (
+                tuple(player.rank for player in room.game.players if player.main)
+                == room.record.ranks
+            )
 
     @invariant()
     def head_starts_are_those_shown_and_someone_pays_a_stake(self):
@@ -200,7 +201,7 @@ class AnyRoom(RuleBasedStateMachine):
         assert room.record.handicap == (given if any(given) else ())
         most = room.record.start.max_handicap
         assert all(seat.handicap <= most for seat in (*room.seats, *room.bench))
-        assert bool(view.payers) == (room.phase is Phase.OVER and room.stake != "none")
+        assert bool(view.payers) == (room.phase is Phase.OVER and room.settings.stake != "none")
 
     @invariant()
     def no_person_loses_a_win(self):
@@ -226,7 +227,8 @@ class AnyRoom(RuleBasedStateMachine):
     @invariant()
     def it_reads_back_from_storage(self):
         room = self.table.room
-        assert read_state(write_state(room), to_json(room.record) if room.game_id else None) == room
+        assert snapshot.read(snapshot.write(room)) == room
+        assert snapshot.read(snapshot.write(room, with_record=False), to_json(room.record)) == room
 
     def teardown(self):
         """From here, any one player who stays can bring a game to its end.
@@ -255,11 +257,11 @@ class AnyRoom(RuleBasedStateMachine):
         for name in table.room.people:
             table.arrive(name)
         table.do(table.room.host, "resume")
-        while table.wait(5).room.awaits_first_moves:
+        while table.wait(5).room.game.clock.awaits_first_moves:
             table.move(table.room.seat(table.room.turn).guest)
         for name in NAMES:
             table.drop(name)
-        if attendance.needs_people(table.room):
+        if timing.needs_people(table.room):
             banks = table.view().banks
             assert table.wait(86_400).view().banks == banks
             table.arrive(table.room.host)

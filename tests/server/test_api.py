@@ -69,7 +69,7 @@ def test_a_broken_body_gets_a_refusal(server, body):
         ("configure", {"options": {"size": 7.0}}),
         ("set_seat", {"seat": 1, "to": "bot:genius"}),
         ("rename", {"name": "a\u202eb"}),
-        ("claim", {"key": "k" * 101}),
+        ("remove", {"person": "k" * 101}),
     ],
 )
 def test_a_command_is_held_to_its_types_and_limits(sqlite_server, kind, fields):
@@ -179,15 +179,6 @@ def test_my_rooms_are_listed_the_latest_first(server):
     listed = accepted(guest.request("GET", "/api/rooms"))
     rows = [(room["code"], room["game"], room["phase"]) for room in listed]
     assert rows == [(ended, "hex", "over"), (newer, "prism", "playing"), (older, "hex", "playing")]
-
-
-def test_a_seat_link_moves_a_one_screen_game(server):
-    phone, tablet = server.guest(), server.guest()
-    code = phone.game()
-    key = accepted(phone.request("POST", f"/api/rooms/{code}/seat-link"))["key"]
-    assert refusal(tablet.send(code, "claim", key="guess")) == (404, "no_such_room")
-    assert tablet.do(code, "claim", key=key)["is_host"]
-    assert refusal(phone.send(code, "claim", key=key)) == (404, "no_such_room")
 
 
 def test_the_page_comes_with_a_strict_policy(server):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from hexhall import codec
+from hexhall.local.rooms import DeviceRooms
 from hexhall.local.shelf import import_game
-from hexhall.local.table import Table
 from tests.live import accepted, eventually, refusal, sql, two_friends
 
 WIN = ["a1", "c1", "a2", "c2", "a3"]
@@ -15,7 +15,7 @@ SMALL = {"options": {"size": 3, "undo": True}, "turn_seconds": None}
 
 
 def played_on_a_device(moves=WIN):
-    table = Table(Random())
+    table = DeviceRooms(Random())
     plan = {"game": "hex", "seats": ["me", "me"], "names": ["민아", "<Joon>"], **SMALL}
     outcome = table.obey(table.create(plan, "", 0).state, {"type": "start"}, 0, 0)
     outcome = table.hint(outcome.state, 0, 0)

@@ -11,9 +11,9 @@ import pytest
 from hexhall import Hex
 from hexhall.bots import Level
 from hexhall.learn.coach import SECONDS
-from hexhall.rooms import next_duty
+from hexhall.rooms import scheduled_step
 from hexhall.server.errors import ApiError
-from hexhall.server.live.duties import DutyTimer
+from hexhall.server.live.step_timer import StepTimer
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
@@ -137,9 +137,9 @@ def test_an_unexpected_error_in_a_bots_turn_does_not_leave_the_room_stuck(failin
         live = SimpleNamespace(
             room=table.room, is_first_in_line=True, catch_up=lambda: asyncio.sleep(0), change=change
         )
-        duty = next_duty(table.room, table.moment)
+        step = scheduled_step(table.room, table.moment)
         table.now += 5
-        DutyTimer(SimpleNamespace(choose=choose), SystemClock()).schedule(live, duty)
+        StepTimer(SimpleNamespace(choose=choose), SystemClock()).schedule(live, step)
         await asyncio.wait_for(moved.wait(), 60)
         return live.room
 

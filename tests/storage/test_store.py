@@ -12,10 +12,9 @@ from alembic.migration import MigrationContext
 
 from hexhall import Record
 from hexhall.records import from_json
-from hexhall.rooms import Guest
+from hexhall.rooms import Guest, snapshot
 from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database import Database, open_database
-from hexhall.storage.state import read_state, write_state
 from hexhall.storage.tables import metadata
 from tests.live import awaited, sql
 from tests.released.test_released import holds
@@ -115,7 +114,10 @@ def test_a_room_of_the_first_release_is_written_back_whole(tmp_path):
     rows = sql(f"sqlite:///{path}", query)
     assert len(rows) >= 3
     for state, record in rows:
-        stored, written = json.loads(state), json.loads(write_state(read_state(state, record)))
+        stored, written = (
+            json.loads(state),
+            json.loads(snapshot.write(snapshot.read(state, record))),
+        )
         assert set(written.pop("admitted") or ()) == set(stored.pop("admitted") or ())
         assert holds(written, stored)
 
@@ -145,7 +147,7 @@ def test_a_room_between_games_stays_listed_unless_it_is_dismissed(store):
     phases = []
     for kind in ("start", "dismiss", "pause", "resign", "rematch"):
         step(store, table, kind)
-        phases.append([room.phase for room in awaited(store.listed_rooms("ann", 10))])
+        phases.append([one.room.phase for one, _ in awaited(store.listed_rooms("ann", 10))])
     assert phases == [["playing"], [], ["playing"], ["over"], ["playing"]]
 
 
@@ -155,7 +157,7 @@ def test_finished_rooms_never_crowd_out_a_running_game(store):
     for table in finished:
         step(store, table, "start")
         step(store, table, "resign")
-    phases = [room.phase for room in awaited(store.listed_rooms("ann", 1))]
+    phases = [one.room.phase for one, _ in awaited(store.listed_rooms("ann", 1))]
     assert sorted(phases) == ["over", "playing"]
 
 
@@ -173,7 +175,7 @@ def test_a_lobby_with_a_running_score_does_not_expire(store):
     table = stored(store)
     step(store, table, "start")
     step(store, table, "resign")
-    game = table.room.game_id
+    game = table.room.game.id
     step(store, table, "configure", options={})
     assert [awaited(store.room_of(game, guest)) for guest in ("ann", "eve")] == ["12345678", None]
     awaited(store.expire_lobbies(DAY, set(), 2 * DAY))
@@ -186,8 +188,8 @@ def test_a_list_of_rooms_replays_no_game(store, monkeypatch):
     step(store, table, "start")
     step(store, table, "move", ply=0, move="d4")
     monkeypatch.delattr(Record, "replay")
-    (room,) = awaited(store.listed_rooms("ann", 10))
-    assert (room.game, room.ply, room.turn) == ("hex", 1, 2)
+    ((outline, _),) = awaited(store.listed_rooms("ann", 10))
+    assert (outline.room.record.game, outline.ply, outline.turn) == ("hex", 1, 2)
 
 
 def test_idle_lobbies_expire_and_their_codes_rest(store):

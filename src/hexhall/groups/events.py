@@ -34,7 +34,7 @@ def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
         number=1 + max((table.event or 0 for table in group.tables), default=0),
         game=command.game,
         options=model.record.options,
-        turn_seconds=model.time_control.turn_seconds,
+        turn_seconds=model.turn_seconds,
         clock=command.clock,
         hints=command.hints,
         size=len(model.seats),
@@ -138,4 +138,4 @@ def _room(group: Group, event: Event, players: tuple[int, ...], now: float, rng:
     holders = [Holder(member.guest, member.name) if member else None for member in members]
     reservation = Reservation(group.code, in_event=True)
     room = open_table(new_code(rng), plan, holders, reservation, None, now, rng)
-    return replace(room, hints=event.hints)
+    return room.with_settings(hints=event.hints)

@@ -7,7 +7,6 @@ from typing import Any
 from hexhall import codec
 from hexhall.learn.replay import positions_of, replay_of
 from hexhall.learn.trees import AnalysisTree, exported, tree_of
-from hexhall.local.table import ME
 from hexhall.records import Format, ReadingNotice, from_json, read, to_json, write_record
 from hexhall.records.formats import ExportedFile, file_of
 from hexhall.rooms.finished.device_games import DeviceGame, players_from
@@ -35,12 +34,12 @@ def import_game(data: list[int], size: int | None) -> Imported:
 
 
 def list_game(game: dict[str, Any]) -> ListedGame:
-    return listed_game(_closed(game), ME.id, 0, with_board=True)
+    return listed_game(_closed(game), "device", 0, with_board=True)
 
 
 def replay(game: dict[str, Any], room: str | None) -> Replay:
     record = from_json(game["record"])
-    return with_players(replay_of(record, positions_of(record)), _closed(game), ME.id, room)
+    return with_players(replay_of(record, positions_of(record)), _closed(game), "device", room)
 
 
 def export(game: dict[str, Any], form: Format, ply: int | None) -> ExportedFile:
@@ -61,5 +60,5 @@ def export_tree(tree: dict[str, Any], form: Format, node: int | None) -> Exporte
 
 def _closed(saved: dict[str, Any]) -> ClosedGame:
     game = codec.read(DeviceGame, saved)
-    players = players_from(game.players, ME.id)
+    players = players_from(game.players, "device")
     return ClosedGame(game.id, game.record, players, "{}", 0, offline=bool(players))

@@ -1,7 +1,7 @@
 """Rooms. Nothing here does I/O; time and chance are handed in.
 
 A room (`room.py`) is its `access`, `seats` and `settings`, one `game`, and its `proposals`. A step
-(`steps.py`) turns it into the next. `views` is what guests see of it, and `snapshot` what is stored.
+(`steps.py`) turns it into the next. Guests see its `views`, and its `snapshot` is what is stored.
 
 Private: only what `docs/library.md` lists is kept from one version to the next.
 """

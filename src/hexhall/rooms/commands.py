@@ -27,7 +27,8 @@ Options = dict[str, bool | int]
 EngineOccupant = Annotated[str, MaxLen(40)]
 
 if TYPE_CHECKING:
-    _Asking = _Answering = str
+    _Asking = str
+    _Answering = str
 else:
     _Asking, _Answering = Literal[*KINDS], Literal[*(f"answer_{kind}" for kind in KINDS)]
 

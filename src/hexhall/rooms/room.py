@@ -12,7 +12,7 @@ from hexhall.rooms.proposals.proposal import Proposal
 from hexhall.rooms.refusals import conflict, forbidden, invalid
 from hexhall.rooms.seats.seat import NOBODY, Seat
 from hexhall.rooms.settings.settings import Settings
-from hexhall.time_rules import ClockRule
+from hexhall.time_rules import ClockRule, TurnTimer
 
 _SEAT_LOST = ("seat_lost", "out_of_time")
 _WRONG_PHASE = {
@@ -120,6 +120,11 @@ class Room:
         """The clock's rule, if it is strict."""
         rule = self.game.clock.rule
         return cast(ClockRule, rule) if rule.is_strict else None
+
+    @property
+    def turn_seconds(self) -> int | None:
+        rule = self.game.clock.rule
+        return rule.turn_seconds if isinstance(rule, TurnTimer) else None
 
     @property
     def is_clocked(self) -> bool:

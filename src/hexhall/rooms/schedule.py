@@ -27,7 +27,7 @@ class ScheduledStep:
 
 
 def wake_at(room: Room) -> float | None:
-    """In uptime, when a room must be awake though nobody is there. Only a strict clock needs that."""
+    """In uptime, when a strict clock needs the room to be awake though nobody is there."""
     if not (room.is_clocked and room.turn) or room.paused:
         return None
     if timing.needs_people(room) or timing.awaits_device(room):

@@ -73,7 +73,7 @@ class Store:
         await self._write(lambda connection: deleting.drop_rooms(connection, [code], now), code)
 
     async def listed_rooms(self, guest: str, most: int) -> list[tuple[snapshot.Outline, float]]:
-        """With when each changed, the latest first: `most` unfinished, and as many between games."""
+        """With when each changed, latest first: `most` unfinished, and as many between games."""
         codes = select(listings.c.code).where(listings.c.guest_id == guest)
         held = select(players.c.game_id).where(players.c.guest_id == guest)
         running = select(rooms.c.code).where(rooms.c.game_id.in_(held), rooms.c.wake_at >= 0)

@@ -8,7 +8,7 @@ from hexhall.rooms.refusals import RefusalError, forbidden, no_such_room
 
 @dataclass(frozen=True, slots=True)
 class Reservation:
-    """A group's hold on a room. The room plays one game, and the group says who sits and watches."""
+    """A group's hold on a room. It plays one game, and the group says who sits and watches."""
 
     group: str
     #: A table of an event has no host.

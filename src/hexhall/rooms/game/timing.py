@@ -27,7 +27,7 @@ def awaits_device(room: Room) -> bool:
 
 
 def attended(room: Room, moment: Moment) -> Room:
-    """The room with its clock running only if someone could move. The same room if it already is."""
+    """The room with its clock running only while someone can move, or else the same room."""
     clock = room.game.clock
     woke_at = moment.awake_since - clock.offset(moment)
     if clock.since is not None and clock.since < woke_at:
@@ -74,7 +74,7 @@ def has_run_out(room: Room, moment: Moment) -> bool:
 
 
 def turn_ended(room: Room, record: Record, moment: Moment) -> tuple[Clock, Record]:
-    """Once a move, an undo or an ending has led to `record`. A strict clock notes the move's time."""
+    """After the move, undo or ending that led to `record`. A strict clock notes a move's time."""
     clock, before, seat = room.game.clock, room.record, room.turn or 1
     if not clock.rule.is_strict:
         return clock.restarted(moment), record

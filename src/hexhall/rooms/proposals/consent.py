@@ -22,11 +22,11 @@ def ask(room: Room, kind: Kind, guest: str, moment: Moment) -> Room:
         return agree(room, kind, proposal, guest, moment)
     wished = room.proposals[kind.name].agreed if kind.name in room.proposals else frozenset()
     proposal = Proposal(guest, wished | {guest}, kind.ply(room, guest), moment.now)
-    # Those who are awaited get the room listed again, but having dismissed it they were not watching.
     after = _settled(room.with_proposal(kind.name, proposal), kind, moment)
     if kind.name not in after.proposals:
         return after
     notices = {g: n for g, n in room.game.notices.items() if n.kind != f"{kind.name}_declined"}
+    # Whoever is awaited gets the room back on their list.
     dismissed = room.game.dismissed - kind.awaited(room, proposal.agreed)
     return after.with_game(notices=notices, dismissed=dismissed)
 
@@ -74,7 +74,7 @@ def after_step(before: Room, room: Room, moment: Moment) -> Room:
 
 def _settled(room: Room, kind: Kind, moment: Moment) -> Room:
     proposal = asked(room, kind)
-    due = proposal and kind.due(room, proposal, moment)
+    due = kind.due(room, proposal, moment) if proposal else None
     if proposal is None or due is None or moment.now < due:
         return room
     return kind.carry_out(room.with_proposal(kind.name, None), proposal, moment)

@@ -187,9 +187,9 @@ class Rematch(Kind):
 
 
 def stops_clock(room: Room, guest: str) -> bool:
-    """Whether the guest has a say in stopping a strict clock. In an event, only an organiser has."""
+    """Whether the guest has a say in stopping a strict clock. In an event only organisers have."""
     return room.is_clocked and room.has_host and bool(room.played_by(guest))
 
 
 #: By name, in the order in which they are settled.
-KINDS: dict[str, Kind] = {kind.name: kind() for kind in Kind.__subclasses__()}  # type: ignore[abstract]
+KINDS: dict[str, Kind] = {kind.name: kind() for kind in Kind.__subclasses__()}

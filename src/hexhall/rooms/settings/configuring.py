@@ -72,7 +72,7 @@ def configure(room: Room, command: Configure, moment: Moment) -> Room:
 
 
 def _with_time(room: Room, clock: ClockRule | None, turn_seconds: int | None) -> Room:
-    """A request has a field for the turn timer and one for a strict clock, and may leave both out."""
+    """A request may give the turn timer, or a strict clock, or leave both out."""
     before = room.game.clock.rule
     rule: TimeRule = before
     if clock and clock != CLOCK_LEFT_OUT:

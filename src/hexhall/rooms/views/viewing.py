@@ -1,6 +1,7 @@
 """Building the views of a room."""
 
 from dataclasses import replace
+from typing import Any
 
 from hexhall.games.game import Memo
 from hexhall.rooms import snapshot
@@ -19,7 +20,6 @@ from hexhall.rooms.settings import stakes
 from hexhall.rooms.views import people
 from hexhall.rooms.views import room_view as v
 from hexhall.rooms.views.ladder import ladder_view
-from hexhall.time_rules import TurnTimer
 
 
 class RoomViews:
@@ -43,7 +43,7 @@ class RoomViews:
             earlier._seats_seen if earlier and earlier._seats == self._seats else {}
         )
         self._watchers = people.watcher_views(room, host, moment)
-        self._settings, self._so_far = _settings(room), _so_far(room, moment)
+        self._settings = _settings(room)
         # A bot has a bank, but no turn timer.
         is_timed = room.is_clocked or not stand_ins.is_bots_turn(room, moment)
         self._timed_seat = room.turn if is_timed else None
@@ -56,22 +56,22 @@ class RoomViews:
         return room.version == self._room.version and _presence(room, moment) == self._presence
 
     def of(self, guest: str, now: float) -> v.RoomView:
+        moment = self._moment if now == self._moment.now else replace(self._moment, now=now)
         return v.RoomView(
             **vars(self._access(guest)),
             **vars(self._people(guest)),
             **vars(self._settings),
-            **vars(self._game(guest)),
-            **vars(self._clock(now)),
+            **vars(self._game(guest, moment)),
+            **vars(self._clock(moment)),
             **vars(self._result(guest)),
-            **{f"can_{name}": self._may_ask(kind, guest) for name, kind in KINDS.items()},
-            **{f"{name}_request": self._proposal(kind, guest) for name, kind in KINDS.items()},
+            **self._proposals(guest),
         )
 
     def _access(self, guest: str) -> v.AccessPart:
         room, access, kept = self._room, self._room.access, self._room.reservation
-        group = kept and v.ReservationView(
-            kept.group, kept.in_event, kept.held, is_unattended(room)
-        )
+        group = None
+        if kept:
+            group = v.ReservationView(kept.group, kept.in_event, kept.held, is_unattended(room))
         is_locked = access.admitted is not None
         return v.AccessPart(
             room.code, room.version, access.online, is_locked, guest == self._host, group
@@ -85,7 +85,7 @@ class RoomViews:
             self._seats_seen.get(guest, self._seats), watchers, self._room.games_played
         )
 
-    def _game(self, guest: str) -> v.GamePart:
+    def _game(self, guest: str, moment: Moment) -> v.GamePart:
         room, game, board = self._room, self._room.game, self._board
         if self._is_playing and (seats := room.played_by(guest)):
             board = game.record.position.with_guides(board, seats, self._memo)
@@ -99,17 +99,16 @@ class RoomViews:
             hinted=game.hinted_turn == room.turn_id,
             can_skip=self._is_skippable and (guest == self._host or guest in room.people),
             notice=game.notices.get(guest),
-            so_far=self._so_far,
+            so_far=_so_far(room, moment),
             board=board,
         )
 
-    def _clock(self, now: float) -> v.ClockPart:
+    def _clock(self, moment: Moment) -> v.ClockPart:
         room, clock, seat = self._room, self._room.game.clock, self._timed_seat
-        moment = self._moment if now == self._moment.now else replace(self._moment, now=now)
         left = clock.seconds_left(seat, moment) if seat else None
         banks = enumerate(clock.banks, 1)
         return v.ClockPart(
-            turn_seconds=clock.rule.turn_seconds if isinstance(clock.rule, TurnTimer) else None,
+            turn_seconds=room.turn_seconds,
             clock=room.clock_rule,
             seconds_left=None if timing.awaits_device(room) else left,
             banks=[min(bank, left or 0.0) if number == seat else bank for number, bank in banks],
@@ -130,6 +129,13 @@ class RoomViews:
             payers=stakes.payers(room),
             ladder=ladder_view(room, guest),
         )
+
+    def _proposals(self, guest: str) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for name, kind in KINDS.items():
+            fields[f"can_{name}"] = self._may_ask(kind, guest)
+            fields[f"{name}_request"] = self._proposal(kind, guest)
+        return fields
 
     def _may_ask(self, kind: Kind, guest: str) -> bool:
         try:

@@ -43,7 +43,7 @@ class Admission:
             self._quotas.rooms_by_address.spend(address)
 
     async def enter(self, code: str, guest: Guest, address: str) -> LiveRoom:
-        """The room, if the guest may come in or has a seat link's key."""
+        """The room, if the guest may come in."""
         live, quotas = await self._registry.find(code), self._quotas
         is_known = live and (guest.id in live.room.members or live.presence.knows(guest.id))
         if not is_known:

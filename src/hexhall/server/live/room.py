@@ -25,7 +25,7 @@ WAKE_AHEAD_SECONDS = 3.0
 
 
 class LiveRoom(Live[Room, Step]):
-    """Adds what only a room has: its scheduled steps, its game's clock, and a push after every change."""
+    """Adds what only a room has: scheduled steps, a game's clock, and a push after every change."""
 
     _not_found = staticmethod(rooms.no_such_room)
 

@@ -1,4 +1,4 @@
-"""Taking the steps that a room has scheduled: a bot's move, a stand-in's, the timer's, or a flag's fall."""
+"""Taking a room's scheduled step: a bot's move, a stand-in's, the timer's, or a flag's fall."""
 
 import asyncio
 from math import inf

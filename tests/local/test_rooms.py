@@ -9,10 +9,10 @@ import pytest
 
 from hexhall import codec, rooms
 from hexhall.local import calls
-from hexhall.local.saving import read_room, write_room
-from hexhall.local.table import ME, Table
-from hexhall.rooms import Moment, NewRoom, RefusalError, RoomViews
+from hexhall.local.rooms import DeviceRooms
+from hexhall.rooms import Guest, Moment, NewRoom, RefusalError, RoomViews, snapshot
 
+ME = Guest("a server's guest")
 PLANS = {
     "swap": {"game": "hex", "options": {"size": 5, "swap": True, "undo": True}, "shuffle": True},
     "handicap": {"game": "hex", "seats": ["me", "bot:easy"], "handicaps": [0, 2], "stake": "lunch"},
@@ -37,7 +37,7 @@ def started(table, **plan):
 
 def wander(plan, rng):
     """Each outcome of a room in which anything may happen, over more than one game."""
-    table, now = Table(rng), 0
+    table, now = DeviceRooms(rng), 0
     outcome = started(table, **{"turn_seconds": 30} | plan)
     for _ in range(90):
         yield table, outcome, now
@@ -55,7 +55,7 @@ def wander(plan, rng):
             elif kind == "move" and rng.random() < 0.03:
                 outcome = table.obey(outcome.state, {"type": "resign"}, **at)
             elif kind == "move":
-                move = table._open(outcome.state).record.position.random_move(rng)
+                move = table._open(outcome.state, now, 0)[0].record.position.random_move(rng)
                 command = {"type": "move", "ply": len(view.moves), "move": move}
                 outcome = table.obey(outcome.state, command, **at)
             elif kind != "wait":
@@ -68,11 +68,12 @@ def wander(plan, rng):
 def test_a_room_is_the_same_after_saving_and_after_being_carried_on_from_its_view(plan):
     carried = 0
     for table, outcome, now in wander(plan, Random(1)):
-        assert read_room(outcome.state) == table._open(outcome.state)
+        assert snapshot.read(outcome.state) == table._open(outcome.state, now, 0)[0]
         view = json.loads(codec.dumps(outcome.view))
         if view["so_far"]:
-            taken = json.loads(codec.dumps(Table(Random(2)).take_over(view, now).view))
+            taken = json.loads(codec.dumps(DeviceRooms(Random(2)).take_over(view, now).view))
             assert taken["so_far"].pop("game_id") != view["so_far"].pop("game_id")
+            assert taken["so_far"].pop("snapshot") != view["so_far"].pop("snapshot")
             own = dict.fromkeys(["code", "version", "seconds_left"])
             assert taken | own == view | own
             carried += 1
@@ -93,7 +94,7 @@ def test_a_saved_room_and_game_of_format_1_still_open():
     [
         ("{", "damaged_here"),
         ('{"format": 1, "room": {}}', "damaged_here"),
-        ('{"format": 2}', "saved_by_newer"),
+        ('{"format": 3}', "saved_by_newer"),
     ],
 )
 def test_a_room_that_cannot_be_read_says_why(state, code):
@@ -105,23 +106,23 @@ def test_a_strong_bots_seat_goes_to_normal_under_its_own_name():
         "12345678", ME, codec.read(NewRoom, {"game": "hex", "seats": ["me", "bot:master"]})
     )
     moment = Moment(0, 0, {ME.id: ""})
-    room = rooms.obey(room, ME, rooms.commands.Start("start"), moment, Random(1))
-    table = Table(Random(1))
+    room = rooms.obey(room, ME, rooms.commands.Start("start"), moment)
+    table = DeviceRooms(Random(1))
     taken = table.take_over(json.loads(codec.dumps(RoomViews(room, moment).of(ME.id, 0))), 0)
     ended = table.obey(taken.state, {"type": "resign"}, 0, 0)
     assert json.loads(ended.finished.record)["names"] == ["", "normal bot"]
 
 
 def test_a_bot_moves_although_the_clock_was_put_back():
-    table = Table(Random(1))
-    room = read_room(started(table, game="hex", seats=["bot:easy", "me"]).state)
-    state = write_room(room.with_turn_restarted(3600))
+    table = DeviceRooms(Random(1))
+    room = snapshot.read(started(table, game="hex", seats=["bot:easy", "me"]).state)
+    state = snapshot.write(room.with_game(clock=replace(room.game.clock, since=3600)))
     waiting = table.attend(state, 10, 10)
     assert len(table.attend(waiting.state, 11, 10).view.moves) == 1
 
 
 def test_the_timer_waits_for_its_time_and_starts_afresh_after_a_sleep():
-    table = Table(Random(1))
+    table = DeviceRooms(Random(1))
     state = started(table, game="hex", seats=["me", "me"], turn_seconds=30).state
     assert table.attend(state, 29.9, 0).state == state
     assert table.attend(state, 500, 499).due == 529
@@ -129,9 +130,9 @@ def test_the_timer_waits_for_its_time_and_starts_afresh_after_a_sleep():
 
 
 def test_a_hint_asked_for_twice_is_the_same_and_counts_once():
-    table = Table(Random(1))
+    table = DeviceRooms(Random(1))
     first = table.hint(started(table, game="prism").state, 0.0, 0.0)
-    assert replace(Table(Random(2)).hint(first.state, 0, 0), view=first.view) == first
+    assert replace(DeviceRooms(Random(2)).hint(first.state, 0, 0), view=first.view) == first
 
 
 def test_two_starts_from_one_snapshot_make_different_rooms():
@@ -145,7 +146,7 @@ def test_two_starts_from_one_snapshot_make_different_rooms():
 
 @pytest.mark.parametrize(("slept_at", "left"), [(14, 5), (None, 9), (3, 9)])
 def test_a_bank_does_not_run_while_the_page_is_closed(slept_at, left):
-    table = Table(Random(1))
+    table = DeviceRooms(Random(1))
     state = started(table, **PLANS["bank"], seats=["me", "me"]).state
     for ply, move in enumerate(["a1", "b1"]):
         state = table.obey(state, {"type": "move", "ply": ply, "move": move}, 10, 0).state
