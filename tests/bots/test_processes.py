@@ -52,5 +52,5 @@ def test_only_one_with_its_own_group_leaves_the_session(start, own_group):
 
 def test_a_fault_of_the_arenas_own_ends_the_match_with_its_traceback(monkeypatch):
     monkeypatch.setattr("hexhall.arena.schedule.Schedule.take", lambda schedule: None)
-    with pytest.raises(GameError, match=r"(?s)process failed.*in play_one"):
+    with pytest.raises(GameError, match=r"(?s)Traceback.*in play_one"):
         round_robin("hex", ["easy", "easy"], 1, jobs=1)

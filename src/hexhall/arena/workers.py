@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Callable, Generator
-from functools import partial
 from multiprocessing.connection import wait
+from typing import cast
 
 from hexhall.arena.match import Fixture, Match, PlayedGame
 from hexhall.arena.schedule import Schedule
@@ -41,7 +41,7 @@ def _play(
     try:
         while (schedule.waiting or busy) and not is_stopped():
             while schedule.waiting and len(busy) < jobs and not is_stopped():
-                worker = idle.pop() if idle else _start(match)
+                worker = idle.pop() if idle else WorkerProcess(match.play_one, own_group=True)
                 busy[worker] = schedule.take()
                 worker.submit(busy[worker])
             ready = wait([worker.pipe for worker in busy], _STOP_CHECK_SECONDS)
@@ -70,28 +70,11 @@ def _play(
             worker.join()
 
 
-def _start(match: Match) -> WorkerProcess:
-    try:
-        return WorkerProcess(partial(_game_or_error, match), own_group=True)
-    except WorkerError as error:
-        raise GameError(f"cannot start a process for a game: {error}") from error
-
-
-def _game_or_error(match: Match, fixture: Fixture) -> PlayedGame | GameError:
-    try:
-        return match.play_one(fixture)
-    except GameError as error:
-        return error
-
-
 def _result(worker: WorkerProcess) -> PlayedGame | None:
     """None if the worker has died."""
     try:
-        sent: PlayedGame | GameError = worker.result()
-    except JobError as error:
-        raise GameError(f"a game's process failed:\n{error}") from None
+        return cast(PlayedGame, worker.result())
+    except JobError:
+        raise
     except WorkerError:
         return None
-    if isinstance(sent, GameError):
-        raise sent
-    return sent

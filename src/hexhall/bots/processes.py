@@ -15,16 +15,18 @@ from multiprocessing import resource_tracker
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
+from hexhall.games import GameError
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 
-class WorkerError(Exception):
+class WorkerError(GameError):
     """A job gave no answer: its process could not be started, died or hung."""
 
 
 class JobError(WorkerError):
-    """A job raised an error, whose traceback is this one's text. Its process can take more jobs."""
+    """A job raised an error. The text is a GameError's message, or any other's traceback."""
 
 
 class WorkerProcess:
@@ -43,7 +45,7 @@ class WorkerProcess:
             with theirs, _ctrl_c_blocked(context.get_start_method()):
                 self._process.start()
         except OSError as error:
-            raise WorkerError(error.strerror) from error
+            raise WorkerError(f"cannot start a process: {error.strerror}") from error
 
     def is_alive(self) -> bool:
         return bool(self._process.is_alive())
@@ -100,8 +102,9 @@ def _work(function: Callable[..., Any], pipe: "Connection", own_group: bool) -> 
             arguments = pipe.recv()
             try:
                 pipe.send(function(*arguments))
-            except Exception:
-                pipe.send(JobError(traceback.format_exc()))
+            except Exception as error:
+                text = str(error) if isinstance(error, GameError) else traceback.format_exc()
+                pipe.send(JobError(text))
     kill_group(os.getpid())
 
 
