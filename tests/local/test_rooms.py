@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +10,7 @@ from hexhall import codec, rooms
 from hexhall.local import calls
 from hexhall.local.rooms import DeviceRooms
 from hexhall.rooms import Guest, Moment, NewRoom, RefusalError, RoomViews, snapshot
+from tests.released.stored import RELEASED
 
 ME = Guest("a server's guest")
 PLANS = {
@@ -81,7 +81,7 @@ def test_a_room_is_the_same_after_saving_and_after_being_carried_on_from_its_vie
 
 
 def test_a_saved_room_and_game_of_format_1_still_open():
-    saved = json.loads(Path(__file__).with_name("format-1.json").read_text())
+    saved = json.loads((RELEASED / "device-1" / "room-and-game.json").read_text())
     view = ask("look", state=saved["state"], now=2e9, awake_since=2e9)["answer"]["view"]
     assert (view["moves"], view["games_played"], view["seconds_left"]) == (["b2", "c1"], 1, 30)
     assert [(seat["name"], seat["score"]) for seat in view["seats"]] == [("Joon", 0), ("민아", 1)]

@@ -15,6 +15,15 @@ FORMAT_1 = RELEASED / "format-1"
 RECORDS = [FORMAT_1 / "records.jsonl", *sorted(RELEASED.glob("records-*.jsonl"))]
 
 
+def holds(found, stored):
+    """Whether all that was stored is there. A later version may say more."""
+    if isinstance(stored, dict):
+        return all(key in found and holds(found[key], part) for key, part in stored.items())
+    if isinstance(stored, list):
+        return len(found) == len(stored) and all(map(holds, found, stored))
+    return found == stored
+
+
 def opened_as(database, stored, folder):
     """The URL of a copy of a stored SQLite file, in the same kind of database as `database`."""
     copy = f"sqlite:///{shutil.copy(stored, folder)}"

@@ -10,7 +10,7 @@ from hexhall.records.json_format import ANNOTATED_FORMAT
 from hexhall.storage import migrations
 from tests.live import Guest, accepted
 from tests.plays import position_of
-from tests.released.stored import FORMAT_1, RECORDS, RELEASED, opened_as
+from tests.released.stored import FORMAT_1, RECORDS, RELEASED, holds, opened_as
 
 
 @pytest.mark.parametrize(
@@ -20,15 +20,6 @@ def test_a_stored_record_opens_whole(line):
     stored = json.loads(line)
     del stored["format"]
     assert holds(json.loads(write_record(read_record(line))), stored)
-
-
-def holds(found, stored):
-    """Whether all that was stored is there. A later version may say more."""
-    if isinstance(stored, dict):
-        return all(key in found and holds(found[key], part) for key, part in stored.items())
-    if isinstance(stored, list):
-        return len(found) == len(stored) and all(map(holds, found, stored))
-    return found == stored
 
 
 def test_the_newest_formats_are_stored_here():

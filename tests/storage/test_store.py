@@ -17,7 +17,7 @@ from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database import Database, open_database
 from hexhall.storage.tables import metadata
 from tests.live import awaited, sql
-from tests.released.test_released import holds
+from tests.released.stored import holds
 from tests.rooms.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "released/format-1"
@@ -108,18 +108,21 @@ def test_a_room_reads_back_and_each_of_its_games_is_kept(store, database):
     assert len(sql(database, "SELECT * FROM players")) == 2
 
 
-def test_a_room_of_the_first_release_is_written_back_whole(tmp_path):
-    path = shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
-    query = "SELECT state, record FROM rooms LEFT JOIN games ON games.id = game_id"
-    rows = sql(f"sqlite:///{path}", query)
+def test_a_room_of_the_first_release_is_read_whole(tmp_path):
+    url = f"sqlite:///{shutil.copy(FORMAT_1 / 'games.sqlite3', tmp_path)}"
+    rows = [json.loads(state) for (state,) in sql(url, "SELECT state FROM rooms")]
     assert len(rows) >= 3
-    for state, record in rows:
-        stored, written = (
-            json.loads(state),
-            json.loads(snapshot.write(snapshot.read(state, record))),
-        )
-        assert set(written.pop("admitted") or ()) == set(stored.pop("admitted") or ())
-        assert holds(written, stored)
+    with closing(Store(url)) as store:
+        for stored in rows:
+            room = awaited(store.find_room(stored["code"]))
+            parts = json.loads(snapshot.write(room))["room"]
+            flat = parts | parts["access"] | parts["settings"] | parts["game"]
+            flat |= {"game_id": room.game.id, "turn": room.turn, "turn_seconds": room.turn_seconds}
+            flat |= {"planned": flat["record"], "undo_request": room.proposals.get("undo")}
+            assert set(flat["admitted"] or ()) == set(stored.pop("admitted") or ())
+            assert room.paused == (stored.pop("clock")["stopped"] is not None)
+            del stored["seat_keys"]
+            assert holds(flat, stored)
 
 
 def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
