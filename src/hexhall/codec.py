@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from cattrs.preconf.json import make_converter
 
+from hexhall.games import BoardView
 from hexhall.records import Record, from_dict, to_dict
 from hexhall.time_rules import ClockRule, TimeRule, TurnTimer, clock_rule_from
 
@@ -54,6 +55,8 @@ def _is_open_choice(kind: Any) -> bool:
 
 _CONVERTER.register_structure_hook_func(_is_open_choice, lambda value, _: value)
 _CONVERTER.register_structure_hook_func(lambda kind: kind in (str, bool), _scalar)
+# By itself cattrs would write only the base class's fields, and not those of a game's own view.
+_CONVERTER.register_unstructure_hook_func(lambda kind: kind is BoardView, plain)
 _CONVERTER.register_unstructure_hook(Record, to_dict)
 _CONVERTER.register_structure_hook(
     Record, lambda data, _: data if isinstance(data, Record) else from_dict(data)
