@@ -19,7 +19,7 @@ from sqlalchemy import NullPool, create_engine
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from hexhall.storage.dialects import read_url
+from hexhall.storage.database.dialects import read_url
 from tests.forked import Forked
 from tests.programs import advice, find
 

@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 from hexhall.cli import app
 from hexhall.cli.serve import read_settings
 from hexhall.server.settings import Settings
-from hexhall.storage.dialects import read_url
+from hexhall.storage.database.dialects import read_url
 from tests.live import (
     Server,
     accepted,

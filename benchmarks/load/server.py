@@ -14,7 +14,7 @@ from hexhall.games import GAMES
 from hexhall.records import to_json
 from hexhall.rooms import Guest, NewRoom, new_room, snapshot
 from hexhall.storage import tables
-from hexhall.storage.database import open_database
+from hexhall.storage.database.database import open_database
 
 # The whole crowd comes from one address.
 LIMITS = ("GUESTS_PER_ADDRESS_PER_HOUR", "SOCKETS_PER_ADDRESS", "COMMANDS_PER_GUEST_PER_SECOND")

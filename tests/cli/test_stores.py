@@ -1,7 +1,7 @@
 import pytest
 
 from hexhall.storage import Store, StoreError
-from hexhall.storage.copying import back_up
+from hexhall.storage.database.copying import back_up
 from tests.live import Guest, accepted, mistake, run, run_forked, sql, two_friends
 
 

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from hexhall.groups import GroupViews, result_of
 from hexhall.rooms import Phase, RefusalError
 from hexhall.rooms.seats.seat import NOBODY
-from hexhall.storage.group_state import read_outline, write_group
+from hexhall.storage.groups.state import read_outline, write_group
 from tests.groups.club import Club
 from tests.tiers import by_tier
 

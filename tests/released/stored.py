@@ -8,7 +8,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
 from hexhall.storage import migrations
-from hexhall.storage.dialects import read_url
+from hexhall.storage.database.dialects import read_url
 
 RELEASED = Path(__file__).parent
 FORMAT_1 = RELEASED / "format-1"

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from hexhall.rooms import Guest
-from hexhall.storage import Store, scrubbing
+from hexhall.storage import Store
+from hexhall.storage.database import scrubbing
 from tests.live import accepted, awaited, eventually, run_forked
 from tests.released.stored import RELEASED
 

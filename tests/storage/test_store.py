@@ -14,7 +14,7 @@ from hexhall import Record
 from hexhall.records import from_json
 from hexhall.rooms import Guest, snapshot
 from hexhall.storage import Store, StoreError, VersionConflictError
-from hexhall.storage.database import Database, open_database
+from hexhall.storage.database.database import Database, open_database
 from hexhall.storage.tables import metadata
 from tests.live import awaited, sql
 from tests.released.stored import holds

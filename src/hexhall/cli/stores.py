@@ -19,7 +19,7 @@ def backup(
 ) -> None:
     """Back up an SQLite store, also while a server is using it."""
     from hexhall.storage import StoreError
-    from hexhall.storage.copying import back_up
+    from hexhall.storage.database.copying import back_up
 
     try:
         unreadable = back_up(read_settings(database=database).database, file)
@@ -35,7 +35,7 @@ def copy(
 ) -> None:
     """Copy an SQLite store into PostgreSQL."""
     from hexhall.storage import StoreError
-    from hexhall.storage.copying import copy_into
+    from hexhall.storage.database.copying import copy_into
 
     try:
         rows, unreadable = copy_into(read_settings(database=database).database, url)

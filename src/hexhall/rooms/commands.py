@@ -159,7 +159,7 @@ class AskRematch(Message):
 
 
 @dataclass(frozen=True)
-class Ask(Message):
+class Propose(Message):
     __doc__ = "\n\n".join(f"`{name}`: {getdoc(kind)}" for name, kind in KINDS.items())
 
     type: _Asking
@@ -167,7 +167,7 @@ class Ask(Message):
 
 
 @dataclass(frozen=True)
-class Answer(Message):
+class AnswerProposal(Message):
     """Agree to a proposal that waits, or decline it. Its asker takes it back by declining."""
 
     type: _Answering
@@ -251,8 +251,8 @@ Command = (
     | Remove
     | Start
     | AskRematch
-    | Ask
-    | Answer
+    | Propose
+    | AnswerProposal
     | Resume
     | Move
     | Resign

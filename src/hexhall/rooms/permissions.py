@@ -11,8 +11,8 @@ from hexhall.rooms.room import Room
 _FOR_THE_HOST = (c.Configure, c.SetSeat, c.SetHandicap, c.Remove, c.Start, c.Resume, c.HandOver)
 _AT_A_GROUPS_TABLE = (
     c.Move,
-    c.Ask,
-    c.Answer,
+    c.Propose,
+    c.AnswerProposal,
     c.Resume,
     c.Resign,
     c.Skip,
@@ -29,7 +29,7 @@ def check(room: Room, guest: str, command: c.Command, moment: Moment) -> None:
         raise reserved()
     if room.reservation and room.reservation.held and isinstance(command, c.Resume):
         raise conflict("paused", "The group's organiser has paused every table.")
-    if isinstance(command, c.Ask):
+    if isinstance(command, c.Propose):
         room.require_current(command.turn_id)
         KINDS[command.type].check(room, guest, guest == acting_host(room, moment))
     elif isinstance(command, _FOR_THE_HOST):

@@ -11,7 +11,7 @@ from hexhall.rooms.game.state import GameState, Notice, Phase
 from hexhall.rooms.proposals.proposal import Proposal
 from hexhall.rooms.refusals import conflict, forbidden, invalid
 from hexhall.rooms.seats.seat import NOBODY, Seat
-from hexhall.rooms.settings.settings import Settings
+from hexhall.rooms.settings.settings import RoomSettings
 from hexhall.time_rules import ClockRule, TurnTimer
 
 _SEAT_LOST = ("seat_lost", "out_of_time")
@@ -33,7 +33,7 @@ class Room:
     seats: tuple[Seat, ...]
     #: The people who have had a seat here and have none now, the latest last.
     bench: tuple[Seat, ...] = ()
-    settings: Settings = field(default_factory=Settings)
+    settings: RoomSettings = field(default_factory=RoomSettings)
     games_played: int = 0
     #: Counts the turns of all its games, so that a late command can never fit a later turn.
     turn_id: int = 0

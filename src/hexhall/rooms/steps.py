@@ -95,9 +95,9 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment) -> R
     match command:
         case c.Move():
             return play.move(room, guest.id, command.ply, command.move, command.turn_id, moment)
-        case c.Ask():
+        case c.Propose():
             return consent.ask(room, KINDS[command.type], guest.id, moment)
-        case c.Answer():
+        case c.AnswerProposal():
             kind = KINDS[command.type.removeprefix("answer_")]
             return consent.answer(room, kind, guest.id, command.agree, command.turn_id, moment)
         case c.Start():

@@ -3,8 +3,8 @@
 Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
+from hexhall.storage.database.dialects import default_url
 from hexhall.storage.deleting import Obstacle
-from hexhall.storage.dialects import default_url
 from hexhall.storage.errors import (
     DamagedError,
     StoreError,
@@ -12,9 +12,9 @@ from hexhall.storage.errors import (
     VersionConflictError,
     undamaged,
 )
-from hexhall.storage.groups import GroupStore
+from hexhall.storage.groups.store import GroupStore
 from hexhall.storage.guests import GuestStore, token_hash
-from hexhall.storage.peers import News, Notice, Peers, Report
+from hexhall.storage.peers import News, Notification, Peers, Report
 from hexhall.storage.store import Store
 
 __all__ = [
@@ -22,7 +22,7 @@ __all__ = [
     "GroupStore",
     "GuestStore",
     "News",
-    "Notice",
+    "Notification",
     "Obstacle",
     "Peers",
     "Report",

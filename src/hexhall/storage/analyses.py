@@ -11,7 +11,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import IntegrityError
 
 from hexhall.rooms.seats.seat import NOBODY
-from hexhall.storage.database import LAST, Database
+from hexhall.storage.database.database import LAST, Database
 from hexhall.storage.errors import TooManyKeptError, VersionConflictError
 from hexhall.storage.tables import analyses, guests
 

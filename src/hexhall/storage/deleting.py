@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
 from hexhall.rooms.game.players import recorded_names
 from hexhall.storage.analyses import disown_analyses
 from hexhall.storage.errors import DamagedError, undamaged
-from hexhall.storage.results import players_of
+from hexhall.storage.rooms.results import players_of
 from hexhall.storage.tables import (
     EXPIRED,
     analyses,

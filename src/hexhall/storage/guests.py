@@ -12,7 +12,7 @@ from sqlalchemy import Connection, func, select
 
 from hexhall.rooms import Guest
 from hexhall.storage import deleting
-from hexhall.storage.database import LAST, Database
+from hexhall.storage.database.database import LAST, Database
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.peers import Peers, Topic
 from hexhall.storage.tables import device_links, devices, erased_tokens, guests

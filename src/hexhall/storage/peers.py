@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 from hexhall import codec
 from hexhall.rooms import Room, snapshot
-from hexhall.storage.database import LAST, Database
+from hexhall.storage.database.database import LAST, Database
 from hexhall.storage.errors import DamagedError, explained, undamaged
 from hexhall.storage.tables import EXPIRED, ROOMS, reports, rooms, servers
 
@@ -35,7 +35,7 @@ _REPORTS = (
 Topic = Literal["room", "guest", "device", "erased", "beat"]
 
 
-class Notice(NamedTuple):
+class Notification(NamedTuple):
     """A room or who is in it has changed, or a guest has been renamed, signed out or erased.
 
     A group's news is told as a room's. Both go by their codes, a token by its hash, and an erased
@@ -76,7 +76,7 @@ class Peers:
         """The others hear of it if, and when, the transaction commits."""
         connection.execute(_NOTIFY, {"notice": f"{self.me} {topic} {name}"})
 
-    async def notices(self) -> AsyncIterator[Notice | None]:
+    async def notices(self) -> AsyncIterator[Notification | None]:
         """The others' notices and all beats, until the connection drops. The first is None."""
         import psycopg
 
@@ -89,7 +89,7 @@ class Peers:
                 async for heard in line.notifies():
                     words = heard.payload.split()
                     if len(words) == 3 and (words[0] != self.me or words[1] == "beat"):
-                        yield Notice(*words[1:])
+                        yield Notification(*words[1:])
 
     async def news(self, known: Mapping[str, Room], now: float) -> dict[str, News]:
         """The latest of each of these rooms, by code."""

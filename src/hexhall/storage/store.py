@@ -7,18 +7,19 @@ from sqlalchemy import Connection, select
 
 from hexhall.rooms import Phase, Room, snapshot
 from hexhall.rooms.finished.games import ClosedGame
-from hexhall.storage import changes, deleting, results
+from hexhall.storage import deleting
 from hexhall.storage.analyses import AnalysisStore
-from hexhall.storage.clocks import ClockStore
-from hexhall.storage.database import LAST, Database
-from hexhall.storage.dialects import file_of, is_postgres, read_url
+from hexhall.storage.database.database import LAST, Database
+from hexhall.storage.database.dialects import file_of, is_postgres, read_url
+from hexhall.storage.database.ownership import Ownership
+from hexhall.storage.database.writer import Batched
 from hexhall.storage.errors import DamagedError, explained, undamaged
-from hexhall.storage.groups import GroupStore
+from hexhall.storage.groups.store import GroupStore
 from hexhall.storage.guests import GuestStore
-from hexhall.storage.ownership import Ownership
 from hexhall.storage.peers import Peers
+from hexhall.storage.rooms import changes, results
+from hexhall.storage.rooms.uptime import UptimeStore
 from hexhall.storage.tables import EXPIRED, ROOMS, listings, players, rooms
-from hexhall.storage.writer import Batched
 
 
 class Store:
@@ -38,7 +39,7 @@ class Store:
         self.peers = Peers(self._database) if is_postgres(self._database.engine) else None
         self.guests = GuestStore(self._database, self.peers)
         self.groups = GroupStore(self._database, self.peers)
-        self.clocks = ClockStore(self._database)
+        self.uptime = UptimeStore(self._database)
         self.analyses = AnalysisStore(self._database)
         self.scrub = self._database.scrubber.scrub
 

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from hexhall.rooms.game.state import Notice
 from hexhall.rooms.moment import Moment
-from hexhall.rooms.proposals.kinds import KINDS, Kind
+from hexhall.rooms.proposals.kinds import KINDS, ProposalKind
 from hexhall.rooms.proposals.proposal import Proposal
 from hexhall.rooms.refusals import conflict, forbidden
 from hexhall.rooms.room import Room
 
 
-def asked(room: Room, kind: Kind) -> Proposal | None:
+def asked(room: Room, kind: ProposalKind) -> Proposal | None:
     """The proposal of this kind that waits for answers."""
     proposal = room.proposals.get(kind.name)
     return proposal if proposal and proposal.asker else None
 
 
-def ask(room: Room, kind: Kind, guest: str, moment: Moment) -> Room:
+def ask(room: Room, kind: ProposalKind, guest: str, moment: Moment) -> Room:
     """Asking for what is already asked for is agreeing to it."""
     if proposal := asked(room, kind):
         return agree(room, kind, proposal, guest, moment)
@@ -32,7 +32,7 @@ def ask(room: Room, kind: Kind, guest: str, moment: Moment) -> Room:
 
 
 def answer(
-    room: Room, kind: Kind, guest: str, agrees: bool, turn_id: int | None, moment: Moment
+    room: Room, kind: ProposalKind, guest: str, agrees: bool, turn_id: int | None, moment: Moment
 ) -> Room:
     if (proposal := asked(room, kind)) is None:
         raise conflict(f"no_{kind.name}_asked", "Nobody is asking for that.")
@@ -42,12 +42,12 @@ def answer(
     return agree(room, kind, proposal, guest, moment) if agrees else decline(room, kind, guest)
 
 
-def agree(room: Room, kind: Kind, proposal: Proposal, guest: str, moment: Moment) -> Room:
+def agree(room: Room, kind: ProposalKind, proposal: Proposal, guest: str, moment: Moment) -> Room:
     room = room.with_proposal(kind.name, replace(proposal, agreed=proposal.agreed | {guest}))
     return _settled(room, kind, moment)
 
 
-def decline(room: Room, kind: Kind, guest: str) -> Room:
+def decline(room: Room, kind: ProposalKind, guest: str) -> Room:
     """Those who had agreed are told, unless it is the asker who takes it back."""
     if (proposal := asked(room, kind)) is None:
         return room
@@ -72,7 +72,7 @@ def after_step(before: Room, room: Room, moment: Moment) -> Room:
     return room
 
 
-def _settled(room: Room, kind: Kind, moment: Moment) -> Room:
+def _settled(room: Room, kind: ProposalKind, moment: Moment) -> Room:
     proposal = asked(room, kind)
     due = kind.due(room, proposal, moment) if proposal else None
     if proposal is None or due is None or moment.now < due:

@@ -1,4 +1,4 @@
-"""The kinds of proposal. A new one is a subclass of `Kind` in this file.
+"""The kinds of proposal. A new one is a subclass of `ProposalKind` in this file.
 
 Its `name`, say `undo`, gives it the commands `undo` and `answer_undo`, the view's `can_undo` and
 `undo_request`, and the notice `undo_declined`.
@@ -19,7 +19,7 @@ from hexhall.rooms.room import Room
 from hexhall.rooms.seats.stand_ins import is_idle
 
 
-class Kind(ABC):
+class ProposalKind(ABC):
     """By default any player may ask during a game, and all who still have moves must agree."""
 
     name: ClassVar[str]
@@ -56,7 +56,7 @@ class Kind(ABC):
         return room
 
 
-class Undo(Kind):
+class Undo(ProposalKind):
     """Go back to my last decision, once the other people who are there agree."""
 
     name = "undo"
@@ -108,7 +108,7 @@ class Undo(Kind):
         return play.rewound(room, proposal.ply, moment)
 
 
-class CallOff(Kind):
+class CallOff(ProposalKind):
     """Host only. Back to the lobby with no result, once the people who have moved agree.
 
     Until a clock has started, any player can, at once.
@@ -132,7 +132,7 @@ class CallOff(Kind):
         return play.cleared(room).with_notice(told, Notice("called_off"))
 
 
-class Pause(Kind):
+class Pause(ProposalKind):
     """Host only. Under a clock it is for the players, and pauses once all have sent it."""
 
     name = "pause"
@@ -156,7 +156,7 @@ class Pause(Kind):
         return timing.with_pause(room, True)
 
 
-class Rematch(Kind):
+class Rematch(ProposalKind):
     """Host only. The same game again, with the first move passed on.
 
     A game on a clock can be lost by staying away, so it waits for those who are `awaited`.
@@ -192,4 +192,4 @@ def stops_clock(room: Room, guest: str) -> bool:
 
 
 #: By name, in the order in which they are settled.
-KINDS: dict[str, Kind] = {kind.name: kind() for kind in Kind.__subclasses__()}
+KINDS: dict[str, ProposalKind] = {kind.name: kind() for kind in ProposalKind.__subclasses__()}

@@ -16,7 +16,7 @@ from hexhall.rooms.room import Room
 from hexhall.rooms.seats import handicaps, seating
 from hexhall.rooms.seats.seat import Guest, Seat
 from hexhall.rooms.settings import stakes
-from hexhall.rooms.settings.settings import Settings
+from hexhall.rooms.settings.settings import RoomSettings
 from hexhall.time_rules import ClockRule, TimeRule, TurnTimer
 
 
@@ -38,7 +38,7 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
         code=code,
         access=Access(host.id, plan.online),
         seats=tuple(seats),
-        settings=Settings(
+        settings=RoomSettings(
             plan.shuffle, stake=plan.stake, guided=plan.guided, for_children=plan.guided
         ),
         game=GameState(record, Clock(TurnTimer(turn_seconds)), opening=len(record.moves)),

@@ -7,7 +7,7 @@ Stake = Literal["none", "coffee", "lunch", "dishes"]
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class RoomSettings:
     shuffle: bool = False
     stand_ins: bool = True
     #: Whether an online room or a group's allows hints. Any other always does.

@@ -12,7 +12,7 @@ from hexhall.rooms.game.hand_over import is_portable
 from hexhall.rooms.game.state import Phase
 from hexhall.rooms.moment import Moment
 from hexhall.rooms.proposals import consent
-from hexhall.rooms.proposals.kinds import KINDS, Kind
+from hexhall.rooms.proposals.kinds import KINDS, ProposalKind
 from hexhall.rooms.refusals import RefusalError
 from hexhall.rooms.room import Room
 from hexhall.rooms.seats import stand_ins
@@ -137,14 +137,14 @@ class RoomViews:
             fields[f"{name}_request"] = self._proposal(kind, guest)
         return fields
 
-    def _may_ask(self, kind: Kind, guest: str) -> bool:
+    def _may_ask(self, kind: ProposalKind, guest: str) -> bool:
         try:
             kind.check(self._room, guest, guest == self._host)
         except RefusalError:
             return False
         return True
 
-    def _proposal(self, kind: Kind, guest: str) -> v.ProposalView | None:
+    def _proposal(self, kind: ProposalKind, guest: str) -> v.ProposalView | None:
         room = self._room
         if (asked := consent.asked(room, kind)) is None:
             return None

@@ -14,7 +14,7 @@ from hexhall.rooms import Room
 from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.system_clock import SystemClock
-from hexhall.storage import News, Notice, Peers, Report, StoreError
+from hexhall.storage import News, Notification, Peers, Report, StoreError
 
 _BEAT_SECONDS = 1.0
 _REREAD_SECONDS = 5.0
@@ -121,7 +121,7 @@ class Cluster:
                     log.warning(message, extra={"cause": str(error)})
             await self._clock.sleep(_RETRY_SECONDS)
 
-    def _handle(self, notice: Notice | None) -> None:
+    def _handle(self, notice: Notification | None) -> None:
         if notice is None:
             self._guests.forget_all()
             self._mark_stale([*self._awake, *self.groups])

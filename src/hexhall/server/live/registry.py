@@ -29,7 +29,7 @@ class RoomRegistry(Registry[Room, LiveRoom]):
         super().__init__(store.find_room, store.add_room, new_live, clock)
         self._settings = settings
         self._store = store
-        self.uptime = Uptime(store.clocks, clock, self._show_clocks)
+        self.uptime = Uptime(store.uptime, clock, self._show_clocks)
         #: None on SQLite, which one server has to itself.
         self.cluster = Cluster(store.peers, self._awake, guests, clock) if store.peers else None
 
@@ -50,12 +50,12 @@ class RoomRegistry(Registry[Room, LiveRoom]):
     async def wake_due(self) -> None:
         """Wakes the rooms whose clocks need them. If two servers do, one's write wins."""
         by = self._clock.now() - self.uptime.downtime + WAKE_AHEAD_SECONDS
-        for code in await self._store.clocks.due(by):
+        for code in await self._store.uptime.due(by):
             try:
                 if live := await self.find(code):
                     live.publish()
             except DamagedError:
-                await self._store.clocks.give_up(code)
+                await self._store.uptime.give_up(code)
 
     async def expire_lobbies(self) -> None:
         now = self._clock.now()

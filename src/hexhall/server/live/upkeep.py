@@ -84,7 +84,7 @@ class Upkeep:
             with suppress(StoreError):
                 is_shown = any(live.room.is_clocked for live in registry)
                 if are_running or is_shown or not beat % _IDLE_BEATS:
-                    are_running = await self._store.clocks.are_running()
+                    are_running = await self._store.uptime.are_running()
                 if are_running or is_shown:
                     await registry.uptime.beat()
                     await registry.wake_due()

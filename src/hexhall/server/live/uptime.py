@@ -5,14 +5,14 @@ from collections.abc import Callable
 from math import inf
 
 from hexhall.server.ops.system_clock import SystemClock
-from hexhall.storage.clocks import OUTAGE_SECONDS, ClockStore
+from hexhall.storage.rooms.uptime import OUTAGE_SECONDS, UptimeStore
 
 
 class Uptime:
     """While any clock runs, servers beat in the database. A silence between beats is downtime."""
 
     def __init__(
-        self, store: ClockStore, clock: SystemClock, on_change: Callable[[], None]
+        self, store: UptimeStore, clock: SystemClock, on_change: Callable[[], None]
     ) -> None:
         #: As of the last beat.
         self.downtime = 0.0

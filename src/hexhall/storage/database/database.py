@@ -14,17 +14,17 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, func, inspect, select
 
-from hexhall.storage.dialects import (
+from hexhall.storage.database.dialects import (
     for_writing,
     is_postgres,
     new_engine,
     read_url,
     run_pragma,
 )
+from hexhall.storage.database.scrubbing import Scrubber, note_erasure
+from hexhall.storage.database.writer import Batched, Writer
 from hexhall.storage.errors import StoreError, explained
-from hexhall.storage.scrubbing import Scrubber, note_erasure
 from hexhall.storage.tables import reports
-from hexhall.storage.writer import Batched, Writer
 
 _Answer = TypeVar("_Answer")
 
@@ -84,7 +84,7 @@ def _migrate(connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '2min'")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
+    folder = str(Path(__file__).parents[1] / "migrations")
     config.set_main_option("script_location", folder.replace("%", "%%"))
     command.upgrade(config, "head")
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, select
 from hexhall.groups import Group, Table, orders_for
 from hexhall.groups.play import holders_of
 from hexhall.rooms import Moment, Phase, follow, snapshot
-from hexhall.storage.changes import Update, update_rooms
 from hexhall.storage.errors import DamagedError, undamaged
+from hexhall.storage.rooms.changes import Update, update_rooms
 from hexhall.storage.tables import ROOMS, rooms, uptime
 
 

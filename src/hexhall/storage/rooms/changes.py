@@ -14,7 +14,7 @@ from hexhall.rooms import Phase, Room, snapshot, wake_at
 from hexhall.rooms.finished.games import ClosedGame
 from hexhall.storage.deleting import drop_games, drop_rooms, drop_unheld_games
 from hexhall.storage.errors import DamagedError, TooManyKeptError, VersionConflictError, undamaged
-from hexhall.storage.results import write_group_result, write_results
+from hexhall.storage.rooms.results import write_group_result, write_results
 from hexhall.storage.tables import (
     EXPIRED,
     games,

@@ -8,12 +8,12 @@ from sqlalchemy import Connection, select
 
 from hexhall.groups import Group, Result
 from hexhall.rooms import Room
-from hexhall.storage import group_changes
-from hexhall.storage.database import LAST, Database
+from hexhall.storage.database.database import LAST, Database
 from hexhall.storage.errors import DamagedError
-from hexhall.storage.group_state import read_group, read_outline, read_tables
+from hexhall.storage.groups import changes
+from hexhall.storage.groups.state import read_group, read_outline, read_tables
 from hexhall.storage.peers import Peers
-from hexhall.storage.results import write_group_result
+from hexhall.storage.rooms.results import write_group_result
 from hexhall.storage.tables import group_guests, group_results, group_tables, groups
 
 
@@ -26,21 +26,19 @@ class GroupStore:
 
     async def add(self, group: Group, now: float) -> None:
         """Raises VersionConflictError if the code is taken."""
-        await self._write(group.code, lambda c: group_changes.add_group(c, group, now))
+        await self._write(group.code, lambda c: changes.add_group(c, group, now))
 
     async def update(self, before: Group, group: Group, opened: Sequence[Room], now: float) -> None:
         """Raises VersionConflictError unless `before` is current and the rooms' codes are free."""
         await self._write(
             group.code,
-            lambda c: group_changes.update_group(c, before, group, opened, now),
+            lambda c: changes.update_group(c, before, group, opened, now),
             erases=not before.by_id.keys() <= group.by_id.keys(),
         )
 
     async def drop(self, code: str, version: int | None, now: float) -> None:
         """Raises VersionConflictError if a version is given, and is not the one stored."""
-        await self._write(
-            code, lambda c: group_changes.drop_group(c, code, version, now), erases=True
-        )
+        await self._write(code, lambda c: changes.drop_group(c, code, version, now), erases=True)
 
     async def find(self, code: str, known: Group | None = None) -> Group | None:
         """`known` itself, if nothing has changed since. Raises DamagedError."""

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, bindparam, select
 from hexhall.groups import Group, Table
 from hexhall.storage.deleting import drop_games, drop_rooms
 from hexhall.storage.errors import DamagedError, undamaged
-from hexhall.storage.group_seats import make_follow, own_rooms
-from hexhall.storage.group_state import read_tables
+from hexhall.storage.groups.seats import make_follow, own_rooms
+from hexhall.storage.groups.state import read_tables
 from hexhall.storage.tables import games, results
 
 _AT_ONCE = 500

@@ -6,12 +6,12 @@ from sqlalchemy import Connection, select
 
 from hexhall.groups import Group
 from hexhall.rooms import Room
-from hexhall.storage.changes import add_room, take_code
 from hexhall.storage.deleting import drop_rooms
 from hexhall.storage.errors import VersionConflictError
-from hexhall.storage.group_erasure import erase_everyone, erase_members
-from hexhall.storage.group_seats import reseat
-from hexhall.storage.group_state import write_group, write_table
+from hexhall.storage.groups.erasure import erase_everyone, erase_members
+from hexhall.storage.groups.seats import reseat
+from hexhall.storage.groups.state import write_group, write_table
+from hexhall.storage.rooms.changes import add_room, take_code
 from hexhall.storage.tables import (
     EXPIRED,
     group_guests,

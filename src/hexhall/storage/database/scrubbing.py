@@ -12,9 +12,9 @@ from contextlib import closing
 
 from sqlalchemy import Connection, Engine
 
-from hexhall.storage.dialects import is_postgres
+from hexhall.storage.database.dialects import is_postgres
+from hexhall.storage.database.writer import Writer
 from hexhall.storage.errors import StoreError, explained
-from hexhall.storage.writer import Writer
 
 #: The file's `user_version`. It is set with the erasure, so that a crash cannot lose the debt.
 _OWED, _CLEAN = 0, 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from hexhall.storage.database import LAST, Database
+from hexhall.storage.database.database import LAST, Database
 from hexhall.storage.tables import rooms, uptime
 
 #: When no server has beaten for this long, all of that time is downtime.
@@ -19,7 +19,7 @@ class Beat(NamedTuple):
     downtime: float
 
 
-class ClockStore:
+class UptimeStore:
     """Every method may raise StoreError."""
 
     def __init__(self, database: Database) -> None:

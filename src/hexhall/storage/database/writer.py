@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
 
-from hexhall.storage.dialects import for_writing
+from hexhall.storage.database.dialects import for_writing
 from hexhall.storage.errors import explained
 
 #: In a crowd, commits are this far apart, since a commit costs more than the changes in it.

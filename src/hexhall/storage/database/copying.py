@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, func, select, text
 from sqlalchemy.exc import DatabaseError
 
-from hexhall.storage.database import is_ours, open_database
-from hexhall.storage.dialects import file_of, is_postgres, new_engine, read_url
+from hexhall.storage.database.database import is_ours, open_database
+from hexhall.storage.database.dialects import file_of, is_postgres, new_engine, read_url
 from hexhall.storage.errors import StoreError, explained
 from hexhall.storage.tables import (
     analyses,

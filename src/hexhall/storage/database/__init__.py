@@ -1,0 +1,1 @@
+"""The database as such: opening, migrating, writing, copying and scrubbing it."""

@@ -1,0 +1,1 @@
+"""The rows of groups and their tables."""
