@@ -12,10 +12,10 @@ from hexhall.groups import GroupView
 from hexhall.groups.views import MemberSeason
 from hexhall.learn.coach import Analysis
 from hexhall.learn.hints import Hint
-from hexhall.local.table import Outcome
+from hexhall.local.rooms import Outcome
 from hexhall.rooms import Guest, RoomView
-from hexhall.rooms.finished import NewGame
-from hexhall.rooms.listing import ListedRoom
+from hexhall.rooms.finished.games import NewGame
+from hexhall.rooms.views.listing import ListedRoom
 from hexhall.server.api.call_routes import model_of
 from hexhall.server.api.description import complete
 from hexhall.server.api.device_routes import Devices

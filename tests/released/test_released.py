@@ -10,7 +10,7 @@ from hexhall.records.json_format import ANNOTATED_FORMAT
 from hexhall.storage import migrations
 from tests.live import Guest, accepted
 from tests.plays import position_of
-from tests.released.stored import FORMAT_1, RECORDS, RELEASED, opened_as
+from tests.released.stored import FORMAT_1, RECORDS, RELEASED, holds, opened_as
 
 
 @pytest.mark.parametrize(
@@ -20,15 +20,6 @@ def test_a_stored_record_opens_whole(line):
     stored = json.loads(line)
     del stored["format"]
     assert holds(json.loads(write_record(read_record(line))), stored)
-
-
-def holds(found, stored):
-    """Whether all that was stored is there. A later version may say more."""
-    if isinstance(stored, dict):
-        return all(key in found and holds(found[key], part) for key, part in stored.items())
-    if isinstance(stored, list):
-        return len(found) == len(stored) and all(map(holds, found, stored))
-    return found == stored
 
 
 def test_the_newest_formats_are_stored_here():
@@ -45,7 +36,11 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(serve, folder, databa
     marks = accepted(guest.request("PATCH", "/api/guests/me/progress", {}))
     assert marks == stored.get("progress", [])
     for route, answer in stored["answers"].items():
-        assert holds(accepted(guest.request("GET", route)), answer), route
+        found = accepted(guest.request("GET", route))
+        if route == "/api/rooms":
+            # The release that gave this answer left out the rooms that are between games.
+            found = [room for room in found if room["phase"] != "over"]
+        assert holds(found, answer), route
     for code in stored["my_turn_in"]:
         if guest.view(code)["paused"]:
             guest.do(code, "resume")

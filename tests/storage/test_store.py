@@ -12,13 +12,12 @@ from alembic.migration import MigrationContext
 
 from hexhall import Record
 from hexhall.records import from_json
-from hexhall.rooms import Guest
+from hexhall.rooms import Guest, snapshot
 from hexhall.storage import Store, StoreError, VersionConflictError
-from hexhall.storage.database import Database, open_database
-from hexhall.storage.state import read_state, write_state
+from hexhall.storage.database.database import Database, open_database
 from hexhall.storage.tables import metadata
 from tests.live import awaited, sql
-from tests.released.test_released import holds
+from tests.released.stored import holds
 from tests.rooms.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "released/format-1"
@@ -109,15 +108,21 @@ def test_a_room_reads_back_and_each_of_its_games_is_kept(store, database):
     assert len(sql(database, "SELECT * FROM players")) == 2
 
 
-def test_a_room_of_the_first_release_is_written_back_whole(tmp_path):
-    path = shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
-    query = "SELECT state, record FROM rooms LEFT JOIN games ON games.id = game_id"
-    rows = sql(f"sqlite:///{path}", query)
+def test_a_room_of_the_first_release_is_read_whole(tmp_path):
+    url = f"sqlite:///{shutil.copy(FORMAT_1 / 'games.sqlite3', tmp_path)}"
+    rows = [json.loads(state) for (state,) in sql(url, "SELECT state FROM rooms")]
     assert len(rows) >= 3
-    for state, record in rows:
-        stored, written = json.loads(state), json.loads(write_state(read_state(state, record)))
-        assert set(written.pop("admitted") or ()) == set(stored.pop("admitted") or ())
-        assert holds(written, stored)
+    with closing(Store(url)) as store:
+        for stored in rows:
+            room = awaited(store.find_room(stored["code"]))
+            parts = json.loads(snapshot.write(room))["room"]
+            flat = parts | parts["access"] | parts["settings"] | parts["game"]
+            flat |= {"game_id": room.game.id, "turn": room.turn, "turn_seconds": room.turn_seconds}
+            flat |= {"planned": flat["record"], "undo_request": room.proposals.get("undo")}
+            assert set(flat["admitted"] or ()) == set(stored.pop("admitted") or ())
+            assert room.paused == (stored.pop("clock")["stopped"] is not None)
+            del stored["seat_keys"]
+            assert holds(flat, stored)
 
 
 def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
@@ -140,13 +145,13 @@ def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):
     assert awaited(store.find_room("87654321")) == other.room
 
 
-def test_a_room_between_games_is_listed_only_if_that_is_asked_for(store):
+def test_a_room_between_games_stays_listed_unless_it_is_dismissed(store):
     table = stored(store)
-    counts = []
+    phases = []
     for kind in ("start", "dismiss", "pause", "resign", "rematch"):
         step(store, table, kind)
-        counts.append([len(awaited(store.listed_rooms("ann", 10, too))) for too in (False, True)])
-    assert counts == [[1, 1], [0, 0], [1, 1], [0, 1], [1, 1]]
+        phases.append([one.room.phase for one, _ in awaited(store.listed_rooms("ann", 10))])
+    assert phases == [["playing"], [], ["playing"], ["over"], ["playing"]]
 
 
 def test_finished_rooms_never_crowd_out_a_running_game(store):
@@ -155,7 +160,7 @@ def test_finished_rooms_never_crowd_out_a_running_game(store):
     for table in finished:
         step(store, table, "start")
         step(store, table, "resign")
-    phases = [room.phase for room in awaited(store.listed_rooms("ann", 1, finished=True))]
+    phases = [one.room.phase for one, _ in awaited(store.listed_rooms("ann", 1))]
     assert sorted(phases) == ["over", "playing"]
 
 
@@ -173,7 +178,7 @@ def test_a_lobby_with_a_running_score_does_not_expire(store):
     table = stored(store)
     step(store, table, "start")
     step(store, table, "resign")
-    game = table.room.game_id
+    game = table.room.game.id
     step(store, table, "configure", options={})
     assert [awaited(store.room_of(game, guest)) for guest in ("ann", "eve")] == ["12345678", None]
     awaited(store.expire_lobbies(DAY, set(), 2 * DAY))
@@ -186,8 +191,8 @@ def test_a_list_of_rooms_replays_no_game(store, monkeypatch):
     step(store, table, "start")
     step(store, table, "move", ply=0, move="d4")
     monkeypatch.delattr(Record, "replay")
-    (room,) = awaited(store.listed_rooms("ann", 10))
-    assert (room.game, room.ply, room.turn) == ("hex", 1, 2)
+    ((outline, _),) = awaited(store.listed_rooms("ann", 10))
+    assert (outline.room.record.game, outline.ply, outline.turn) == ("hex", 1, 2)
 
 
 def test_idle_lobbies_expire_and_their_codes_rest(store):

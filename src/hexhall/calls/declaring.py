@@ -67,8 +67,8 @@ def call(
     `max_bytes` replaces the usual cap on a body. `limit` is the rate limit that a request counts
     against: an address's studies, or a guest's commands.
 
-    A server runs a plain function on its one thread for such work, and an `async` one on its event
-    loop. A plain function may end in `server.search`, and is then annotated `T | Awaitable[T]`.
+    A server runs a plain function on its `ThrottledThread`, and an `async` one on its event loop.
+    A plain function may end in `server.search`, and is then annotated `T | Awaitable[T]`.
     """
 
     def declare(function: _Function) -> _Function:

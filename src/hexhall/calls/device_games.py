@@ -8,8 +8,8 @@ from hexhall.learn.replay import positions_of, timeline_of
 from hexhall.learn.trees import AnalysisTree, tree_of
 from hexhall.records import Format, ReadingNotice, from_json, read, to_json, write_record
 from hexhall.records.formats import ExportedFile, file_of
-from hexhall.rooms.device_games import DeviceGame, players_from
-from hexhall.rooms.finished import (
+from hexhall.rooms.finished.device_games import DeviceGame, players_from
+from hexhall.rooms.finished.games import (
     LONGEST_IMPORTED_NAME,
     ClosedGame,
     ListedGame,

@@ -9,7 +9,7 @@ from hexhall.records.annotations import Edit, Note, Notes, Shape, Variation
 from hexhall.records.json_fields import bad_field, field_of, list_of
 from hexhall.records.move_times import MoveTime, trimmed
 from hexhall.records.record import Record
-from hexhall.records.tree import Tree
+from hexhall.records.tree import GameTree
 from hexhall.time_rules import ClockRule, clock_rule_from
 
 KEYS = ("clock", "times", "time_left", "notes", "variations")
@@ -17,7 +17,7 @@ _MOST_SECONDS = 10**9
 
 
 def to_fields(record: Record) -> dict[str, Any]:
-    """Only those that say something."""
+    """The annotations' JSON fields, without the empty ones."""
     if not (record.clock or record.times or record.notes or record.variations):
         return {}
     spent, left = [time.spent for time in record.times], [time.left for time in record.times]
@@ -44,7 +44,7 @@ def with_fields(record: Record, data: dict[str, Any]) -> Record:
             _read_variation(record.start, v) for v in list_of(dict, data, "variations")
         ),
     )
-    return Tree.of(record).annotated(record) if record.notes or record.variations else record
+    return GameTree.of(record).annotated(record) if record.notes or record.variations else record
 
 
 def _filled(**fields: Any) -> dict[str, Any]:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import IntegrityError
 
-from hexhall.rooms.seat import NOBODY
-from hexhall.storage.database import LAST, Database
+from hexhall.rooms.seats.seat import NOBODY
+from hexhall.storage.database.database import LAST, Database
 from hexhall.storage.errors import TooManyKeptError, VersionConflictError
 from hexhall.storage.tables import analyses, guests
 

@@ -6,7 +6,6 @@ import type {
   Analysis,
   AnalysisTree,
   AnalysisView,
-  Call,
   Calls,
   Devices,
   EventView,
@@ -24,6 +23,7 @@ import type {
   Messages,
   NewGame,
   NewRoom,
+  Redirect,
   Replay,
   Retry,
   RoomView,
@@ -229,7 +229,7 @@ export interface Groups {
   send(code: string, command: GroupCommand): Promise<GroupView>;
   connect(code: string): GroupConnection;
   /** Only where this device is wanted, which is light enough to follow from every screen. */
-  calls(code: string): Feed<Call>;
+  redirects(code: string): Feed<Redirect>;
   /** For an organiser: the boards of this round, and of the games that are being played. */
   wall(code: string): Feed<WallFrame>;
   invitation(code: string): Promise<Link>;

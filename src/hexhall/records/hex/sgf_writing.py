@@ -12,7 +12,7 @@ from hexhall.records.hex.transcript import loser_of, setup_of, start_of
 from hexhall.records.move_times import MoveTime
 from hexhall.records.names import plain_name
 from hexhall.records.record import Record
-from hexhall.records.tree import Node, Tree
+from hexhall.records.tree import GameTree, Node
 from hexhall.time_rules import Bank, Days
 
 _LETTERS = " BW"
@@ -20,7 +20,7 @@ _RESULTS = {"resign": "Resign", "time": "Time", "forfeit": "Forfeit"}
 
 
 def to_sgf(record: Record) -> str:
-    tree, setup = Tree.of(record), setup_of(record)
+    tree, setup = GameTree.of(record), setup_of(record)
     main = tree.nodes[: len(record.moves) + 1]
     times = dict(zip(main[1:], record.times, strict=False))
     opening = f";{_facts(record)}"
@@ -97,7 +97,7 @@ def _stones(position: Game) -> dict[str, int]:
 
 
 def _property(name: str, values: Iterable[str | tuple[str, str]]) -> str:
-    """Nothing, if it has no values."""
+    """The property as text, which is empty if it has no values."""
     written = "".join(f"[{_escaped(value)}]" for value in values)
     return name + written if written else ""
 

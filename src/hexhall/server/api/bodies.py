@@ -19,7 +19,7 @@ from hexhall.games import game_type
 from hexhall.groups import commands as group_commands
 from hexhall.learn.registry import is_exercise
 from hexhall.rooms import Command, NewRoom, commands
-from hexhall.rooms.names import tidy
+from hexhall.rooms.seats.names import tidy
 
 _Message = TypeVar("_Message", bound=commands.Message)
 
@@ -33,7 +33,7 @@ _WithName = (
 )
 
 _CONFIG = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-# Every command inherits this. Strict, so that `true` is no number and `1` no switch.
+# Every command inherits this. Strict, so that `true` is not a number, nor `1` a boolean.
 with_config(_CONFIG | ConfigDict(strict=True))(commands.Message)
 
 

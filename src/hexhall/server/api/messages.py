@@ -41,7 +41,7 @@ class Health:
 
 @dataclass(frozen=True)
 class Deleted:
-    """It is gone."""
+    """The answer to a deletion."""
 
     deleted: Literal[True] = True
 
@@ -61,4 +61,4 @@ class KeyLink(Link):
     """A private link, which moves my seats or adds a device."""
 
     key: str
-    """For the `claim` command or `POST /api/devices`. It works once."""
+    """For `POST /api/devices`. It works once."""

@@ -22,7 +22,7 @@ _OWN_CAPS = [
     for path, most in [
         *((spec.path, spec.max_bytes) for spec in ROUTED if spec.max_bytes),
         ("/api/games", MAX_RECORD_BYTES),
-        # Its record is a string in the body, where escapes can double its size, beside its players.
+        # This body holds the players, and the record as a string, which escapes can double in size.
         ("/api/games/from-device", 3 * MAX_RECORD_BYTES),
         ("/api/analyses/{analysis}", MAX_TREE_BYTES),
     ]

@@ -1,4 +1,4 @@
-"""The work that no request asks for."""
+"""The server's background loops."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,7 +10,7 @@ from hexhall.server.live.guests import GuestDirectory
 from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.ops.capacity import Capacity
 from hexhall.server.ops.logs import log
-from hexhall.server.ops.memory import Memory
+from hexhall.server.ops.memory import GarbageCollector
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
@@ -21,7 +21,7 @@ _SWEEP_SECONDS = 0.5
 _STALL_SECONDS = 3
 _EXPIRY_SECONDS = 600
 _BEAT_SECONDS = 1.0
-#: With no clock running, the database is asked only at every so many beats whether one has begun.
+#: While no clock is running, the database is asked whether one has begun once in this many beats.
 _IDLE_BEATS = 10
 
 
@@ -49,7 +49,7 @@ class Upkeep:
         self._clock = clock
         self._store = store
         self._tasks: list[asyncio.Task[None]] = []
-        self._memory, self._guests, self._quotas = Memory(), guests, quotas
+        self._memory, self._guests, self._quotas = GarbageCollector(), guests, quotas
 
     def start(self) -> None:
         cluster = self._registry.cluster
@@ -78,13 +78,13 @@ class Upkeep:
             self._registry.sweep()
 
     async def _run_clocks(self) -> None:
-        """A server with no game on the clock writes nothing."""
+        """Records uptime and wakes the rooms that are due. It writes only while a clock runs."""
         registry, are_running = self._registry, False
         for beat in count():
             with suppress(StoreError):
                 is_shown = any(live.room.is_clocked for live in registry)
                 if are_running or is_shown or not beat % _IDLE_BEATS:
-                    are_running = await self._store.clocks.are_running()
+                    are_running = await self._store.uptime.are_running()
                 if are_running or is_shown:
                     await registry.uptime.beat()
                     await registry.wake_due()

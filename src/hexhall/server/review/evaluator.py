@@ -13,24 +13,24 @@ from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of
 from hexhall.records import Record, from_dict, from_json
 from hexhall.server.errors import ApiError
-from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool, busy
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store
 
 _KEPT_POSITIONS = 2000
-#: A line is taken to go on from a game of mine only once that game is past its first moves.
+#: A running game's position bars the lines that pass through it only from this ply on.
 _TELLING_PLY = 3
-#: A request is answered by then, so that a proxy or the page never takes it for a lost connection.
+#: A request is answered within this time, so that it is never taken for a lost connection.
 _PATIENCE_SECONDS = 4
 
 _Key = tuple[Game, str | None]
 
 
 class Evaluator:
-    def __init__(self, store: Store, bots: BotPool, lane: Lane) -> None:
+    def __init__(self, store: Store, bots: BotPool, throttled: ThrottledThread) -> None:
         self._store = store
         self._bots = bots
-        self._lane = lane
+        self._throttled = throttled
         self._known: LRUCache[_Key, Evaluation] = LRUCache(_KEPT_POSITIONS)
         #: The rounds that have begun, until a request takes their answers.
         self._rounds: LRUCache[_Key, asyncio.Task[Evaluation]] = LRUCache(_KEPT_POSITIONS)
@@ -40,7 +40,7 @@ class Evaluator:
     ) -> Evaluation:
         """Raises ApiError or RecordError."""
         playing = await self._store.games_against_people(guest)
-        record = await self._lane.run(address, _allowed, data, playing)
+        record = await self._throttled.run(address, _allowed, data, playing)
         position = record.position
         if record.game not in (COACHES if engine is None else self._games_of(engine)):
             raise ApiError(404, "no_analysis", "That engine cannot analyse this game.")
@@ -53,7 +53,7 @@ class Evaluator:
                 if engine is None
                 else self._one_more_move(engine, record, known)
             )
-            # Nobody may come back for its failure.
+            # Read the exception, or asyncio would log it if no request asks again.
             search.add_done_callback(lambda task: task.cancelled() or task.exception())
         await asyncio.wait([search], timeout=_PATIENCE_SECONDS)
         if not search.done():
@@ -87,7 +87,7 @@ class Evaluator:
 
 
 def _allowed(data: dict[str, Any], playing: list[str]) -> Record:
-    """Raises ApiError if it stands where one of these games does, or has gone on from there."""
+    """Reads a record. Raises ApiError if it reaches the position of a game in `playing`."""
     record = replace(from_dict(data), ending=None, awarded=())
     line = [position.board_key for position in positions_of(record)] if playing else []
     for game in map(from_json, playing):

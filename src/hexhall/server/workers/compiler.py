@@ -4,10 +4,11 @@ import asyncio
 
 from hexhall.bots import has_numba
 from hexhall.bots.native.cache import folder_for, is_compiled
+from hexhall.bots.processes import WorkerError
 from hexhall.bots.registry import lineup_of
 from hexhall.games import GAMES
 from hexhall.server.ops.logs import log
-from hexhall.server.workers.process import Worker, WorkerError
+from hexhall.server.workers.process import BotWorker
 
 _LONGEST_PAUSE_SECONDS = 3600
 
@@ -35,7 +36,7 @@ class Compiler:
         return game in self._tasks and not self._tasks[game].done()
 
     def check(self, game: str) -> bool:
-        """Whether a worker can load the game's kernels now. If they are missing, this begins."""
+        """Whether a worker can load the game's kernels now. If not, it starts compiling them."""
         if not self.is_possible(game) or self.is_preparing(game):
             return False
         if not has_kernels(game) or is_compiled(game):
@@ -52,7 +53,7 @@ async def _compile(game: str) -> None:
     pause = 1
     while True:
         try:
-            await Worker().compile_kernels(game)
+            await BotWorker().compile_kernels(game)
         except WorkerError as error:
             details = {"game": game, "cause": str(error), "retry_seconds": pause}
             log.warning("The bots could not be compiled, and that is tried again.", extra=details)

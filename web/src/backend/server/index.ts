@@ -19,14 +19,14 @@ export const serverBackend: ServerBackend = {
   setMyName,
 
   createRoom: async (plan) => (await api<RoomView>("POST", "rooms", plan)).code,
-  myRooms: () => ifKnown("GET", "rooms?finished=true", []),
+  myRooms: () => ifKnown("GET", "rooms", []),
   async send(code, command) {
     await api("POST", `rooms/${code}/commands`, command);
   },
   connect: (code) => new RoomSocket(code),
 
   games: {
-    list: (skip) => ifKnown("GET", withQuery("games", { skip, boards: true }), []),
+    list: (skip) => ifKnown("GET", withQuery("games", { skip }), []),
     import: (record, options, key) => api("POST", withQuery("games", { ...options, key }), record),
     async delete(id) {
       await api("DELETE", `games/${id}`).catch((error) => {
