@@ -66,12 +66,11 @@ MESSAGES: dict[str, Any] = {
 }
 
 
-def for_json2ts(node: Any) -> Any:
-    """A field's title would become a type of its own, and it knows tuples only by the older key."""
+def without_titles(node: Any) -> Any:
+    """A field's title would become a type of its own."""
     if isinstance(node, dict):
-        kept = ((key, value) for key, value in node.items() if key != "title")
-        return {"items" if key == "prefixItems" else key: for_json2ts(value) for key, value in kept}
-    return [for_json2ts(item) for item in node] if isinstance(node, list) else node
+        return {key: without_titles(value) for key, value in node.items() if key != "title"}
+    return [without_titles(item) for item in node] if isinstance(node, list) else node
 
 
 def main() -> None:
@@ -84,7 +83,7 @@ def main() -> None:
     bodies = {"command": "Command", "newRoom": "NewRoom", "groupCommand": "GroupCommand"}
     properties |= {name: {"$ref": f"#/$defs/{model}"} for name, model in bodies.items()}
     schema = {"type": "object", "properties": properties, "required": list(properties), **shared}
-    print(json.dumps({"title": "Messages", **for_json2ts(schema)}))
+    print(json.dumps({"title": "Messages", **without_titles(schema)}))
 
 
 if __name__ == "__main__":

@@ -64,9 +64,9 @@ def puzzle(
 
 @call("GET /api/learn/polyhexes/{cells}")
 @cache
-def polyhexes(cells: Annotated[int, Interval(ge=1, le=7)]) -> list[list[tuple[int, int]]]:
+def polyhexes(cells: Annotated[int, Interval(ge=1, le=7)]) -> list[list[list[int]]]:
     """Every shape of so many cells, each as its columns and rows."""
-    return [[(q, r) for q, r in shape] for shape in geometry.polyhexes(cells)]
+    return [[list(cell) for cell in shape] for shape in geometry.polyhexes(cells)]
 
 
 def _found(found: _Found | None, kind: str) -> _Found:

@@ -6,6 +6,7 @@ import { range } from "../../../lists";
 import { lasting } from "../../../ui/answer";
 import { boardCells, placedAt } from "../judge";
 import { orientations, PIECES } from "../pieces";
+import { polyhexes } from "./shapes";
 
 /** The largest pieces, and the gaps that they are tried in. */
 export const PIECE_CELLS = 5;
@@ -65,8 +66,8 @@ async function workOut(backend: Backend) {
   const [tables, shapes] = [[] as ReturnType<typeof tableFor>[], [] as Cell[][][]];
   for (const people of PEOPLE) tables.push(tableFor(people, await emptyBoard(backend, people)));
   for (const index of range(PIECE_CELLS))
-    shapes.push(await backend.call("polyhexes", { cells: index + 1 }));
-  const gaps = await backend.call("polyhexes", { cells: GAP_CELLS });
+    shapes.push(await polyhexes(backend, index + 1));
+  const gaps = await polyhexes(backend, GAP_CELLS);
   const [tightest] = [...tables].sort((a, b) => +a.each - +b.each);
   const fitted = gapsFitted(shapes.at(-1) ?? [], gaps);
   return { tables, tightest: tightest?.people ?? 0, shapes, gaps, fitted };

@@ -1,4 +1,4 @@
-import { useBackend } from "../../../backend";
+import { type Backend, useBackend } from "../../../backend";
 import { marks } from "../../../backend/marks";
 import { type Cell, hasCell, neighbour, SIDES } from "../../../board/cells";
 import { useAnswer } from "../../../ui/answer";
@@ -29,10 +29,15 @@ export function mirrorAngles(cells: readonly Cell[]): number[] {
   );
 }
 
+export async function polyhexes(backend: Backend, cells: number): Promise<Cell[][]> {
+  const shapes = await backend.call("polyhexes", { cells });
+  return shapes.map((shape) => shape.map(([q = 0, r = 0]): Cell => [q, r]));
+}
+
 /** Every shape of `size` cells, or none while they load. */
 export function useShapes(size: number): Cell[][] {
   const backend = useBackend();
-  const shapes = useAnswer(() => backend.call("polyhexes", { cells: size }), size);
+  const shapes = useAnswer(() => polyhexes(backend, size), size);
   return shapes?.[0]?.length === size ? shapes : [];
 }
 
