@@ -113,6 +113,19 @@ def test_a_strong_bots_seat_goes_to_normal_under_its_own_name():
     assert json.loads(ended.finished.record)["names"] == ["", "normal bot"]
 
 
+def test_a_game_that_is_carried_on_keeps_what_its_view_does_not_show():
+    moment = Moment(0, 0, {ME.id: ""})
+    room = rooms.new_room("12345678", ME, NewRoom("hex", seats=["bot:easy", "me"], guided=True))
+    room = rooms.obey(room, ME, rooms.commands.Start("start"), moment).with_settings(guided=False)
+    room = rooms.take_scheduled(
+        room, rooms.scheduled_step(room, moment), "d4", replace(moment, now=1), failed=True
+    )
+    device = DeviceRooms(Random(1))
+    taken = device.take_over(codec.plain(RoomViews(room, moment).of(ME.id, 1)), 9)
+    assert snapshot.read(taken.state).settings.for_children
+    assert device.obey(taken.state, {"type": "resign"}, 9, 9).view.ladder.void == "weakened"
+
+
 def test_a_bot_moves_although_the_clock_was_put_back():
     table = DeviceRooms(Random(1))
     room = snapshot.read(started(table, game="hex", seats=["bot:easy", "me"]).state)

@@ -126,7 +126,7 @@ def test_an_unexpected_error_in_a_bots_turn_does_not_leave_the_room_stuck(failin
         async def choose(*arguments):
             if failing == "choose":
                 raise ZeroDivisionError
-            return "a1"
+            return "a1", Level.MASTER
 
         async def change(step):
             if failing == "change" and failures:
@@ -144,5 +144,5 @@ def test_an_unexpected_error_in_a_bots_turn_does_not_leave_the_room_stuck(failin
         return live.room
 
     room = simulated(play())
-    assert (len(room.record.moves), room.last_mover) == (1, "bot")
+    assert (len(room.record.moves), room.game.last_mover) == (1, "bot")
     assert "own move failed" in caplog.text

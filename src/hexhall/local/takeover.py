@@ -13,10 +13,10 @@ def snapshot_in(view: dict[str, Any]) -> str:
 
 
 def taken_over(room: Room, code: str, moment: Moment) -> Room:
-    """A new game with a new id. Its turn timer starts afresh, as after a sleep."""
+    """It gets a new code and a new id, so that neither copy can overwrite the other."""
     game_id = f"{moment.rng.getrandbits(128):032x}"
     room = replace(room, code=code).with_game(id=game_id, dismissed=frozenset())
-    return timing.attended(timing.with_fresh_timer(room, moment), moment)
+    return timing.attended(room, moment)
 
 
 def _rebuilt(view: dict[str, Any]) -> str:

@@ -33,7 +33,7 @@ def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-class Devices(NamedTuple):
+class LinkedDevices(NamedTuple):
     """A guest's devices, other than the one that made the guest."""
 
     token_hashes: list[str]
@@ -110,11 +110,11 @@ class GuestStore:
 
         return await self._write(change, LAST) if ids else []
 
-    async def devices(self, guest: str, now: float) -> Devices:
+    async def devices(self, guest: str, now: float) -> LinkedDevices:
         links = select(func.count()).where(
             device_links.c.guest_id == guest, device_links.c.expires_at > now
         )
-        return await self._read(lambda c: Devices(_linked(c, guest), bool(c.scalar(links))))
+        return await self._read(lambda c: LinkedDevices(_linked(c, guest), bool(c.scalar(links))))
 
     async def set_link(self, guest: str, key: str | None, expires_at: float = 0) -> None:
         """Replaces the guest's device link, or with no key takes it away."""

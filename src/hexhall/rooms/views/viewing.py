@@ -172,8 +172,10 @@ def _so_far(room: Room, moment: Moment) -> v.SoFarView | None:
         return None
     record = room.record
     setup = {str(record.start.colour_labels[n - 1]): list(moves) for n, moves in record.setup}
-    # Stopped, since the device's time is not the server's.
-    text = snapshot.write(room.with_game(clock=room.game.clock.stopped(moment)))
+    # The clock is stopped, since a device's time is not the server's. A turn timer starts afresh.
+    clock = room.game.clock
+    spent = clock.elapsed(moment) if room.is_clocked and not clock.awaits_first_moves else 0.0
+    text = snapshot.write(room.with_game(clock=replace(clock, since=None, spent=spent)))
     return v.SoFarView(str(room.game.id), setup, record.first, text)
 
 

@@ -81,7 +81,7 @@ changes.addEventListener("message", () => {
 });
 
 /**
- * One step of `hexhall.local.table`, which resolves once it is stored. A tab takes one at a time,
+ * One step of `hexhall.local.rooms`, which resolves once it is stored. A tab takes one at a time,
  * and one that lost a race with another tab is judged again on the room as it is now.
  */
 export function step(code: string, name: string, named: object = {}, awakeSince?: () => number) {

@@ -41,7 +41,7 @@ export interface Origin {
 
 export interface SavedRoom {
   code: string;
-  /** As `hexhall.local.saving` writes it. */
+  /** A snapshot, as `hexhall.rooms.snapshot` writes it. */
   state: string;
   changedAt: number;
   origin?: Origin;
