@@ -65,8 +65,7 @@ export async function emptyBoard(backend: Backend, players: number): Promise<Pri
 async function workOut(backend: Backend) {
   const [tables, shapes] = [[] as ReturnType<typeof tableFor>[], [] as Cell[][][]];
   for (const people of PEOPLE) tables.push(tableFor(people, await emptyBoard(backend, people)));
-  for (const index of range(PIECE_CELLS))
-    shapes.push(await polyhexes(backend, index + 1));
+  for (const index of range(PIECE_CELLS)) shapes.push(await polyhexes(backend, index + 1));
   const gaps = await polyhexes(backend, GAP_CELLS);
   const [tightest] = [...tables].sort((a, b) => +a.each - +b.each);
   const fitted = gapsFitted(shapes.at(-1) ?? [], gaps);
