@@ -1,7 +1,9 @@
 """Banks and games over days."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.live import two_friends
@@ -10,20 +12,104 @@ from tests.server.test_clocks import let_pass
 BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
 
 
+def chosen(phone):
+    return phone.find(".TimeField_time :checked + span")
+
+
+def time_of(view):
+    return view["turn_seconds"], view["clock"]
+
+
+def test_the_keyboard_walks_through_every_kind_of_time(device, site):
+    phone = device(f"{site.home}/new/hex")
+    kinds = phone.page.get_by_role("group", name="Time", exact=True)
+    kinds.get_by_role("radio", name="No limit").focus()
+    for shown in (
+        ["Seconds a turn", "45 s"],
+        ["Chess clock", "10 min + 10 s"],
+        ["Days a move", "3 days"],
+    ):
+        phone.page.keyboard.press("ArrowRight")
+        expect(chosen(phone)).to_have_text(shown)
+    phone.page.keyboard.press("Tab"), phone.page.keyboard.press("ArrowRight")
+    presets = phone.page.get_by_role("group", name="Days a move")
+    expect(presets.get_by_role("radio", name="7 days")).to_be_focused()
+    phone.press("Make a room")
+    code = phone.code
+    view = phone.guest(site).view(code)
+    assert (view["online"], *time_of(view)) == (True, None, {"days": 7})
+
+
+@pytest.mark.parametrize(
+    ("company", "seconds", "clock", "shown"),
+    [
+        ("bots", 60, None, ["Seconds a turn", "60 s"]),
+        ("bots", 20, None, ["Seconds a turn", "20 s"]),
+        ("here", None, {"seconds": 300, "increment": 5}, ["Chess clock", "5 min + 5 s"]),
+        ("here", None, {"seconds": 900, "increment": 10}, ["Chess clock", "Custom"]),
+        ("friends", None, {"days": 2}, ["Days a move", "2 days"]),
+        ("bots", None, {"days": 2}, ["No limit"]),
+    ],
+)
+def test_a_remembered_time_is_shown_as_chosen(device, site, company, seconds, clock, shown):
+    kept = json.dumps({"company": company, "turn_seconds": seconds, "clock": clock})
+    phone = device(site.home)
+    phone.page.evaluate("(plan) => { localStorage['hexhall.plan.hex'] = plan }", kept)
+    phone.follow("Play: Hex")
+    expect(chosen(phone)).to_have_text(shown)
+
+
+def test_the_lobby_sets_any_kind_of_time_and_the_game_only_the_turn_timer(device, site):
+    host = site.guest()
+    code = host.room("hex", ["me", "open"], turn_seconds=None)
+    phone = device(f"{site.home}/r/{code}", token=host.token)
+    for choice, expected in (
+        ("Seconds a turn", (45, None)),
+        ("Chess clock", (None, {"seconds": 600, "increment": 10})),
+        ("Days a move", (None, {"days": 3})),
+        ("Seconds a turn", (45, None)),
+        ("No limit", (None, None)),
+    ):
+        with phone.page.expect_response("**/commands"):
+            phone.choose(choice)
+        assert time_of(host.view(code)) == expected
+    phone.press("Start"), phone.press("Menu")
+    expect(phone.find(".TimeField_kinds label")).to_have_text(["No limit", "Seconds a turn"])
+    phone.choose("Seconds a turn")
+    with phone.page.expect_response(lambda answer: ":90" in (answer.request.post_data or "")):
+        phone.choose("90 s")
+    assert time_of(host.view(code)) == (90, None)
+
+
+def test_days_in_a_one_screen_lobby_lead_to_a_room_for_separate_devices(device, site):
+    host = site.guest()
+    code = host.room("prism", ["me", "me", "bot:easy"], online=False, stake="lunch")
+    phone = device(f"{site.home}/r/{code}", token=host.token)
+    expect(phone.find(".TimeField_kinds label")).to_have_text(
+        ["No limit", "Seconds a turn", "Days a move"]
+    )
+    phone.choose("Days a move"), phone.choose("1 day")
+    phone.press("Make a room")
+    phone.sees("Invite friends")
+    view = host.view(phone.code)
+    assert [seat["kind"] for seat in view["seats"]] == ["person", "open", "open"]
+    assert (view["stake"], *time_of(view)) == ("lunch", None, {"days": 1})
+    assert host.view(code)["clock"] is None
+
+
 def test_a_game_on_one_screen_is_lost_on_time(device, serve):
     server = serve(bot_workers=1)
     phone = device(f"{server.url}/new/hex")
     phone.choose("People here")
-    phone.unfold()
-    phone.page.get_by_label("Clock", exact=True).select_option("Custom…")
-    phone.page.get_by_label("Time for each side").select_option("10 min")
+    phone.choose("Chess clock"), phone.choose("Custom")
+    phone.page.get_by_label("Time for each side").select_option("9 min")
     phone.page.get_by_label("Added with each move").select_option("3 s")
-    expect(phone.find(".Page_foot")).to_contain_text("10 min + 3 s")
+    expect(phone.find(".Page_foot")).to_contain_text("9 min + 3 s")
     phone.press("Start")
-    expect(phone.find(".Clock_bank")).to_have_text(["10:00", "10:00"])
+    expect(phone.find(".Clock_bank")).to_have_text(["9:00", "9:00"])
     phone.sees("The clocks start once everyone has moved.")
     phone.place_stone("d4"), phone.place_stone("c5")
-    expect(phone.find(".Clock_bank")).to_have_text([re.compile(r"9:\d\d"), "10:00"])
+    expect(phone.find(".Clock_bank")).to_have_text([re.compile(r"8:\d\d"), "9:00"])
     let_pass(server, 600)
     phone.sees("Player 2 wins!")
     phone.sees("Out of time")
@@ -47,9 +133,8 @@ def test_a_game_of_days_waits_on_the_home_page_and_goes_on_after_a_restart(devic
     server = serve(time=time, bot_workers=1)
     phone = device(f"{server.url}/new/hex", expected="ERR_CONNECTION|WebSocket")
     phone.context.add_init_script(BADGE)
-    phone.choose("Friends on their own devices")
-    phone.unfold()
-    phone.page.get_by_label("Clock", exact=True).select_option("3 days a move")
+    phone.choose("Days a move")
+    expect(phone.page.get_by_role("radio", name="Friends on their own devices")).to_be_checked()
     phone.press("Make a room")
     code, friend = phone.code, server.guest("Joon")
     friend.do(code, "sit", seat=2)

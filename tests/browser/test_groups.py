@@ -191,7 +191,7 @@ def test_a_class_plays_both_games_from_one_code(device, school):
     pupils["Ann"].sees("Playing here: Ann")
     teacher.page.get_by_role("link", name="Wall for a projector").click()
     lesson.click("Start an event")
-    for choice in ("Prism Hex", "5", "Off"):
+    for choice in ("Prism Hex", "5", "No limit"):
         teacher.page.get_by_role("radio", name=choice, exact=True).click()
     teacher.page.get_by_label("Rounds").select_option("2")
     lesson.click("Start")
@@ -356,6 +356,24 @@ def test_two_phones_play_again_and_a_known_name_is_not_taken_twice(device, site)
     his.find("[data-turn-id]").wait_for()
     mum.request("DELETE", f"/api/groups/{code}")
     his.sees("It may have been deleted.")
+
+
+def test_a_groups_game_over_days_is_played_on_separate_devices(device, site):
+    mum = site.guest()
+    code = mum.found("The Kims")
+    for guest, name in ((mum, "Mum"), (site.guest(), "Gran")):
+        guest.tell_group(code, "join", name=name)
+    phone = device(f"{site.home}/group/{code}", token=mum.token)
+    phone.press("Play a game")
+    phone.choose("Hex")
+    phone.find(".names_names").get_by_role("button", name="Mum").tap()
+    phone.find(".names_names").get_by_role("button", name="Gran").tap()
+    phone.choose("All on this screen")
+    phone.choose("Days a move")
+    expect(phone.page.get_by_text("All on this screen")).to_have_count(0)
+    phone.press("Start")
+    view = mum.view(phone.code)
+    assert (view["clock"], [seat["mine"] for seat in view["seats"]]) == ({"days": 3}, [True, False])
 
 
 def test_a_child_who_picked_the_wrong_name_leaves_and_the_name_is_back(device, site):

@@ -56,7 +56,6 @@ def stones(phone):
 
 def start(phone, game, *choices):
     phone.follow(f"Play: {game}")
-    phone.unfold()
     for choice in choices:
         phone.choose(choice)
     phone.press("Start")
@@ -80,7 +79,7 @@ def play_hex(phone):
         free = {f"{column}{row}" for column in "abcdefg" for row in range(1, 8)} - {*stones(phone)}
         phone.place_stone(min(free))
 
-    start(phone, "Hex", "Off")
+    start(phone, "Hex", "No limit")
     phone.press("Hint")
     phone.find(".HexBoard_preview").wait_for()
     phone.page.keyboard.press("Escape")
@@ -95,7 +94,7 @@ def play_prism_hex(phone):
     phone.page.clock.run_for(30_000)
     phone.sees("Time ran out")
     phone.press("Menu")
-    phone.choose("Off")
+    phone.choose("No limit")
     phone.press("Close")
     play_to_the_result(phone, phone.place_piece)
 
@@ -198,8 +197,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     expect(move).to_have_value(before_last)
     phone.page.goto(f"{static_site.home}#/")
     phone.follow("Play: Hex")
-    phone.unfold()
-    phone.page.get_by_label("Clock", exact=True).select_option("3 min + 2 s")
+    phone.choose("Chess clock"), phone.choose("3 min + 2 s")
     phone.press("Start")
     phone.place_stone("d4")
     assert awaits_turn(phone)

@@ -50,8 +50,7 @@ def test_hex_is_played_to_its_end_and_the_rematch_passes_the_first_move(device, 
 def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     table = device(f"{site.home}/new/prism", screen)
     table.choose(str(players))
-    table.unfold()
-    table.choose("Off")
+    table.choose("No limit")
     table.press("Start")
     mine = []
     while table.awaits_turn():

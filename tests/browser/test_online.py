@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import HOST
 from tests.browser.relay import Relay
-from tests.live import accepted, two_friends
+from tests.live import two_friends
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 NO_NETWORK = "WebSocket|Failed to load resource"
@@ -19,8 +19,7 @@ def make_room(device, site, game):
     host = device(f"{site.home}/new/{game}")
     host.choose("Friends on their own devices")
     host.page.get_by_label("Your name").fill("Mina")
-    host.unfold()
-    host.choose("Off")
+    host.choose("No limit")
     host.press("Make a room")
     host.sees("Invite friends")
     return host
@@ -165,17 +164,6 @@ def test_undo_needs_consent_and_two_tabs_both_work(device, site):
     other.press("Agree")
     second.place_stone("a1")
     expect(first.find("[data-stone]")).to_have_attribute("data-stone", "a1")
-
-
-def test_a_seat_link_from_the_api_moves_a_seat(device, site):
-    guest = site.guest()
-    code = guest.game(seats=["me", "bot:easy"])
-    old = device(f"{site.home}/r/{code}", token=guest.token)
-    old.awaits_turn()
-    new = device(accepted(guest.request("POST", f"/api/rooms/{code}/seat-link"))["link"])
-    new.place_stone("d4")
-    assert "#" not in new.page.url
-    old.sees("There is no room")
 
 
 def test_a_late_arrival_watches_takes_over_a_bot_and_can_be_removed(device, site):

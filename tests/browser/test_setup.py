@@ -28,7 +28,8 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
     phone.choose("Dishes")
     phone.page.get_by_label("Head start given by 엄마").select_option("10")
     phone.page.reload()
-    phone.sees("45 s a turn · Head start · For the dishes")
+    phone.sees("Head start · For the dishes")
+    expect(phone.page.get_by_role("radio", name="45 s")).to_be_checked()
     view = started(phone, site)
     assert [(seat["name"], seat["handicap"]) for seat in view["seats"]] == [
         ("엄마", 10),
@@ -37,7 +38,8 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
     ]
     assert view["stake"] == "dishes"
     phone.page.goto(f"{site.home}/new/hex")
-    phone.sees("엄마 · No timer")
+    expect(phone.find(".Fold_fold > summary small")).to_have_text("엄마")
+    expect(phone.page.get_by_role("radio", name="No limit")).to_be_checked()
     phone.choose("People here")
     expect(phone.page.get_by_label("Name for seat 1")).to_have_value("엄마")
     for stone, colour in (

@@ -12,8 +12,7 @@ def start(window, game, *choices):
     window.press(f"Play: {game}")
     for choice in choices:
         window.press(choice)
-    window.tap("summary")
-    window.press("Off")
+    window.press("No limit")
     window.press("Start")
     assert awaits_turn(window)
 

@@ -21,6 +21,11 @@ def doors(tour):
     yield "setup-bots"
     tour.choose("setup.companies.friends")
     yield "setup-online"
+    tour.me.find("summary").click()
+    tour.choose("clocks.bank.title"), tour.choose("clocks.custom")
+    yield "setup-bank"
+    tour.choose("clocks.days.title")
+    yield "setup-days"
     tour.open("/nowhere", "main")
     yield "lost"
 

@@ -151,8 +151,8 @@ export interface OptionsProps {
 export interface SetupUi<B> {
   /** What set-up shows the first time. */
   defaults: { seats: Occupant[]; options: Options; turn_seconds: number | null };
-  /** Whether running out of time can lose the game, so that it may have a bank. */
-  hasBank: boolean;
+  /** Whether running out of time loses the game. Otherwise a bot takes the seat. */
+  losesOnTime: boolean;
   /** How many can play. Set-up asks only if there is a choice. */
   seatCounts: number[];
   /** The options that give a room that many seats. */

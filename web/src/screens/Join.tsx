@@ -8,7 +8,7 @@ import * as flow from "../ui/flow.module.css";
 import { NeedsServer, useHasServer } from "../ui/NeedsServer";
 import * as prose from "../ui/prose.module.css";
 import { Refusal } from "../ui/Refusal";
-import { findCode, findDeviceKey, findSeatKey } from "./codes";
+import { findCode, findDeviceKey } from "./codes";
 
 /** Why the room would not let me in, if it would not. A room's own screen waits for the network. */
 function knock(backend: Backend, code: string): Promise<string | null> {
@@ -33,9 +33,8 @@ export function Join({ initial, onFound }: Props) {
   const [refusal, setRefusal] = useState(initial?.refusal ?? null);
 
   async function join(typed: string) {
-    const [code, seat, device] = [findCode(typed), findSeatKey(typed), findDeviceKey(typed)];
+    const [code, device] = [findCode(typed), findDeviceKey(typed)];
     if (device) return onFound(`/device#${device}`);
-    if (code && seat) return onFound(`/r/${code}#seat=${seat}`);
     setRefusal(null);
     const asked = path.peek();
     const why = code ? await knock(backend, code) : "no_code";

@@ -1,25 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Backend, type RoomConnection, useBackend } from "../backend";
-import { withRetries } from "../backend/retry";
+import { type RoomConnection, useBackend } from "../backend";
 import { findGame } from "../games";
-import { readdress } from "../router";
-import { attempt } from "../ui/toast";
 import { Barred } from "./Barred";
-import { codeInAddress, findSeatKey } from "./codes";
+import { codeInAddress } from "./codes";
 import { useWayToGroup } from "./groups/wayToGroup";
 import { Lost } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
 import { Table } from "./table/Table";
 import { Waiting } from "./Waiting";
-
-/** A seat link is claimed before anything else, since it also opens a private or locked room. */
-async function claimSeat(backend: Backend, code: string, wanted: AbortSignal): Promise<void> {
-  const key = findSeatKey(location.hash);
-  if (!key) return;
-  const claim = () => backend.send(code, { type: "claim", key });
-  const claimed = await attempt(withRetries(wanted, claim));
-  if (claimed && !wanted.aborted) readdress(`/r/${code}`);
-}
 
 /** The connection, and a function that makes a new one. */
 function useConnection(code: string | null): [RoomConnection | undefined, () => void] {
@@ -32,16 +20,9 @@ function useConnection(code: string | null): [RoomConnection | undefined, () => 
   }
   useEffect(() => {
     if (!code) return;
-    const ending = new AbortController();
-    // Opening a seat link in this tab changes only the hash.
-    addEventListener("hashchange", retry, { signal: ending.signal });
-    void claimSeat(backend, code, ending.signal).then(() => {
-      if (ending.signal.aborted) return;
-      const opened = backend.connect(code);
-      ending.signal.addEventListener("abort", () => opened.close());
-      setConnection(opened);
-    });
-    return () => ending.abort();
+    const opened = backend.connect(code);
+    setConnection(opened);
+    return () => opened.close();
   }, [code, tries]);
   return [connection, retry];
 }

@@ -12,10 +12,6 @@ export function codeInAddress(part: string): string | null {
   return findCode(part.replace(/%[0-9a-f]{2}/gi, " "));
 }
 
-export function findSeatKey(text: string): string | null {
-  return /#seat=([\w-]+)/.exec(text)?.[1] ?? null;
-}
-
 export function findDeviceKey(text: string): string | null {
   return /\/device#([\w-]+)/.exec(text)?.[1] ?? null;
 }

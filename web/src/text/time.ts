@@ -1,14 +1,6 @@
-import type { ClockRule } from "../backend";
 import { words } from ".";
 
 const [HOUR, DAY] = [3600, 86_400];
-
-export function clockName(rule: ClockRule): string {
-  const t = words().clocks;
-  return "days" in rule
-    ? t.daysAMove(rule.days)
-    : t.bankOf(t.length(rule.seconds), rule.increment ?? 0);
-}
 
 /** Whole seconds as a clock writes them, and past four hours as days and hours. */
 export function clockFace(seconds: number): string {

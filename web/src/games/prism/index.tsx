@@ -39,7 +39,7 @@ export const prism: GameUi<PrismView> = {
       options: {},
       turn_seconds: 45,
     },
-    hasBank: false,
+    losesOnTime: false,
     seatCounts: [2, 3, 4, 5, 6],
     optionsFor: (players) => ({ players }),
     coloursOf: (seat, seats) => (seats === 2 ? [seat, seat + 2] : [seat]),

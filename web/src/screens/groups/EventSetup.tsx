@@ -5,8 +5,8 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
 import * as fields from "../../ui/fields.module.css";
-import { ClockField } from "../setup/ClockField";
-import { PlayerCount, TurnTime } from "../setup/options";
+import { PlayerCount } from "../setup/options";
+import { TimeField } from "../time/TimeField";
 import { Attendance } from "./Attendance";
 import { type Closing, type InGroup, playsInEvents, tell } from "./inGroup";
 import { useTerms } from "./terms";
@@ -46,8 +46,7 @@ export function EventSetup({ onClose, ...group }: InGroup & Closing) {
           onChange={setRounds}
         />
       </div>
-      <TurnTime {...{ settings, onChange }} />
-      <ClockField {...{ game, settings, onChange }} apart />
+      <TimeField online game={game} value={settings} onChange={onChange} />
       {Options && <Options options={options} onChange={(options) => onChange({ options })} />}
       <Switch
         label={setup.undo}

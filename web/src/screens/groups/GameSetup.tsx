@@ -8,6 +8,8 @@ import { Choice } from "../../ui/fields";
 import * as fields from "../../ui/fields.module.css";
 import * as prose from "../../ui/prose.module.css";
 import { HeadStart, MoreOptions } from "../setup/MoreOptions";
+import { kindOf } from "../time/kinds";
+import { TimeField } from "../time/TimeField";
 import { type Closing, type InGroup, nameOf, tell } from "./inGroup";
 import * as picks from "./names.module.css";
 import { useTerms } from "./terms";
@@ -27,7 +29,11 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   const handicaps = picked.map((id) => Math.min(given[id] ?? 0, largest));
   const isElsewhere = (id: number) =>
     !view.mine.includes(id) && view.members.some((one) => one.id === id && one.device !== null);
+  const { isCorrespondence } = kindOf(settings);
   const hasChoice = view.is_organiser && picked.some(isElsewhere);
+  const online = view.is_organiser
+    ? hasChoice && (isCorrespondence || apart)
+    : picked.some((id) => !view.mine.includes(id));
   const people = view.members.filter(({ offered }) => view.is_organiser || !offered);
 
   function toggle(id: number) {
@@ -35,9 +41,6 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   }
 
   async function start() {
-    const online = view.is_organiser
-      ? hasChoice && apart
-      : picked.some((id) => !view.mine.includes(id));
     const terms = { ...settings, game: game.name, handicaps, online, hints: !online };
     if (!(await tell(group, { type: "play", members: picked, ...terms }))) return;
     onClose();
@@ -57,7 +60,7 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
           </Button>
         ))}
       </fieldset>
-      {hasChoice && (
+      {hasChoice && !isCorrespondence && (
         <Choice
           label={t.where}
           value={apart}
@@ -68,7 +71,8 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
           onChange={setApart}
         />
       )}
-      <MoreOptions {...{ game, settings, handicaps, onChange }} apart>
+      <TimeField {...{ game, online, onChange }} value={settings} />
+      <MoreOptions {...{ game, settings, handicaps, onChange }}>
         {seatCounts.includes(picked.length) && (
           <HeadStart
             {...{ game, handicaps }}

@@ -1,9 +1,15 @@
+import { useBackend } from "../../backend";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { Foot } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
+import { attempt } from "../../ui/toast";
 import { type InRoom, send } from "../inRoom";
+import { openRoom } from "../openRoom";
 import { summaryOf } from "../setup/MoreOptions";
+import { forFriends } from "../setup/plan";
+import { type Time, timeSummary } from "../time/kinds";
 import { awaitedLine } from "./consent";
 
 /** The lobby's foot: starting the game, agreeing to one on a clock, or waiting for it. */
@@ -12,11 +18,12 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const { is_host, seats, clock } = view;
   const isAsked = !is_host && seats.some(({ mine, awaited }) => mine && awaited);
   const handicaps = seats.map(({ handicap }) => handicap);
+  const terms = [timeSummary(view), ...summaryOf(game, view, handicaps)];
   const awaited = awaitedLine(view);
   const canStart = is_host && !awaited;
   return (
     <Foot>
-      {clock && <p class={prose.aside}>{summaryOf(game, view, handicaps)}</p>}
+      {clock && <p class={prose.aside}>{terms.join(" · ")}</p>}
       {canStart && seats.some(({ kind }) => kind === "open") && (
         <small>{t.lobby.openBecomeBots}</small>
       )}
@@ -31,6 +38,22 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
       ) : (
         <p role="status">{awaited || t.lobby.waiting}</p>
       )}
+    </Foot>
+  );
+}
+
+/** Replaces `Launch` when a one-screen room chooses a `time` that needs separate devices. */
+export function LaunchOnline({ view, game, time }: InRoom & { time: Time }) {
+  const backend = useBackend();
+  const { options, stake, shuffle, seats } = view;
+  const room = { game: game.name, options, stake, shuffle, ...time, ...forFriends(seats) };
+  return (
+    <Foot>
+      <NeedsServer to="friends">
+        <Button primary onClick={() => attempt(openRoom(backend, room))}>
+          {words().setup.makeRoom}
+        </Button>
+      </NeedsServer>
     </Foot>
   );
 }

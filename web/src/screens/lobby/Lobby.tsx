@@ -23,8 +23,10 @@ import { HeadStart, MoreOptions } from "../setup/MoreOptions";
 import { PlayerCount } from "../setup/options";
 import { noticeOf } from "../table/commentary";
 import { Trouble } from "../table/Notices";
+import { kindOf, type Time } from "../time/kinds";
+import { TimeField } from "../time/TimeField";
 import { Invite } from "./Invite";
-import { Launch } from "./Launch";
+import { Launch, LaunchOnline } from "./Launch";
 import { Names } from "./Names";
 import { OnlineOptions, People } from "./People";
 
@@ -34,6 +36,8 @@ export function Lobby(room: InRoom) {
   const backend = useBackend();
   const sitAs = useSitAs(connection);
   const [dialog, open] = useState<"devices" | "names" | null>(null);
+  /** A choice that this one-screen room cannot take, and for which a new room is offered. */
+  const [onlineTime, setOnlineTime] = useState<Time | null>(null);
   const card = useRef<HTMLElement>(null);
   const typedName = () => card.current?.querySelector("input")?.value.trim() ?? backend.myName();
   const mine = view.seats.filter((seat) => seat.mine);
@@ -46,6 +50,12 @@ export function Lobby(room: InRoom) {
   const configure = (change: Omit<Configure, "type">) =>
     send(connection, { type: "configure", ...change });
 
+  function setTime(time: Time) {
+    const needsNewRoom = kindOf(time).isCorrespondence && !view.online;
+    setOnlineTime(needsNewRoom ? time : null);
+    return needsNewRoom || configure(time);
+  }
+
   async function named(name: string) {
     if (!seated && vacancy) return sitAs(vacancy, name);
     const isSaved = await attempt(backend.setMyName(name));
@@ -54,7 +64,7 @@ export function Lobby(room: InRoom) {
 
   const saving = useRef<{ name: string; done: Promise<unknown> }>(null);
 
-  /** A name that is typed counts without Save. Leaving the field and Start share one request. */
+  /** Saves an edited name. Tapping Start also leaves the field, so both wait for one request. */
   function keepName() {
     const name = typedName();
     const isEdited = view.online && seated && name !== (mine[0]?.name || backend.myName());
@@ -102,12 +112,15 @@ export function Lobby(room: InRoom) {
           />
         )}
       </BoardCard>
-      <MoreOptions
-        {...{ game, handicaps, disabled }}
-        apart={view.online}
-        settings={view}
-        onChange={configure}
-      >
+      <section class={flow.card}>
+        <TimeField
+          {...{ game, disabled }}
+          value={onlineTime ?? view}
+          online={view.online}
+          onChange={setTime}
+        />
+      </section>
+      <MoreOptions {...{ game, handicaps, disabled }} settings={view} onChange={configure}>
         {view.online && <OnlineOptions {...room} />}
         <HeadStart
           {...{ game, handicaps, disabled }}
@@ -128,7 +141,7 @@ export function Lobby(room: InRoom) {
         </p>
       )}
       <div class={flow.columns}>
-        {/* One screen comes here to change the game, and friends to gather. */}
+        {/* A one-screen room is here only to change its settings, so they come first. */}
         {!view.online && settings}
         <div class={flow.stack}>
           {view.is_host && invitation}
@@ -161,7 +174,11 @@ export function Lobby(room: InRoom) {
           {!view.is_host && invitation}
         </div>
         {view.online && settings}
-        <Launch {...room} onStart={start} />
+        {onlineTime ? (
+          <LaunchOnline {...room} time={onlineTime} />
+        ) : (
+          <Launch {...room} onStart={start} />
+        )}
       </div>
       {dialog === "devices" && (
         <Dialog title={t.devices.title} onClose={() => open(null)}>

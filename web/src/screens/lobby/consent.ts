@@ -2,7 +2,7 @@ import type { RoomView } from "../../backend/schema";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 
-/** Says for whom a game on a clock waits, once I have asked for it. Otherwise it is "". */
+/** Names who has yet to agree to the game on a clock that I asked for, or gives "". */
 export function awaitedLine(view: RoomView): string {
   const names = view.seats.flatMap(({ awaited, mine }, index) =>
     awaited && !mine ? seatName(view, index + 1) : [],

@@ -11,7 +11,7 @@ import { Face } from "../ladder/Face";
 import { isStrong, useBots } from "../strongBots";
 import * as css from "./NextStep.module.css";
 
-/** Notes a game against bots on my ladder, and says what to do now. */
+/** Notes a game against bots on my ladder, and offers the next opponent or the lessons. */
 export function NextStep({ game, view, ...props }: InRoom & { result: LadderView }) {
   const result = judged(props.result, view);
   const { ladder: t, levels: names } = words();

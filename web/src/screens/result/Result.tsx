@@ -26,7 +26,7 @@ import * as css from "./Result.module.css";
 import { Share } from "./Share";
 import { lastLine, payingLine, type Standing, standingsOf } from "./standings";
 
-/** In letters. Past this it is set smaller. */
+/** A headline with more letters than this is set in smaller type. */
 const LONG_HEADLINE = 18;
 
 /** Who would like another game, or else who can start one. */

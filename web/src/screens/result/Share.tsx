@@ -17,7 +17,7 @@ import { drawPoster } from "./poster";
 import * as css from "./Share.module.css";
 import { payingLine, standingsOf } from "./standings";
 
-/** A picture of the result. It is shown too, since a chat app's browser may only let it be held. */
+/** A picture of the result. It is also shown, since in a chat app only a long press may save it. */
 export function Share(props: InRoom & { onClose(): void }) {
   const { game } = props;
   // The picture is for others, so it calls nobody "you".

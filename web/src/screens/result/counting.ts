@@ -4,7 +4,7 @@ import { sound } from "../../ui/sound";
 
 const LINE_MS = 450;
 
-/** Runs from 0 to `lines`, one line at a time, with a tick for each. It may start at the end. */
+/** Animates from 0 to `lines`, with a sound at each. If not `isWanted`, it gives `lines` at once. */
 export function useCounting(lines: number, isWanted: boolean): number {
   const [counted, setCounted] = useState(() => (isWanted && mayMove() ? 0 : lines));
   useEffect(() => {

@@ -1,4 +1,4 @@
-/** What a drawing takes from the page's styles. A picture that leaves the page has none of them. */
+/** The styles to copy into an SVG's attributes, since an image cannot use the page's sheets. */
 const PAINT = [
   ...["fill", "fill-opacity", "opacity", "display", "font-size", "font-weight", "font-family"],
   ...["stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"],
@@ -9,7 +9,7 @@ const WIDTH = 1080;
 const MARGIN = 72;
 const LINE = 84;
 const TALLEST_BOARD = 860;
-/** In letters. Past this a note takes room from the name. */
+/** A note with more letters than this takes room from the name. */
 const LONG_NOTE = 14;
 
 export interface PosterLine {

@@ -14,12 +14,12 @@ export interface Standing {
   name: string;
   /** How they lost off the board, such as by resigning, or "". */
   exit: string;
-  /** Its running score, or "". */
+  /** Their wins in this room so far, or "". */
   wins: string;
   tally?: Tally;
 }
 
-/** The running score of whoever the seat goes by, if they still had it at the end. */
+/** The wins of the seat's main player, if they still had the seat at the end. */
 function winsOf({ final_seats, group }: RoomView, { seat, kind, name }: PlayerView): string {
   // Each of a group's games has a room of its own, and the group keeps the score.
   if (group) return "";
@@ -33,7 +33,7 @@ function exitOf(ending: string | null): string {
   return ending === "resign" ? table.resigned : ending === "time" ? clocks.outOfTime : "";
 }
 
-/** The best first. */
+/** The result's lines, with the winner first. */
 export function standingsOf({ view, game }: InRoom): Standing[] {
   const { players, ranks, board, online } = view;
   const lines = players
@@ -60,7 +60,7 @@ export function payingLine({ stake, payers }: RoomView, standings: Standing[]): 
   return stake === "none" || !names.length ? "" : words().stakes.paid[stake](names);
 }
 
-/** Who came last. Of two, that would only be the loser's name again. */
+/** Who came last, in a game of three or more. */
 export function lastLine(standings: Standing[]): string {
   const worst = standings.at(-1)?.rank ?? 1;
   if (standings.length < 3 || worst === 1) return "";

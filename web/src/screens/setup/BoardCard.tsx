@@ -8,7 +8,7 @@ import { useAnswer } from "../../ui/answer";
 import * as flow from "../../ui/flow.module.css";
 import * as css from "./BoardCard.module.css";
 
-/** The board that these choices would give. The last one stays until the next has come. */
+/** The board that these choices would give. While it loads, this gives the previous one. */
 export function useEmptyBoard(game: GameUi, options: Options, handicaps: number[]) {
   const backend = useBackend();
   const latest = useRef<Board | undefined>(undefined);

@@ -4,15 +4,13 @@ import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
-import { clockName } from "../../text/time";
 import { Fold } from "../../ui/Fold";
 import { Choice, Select, Switch } from "../../ui/fields";
 import * as fields from "../../ui/fields.module.css";
 import * as flow from "../../ui/flow.module.css";
 import * as lists from "../../ui/lists.module.css";
-import { ClockField } from "./ClockField";
 import * as css from "./MoreOptions.module.css";
-import { type Settings, type SettingsProps, TurnTime } from "./options";
+import type { Settings } from "./options";
 
 interface HeadStartProps {
   game: GameUi;
@@ -53,44 +51,37 @@ export function HeadStart({ game, options, names, handicaps, disabled, onChange 
   );
 }
 
-/** Names what is on, so that nothing that is folded away comes as a surprise. */
-export function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): string {
+/** Names those of More options that are on. */
+export function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): string[] {
   const { setup, stakes } = words();
-  const { turn_seconds, clock, options, shuffle, stake } = settings;
+  const { options, shuffle, stake } = settings;
   const parts = [
-    clock ? clockName(clock) : turn_seconds ? setup.timed(turn_seconds) : setup.untimed,
     options.undo && setup.undo,
     ...game.setup.summary(options, handicaps),
     shuffle && setup.shuffle,
     handicaps.some(Boolean) && setup.headStart,
     stake !== "none" && stakes.playingFor[stake],
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.flatMap((part) => part || []);
 }
 
-interface Props extends SettingsProps {
+interface Props {
   game: GameUi;
+  settings: Settings;
   handicaps: number[];
-  /** Whether people play on their own devices. */
-  apart: boolean;
-  /** Leaves out what the children's rules decide. */
+  disabled?: boolean;
+  /** Leaves out undo, which is always on for young children. */
   forChildren?: boolean;
-  /** A name that is typed within the fold. */
+  /** The player's name, for the summary, if its field is among the `children`. */
   player?: string;
+  onChange(change: Partial<Settings>): unknown;
   children: ComponentChildren;
 }
 
-/** All that most tables never change, folded away. */
-export function MoreOptions({
-  game,
-  handicaps,
-  apart,
-  forChildren,
-  player,
-  children,
-  ...props
-}: Props) {
-  const { settings, disabled, onChange } = props;
+/** The settings that few people change, folded away. */
+export function MoreOptions(props: Props) {
+  const { game, settings, handicaps, disabled, forChildren, player, onChange, children } = props;
+  const summary = summaryOf(game, settings, handicaps).join(" · ");
   const { setup, stakes } = words();
   const { Options } = game.setup;
   return (
@@ -99,14 +90,12 @@ export function MoreOptions({
       title={setup.more}
       summary={
         <>
-          {player?.trim() && <bdi>{player} · </bdi>}
-          {summaryOf(game, settings, handicaps)}
+          {player?.trim() && <bdi>{summary ? `${player} · ` : player}</bdi>}
+          {summary}
         </>
       }
     >
       <div class={flow.stack}>
-        {!forChildren && <TurnTime {...props} />}
-        {!forChildren && <ClockField {...{ game, apart }} {...props} />}
         <Choice
           label={stakes.title}
           value={settings.stake}

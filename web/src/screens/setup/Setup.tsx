@@ -6,7 +6,6 @@ import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { words } from "../../text";
 import { namesOf } from "../../text/names";
-import { clockName } from "../../text/time";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput, Switch } from "../../ui/fields";
@@ -19,6 +18,8 @@ import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
 import { engineOf, isStrong, levelOf, useBots } from "../strongBots";
+import { kindOf, type Time, timeSummary } from "../time/kinds";
+import { TimeField } from "../time/TimeField";
 import { BoardCard, useEmptyBoard } from "./BoardCard";
 import { HeadStart, MoreOptions } from "./MoreOptions";
 import { botOptions, PlayerCount } from "./options";
@@ -26,7 +27,7 @@ import * as plans from "./plan";
 import { Seats } from "./Seats";
 import * as css from "./Setup.module.css";
 
-/** What the table will call each seat. */
+/** The name that each seat will have in the game. */
 function seatNames(seats: Occupant[], names: string[]): string[] {
   const occupants = seats.map((occupant, index) => {
     const [level, mine] = [levelOf(occupant), occupant === "me"];
@@ -42,7 +43,7 @@ function seatNames(seats: Occupant[], names: string[]): string[] {
   return namesOf(occupants, false);
 }
 
-/** Normal plays for a bot that needs a server or is not offered. The choice is kept for later. */
+/** Puts Normal in place of each bot that cannot be run now. */
 function withBotsAtHand(plan: plans.Plan, hasServer: boolean, engines?: string[]): plans.Plan {
   const isMissing = (one: Occupant) =>
     hasServer
@@ -89,6 +90,10 @@ export function Setup({ game }: { game: GameUi }) {
     await openRoom(backend, plans.roomFor(game, plan, names));
   }
 
+  function setTime(time: Time) {
+    change(kindOf(time).isCorrespondence ? { ...time, company: "friends" } : time);
+  }
+
   function seatBots(bot: Occupant) {
     change({ bot, seats: seats.map((was) => (was === "me" ? was : bot)) });
   }
@@ -96,7 +101,7 @@ export function Setup({ game }: { game: GameUi }) {
   function resize(count: number) {
     const added = company === "here" ? "me" : chosen.bot;
     const kept = range(count).map((n) => chosen.seats[n] ?? added);
-    // Whoever sat in a dropped seat is still here.
+    // If the only person's seat was dropped, they take the first.
     change({ seats: kept.includes("me") ? kept : ["me", ...kept.slice(1)] });
   }
 
@@ -153,10 +158,19 @@ export function Setup({ game }: { game: GameUi }) {
             {hasServer && !hasStrongBots && <p class={prose.aside}>{t.setup.noStrongBots}</p>}
             {company === "bots" && !children && <NeedsServer to="strongBots" />}
           </section>
+          {!children && (
+            <section class={flow.card}>
+              <TimeField
+                game={game}
+                value={plan}
+                online={company === "friends"}
+                onChange={setTime}
+              />
+            </section>
+          )}
           <MoreOptions
             {...{ game, handicaps }}
             settings={plan}
-            apart={company === "friends"}
             forChildren={children}
             player={company === "bots" ? names[seats.indexOf("me")] : undefined}
             onChange={change}
@@ -174,7 +188,7 @@ export function Setup({ game }: { game: GameUi }) {
           </MoreOptions>
         </div>
         <Foot>
-          {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${clockName(plan.clock)}`}</p>}
+          {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${timeSummary(plan)}`}</p>}
           {company === "friends" && !hasServer ? (
             <Button key="instead" primary onClick={() => change(plans.withCompany(chosen, "here"))}>
               {t.offline.playHere}

@@ -1,26 +1,19 @@
-import type { ClockRule, Occupant } from "../../backend";
+import type { Occupant } from "../../backend";
 import type { Level, RoomView } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
 import { Choice } from "../../ui/fields";
 import { isStrong } from "../strongBots";
+import type { Time } from "../time/kinds";
 
 /** What a host chooses, named as in the `configure` command. */
-export interface Settings {
+export interface Settings extends Time {
   options: Record<string, number | boolean>;
-  turn_seconds: number | null;
-  clock: ClockRule | null;
   shuffle: boolean;
   stake: RoomView["stake"];
 }
 
-export interface SettingsProps {
-  settings: Settings;
-  disabled?: boolean;
-  onChange(change: Partial<Settings>): unknown;
-}
-
-/** A level that is `chosen` already stays, even if it cannot be run. */
+/** The levels that the server can run, and any that is `chosen` already. */
 export function botOptions(
   hasStrongBots: boolean,
   chosen: string[],
@@ -50,20 +43,4 @@ export function PlayerCount({
   const options = game.setup.seatCounts.map((count) => [count, String(count)] as const);
   if (options.length < 2) return null;
   return <Choice label={words().setup.players} options={options} {...field} />;
-}
-
-export function TurnTime({ settings, disabled, onChange }: SettingsProps) {
-  const { setup, common } = words();
-  const times = [...new Set([null, 30, 45, 60, 90, settings.turn_seconds])];
-  return (
-    <Choice
-      label={setup.turnTime}
-      value={settings.turn_seconds}
-      options={times.map((time) => [time, time ? setup.seconds(time) : common.off] as const)}
-      disabled={disabled}
-      onChange={(turn_seconds) =>
-        onChange(turn_seconds && settings.clock ? { turn_seconds, clock: null } : { turn_seconds })
-      }
-    />
-  );
 }

@@ -4,6 +4,7 @@ import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
 import { minBy, range } from "../../lists";
 import { recall, remember } from "../../storage";
+import { kindOf } from "../time/kinds";
 import type { Settings } from "./options";
 
 export const COMPANIES = ["bots", "here", "friends"] as const;
@@ -11,7 +12,7 @@ export type Company = (typeof COMPANIES)[number];
 
 const GENTLEST: Occupant = "bot:beginner";
 
-/** What set-up has been told. It is kept as it changes, for a reload and for the next game. */
+/** The choices made in set-up. The browser remembers them, for a reload and for the next game. */
 export interface Plan extends Settings {
   company: Company;
   seats: Occupant[];
@@ -22,7 +23,7 @@ export interface Plan extends Settings {
   handicaps: number[];
 }
 
-/** The first release kept no company, only `online` and the seats, and names for each game. */
+/** An older page stored `online` in place of the company, and the names in each game's plan. */
 type Kept = Partial<Plan> & { online?: boolean; names?: unknown };
 
 const keptFor = (game: GameUi) => recall<Kept>(`plan.${game.name}`, {});
@@ -56,7 +57,7 @@ export function recallNames(): string[] {
   if (names.length) return names;
   const earlier = allGames.map((game) => listOf<string>(keptFor(game).names, "string"));
   const most = minBy(earlier, (list) => -list.filter(Boolean).length) ?? [];
-  // They move now, since a plan is written back without them.
+  // Stored under their own key at once, since the next change of a plan drops them from it.
   if (most.length) remember("names", most);
   return most;
 }
@@ -76,13 +77,13 @@ export function withCompany(plan: Plan, company: Company): Plan {
   return { ...plan, company, seats, handicaps: [] };
 }
 
-/** The plan as it will be played. The children's rules lie over it, and leave it as it was. */
+/** The plan as it will be played. What is overridden here is still remembered. */
 export function inEffect(game: GameUi, plan: Plan): Plan {
   const most = game.setup.handicaps(plan.options).at(-1) ?? 0;
   const given = plan.company === "friends" ? [] : plan.handicaps;
   const handicaps = plan.seats.map((_, index) => Math.min(given[index] ?? 0, most));
-  const isForFriends = plan.clock && "days" in plan.clock && plan.company !== "friends";
-  if (!plan.children) return { ...plan, handicaps, clock: isForFriends ? null : plan.clock };
+  const lacksDevices = kindOf(plan).isCorrespondence && plan.company !== "friends";
+  if (!plan.children) return { ...plan, handicaps, clock: lacksDevices ? null : plan.clock };
   return {
     ...{ ...plan, handicaps },
     seats: plan.seats.map((occupant) => (occupant === "me" ? occupant : GENTLEST)),
@@ -92,11 +93,15 @@ export function inEffect(game: GameUi, plan: Plan): Plan {
   };
 }
 
+/** An online room with as many seats, all open but the first. */
+export function forFriends(seats: unknown[]): Partial<NewRoom> {
+  return { online: true, seats: seats.map((_, n) => (n ? "open" : "me")) };
+}
+
 export function roomFor(game: GameUi, plan: Plan, names: string[]): NewRoom {
   const { company, seats, children, options, turn_seconds, clock, shuffle, stake, handicaps } =
     plan;
   const room = { game: game.name, guided: children, options, turn_seconds, clock, shuffle, stake };
-  if (company === "friends")
-    return { ...room, online: true, seats: seats.map((_, n) => (n ? "open" : "me")) };
+  if (company === "friends") return { ...room, ...forFriends(seats) };
   return { ...room, seats, handicaps, names: seats.map((_, n) => names[n]?.trim() ?? "") };
 }

@@ -16,7 +16,7 @@ export function useCanCarryOn({ connection, view }: InRoom): boolean {
   return isAway && Boolean(view.so_far && connection.trouble.value) && !isLocalCode(view.code);
 }
 
-/** It stands in place of the controls, which could send no move. */
+/** Offers to go on with the game on this device. It replaces the controls. */
 export function CarryOn({ view }: InRoom) {
   const t = words().offline;
   const backend = useBackend();

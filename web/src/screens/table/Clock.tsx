@@ -12,7 +12,7 @@ import { isMyTurn } from "./commentary";
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
-/** The whole seconds that are left of those that the view gave. */
+/** Counts down in whole seconds, from the `given` that were left when the view arrived. */
 function useCountdown({ connection, view }: InRoom, given: number, isRunning: boolean): number {
   const [, tick] = useState(0);
   const runs = isRunning && !view.paused;
@@ -39,7 +39,7 @@ function Face({ seconds, kind }: { seconds: number; kind?: string }) {
   );
 }
 
-/** The turn's time: a stopwatch, and seconds as a clock writes them, unlike any score. */
+/** The time left for this turn. Its icon and its m:ss keep it from being read as a score. */
 export function Clock(room: InRoom) {
   const seconds = useCountdown(room, room.view.seconds_left ?? 0, true);
   useChanged(
@@ -49,10 +49,10 @@ export function Clock(room: InRoom) {
   return <Face seconds={seconds} kind={css.clock} />;
 }
 
-/** One seat's bank, for its name tag. Until the banks start, it is the `whole` of it. */
-export function Bank({ seat, whole, ...room }: InRoom & { seat: number; whole: number }) {
-  const { banks, turn, seconds_left } = room.view;
+/** A seat's own time, for its name tag. It counts down from `given` on that seat's turn. */
+export function SeatClock({ seat, given, ...room }: InRoom & { seat: number; given: number }) {
+  const { turn, seconds_left } = room.view;
   const isRunning = seat === turn && seconds_left !== null;
-  const seconds = useCountdown(room, banks[seat - 1] ?? whole, isRunning);
+  const seconds = useCountdown(room, given, isRunning);
   return <Face seconds={seconds} kind={classes(css.bank, isRunning && css.running)} />;
 }

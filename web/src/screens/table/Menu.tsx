@@ -18,8 +18,8 @@ import { type InRoom, send } from "../inRoom";
 import { Invite } from "../lobby/Invite";
 import { Names } from "../lobby/Names";
 import { OnlineOptions, People } from "../lobby/People";
-import { TurnTime } from "../setup/options";
-import { awaitsFirstMoves } from "./commentary";
+import { kindOf } from "../time/kinds";
+import { TimeField } from "../time/TimeField";
 import { FacingOptions } from "./Facing";
 import { useHold } from "./hold";
 import * as css from "./Menu.module.css";
@@ -87,9 +87,12 @@ export function Menu(room: InRoom) {
             <LanguageButton />
           </div>
           {configures && !view.clock && (
-            <TurnTime
-              settings={view}
-              onChange={(change) => send(connection, { type: "configure", ...change })}
+            <TimeField
+              inPlay
+              game={game}
+              value={view}
+              online={view.online}
+              onChange={(time) => send(connection, { type: "configure", ...time })}
             />
           )}
           <Switch label={t.table.sound} value={soundOn.value} onChange={setSound} />
@@ -135,7 +138,7 @@ export function Menu(room: InRoom) {
           onClose={onClose}
         >
           {view.group ? t.groups.callOffAsk : t.table.callOffAsk}{" "}
-          {view.online && !awaitsFirstMoves(view) && t.table.callOffConsent}
+          {view.online && !kindOf(view).awaitsFirstMoves?.(view) && t.table.callOffConsent}
         </Confirm>
       )}
       {part === "whoResigns" && (

@@ -10,6 +10,7 @@ import * as prose from "../../ui/prose.module.css";
 import { Unasked } from "../../ui/taps";
 import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
+import { kindOf } from "../time/kinds";
 import { useCanCarryOn } from "./CarryOn";
 import { noticeOf } from "./commentary";
 import * as css from "./Notices.module.css";
@@ -28,7 +29,7 @@ export function Trouble({ connection }: { connection: Feed<unknown> }) {
   );
 }
 
-/** It takes room from the board, so it can be put away. */
+/** A notice that can be closed, to give its room back to the board. */
 function Closable({ text }: { text: string }) {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
@@ -40,7 +41,7 @@ function Closable({ text }: { text: string }) {
   );
 }
 
-/** Why a weaker bot has to do, if a strong one or a hint is wanted here. */
+/** Why a normal bot stands in, if this game has a strong bot or a hint. */
 function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | undefined {
   const backend = useBackend();
   const [ready, setReady] = useState(false);
@@ -55,7 +56,7 @@ function useWeakerBots({ view, game }: InRoom): "preparing" | "noStrongBots" | u
   return preparing ? "preparing" : undefined;
 }
 
-/** What lies over the board while nobody can move. */
+/** Covers the board during a pause, or says that the connection is down. */
 export function Curtain(room: InRoom) {
   const { connection, view } = room;
   const t = words().table;
@@ -66,9 +67,7 @@ export function Curtain(room: InRoom) {
         <div class={css.curtain} data-curtain>
           <h2>{t.paused}</h2>
           {view.group?.held && <p>{words().groups.pausedByOrganiser}</p>}
-          {view.clock && view.online && !view.group && (
-            <p>{words().clocks["days" in view.clock ? "daysResume" : "banksResume"]}</p>
-          )}
+          {view.clock && view.online && !view.group && <p>{kindOf(view).resumeHelp?.()}</p>}
           {view.can_pause && !view.group?.held && (
             <Button primary onClick={() => send(connection, { type: "resume" })}>
               {t.resume}
@@ -83,7 +82,7 @@ export function Curtain(room: InRoom) {
   );
 }
 
-/** What is asked of me or told to me while the game goes on. */
+/** The requests and notices beside the controls. */
 export function Asks(room: InRoom) {
   const { connection, view } = room;
   const t = words().table;

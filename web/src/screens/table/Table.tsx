@@ -9,6 +9,7 @@ import { tableOf } from "../dress";
 import { wayTo } from "../groups/following";
 import { type InRoom, send } from "../inRoom";
 import { Result } from "../result/Result";
+import { kindOf } from "../time/kinds";
 import { useTurnAlert } from "./alerts";
 import { CarryOn, useCanCarryOn } from "./CarryOn";
 import { Clock } from "./Clock";
@@ -35,14 +36,14 @@ export function Table(room: InRoom) {
   const facing = useFacing(room);
   const canCarryOn = useCanCarryOn(room);
   const table = useRef<HTMLElement>(null);
-  // The end is an event only for those who see it happen, and not after a reload.
+  // Set once this page has shown the game in play. A reload of the result celebrates nothing.
   const seen = useRef<{ guided: boolean } | null>(null);
   if (playing) seen.current = { guided: view.guided };
   useTitle(myTurn && view.online ? `● ${t.home.yourTurn}` : title);
   useTurnAlert(myTurn && view.online && view.turn_id);
-  const takesDays = view.clock !== null && "days" in view.clock;
-  useWakeLock(playing && !view.paused && !takesDays);
-  useEffect(() => void (takesDays && countWaiting()), [view.turn_id]);
+  const { isCorrespondence } = kindOf(view);
+  useWakeLock(playing && !view.paused && !isCorrespondence);
+  useEffect(() => void (isCorrespondence && countWaiting()), [view.turn_id]);
   useFocusKept(table);
 
   function inPlaceOfControls() {

@@ -7,7 +7,8 @@ import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { Icon } from "../../ui/Icon";
 import type { InRoom } from "../inRoom";
-import { Bank } from "./Clock";
+import { kindOf, ruleOf } from "../time/kinds";
+import { SeatClock } from "./Clock";
 import { useHold } from "./hold";
 import * as css from "./Tags.module.css";
 
@@ -23,7 +24,7 @@ export function Tags(room: InRoom) {
   const { view, game } = room;
   const [{ skin }, { tagLine, SeatDetails }] = [game, game.table];
   const t = words();
-  const { board, seats, clock } = view;
+  const { board, seats } = view;
   const [opened, setOpened] = useState<number[] | null>(null);
   useHold(room, opened !== null && SeatDetails !== undefined);
   useKeys({ KeyB: () => setOpened(seats.map((_, index) => index + 1)) });
@@ -36,6 +37,7 @@ export function Tags(room: InRoom) {
     const state = condition(view, seat);
     const name = seatName(view, number);
     const isNumbered = seats.length > 3 && name === t.names.player(seat.number);
+    const seconds = kindOf(view).seatSeconds?.(ruleOf(view), view, number);
     const props = {
       class: classes(
         css.tag,
@@ -65,10 +67,10 @@ export function Tags(room: InRoom) {
             )}
           </bdi>
           <small>
-            {clock && "seconds" in clock ? (
-              <Bank {...room} seat={number} whole={clock.seconds} />
-            ) : (
+            {seconds === undefined ? (
               tagLine(board, number)
+            ) : (
+              <SeatClock {...room} seat={number} given={seconds} />
             )}
           </small>
           {seats.length === 2 && seat.score > 0 && (

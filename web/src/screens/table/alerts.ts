@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { sound } from "../../ui/sound";
 
-/** Chimes and vibrates whenever `turn` changes to a turn's id. False means stay silent. */
+/** Chimes and vibrates whenever `turn` changes to a turn's id. False is silent. */
 export function useTurnAlert(turn: number | false): void {
   useEffect(() => {
     if (turn === false) return;

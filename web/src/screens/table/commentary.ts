@@ -3,16 +3,11 @@ import { words } from "../../text";
 import { headline, isOnlyMine, seatName } from "../../text/names";
 import type { InRoom } from "../inRoom";
 import { payingLine, standingsOf } from "../result/standings";
+import { kindOf } from "../time/kinds";
 
 export function isMyTurn({ turn, seats, paused }: RoomView): boolean {
   const seat = seats[(turn ?? 0) - 1];
   return seat?.mine === true && !seat.resigned && !paused;
-}
-
-/** Some clocks stand still until each side has moved, and anyone can call the game off till then. */
-export function awaitsFirstMoves({ clock, banks, group, seconds_left }: RoomView): boolean {
-  if (clock === null) return false;
-  return "seconds" in clock ? !banks.length : group !== null && seconds_left === null;
 }
 
 /** The line under the board: what the board does not show, whose turn it is, and what to do. */
@@ -22,7 +17,8 @@ export function status(room: InRoom): string {
   if (view.turn === null) return "";
   if (view.paused) return table.paused;
   const [name, seat] = [seatName(view, view.turn), view.seats[view.turn - 1]];
-  const news = timeouts(view) || remark(room) || (awaitsFirstMoves(view) ? clocks.notYet : "");
+  const news =
+    timeouts(view) || remark(room) || (kindOf(view).awaitsFirstMoves?.(view) ? clocks.notYet : "");
   if (!isMyTurn(view)) {
     const mover = seat?.resigned ? words().names.standIn(name) : name;
     const waiting = seat?.level || seat?.resigned ? table.thinking(mover) : table.turnOf(name);
@@ -53,7 +49,7 @@ export function noticeOf(view: RoomView): string {
   return words().notices[kind](seat ? seatName(view, seat) : words().lobby.host);
 }
 
-/** The timer's move for someone on this screen is told until they have moved again. */
+/** Says that the timer moved for someone. On their own screen it stays until they next move. */
 function timeouts(view: RoomView): string {
   const { table } = words();
   const late = view.seats.flatMap(({ mine, timed_out, resigned, finished }, index) =>

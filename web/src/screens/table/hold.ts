@@ -8,12 +8,12 @@ export function useHold({ connection, view }: InRoom, covered: boolean): void {
   const state = useRef({ holding: false, queue: Promise.resolve() }).current;
   useEffect(() => {
     async function apply() {
-      // A pause that someone asked for is theirs to end.
+      // A game that was paused already must stay paused when the board is uncovered.
       if (wanted === state.holding || (wanted && connection.view.peek()?.paused)) return;
       state.holding = wanted;
       await connection.send({ type: wanted ? "pause" : "resume" });
     }
-    // After a failure the table shows the truth: a running clock, or a Resume button.
+    // A failure needs no message: the table shows a running timer, or a Resume button.
     state.queue = state.queue.then(apply).catch(() => {});
   }, [wanted]);
 }
