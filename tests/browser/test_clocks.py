@@ -74,7 +74,7 @@ def test_the_lobby_sets_any_kind_of_time_and_the_game_only_the_turn_timer(device
             phone.choose(choice)
         assert time_of(host.view(code)) == expected
     phone.press("Start"), phone.press("Menu")
-    expect(phone.find(".TimeField_kinds label")).to_have_text(["No limit", "Seconds a turn"])
+    expect(phone.find(".TimeField_time label")).to_have_text(["No limit", "Seconds a turn"])
     phone.choose("Seconds a turn")
     with phone.page.expect_response(lambda answer: ":90" in (answer.request.post_data or "")):
         phone.choose("90 s")

@@ -45,7 +45,7 @@ def consent(tour):
     yield "undo-asked"
     tour.press("table.decline")
     friend.do(code, "call_off")
-    tour.me.sees(tour.t["table.callOffAsked"])
+    tour.me.sees(tour.t["proposals.call_off.asked"])
     yield "call-off-asked"
     tour.press("table.agree")
     tour.me.sees(tour.t["notices.called_off"])
@@ -71,7 +71,7 @@ def clocks(tour):
     yield "lobby-clock"
     friend.do(code, "start"), friend.move(code, "d4"), tour.guest.move(code, "c5")
     friend.do(code, "pause")
-    tour.awaits(tour.text("clocks.pauseAsked"))
+    tour.awaits(tour.text("proposals.pause.asked"))
     yield "banks"
 
 
@@ -88,10 +88,10 @@ def requests(tour):
             tour.open(f"/r/{code}", "[data-my-turn=true]")
             friend.do(code, "undo")
             friend.do(code, "call_off")
-            tour.me.sees(tour.t["table.callOffAsked"])
+            tour.me.sees(tour.t["proposals.call_off.asked"])
             yield f"two-requests-{game}"
             tour.press("table.decline")
-            tour.me.page.get_by_text(tour.t["table.callOffAsked"]).wait_for(state="detached")
+            tour.me.page.get_by_text(tour.t["proposals.call_off.asked"]).wait_for(state="detached")
             tour.awaits(tour.button("table.agree"))
         tour.me.sees(tour.t["lobby.away"])
         yield f"friend-away-{game}"

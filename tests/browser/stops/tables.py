@@ -29,7 +29,7 @@ def prism_game(tour):
     yield from tour.dialog("prism-box")
     tour.press("table.menu")
     yield from tour.dialog("menu")
-    tour.press("table.pause")
+    tour.press("proposals.pause.label")
     tour.awaits(tour.button("table.resume"))
     yield "paused"
     tour.press("table.resume")

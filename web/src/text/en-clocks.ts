@@ -38,8 +38,6 @@ export const enClocks = {
   onTime: "Won on time",
   ranOut: (name: string) => `${name} ran out of time`,
   took: (time: string) => `The last move took ${time}`,
-  pauseAsked: (name: string) => `${name} asks to stop the clock.`,
-  pauseWaiting: "The clock runs until everyone agrees to a pause…",
   agree: "Agree to play",
   awaited: (names: string[]) => `A game on a clock needs everyone. Waiting for ${listed(names)}…`,
 };

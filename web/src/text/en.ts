@@ -180,15 +180,37 @@ export default {
     eraseDo: "Erase",
     done: "Your data has been erased.",
   },
+  proposals: {
+    call_off: {
+      label: "Call off the game",
+      asked: () => "The host asks to call this game off. It would count for nothing.",
+      waiting: () => "Calling the game off, once all who have moved agree…",
+      declined: (name: string) => `${name} wants to play on.`,
+      effect: "You go back to the lobby, and this game counts for nothing.",
+      consent: "Everyone who has moved must agree.",
+      confirm: "Call it off",
+    },
+    undo: {
+      label: "Undo",
+      asked: (name: string, moves: string) => `${name} asks to take back ${moves}.`,
+      waiting: (moves: string) => `You asked to take back ${moves}. Waiting for an answer…`,
+      declined: (name: string) => `${name} said no to the undo.`,
+      moves: (n: number) => count(n, "move"),
+    },
+    pause: {
+      label: "Pause",
+      asked: (name: string) => `${name} asks to stop the clock.`,
+      waiting: () => "The clock runs until everyone agrees to a pause…",
+      declined: (name: string) => `${name} said no to the pause.`,
+    },
+    rematch: { declined: (name: string) => `${name} does not want to play now.` },
+  },
   notices: {
     seat_lost: (_: string) =>
       "The host changed the seats, and you lost one. Its name and wins are kept.",
     undone: (name: string) => `${name} took moves back while you were away.`,
-    undo_declined: (name: string) => `${name} said no to the undo.`,
     undo_lapsed: (_: string) => "The game moved on, so your undo request has lapsed.",
     called_off: (_: string) => "The game was called off. It counts for nothing.",
-    call_off_declined: (name: string) => `${name} wants to play on.`,
-    pause_declined: (name: string) => `${name} said no to the pause.`,
     out_of_time: (_: string) => "Your time ran out, so a bot plays on for you.",
   },
   play: {
@@ -210,27 +232,15 @@ export default {
     finished: "Done",
     resigned: "Resigned",
     standIn: "Stand-in",
-    undo: "Undo",
-    undoAsked: (name: string, n: number, moves: string) =>
-      `${name} asks to take back ${count(n, "move")}${moves}.`,
-    undoWaiting: (n: number, moves: string) =>
-      `You asked to take back ${count(n, "move")}${moves}. Waiting for an answer…`,
     undone: "The game went back to this position.",
     agree: "Agree",
     decline: "No",
-    callOff: "Call off the game",
-    callOffAsk: "You go back to the lobby, and this game counts for nothing.",
-    callOffConsent: "Everyone who has moved must agree.",
-    callOffDo: "Call it off",
     keepPlaying: "Keep playing",
-    callOffAsked: "The host asks to call this game off. It would count for nothing.",
-    callOffWaiting: "Calling the game off, once all who have moved agree…",
     preparing:
       "The strong bots are being prepared. For a minute or two, a normal one plays and hints.",
     noStrongBots: "This server cannot run the strong bots, so a normal one plays and hints.",
     engineFailed: (engine: string, level: string) =>
       `${engine} gave no legal move, so hexhall's ${level} bot moved in its place.`,
-    pause: "Pause",
     paused: "Paused",
     resume: "Resume",
     idle: "A bot is playing for you.",
@@ -331,7 +341,7 @@ export default {
     device_removed:
       "This device has been removed. The name, games and progress stay on the first one.",
     too_many_devices: "You have added many devices. Remove them first.",
-    no_call_off_asked: "That request has already been answered.",
+    already_answered: "That request has already been answered.",
     finished: "You have no more moves to make in this game.",
     no_code: "A code has eight digits.",
     removed: "The host has removed you from this room.",

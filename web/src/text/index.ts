@@ -7,5 +7,6 @@ export const words = catalogue<typeof import("./en").default>({
 });
 
 export function explain(code: string): string {
-  return findRefusal(code) ?? words().refusals.unknown;
+  const { already_answered, unknown } = words().refusals;
+  return findRefusal(code) ?? (/^no_\w+_asked$/.test(code) ? already_answered : unknown);
 }

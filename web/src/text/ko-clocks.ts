@@ -36,8 +36,6 @@ export const koClocks: typeof enClocks = {
   onTime: "시간승",
   ranOut: (name) => `${name}: 시간패`,
   took: (time) => `이 수에 쓴 시간: ${time}`,
-  pauseAsked: (name) => `${name} 님이 시계를 잠시 멈추자고 해요.`,
-  pauseWaiting: "모두 동의할 때까지는 시계가 가요…",
   agree: "좋아요, 시작해요",
   awaited: (names) =>
     `시계를 쓰는 판은 모두 동의해야 시작해요. ${names.join(", ")} 님을 기다리는 중…`,

@@ -21,8 +21,8 @@ import { type InRoom, send, useSitAs } from "../inRoom";
 import { BoardCard } from "../setup/BoardCard";
 import { HeadStart, MoreOptions } from "../setup/MoreOptions";
 import { PlayerCount } from "../setup/options";
-import { noticeOf } from "../table/commentary";
 import { Trouble } from "../table/Notices";
+import { noticeOf } from "../table/proposals";
 import { kindOf, type Time } from "../time/kinds";
 import { TimeField } from "../time/TimeField";
 import { Invite } from "./Invite";
@@ -135,7 +135,7 @@ export function Lobby(room: InRoom) {
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
       <Trouble connection={connection} />
-      {view.notice && (
+      {noticeOf(view) && (
         <p class={classes(notices.notice, notices.trouble)} role="alert">
           {noticeOf(view)}
         </p>

@@ -18,14 +18,14 @@ import { type InRoom, send } from "../inRoom";
 import { Invite } from "../lobby/Invite";
 import { Names } from "../lobby/Names";
 import { OnlineOptions, People } from "../lobby/People";
-import { kindOf } from "../time/kinds";
 import { TimeField } from "../time/TimeField";
 import { FacingOptions } from "./Facing";
 import { useHold } from "./hold";
 import * as css from "./Menu.module.css";
+import { type ProposalKind, proposalsIn } from "./proposals";
 import { ReactionsSwitch } from "./Reactions";
 
-/** A part of the menu, or the number of a seat that is about to resign. */
+/** A part of the menu, a proposal to confirm, or the number of a seat that is about to resign. */
 type Part =
   | "list"
   | "howTo"
@@ -33,7 +33,7 @@ type Part =
   | "people"
   | "names"
   | "devices"
-  | "callOff"
+  | ProposalKind
   | "whoResigns"
   | number
   | null;
@@ -51,8 +51,17 @@ export function Menu(room: InRoom) {
   const line = lineAgainstBots(view);
   const resignation = (seat: number) =>
     playing.length > 1 ? t.table.resignAs(seatName(view, seat)) : t.table.resign;
-  const tile = (icon: IconName, label: string, opens: Part) => (
-    <Button onClick={() => open(opens)}>
+  const proposals = proposalsIn(room).filter(({ inBar }) => !inBar);
+  const proposal = proposals.find(({ kind }) => kind === part);
+  const confirmation = proposal?.confirmation?.(view);
+  const tile = (icon: IconName, label: string, opens: Part, act?: () => unknown) => (
+    <Button
+      key={label}
+      onClick={() => {
+        open(opens);
+        return act?.();
+      }}
+    >
       <Icon name={icon} />
       {label}
     </Button>
@@ -106,7 +115,10 @@ export function Menu(room: InRoom) {
           )}
           <FacingOptions {...room} />
           <div class={classes(buttons.menu, buttons.tiled, css.endings)}>
-            {view.can_call_off && tile("close", t.table.callOff, "callOff")}
+            {proposals.map(
+              ({ kind, icon, label, canAsk, confirmation, ask }) =>
+                canAsk && (confirmation ? tile(icon, label, kind) : tile(icon, label, null, ask)),
+            )}
             {playing[0] && tile("flag", t.table.resign, playing[1] ? "whoResigns" : playing[0])}
           </div>
         </Dialog>
@@ -129,16 +141,15 @@ export function Menu(room: InRoom) {
           <Devices />
         </Dialog>
       )}
-      {part === "callOff" && (
+      {proposal && confirmation && (
         <Confirm
-          title={t.table.callOff}
-          action={t.table.callOffDo}
+          title={proposal.label}
+          action={confirmation.action}
           decline={t.table.keepPlaying}
-          onConfirm={() => send(connection, { type: "call_off" })}
+          onConfirm={proposal.ask}
           onClose={onClose}
         >
-          {view.group ? t.groups.callOffAsk : t.table.callOffAsk}{" "}
-          {view.online && !kindOf(view).awaitsFirstMoves?.(view) && t.table.callOffConsent}
+          {confirmation.text}
         </Confirm>
       )}
       {part === "whoResigns" && (

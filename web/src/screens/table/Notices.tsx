@@ -12,8 +12,8 @@ import { type InRoom, send } from "../inRoom";
 import { isStrong } from "../strongBots";
 import { kindOf } from "../time/kinds";
 import { useCanCarryOn } from "./CarryOn";
-import { noticeOf } from "./commentary";
 import * as css from "./Notices.module.css";
+import { noticeOf } from "./proposals";
 import { Requests } from "./Requests";
 
 const PREPARING_POLL_MS = 3000;
@@ -32,7 +32,7 @@ export function Trouble({ connection }: { connection: Feed<unknown> }) {
 /** A notice that can be closed, to give its room back to the board. */
 function Closable({ text }: { text: string }) {
   const [closed, setClosed] = useState(false);
-  if (closed) return null;
+  if (closed || !text) return null;
   return (
     <Unasked class={notices.notice}>
       <p>{text}</p>

@@ -7,7 +7,7 @@ import { attempt } from "../../ui/toast";
 import { countWaiting } from "../../ui/waiting";
 import { tableOf } from "../dress";
 import { wayTo } from "../groups/following";
-import { type InRoom, send } from "../inRoom";
+import type { InRoom } from "../inRoom";
 import { Result } from "../result/Result";
 import { kindOf } from "../time/kinds";
 import { useTurnAlert } from "./alerts";
@@ -19,6 +19,7 @@ import { useFocusKept } from "./focus";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { Asks, Curtain } from "./Notices";
+import { proposalsIn } from "./proposals";
 import { ReactButton, Reactions } from "./Reactions";
 import { Doomed } from "./Requests";
 import { Sideline } from "./Sideline";
@@ -30,8 +31,7 @@ export function Table(room: InRoom) {
   const t = words();
   const title = game.words().name;
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
-  const mySeats = view.seats.filter(({ mine, resigned }) => mine && !resigned);
-  const inGame = mySeats.some(({ finished }) => !finished);
+  const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
   const hint = useHint(room);
   const facing = useFacing(room);
   const canCarryOn = useCanCarryOn(room);
@@ -70,23 +70,17 @@ export function Table(room: InRoom) {
             onClick={hint.take}
           />
         )}
-        {playing && mySeats.length > 0 && view.options.undo && (
-          <IconButton
-            icon="undo"
-            label={t.table.undo}
-            disabled={!view.can_undo}
-            onClick={() => send(connection, { type: "undo", turn_id: view.turn_id })}
-          />
-        )}
-        {view.can_pause && (
-          <span data-pause>
-            <IconButton
-              icon="pause"
-              label={t.table.pause}
-              disabled={view.paused || view.pause_request?.mine}
-              onClick={() => send(connection, { type: "pause" })}
-            />
-          </span>
+        {proposalsIn(room).map(
+          ({ kind, inBar, icon, label, canAsk, request, ask }) =>
+            inBar?.(view) && (
+              <span key={kind} data-proposal={kind}>
+                <IconButton
+                  {...{ icon, label }}
+                  disabled={!canAsk || request?.mine}
+                  onClick={ask}
+                />
+              </span>
+            ),
         )}
         {view.online && view.seats.some(({ mine }) => mine) && <ReactButton {...room} />}
         <Menu {...room} />

@@ -42,13 +42,6 @@ export function announcement(room: InRoom): string {
   return [late, last, flag, next, paying].filter(Boolean).join(" ");
 }
 
-/** What was done to me, until I next act. */
-export function noticeOf(view: RoomView): string {
-  if (!view.notice) return "";
-  const { kind, seat } = view.notice;
-  return words().notices[kind](seat ? seatName(view, seat) : words().lobby.host);
-}
-
 /** Says that the timer moved for someone. On their own screen it stays until they next move. */
 function timeouts(view: RoomView): string {
   const { table } = words();

@@ -21,7 +21,7 @@ export function useFocusKept(table: RefObject<HTMLElement | null>): void {
       if (!isGone || (now !== document.body && now !== was)) return;
       const heirs = [
         "[data-curtain] button",
-        was.closest("[data-curtain]") && "[data-pause] button",
+        was.closest("[data-curtain]") && "[data-proposal=pause] button",
         "[data-viewport]",
       ];
       const found = heirs.map((heir) => heir && root?.querySelector<HTMLElement>(heir));

@@ -11,7 +11,7 @@ interface Props {
   value: Time;
   /** Whether people play on their own devices. */
   online: boolean;
-  /** Leaves out the clocks, which cannot be set during a game. */
+  /** The short form for the menu. It leaves out the clocks, which cannot be set during a game. */
   inPlay?: boolean;
   disabled?: boolean;
   onChange(time: Time): unknown;
@@ -35,9 +35,9 @@ export function TimeField({ game, value, online, inPlay, disabled, onChange }: P
   return (
     <div class={css.time}>
       <Choice
-        class={css.kinds}
+        class={inPlay ? undefined : css.kinds}
         {...{ label: t.title, value: kind, disabled }}
-        options={kinds.map((one) => [one, one.title(), one.icon] as const)}
+        options={kinds.map((one) => [one, one.title(), inPlay ? undefined : one.icon] as const)}
         onChange={({ initial }) => {
           setWantsCustom(false);
           return set(initial);
@@ -59,7 +59,7 @@ export function TimeField({ game, value, online, inPlay, disabled, onChange }: P
       )}
       {isCustom && <Custom value={rule} disabled={disabled} onChange={set} />}
       <p class={prose.aside} aria-live="polite">
-        {kind.help?.(game, online)}
+        {!inPlay && kind.help?.(game, online)}
       </p>
     </div>
   );
