@@ -11,14 +11,14 @@ import pytest
 from hexhall import Hex
 from hexhall.bots import Level
 from hexhall.learn.coach import SECONDS
-from hexhall.rooms import next_duty
-from hexhall.server.ops.system_clock import SystemClock
+from hexhall.rooms import scheduled_step
 from hexhall.server.errors import ApiError
-from hexhall.server.live.duties import DutyTimer
+from hexhall.server.live.step_timer import StepTimer
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.pool import BotPool
-from hexhall.server.workers.process import Worker
+from hexhall.server.workers.process import BotWorker
 from tests.live import awaited
 from tests.rooms.table import Table
 
@@ -77,8 +77,8 @@ def crowd(monkeypatch):
         return {guest: thought[board] for guest, board in boards.items()}, waits
 
     thought, waits = Counter(), Counter()
-    monkeypatch.setattr(Worker, "run", run)
-    monkeypatch.setattr(Worker, "has_loaded", lambda worker, game: True)
+    monkeypatch.setattr(BotWorker, "run", run)
+    monkeypatch.setattr(BotWorker, "has_loaded", lambda worker, game: True)
     return lambda rooms, students: simulated(play(rooms, students))
 
 
@@ -137,9 +137,9 @@ def test_an_unexpected_error_in_a_bots_turn_does_not_leave_the_room_stuck(failin
         live = SimpleNamespace(
             room=table.room, is_first_in_line=True, catch_up=lambda: asyncio.sleep(0), change=change
         )
-        duty = next_duty(table.room, table.moment)
+        step = scheduled_step(table.room, table.moment)
         table.now += 5
-        DutyTimer(SimpleNamespace(choose=choose), SystemClock()).schedule(live, duty)
+        StepTimer(SimpleNamespace(choose=choose), SystemClock()).schedule(live, step)
         await asyncio.wait_for(moved.wait(), 60)
         return live.room
 

@@ -12,14 +12,14 @@ from hexhall.groups.play import Step
 from hexhall.groups.ranking import ranking
 from hexhall.groups.table import Result
 from hexhall.rooms import Guest, NewRoom, Room, new_room
-from hexhall.rooms.codes import new_code
+from hexhall.rooms.access.access import Reservation
+from hexhall.rooms.access.codes import new_code
+from hexhall.rooms.access.reserved import Holder, open_table
 from hexhall.rooms.refusals import conflict
-from hexhall.rooms.reservation import Reservation
-from hexhall.rooms.reserved import Holder, open_table
 
 
 def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
-    """It takes the place of an event whose last round is over."""
+    """Starts an event. If the one before has played its last round, this ends it."""
     _require_no_round_left(group)
     if group.event:
         group = end(group, now)
@@ -34,7 +34,7 @@ def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
         number=1 + max((table.event or 0 for table in group.tables), default=0),
         game=command.game,
         options=model.record.options,
-        turn_seconds=model.time_control.turn_seconds,
+        turn_seconds=model.turn_seconds,
         clock=command.clock,
         hints=command.hints,
         size=len(model.seats),
@@ -138,4 +138,4 @@ def _room(group: Group, event: Event, players: tuple[int, ...], now: float, rng:
     holders = [Holder(member.guest, member.name) if member else None for member in members]
     reservation = Reservation(group.code, in_event=True)
     room = open_table(new_code(rng), plan, holders, reservation, None, now, rng)
-    return replace(room, hints=event.hints)
+    return room.with_settings(hints=event.hints)

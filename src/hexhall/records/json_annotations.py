@@ -6,17 +6,18 @@ from typing import Any, get_args
 
 from hexhall.games import Game, SetupError, quoted
 from hexhall.records.annotations import Edit, Note, Notes, Shape, Variation
-from hexhall.records.clocks import Bank, ClockRule, Days, MoveTime, is_within_limits, trimmed
 from hexhall.records.json_fields import bad_field, field_of, list_of
+from hexhall.records.move_times import MoveTime, trimmed
 from hexhall.records.record import Record
-from hexhall.records.tree import Tree
+from hexhall.records.tree import GameTree
+from hexhall.time_rules import ClockRule, clock_rule_from
 
 KEYS = ("clock", "times", "time_left", "notes", "variations")
 _MOST_SECONDS = 10**9
 
 
 def to_fields(record: Record) -> dict[str, Any]:
-    """Only those that say something."""
+    """The annotations' JSON fields, without the empty ones."""
     if not (record.clock or record.times or record.notes or record.variations):
         return {}
     spent, left = [time.spent for time in record.times], [time.left for time in record.times]
@@ -43,7 +44,7 @@ def with_fields(record: Record, data: dict[str, Any]) -> Record:
             _read_variation(record.start, v) for v in list_of(dict, data, "variations")
         ),
     )
-    return Tree.of(record).annotated(record) if record.notes or record.variations else record
+    return GameTree.of(record).annotated(record) if record.notes or record.variations else record
 
 
 def _filled(**fields: Any) -> dict[str, Any]:
@@ -69,11 +70,10 @@ def _write_variation(start: Game, variation: Variation) -> dict[str, Any]:
 def _read_clock(data: dict[str, Any]) -> ClockRule | None:
     if not data:
         return None
-    if data.keys() in ({"days"}, {"seconds"}, {"seconds", "increment"}):
-        rule = Days(**data) if "days" in data else Bank(**data)
-        if all(type(value) is int for value in data.values()) and is_within_limits(rule):
-            return rule
-    raise bad_field("clock", f'"clock" is no bank of "seconds", nor "days": {quoted(data)}')
+    try:
+        return clock_rule_from(data)
+    except ValueError as error:
+        raise bad_field("clock", f'"clock" is none that hexhall has: {quoted(data)}') from error
 
 
 def _read_seconds(data: dict[str, Any], key: str, most: int) -> list[float | None]:

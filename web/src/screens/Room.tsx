@@ -3,7 +3,7 @@ import { type RoomConnection, useBackend } from "../backend";
 import { findGame } from "../games";
 import { Barred } from "./Barred";
 import { codeInAddress } from "./codes";
-import { useWayToGroup } from "./groups/wayToGroup";
+import { useWayToGroup } from "./groups/following/wayToGroup";
 import { Lost } from "./Lost";
 import { Lobby } from "./lobby/Lobby";
 import { Table } from "./table/Table";

@@ -5,13 +5,13 @@ from random import Random
 
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.routes import shortest_routes
-from hexhall.bots.hex.simulating import at_a_glance, candidates
+from hexhall.bots.hex.simulating import candidates, network_ranking
 from hexhall.bots.hex.solving import NODES_PER_PLAYOUT, Solver, known_winner
 from hexhall.games.hex import BLACK, Hex, opponent
 
 #: In a won game, each move that would win sooner gets this many nodes to prove that it wins too.
 _QUICK_PROOF_NODES = 40
-#: A game's first stone is drawn from so many of the network's likeliest.
+#: A game's first stone is drawn from this many of the network's likeliest moves.
 _FIRST_STONES = 5
 _DEFENCES_TRIED = 6
 
@@ -21,7 +21,7 @@ def fastest_win(position: Hex, proved: str | None, rng: Random, effort: Effort) 
     needed, cells = shortest_routes(position, position.colour or BLACK)
     route = position.board.names(cells)
     if position.empty == position.board.all:
-        route = at_a_glance(position)[0][:_FIRST_STONES]
+        route = network_ranking(position)[0][:_FIRST_STONES]
     elif proved in route and needed > 1:
         return proved
     for move in rng.sample(route, len(route)):

@@ -8,7 +8,7 @@ from hexhall.games import GAMES, Game, game_type
 from hexhall.levels import Level
 from hexhall.records import Record
 from hexhall.rooms import Player
-from hexhall.rooms.finished import ClosedGame
+from hexhall.rooms.finished.games import ClosedGame
 from hexhall.storage import undamaged
 
 _LONGEST_NAME = 40
@@ -54,7 +54,7 @@ PICTURE = Words("육각형 칸으로 된 게임판", "A board of hexagons")
 
 
 def review_card(stored: ClosedGame) -> Card:
-    """It takes only a look at the record, and no replay. Raises DamagedError."""
+    """Reads the record's JSON without replaying the game. Raises DamagedError."""
     with undamaged(f"game {stored.id}"):
         data = json.loads(stored.record)
         game = game_type(data["game"])

@@ -36,10 +36,14 @@ class Admission:
     def check_new_room(self) -> None:
         self._capacity.check(len(self._registry), self._quotas.sockets_by_address.total)
 
-    async def enter(
-        self, code: str, guest: Guest, address: str, key: str | None = None
-    ) -> LiveRoom:
-        """The room, if the guest may come in or has a seat link's key."""
+    def count_new_rooms(self, guest: str, address: str, count: int = 1) -> None:
+        """The guest's limit counts the request, and the address's limit counts each room."""
+        self._quotas.rooms_by_guest.spend(guest)
+        for _ in range(count):
+            self._quotas.rooms_by_address.spend(address)
+
+    async def enter(self, code: str, guest: Guest, address: str) -> LiveRoom:
+        """The room, if the guest may come in."""
         live, quotas = await self._registry.find(code), self._quotas
         is_known = live and (guest.id in live.room.members or live.presence.knows(guest.id))
         if not is_known:
@@ -49,7 +53,7 @@ class Admission:
         try:
             if live is None:
                 raise rooms.no_such_room()
-            live.room.admit(guest.id, key)
+            live.room.admit(guest.id)
         except RefusalError as refusal:
             if refusal.ground is rooms.Ground.UNKNOWN:
                 quotas.spend_wrong_code(guest.id, address)
@@ -57,7 +61,7 @@ class Admission:
         # A seat in a running game changes with its group, so a move need not wake the group.
         if not (live.room.phase is Phase.PLAYING and guest.id in live.room.people):
             await self._admitting_group(live, guest)
-        if not is_known and not (key and live.room.access.giver_of(key)):
+        if not is_known:
             self._capacity.check_room(len(live.moment().present))
         return live
 
@@ -80,7 +84,7 @@ class Admission:
         return group
 
     def check_bots(self, before: Room, after: Room) -> None:
-        """For a change that may set bots to work in a room that had none playing."""
+        """Refuses a change that starts bots playing in a room, if the limits on those are met."""
         if _uses_bots(before) or not _uses_bots(after):
             return
         hosts = [live.room.host for live in self._registry if _uses_bots(live.room)]

@@ -1,16 +1,13 @@
 """What a guest can do to a room, whichever transport the request came by."""
 
 import asyncio
-import secrets
 from collections.abc import Iterable
-from contextlib import suppress
-from random import SystemRandom
 
 from hexhall import rooms
 from hexhall.learn.hints import Hint
 from hexhall.rooms import Command, Guest, Moment, NewRoom, Phase, Room, commands
-from hexhall.rooms.codes import new_code
-from hexhall.rooms.seating import engine_in
+from hexhall.rooms.seats.seat import Occupant
+from hexhall.rooms.seats.seating import engine_in
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
 from hexhall.server.live.registry import RoomRegistry
@@ -18,9 +15,6 @@ from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.quotas import Quotas
 from hexhall.server.workers.pool import BotPool
-from hexhall.storage import VersionConflictError
-
-_RNG = SystemRandom()
 
 
 class RoomService:
@@ -38,15 +32,15 @@ class RoomService:
         self._quotas.check_names(*plan.names)
         self._check_engines(plan.seats or ())
         self._admission.check_new_room()
-        while True:
-            room = rooms.new_room(new_code(_RNG), host, plan)
-            self._quotas.rooms_by_guest.spend(host.id)
-            self._quotas.rooms_by_address.spend(address)
-            with suppress(VersionConflictError):
-                live = await self._registry.add(room)
-                live.visit(host)
-                log.info("A room was made.", extra={"guest": host.id, "address": address})
-                return live
+
+        def with_code(code: str) -> Room:
+            room = rooms.new_room(code, host, plan)
+            self._admission.count_new_rooms(host.id, address)
+            return room
+
+        live = await self._registry.create(host, with_code)
+        log.info("A room was made.", extra={"guest": host.id, "address": address})
+        return live
 
     async def visit(self, code: str, guest: Guest, address: str) -> LiveRoom:
         live = await self._admission.enter(code, guest, address)
@@ -59,14 +53,13 @@ class RoomService:
             self._quotas.check_names(command.name)
         if isinstance(command, commands.SetSeat):
             self._check_engines([command.to])
-        key = command.key if isinstance(command, commands.Claim) else None
-        live = await self._admission.enter(code, guest, address, key)
+        live = await self._admission.enter(code, guest, address)
         # Taking a room off one's list must not set its bots and its timer going.
         if not isinstance(command, commands.Dismiss | commands.HandOver):
             live.visit(guest)
 
         def step(room: Room, moment: Moment) -> Room:
-            after = rooms.obey(room, guest, command, moment, _RNG)
+            after = rooms.obey(room, guest, command, moment)
             # Someone who leaves a running game is never refused, though a bot takes their seat.
             if room.phase is not Phase.PLAYING or isinstance(command, commands.SetSeat):
                 self._admission.check_bots(room, after)
@@ -75,18 +68,12 @@ class RoomService:
         await live.change(step)
         return live
 
-    async def new_seat_key(self, code: str, guest: Guest, address: str) -> str:
-        self._quotas.commands_by_guest.spend(guest.id)
-        live, key = await self.visit(code, guest, address), secrets.token_urlsafe(16)
-        await live.change(lambda room, moment: rooms.offer_seats(room, guest, key, moment))
-        return key
-
     async def hint(self, code: str, guest: Guest, address: str) -> Hint:
         with self._quotas.studying(guest.id, address):
             live = await self.visit(code, guest, address)
             await live.change(lambda room, moment: rooms.take_hint(room, guest, moment))
             room = live.room
-            if room.hinted_turn != room.turn_id:
+            if room.game.hinted_turn != room.turn_id:
                 raise ApiError(409, "stale", "That turn has passed.")
             if live.hint is None or live.hint[0] != room.turn_id:
                 search = asyncio.create_task(self._bots.hint(guest.id, room.record.position))
@@ -102,5 +89,5 @@ class RoomService:
         """A request can only choose among the engines that the host has named."""
         offered = [f"bot:{name}" for name in self._bots.engines.games]
         if any(engine_in(one) is not None and one not in offered for one in occupants):
-            known = ", ".join([*commands.Occupant, *offered])
+            known = ", ".join([*Occupant, *offered])
             raise ApiError(422, "malformed", f"A seat is for one of: {known}.")

@@ -8,8 +8,8 @@ from typing import Any
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
 
 #: How long a connection may stay idle, or take to send a request.
@@ -39,7 +39,7 @@ class ConnectionWatch:
 
 
 class WatchedHttp(HttpToolsProtocol):
-    """Notes since when it has waited for its client. uvicorn only times the gap after an answer."""
+    """Records how long it has waited for its client. uvicorn times only the wait after answers."""
 
     def __init__(self, clock: SystemClock, **arguments: Any) -> None:
         super().__init__(**arguments)

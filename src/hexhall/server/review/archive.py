@@ -15,17 +15,17 @@ from hexhall.learn.coach import Analysis
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import Replay, positions_of, replay_of
 from hexhall.records import ReadingNotice, Record, from_json, read, to_json
-from hexhall.rooms.device_games import DeviceGame, checked
-from hexhall.rooms.finished import LONGEST_IMPORTED_NAME, ClosedGame
-from hexhall.server.ops.system_clock import SystemClock
+from hexhall.rooms.finished.device_games import DeviceGame, checked
+from hexhall.rooms.finished.games import LONGEST_IMPORTED_NAME, ClosedGame
 from hexhall.server.errors import ApiError
+from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
-from hexhall.server.workers.lane import Lane
 from hexhall.server.workers.pool import BotPool
+from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store, TooManyKeptError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
-#: The rounds of proving that a move which is tried again may wait for, about three seconds in all.
+#: The most rounds of proving that a retried move waits for: about three seconds in all.
 _RETRY_ROUNDS = 10
 
 
@@ -62,23 +62,28 @@ class Retry:
     """A position of a game, with another move tried in it."""
 
     board: BoardView
-    """After that move, or with none the position with its mover's guide."""
+    """The board after that move. With no move, the position itself, with its mover's guide."""
     before: Analysis | None = None
     after: Analysis | None = None
-    """On both sides of that move. The first has its `cost`."""
+    """The analyses before and after that move. `before` has the move's `cost`."""
 
 
 class GameArchive:
     """Imports games and opens finished ones for review, keeping the recent ones open."""
 
     def __init__(
-        self, settings: Settings, store: Store, bots: BotPool, lane: Lane, clock: SystemClock
+        self,
+        settings: Settings,
+        store: Store,
+        bots: BotPool,
+        throttled: ThrottledThread,
+        clock: SystemClock,
     ) -> None:
         self._settings = settings
         self._clock = clock
         self._store = store
         self._bots = bots
-        self._lane = lane
+        self._throttled = throttled
         self._longest_name = max(LONGEST_IMPORTED_NAME, settings.max_name_length)
         self._open: LRUCache[str, ReviewedGame] = LRUCache(_OPEN_GAMES)
 
@@ -86,7 +91,7 @@ class GameArchive:
         self, data: bytes, size: int | None, guest: str, address: str, key: str | None = None
     ) -> tuple[str, list[ReadingNotice]]:
         """Imports a record, and returns its id. Raises RecordError."""
-        record, notices = await self._lane.run(address, read, data, size, self._longest_name)
+        record, notices = await self._throttled.run(address, read, data, size, self._longest_name)
         own = _id_for(guest, key) if key else secrets.token_hex(16)
         game = ClosedGame(own, to_json(record), (), "{}", self._clock.now())
         try:
@@ -99,7 +104,7 @@ class GameArchive:
     async def take_in(self, sent: DeviceGame, guest: str, address: str) -> str:
         """Adds a device's game unless it is here already, and returns its id here."""
         now = self._clock.now()
-        game = await self._lane.run(address, checked, sent, guest, now, self._longest_name)
+        game = await self._throttled.run(address, checked, sent, guest, now, self._longest_name)
         # The last move may have landed here too, just as the connection went. And a game that was
         # sent to version 0.1 is stored under the device's own id.
         for known in filter(None, (sent.continues, sent.id)):
@@ -109,18 +114,18 @@ class GameArchive:
         for known in (sent.id, own):
             if await self._was_played_as(known, game) is False:
                 raise _id_taken()
-        # A conflict means that it has come before.
+        # A conflict means that this game was uploaded before.
         with suppress(VersionConflictError):
             await self._keep(game._replace(id=own), guest)
         return own
 
     async def id_here(self, game: str, guest: str) -> str:
-        """For an id that may be a device's own, since the answer to its upload can be lost."""
+        """The server's id for a game. A device that lost the upload's answer knows only its own."""
         own = _id_for(guest, game)
         return own if await self._store.is_listed(own, guest) else game
 
     async def _was_played_as(self, known_id: str, game: ClosedGame) -> bool | None:
-        """None if no finished game has that id."""
+        """Whether the game with that id has the same moves and winners. None if there is none."""
         known = await self._store.find_game(known_id) if known_id.isalnum() else None
         if known is None:
             return None
@@ -143,7 +148,7 @@ class GameArchive:
             raise ApiError(404, "no_such_game", "There is no finished game with this link.")
         found = self._open.get(game)
         if found is None or found.stored != stored:
-            found = self._open[game] = await self._lane.run(address, ReviewedGame.of, stored)
+            found = self._open[game] = await self._throttled.run(address, ReviewedGame.of, stored)
         return found
 
     async def analyse(self, game: str, ply: int, cells: bool, address: str) -> Analysis:
@@ -168,7 +173,7 @@ class GameArchive:
         after, known = position.play(move), await self.analyse(game, ply, False, address)
         study, cost = partial(self._bots.study, position.name), None
         if position.scores:
-            # It is measured against the move that the review names.
+            # The cost is measured against the move that the review names.
             cost = (await study(analysis.analyse, position, position.spell(move), known.best)).cost
         then = await study(analysis.analyse, after, None)
         for _ in range(_RETRY_ROUNDS):
