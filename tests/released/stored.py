@@ -8,11 +8,20 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
 from hexhall.storage import migrations
-from hexhall.storage.dialects import read_url
+from hexhall.storage.database.dialects import read_url
 
 RELEASED = Path(__file__).parent
 FORMAT_1 = RELEASED / "format-1"
 RECORDS = [FORMAT_1 / "records.jsonl", *sorted(RELEASED.glob("records-*.jsonl"))]
+
+
+def holds(found, stored):
+    """Whether all that was stored is there. A later version may say more."""
+    if isinstance(stored, dict):
+        return all(key in found and holds(found[key], part) for key, part in stored.items())
+    if isinstance(stored, list):
+        return len(found) == len(stored) and all(map(holds, found, stored))
+    return found == stored
 
 
 def opened_as(database, stored, folder):
