@@ -29,7 +29,8 @@ def test_a_proposal_is_withdrawn_then_declined_then_agreed(
     device, site, buttons, question, declined, agreed
 ):
     host, friend, code = two_friends(site, options={"undo": True}, clock={"days": 1})
-    host.move(code, "d4"), friend.move(code, "c5")
+    for mover, move in zip((host, friend) * 2, ("a1", "b2", "d4", "c5"), strict=True):
+        mover.move(code, move)
     hers, his = (device(f"{site.home}/r/{code}", token=guest.token) for guest in (host, friend))
 
     def ask():
