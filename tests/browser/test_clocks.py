@@ -97,20 +97,20 @@ def test_days_in_a_one_screen_lobby_lead_to_a_room_for_separate_devices(device, 
     assert host.view(code)["clock"] is None
 
 
-def test_a_game_on_one_screen_is_lost_on_time(device, serve):
-    server = serve(bot_workers=1)
+def test_a_game_on_one_screen_is_lost_on_time(device, serve, time):
+    server = serve(time=time, bot_workers=1)
     phone = device(f"{server.url}/new/hex")
     phone.choose("People here")
     phone.choose("Chess clock"), phone.choose("Custom")
-    phone.page.get_by_label("Time for each side").select_option("9 min")
+    phone.page.get_by_label("Time for each side").select_option("2 min")
     phone.page.get_by_label("Added with each move").select_option("3 s")
-    expect(phone.find(".Page_foot")).to_contain_text("9 min + 3 s")
+    expect(phone.find(".Page_foot")).to_contain_text("2 min + 3 s")
     phone.press("Start")
-    expect(phone.find(".Clock_bank")).to_have_text(["9:00", "9:00"])
+    expect(phone.find(".Clock_bank")).to_have_text(["2:00", "2:00"])
     phone.sees("The clocks start once everyone has moved.")
     phone.place_stone("d4"), phone.place_stone("c5")
-    expect(phone.find(".Clock_bank")).to_have_text([re.compile(r"8:\d\d"), "9:00"])
-    let_pass(server, 600)
+    expect(phone.find(".Clock_bank")).to_have_text([re.compile(r"1:\d\d"), "2:00"])
+    time.skip(125)
     phone.sees("Player 2 wins!")
     phone.sees("Out of time")
     phone.follow("Review")
