@@ -16,6 +16,10 @@ _CONVERTER = make_converter(
 )
 
 
+#: Writes what is already plain.
+text = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
+
 def read(kind: type[_Data], data: Any) -> _Data:
     """From parsed JSON. A missing field gets its default, and an unknown one is skipped."""
     return _CONVERTER.structure(data, kind)
@@ -32,11 +36,6 @@ def plain(value: object) -> Any:
 
 def dumps(value: object) -> str:
     return text(plain(value))
-
-
-def text(data: Any) -> str:
-    """Of what is already plain."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _scalar(value: Any, kind: type) -> Any:

@@ -119,7 +119,7 @@ class ResultPart:
     """If I played it alone against bots."""
 
 
-#: For each kind, whether I may ask for it, and the one that waits.
+#: For each kind, whether I may ask for it; and then for each, the one that waits.
 ProposalsPart: Any = make_dataclass(
     "ProposalsPart",
     [(f"can_{kind}", bool) for kind in KINDS]

@@ -1,7 +1,7 @@
 """Building the views of a room."""
 
 from dataclasses import replace
-from typing import Any
+from itertools import chain
 
 from hexhall.games.game import Memo
 from hexhall.rooms import snapshot
@@ -57,15 +57,11 @@ class RoomViews:
 
     def of(self, guest: str, now: float) -> v.RoomView:
         moment = self._moment if now == self._moment.now else replace(self._moment, now=now)
-        return v.RoomView(
-            **vars(self._access(guest)),
-            **vars(self._people(guest)),
-            **vars(self._settings),
-            **vars(self._game(guest, moment)),
-            **vars(self._clock(moment)),
-            **vars(self._result(guest)),
-            **self._proposals(guest),
-        )
+        lasting = (self._access(guest), self._people(guest), self._settings)
+        game = (self._game(guest, moment), self._clock(moment), self._result(guest))
+        # A view has its parts' fields, in this order.
+        parts = (*lasting, *game, self._proposals(guest))
+        return v.RoomView(*chain.from_iterable(vars(part).values() for part in parts))
 
     def _access(self, guest: str) -> v.AccessPart:
         room, access, kept = self._room, self._room.access, self._room.reservation
@@ -130,12 +126,9 @@ class RoomViews:
             ladder=ladder_view(room, guest),
         )
 
-    def _proposals(self, guest: str) -> dict[str, Any]:
-        fields: dict[str, Any] = {}
-        for name, kind in KINDS.items():
-            fields[f"can_{name}"] = self._may_ask(kind, guest)
-            fields[f"{name}_request"] = self._proposal(kind, guest)
-        return fields
+    def _proposals(self, guest: str) -> object:
+        may_ask = [self._may_ask(kind, guest) for kind in KINDS.values()]
+        return v.ProposalsPart(*may_ask, *[self._proposal(kind, guest) for kind in KINDS.values()])
 
     def _may_ask(self, kind: ProposalKind, guest: str) -> bool:
         try:
