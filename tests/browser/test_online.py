@@ -19,8 +19,7 @@ def make_room(device, site, game):
     host = device(f"{site.home}/new/{game}")
     host.choose("Friends on their own devices")
     host.page.get_by_label("Your name").fill("Mina")
-    host.unfold()
-    host.choose("Off")
+    host.choose("No limit")
     host.press("Make a room")
     host.sees("Invite friends")
     return host
