@@ -203,6 +203,8 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     assert awaits_turn(phone)
     phone.page.clock.run_for(60_000)
     phone.follow("Home")
+    # The room is closed a frame after its screen has gone, and notes when its bank stopped.
+    eventually(lambda: "slept." in phone.page.evaluate("Object.keys(localStorage).join()"))
     phone.page.clock.fast_forward(3_600_000)
     phone.page.go_back()
     expect(phone.find(".Clock_running")).to_have_text(re.compile(r"^1:\d\d$|^2:00$"))
