@@ -41,7 +41,7 @@ RUN = """async ([rooms, questions, records]) => {
     return JSON.stringify(seen);
 }"""
 #: Ids and times are each backend's own, and only whether there is one must agree.
-OWN = {"id", "game_id", "person", "room", "seconds_left", "age_seconds", "idle_seconds"}
+OWN = {"id", "game_id", "person", "room", "seconds_left", "age_seconds", "idle_seconds", "snapshot"}
 TREE = {
     "game": {"game": "hex", "moves": []},
     "nodes": [{"id": 0}, {"id": 1, "parent": 0, "move": "d4", "marks": {"a1": "cross"}}],
