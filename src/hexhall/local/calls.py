@@ -28,12 +28,13 @@ _ROOM_STEPS: dict[str, Callable[..., Any]] = {
 
 
 def rehearse() -> None:
-    """Plays the start of each game, so that a snapshot holds the tables that are made on demand."""
+    """Plays the start of each game, so that Python's saved image has what is made on demand."""
     for game in GAMES:
         plan = {"game": game, "turn_seconds": 1}
         state = _ROOMS.obey(_ROOMS.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
         for second in range(_REHEARSED_MOVES):
             state = _ROOMS.attend(state, second + 1, 0).state
+        codec.dumps(DeviceRooms(_RNG).look(state, _REHEARSED_MOVES, 0))
     gc.collect()
     gc.freeze()
 
@@ -48,7 +49,7 @@ def _run(name: str, given: dict[str, Any]) -> object:
 
 def answer(name: str, arguments: str) -> str:
     """`{"answer": ...}`, or `{"refusal": ...}` with what the server would have said."""
-    # The page starts Python from a snapshot of its memory, which holds the generator's state.
+    # The page starts Python from an image of its memory, which holds the generator's state.
     _RNG.seed()
     try:
         return codec.dumps({"answer": _run(name, json.loads(arguments))})
