@@ -1,7 +1,7 @@
 """The rules by which a game can be timed. A new kind is a class here, named in `ClockRule`.
 
-A rule's fields are its JSON, in requests, views and records, so no two rules may have the same.
-`rooms/game/clock.py` runs whichever rule it is given.
+A rule's fields are its JSON, in requests, views and records, where only their names tell it from
+another rule. `rooms/game/clock.py` runs whichever rule it is given.
 """
 
 from dataclasses import dataclass
@@ -43,6 +43,13 @@ class TimeRule:
         """What each move adds to the mover's bank."""
         return 0
 
+    @property
+    def overtime(self) -> str:
+        """All but the first bank, as the free text of SGF's `OT`."""
+        return ", ".join(
+            f"{value} {name}" for name, value in vars(self).items() if name != "seconds"
+        )
+
     def allowance(self, bank: float) -> float | None:
         """The seconds for a turn that begins with this bank. None is no limit."""
         return bank
@@ -79,6 +86,10 @@ class Bank(TimeRule):
     def gain(self) -> float:
         return self.increment
 
+    @property
+    def overtime(self) -> str:
+        return f"{self.increment} fischer" if self.increment else ""
+
 
 @dataclass(frozen=True)
 class Days(TimeRule):
@@ -87,6 +98,10 @@ class Days(TimeRule):
     days: Annotated[int, Interval(ge=1, le=30)]
 
     is_correspondence = True
+
+    @property
+    def overtime(self) -> str:
+        return f"{self.days} day{'s' * (self.days > 1)} a move"
 
     def allowance(self, bank: float) -> float:
         return self.days * _DAY_SECONDS

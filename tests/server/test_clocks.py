@@ -158,3 +158,10 @@ def test_my_turn_on_a_clock_is_listed_though_a_release_stored_it_as_dismissed(se
     host, friend, code = two_friends(server, clock={"days": 1})
     sql(server.settings["database"], f"DELETE FROM listings WHERE code = '{code}'")
     assert (row_of(host)["code"], accepted(friend.request("GET", "/api/rooms"))) == (code, [])
+
+
+@pytest.mark.parametrize("clock", [{"days": 31}, {"seconds": 60, "increment": 601}])
+def test_a_clock_past_its_limit_is_refused_with_the_field_at_fault(sqlite_server, clock):
+    answer = sqlite_server.guest().request("POST", "/api/rooms", {"game": "hex", "clock": clock})
+    assert refusal(answer) == (422, "malformed")
+    assert f"{list(clock)[-1]}: Input should be less than" in answer.json()["message"]

@@ -65,7 +65,7 @@ def call(
     The parameters that the path does not name are the query of a GET, or the fields of a POST's
     JSON object. If `body` names one, that is the whole body, and the others are the query.
     `max_bytes` replaces the usual cap on a body. `limit` is the rate limit that a request counts
-    against: an address's studies, or a guest's commands.
+    against: `studies`, an address's work on lessons and positions, or a guest's `commands`.
 
     A server runs a plain function on its `ThrottledThread`, and an `async` one on its event loop.
     A plain function may end in `server.search`, and is then annotated `T | Awaitable[T]`.

@@ -84,7 +84,7 @@ class DeviceRooms:
         if (clock := after.game.clock).since is not None and clock.since > now:
             # The device's time has been put back, and a bot would wait for it to catch up.
             after = replace(after, version=room.version + 1).with_game(
-                clock=clock.restarted(moment)
+                clock=clock.with_new_turn(moment)
             )
         return self._outcome(room, after, moment)
 

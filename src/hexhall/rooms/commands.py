@@ -18,7 +18,7 @@ from hexhall.time_rules import ClockRule, Days, TurnSeconds
 
 #: A `turn_seconds` that was not given. None would turn the timer off.
 LEFT_OUT: Final = 0
-#: The same for a `clock`.
+#: The same for a `clock`. No request can give it, since it is past the limits.
 CLOCK_LEFT_OUT: Final = Days(0)
 
 Options = dict[str, bool | int]
@@ -153,7 +153,7 @@ class Start(Message):
 
 @dataclass(frozen=True)
 class AskRematch(Message):
-    """After a game, tell the room that I would like another. Under a clock, agree to the next."""
+    """Wish for another game, which only the host can begin. Under a clock, this agrees to it."""
 
     type: Literal["ask_rematch"]
 

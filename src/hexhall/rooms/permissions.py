@@ -4,7 +4,7 @@ from hexhall.rooms import commands as c
 from hexhall.rooms.access.host import acting_host, require_host
 from hexhall.rooms.game import timing
 from hexhall.rooms.moment import Moment
-from hexhall.rooms.proposals.kinds import KINDS, stops_clock
+from hexhall.rooms.proposals.kinds import KINDS, may_stop_clock
 from hexhall.rooms.refusals import conflict, reserved
 from hexhall.rooms.room import Room
 
@@ -33,7 +33,7 @@ def check(room: Room, guest: str, command: c.Command, moment: Moment) -> None:
         room.require_current(command.turn_id)
         KINDS[command.type].check(room, guest, guest == acting_host(room, moment))
     elif isinstance(command, _FOR_THE_HOST):
-        may_resume = isinstance(command, c.Resume) and stops_clock(room, guest)
+        may_resume = isinstance(command, c.Resume) and may_stop_clock(room, guest)
         require_host(may_resume or guest == acting_host(room, moment))
     if room.is_clocked:
         _check_clock(room, guest, command, moment)

@@ -13,7 +13,6 @@ from hexhall.records.move_times import MoveTime
 from hexhall.records.names import plain_name
 from hexhall.records.record import Record
 from hexhall.records.tree import GameTree, Node
-from hexhall.time_rules import Bank, Days
 
 _LETTERS = " BW"
 _RESULTS = {"resign": "Resign", "time": "Time", "forfeit": "Forfeit"}
@@ -54,11 +53,9 @@ def _facts(record: Record) -> str:
     facts = f"FF[4]GM[11]CA[UTF-8]AP[hexhall:1]SZ[{start.size}]" + "RU[swap]" * start.swap
     for tag, name in zip(("PB", "PW"), record.names, strict=False):
         facts += _property(tag, [plain_name(name)])
-    match record.clock:
-        case Bank(seconds, increment):
-            facts += f"TM[{seconds}]" + f"OT[{increment} fischer]" * bool(increment)
-        case Days(days):
-            facts += f"OT[{days} day{'s' * (days > 1)} a move]"
+    if clock := record.clock:
+        facts += f"TM[{clock.first_bank:.0f}]" if clock.first_bank else ""
+        facts += f"OT[{clock.overtime}]" if clock.overtime else ""
     if len(record.winners) == 1:
         facts += f"RE[{_LETTERS[record.winners[0]]}+{_RESULTS.get(record.ending or '', '')}]"
     return facts

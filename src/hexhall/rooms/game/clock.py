@@ -72,7 +72,7 @@ class Clock:
     def running(self, moment: Moment) -> Self:
         return replace(self, since=self.time(moment)) if self.since is None else self
 
-    def restarted(self, moment: Moment) -> Self:
+    def with_new_turn(self, moment: Moment) -> Self:
         """With the turn's whole time ahead."""
         return replace(self, since=None if self.paused else self.time(moment), spent=0.0)
 

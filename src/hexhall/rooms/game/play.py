@@ -29,7 +29,7 @@ def start(room: Room, moment: Moment) -> Room:
     lobby = room.game
     game = GameState(
         replace(lobby.record, clock=room.clock_rule),
-        lobby.clock.restarted(moment),
+        lobby.clock.with_new_turn(moment),
         lobby.opening,
         Phase.PLAYING,
         f"{moment.rng.getrandbits(128):032x}",
@@ -90,15 +90,15 @@ def played(room: Room, text: str, mover: Mover, moment: Moment, failed: bool = F
     return next_turn(room, record, mover, moment)
 
 
-def rewound(room: Room, ply: int, moment: Moment) -> Room:
-    """The room with the moves from `ply` on taken back."""
+def undone(room: Room, ply: int, moment: Moment) -> Room:
+    """After an undo by the seat that moved at `ply`, which counts as help and gains it no time."""
     game, seats = room.game, []
     for number, seat in enumerate(room.seats, 1):
         # A seat forgets the moves that the timer, or a bot in its engine's place, made from there.
         timers = (one for one in game.players if one.seat == number and one.kind == "timer")
-        undone = sum(late >= ply for one in timers for late in one.plies)
+        taken_back = sum(late >= ply for one in timers for late in one.plies)
         failed = seat.failed and number not in game.record.movers[ply:]
-        seats.append(replace(seat, timeouts=max(0, seat.timeouts - undone), failed=failed))
+        seats.append(replace(seat, timeouts=max(0, seat.timeouts - taken_back), failed=failed))
     room = replace(room, seats=tuple(seats)).with_game(
         players=players.rewound(game.players, ply),
         hints_given={given: hint for given, hint in game.hints_given.items() if given <= ply},

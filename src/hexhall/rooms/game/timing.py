@@ -49,7 +49,7 @@ def attended(room: Room, moment: Moment) -> Room:
 def with_fresh_timer(room: Room, moment: Moment) -> Room:
     """The turn timer starts again. A strict clock gives no time back."""
     clock = room.game.clock
-    return room if clock.rule.is_strict else room.with_game(clock=clock.restarted(moment))
+    return room if clock.rule.is_strict else room.with_game(clock=clock.with_new_turn(moment))
 
 
 def with_pause(room: Room, paused: bool) -> Room:
@@ -77,7 +77,7 @@ def turn_ended(room: Room, record: Record, moment: Moment) -> tuple[Clock, Recor
     """After the move, undo or ending that led to `record`. A strict clock notes a move's time."""
     clock, before, seat = room.game.clock, room.record, room.turn or 1
     if not clock.rule.is_strict:
-        return clock.restarted(moment), record
+        return clock.with_new_turn(moment), record
     has_moved, spent = len(record.moves) > len(before.moves), clock.elapsed(moment)
     # A bot that overran has waited for the server, or for a device that was off.
     most = spent if room.seat(seat).guest else (clock.allowance(seat) or 0) / 2
@@ -94,4 +94,4 @@ def turn_ended(room: Room, record: Record, moment: Moment) -> tuple[Clock, Recor
         untimed = (MoveTime(),) * (len(before.moves) - len(record.times))
         time = MoveTime(round(spent, 2), clock.banks[seat - 1] if clock.banks else None)
         record = replace(record, times=(*record.times, *untimed, time))
-    return clock.restarted(moment), record
+    return clock.with_new_turn(moment), record

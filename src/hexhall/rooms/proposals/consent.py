@@ -59,7 +59,7 @@ def decline(room: Room, kind: ProposalKind, guest: str) -> Room:
 def dues(room: Room, moment: Moment) -> list[float]:
     """When each proposal goes ahead if nothing else happens."""
     waiting = ((KINDS[name], proposal) for name, proposal in room.proposals.items())
-    found = (kind.due(room, one, moment) for kind, one in waiting if not kind.needs_an_answer)
+    found = (kind.due(room, one, moment) for kind, one in waiting if kind.settles_by_itself)
     return [due for due in found if due is not None]
 
 
@@ -68,7 +68,7 @@ def after_step(before: Room, room: Room, moment: Moment) -> Room:
     for name, kind in KINDS.items():
         if name in room.proposals:
             room = kind.after_step(before, room, room.proposals[name])
-            room = room if kind.needs_an_answer else _settled(room, kind, moment)
+            room = _settled(room, kind, moment) if kind.settles_by_itself else room
     return room
 
 

@@ -14,27 +14,28 @@ from hexhall.rooms.game import play, timing
 from hexhall.rooms.game.state import Notice, Phase
 from hexhall.rooms.moment import Moment
 from hexhall.rooms.proposals.proposal import Proposal
-from hexhall.rooms.refusals import conflict, forbidden, reserved
+from hexhall.rooms.refusals import conflict, reserved
 from hexhall.rooms.room import Room
 from hexhall.rooms.seats.stand_ins import is_idle
 
+_AT_ONCE = 0.0
+
 
 class ProposalKind(ABC):
-    """By default any player may ask during a game, and all who still have moves must agree."""
+    """By default, all who still have moves must agree, and it lapses when the turn passes."""
 
     name: ClassVar[str]
-    #: Whether only an answer can settle it, and not the leaving of the last who was awaited.
-    needs_an_answer: ClassVar[bool] = False
+    outlasts_the_turn: ClassVar[bool] = False
+    #: Whether it also goes ahead when the last who was awaited leaves, rather than agrees.
+    settles_by_itself: ClassVar[bool] = True
 
     @abstractmethod
     def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
-        """The room no longer holds the proposal."""
+        """Does what was agreed. The room that it is given no longer holds the proposal."""
 
+    @abstractmethod
     def check(self, room: Room, guest: str, is_host: bool) -> None:
-        """Raises RefusalError unless the guest may ask for it now."""
-        if not room.played_by(guest):
-            raise forbidden("not_seated", "Only those who are playing can ask for that.")
-        room.require_phase(Phase.PLAYING)
+        """Raises RefusalError unless the guest may ask now, which may be at a group's table."""
 
     def ply(self, room: Room, guest: str) -> int:
         """The position that the guest's proposal is about."""
@@ -49,11 +50,15 @@ class ProposalKind(ABC):
 
     def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
         """When it goes ahead, or None while it needs an answer. Being away is no consent."""
-        return None if self.awaited(room, proposal.agreed) else 0.0
+        return None if self.awaited(room, proposal.agreed) else _AT_ONCE
 
     def after_step(self, before: Room, room: Room, proposal: Proposal) -> Room:
-        """Drops it if the step from `before` has made it pointless."""
-        return room
+        """The room, without the proposal if the step from `before` has made it lapse."""
+        # In correspondence the others may only see it after the asker has moved.
+        lasts = self.outlasts_the_turn or room.game.clock.rule.is_correspondence
+        return (
+            room if lasts or room.turn_id == before.turn_id else room.with_proposal(self.name, None)
+        )
 
 
 class Undo(ProposalKind):
@@ -105,19 +110,22 @@ class Undo(ProposalKind):
     def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
         undone = Notice("undone", room.first_seat_of(proposal.asker))
         room = room.with_notice(set(room.people) - proposal.agreed, undone)
-        return play.rewound(room, proposal.ply, moment)
+        return play.undone(room, proposal.ply, moment)
 
 
 class CallOff(ProposalKind):
-    """Host only. Back to the lobby with no result, once the people who have moved agree.
+    """Back to the lobby with no result, once the people who have moved agree.
 
-    Until a clock has started, any player can, at once.
+    The host asks. Until a clock has started any player can, and nobody need agree.
     """
 
     name = "call_off"
+    outlasts_the_turn = True
 
     def check(self, room: Room, guest: str, is_host: bool) -> None:
-        require_host(is_host or (stops_clock(room, guest) and room.game.clock.awaits_first_moves))
+        require_host(
+            is_host or (may_stop_clock(room, guest) and room.game.clock.awaits_first_moves)
+        )
         room.require_phase(Phase.PLAYING)
 
     def voters(self, room: Room) -> Set[str]:
@@ -133,24 +141,23 @@ class CallOff(ProposalKind):
 
 
 class Pause(ProposalKind):
-    """Host only. Under a clock it is for the players, and pauses once all have sent it."""
+    """The host pauses at once. Under a clock any player can ask, and all must agree."""
 
     name = "pause"
 
     def check(self, room: Room, guest: str, is_host: bool) -> None:
-        require_host(is_host or stops_clock(room, guest))
+        require_host(is_host or may_stop_clock(room, guest))
         room.require_phase(Phase.PLAYING)
 
     def voters(self, room: Room) -> Set[str]:
         return room.still_playing if room.is_clocked else set()
 
     def after_step(self, before: Room, room: Room, proposal: Proposal) -> Room:
-        # In correspondence the others may only see it after the asker has moved.
-        is_past = room.turn_id != before.turn_id and not room.game.clock.rule.is_correspondence
-        if room.paused or is_past or not (agreed := proposal.agreed & room.members):
+        if room.paused or not (agreed := proposal.agreed & room.members):
             return room.with_proposal(self.name, None)
         asker = proposal.asker if proposal.asker in agreed else min(agreed)
-        return room.with_proposal(self.name, replace(proposal, asker=asker, agreed=agreed))
+        proposal = replace(proposal, asker=asker, agreed=agreed)
+        return super().after_step(before, room.with_proposal(self.name, proposal), proposal)
 
     def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
         return timing.with_pause(room, True)
@@ -163,7 +170,8 @@ class Rematch(ProposalKind):
     """
 
     name = "rematch"
-    needs_an_answer = True
+    outlasts_the_turn = True
+    settles_by_itself = False
 
     def check(self, room: Room, guest: str, is_host: bool) -> None:
         if room.reservation:
@@ -180,14 +188,14 @@ class Rematch(ProposalKind):
     def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
         """Before a room's first game, whoever is there to see it begin need not answer."""
         watching = set() if room.games_played else moment.present.keys() - room.game.dismissed
-        return None if self.awaited(room, proposal.agreed | watching) else 0.0
+        return None if self.awaited(room, proposal.agreed | watching) else _AT_ONCE
 
     def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
         return play.start(room, moment)
 
 
-def stops_clock(room: Room, guest: str) -> bool:
-    """Whether the guest has a say in stopping a strict clock. In an event only organisers have."""
+def may_stop_clock(room: Room, guest: str) -> bool:
+    """Any player may pause or resume a strict clock, but in an event only an organiser."""
     return room.is_clocked and room.has_host and bool(room.played_by(guest))
 
 

@@ -151,7 +151,7 @@ def _handed_over(room: Room, number: int, seat: Seat, moment: Moment) -> Room:
     if number == room.turn:
         # Under a strict clock, whoever takes over from a bot does not pay for its thinking.
         is_fresh = room.is_clocked and seat.is_playing_person
-        clock = clock.restarted(moment) if is_fresh else clock.carried_on(moment)
+        clock = clock.with_new_turn(moment) if is_fresh else clock.carried_on(moment)
     room = _benched(room, [room.seat(number)]).with_seat(number, seat)
     return room.with_game(clock=clock, hurry=room.game.hurry and seat.guest is None)
 

@@ -68,7 +68,9 @@ def parse(kind: TypeAdapter[_Message], body: bytes) -> _Message:
     try:
         return kind.validate_json(body)
     except ValidationError as error:
-        first: dict[str, Any] = dict(error.errors()[0])
+        # Of the rules that a clock might have been, the one whose fields it has says what is wrong.
+        misfits = ("missing", "unexpected_keyword_argument")
+        first: dict[str, Any] = dict(min(error.errors(), key=lambda one: one["type"] in misfits))
         raise RequestValidationError([first | {"loc": ("body", *first["loc"])}]) from None
 
 

@@ -88,7 +88,8 @@ export class LocalRoom implements RoomConnection {
   /** A saved view with no time running, and with the bank that it had when its page closed. */
   private asLeft(view: RoomView, savedAt: number): RoomView {
     const spent = view.paused ? 0 : Math.max(0, recall(this.sleptKey, 0) - savedAt);
-    const banks = view.banks.map((bank, n) => (n + 1 === view.turn ? bank - spent : bank));
+    const left = (bank: number) => Math.min(bank, (view.seconds_left ?? bank) - spent);
+    const banks = view.banks.map((bank, n) => (n + 1 === view.turn ? left(bank) : bank));
     return { ...view, banks, seconds_left: null };
   }
 

@@ -49,10 +49,11 @@ export function Clock(room: InRoom) {
   return <Face seconds={seconds} kind={css.clock} />;
 }
 
-/** A seat's own time, for its name tag. It counts down from `given` on that seat's turn. */
+/** A seat's bank, for its name tag. On its turn it runs down once the time left is less. */
 export function SeatClock({ seat, given, ...room }: InRoom & { seat: number; given: number }) {
   const { turn, seconds_left } = room.view;
   const isRunning = seat === turn && seconds_left !== null;
-  const seconds = useCountdown(room, given, isRunning);
+  const left = useCountdown(room, isRunning ? seconds_left : given, isRunning);
+  const seconds = Math.min(Math.ceil(given), left);
   return <Face seconds={seconds} kind={classes(css.bank, isRunning && css.running)} />;
 }

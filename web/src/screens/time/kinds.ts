@@ -13,10 +13,9 @@ export type Time = Pick<RoomView, "turn_seconds" | "clock">;
 export type Rule = ClockRule | number | null;
 
 export interface TimeKind<R extends Rule = Rule> {
-  matches(rule: Rule): boolean;
   icon: IconName;
   title(): string;
-  /** The rule that choosing this kind sets. */
+  /** The rule that choosing this kind sets. It has every field, by which the kind is recognised. */
   initial: R;
   presets?: R[];
   /** The fields for a rule that is not a preset. */
@@ -39,20 +38,17 @@ export interface TimeKind<R extends Rule = Rule> {
 }
 
 const t = () => words().clocks;
-const has = (field: string) => (rule: Rule) => rule instanceof Object && field in rule;
 const bank = (minutes: number, increment: number): Bank => ({ seconds: 60 * minutes, increment });
 
 /** Every kind of time limit, in the order in which they are offered. */
 const KINDS = [
   {
-    matches: (rule) => rule === null,
     icon: "endless",
     title: () => t().none.title,
     initial: null,
     summary: () => t().none.title,
   } satisfies TimeKind<null>,
   {
-    matches: (rule) => typeof rule === "number",
     icon: "clock",
     title: () => t().turn.title,
     initial: 45,
@@ -62,7 +58,6 @@ const KINDS = [
     help: () => t().turn.help,
   } satisfies TimeKind<number>,
   {
-    matches: has("seconds"),
     icon: "hourglass",
     title: () => t().bank.title,
     initial: bank(10, 10),
@@ -76,7 +71,6 @@ const KINDS = [
     resumeHelp: () => t().bank.resume,
   } satisfies TimeKind<Bank>,
   {
-    matches: has("days"),
     icon: "calendar",
     title: () => t().days.title,
     initial: { days: 3 },
@@ -92,9 +86,17 @@ const KINDS = [
 
 export const timeKinds: readonly TimeKind[] = KINDS;
 
-/** The return type makes tsc fail while a clock of the schema has no row. */
-export function ruleOf({ clock, turn_seconds }: Time): (typeof KINDS)[number]["initial"] | number {
-  return clock ?? turn_seconds;
+type Fields<Union> = Union extends object ? keyof Union : never;
+type FieldsWithNoRow = Exclude<Fields<ClockRule>, Fields<(typeof KINDS)[number]["initial"]>>;
+// tsc fails here while a clock of the schema has no row.
+({}) satisfies Record<FieldsWithNoRow, unknown>;
+
+export const ruleOf = ({ clock, turn_seconds }: Time): Rule => clock ?? turn_seconds;
+
+function isSameKind(rule: Rule, initial: Rule): boolean {
+  if (rule instanceof Object && initial instanceof Object)
+    return Object.keys(rule).every((field) => field in initial);
+  return typeof rule === "number" && typeof initial === "number";
 }
 
 export function timeOf(rule: Rule): Time {
@@ -105,7 +107,7 @@ export function timeOf(rule: Rule): Time {
 
 /** A page that is older than its server takes a clock that it does not know for no limit. */
 export function kindOf(time: Time): TimeKind {
-  return timeKinds.find((kind) => kind.matches(ruleOf(time))) ?? KINDS[0];
+  return timeKinds.find((kind) => isSameKind(ruleOf(time), kind.initial)) ?? KINDS[0];
 }
 
 export const timeSummary = (time: Time) => kindOf(time).summary(ruleOf(time));
