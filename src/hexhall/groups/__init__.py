@@ -4,8 +4,8 @@ Private: only what `docs/library.md` lists is kept from one version to the next.
 """
 
 from hexhall.groups.commands import Command, NewGroup
-from hexhall.groups.group import Group, Member, no_such_group
-from hexhall.groups.play import Step, orders_for
+from hexhall.groups.group import Group, no_such_group
+from hexhall.groups.play import GroupStep, orders_for
 from hexhall.groups.steps import erase_guest, new_group, obey
 from hexhall.groups.table import Result, Table, result_of
 from hexhall.groups.views import GroupView, GroupViews
@@ -13,12 +13,11 @@ from hexhall.groups.views import GroupView, GroupViews
 __all__ = [
     "Command",
     "Group",
+    "GroupStep",
     "GroupView",
     "GroupViews",
-    "Member",
     "NewGroup",
     "Result",
-    "Step",
     "Table",
     "erase_guest",
     "new_group",

@@ -8,7 +8,7 @@ from hexhall.groups import commands as c
 from hexhall.groups import limits, pairing, play, seating
 from hexhall.groups.group import Event, Group
 from hexhall.groups.history import BOT, History
-from hexhall.groups.play import Step
+from hexhall.groups.play import GroupStep
 from hexhall.groups.ranking import ranking
 from hexhall.groups.table import Result
 from hexhall.rooms import Guest, NewRoom, Room, new_room
@@ -18,7 +18,7 @@ from hexhall.rooms.access.reserved import Holder, open_table
 from hexhall.rooms.refusals import conflict
 
 
-def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
+def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> GroupStep:
     """Starts an event. If the one before has played its last round, this ends it."""
     _require_no_round_left(group)
     if group.event:
@@ -43,7 +43,7 @@ def start(group: Group, command: c.StartEvent, now: float, rng: Random) -> Step:
     return next_round(replace(group, event=event), now, rng)
 
 
-def next_round(group: Group, now: float, rng: Random) -> Step:
+def next_round(group: Group, now: float, rng: Random) -> GroupStep:
     event = _running(group)
     if _is_playing(group):
         raise conflict("tables_open", "Some tables are still playing.")

@@ -16,14 +16,14 @@ from hexhall.rooms.access.reserved import Holder, Orders, open_table
 from hexhall.rooms.refusals import conflict, invalid
 
 
-class Step(NamedTuple):
+class GroupStep(NamedTuple):
     """A group's next version, and the rooms that are to be stored with it."""
 
     group: Group
     rooms: Sequence[Room] = ()
 
 
-def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Random) -> Step:
+def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Random) -> GroupStep:
     """Starts one game outside any event."""
     members = [group.member(number) for number in command.members]
     if len(set(command.members)) < len(members):
@@ -32,7 +32,7 @@ def start_game(group: Group, guest: str, command: c.Play, now: float, rng: Rando
         raise conflict("event_running", "An event is going on.")
     if busy := [table for table in group.open_tables if {*table.members} & {*command.members}]:
         if command.after and {*busy[0].members} == {*command.members}:
-            return Step(group)
+            return GroupStep(group)
         raise conflict("still_playing", "One of them has a game of the group's to finish first.")
     if group.paused:
         raise conflict("paused", "The group's organiser has paused every table.")
@@ -75,11 +75,11 @@ def table_for(room: Room, number: int, members: Seating) -> Table:
     return Table(id=number, room=room.code, game_id=game_id, game=game, members=members)
 
 
-def opened(group: Group, tables: Sequence[Table], rooms: Sequence[Room]) -> Step:
+def opened(group: Group, tables: Sequence[Table], rooms: Sequence[Room]) -> GroupStep:
     if len(group.tables) + len(tables) > limits.GAMES_A_SEASON:
         message = f"A season has at most {limits.GAMES_A_SEASON:,} games. Begin a new one."
         raise conflict("season_full", message)
-    return Step(group.with_tables(tables), rooms)
+    return GroupStep(group.with_tables(tables), rooms)
 
 
 def end_table(group: Group, command: c.EndTable, now: float) -> Group:

@@ -6,7 +6,7 @@ from random import Random
 from hexhall.groups import commands as c
 from hexhall.groups import events, membership, play, rights
 from hexhall.groups.group import Group, Task
-from hexhall.groups.play import Step
+from hexhall.groups.play import GroupStep
 
 
 def new_group(code: str, founder: str, plan: c.NewGroup) -> Group:
@@ -14,7 +14,7 @@ def new_group(code: str, founder: str, plan: c.NewGroup) -> Group:
     return Group(code=code, founder=founder, name=membership.given(plan.name))
 
 
-def obey(group: Group, guest: str, command: c.Command, now: float, rng: Random) -> Step:
+def obey(group: Group, guest: str, command: c.Command, now: float, rng: Random) -> GroupStep:
     """Raises RefusalError."""
     rights.check(group, guest, command)
     match command:
@@ -25,8 +25,8 @@ def obey(group: Group, guest: str, command: c.Command, now: float, rng: Random) 
         case c.NextRound():
             step = events.next_round(group, now, rng)
         case _:
-            step = Step(_changed(group, guest, command, now))
-    return Step(_next_version(group, step.group), step.rooms)
+            step = GroupStep(_changed(group, guest, command, now))
+    return GroupStep(_next_version(group, step.group), step.rooms)
 
 
 def erase_guest(group: Group, guest: str) -> Group | None:

@@ -72,18 +72,18 @@ def parse(kind: TypeAdapter[_Message], body: bytes) -> _Message:
         raise RequestValidationError([first | {"loc": ("body", *first["loc"])}]) from None
 
 
-class GuestName(BaseModel):
-    """The name under which a guest sits down."""
-
+class _Body(BaseModel):
     model_config = _CONFIG
+
+
+class GuestName(_Body):
+    """The name under which a guest sits down."""
 
     name: Annotated[str, AfterValidator(tidy)] = ""
 
 
-class LinkKey(BaseModel):
+class LinkKey(_Body):
     """What follows the `#` in a device link."""
-
-    model_config = _CONFIG
 
     key: str = Field(max_length=100)
 
@@ -91,18 +91,14 @@ class LinkKey(BaseModel):
 _Mark = Annotated[str, Field(pattern=r"^[ -~]{1,100}$")]
 
 
-class ProgressChange(BaseModel):
+class ProgressChange(_Body):
     """Marks to add to my progress, and to take from it. Each is up to 100 ASCII characters."""
-
-    model_config = _CONFIG
 
     add: list[_Mark] = []
     remove: list[_Mark] = []
 
 
-class Attempted(BaseModel):
+class Attempted(_Body):
     """A move to try. Without one, the answer is only the board."""
-
-    model_config = _CONFIG
 
     move: str | None = None

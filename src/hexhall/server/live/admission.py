@@ -1,6 +1,7 @@
 """Whether the server takes on a new room, a new guest in a room, or a new game with bots."""
 
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 
 from hexhall import rooms
 from hexhall.groups import rights
@@ -16,22 +17,15 @@ from hexhall.server.ops.quotas import Quotas
 from hexhall.server.settings import Settings
 
 
+@dataclass
 class Admission:
     """Applies the host's limits to rooms. Each method raises ApiError or RefusalError to refuse."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        registry: RoomRegistry,
-        groups: GroupRegistry,
-        quotas: Quotas,
-        capacity: Capacity,
-    ) -> None:
-        self._settings = settings
-        self._registry = registry
-        self._groups = groups
-        self._quotas = quotas
-        self._capacity = capacity
+    _settings: Settings
+    _registry: RoomRegistry
+    _groups: GroupRegistry
+    _quotas: Quotas
+    _capacity: Capacity
 
     def check_new_room(self) -> None:
         self._capacity.check(len(self._registry), self._quotas.sockets_by_address.total)

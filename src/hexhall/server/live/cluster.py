@@ -7,6 +7,7 @@ twice or never does no harm: all is read again every few seconds, and more often
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from math import inf
 from typing import Protocol
 
@@ -42,28 +43,22 @@ class AwakeGroup(Protocol):
     is_stale: bool
 
 
+@dataclass
 class Cluster:
     """Tells the other servers who is present here, and reads what they have changed."""
 
-    def __init__(
-        self,
-        peers: Peers,
-        awake: Mapping[str, AwakeRoom],
-        guests: GuestDirectory,
-        clock: SystemClock,
-    ) -> None:
-        self._clock = clock
-        self._peers = peers
-        self._awake = awake
-        self._guests = guests
-        #: The groups that are awake, by code.
-        self.groups: Mapping[str, AwakeGroup] = {}
-        self._stale: set[str] = set()
-        self._has_stale = asyncio.Event()
-        self._reports: dict[str, Report] = {}
-        self._unsent: set[str] = set()
-        self._has_unsent = asyncio.Event()
-        self._unheard_beats = 0
+    _peers: Peers
+    _awake: Mapping[str, AwakeRoom]
+    _guests: GuestDirectory
+    _clock: SystemClock
+    #: The groups that are awake, by code.
+    groups: Mapping[str, AwakeGroup] = field(default_factory=dict)
+    _stale: set[str] = field(default_factory=set)
+    _has_stale: asyncio.Event = field(default_factory=asyncio.Event)
+    _reports: dict[str, Report] = field(default_factory=dict)
+    _unsent: set[str] = field(default_factory=set)
+    _has_unsent: asyncio.Event = field(default_factory=asyncio.Event)
+    _unheard_beats: int = 0
 
     def loops(self) -> list[Callable[[], Awaitable[None]]]:
         """The background tasks, each of which runs for as long as the server does."""

@@ -1,5 +1,7 @@
 """Deleting a game and erasing a guest, with the changes to rooms and groups that these need."""
 
+from dataclasses import dataclass
+
 from hexhall import rooms
 from hexhall.rooms import Moment, Room
 from hexhall.server.errors import ApiError
@@ -13,22 +15,15 @@ from hexhall.storage import DamagedError, Obstacle, Store
 _MOST_ATTEMPTS = 6
 
 
+@dataclass
 class Eraser:
     """First changes the rooms and groups that refer to a game or guest, and then deletes that."""
 
-    def __init__(
-        self,
-        store: Store,
-        registry: RoomRegistry,
-        groups: GroupService,
-        guests: GuestDirectory,
-        clock: SystemClock,
-    ) -> None:
-        self._store = store
-        self._registry = registry
-        self._groups = groups
-        self._guests = guests
-        self._clock = clock
+    _store: Store
+    _registry: RoomRegistry
+    _groups: GroupService
+    _guests: GuestDirectory
+    _clock: SystemClock
 
     async def delete_game(self, game: str, guest: str) -> None:
         for _ in range(_MOST_ATTEMPTS):

@@ -27,7 +27,6 @@ class RoomRegistry(Registry[Room, LiveRoom]):
             return LiveRoom(room, settings, store, bots, self.cluster, clock, self.uptime)
 
         super().__init__(store.find_room, store.add_room, new_live, clock)
-        self._settings = settings
         self._store = store
         self.uptime = Uptime(store.uptime, clock, self._show_clocks)
         #: None on SQLite, which one server has to itself.
@@ -57,10 +56,9 @@ class RoomRegistry(Registry[Room, LiveRoom]):
             except DamagedError:
                 await self._store.uptime.give_up(code)
 
-    async def expire_lobbies(self) -> None:
+    async def expire_lobbies(self, idle_seconds: float) -> None:
         now = self._clock.now()
-        idle_since = now - self._settings.lobby_idle_seconds
-        await self._store.expire_lobbies(idle_since, set(self._awake), now)
+        await self._store.expire_lobbies(now - idle_seconds, set(self._awake), now)
 
     def _show_clocks(self) -> None:
         for live in self:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from hexhall import rooms
 from hexhall.learn.hints import Hint
@@ -17,16 +18,14 @@ from hexhall.server.ops.quotas import Quotas
 from hexhall.server.workers.pool import BotPool
 
 
+@dataclass
 class RoomService:
     """Counts a guest's request against the limits, lets them in, and takes the room's step."""
 
-    def __init__(
-        self, registry: RoomRegistry, admission: Admission, quotas: Quotas, bots: BotPool
-    ) -> None:
-        self._registry = registry
-        self._admission = admission
-        self._quotas = quotas
-        self._bots = bots
+    _registry: RoomRegistry
+    _admission: Admission
+    _quotas: Quotas
+    _bots: BotPool
 
     async def create(self, host: Guest, plan: NewRoom, address: str) -> LiveRoom:
         self._quotas.check_names(*plan.names)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import count
 
 from hexhall.server.live.groups.registry import GroupRegistry
@@ -25,31 +26,20 @@ _BEAT_SECONDS = 1.0
 _IDLE_BEATS = 10
 
 
+@dataclass
 class Upkeep:
     """Runs the background loops: sweeping rooms, clocks, expiry and following the cluster."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        registry: RoomRegistry,
-        groups: GroupRegistry,
-        capacity: Capacity,
-        clock: SystemClock,
-        guests: GuestDirectory,
-        quotas: Quotas,
-        store: Store,
-    ) -> None:
-        self._expiry_seconds = min(
-            settings.lobby_idle_seconds, settings.guest_idle_seconds, _EXPIRY_SECONDS
-        )
-        self._settings = settings
-        self._registry = registry
-        self._groups = groups
-        self._capacity = capacity
-        self._clock = clock
-        self._store = store
-        self._tasks: list[asyncio.Task[None]] = []
-        self._memory, self._guests, self._quotas = GarbageCollector(), guests, quotas
+    _settings: Settings
+    _registry: RoomRegistry
+    _groups: GroupRegistry
+    _capacity: Capacity
+    _clock: SystemClock
+    _guests: GuestDirectory
+    _quotas: Quotas
+    _store: Store
+    _tasks: list[asyncio.Task[None]] = field(default_factory=list)
+    _memory: GarbageCollector = field(default_factory=GarbageCollector)
 
     def start(self) -> None:
         cluster = self._registry.cluster
@@ -91,11 +81,12 @@ class Upkeep:
             await self._clock.sleep(_BEAT_SECONDS)
 
     async def _expire(self) -> None:
+        lobbies, guests = self._settings.lobby_idle_seconds, self._settings.guest_idle_seconds
         while True:
-            await self._clock.sleep(self._expiry_seconds)
+            await self._clock.sleep(min(lobbies, guests, _EXPIRY_SECONDS))
             with suppress(StoreError):
-                await self._registry.expire_lobbies()
-                await self._guests.expire(self._settings.guest_idle_seconds)
+                await self._registry.expire_lobbies(lobbies)
+                await self._guests.expire(guests)
             await self._store.scrub(any_size=not len(self._registry))
 
     async def _keep_running(self, loop: Callable[[], Awaitable[None]]) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, cast
 
 from annotated_types import Interval
 from msgspec import Raw
@@ -64,30 +64,23 @@ class ListedAnalysis:
     summary: Summary
 
 
+@dataclass
 class Analyses:
     """Lists, reads, saves and deletes analyses. Each method raises ApiError to refuse."""
 
-    def __init__(
-        self, settings: Settings, store: Store, throttled: ThrottledThread, clock: SystemClock
-    ) -> None:
-        self._most = settings.saved_analyses_per_guest
-        self._store = store
-        self._throttled = throttled
-        self._clock = clock
+    _settings: Settings
+    _store: Store
+    _throttled: ThrottledThread
+    _clock: SystemClock
 
     async def listed(self, guest: str) -> bytes:
         """The JSON of each `ListedAnalysis`. A summary holds any game's board, so it stays text."""
         found, now = await self._store.analyses.listed(guest), self._clock.now()
-        rows = (
-            {
-                "id": id_,
-                "version": version,
-                "age_seconds": max(0, round(now - at)),
-                "summary": Raw(summary),
-            }
+        rows = [
+            ListedAnalysis(id_, version, max(0, round(now - at)), cast(Summary, Raw(summary)))
             for id_, version, summary, at in found
-        )
-        return encode(list(rows))
+        ]
+        return encode(rows)
 
     async def view(self, analysis: str, guest: str | None, address: str) -> AnalysisView:
         saved = await self.find(analysis)
@@ -112,10 +105,11 @@ class Analyses:
             raise ApiError(422, "malformed", "An id is 32 hexadecimal digits, in lower case.")
         texts = await self._throttled.run(address, _written, change.tree)
         saved = SavedAnalysis(analysis, guest, change.version + 1, *texts, self._clock.now())
+        most = self._settings.saved_analyses_per_guest
         try:
-            await self._store.analyses.save(saved, self._most)
+            await self._store.analyses.save(saved, most)
         except TooManyKeptError:
-            message = f"A guest keeps at most {self._most} analyses. Delete some first."
+            message = f"A guest keeps at most {most} analyses. Delete some first."
             raise ApiError(429, "too_many_analyses", message) from None
         except VersionConflictError:
             held = await self.find(analysis)

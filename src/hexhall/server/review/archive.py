@@ -68,24 +68,20 @@ class Retry:
     """The analyses before and after that move. `before` has the move's `cost`."""
 
 
+@dataclass
 class GameArchive:
     """Imports games and opens finished ones for review, keeping the recent ones open."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        store: Store,
-        bots: BotPool,
-        throttled: ThrottledThread,
-        clock: SystemClock,
-    ) -> None:
-        self._settings = settings
-        self._clock = clock
-        self._store = store
-        self._bots = bots
-        self._throttled = throttled
-        self._longest_name = max(LONGEST_IMPORTED_NAME, settings.max_name_length)
-        self._open: LRUCache[str, ReviewedGame] = LRUCache(_OPEN_GAMES)
+    _settings: Settings
+    _store: Store
+    _bots: BotPool
+    _throttled: ThrottledThread
+    _clock: SystemClock
+    _open: LRUCache[str, ReviewedGame] = field(default_factory=lambda: LRUCache(_OPEN_GAMES))
+
+    @property
+    def _longest_name(self) -> int:
+        return max(LONGEST_IMPORTED_NAME, self._settings.max_name_length)
 
     async def add(
         self, data: bytes, size: int | None, guest: str, address: str, key: str | None = None

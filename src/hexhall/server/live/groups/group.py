@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Set
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from hexhall.groups import Group, Step, no_such_group, rights
+from hexhall.groups import Group, GroupStep, no_such_group, rights
 from hexhall.rooms import Guest, RefusalError
 from hexhall.server.live.cluster import Cluster
 from hexhall.server.live.cycle import Live
@@ -19,7 +19,7 @@ from hexhall.server.settings import Settings
 from hexhall.storage import GroupStore, StoreError
 
 #: Gives a group's next step, or None to delete it.
-Change = Callable[[Group], Awaitable[Step | None]]
+Change = Callable[[Group], Awaitable[GroupStep | None]]
 
 
 class LiveGroup(Live[Group, Change]):

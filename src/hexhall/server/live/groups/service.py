@@ -1,10 +1,11 @@
 """What a guest can do to a group."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from random import SystemRandom
 
 from hexhall import groups
-from hexhall.groups import Command, Group, NewGroup, Step, commands, rights
+from hexhall.groups import Command, Group, GroupStep, NewGroup, commands, rights
 from hexhall.rooms import Guest, RefusalError
 from hexhall.server.errors import ApiError
 from hexhall.server.live.admission import Admission
@@ -23,26 +24,17 @@ _MOST_GROUPS = 50
 _RNG = SystemRandom()
 
 
+@dataclass
 class GroupService:
     """Counts a guest's request against the limits, lets them in, and takes the group's step."""
 
-    def __init__(
-        self,
-        registry: GroupRegistry,
-        rooms: RoomRegistry,
-        store: GroupStore,
-        admission: Admission,
-        quotas: Quotas,
-        throttled: ThrottledThread,
-        clock: SystemClock,
-    ) -> None:
-        self._registry = registry
-        self._rooms = rooms
-        self._store = store
-        self._admission = admission
-        self._quotas = quotas
-        self._throttled = throttled
-        self._clock = clock
+    _registry: GroupRegistry
+    _rooms: RoomRegistry
+    _store: GroupStore
+    _admission: Admission
+    _quotas: Quotas
+    _throttled: ThrottledThread
+    _clock: SystemClock
 
     async def create(self, founder: Guest, plan: NewGroup, address: str) -> LiveGroup:
         self._quotas.check_names(plan.name)
@@ -80,7 +72,7 @@ class GroupService:
         if isinstance(command, commands.Join) and guest.id not in live.group.insiders:
             await self._check_count(guest.id)
 
-        async def step(group: Group) -> Step:
+        async def step(group: Group) -> GroupStep:
             arguments = group, guest.id, command, self._clock.now(), _RNG
             if isinstance(command, commands.WithoutRooms):
                 return groups.obey(*arguments)
@@ -99,9 +91,9 @@ class GroupService:
         await self._change(await self.visit(code, guest, address), step)
 
     async def erase_guest(self, code: str, guest: str) -> None:
-        async def step(group: Group) -> Step | None:
+        async def step(group: Group) -> GroupStep | None:
             after = groups.erase_guest(group, guest)
-            return Step(after) if after else None
+            return GroupStep(after) if after else None
 
         try:
             if live := await self._registry.find(code):
