@@ -83,7 +83,7 @@ def read(source: str | bytes, size: int | None = None, longest_name: int = MAX_N
         record = replace(record, notes=(), variations=())
         notices.pop(NoticeKind.VARIATIONS, None)
         notices.add(NoticeKind.TREE_TOO_LARGE)
-    check_size(_exported(record))
+    check_exportable(record)
     if to_json(record).isascii():
         notices.pop(NoticeKind.CHARSET_GUESSED, None)
     return Reading(record, list(notices.values()))

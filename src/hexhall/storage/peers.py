@@ -128,10 +128,8 @@ class Peers:
 
     async def beat(self, now: float) -> bool:
         """Writes this server's heartbeat. False if it is new, or had been struck off as dead."""
-        known = False
 
-        def change(connection: Connection) -> None:
-            nonlocal known
+        def change(connection: Connection) -> bool:
             mine = servers.update().where(servers.c.id == self.me).values(seen_at=now)
             known = connection.execute(mine).rowcount == 1
             if not known:
@@ -140,9 +138,9 @@ class Peers:
             for server in connection.scalars(silent.with_for_update(skip_locked=True)).all():
                 self._strike_off(connection, server)
             self.notify(connection, "beat", self.me)
+            return known
 
-        await self._database.write(change, LAST)
-        return known
+        return await self._database.write(change, LAST)
 
     async def leave(self) -> None:
         await self._database.write(lambda connection: self._strike_off(connection, self.me), LAST)

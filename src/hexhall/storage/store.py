@@ -19,7 +19,7 @@ from hexhall.storage.guests import GuestStore
 from hexhall.storage.peers import Peers
 from hexhall.storage.rooms import changes, results
 from hexhall.storage.rooms.uptime import UptimeStore
-from hexhall.storage.tables import EXPIRED, ROOMS, listings, players, rooms
+from hexhall.storage.tables import EXPIRED, ROOMS, games, listings, players, rooms
 
 
 class Store:
@@ -117,7 +117,8 @@ class Store:
         )
 
     async def find_game(self, game: str) -> ClosedGame | None:
-        return await self._read(lambda connection: results.find_game(connection, game))
+        query = select(games).where(games.c.id == game)
+        return next(iter(await self._read(lambda c: results.closed_games(c, query))), None)
 
     async def is_listed(self, game: str, guest: str) -> bool:
         held = select(players).where(players.c.game_id == game, players.c.guest_id == guest)
@@ -125,7 +126,9 @@ class Store:
 
     async def closed_games(self, guest: str, skip: int, most: int) -> list[ClosedGame]:
         """The latest first."""
-        return await self._read(lambda c: results.list_games(c, guest, skip, most))
+        mine = select(games).join(players).where(players.c.guest_id == guest)
+        page = mine.order_by(games.c.updated_at.desc()).offset(skip).limit(most)
+        return await self._read(lambda connection: results.closed_games(connection, page))
 
     async def room_of(self, game: str, guest: str) -> str | None:
         """The code of the game's room, if the guest played the game or belongs to the room."""

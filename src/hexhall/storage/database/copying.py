@@ -12,31 +12,10 @@ from sqlalchemy.exc import DatabaseError
 from hexhall.storage.database.database import is_ours, open_database
 from hexhall.storage.database.dialects import file_of, is_postgres, new_engine, read_url
 from hexhall.storage.errors import StoreError, explained
-from hexhall.storage.tables import (
-    analyses,
-    device_links,
-    devices,
-    erased_tokens,
-    games,
-    group_guests,
-    group_results,
-    group_tables,
-    groups,
-    guests,
-    listings,
-    mentions,
-    players,
-    results,
-    rooms,
-    uptime,
-)
+from hexhall.storage.tables import games, metadata, reports, rooms, servers, uptime
 
 #: A table comes after those it refers to.
-_KEPT = (
-    *(guests, devices, device_links, erased_tokens),
-    *(games, players, results, rooms, listings, mentions, analyses),
-    *(groups, group_guests, group_tables, group_results),
-)
+_KEPT = [table for table in metadata.sorted_tables if table not in (reports, servers, uptime)]
 _ROWS_AT_ONCE = 2000
 
 

@@ -1,6 +1,6 @@
 """The statements that write and delete groups."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
@@ -11,21 +11,15 @@ from hexhall.storage.errors import VersionConflictError
 from hexhall.storage.groups.erasure import erase_everyone, erase_members
 from hexhall.storage.groups.seats import reseat
 from hexhall.storage.groups.state import write_group, write_table
-from hexhall.storage.rooms.changes import add_room, take_code
-from hexhall.storage.tables import (
-    EXPIRED,
-    group_guests,
-    group_results,
-    group_tables,
-    groups,
-)
+from hexhall.storage.rooms.changes import add_guests, add_room, take_key
+from hexhall.storage.tables import EXPIRED, group_guests, group_results, group_tables, groups, rooms
 
 
 def add_group(connection: Connection, group: Group, now: float) -> None:
     placeholder = {"version": 0, "phase": EXPIRED, "state": "{}", "updated_at": now}
-    take_code(connection, {"code": group.code, **placeholder})
+    take_key(connection, rooms, {"code": group.code, **placeholder})
     connection.execute(groups.insert(), {"code": group.code, **_state(group, now)})
-    _add_guests(connection, group.code, group.mentioned)
+    add_guests(connection, group_guests, group.code, group.mentioned)
 
 
 def update_group(
@@ -40,7 +34,7 @@ def update_group(
         add_room(connection, room, now)
     if group.tables is not before.tables:
         _write_tables(connection, before, group)
-    _add_guests(connection, code, group.mentioned - before.mentioned)
+    add_guests(connection, group_guests, code, group.mentioned - before.mentioned)
     if gone := before.mentioned - group.mentioned:
         theirs = group_guests.c.code == code, group_guests.c.guest_id.in_(gone)
         connection.execute(group_guests.delete().where(*theirs))
@@ -67,11 +61,6 @@ def drop_group(connection: Connection, code: str, version: int | None, now: floa
 
 def _state(group: Group, now: float) -> dict[str, object]:
     return {"version": group.version, "state": write_group(group), "updated_at": now}
-
-
-def _add_guests(connection: Connection, code: str, guests: Collection[str]) -> None:
-    if guests:
-        connection.execute(group_guests.insert(), [{"code": code, "guest_id": g} for g in guests])
 
 
 def _write_tables(connection: Connection, before: Group, group: Group) -> None:

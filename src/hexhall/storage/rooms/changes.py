@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Table, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
 from hexhall import codec
@@ -53,17 +53,23 @@ def add_room(connection: Connection, room: Room, now: float) -> None:
         _add_game(connection, room, now)
         _add_players(connection, room)
     row = {"code": room.code, "wake_at": wake_at(room)}
-    take_code(connection, row | _state(room, now) | _stage(room))
-    _list(connection, room)
-    _mention(connection, room)
+    take_key(connection, rooms, row | _state(room, now) | _stage(room))
+    add_guests(connection, listings, room.code, _listed_for(room))
+    add_guests(connection, mentions, room.code, room.mentioned)
 
 
-def take_code(connection: Connection, row: dict[str, object]) -> None:
-    """Raises VersionConflictError if a room or a group has it."""
+def take_key(connection: Connection, table: Table, row: dict[str, object]) -> None:
+    """Raises VersionConflictError if another row has its code or id."""
     try:
-        connection.execute(rooms.insert(), row)
+        connection.execute(table.insert(), row)
     except IntegrityError:
         raise VersionConflictError from None
+
+
+def add_guests(connection: Connection, table: Table, code: str, guests: Collection[str]) -> None:
+    """For the tables that tie guests to a room or a group."""
+    if guests:
+        connection.execute(table.insert(), [{"code": code, "guest_id": guest} for guest in guests])
 
 
 def update_rooms(connection: Connection, updates: list[Update]) -> None:
@@ -98,10 +104,10 @@ def _update_links(connection: Connection, before: Room, room: Room, now: float) 
         connection.execute(rooms.update().where(rooms.c.code == room.code), {"wake_at": due})
     if _listed_for(room) != _listed_for(before):
         connection.execute(listings.delete().where(listings.c.code == room.code))
-        _list(connection, room)
+        add_guests(connection, listings, room.code, _listed_for(room))
     if room.mentioned != before.mentioned:
         connection.execute(mentions.delete().where(mentions.c.code == room.code))
-        _mention(connection, room)
+        add_guests(connection, mentions, room.code, room.mentioned)
     if room.phase is Phase.PLAYING and not (same_game and room.people == before.people):
         _add_players(connection, room)
         if room.reservation:
@@ -131,10 +137,7 @@ def add_game(connection: Connection, game: ClosedGame, guest: str, most_imports:
     """Raises TooManyKeptError, or VersionConflictError if the id is taken."""
     row = {"id": game.id, "record": game.record, "hints": game.hints, "offline": game.offline}
     times = {"created_at": game.closed_at, "updated_at": game.closed_at}
-    try:
-        connection.execute(games.insert(), {**row, **times, "closed": True})
-    except IntegrityError:
-        raise VersionConflictError from None
+    take_key(connection, games, {**row, **times, "closed": True})
     if game.players:
         write_results(connection, game.id, game.players)
     elif _imports_of(connection, guest) >= most_imports:
@@ -202,16 +205,6 @@ def _listed_for(room: Room) -> frozenset[str]:
     """A group's room plays one game, so afterwards there is nothing in it to carry on."""
     is_spent = room.reservation and room.phase is not Phase.PLAYING
     return frozenset() if is_spent else room.followers - room.game.dismissed
-
-
-def _list(connection: Connection, room: Room) -> None:
-    if rows := [{"code": room.code, "guest_id": guest} for guest in _listed_for(room)]:
-        connection.execute(listings.insert(), rows)
-
-
-def _mention(connection: Connection, room: Room) -> None:
-    if rows := [{"code": room.code, "guest_id": guest} for guest in room.mentioned]:
-        connection.execute(mentions.insert(), rows)
 
 
 def _add_players(connection: Connection, room: Room) -> None:

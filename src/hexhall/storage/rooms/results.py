@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, fields
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Executable, select
+from sqlalchemy import Connection, Select, select
 
+from hexhall import codec
 from hexhall.groups import Result
 from hexhall.rooms import Player, Players
 from hexhall.rooms.finished.games import ClosedGame
@@ -16,7 +18,6 @@ from hexhall.rooms.seats.seat import NOBODY
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.tables import games, group_results, listings, players, results
 
-_CLOSED = select(games).where(games.c.closed)
 _PLAYER = TypeAdapter(Player)
 _COLUMNS = [
     results.c["guest_id" if f.name == "guest" else f.name].label(f.name) for f in fields(Player)
@@ -32,18 +33,7 @@ def write_results(connection: Connection, game: str, ranked: Players) -> None:
 
 
 def write_group_result(connection: Connection, game: str, result: Result) -> None:
-    row = {"game_id": game, "result": json.dumps(asdict(result))}
-    connection.execute(group_results.insert(), row)
-
-
-def find_game(connection: Connection, game: str) -> ClosedGame | None:
-    return next(iter(_closed_games(connection, _CLOSED.where(games.c.id == game))), None)
-
-
-def list_games(connection: Connection, guest: str, skip: int, most: int) -> list[ClosedGame]:
-    mine = _CLOSED.join(players).where(players.c.guest_id == guest)
-    page = mine.order_by(games.c.updated_at.desc()).offset(skip).limit(most)
-    return _closed_games(connection, page)
+    connection.execute(group_results.insert(), {"game_id": game, "result": codec.dumps(result)})
 
 
 def room_of(connection: Connection, game: str, guest: str) -> str | None:
@@ -67,8 +57,9 @@ def players_of(connection: Connection, ids: Collection[str]) -> dict[str, Player
     return found
 
 
-def _closed_games(connection: Connection, query: Executable) -> list[ClosedGame]:
-    rows = connection.execute(query).all()
+def closed_games(connection: Connection, query: Select[Any]) -> list[ClosedGame]:
+    """The finished and imported ones among the rows of `games` that the query gives."""
+    rows = connection.execute(query.where(games.c.closed)).all()
     found = players_of(connection, [row.id for row in rows])
     return [
         ClosedGame(r.id, r.record, found[r.id], r.hints or "{}", r.updated_at, bool(r.offline))
