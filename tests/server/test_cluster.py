@@ -46,7 +46,7 @@ def apart(pair, game="hex", **plan):
 
 
 def test_servers_that_start_together_migrate_once(pair):
-    assert sql(pair[0].settings["database"], "SELECT * FROM alembic_version") == [("6",)]
+    assert sql(pair[0].settings["database"], "SELECT * FROM alembic_version") == [("7",)]
 
 
 def test_each_request_may_go_to_either_server(pair):
@@ -127,7 +127,7 @@ def test_a_server_catches_up_on_what_no_notice_told_it(pair, time):
         version = host.move(code, "d4")["version"]
         pushed(socket, lambda view: view["moves"] == ["d4"])
         time.skip(1)
-        state = f"""jsonb_set(state::jsonb, '{{version}}', '{version + 1}')::text"""
+        state = f"""jsonb_set(state::jsonb, '{{room,version}}', '{version + 1}')::text"""
         sql(url, f"UPDATE rooms SET version = version + 1, state = {state} WHERE code = '{code}'")
         time.skip(5)
         pushed(socket, lambda view: view["version"] == version + 1)

@@ -1,6 +1,6 @@
 """Everything that a guest can ask of a group, as plain typed data, as with a room's commands."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len, MaxLen
@@ -11,12 +11,10 @@ from hexhall.rooms.settings.settings import Stake
 from hexhall.time_rules import ClockRule, TurnSeconds
 
 
-@dataclass(frozen=True)
 class NewGroup(Message):
     name: str
 
 
-@dataclass(frozen=True)
 class Join(Message):
     """Become a member, under a `name` or as the `member` that is on offer."""
 
@@ -29,7 +27,6 @@ class Join(Message):
     """Refuse a name that a member has, since this may be that member on a new device."""
 
 
-@dataclass(frozen=True)
 class Release(Message):
     """Take a member off their device, so that the next one to pick the name gets it.
 
@@ -40,7 +37,6 @@ class Release(Message):
     member: int
 
 
-@dataclass(frozen=True)
 class RemoveMember(Message):
     """Erase a name from the group and its games. For an organiser, or for whoever typed it.
 
@@ -51,7 +47,6 @@ class RemoveMember(Message):
     member: int
 
 
-@dataclass(frozen=True)
 class SetAbsent(Message):
     """Leave members out of the coming rounds, or take them back. For an organiser, or for them."""
 
@@ -60,7 +55,6 @@ class SetAbsent(Message):
     absent: bool
 
 
-@dataclass(frozen=True)
 class Play(Message):
     """Start one game that counts for the group.
 
@@ -84,7 +78,6 @@ class Play(Message):
     clock: ClockRule | None = None
 
 
-@dataclass(frozen=True)
 class FinishTask(Message):
     """The members on my device have done what they were sent to."""
 
@@ -92,7 +85,6 @@ class FinishTask(Message):
     task: int
 
 
-@dataclass(frozen=True)
 class AddNames(Message):
     """Organiser only. A name that the group has already is not added again."""
 
@@ -102,7 +94,6 @@ class AddNames(Message):
     """Whether anyone with the code may see these names, and pick one."""
 
 
-@dataclass(frozen=True)
 class RenameMember(Message):
     """Organiser only."""
 
@@ -111,7 +102,6 @@ class RenameMember(Message):
     name: str
 
 
-@dataclass(frozen=True)
 class SetOrganiser(Message):
     """Organiser only. Shares the organising with a member's device, or takes that back."""
 
@@ -120,7 +110,6 @@ class SetOrganiser(Message):
     organiser: bool
 
 
-@dataclass(frozen=True)
 class ConfigureGroup(Message):
     """Organiser only. What is left out stays."""
 
@@ -130,7 +119,6 @@ class ConfigureGroup(Message):
     ratings_hidden: bool | None = None
 
 
-@dataclass(frozen=True)
 class NewSeason(Message):
     """Organiser only, between events. The standings begin again."""
 
@@ -139,7 +127,6 @@ class NewSeason(Message):
     """The number of the season that ends, so that asking twice begins only one."""
 
 
-@dataclass(frozen=True)
 class StartEvent(Message):
     """Organiser only. It pairs the first round."""
 
@@ -153,35 +140,30 @@ class StartEvent(Message):
     clock: ClockRule | None = None
 
 
-@dataclass(frozen=True)
 class NextRound(Message):
     """Organiser only, once every table of this round is over."""
 
     type: Literal["next_round"]
 
 
-@dataclass(frozen=True)
 class EndEvent(Message):
     """Organiser only. Its unfinished tables end with no result."""
 
     type: Literal["end_event"]
 
 
-@dataclass(frozen=True)
 class PauseAll(Message):
     """Organiser only."""
 
     type: Literal["pause"]
 
 
-@dataclass(frozen=True)
 class ResumeAll(Message):
     """Organiser only."""
 
     type: Literal["resume"]
 
 
-@dataclass(frozen=True)
 class EndTable(Message):
     """Organiser only. Ends a table that has no result, and with `winners` gives it one."""
 
@@ -191,7 +173,6 @@ class EndTable(Message):
     """The winning seats, counted from 1."""
 
 
-@dataclass(frozen=True)
 class SetVoid(Message):
     """Organiser only. A void game counts for nothing."""
 
@@ -200,7 +181,6 @@ class SetVoid(Message):
     void: bool = True
 
 
-@dataclass(frozen=True)
 class Assign(Message):
     """Organiser only. Sends everyone to a lesson, a puzzle or the lab. Null ends the task."""
 

@@ -8,6 +8,7 @@ from inspect import getdoc
 from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from annotated_types import Len, MaxLen
+from typing_extensions import dataclass_transform
 
 from hexhall.records.limits import MAX_MOVES
 from hexhall.rooms.game.state import ReactionKind
@@ -33,11 +34,14 @@ else:
     _Asking, _Answering = Literal[*KINDS], Literal[*(f"answer_{kind}" for kind in KINDS)]
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Message:
-    """The base of the types below."""
+    """What a request's body holds. Each subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True)
 
 
-@dataclass(frozen=True)
 class NewRoom(Message):
     game: str
     online: bool = False
@@ -64,7 +68,6 @@ class NewRoom(Message):
     """In place of the turn timer. A bank needs a game that can be lost on time."""
 
 
-@dataclass(frozen=True)
 class Sit(Message):
     """Take an open seat or a bot's. In the lobby this gives up the seat held before.
 
@@ -75,21 +78,18 @@ class Sit(Message):
     seat: int
 
 
-@dataclass(frozen=True)
 class Leave(Message):
     """Give up my seats. During a game they go to bots."""
 
     type: Literal["leave"]
 
 
-@dataclass(frozen=True)
 class Rename(Message):
     type: Literal["rename"]
     name: str
     seat: int | None = None
 
 
-@dataclass(frozen=True)
 class Dismiss(Message):
     """Take the room off my list, until I next act in it or am wanted for another game.
 
@@ -99,7 +99,6 @@ class Dismiss(Message):
     type: Literal["dismiss"]
 
 
-@dataclass(frozen=True)
 class Configure(Message):
     """Host only. What is left out stays; `game` and `options` cannot change during a game."""
 
@@ -118,7 +117,6 @@ class Configure(Message):
     """Null is none. It takes the turn timer's place, and cannot change during a game."""
 
 
-@dataclass(frozen=True)
 class SetSeat(Message):
     """Host only. Whoever had the seat stays to watch."""
 
@@ -127,7 +125,6 @@ class SetSeat(Message):
     to: Occupant | EngineOccupant
 
 
-@dataclass(frozen=True)
 class SetHandicap(Message):
     """Host only, in the lobby. The head start that the seat's occupant gives, or its next one."""
 
@@ -136,7 +133,6 @@ class SetHandicap(Message):
     handicap: int
 
 
-@dataclass(frozen=True)
 class Remove(Message):
     """Host only. The person loses their seats and cannot come back."""
 
@@ -144,21 +140,18 @@ class Remove(Message):
     person: Annotated[str, MaxLen(100)]
 
 
-@dataclass(frozen=True)
 class Start(Message):
     """Host only. Open seats become bots. Under a clock, it waits for those who are `awaited`."""
 
     type: Literal["start"]
 
 
-@dataclass(frozen=True)
 class AskRematch(Message):
     """Wish for another game, which only the host can begin. Under a clock, this agrees to it."""
 
     type: Literal["ask_rematch"]
 
 
-@dataclass(frozen=True)
 class Propose(Message):
     __doc__ = "\n\n".join(f"`{name}`: {getdoc(kind)}" for name, kind in KINDS.items())
 
@@ -166,7 +159,6 @@ class Propose(Message):
     turn_id: int | None = None
 
 
-@dataclass(frozen=True)
 class AnswerProposal(Message):
     """Agree to a proposal that waits, or decline it. Its asker takes it back by declining."""
 
@@ -175,7 +167,6 @@ class AnswerProposal(Message):
     turn_id: int | None = None
 
 
-@dataclass(frozen=True)
 class Resume(Message):
     """Host only. Under a clock it is for any player, and also declines a pause.
 
@@ -185,7 +176,6 @@ class Resume(Message):
     type: Literal["resume"]
 
 
-@dataclass(frozen=True)
 class Move(Message):
     type: Literal["move"]
     ply: int
@@ -193,7 +183,6 @@ class Move(Message):
     turn_id: int | None = None
 
 
-@dataclass(frozen=True)
 class Resign(Message):
     """`seat` may be left out only until one of my seats has resigned."""
 
@@ -201,21 +190,18 @@ class Resign(Message):
     seat: int | None = None
 
 
-@dataclass(frozen=True)
 class Skip(Message):
     """Once every person is finished, let the bots play the rest at once."""
 
     type: Literal["skip"]
 
 
-@dataclass(frozen=True)
 class Back(Message):
     """Play again myself, after a stand-in took over because my time ran out twice."""
 
     type: Literal["back"]
 
 
-@dataclass(frozen=True)
 class React(Message):
     """Say something to an online room, during a game or after it."""
 
@@ -223,7 +209,6 @@ class React(Message):
     reaction: ReactionKind
 
 
-@dataclass(frozen=True)
 class HandOver(Message):
     """Host only. A device has carried this one-screen game on by itself, from a view of it.
 

@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_pascal
 from hexhall.calls import ROUTED, CallSpec
 from hexhall.groups import limits
 from hexhall.learn.coach import Evaluation
-from hexhall.server.api.callers import Caller, Identity, count_study, in_lane
+from hexhall.server.api.callers import Caller, Identity, count_study, run_throttled
 from hexhall.server.api.messages import JsonAnswer
 from hexhall.server.api.refusals import REFUSALS
 
@@ -77,7 +77,7 @@ def _signature(spec: CallSpec) -> Signature:
 def _add_route(spec: CallSpec) -> None:
     async def respond(request: Request, _fields: Any = (), **given: Any) -> Response:
         work = partial(spec.function, **given, **dict(_fields))
-        answer = work() if iscoroutinefunction(work) else await in_lane(request, work)
+        answer = work() if iscoroutinefunction(work) else await run_throttled(request, work)
         return JsonAnswer(await answer if isawaitable(answer) else answer)
 
     respond.__signature__ = _signature(spec)  # type: ignore[attr-defined]

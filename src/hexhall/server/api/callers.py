@@ -57,7 +57,9 @@ async def optional_guest(request: Request) -> str | None:
     return guest.id if guest else None
 
 
-async def in_lane(request: Request, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+async def run_throttled(
+    request: Request, function: Callable[..., _Answer], *arguments: Any
+) -> _Answer:
     """Runs work that would hold up the event loop on another thread. Addresses take turns."""
     return await services_of(request).throttled.run(address_of(request), function, *arguments)
 

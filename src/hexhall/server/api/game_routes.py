@@ -19,7 +19,13 @@ from hexhall.rooms.finished.games import (
     with_players,
 )
 from hexhall.server.api.bodies import Attempted
-from hexhall.server.api.callers import Caller, count_study, in_lane, optional_guest, services_of
+from hexhall.server.api.callers import (
+    Caller,
+    count_study,
+    optional_guest,
+    run_throttled,
+    services_of,
+)
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
 from hexhall.server.api.refusals import REFUSALS
@@ -42,7 +48,7 @@ async def list_games(
     services, guest = caller.services, caller.guest.id
     services.quotas.commands_by_guest.spend(guest)
     found, now = await services.store.closed_games(guest, skip, PAGE_OF_GAMES), services.clock.now()
-    return JsonAnswer([await in_lane(request, _row, game, guest, now) for game in found])
+    return JsonAnswer([await run_throttled(request, _row, game, guest, now) for game in found])
 
 
 def _row(game: ClosedGame, guest: str, now: float) -> ListedGame:
@@ -110,9 +116,9 @@ async def export_game(
     found = await services_of(request).archive.find(game, address_of(request))
     record = found.record
     if ply is not None and found.position(ply) is not found.positions[-1]:
-        record = await in_lane(request, record.rewind, ply)
+        record = await run_throttled(request, record.rewind, ply)
     saved_as = {"Content-Disposition": f'attachment; filename="{file_name(record, game, form)}"'}
-    text = await in_lane(request, write_record, record, form)
+    text = await run_throttled(request, write_record, record, form)
     return Response(text, headers=saved_as, media_type=MEDIA_TYPES[form])
 
 
@@ -121,7 +127,7 @@ async def get_tree(request: Request, game: str) -> Response:
     """The game with its variations and comments, as a tree. The main line's ids are plies."""
     found = await services_of(request).archive.find(game, address_of(request))
     source = game if found.stored.players else None
-    return JsonAnswer(await in_lane(request, tree_of, found.record, source))
+    return JsonAnswer(await run_throttled(request, tree_of, found.record, source))
 
 
 @router.get("/{game}/analysis/{ply}")

@@ -10,7 +10,7 @@ from hexhall.groups.export import Language, Rows, results_csv
 from hexhall.groups.views import EventView, MemberSeason, member_season, season_events
 from hexhall.rooms.access.codes import read_code
 from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, parse
-from hexhall.server.api.callers import Caller, Identity, in_lane
+from hexhall.server.api.callers import Caller, Identity, run_throttled
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
@@ -78,7 +78,7 @@ async def list_events(request: Request, caller: Caller, code: str) -> list[Event
     """This season's events, with their rankings, the latest first."""
     group = (await _visit(caller, code)).group
     rights.require_insider(group, caller.guest.id)
-    return await in_lane(request, season_events, group)
+    return await run_throttled(request, season_events, group)
 
 
 @router.get("/{code}/members/{member}")
@@ -108,7 +108,7 @@ async def get_results(
     if season and season < group.season:
         group = await caller.services.store.groups.earlier_season(group, season)
     saved_as = {"Content-Disposition": 'attachment; filename="results.csv"'}
-    data = await in_lane(request, results_csv, group, rows, language)
+    data = await run_throttled(request, results_csv, group, rows, language)
     return Response(data, headers=saved_as, media_type="text/csv")
 
 

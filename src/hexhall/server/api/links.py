@@ -3,7 +3,7 @@
 import segno
 from fastapi import Request
 
-from hexhall.server.api.callers import in_lane, services_of
+from hexhall.server.api.callers import run_throttled, services_of
 from hexhall.server.api.messages import Link
 from hexhall.server.ops.addresses import shared_origin
 
@@ -18,7 +18,7 @@ async def shared_link(request: Request, path: str) -> Link:
     base = origin_for(request)
     if base is None:
         return Link(None, None)
-    return Link(base + path, await in_lane(request, _qr, base + path))
+    return Link(base + path, await run_throttled(request, _qr, base + path))
 
 
 def _qr(link: str) -> str:

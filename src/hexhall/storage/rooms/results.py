@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, Select, select
 
 from hexhall import codec
@@ -18,7 +17,6 @@ from hexhall.rooms.seats.seat import NOBODY
 from hexhall.storage.errors import DamagedError, undamaged
 from hexhall.storage.tables import games, group_results, listings, players, results
 
-_PLAYER = TypeAdapter(Player)
 _COLUMNS = [
     results.c["guest_id" if f.name == "guest" else f.name].label(f.name) for f in fields(Player)
 ]
@@ -52,7 +50,7 @@ def players_of(connection: Connection, ids: Collection[str]) -> dict[str, Player
     found: dict[str, Players] = defaultdict(tuple)
     for row in connection.execute(query.order_by(results.c.place)).mappings():
         with suppress(DamagedError), undamaged(f"game {row['game_id']}"):
-            player = _PLAYER.validate_python({**row, "plies": json.loads(row["plies"])})
+            player = codec.read(Player, {**row, "plies": json.loads(row["plies"])})
             found[row["game_id"]] += (player,)
     return found
 
