@@ -328,6 +328,7 @@ export default {
     on_the_clock: "That cannot change during a game with a clock.",
     not_your_turn: "It is not your turn.",
     not_seated: "You have no seat in this room.",
+    no_say: "You have no say in this.",
     not_host: "Only the host can do that.",
     is_host: "The host cannot be removed.",
     no_such_person: "That person has left.",

@@ -320,6 +320,7 @@ export default {
     paused: "게임이 잠시 멈춰 있어요.",
     not_your_turn: "아직 내 차례가 아니에요.",
     not_seated: "이 방에는 내 자리가 없어요.",
+    no_say: "이 요청에는 답할 수 없어요.",
     not_host: "방장만 할 수 있어요.",
     is_host: "방장은 내보낼 수 없어요.",
     no_such_person: "이미 방을 나간 사람이에요.",
