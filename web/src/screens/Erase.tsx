@@ -6,9 +6,8 @@ import { useAnswer } from "../ui/answer";
 import { Button, LinkButton } from "../ui/Button";
 import * as buttons from "../ui/Button.module.css";
 import { Confirm } from "../ui/Dialog";
-import * as flow from "../ui/flow.module.css";
 import { NeedsServer } from "../ui/NeedsServer";
-import { Page } from "../ui/Page";
+import { CardPage } from "../ui/Page";
 import { attempt } from "../ui/toast";
 import { follow } from "./groups/following/following";
 import { Waiting } from "./Waiting";
@@ -23,11 +22,9 @@ export function Erase() {
   const home = useRef<HTMLDivElement>(null);
   if (isAway) {
     return (
-      <Page title={t.title}>
-        <section class={flow.card}>
-          <NeedsServer to="erase" />
-        </section>
-      </Page>
+      <CardPage title={t.title}>
+        <NeedsServer to="erase" />
+      </CardPage>
     );
   }
   if (me === undefined) return <Waiting />;
@@ -40,28 +37,26 @@ export function Erase() {
   }
 
   return (
-    <Page title={t.title}>
-      <section class={flow.card}>
-        <div role="status">{stage === "done" && <h2>{t.done}</h2>}</div>
+    <CardPage title={t.title}>
+      <div role="status">{stage === "done" && <h2>{t.done}</h2>}</div>
+      {stage !== "done" && (
+        <>
+          <h2>{t.who(me?.name ?? "")}</h2>
+          {(isSite ? [words().offline.erased] : t.consequences).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </>
+      )}
+      <div class={buttons.actions} ref={home}>
+        <LinkButton primary to="/">
+          {stage === "done" ? words().common.home : t.keep}
+        </LinkButton>
         {stage !== "done" && (
-          <>
-            <h2>{t.who(me?.name ?? "")}</h2>
-            {(isSite ? [words().offline.erased] : t.consequences).map((line) => (
-              <p key={line}>{line}</p>
-            ))}
-          </>
+          <Button disabled={stage === "erasing"} onClick={() => setStage("asked")}>
+            {t.title}
+          </Button>
         )}
-        <div class={buttons.actions} ref={home}>
-          <LinkButton primary to="/">
-            {stage === "done" ? words().common.home : t.keep}
-          </LinkButton>
-          {stage !== "done" && (
-            <Button disabled={stage === "erasing"} onClick={() => setStage("asked")}>
-              {t.title}
-            </Button>
-          )}
-        </div>
-      </section>
+      </div>
       {stage === "asked" && (
         <Confirm
           final
@@ -73,6 +68,6 @@ export function Erase() {
           {t.ask}
         </Confirm>
       )}
-    </Page>
+    </CardPage>
   );
 }

@@ -24,9 +24,9 @@ const FINISHED_SHOWN = 2;
 const MOST_SHOWN = 3;
 
 /** My rooms, kept current. Asking for them wakes none, and makes me present in none. */
-export function useMyRooms(wanted = true) {
+export function useMyRooms() {
   const backend = useBackend();
-  const polled = usePolled(() => backend.myRooms(), wanted ? POLL_MS : null);
+  const polled = usePolled(() => backend.myRooms(), POLL_MS);
   useEffect(() => polled.answer && noteRooms(polled.answer), [polled.answer]);
   return polled;
 }

@@ -2,14 +2,12 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useBackend } from "../backend";
-import { classes } from "../classes";
 import { watchLoad } from "../loading";
 import { explain } from "../text";
 import { language } from "../text/catalogue";
 import { LANGUAGES } from "../text/languages";
 import { Button } from "../ui/Button";
-import * as flow from "../ui/flow.module.css";
-import { Page } from "../ui/Page";
+import { CardPage } from "../ui/Page";
 import { toast } from "../ui/toast";
 import { Waiting } from "./Waiting";
 
@@ -33,14 +31,12 @@ function NotLoaded() {
   }
 
   return (
-    <Page title="">
-      <section class={classes(flow.card, flow.centred)}>
-        <p role="alert">{t.notLoaded}</p>
-        <Button primary onClick={retry}>
-          {t.retry}
-        </Button>
-      </section>
-    </Page>
+    <CardPage centred title="">
+      <p role="alert">{t.notLoaded}</p>
+      <Button primary onClick={retry}>
+        {t.retry}
+      </Button>
+    </CardPage>
   );
 }
 

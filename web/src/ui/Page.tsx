@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { classes } from "../classes";
 import { words } from "../text";
 import { IconLink } from "./Button";
 import { Delay } from "./Delay";
+import * as flow from "./flow.module.css";
 import { LanguageButton } from "./LanguageButton";
 import * as css from "./Page.module.css";
 import { Title } from "./Title";
@@ -48,6 +50,15 @@ export function Page({ tools, children, ...bar }: Props & { tools?: ComponentChi
       <Delay />
       {children}
     </main>
+  );
+}
+
+/** A page that is one card. */
+export function CardPage({ centred, children, ...bar }: Props & { centred?: boolean }) {
+  return (
+    <Page {...bar}>
+      <section class={classes(flow.card, centred && flow.centred)}>{children}</section>
+    </Page>
   );
 }
 

@@ -4,7 +4,7 @@ import * as css from "./fields.module.css";
 import * as flow from "./flow.module.css";
 import { Icon, type IconName } from "./Icon";
 
-interface Field<T> {
+export interface Field<T> {
   label: string;
   value: T;
   disabled?: boolean;
@@ -71,6 +71,16 @@ export function Select<T>({ label, value, options, disabled, onChange }: Field<T
         </option>
       ))}
     </select>
+  );
+}
+
+/** A `Select` with its label in sight beside it. */
+export function SelectField<T>(props: Field<T> & Options<T>) {
+  return (
+    <div class={css.field}>
+      <span>{props.label}</span>
+      <Select {...props} />
+    </div>
   );
 }
 

@@ -11,7 +11,7 @@ import type { ListedGame, Outcome } from "../schema";
 import { askToPersist } from "./persistence";
 import { BUILD, python, startPython } from "./python";
 import { additions, changes, now } from "./rooms";
-import { DURABLE, type Origin, type SavedGame, type SavedRoom, stored } from "./store";
+import { durably, type Origin, type SavedGame, type SavedRoom, stored } from "./store";
 
 const FORMAT = 1;
 const ID = /^[0-9a-f]{32}$/;
@@ -64,13 +64,10 @@ async function addRoom({ state, changedAt, origin }: Packed["rooms"][number]): P
   const { row, view } = await python<Outcome>("look", { state, now: now(), awake_since: now() });
   // With no build, it is looked at again as an ordinary step, which stores a game that has ended.
   const room = { code: view.code, state, changedAt, origin, row, view: "", build: "" };
-  const isAdded = await stored(async (database) => {
-    const { store, done } = database.transaction("rooms", "readwrite", DURABLE);
-    async function write() {
-      const isLater = changedAt > ((await store.get(room.code))?.changedAt ?? 0);
-      return isLater && Boolean(await store.put(room));
-    }
-    return (await Promise.all([done, write()]))[1];
+  const isAdded = await durably(async (writing) => {
+    const store = writing.objectStore("rooms");
+    const isLater = changedAt > ((await store.get(room.code))?.changedAt ?? 0);
+    return isLater && Boolean(await store.put(room));
   });
   if (isAdded) changes.postMessage(room.code);
   return isAdded;

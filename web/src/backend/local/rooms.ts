@@ -6,7 +6,7 @@ import { askToPersist } from "./persistence";
 import { BUILD, python, startPython } from "./python";
 import {
   all,
-  DURABLE,
+  durably,
   type Origin,
   type SavedGame,
   type SavedRoom,
@@ -56,19 +56,15 @@ function gameOf({ finished, view }: Outcome, origin?: Origin): SavedGame | undef
 
 /** Saves a step with the game that it ended, unless another tab has moved the room on from there. */
 function save(outcome: Outcome, builtOn: string): Promise<boolean> {
-  return stored(async (database) => {
-    const writing = database.transaction(["rooms", "games"], "readwrite", DURABLE);
+  return durably(async (writing) => {
     const [rooms, games] = [writing.objectStore("rooms"), writing.objectStore("games")];
-    async function write() {
-      const before = await rooms.get(outcome.view.code);
-      // If it is there already, the connection was lost just after it was written.
-      if (before?.state !== builtOn) return before?.state === outcome.state;
-      await rooms.put(toSave(outcome, before));
-      const game = gameOf(outcome, before.origin);
-      if (game) await games.put(game);
-      return true;
-    }
-    return (await Promise.all([writing.done, write()]))[1];
+    const before = await rooms.get(outcome.view.code);
+    // If it is there already, the connection was lost just after it was written.
+    if (before?.state !== builtOn) return before?.state === outcome.state;
+    await rooms.put(toSave(outcome, before));
+    const game = gameOf(outcome, before.origin);
+    if (game) await games.put(game);
+    return true;
   });
 }
 
@@ -119,19 +115,15 @@ export async function add(
   askToPersist();
   const [outcome, origin] = await make();
   const [room, game] = [toSave(outcome, { origin }), gameOf(outcome, origin)];
-  const code = await stored(async (database) => {
-    const writing = database.transaction(["rooms", "games"], "readwrite", DURABLE);
+  const code = await durably(async (writing) => {
     const rooms = writing.objectStore("rooms");
-    async function write() {
-      const others = latestFirst(await rooms.getAll());
-      const same = others.find((one) => isSame(one) || one.state === room.state);
-      if (same || others.some(({ code }) => code === room.code)) return same?.code;
-      const spent = others.filter((one) => one.row?.phase === "over" && !isUnsettled(one));
-      for (const old of spent.slice(MOST_FINISHED)) await rooms.delete(old.code);
-      if (game) await writing.objectStore("games").put(game);
-      return rooms.add(room);
-    }
-    return (await Promise.all([writing.done, write()]))[1];
+    const others = latestFirst(await rooms.getAll());
+    const same = others.find((one) => isSame(one) || one.state === room.state);
+    if (same || others.some(({ code }) => code === room.code)) return same?.code;
+    const spent = others.filter((one) => one.row?.phase === "over" && !isUnsettled(one));
+    for (const old of spent.slice(MOST_FINISHED)) await rooms.delete(old.code);
+    if (game) await writing.objectStore("games").put(game);
+    return rooms.add(room);
   });
   return code ?? add(make, isSame);
 }

@@ -1,5 +1,11 @@
 import { signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, openDB, type StoreNames } from "idb";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from "idb";
 import { isSite } from "../../place";
 import { recall, remember } from "../../storage";
 import type { Command } from "..";
@@ -95,9 +101,6 @@ interface Stores extends DBSchema {
 
 export type Database = IDBPDatabase<Stores>;
 
-/** On the disk itself, and not only with the operating system. */
-export const DURABLE = { durability: "strict" } as const;
-
 /** What a browser throws once it has dropped the connection, as Safari does in a background tab. */
 const LOST = ["UnknownError", "InvalidStateError", "AbortError", "TransactionInactiveError"];
 const REFUSALS: Record<string, string> = {
@@ -192,16 +195,29 @@ export async function all<Name extends StoreNames<Stores>>(name: Name) {
   return isInUse() ? stored((database) => database.getAll(name)).catch(() => []) : [];
 }
 
+type Writing = IDBPTransaction<Stores, ("rooms" | "games")[], "readwrite">;
+
+/**
+ * Does the work in one transaction. It resolves once that is on the disk itself, and not only with
+ * the operating system.
+ */
+export function durably<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+  return stored(async (database) => {
+    const writing = database.transaction(["rooms", "games"], "readwrite", { durability: "strict" });
+    return (await Promise.all([writing.done, work(writing)]))[1];
+  });
+}
+
 /** Changes an entry if it is still there. */
 export function amend<Name extends "rooms" | "games">(
   name: Name,
   key: string,
   change: (before: Stores[Name]["value"]) => Stores[Name]["value"],
 ): Promise<unknown> {
-  return stored(async (database) => {
-    const { store, done } = database.transaction(name, "readwrite", DURABLE);
-    const write = store.get(key).then((before) => before && store.put(change(before)));
-    return Promise.all([done, write]);
+  return durably(async (writing) => {
+    const store = writing.objectStore(name);
+    const before = await store.get(key);
+    return before && store.put(change(before));
   });
 }
 

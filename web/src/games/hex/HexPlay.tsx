@@ -19,6 +19,7 @@ import { useChanged } from "../../ui/change";
 import { forInput } from "../../ui/input";
 import { sound } from "../../ui/sound";
 import { NOTICING_MS } from "../../ui/taps";
+import { analysis, ownerOf } from "./analysis";
 import { hexBounds } from "./Grid";
 import { Guide } from "./Guide";
 import { HexBoard, Stone } from "./HexBoard";
@@ -47,10 +48,9 @@ export function HexPlay(props: PlayProps<HexView>) {
   const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
   const [hovered, setHovered] = useState("");
   const cursor = pointer?.turnId === turnId && !isPast ? pointer.cell : null;
-  const isOnBoard = (cell: Cell) => cell.every((line) => line >= 0 && line < board.size);
-  const ownerOf = (cell: Cell) =>
-    [board.black, board.white].findIndex((names) => names.includes(nameOf(cell))) + 1;
-  const isOpen = (cell: Cell) => myTurn && !isPast && isOnBoard(cell) && !ownerOf(cell);
+  const isOnBoard = (cell: Cell) => analysis.hasCell(board, cell);
+  const isOpen = (cell: Cell) =>
+    myTurn && !isPast && isOnBoard(cell) && !ownerOf(board, nameOf(cell));
   const preview = cursor && isOpen(cursor) ? cursor : null;
   const inSight = useSight(camera, preview ? [layout.centre(preview)] : []);
   const numbered = showsNumbers.value && !props.isLesson;
@@ -114,7 +114,7 @@ export function HexPlay(props: PlayProps<HexView>) {
     }
     if (!cursor || inPlaceOfControls || board.colour === null) return props.status;
     if (preview) return inSight ? `${nameOf(preview)}: ${forInput(t.confirm)}` : play.outOfSight;
-    return t.holds(nameOf(cursor), t.colours[ownerOf(cursor) - 1]);
+    return analysis.describeCell(board, nameOf(cursor));
   }
 
   const swap = () => board.can_swap && !isPast && send(SWAP);

@@ -4,7 +4,7 @@ import type { AnalysisUi } from "../game";
 import { SWAP, shortName } from "./moves";
 import { hexWords } from "./text";
 
-const ownerOf = ({ black, white }: HexView, cell: string) =>
+export const ownerOf = ({ black, white }: HexView, cell: string) =>
   [black, white].findIndex((cells) => cells.includes(cell)) + 1;
 
 /** A candidate's value is its mover's chance of winning. */

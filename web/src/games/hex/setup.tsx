@@ -1,7 +1,6 @@
 import type { HexView } from "../../backend/schema";
 import { range } from "../../lists";
-import { Select, Switch } from "../../ui/fields";
-import * as fields from "../../ui/fields.module.css";
+import { SelectField, Switch } from "../../ui/fields";
 import type { SetupUi } from "../game";
 import { hexWords } from "./text";
 
@@ -23,18 +22,14 @@ export const setup: SetupUi<HexView> = {
   summary: ({ swap }, handicaps) => (swap && !hasStones(handicaps) ? [hexWords().setup.swap] : []),
 
   BoardField({ options, disabled, onChange }) {
-    const t = hexWords().setup;
     return (
-      <div class={fields.field}>
-        <span>{t.size}</span>
-        <Select
-          label={t.size}
-          value={Number(options.size)}
-          options={SIZES}
-          disabled={disabled}
-          onChange={(size) => onChange({ size })}
-        />
-      </div>
+      <SelectField
+        label={hexWords().setup.size}
+        value={Number(options.size)}
+        options={SIZES}
+        disabled={disabled}
+        onChange={(size) => onChange({ size })}
+      />
     );
   },
 

@@ -21,16 +21,6 @@ const MARKS = [
 
 const FACETS = [css.facet0, css.facet1, css.facet2, css.facet3, css.facet4, css.facet5];
 
-function Mark({ colour, at = [0, 0] }: { colour: number; at?: Cell }) {
-  return (
-    <path
-      class={css.mark}
-      d={MARKS[colour - 1]}
-      transform={`translate(${coordinates(FLAT.centre(at))})`}
-    />
-  );
-}
-
 const cuts = new Map<string, ReturnType<typeof cut>>();
 
 /** The paths of one faceted body. Its bevel runs round the whole piece, not round each cell. */
@@ -73,7 +63,7 @@ export function Gem({ colour, cells, class: kind }: Props) {
         ))}
         <path class={css.seam} d={paths.seams} />
         <path class={css.face} d={paths.table} />
-        <Mark colour={colour} />
+        <path class={css.mark} d={MARKS[colour - 1]} />
       </g>
     </g>
   );

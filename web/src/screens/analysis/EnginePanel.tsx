@@ -5,8 +5,7 @@ import type { GameUi } from "../../games/game";
 import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
-import { Select, Switch } from "../../ui/fields";
-import * as fields from "../../ui/fields.module.css";
+import { SelectField, Switch } from "../../ui/fields";
 import { NeedsServer } from "../../ui/NeedsServer";
 import * as prose from "../../ui/prose.module.css";
 import { Certainty } from "../review/Findings";
@@ -69,15 +68,12 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
   return (
     <NeedsServer to="analysis">
       {engines.length > 0 && (
-        <div class={fields.field}>
-          <span>{t.tabs.engine}</span>
-          <Select
-            label={t.tabs.engine}
-            value={props.engine}
-            options={[["", "hexhall"], ...engines.map((name) => [name, name] as const)]}
-            onChange={props.onEngine}
-          />
-        </div>
+        <SelectField
+          label={t.tabs.engine}
+          value={props.engine}
+          options={[["", "hexhall"], ...engines.map((name) => [name, name] as const)]}
+          onChange={props.onEngine}
+        />
       )}
       <ol class={css.candidates} aria-label={t.bestMoves}>
         {candidates.map((one, rank) => (

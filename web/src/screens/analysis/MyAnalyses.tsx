@@ -8,16 +8,13 @@ import { Link } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Badge } from "../../ui/Badge";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
-import { Confirm } from "../../ui/Dialog";
 import * as flow from "../../ui/flow.module.css";
-import * as lists from "../../ui/lists.module.css";
 import * as prose from "../../ui/prose.module.css";
-import { attempt } from "../../ui/toast";
 import { ago } from "../GameRow";
+import { Deletable } from "../review/Deletable";
 import { Thumbnail } from "../review/ListedGame";
-import * as listing from "../review/ListedGame.module.css";
 import { type SaveState, stateOf } from "./Document";
 import * as css from "./MyAnalyses.module.css";
 import { NewBoardButton } from "./NewBoard";
@@ -60,10 +57,9 @@ function Entry({ row }: { row: Row }) {
 
 /** The server's, and the drafts that only this browser has. */
 export function MyAnalyses() {
-  const { analysis: t, review } = words();
+  const t = words().analysis;
   const { analyses, server, device } = useBackend();
   const [[deleted, setDeleted], [all, setAll]] = [useState<string[]>([]), useState(false)];
-  const [asked, setAsked] = useState<Row>();
   const drafts = useMemo(draftRows, [draftChanges.value]);
   // A draft that has been sent becomes a row of the server's, and shows as it was until then.
   const key = [server.value, device.isLost.value, ...drafts.map(({ id }) => id).sort()].join();
@@ -74,8 +70,9 @@ export function MyAnalyses() {
     .filter(({ id }) => !deleted.includes(id))
     .sort((a, b) => a.age - b.age);
   earlier.current = rows;
+  const shown = all ? rows : rows.slice(0, FIRST_SHOWN);
 
-  async function remove({ id }: Row) {
+  async function remove(id: string) {
     await analyses.delete(id);
     setDeleted((before) => [...before, id]);
   }
@@ -84,37 +81,13 @@ export function MyAnalyses() {
     <section class={flow.card}>
       <h2>{t.title}</h2>
       {!rows.length && <p class={prose.aside}>{t.pitch}</p>}
-      <ul class={classes(lists.list, lists.links, listing.games)}>
-        {rows.slice(0, all ? undefined : FIRST_SHOWN).map((row) => (
-          <li key={row.id}>
-            <Entry row={row} />
-            <IconButton
-              icon="bin"
-              label={`${t.delete}: ${summaryOf(row)}`}
-              onClick={() => setAsked(row)}
-            />
-          </li>
-        ))}
-      </ul>
+      <Deletable rows={shown} texts={t} summaryOf={summaryOf} onDelete={remove}>
+        {(row) => <Entry row={row} />}
+      </Deletable>
       <div class={buttons.actions}>
-        {!all && rows.length > FIRST_SHOWN && (
-          <Button onClick={() => setAll(true)}>{t.showAll}</Button>
-        )}
+        {shown.length < rows.length && <Button onClick={() => setAll(true)}>{t.showAll}</Button>}
         <NewBoardButton />
       </div>
-      {asked && (
-        <Confirm
-          final
-          title={t.delete}
-          action={review.deleteDo}
-          onConfirm={() => attempt(remove(asked))}
-          onClose={() => setAsked(undefined)}
-        >
-          <strong>{summaryOf(asked)}</strong>
-          <br />
-          {t.deleteAsk}
-        </Confirm>
-      )}
     </section>
   );
 }

@@ -6,8 +6,7 @@ import { go } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Choice } from "../../ui/fields";
-import { PlayerCount } from "../setup/options";
+import { GameChoice, PlayerCount } from "../setup/options";
 import { boardAddress } from "./addresses";
 
 function NewBoard({ onClose }: { onClose(): void }) {
@@ -22,12 +21,7 @@ function NewBoard({ onClose }: { onClose(): void }) {
   const open = () => go(boardAddress({ game: game.name, options, moves: [] }), "replaceState");
   return (
     <Dialog title={t.analysis.empty} onClose={onClose}>
-      <Choice
-        label={t.setup.game}
-        value={game}
-        options={allGames.map((one) => [one, one.words().name] as const)}
-        onChange={setGame}
-      />
+      <GameChoice value={game} onChange={setGame} />
       <PlayerCount game={game} value={seats} onChange={setSeats} />
       {BoardField && <BoardField {...{ options, onChange }} />}
       {More && <More {...{ options, onChange }} />}

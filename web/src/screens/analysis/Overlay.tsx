@@ -3,6 +3,7 @@ import { cellOf, cellsOf } from "../../board/cells";
 import { centroid, coordinates, distance } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
 import { Marks, Outlined } from "../../board/Marks";
+import * as drawn from "../../board/Marks.module.css";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
 import { minBy } from "../../lists";
@@ -28,7 +29,7 @@ function Caption({ move, text, found }: { move: string; text: string; found?: bo
   const scale = 0.05 * Math.min(1, (FITTING + 0.5) / [...text].length);
   return (
     <text
-      class={classes(css.caption, found && css.found)}
+      class={classes(drawn.label, css.caption, found && css.found)}
       transform={`translate(${coordinates(middle)}) scale(${scale})`}
     >
       {text}

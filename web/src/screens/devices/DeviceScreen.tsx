@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
 import { type Backend, type DeviceLinks, useBackend, useCapability } from "../../backend";
 import { syncProgress } from "../../backend/marks";
-import { classes } from "../../classes";
 import { hash, readdress } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button, LinkButton } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
-import * as flow from "../../ui/flow.module.css";
-import { Page } from "../../ui/Page";
+import { CardPage } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { Lost } from "../Lost";
@@ -24,14 +22,12 @@ async function offerOf(backend: Backend, devices: DeviceLinks, key: string) {
 function Done({ name }: { name: string }) {
   const t = words();
   return (
-    <Page title={t.devices.title}>
-      <section class={classes(flow.card, flow.centred)}>
-        <p role="status">{t.devices.done(name)}</p>
-        <LinkButton primary to="/">
-          {t.devices.toGames}
-        </LinkButton>
-      </section>
-    </Page>
+    <CardPage centred title={t.devices.title}>
+      <p role="status">{t.devices.done(name)}</p>
+      <LinkButton primary to="/">
+        {t.devices.toGames}
+      </LinkButton>
+    </CardPage>
   );
 }
 
@@ -51,21 +47,19 @@ function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): voi
   }
 
   return (
-    <Page title={t.devices.title}>
-      <section class={flow.card}>
-        <h2>{offer.isMe ? t.devices.already : t.devices.ask(offer.name)}</h2>
-        {!offer.isMe && <p>{t.devices.askHelp}</p>}
-        {!offer.isMe && offer.hasGames && <p class={prose.refused}>{t.devices.ownGames}</p>}
-        <div class={buttons.actions}>
-          <LinkButton to="/">{offer.isMe ? t.common.home : t.common.cancel}</LinkButton>
-          {!offer.isMe && (
-            <Button primary onClick={() => attempt(accept(offer.name))}>
-              {t.devices.accept}
-            </Button>
-          )}
-        </div>
-      </section>
-    </Page>
+    <CardPage title={t.devices.title}>
+      <h2>{offer.isMe ? t.devices.already : t.devices.ask(offer.name)}</h2>
+      {!offer.isMe && <p>{t.devices.askHelp}</p>}
+      {!offer.isMe && offer.hasGames && <p class={prose.refused}>{t.devices.ownGames}</p>}
+      <div class={buttons.actions}>
+        <LinkButton to="/">{offer.isMe ? t.common.home : t.common.cancel}</LinkButton>
+        {!offer.isMe && (
+          <Button primary onClick={() => attempt(accept(offer.name))}>
+            {t.devices.accept}
+          </Button>
+        )}
+      </div>
+    </CardPage>
   );
 }
 
@@ -84,10 +78,8 @@ export function DeviceScreen() {
   if (key) return <Offer key={key} linkKey={key} onDone={done} />;
   if (linkedAs !== undefined) return <Done name={linkedAs} />;
   return (
-    <Page title={words().devices.title}>
-      <section class={flow.card}>
-        <Devices />
-      </section>
-    </Page>
+    <CardPage title={words().devices.title}>
+      <Devices />
+    </CardPage>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useCapability } from "../../backend";
 import { syncProgress } from "../../backend/marks";
 import type { KeyLink } from "../../backend/schema";
+import { classes } from "../../classes";
 import { absolute } from "../../router";
 import { explain, words } from "../../text";
 import { usePolled } from "../../ui/answer";
@@ -51,7 +52,7 @@ function Links() {
   }
 
   return (
-    <div class={invitation.invite}>
+    <div class={classes(flow.stack, invitation.invite)}>
       <div class={flow.row}>
         <p class={flow.grow}>{link ? t.linkHelp : t.help}</p>
         <Qr link={link} />

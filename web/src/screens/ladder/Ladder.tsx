@@ -4,13 +4,13 @@ import { beaten, fewestCells, levels, nextOpponent } from "../../progress/ladder
 import { stored } from "../../stored";
 import { words } from "../../text";
 import { Badge } from "../../ui/Badge";
-import { Choice } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { wayToLearn } from "../learn/syllabus";
+import { PlayerCount } from "../setup/options";
 import { isStrong, useBots } from "../strongBots";
 import { Challenge } from "./Challenge";
 import { Face } from "./Face";
@@ -46,16 +46,14 @@ export function Ladder({ game }: { game: GameUi }) {
   return (
     <Page title={t.of(game.words().name)} up={wayToLearn(game)}>
       <p>{`${t.beaten(done.length, levels().length)}. ${game.words().ladderRule}`}</p>
-      {seatCounts.length > 1 && (
-        <Choice
-          label={t.table}
-          value={players}
-          options={seatCounts.map((count) => [count, String(count)] as const)}
-          onChange={(count) => {
-            chosenPlayers.value = count;
-          }}
-        />
-      )}
+      <PlayerCount
+        game={game}
+        label={t.table}
+        value={players}
+        onChange={(count) => {
+          chosenPlayers.value = count;
+        }}
+      />
       <ol class={css.rungs}>
         {levels().map((level) => (
           <li key={level} class={classes(flow.card, level === next && css.next)} data-level={level}>

@@ -58,7 +58,7 @@ function Task({ game, task, drawing }: Pick<Props, "game" | "task" | "drawing">)
   const { tally, areas = [] } = drawing;
   const isFull = tally && tally.count >= tally.goal;
   return (
-    <div class={css.task}>
+    <div class={classes(flow.row, css.task)}>
       <p class={flow.grow}>
         <Named game={game} text={task} />
         {areas.map((cells) => (

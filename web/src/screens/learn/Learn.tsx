@@ -10,7 +10,6 @@ import { readdress } from "../../router";
 import { stored } from "../../stored";
 import { words } from "../../text";
 import { LinkButton } from "../../ui/Button";
-import { Choice } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { NeedsServer } from "../../ui/NeedsServer";
@@ -21,9 +20,10 @@ import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
 import { Face } from "../ladder/Face";
 import { useHasPuzzles } from "../puzzles/Today";
+import { GameChoice } from "../setup/options";
 import { Chapters, Cover, isLearnt, nextLesson } from "./Chapters";
 import * as css from "./Learn.module.css";
-import { lessonAddress, useCourse } from "./syllabus";
+import { lessonAddress, lessonsOf, useCourse } from "./syllabus";
 
 interface Props {
   game: GameUi;
@@ -35,7 +35,7 @@ const lastGame = stored<string>("learn.game", "");
 /** After the last lesson it leads to a puzzle, and failing that to the ladder. */
 function Continue({ game, course }: Props) {
   const [t, own] = [words(), game.words()];
-  const all = course.chapters.flatMap(({ lessons }) => lessons);
+  const all = lessonsOf(course);
   const [lesson, done] = [
     nextLesson(game, course),
     all.filter((one) => isLearnt(game, one)).length,
@@ -112,12 +112,11 @@ export function Learn({ name }: { name: string }) {
   }, [game]);
   return (
     <Page title={t.learn.title} tools={<SoundButton />}>
-      <Choice
+      <GameChoice
         unlabelled
         label={t.learn.game}
-        value={game.name}
-        options={allGames.map((one) => [one.name, one.words().name] as const)}
-        onChange={(chosen) => readdress(`/learn/${chosen}`)}
+        value={game}
+        onChange={(chosen) => readdress(`/learn/${chosen.name}`)}
       />
       {course && (
         <div key={game.name} class={flow.stack}>

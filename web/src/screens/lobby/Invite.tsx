@@ -39,7 +39,7 @@ export function Invitation({ code, label, text, connection, ask }: Props) {
   const answer = useAnswer(async () => (connected ? ask() : undefined), connected);
   const url = answer?.link;
   return (
-    <div class={css.invite}>
+    <div class={classes(flow.stack, css.invite)}>
       <div class={classes(flow.row, css.codeRow)}>
         <p>
           <small>{label}</small>

@@ -2,14 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { Configure } from "../../backend/schema";
 import { classes } from "../../classes";
-import { allGames } from "../../games";
 import { words } from "../../text";
 import { namesOf } from "../../text/names";
 import { Button } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
-import { Choice, NameInput } from "../../ui/fields";
+import { NameInput } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import * as notices from "../../ui/notices.module.css";
 import { Page } from "../../ui/Page";
@@ -20,7 +19,7 @@ import { HowToButton } from "../HowTo";
 import { type InRoom, send, useSitAs } from "../inRoom";
 import { BoardCard } from "../setup/BoardCard";
 import { HeadStart, MoreOptions } from "../setup/MoreOptions";
-import { PlayerCount } from "../setup/options";
+import { GameChoice, PlayerCount } from "../setup/options";
 import { Trouble } from "../table/Notices";
 import { noticeOf } from "../table/proposals";
 import { kindOf, type Time } from "../time/kinds";
@@ -91,12 +90,10 @@ export function Lobby(room: InRoom) {
   const settings = (
     <div class={flow.stack}>
       <BoardCard game={game} board={view.board}>
-        <Choice
-          label={t.setup.game}
-          value={game.name}
-          options={allGames.map(({ name, words }) => [name, words().name] as const)}
+        <GameChoice
+          value={game}
           disabled={disabled}
-          onChange={(game) => configure({ game })}
+          onChange={({ name }) => configure({ game: name })}
         />
         <PlayerCount
           game={game}

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Picture } from "../../board/Picture";
+import { BoardPicture } from "../../games/BoardPicture";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { headline } from "../../text/names";
@@ -55,9 +55,7 @@ export function Share(props: InRoom & { onClose(): void }) {
   const drawings = useMemo(
     () => (
       <div ref={models} class={prose.spoken} aria-hidden="true">
-        <Picture box={game.bounds(view.board)}>
-          <game.Board board={view.board} />
-        </Picture>
+        <BoardPicture game={game} board={view.board} />
         {standings.map(({ seat, colours }) => (
           <Tokens key={seat} game={game} colours={colours} />
         ))}

@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Board } from "../../backend";
 import type { ListedGame } from "../../backend/schema";
-import { Picture } from "../../board/Picture";
 import { classes } from "../../classes";
 import { findGame } from "../../games";
+import { BoardPicture } from "../../games/BoardPicture";
 import type { GameUi } from "../../games/game";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { isSite } from "../../place";
@@ -29,18 +29,9 @@ export function Thumbnail({ game, board }: { game: GameUi; board: Board }) {
     if (frame.current) watch.observe(frame.current);
     return () => watch.disconnect();
   }, []);
-  const picture = useMemo(
-    () =>
-      isNear && (
-        <Picture box={game.bounds(board)}>
-          <game.Board board={board} />
-        </Picture>
-      ),
-    [isNear],
-  );
   return (
     <span ref={frame} class={classes(css.thumbnail, game.skin.theme)}>
-      {picture}
+      {isNear && <BoardPicture {...{ game, board }} />}
     </span>
   );
 }

@@ -1,21 +1,18 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import type { ListedGame } from "../../backend/schema";
-import { classes } from "../../classes";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
-import { Button, IconButton } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { Button } from "../../ui/Button";
 import * as flow from "../../ui/flow.module.css";
-import * as lists from "../../ui/lists.module.css";
 import { Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { attempt, toast } from "../../ui/toast";
 import { MyAnalyses } from "../analysis/MyAnalyses";
 import { StorageLost } from "../StorageLost";
+import { Deletable } from "./Deletable";
 import { Import } from "./Import";
 import { ListedGameRow, summaryOf } from "./ListedGame";
-import * as listing from "./ListedGame.module.css";
 
 const PAGE_SIZE = 30;
 
@@ -24,7 +21,6 @@ function Games({ first }: { first: ListedGame[] }) {
   const backend = useBackend();
   const [games, setGames] = useState(first);
   const [hasMore, setHasMore] = useState(first.length === PAGE_SIZE);
-  const [asked, setAsked] = useState<ListedGame>();
 
   async function showMore() {
     const next = await backend.games.list(games.length);
@@ -44,32 +40,10 @@ function Games({ first }: { first: ListedGame[] }) {
   return (
     <>
       {!games.length && !hasMore && <p class={prose.aside}>{t.none}</p>}
-      <ul class={classes(lists.list, lists.links, listing.games)}>
-        {games.map((listed) => (
-          <li key={listed.id}>
-            <ListedGameRow listed={listed} />
-            <IconButton
-              icon="bin"
-              label={`${t.delete}: ${summaryOf(listed)}`}
-              onClick={() => setAsked(listed)}
-            />
-          </li>
-        ))}
-      </ul>
+      <Deletable rows={games} texts={t} summaryOf={summaryOf} onDelete={remove}>
+        {(listed) => <ListedGameRow listed={listed} />}
+      </Deletable>
       {hasMore && <Button onClick={() => attempt(showMore())}>{t.more}</Button>}
-      {asked && (
-        <Confirm
-          final
-          title={t.delete}
-          action={t.deleteDo}
-          onConfirm={() => attempt(remove(asked.id))}
-          onClose={() => setAsked(undefined)}
-        >
-          <strong>{summaryOf(asked)}</strong>
-          <br />
-          {t.deleteAsk}
-        </Confirm>
-      )}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { type Board, type Options, useBackend } from "../../backend";
-import { Picture } from "../../board/Picture";
 import { classes } from "../../classes";
+import { BoardPicture } from "../../games/BoardPicture";
 import type { GameUi } from "../../games/game";
 import { useAnswer } from "../../ui/answer";
 import * as flow from "../../ui/flow.module.css";
@@ -27,20 +27,11 @@ export function BoardCard(props: {
   children: ComponentChildren;
 }) {
   const { game, board } = props;
-  const { Starts } = game.setup;
-  const picture = useMemo(
-    () =>
-      board && (
-        <Picture box={game.bounds(board)}>
-          <game.Board board={board} />
-          {Starts && <Starts board={board} />}
-        </Picture>
-      ),
-    [JSON.stringify(board)],
-  );
   return (
     <section class={classes(flow.card, css.card, props.class)}>
-      <div class={classes(css.picture, game.skin.theme, game.skin.backdrop)}>{picture}</div>
+      <div class={classes(css.picture, game.skin.theme, game.skin.backdrop)}>
+        {board && <BoardPicture withStarts {...{ game, board }} />}
+      </div>
       {props.children}
     </section>
   );

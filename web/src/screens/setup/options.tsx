@@ -1,8 +1,9 @@
 import type { Occupant } from "../../backend";
 import type { Level, RoomView } from "../../backend/schema";
+import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
-import { Choice } from "../../ui/fields";
+import { Choice, type Field } from "../../ui/fields";
 import { isStrong } from "../strongBots";
 import type { Time } from "../time/kinds";
 
@@ -30,16 +31,14 @@ export function engineOptions(engines: string[]): [Occupant, string][] {
   return engines.map((name) => [`bot:${name}`, name]);
 }
 
-export function PlayerCount({
-  game,
-  ...field
-}: {
-  game: GameUi;
-  label?: string;
-  value: number;
-  disabled?: boolean;
-  onChange(count: number): unknown;
-}) {
+type OwnField<T> = Omit<Field<T>, "label"> & { label?: string; unlabelled?: boolean };
+
+export function GameChoice(field: OwnField<GameUi>) {
+  const options = allGames.map((game) => [game, game.words().name] as const);
+  return <Choice label={words().setup.game} options={options} {...field} />;
+}
+
+export function PlayerCount({ game, ...field }: OwnField<number> & { game: GameUi }) {
   const options = game.setup.seatCounts.map((count) => [count, String(count)] as const);
   if (options.length < 2) return null;
   return <Choice label={words().setup.players} options={options} {...field} />;

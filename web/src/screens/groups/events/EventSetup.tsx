@@ -3,8 +3,7 @@ import { range } from "../../../lists";
 import { words } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Select, Switch } from "../../../ui/fields";
-import * as fields from "../../../ui/fields.module.css";
+import { SelectField, Switch } from "../../../ui/fields";
 import { PlayerCount } from "../../setup/options";
 import { TimeField } from "../../time/TimeField";
 import { type Closing, type InGroup, playsInEvents, tell } from "../inGroup";
@@ -37,15 +36,12 @@ export function EventSetup({ onClose, ...group }: InGroup & Closing) {
     <Dialog title={t.start} onClose={onClose}>
       {gameFields}
       <PlayerCount game={game} label={t.tableSize} value={size} onChange={setSize} />
-      <div class={fields.field}>
-        <span>{t.rounds}</span>
-        <Select
-          label={t.rounds}
-          value={rounds}
-          options={range(MOST_ROUNDS).map((n) => [n + 1, String(n + 1)] as const)}
-          onChange={setRounds}
-        />
-      </div>
+      <SelectField
+        label={t.rounds}
+        value={rounds}
+        options={range(MOST_ROUNDS).map((n) => [n + 1, String(n + 1)] as const)}
+        onChange={setRounds}
+      />
       <TimeField online game={game} value={settings} onChange={onChange} />
       {Options && <Options options={options} onChange={(options) => onChange({ options })} />}
       <Switch

@@ -2,9 +2,7 @@ import { useState } from "preact/hooks";
 import { allGames, findGame } from "../../../games";
 import type { GameUi } from "../../../games/game";
 import { recall, remember } from "../../../storage";
-import { words } from "../../../text";
-import { Choice } from "../../../ui/fields";
-import type { Settings } from "../../setup/options";
+import { GameChoice, type Settings } from "../../setup/options";
 
 /** The game and its settings, as this browser last chose them for a single game or an event. */
 export function useTerms(use: "game" | "event") {
@@ -33,12 +31,7 @@ export function useTerms(use: "game" | "event") {
   const { BoardField } = game.setup;
   const fields = (
     <>
-      <Choice
-        label={words().setup.game}
-        value={game.name}
-        options={allGames.map((one) => [one.name, one.words().name] as const)}
-        onChange={(name) => keep({ ...kept, game: name })}
-      />
+      <GameChoice value={game} onChange={({ name }) => keep({ ...kept, game: name })} />
       {BoardField && (
         <BoardField options={settings.options} onChange={(options) => onChange({ options })} />
       )}

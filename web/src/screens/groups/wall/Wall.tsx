@@ -1,9 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useCapability } from "../../../backend";
 import type { GroupView, TableView, WallBoard } from "../../../backend/schema";
-import { Picture } from "../../../board/Picture";
 import { classes } from "../../../classes";
 import { findGame } from "../../../games";
+import { BoardPicture } from "../../../games/BoardPicture";
 import { coloursAt } from "../../../games/Tokens";
 import { words } from "../../../text";
 import { Button, IconButton } from "../../../ui/Button";
@@ -35,21 +35,11 @@ interface BoardProps {
 
 function LiveBoard({ view, table, live }: BoardProps) {
   const [game, board] = [findGame(table.game), live?.board];
-  const picture = useMemo(
-    () =>
-      game &&
-      board && (
-        <Picture box={game.bounds(board)}>
-          <game.Board board={board} />
-        </Picture>
-      ),
-    [board],
-  );
   const colours = game && board ? (seat: number) => coloursAt(game, board, seat) : undefined;
   const status = table.open && live ? words().home.moves(live.ply) : statusOf(table);
   return (
     <span class={classes(css.liveBoard, game?.skin.theme, !table.open && css.closed)}>
-      <span class={css.drawing}>{picture}</span>
+      <span class={css.drawing}>{game && board && <BoardPicture {...{ game, board }} />}</span>
       <small>{status}</small>
       <Seats {...{ view, table, colours }} turn={live?.turn} class={css.seats} />
     </span>
@@ -97,7 +87,7 @@ export function Wall(group: InGroup) {
   useWakeLock(true);
 
   return (
-    <main class={classes(css.wall, !tables.length && css.waiting)}>
+    <main class={classes(flow.stack, css.wall, !tables.length && css.waiting)}>
       <Bar title={view.name} up={wayTo(view.code)}>
         <IconButton icon="book" label={t.task.title} onClick={() => show({ setup: "task" })} />
         <LanguageButton />
