@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_pascal
 from hexhall.calls import ROUTED, CallSpec
 from hexhall.groups import limits
 from hexhall.learn.coach import Evaluation
-from hexhall.server.api.callers import Caller, Identity, count_study, run_throttled
+from hexhall.server.api.callers import Caller, Identity, count_command, count_study, run_throttled
 from hexhall.server.api.messages import JsonAnswer
 from hexhall.server.api.refusals import REFUSALS
 
@@ -43,10 +43,6 @@ class _GuestsServer:
 
 async def _server(caller: Caller) -> _GuestsServer:
     return _GuestsServer(caller, caller.services.settings.max_name_length)
-
-
-async def _count_command(caller: Caller) -> None:
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
 
 
 def model_of(name: str, parameters: Iterable[Parameter]) -> type[BaseModel]:
@@ -88,7 +84,7 @@ def _add_route(spec: CallSpec) -> None:
         name=spec.name,
         description=getdoc(spec.function),
         response_model=spec.answer_type,
-        dependencies=[Depends(_count_command if spec.limit == "commands" else count_study)],
+        dependencies=[Depends(count_command if spec.limit == "commands" else count_study)],
     )
 
 

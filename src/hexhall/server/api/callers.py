@@ -50,6 +50,15 @@ async def _identify(
 Caller = Annotated[Identity, Depends(_identify)]
 
 
+async def count_command(caller: Caller) -> Identity:
+    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
+    return caller
+
+
+#: A caller whose request counts against their limit of commands.
+CountedCaller = Annotated[Identity, Depends(count_command)]
+
+
 async def optional_guest(request: Request) -> str | None:
     """For a route that anyone may ask: the guest's id, if the request has a token that works."""
     bearer = await _BEARER(request)

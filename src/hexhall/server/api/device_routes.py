@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request
 
 from hexhall.rooms import Guest
 from hexhall.server.api.bodies import LinkKey
-from hexhall.server.api.callers import Caller, count_study, services_of
+from hexhall.server.api.callers import CountedCaller, count_study, services_of
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import KeyLink, NewGuest
 from hexhall.server.api.refusals import REFUSALS
@@ -27,25 +27,22 @@ class Devices:
 
 
 @router.get("/guests/me/devices")
-async def list_devices(caller: Caller) -> Devices:
+async def list_devices(caller: CountedCaller) -> Devices:
     services = caller.services
-    services.quotas.commands_by_guest.spend(caller.guest.id)
     hashes, open_link = await services.store.guests.devices(caller.guest.id, services.clock.now())
     return Devices(len(hashes), token_hash(caller.token) in hashes, open_link)
 
 
 @router.delete("/guests/me/devices")
-async def remove_devices(caller: Caller) -> Devices:
+async def remove_devices(caller: CountedCaller) -> Devices:
     """Revoke my link, and every token that a link has given. My first token stays."""
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     await caller.services.guests.remove_devices(caller.guest.id)
     return Devices(0, this_one=False, open_link=False)
 
 
 @router.post("/guests/me/device-link")
-async def add_link(request: Request, caller: Caller) -> KeyLink:
+async def add_link(request: Request, caller: CountedCaller) -> KeyLink:
     """A private link that makes one more device me, within an hour. It replaces my last."""
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     key = await caller.services.guests.new_link(caller.guest.id)
     # After the `#`, the key reaches no proxy's log.
     shared = await shared_link(request, f"/device#{key}")
@@ -53,8 +50,7 @@ async def add_link(request: Request, caller: Caller) -> KeyLink:
 
 
 @router.delete("/guests/me/device-link")
-async def remove_link(caller: Caller) -> Devices:
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
+async def remove_link(caller: CountedCaller) -> Devices:
     await caller.services.store.guests.set_link(caller.guest.id, None)
     return await list_devices(caller)
 

@@ -21,6 +21,7 @@ from hexhall.rooms.finished.games import (
 from hexhall.server.api.bodies import Attempted
 from hexhall.server.api.callers import (
     Caller,
+    CountedCaller,
     count_study,
     optional_guest,
     run_throttled,
@@ -42,11 +43,10 @@ _ANY_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string
 
 @router.get("", response_model=list[ListedGame])
 async def list_games(
-    request: Request, caller: Caller, skip: Annotated[int, Query(ge=0, le=10**6)] = 0
+    request: Request, caller: CountedCaller, skip: Annotated[int, Query(ge=0, le=10**6)] = 0
 ) -> Response:
     """The games that I have finished or imported, the latest first, 30 at a time."""
     services, guest = caller.services, caller.guest.id
-    services.quotas.commands_by_guest.spend(guest)
     found, now = await services.store.closed_games(guest, skip, PAGE_OF_GAMES), services.clock.now()
     return JsonAnswer([await run_throttled(request, _row, game, guest, now) for game in found])
 
@@ -81,10 +81,9 @@ async def take_from_device(caller: Caller, body: DeviceGame) -> NewGame:
 
 
 @router.delete("/{game}")
-async def delete_game(caller: Caller, game: str) -> Deleted:
+async def delete_game(caller: CountedCaller, game: str) -> Deleted:
     """Take a game off my list. Once nobody has it, it is gone. My device's id for it will do."""
     services, guest = caller.services, caller.guest.id
-    services.quotas.commands_by_guest.spend(guest)
     await services.eraser.delete_game(await services.archive.id_here(game, guest), guest)
     return Deleted()
 

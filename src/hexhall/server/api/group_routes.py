@@ -10,7 +10,7 @@ from hexhall.groups.export import Language, Rows, results_csv
 from hexhall.groups.views import EventView, MemberSeason, member_season, season_events
 from hexhall.rooms.access.codes import read_code
 from hexhall.server.api.bodies import GROUP_COMMAND, NEW_GROUP, parse
-from hexhall.server.api.callers import Caller, Identity, run_throttled
+from hexhall.server.api.callers import Caller, CountedCaller, Identity, run_throttled
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import Deleted, JsonAnswer, Link
@@ -40,10 +40,9 @@ async def add_group(request: Request, caller: Caller) -> Response:
 
 
 @router.get("")
-async def list_groups(caller: Caller) -> list[ListedGroup]:
+async def list_groups(caller: CountedCaller) -> list[ListedGroup]:
     """The groups that I organise or am a member of, the last changed first."""
     services, guest = caller.services, caller.guest.id
-    services.quotas.commands_by_guest.spend(guest)
     found = await services.store.groups.listed(guest)
     return [ListedGroup(g.code, g.name, guest in g.organisers, len(g.members)) for g in found]
 

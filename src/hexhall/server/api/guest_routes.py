@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from hexhall.rooms import Guest
 from hexhall.server.api.bodies import GuestName, ProgressChange
-from hexhall.server.api.callers import Caller, count_study, services_of
+from hexhall.server.api.callers import Caller, CountedCaller, count_study, services_of
 from hexhall.server.api.messages import Deleted, NewGuest
 from hexhall.server.api.refusals import REFUSALS
 from hexhall.server.ops.quotas import address_of
@@ -27,26 +27,23 @@ async def add_guest(request: Request, body: GuestName | None = None) -> NewGuest
 
 
 @router.put("/api/guests/me")
-async def rename_guest(caller: Caller, body: GuestName) -> Guest:
+async def rename_guest(caller: CountedCaller, body: GuestName) -> Guest:
     """Change the name under which I sit down from now on."""
     caller.services.quotas.check_names(body.name)
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     return await caller.services.guests.rename(caller.guest.id, body.name)
 
 
 @router.delete("/api/guests/me")
-async def erase_guest(request: Request, response: Response, caller: Caller) -> Deleted:
+async def erase_guest(request: Request, response: Response, caller: CountedCaller) -> Deleted:
     """Erase me, my name in every room and game, and the games that were mine alone."""
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     await caller.services.eraser.erase_guest(caller.guest.id)
     response.delete_cookie(_cookie_name(request), _COOKIE_PATH)
     return Deleted()
 
 
 @router.patch("/api/guests/me/progress")
-async def change_progress(caller: Caller, body: ProgressChange) -> list[str]:
+async def change_progress(caller: CountedCaller, body: ProgressChange) -> list[str]:
     """Gives all my marks, the oldest first."""
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
     return await caller.services.guests.change_progress(caller.guest.id, body.add, body.remove)
 
 

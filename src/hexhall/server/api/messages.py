@@ -58,7 +58,7 @@ class Link:
 
 @dataclass(frozen=True)
 class KeyLink(Link):
-    """A private link, which moves my seats or adds a device."""
+    """A private link, which adds a device."""
 
     key: str
     """For `POST /api/devices`. It works once."""

@@ -7,7 +7,7 @@ from hexhall.rooms import Moment, RoomView, commands
 from hexhall.rooms.access.codes import read_code
 from hexhall.rooms.views.listing import ListedRoom, listed
 from hexhall.server.api.bodies import COMMAND, NEW_ROOM, parse
-from hexhall.server.api.callers import Caller
+from hexhall.server.api.callers import Caller, CountedCaller
 from hexhall.server.api.description import json_body
 from hexhall.server.api.links import shared_link
 from hexhall.server.api.messages import JsonAnswer, Link
@@ -31,10 +31,9 @@ async def send_command(request: Request, caller: Caller, code: str) -> Response:
 
 
 @router.get("")
-async def list_rooms(caller: Caller) -> list[ListedRoom]:
+async def list_rooms(caller: CountedCaller) -> list[ListedRoom]:
     """My rooms, the latest first: up to 30 unfinished, and 30 between games. This wakes none."""
     services, guest = caller.services, caller.guest.id
-    services.quotas.commands_by_guest.spend(guest)
     found = await services.store.listed_rooms(guest, _MOST_LISTED)
     if any(outline.room.is_clocked for outline, _ in found):
         await services.uptime.catch_up()
@@ -63,7 +62,6 @@ async def take_hint(caller: Caller, code: str) -> Hint:
 
 
 @router.get("/{code}/invitation")
-async def get_invitation(request: Request, caller: Caller, code: str) -> Link:
-    caller.services.quotas.commands_by_guest.spend(caller.guest.id)
+async def get_invitation(request: Request, caller: CountedCaller, code: str) -> Link:
     live = await caller.services.rooms.visit(read_code(code), caller.guest, caller.address)
     return await shared_link(request, f"/r/{live.room.code}")
