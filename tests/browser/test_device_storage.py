@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from hexhall import codec
 from hexhall.local.rooms import DeviceRooms
-from tests.browser.test_offline import READY, faults, stones
+from tests.browser.test_offline import GONE, READY, faults, keep, stones
 from tests.live import accepted, eventually
+from tests.released.stored import lines_of
 from tests.server.test_analyses import with_nodes
 from tests.server.test_from_devices import played_on_a_device, send
 
@@ -41,6 +42,14 @@ FIRST_LAYOUT = """async ([room, game, draft]) => {
     localStorage.setItem("hexhall.database", "true");
     localStorage.setItem("hexhall.progress", '{"marks": ["/learn/hex/bridge"], "removed": []}');
 }"""
+PUT = """async ([room, view]) => {
+    const asked = indexedDB.open("hexhall");
+    await new Promise((come) => (asked.onsuccess = come));
+    const writing = asked.result.transaction(["rooms", "views"], "readwrite");
+    writing.objectStore("rooms").put(room);
+    writing.objectStore("views").put(view);
+    await new Promise((come) => (writing.oncomplete = come));
+}"""
 ON_IOS = "navigator.standalone = %s; navigator.storage.persist = async () => false"
 LOST = "The browser has lost touch with what is saved on this device."
 
@@ -68,6 +77,36 @@ def with_saved_games(device, home, script, game=None, **options):
     phone.page.add_init_script(script)
     phone.page.goto(home)
     return phone
+
+
+def test_what_the_release_left_in_a_browser_is_played_on_with_no_server(device, serve):
+    saved = next(one for one in lines_of("device-1/rooms.jsonl") if one["view"]["moves"])
+    kept = next(view for view in lines_of("device-1/kept-views.jsonl") if view["stake"] == "lunch")
+    older = {"changedAt": 1, "build": "older"}
+    room = older | {
+        "code": saved["view"]["code"],
+        "state": saved["state"],
+        "view": "{}",
+        "row": None,
+    }
+    server = serve()
+    phone = device(server.url, expected=GONE)
+    keep(phone)
+    server.kill()
+    phone.page.evaluate(
+        PUT, [room, older | {"code": "12345678", "view": kept | {"code": "12345678"}}]
+    )
+
+    phone.page.goto(f"{server.url}/r/{room['code']}")
+    phone.sees("Joon")
+    assert stones(phone) == sorted(saved["view"]["moves"])
+    phone.page.goto(f"{server.url}/r/12345678")
+    phone.press("Carry on here")
+    phone.page.wait_for_url("**/r/0*")
+    assert phone.awaits_turn()
+    assert stones(phone) == sorted(kept["board"]["black"] + kept["board"]["white"])
+    phone.place_stone("g7")
+    assert faults(phone) == []
 
 
 def test_a_lost_connection_is_opened_again(device, static_site):

@@ -61,7 +61,10 @@ def test_play_on_from_here_makes_one_game_however_slow_the_server(device, site):
     code = guest.game()
     game = guest.do(code, "resign")["game_id"]
     phone, held = device(f"{site.home}/g/{game}", token=guest.token, clock=True), []
-    phone.page.route("**/api/rooms", lambda route: held.append(route))
+    phone.page.route(
+        "**/api/rooms",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
     phone.sees("No clear mistake")
     phone.double_tap(phone.button("Play on from here"), 900)
     assert len(held) == 1

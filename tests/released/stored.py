@@ -1,5 +1,6 @@
 """The databases that releases made."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -13,6 +14,10 @@ from hexhall.storage.database.dialects import read_url
 RELEASED = Path(__file__).parent
 FORMAT_1 = RELEASED / "format-1"
 RECORDS = [FORMAT_1 / "records.jsonl", *sorted(RELEASED.glob("records-*.jsonl"))]
+
+
+def lines_of(name):
+    return [json.loads(line) for line in (RELEASED / name).read_text().splitlines()]
 
 
 def holds(found, stored):

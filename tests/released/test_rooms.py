@@ -13,11 +13,7 @@ from hexhall.local.rooms import DeviceRooms
 from hexhall.rooms import Moment, RoomViews, snapshot
 from hexhall.storage import DamagedError, Store
 from tests.live import awaited, sql
-from tests.released.stored import RELEASED, holds, opened_as
-
-
-def lines_of(name):
-    return [json.loads(line) for line in (RELEASED / name).read_text().splitlines()]
+from tests.released.stored import RELEASED, holds, lines_of, opened_as
 
 
 def differences(view, stored):

@@ -9,7 +9,8 @@ from hexhall.arena.standings import Standing
 
 def cross_table(standings: Sequence[Standing], scores: Matrix) -> Iterator[str]:
     """The best first. A numbered column says how often a bot finished ahead of that one."""
-    order = sorted(range(len(standings)), key=lambda one: -standings[one].elo)
+    # Rounded, so that equal bots keep the order in which they were given.
+    order = sorted(range(len(standings)), key=lambda one: -round(standings[one].elo, 3))
     titles = ["#", "Elo", "Interval", "Games", "First", "Slowest"]
     rows = [[*titles, *(f"v{place + 1}" for place in range(len(order)))]]
     for place, one in enumerate(order, 1):
