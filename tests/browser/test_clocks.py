@@ -187,3 +187,18 @@ def test_a_rematch_over_days_finds_someone_who_cleared_the_game_and_waits_for_th
     expect(his.find(".Page_foot")).to_contain_text("1 day a move · For the dishes")
     his.press("Agree to play")
     expect(hers.find("[data-phase=playing]")).to_be_visible()
+
+
+def test_friends_are_offered_days_without_scrolling_and_the_lobby_waits_for_them(device, site):
+    phone = device(f"{site.home}/new/hex")
+    offer = phone.button("Far apart? Play over days")
+    phone.button("Start").wait_for()
+    expect(offer).to_have_count(0)
+    phone.choose("Friends on their own devices")
+    expect(offer).to_be_in_viewport(ratio=1)
+    offer.tap()
+    expect(phone.page.get_by_role("radio", name="Days a move")).to_be_focused()
+    expect(phone.page.get_by_role("group", name="Days a move")).to_be_in_viewport(ratio=1)
+    phone.press("Make a room")
+    phone.sees("3 days a move")
+    expect(phone.button("Start without waiting")).not_to_have_attribute("data-primary", "true")

@@ -109,6 +109,15 @@ def test_what_the_release_left_in_a_browser_is_played_on_with_no_server(device, 
     assert faults(phone) == []
 
 
+def test_a_kept_page_does_not_say_that_it_has_no_server(device, serve):
+    server = serve()
+    phone = device(server.url, expected=GONE)
+    keep(phone)
+    server.kill()
+    phone.page.goto(f"{server.url}/daily/hex")
+    phone.sees("cannot be reached")
+
+
 def test_a_lost_connection_is_opened_again(device, static_site):
     phone = with_saved_games(device, static_site.home, DROPPABLE)
     phone.follow("1 move")

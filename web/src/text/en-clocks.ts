@@ -20,6 +20,7 @@ export const enClocks = {
   },
   days: {
     title: "Days a move",
+    offer: "Far apart? Play over days",
     label: (n: number) => count(n, "day"),
     summary: (n: number) => `${count(n, "day")} a move`,
     help: "Everyone plays on their own device, whenever they like. The home page shows your turns.",

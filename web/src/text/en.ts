@@ -122,6 +122,7 @@ export default {
     lock: "Lock the room",
     lockHelp: "Nobody new can come in.",
     openBecomeBots: "Open seats become bots.",
+    startWithBots: "Start without waiting",
     waiting: "Waiting for the host to start…",
   },
   invite: {

@@ -19,6 +19,7 @@ export const koClocks: typeof enClocks = {
   },
   days: {
     title: "며칠에 한\u00a0수",
+    offer: "멀리 있나요? 며칠에 걸쳐 두기",
     label: (n) => `${n}일`,
     summary: (n) => `한 수에 ${n}일`,
     help: "각자 자기 기기로 편할 때 둬요. 내 차례는 첫 화면에 나와요.",

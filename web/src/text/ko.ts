@@ -121,6 +121,7 @@ export default {
     lock: "방 잠그기",
     lockHelp: "새로운 사람이 들어올 수 없어요.",
     openBecomeBots: "빈자리는 봇이 채워요.",
+    startWithBots: "기다리지 않고 시작",
     waiting: "방장이 시작하기를 기다리고 있어요…",
   },
   invite: {

@@ -9,7 +9,7 @@ import { type InRoom, send } from "../inRoom";
 import { openRoom } from "../openRoom";
 import { summaryOf } from "../setup/MoreOptions";
 import { forFriends } from "../setup/plan";
-import { type Time, timeSummary } from "../time/kinds";
+import { kindOf, type Time, timeSummary } from "../time/kinds";
 import { awaitedLine } from "./consent";
 
 /** The lobby's foot: starting the game, agreeing to one on a clock, or waiting for it. */
@@ -21,15 +21,16 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const terms = [timeSummary(view), ...summaryOf(game, view, handicaps)];
   const awaited = awaitedLine(view);
   const canStart = is_host && !awaited;
+  const hasOpenSeat = seats.some(({ kind }) => kind === "open");
+  // A friend who plays over days may take hours to come, and would find a bot in their seat.
+  const isEarly = hasOpenSeat && kindOf(view).isCorrespondence;
   return (
     <Foot>
       {clock && <p class={prose.aside}>{terms.join(" · ")}</p>}
-      {canStart && seats.some(({ kind }) => kind === "open") && (
-        <small>{t.lobby.openBecomeBots}</small>
-      )}
+      {canStart && hasOpenSeat && <small>{t.lobby.openBecomeBots}</small>}
       {canStart ? (
-        <Button key="start" primary onClick={onStart}>
-          {t.setup.start}
+        <Button key="start" primary={!isEarly} onClick={onStart}>
+          {isEarly ? t.lobby.startWithBots : t.setup.start}
         </Button>
       ) : isAsked ? (
         <Button key="agree" primary onClick={() => send(connection, { type: "ask_rematch" })}>

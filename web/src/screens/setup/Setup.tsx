@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Choice, NameInput, Switch } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
+import { Icon } from "../../ui/Icon";
 import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
 import { Foot, Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
@@ -18,7 +19,7 @@ import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
 import { engineOf, isStrong, levelOf, useBots } from "../strongBots";
-import { kindOf, type Time, timeSummary } from "../time/kinds";
+import { kindOf, type Time, timeKinds, timeOf, timeSummary } from "../time/kinds";
 import { TimeField } from "../time/TimeField";
 import { BoardCard, useEmptyBoard } from "./BoardCard";
 import { HeadStart, MoreOptions } from "./MoreOptions";
@@ -68,6 +69,7 @@ export function Setup({ game }: { game: GameUi }) {
   /** Typing changes these in place, since a render could break up a Hangul syllable. */
   const [names, setNames] = useState(plans.recallNames);
   const myName = useRef(backend.myName());
+  const timeCard = useRef<HTMLElement>(null);
   const { BoardField } = game.setup;
 
   function change(part: Partial<plans.Plan>) {
@@ -92,6 +94,14 @@ export function Setup({ game }: { game: GameUi }) {
 
   function setTime(time: Time) {
     change(kindOf(time).isCorrespondence ? { ...time, company: "friends" } : time);
+  }
+
+  function playOverDays() {
+    setTime(timeOf(timeKinds.find((kind) => kind.isCorrespondence)?.initial ?? null));
+    requestAnimationFrame(() => {
+      timeCard.current?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
+      timeCard.current?.scrollIntoView({ block: "center" });
+    });
   }
 
   function seatBots(bot: Occupant) {
@@ -159,7 +169,7 @@ export function Setup({ game }: { game: GameUi }) {
             {company === "bots" && !children && <NeedsServer to="strongBots" />}
           </section>
           {!children && (
-            <section class={flow.card}>
+            <section class={flow.card} ref={timeCard}>
               <TimeField
                 game={game}
                 value={plan}
@@ -189,6 +199,12 @@ export function Setup({ game }: { game: GameUi }) {
         </div>
         <Foot>
           {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${timeSummary(plan)}`}</p>}
+          {company === "friends" && hasServer && !children && !plan.clock && (
+            <Button key="days" quiet onClick={playOverDays}>
+              <Icon name="calendar" />
+              {t.clocks.days.offer}
+            </Button>
+          )}
           {company === "friends" && !hasServer ? (
             <Button key="instead" primary onClick={() => change(plans.withCompany(chosen, "here"))}>
               {t.offline.playHere}
