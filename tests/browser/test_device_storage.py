@@ -115,7 +115,7 @@ def test_a_kept_page_does_not_say_that_it_has_no_server(device, serve):
     keep(phone)
     server.kill()
     phone.page.goto(f"{server.url}/daily/hex")
-    phone.sees("cannot be reached")
+    phone.sees("There is no connection to the server.")
 
 
 def test_a_lost_connection_is_opened_again(device, static_site):
