@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import eye
 from tests.live import two_friends
 from tests.server.test_clocks import let_pass
 
@@ -201,4 +202,11 @@ def test_friends_are_offered_days_without_scrolling_and_the_lobby_waits_for_them
     expect(phone.page.get_by_role("group", name="Days a move")).to_be_in_viewport(ratio=1)
     phone.press("Make a room")
     phone.sees("3 days a move")
-    expect(phone.button("Start without waiting")).not_to_have_attribute("data-primary", "true")
+    phone.press("Start without waiting")
+    phone.sees("A bot will play each open seat.")
+    assert eye.barriers(phone.page) + eye.faults(phone.page) == []
+    phone.press("Cancel")
+    assert phone.guest(site).view(phone.code)["phase"] == "lobby"
+    phone.press("Start without waiting")
+    phone.press("Start")
+    assert phone.awaits_turn()

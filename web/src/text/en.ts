@@ -123,6 +123,8 @@ export default {
     lockHelp: "Nobody new can come in.",
     openBecomeBots: "Open seats become bots.",
     startWithBots: "Start without waiting",
+    startWithBotsAsk:
+      "A bot will play each open seat. To keep them for your friends, wait: you can close this page.",
     waiting: "Waiting for the host to start…",
   },
   invite: {

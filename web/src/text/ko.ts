@@ -122,6 +122,8 @@ export default {
     lockHelp: "새로운 사람이 들어올 수 없어요.",
     openBecomeBots: "빈자리는 봇이 채워요.",
     startWithBots: "기다리지 않고 시작",
+    startWithBotsAsk:
+      "빈자리마다 봇이 대신 둬요. 친구 자리를 남겨 두려면 기다려 주세요. 이 화면은 닫아도 돼요.",
     waiting: "방장이 시작하기를 기다리고 있어요…",
   },
   invite: {

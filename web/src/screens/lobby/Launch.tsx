@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
 import { NeedsServer } from "../../ui/NeedsServer";
 import { Foot } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
@@ -24,12 +26,13 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const hasOpenSeat = seats.some(({ kind }) => kind === "open");
   // A friend who plays over days may take hours to come, and would find a bot in their seat.
   const isEarly = hasOpenSeat && kindOf(view).isCorrespondence;
+  const [asks, setAsks] = useState(false);
   return (
     <Foot>
       {clock && <p class={prose.aside}>{terms.join(" · ")}</p>}
       {canStart && hasOpenSeat && <small>{t.lobby.openBecomeBots}</small>}
       {canStart ? (
-        <Button key="start" primary={!isEarly} onClick={onStart}>
+        <Button key="start" primary={!isEarly} onClick={isEarly ? () => setAsks(true) : onStart}>
           {isEarly ? t.lobby.startWithBots : t.setup.start}
         </Button>
       ) : isAsked ? (
@@ -38,6 +41,16 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
         </Button>
       ) : (
         <p role="status">{awaited || t.lobby.waiting}</p>
+      )}
+      {asks && isEarly && (
+        <Confirm
+          title={t.lobby.startWithBots}
+          action={t.setup.start}
+          onConfirm={onStart}
+          onClose={() => setAsks(false)}
+        >
+          {t.lobby.startWithBotsAsk}
+        </Confirm>
       )}
     </Foot>
   );

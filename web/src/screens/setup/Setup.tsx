@@ -200,7 +200,7 @@ export function Setup({ game }: { game: GameUi }) {
         <Foot>
           {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${timeSummary(plan)}`}</p>}
           {company === "friends" && hasServer && !children && !plan.clock && (
-            <Button key="days" quiet onClick={playOverDays}>
+            <Button key="days" onClick={playOverDays}>
               <Icon name="calendar" />
               {t.clocks.days.offer}
             </Button>
