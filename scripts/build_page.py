@@ -1,5 +1,6 @@
 """The build hook that bundles the page into the package, so that users need only Python."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -13,15 +14,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from packaging.utils import canonicalize_name
 
 PAGE = Path("src/hexhall/server/page")
+_MANIFEST = Path(__file__).parents[1] / "web/package.json"
 #: What the page's Python imports. `web/python.mjs` packs them.
-LIBRARIES = [
-    "annotated-types",
-    "attrs",
-    "cattrs",
-    "charset-normalizer",
-    "sgfmill",
-    "typing-extensions",
-]
+LIBRARIES: list[str] = json.loads(_MANIFEST.read_bytes())["pythonLibraries"]
 OLDEST_NODE = 20
 
 

@@ -6,14 +6,7 @@ import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 /** scripts/build_page.py installs these, at the versions in constraints.txt. */
-const LIBRARIES = [
-  "annotated-types",
-  "attrs",
-  "cattrs",
-  "charset-normalizer",
-  "sgfmill",
-  "typing-extensions",
-];
+const LIBRARIES = JSON.parse(readFileSync("package.json", "utf8")).pythonLibraries;
 /** A download that breaks loses at most one part. */
 const PART_BYTES = 500_000;
 

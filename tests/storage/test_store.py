@@ -12,7 +12,7 @@ from alembic.migration import MigrationContext
 
 from hexhall import Record
 from hexhall.records import from_json
-from hexhall.rooms import Guest, snapshot
+from hexhall.rooms import Guest, Moment, snapshot
 from hexhall.storage import Store, StoreError, VersionConflictError
 from hexhall.storage.database.database import Database, open_database
 from hexhall.storage.tables import metadata
@@ -112,6 +112,7 @@ def test_a_room_of_the_first_release_is_read_whole(tmp_path):
     url = f"sqlite:///{shutil.copy(FORMAT_1 / 'games.sqlite3', tmp_path)}"
     rows = [json.loads(state) for (state,) in sql(url, "SELECT state FROM rooms")]
     assert len(rows) >= 3
+    timers = []
     with closing(Store(url)) as store:
         for stored in rows:
             room = awaited(store.find_room(stored["code"]))
@@ -120,9 +121,16 @@ def test_a_room_of_the_first_release_is_read_whole(tmp_path):
             flat |= {"game_id": room.game.id, "turn": room.turn, "turn_seconds": room.turn_seconds}
             flat |= {"planned": flat["record"], "undo_request": room.proposals.get("undo")}
             assert set(flat["admitted"] or ()) == set(stored.pop("admitted") or ())
-            assert room.paused == (stored.pop("clock")["stopped"] is not None)
+            timer = stored.pop("clock")
+            assert room.paused == (timer["stopped"] is not None)
+            read_at = timer["stopped"] or timer["started"]
+            if timer["deadline"]:
+                left = room.game.clock.seconds_left(room.turn, Moment(read_at, 0, {}))
+                timers.append(left - (timer["deadline"] - read_at))
             del stored["seat_keys"]
             assert holds(flat, stored)
+    assert timers
+    assert timers == pytest.approx([0] * len(timers), abs=0.01)
 
 
 def test_of_racing_writers_one_wins_and_other_rooms_are_unharmed(store):

@@ -38,7 +38,7 @@ def import_game(data: list[int], size: int | None) -> Imported:
 
 @call()
 def list_game(game: DeviceGame) -> ListedGame:
-    return listed_game(_closed(game), _GUEST, 0, with_board=True)
+    return listed_game(_closed(game), _GUEST, 0)
 
 
 @call()

@@ -15,7 +15,7 @@ from hexhall.geometry.cells import (
     parse_cell,
 )
 from hexhall.geometry.grid import Grid, bits, shift
-from hexhall.geometry.polyhex import Shape, canonical, normalise, orientations, polyhexes
+from hexhall.geometry.polyhex import Shape, normalise, orientations, polyhexes
 
 __all__ = [
     "STEPS",
@@ -25,7 +25,6 @@ __all__ = [
     "Shape",
     "bits",
     "bridges",
-    "canonical",
     "cell_name",
     "column_name",
     "distance",

@@ -34,11 +34,6 @@ def orientations(cells: Iterable[Cell]) -> list[Shape]:
     return sorted(found)
 
 
-def canonical(cells: Iterable[Cell]) -> Shape:
-    """One orientation that stands for all of a shape's orientations."""
-    return orientations(cells)[0]
-
-
 def polyhexes(size: int) -> list[Shape]:
     """Every shape of `size` cells, counting turns and flips as the same."""
     if size < 1:

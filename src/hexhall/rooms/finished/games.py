@@ -1,8 +1,8 @@
 """Finished and imported games: as they are kept, listed and stepped through."""
 
 import json
-from dataclasses import dataclass, fields, replace
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
 
 from hexhall.games import BoardView
 from hexhall.learn.replay import Timeline
@@ -71,9 +71,18 @@ class Replay(Timeline):
     """Whether it ended on a device, with no server. Such a game is never rated."""
 
 
-def listed_game(game: ClosedGame, guest: str, now: float, with_board: bool) -> ListedGame:
-    """A board takes a replay of the whole game, and the rest only a look at its record."""
-    data = json.loads(game.record)
+def listed_game(game: ClosedGame, guest: str, now: float) -> ListedGame:
+    """Replays the game, for its last board."""
+    return _row(game, guest, now, json.loads(game.record), from_json(game.record).position.view())
+
+
+def damaged_game(game: ClosedGame, guest: str, now: float) -> ListedGame:
+    return _row(game, guest, now, {"game": "", "options": {}, "winners": [], "moves": []}, None)
+
+
+def _row(
+    game: ClosedGame, guest: str, now: float, data: dict[str, Any], board: BoardView | None
+) -> ListedGame:
     return ListedGame(
         id=game.id,
         age_seconds=max(0, round(now - game.closed_at)),
@@ -84,16 +93,10 @@ def listed_game(game: ClosedGame, guest: str, now: float, with_board: bool) -> L
         winners=data["winners"],
         ending=data.get("ending"),
         ply=len(data["moves"]),
-        board=from_json(game.record).position.view() if with_board else None,
-        damaged=False,
+        board=board,
+        damaged=board is None,
         offline=game.offline,
     )
-
-
-def damaged_game(game: ClosedGame, guest: str, now: float) -> ListedGame:
-    blank = json.dumps({"game": "", "options": {}, "winners": [], "moves": []})
-    row = listed_game(game._replace(record=blank), guest, now, with_board=False)
-    return replace(row, damaged=True)
 
 
 def with_players(steps: Timeline, game: ClosedGame, guest: str | None, room: str | None) -> Replay:

@@ -54,7 +54,7 @@ async def list_games(
 def _row(game: ClosedGame, guest: str, now: float) -> ListedGame:
     try:
         with undamaged(f"game {game.id}"):
-            return listed_game(game, guest, now, with_board=True)
+            return listed_game(game, guest, now)
     except DamagedError:
         return damaged_game(game, guest, now)
 
