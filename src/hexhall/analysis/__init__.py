@@ -1,0 +1,4 @@
+"""One resumable search of a position, and its report.
+
+Private: programs call `analyse` and `solve` of `hexhall.bots`.
+"""
