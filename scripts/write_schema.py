@@ -10,7 +10,6 @@ from pydantic.alias_generators import to_pascal
 from hexhall.calls import CALLS, ROUTED, CallSpec
 from hexhall.groups import GroupView
 from hexhall.groups.views import MemberSeason
-from hexhall.learn.coach import Analysis
 from hexhall.learn.hints import Hint
 from hexhall.local.rooms import Outcome
 from hexhall.rooms import Guest, RoomView
@@ -24,7 +23,6 @@ from hexhall.server.api.messages import Health, KeyLink, Link, NewGuest
 from hexhall.server.api.refusals import Refusal
 from hexhall.server.live.groups.broadcast import WallFrame
 from hexhall.server.review.analyses import AnalysisView, ListedAnalysis
-from hexhall.server.review.archive import Retry
 
 
 def signatures(name: str, specs: Iterable[CallSpec]) -> type[BaseModel]:
@@ -43,14 +41,12 @@ def signatures(name: str, specs: Iterable[CallSpec]) -> type[BaseModel]:
 MESSAGES: dict[str, Any] = {
     "calls": signatures("Calls", ROUTED),
     "deviceCalls": signatures("DeviceCalls", (spec for spec in CALLS.values() if not spec.path)),
-    "analysis": Analysis,
     "analysisView": AnalysisView,
     "listedAnalysis": ListedAnalysis,
     "devices": Devices,
     "outcome": Outcome,
     "health": Health,
     "hint": Hint,
-    "retry": Retry,
     "guest": Guest,
     "link": Link,
     "listed": ListedRoom,

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from hexhall import Hex, Prism
+from hexhall.analysis.prism.proofs import PrismProver
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex import simulating
@@ -26,9 +27,9 @@ from hexhall.bots.native.pointers import (
     raw,
     row_at,
 )
-from hexhall.bots.prism import analysis as prism_analysis
 from hexhall.bots.prism import search
-from hexhall.bots.prism.kernels import mcts as prism_mcts
+from hexhall.bots.prism.kernels import board as prism_board
+from hexhall.bots.prism.tree import PrismTree
 from tests.bots.bounds_modes import checking_process
 from tests.bots.out_of_bounds import play_on_a_state_cut_short
 from tests.plays import random_game
@@ -157,8 +158,9 @@ def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts
 def search_prism(position, playouts):
     """With limits so low that a short search expands a leaf and fills its tree."""
     params = search.fitted_params()._replace(expand_threshold=1, max_children=1)
-    with patch.object(prism_mcts, "_CAPACITY", 5):
-        return search.candidates(position, Random(1), Effort(Budget(playouts=playouts)), params)
+    tree = PrismTree(prism_board.state_of(position), Random(1), params, capacity=5)
+    tree.spend(Effort(Budget(playouts=playouts)))
+    return tree.candidates()
 
 
 @pytest.mark.parametrize(("players", "pieces"), [(2, 0), (3, 30), (6, -20)])
@@ -170,7 +172,10 @@ def test_the_prism_tree_search_stays_in_bounds(interpreted, players, pieces):
 
 
 def prove_endgame(position):
-    return prism_analysis.solve(position, Effort(Budget(playouts=10**6)))
+    prover = PrismProver(position)
+    while prover.has_work:
+        prover.work(5000, list)
+    return prover.solution()
 
 
 def solve_endgame(position):

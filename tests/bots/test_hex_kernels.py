@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from hexhall import Hex
+from hexhall.bots import Budget, solve
 from hexhall.bots.hex import book
-from hexhall.bots.hex.solving import Solver, winners_by_move
+from hexhall.bots.hex.solving import Solver
 from hexhall.games.hex import BLACK, WHITE
 from hexhall.geometry import bits
 from tests.plays import random_game
@@ -77,8 +78,8 @@ def test_the_solver_finds_the_winning_moves_that_mohex_proved():
         case, position = json.loads(line), Hex()
         for move in case["moves"].split():
             position = position.play(move)
-        found = winners_by_move(position, position.legal_moves(), lambda: True)
-        assert {m for m, won in found if won == position.colour} == set(case["winning"].split())
+        found = solve(position, Budget(playouts=10**9))
+        assert (set(found.winning_moves), found.unknown_moves) == (set(case["winning"].split()), ())
 
 
 def test_at_a_limit_the_solver_says_unknown():

@@ -9,7 +9,7 @@ from hexhall.bots.effort import Effort
 from hexhall.bots.prism.kernels import board
 from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.mcts import MctsParams
-from hexhall.bots.prism.search import searched
+from hexhall.bots.prism.tree import PrismTree
 
 
 def cells_left(by_seat: list[MctsParams], budget: Budget, rng: Random) -> list[int]:
@@ -20,8 +20,9 @@ def cells_left(by_seat: list[MctsParams], budget: Budget, rng: Random) -> list[i
     while passes < colours:
         colour = int(state[board.TURN])
         if board.legal_moves(state, colour):
-            ply, *_ = searched(state, rng, Effort(budget), by_seat[colour % players])[0]
-            board.play_on(state, colour, unpack_ply(ply)[0])
+            effort, tree = Effort(budget), PrismTree(state, rng, by_seat[colour % players])
+            tree.spend(effort)
+            board.play_on(state, colour, unpack_ply(tree.best_ply())[0])
             passes = 0
         else:
             state[board.TURN], passes = (colour + 1) % colours, passes + 1

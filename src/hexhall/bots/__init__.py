@@ -44,24 +44,16 @@ def choose_move(
 
 def analyse(position: Game, budget: Budget | None = None) -> list[RankedMove]:
     """The moves that `master`'s search has tried or proved to win, the best first."""
-    from hexhall.bots.effort import Effort
+    from hexhall.analysis.searches import analysed
 
-    budget, analysis = budget_of(budget), _analysis(position)
-    if position.is_over:
-        return []
-    moves: list[RankedMove] = analysis.analyse(position, Random(0), Effort(budget))
-    return moves
+    return list(analysed(_checked(position), budget_of(budget)).moves)
 
 
 def solve(position: Game, budget: Budget | None = None) -> Solution:
     """Who wins with perfect play, and by which moves, as far as the budget lets that be proved."""
-    from hexhall.bots.effort import Effort
+    from hexhall.analysis.searches import solved
 
-    budget, analysis = budget_of(budget), _analysis(position)
-    if position.is_over:
-        return Solution(position.winners)
-    solution: Solution = analysis.solve(position, Effort(budget))
-    return solution
+    return solved(_checked(position), budget_of(budget))
 
 
 def prepare(game: str) -> None:
@@ -81,15 +73,10 @@ def _bot(game: str, level: Level) -> Bot:
     return lineup_of(game).plain.get(level, random_bot)
 
 
-def _analysis(position: object) -> ModuleType:
-    """The kernels are loaded here, before the budget's time begins."""
+def _checked(position: object) -> Game:
     if not isinstance(position, Game):
         raise SetupError(f"give a position, such as a record's `position`, not {quoted(position)}")
-    name = lineup_of(position.name).analysis_module
-    if name is None:
-        raise SetupError(f"{position.title} has no analysis")
-    prepare(position.name)
-    return import_module(name)
+    return position
 
 
 def _search(game: str) -> ModuleType | None:

@@ -1,7 +1,7 @@
 """What `analyse` and `solve` answer."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 
@@ -34,16 +34,3 @@ class RankedMove:
     visits: int
     #: Whether it is one of `solve`'s winning moves, or None if that is unknown.
     wins: bool | None = None
-
-
-def ranked(moves: Iterable[RankedMove]) -> list[RankedMove]:
-    """Proved wins first and proved losses last, and otherwise in the order given.
-
-    A search ranks by visits, since a high mean of a few playouts is mostly luck. So no move keeps a
-    higher value than the one above it.
-    """
-    found: list[RankedMove] = []
-    for one in sorted(moves, key=lambda one: (True, None, False).index(one.wins)):
-        value = min(one.value, found[-1].value) if found else one.value
-        found.append(replace(one, value=round(value, 3)))
-    return found

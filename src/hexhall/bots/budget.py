@@ -7,7 +7,7 @@ from hexhall.games import SetupError, quoted
 from hexhall.games.game import check_range
 
 MOST_THREADS = 64
-_MOST_PLAYOUTS = 10**12
+MOST_PLAYOUTS = 10**12
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Budget:
         if self.seconds is not None and not 0 < self.seconds < math.inf:
             raise SetupError(f"seconds must be a time above zero, not {quoted(self.seconds)}")
         if self.playouts is not None:
-            check_range("playouts", self.playouts, 1, _MOST_PLAYOUTS)
+            check_range("playouts", self.playouts, 1, MOST_PLAYOUTS)
         check_range("threads", self.threads, 1, MOST_THREADS)
 
 

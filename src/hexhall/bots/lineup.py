@@ -34,8 +34,6 @@ class Lineup:
     plain: Mapping[Level, Bot] = field(default_factory=dict)
     #: The name of the module that has a function for each compiled level, and `warm_up`.
     search_module: str | None = None
-    #: The name of the module with `analyse` and `solve`, which run on the same kernels.
-    analysis_module: str | None = None
     #: The protocol's command that sets an outside engine up for a game from this position.
     engine_setup: Callable[[Any], str] = lambda start: "clear_board"
     #: The commands that play out a record on its board, and optional ones that it may decline.

@@ -6,7 +6,7 @@ from annotated_types import MaxLen
 
 from hexhall.calls.declaring import Server, call
 from hexhall.games import BoardView
-from hexhall.learn.coach import Evaluation
+from hexhall.learn.evaluations import Evaluation, Question
 from hexhall.learn.trees import MAX_TREE_BYTES, AnalysisTree, exported, tree_of
 from hexhall.records import MAX_RECORD_BYTES, Format, from_dict
 from hexhall.records.formats import ExportedFile, file_of
@@ -38,10 +38,19 @@ def export_tree(
 
 @call("POST /api/evaluations", max_bytes=MAX_RECORD_BYTES)
 async def evaluation(
-    server: Server, record: dict[str, Any], engine: Annotated[str, MaxLen(40)] | None = None
+    server: Server,
+    record: dict[str, Any],
+    ply: int | None = None,
+    engine: Annotated[str, MaxLen(40)] | None = None,
+    deepen: bool = True,
+    hint: Annotated[str, MaxLen(40)] | None = None,
+    drawn: bool = False,
 ) -> Evaluation:
     """The best moves at the end of a JSON `record`, by our engine or the outside `engine` named.
 
-    Each request goes deeper, until no rounds are left.
+    With `ply`, it is the position after that many moves, and the record's next move is judged.
+    Each request goes deeper, until no rounds are left. With `deepen` off the depth is review's,
+    and the answer is always the same. `hint` is a move to take for the best, and `drawn` asks
+    for a drawing of what the position turns on.
     """
-    return await server.evaluate(record, engine)
+    return await server.evaluate(record, Question(ply, engine, deepen, hint, drawn))

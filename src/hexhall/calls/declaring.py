@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from inspect import Parameter, signature
 from typing import Any, Literal, Protocol, TypeVar, get_args, get_origin
 
-from hexhall.learn.coach import Evaluation
+from hexhall.learn.evaluations import Evaluation, Question
 
 _Answer = TypeVar("_Answer")
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -28,7 +28,7 @@ class Server(Protocol):
     async def search(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
         """Runs a function that uses the game's compiled kernels, in a bot's process."""
 
-    async def evaluate(self, record: dict[str, Any], engine: str | None) -> Evaluation: ...
+    async def evaluate(self, record: dict[str, Any], question: Question) -> Evaluation: ...
 
 
 @dataclass(frozen=True)

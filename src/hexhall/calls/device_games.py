@@ -1,5 +1,6 @@
 """The finished and imported games that a device keeps. The page hands each in as it was saved."""
 
+import json
 import secrets
 from dataclasses import dataclass
 
@@ -62,4 +63,6 @@ def game_tree(game: DeviceGame) -> AnalysisTree:
 
 def _closed(game: DeviceGame) -> ClosedGame:
     players = players_from(game.players, _GUEST)
-    return ClosedGame(game.id, game.record, players, "{}", 0, offline=bool(players))
+    return ClosedGame(
+        game.id, game.record, players, json.dumps(game.hints), 0, offline=bool(players)
+    )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from hexhall.bots import Budget, Level, choose_move
+from hexhall.analysis.report import Report
+from hexhall.bots import Level, choose_move
 from hexhall.games import Game
 from hexhall.learn.coach import Effect
 from hexhall.learn.registry import COACHES
@@ -18,11 +19,12 @@ class Hint:
     proved_win: bool
 
 
-def hint_for(
-    position: Game, level: Level, rng: Random | None = None, budget: Budget | None = None
-) -> Hint:
-    move, coach = choose_move(position, level, rng, budget), COACHES.get(position.name)
+def hint_for(position: Game, report: Report | None, rng: Random | None = None) -> Hint:
+    """Where no search can be had, the move is that of `normal`."""
+    move = (report and report.best) or choose_move(position, Level.NORMAL, rng)
+    coach = COACHES.get(position.name)
     if coach is None:
         return Hint(move, [], proved_win=False)
-    proved = level.is_compiled and coach.is_proved_win(position, move)
-    return Hint(move, coach.effects(position, move)[:_MOST_REASONS], proved)
+    solution = report and report.solution
+    proved = solution and solution.winners == (position.turn,) and move in solution.winning_moves
+    return Hint(move, coach.effects(position, move)[:_MOST_REASONS], bool(proved))

@@ -9,6 +9,9 @@ from hexhall.learn.drawing import Drawing
 
 _Position = TypeVar("_Position", bound=Game)
 
+#: The most positions in a choice's `history`.
+HISTORY = 12
+
 
 @dataclass(frozen=True)
 class Choice(Generic[_Position]):

@@ -24,6 +24,9 @@ class Step:
 class Timeline:
     game: str
     options: dict[str, int | bool]
+    setup: dict[int, tuple[str, ...]]
+    first: int
+    """By colour, what was on the board at the start; and the colour to move then."""
     handicap: tuple[int, ...]
     """By seat, the head start that it gave. Empty if none gave any."""
     names: tuple[str, ...]
@@ -58,7 +61,7 @@ def timeline_of(record: Record, positions: list[Game]) -> Timeline:
     if record.ending == "resign":
         losers = (seat for seat, rank in enumerate(record.ranks, 1) if rank > 1)
         resignations += tuple(Resignation(seat, len(steps)) for seat in losers)
-    result = (record.ranks, record.ending, resignations)
-    facts = (record.game, record.options, record.handicap, record.names)
+    result = (record.names, record.ranks, record.ending, resignations)
+    facts = (record.game, record.options, dict(record.setup), record.first, record.handicap)
     is_annotated = bool(record.notes or record.variations)
     return Timeline(*facts, *result, *ends, steps, record.clock, record.times, is_annotated)

@@ -114,7 +114,7 @@ class DeviceRooms:
         after = rooms.take_hint(room, Guest(room.host), moment)
         # Asking again on the same turn gives the same hint.
         chance = Random(f"{room.game.id} {room.turn_id}")
-        hint = hint_for(room.record.position, STRONGEST, chance)
+        hint = hint_for(room.record.position, None, chance)
         after = rooms.note_hint(after, room.turn_id, hint.move, moment)
         return replace(self._outcome(room, after, moment), hint=hint)
 

@@ -103,6 +103,10 @@ class Room:
         guests = (self.host, *seated, *(player.guest for player in self.game.players))
         return frozenset(guest for guest in guests if guest and guest != NOBODY)
 
+    def is_against_people(self, guest: str) -> bool:
+        """Whether the guest and another are playing."""
+        return {seat.guest for seat in self.seats if seat.is_playing_person} > {guest}
+
     @property
     def allows_hints(self) -> bool:
         return self.settings.hints or not (self.access.online or self.reservation)

@@ -33,8 +33,7 @@ class Services:
         self.quotas = quotas = Quotas(settings, clock)
         self.bots = bots = BotPool(settings.bot_workers, EnginePool(settings))
         self.throttled = ThrottledThread(settings.replays_per_address)
-        self.archive = GameArchive(settings, store, bots, self.throttled, clock)
-
+        self.archive = GameArchive(settings, store, self.throttled, clock)
         self.analyses = Analyses(settings, store, self.throttled, clock)
         self.evaluator = Evaluator(store, bots, self.throttled)
 
@@ -43,7 +42,7 @@ class Services:
         self.uptime = registry.uptime
         self._groups = groups = GroupRegistry(settings, store.groups, registry, clock)
         self.admission = Admission(settings, registry, groups, quotas, capacity)
-        self.rooms = RoomService(registry, self.admission, quotas, bots)
+        self.rooms = RoomService(registry, self.admission, quotas, bots, self.evaluator)
         self.groups = GroupService(
             groups, registry, store.groups, self.admission, quotas, self.throttled, clock
         )

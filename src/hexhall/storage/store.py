@@ -101,8 +101,7 @@ class Store:
         found = []
         for row in await self._read(lambda connection: connection.execute(query).all()):
             with suppress(DamagedError), undamaged(f"room {row.code}"):
-                seats = snapshot.read_outline(row.state, row.record).room.seats
-                if {seat.guest for seat in seats if seat.is_playing_person} > {guest}:
+                if snapshot.read_outline(row.state, row.record).room.is_against_people(guest):
                     found.append(row.record)
         return found
 

@@ -3,7 +3,6 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Caller } from "./calls";
 import type {
-  Analysis,
   AnalysisTree,
   AnalysisView,
   Calls,
@@ -25,7 +24,6 @@ import type {
   NewRoom,
   Redirect,
   Replay,
-  Retry,
   RoomView,
   WallFrame,
 } from "./schema";
@@ -110,14 +108,10 @@ export interface FinishedGames {
   tree(id: string): Promise<AnalysisTree>;
 }
 
-/** The strong bots, and what they make of a finished game. */
+/** The strong bots. */
 export interface Engine {
   /** Whether there are any, and the games whose are not ready yet. */
   bots(): Promise<Pick<Health, "strong_bots" | "preparing" | "engines">>;
-  /** With `cells`, it also goes on proving which cells win and which lose. */
-  analysis(id: string, ply: number, cells: boolean): Promise<Analysis>;
-  /** Judges another move after `ply` moves. With none, it gives the board to make it on. */
-  retry(id: string, ply: number, move: string | null): Promise<Retry>;
 }
 
 /** Addresses that other devices can open. */

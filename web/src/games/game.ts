@@ -1,16 +1,13 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import type { Board, Format, Occupant, Options } from "../backend";
 import type {
-  Analysis,
   Candidate,
   Drawing,
   EditedPosition,
   Effect,
   Goal,
-  NewRoom,
   Replay,
   RoomView,
-  Step,
 } from "../backend/schema";
 import type { Cell } from "../board/cells";
 import type { Keys } from "../board/keys";
@@ -214,59 +211,17 @@ export interface ReplayOf<B> extends Omit<Replay, "start" | "end"> {
   end: B;
 }
 
-/** A move that has been played, with the analyses of the positions on both sides of it. */
-export interface AnalysedMove {
-  step: Step;
-  player: string;
-  before: Analysis;
-  after: Analysis;
-}
-
-export interface Mistake {
-  /** Compared only with the same game's other mistakes. */
-  size: number;
-  proved: boolean;
-  text: string;
-}
-
-export interface PlotProps<B> {
-  replay: ReplayOf<B>;
-  analyses: (Analysis | undefined)[];
-  ply: number;
-  width: number;
-  height: number;
-  /** Where a ply lies, from 0 to `width`. */
-  x(ply: number): number;
-}
-
 export interface ReviewUi<B> {
   /** Which kind of board this is, in a word or two. */
   describe(board: B): string;
   /** The board after `ply` moves, which are not all. */
   boardAt(replay: ReplayOf<B>, ply: number): B;
-  /** What a room needs to begin on the board after `ply` moves, and its seat that is to move. */
-  continuation(
-    board: B,
-    replay: ReplayOf<B>,
-    ply: number,
-  ): Pick<NewRoom, "options" | "setup" | "first" | "moves"> & { seat: number };
-  /** Says how far ahead the leader is, given the analysis's highest standing. */
-  outlook(leader: string, standing: number, proved: boolean): string;
-  NextMove(props: { player: string; move: string }): VNode;
   /** A move that was not played, in its player's colour. */
   Ghost(props: { move: string; colour: number }): VNode;
   /** Whether a move covers cells, and so can be outlined on the board. */
   coversCells(move: string): boolean;
   /** A move as running text names it, or "" if only the board shows it. */
   nameOf(move: string): string;
-  /** What a move other than the best lost, if that is beyond the analysis's noise. */
-  mistake(move: AnalysedMove): Mistake | undefined;
-  /** Whether a move is surely as good as the best. In doubt it is neither this nor a mistake. */
-  isSound(move: Omit<AnalysedMove, "player">): boolean;
-  /** Who was ahead, as SVG content that is stretched to fill the graph. */
-  Plot(props: PlotProps<B>): VNode;
-  /** Laid over the graph, and not stretched. */
-  PlotOverlay?(props: PlotProps<B>): VNode;
   /** The game's own export formats, the usual one first. One may say what it leaves out. */
   formats: [format: Format, label: string, omits?: () => string][];
   /** Fields for what an imported record may leave unsaid. `onChange` gets all their options. */

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useBackend } from "../backend";
 import { watchLoad } from "../loading";
 import { explain } from "../text";
-import { language } from "../text/catalogue";
+import { language, loadWords, wantedLanguage } from "../text/catalogue";
 import { LANGUAGES } from "../text/languages";
 import { Button } from "../ui/Button";
 import { CardPage } from "../ui/Page";
@@ -46,7 +46,9 @@ export function lazy<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
   async function fetchScreen() {
-    loaded.value = await load();
+    const screen = await load();
+    await Promise.all([language, wantedLanguage].map((one) => loadWords(one.peek())));
+    loaded.value = screen;
   }
   return function Lazy(props) {
     const [failed, setFailed] = useState(false);

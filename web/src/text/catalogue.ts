@@ -8,15 +8,15 @@ export const wantedLanguage = signal(language.peek());
 
 interface Catalogue {
   load(language: Language): Promise<void>;
-  read(): { refusals?: Record<string, string> };
+  peek(): { refusals?: Record<string, string> } | undefined;
 }
 
 const catalogues: Catalogue[] = [];
 
 /**
  * Registers a set of words that has a file in each language, and gives the function that reads
- * it. A component that calls that function follows the language. Register before the first render,
- * so not from a lazy screen.
+ * it. A component that calls that function follows the language. One that a lazy screen registers is
+ * loaded with that screen.
  */
 export function catalogue<Words extends object>(
   files: Record<Language, () => Promise<{ default: Words }>>,
@@ -30,14 +30,17 @@ export function catalogue<Words extends object>(
     if (!words) throw new Error("words were read before they had loaded");
     return words;
   }
-  catalogues.push({ load, read });
+  catalogues.push({ load, peek: () => loaded.get(language.value) });
   return read;
 }
+
+export const loadWords = (wanted: Language) =>
+  Promise.all(catalogues.map(({ load }) => load(wanted)));
 
 /** Loads every catalogue in a language, and shows it unless another has been asked for since. */
 export async function showLanguage(wanted: Language): Promise<void> {
   wantedLanguage.value = wanted;
-  await Promise.all(catalogues.map(({ load }) => load(wanted)));
+  await loadWords(wanted);
   if (wantedLanguage.peek() !== wanted) return;
   language.value = wanted;
   document.documentElement.lang = wanted;
@@ -45,5 +48,5 @@ export async function showLanguage(wanted: Language): Promise<void> {
 
 /** What any catalogue says of a refusal's code. */
 export function findRefusal(code: string): string | undefined {
-  return catalogues.map(({ read }) => read().refusals?.[code]).find(Boolean);
+  return catalogues.map(({ peek }) => peek()?.refusals?.[code]).find(Boolean);
 }

@@ -1,4 +1,4 @@
-import { count, theirs, whose } from "./en-grammar";
+import { count } from "./en-grammar";
 
 export const enLearn = {
   hint: {
@@ -138,33 +138,11 @@ export const enLearn = {
     previous: "Previous move",
     next: "Next move",
     last: "To the end",
-    move: "Move",
-    at: (ply: number, total: number) => `Move ${ply} of ${total}`,
-    analysing: (done: number, total: number) => `Analysing: ${done} of ${total}`,
-    proved: "Proved",
-    estimated: "Estimated",
-    better: "Better",
-    best: "Best",
-    legend: "✓ wins and × loses, both proved.",
-    choicesNow: (name: string) => `${whose(name)} choices now:`,
-    proving: "Unmarked cells are not proved yet.",
-    turningPoints: "Turning points",
-    noTurningPoints: "No clear mistake was found.",
-    running: "The analysis is still running",
-    stillProving: (n: number) =>
-      `Still analysing ${count(n, "position")}, so this list may change.`,
-    resigned: (name: string) => `${name} resigned`,
-    wasHint: "That was the hint.",
-    choicesThen: "In place of that move:",
-    retry: "Try that move again",
     backToRoom: "Back to the room",
     toRoom: "Go to the room",
     nextGameBegun: "The next game has begun.",
     rematchAsked: "Someone would like to play again.",
     join: "Join",
-    playOn: "Play on from here",
-    playOnAs: (name: string, level: string) =>
-      `From here you make ${theirs(name)} moves, against the ${level} bot.`,
     export: "Share and export",
     link: "Link to this review",
     format: "Format",

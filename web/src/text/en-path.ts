@@ -70,16 +70,4 @@ export const enPath = {
       weakened: "A weaker bot had to step in, so the ladder does not count it.",
     },
   },
-  retry: {
-    offer: (n: number) => (n > 1 ? `Try again at your ${n} mistakes` : "Try again at your mistake"),
-    title: (move: number) => `Move ${move} again`,
-    task: (colour: string) => `You are ${colour}. Find a better move than the dashed one.`,
-    same: "That is the move that you played.",
-    failed: (proved: boolean): string =>
-      proved ? "That loses too." : "The engine finds that clearly worse than its best.",
-    done: (proved: boolean): string =>
-      proved ? "Yes! That wins." : "Yes! The engine finds nothing clearly better.",
-    playOut: "Play from here",
-    next: "Next mistake",
-  },
 };

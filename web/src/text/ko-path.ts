@@ -70,15 +70,4 @@ export const koPath: typeof enPath = {
       weakened: "더 약한 봇이 대신 둔 수가 있어서 도장 깨기에는 기록되지 않아요.",
     },
   },
-  retry: {
-    offer: (n) => `내 실수 ${n}개 다시 두어 보기`,
-    title: (move) => `${move}수 다시 두기`,
-    task: (colour) => `${colour} 차례예요. 점선으로 표시한 내 수보다 나은 수를 찾아보세요.`,
-    same: "그때 둔 바로 그 수예요.",
-    failed: (proved) => (proved ? "그 수로도 져요." : "엔진이 보기에 최선의 수보다 확실히 나빠요."),
-    done: (proved) =>
-      proved ? "맞아요! 이기는 수예요." : "맞아요! 엔진도 확실히 더 나은 수를 못 찾았어요.",
-    playOut: "여기서 두기",
-    next: "다음 실수",
-  },
 };

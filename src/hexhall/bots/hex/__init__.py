@@ -9,7 +9,6 @@ from hexhall.levels import Level
 LINEUP = Lineup(
     plain={Level.BEGINNER: beginner, Level.EASY: easy, Level.CASUAL: casual, Level.NORMAL: normal},
     search_module=f"{__name__}.search",
-    analysis_module=f"{__name__}.analysis",
     engine_setup=lambda start: f"boardsize {start.size} {start.size}",
     engine_plays=protocol.plays_of,
     engine_options=protocol.options_for,

@@ -34,6 +34,7 @@ class Network:
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
+        self._path = path
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(
@@ -45,6 +46,10 @@ class Network:
         )
         if (self.about.get("format"), self.about.get("planes")) != (FORMAT, list(PLANES)):
             raise SetupError(f"{path} was not made for this engine's input")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A packed search names its network, which each process loads once."""
+        return _loaded, (self._path,)
 
     def run(self, planes: Any) -> tuple[Any, Any]:
         parts = [
@@ -75,9 +80,14 @@ class TwoDistance:
 
 
 @cache
+def _loaded(path: Path) -> Network:
+    return Network(path)
+
+
+@cache
 def shipped() -> LeafEvaluator:
     if find_spec("onnxruntime"):
-        return Network(PATH)
+        return _loaded(PATH)
     logging.getLogger("hexhall").warning(
         "ONNX Runtime is not installed, so the Hex bots play without their network, and are weaker."
     )

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -11,8 +11,7 @@ import numpy as np
 
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.network import encoded, shipped
-from hexhall.bots.hex.routes import last_stone, shortest_routes
-from hexhall.bots.hex.solving import Solver
+from hexhall.bots.hex.routes import shortest_routes
 from hexhall.bots.hex.tree import CAPACITY, PuctTree, Searcher
 from hexhall.bots.hex.views import empty, move_at, views_of
 from hexhall.games.hex import BLACK, Hex
@@ -22,8 +21,6 @@ _BATCH, _VISITS_PER_LEAF = 8, 12
 #: A leaf's connections are examined where either side needs no more stones than this.
 _EXAMINED_WITHIN = 7
 _WAIT_SECONDS = 0.0002
-#: What the solver may spend on each move of an expected line.
-_LINE_NODES = 100
 
 _kept = threading.local()
 
@@ -35,46 +32,59 @@ class HexCandidate(NamedTuple):
     share: float
 
 
-def candidates(
-    position: Hex, rng: Random, effort: Effort, stops_early: bool = True
-) -> list[HexCandidate]:
-    """The moves that the search considered, the best first.
+class Simulator:
+    """Grows a tree from one position. A new one has evaluated that position."""
 
-    If it `stops_early`, that is once no other move could overtake the best.
-    """
-    needed, route = shortest_routes(position, position.colour or BLACK)
-    if needed == 1:
-        return [HexCandidate(move, 1, 1.0) for move in position.board.names(route)]
-    tree, root = _tree_for(effort), views_of(position)
-    tree.reopen(root)
-    searchers = [
-        Searcher(tree, position.size, _BATCH, rng, _EXAMINED_WITHIN) for _ in range(effort.threads)
-    ]
-    searchers[0].grow(root, 1)
-    (node,) = tree.nodes(root)
+    def __init__(self, position: Hex, tree: PuctTree, rng: Random) -> None:
+        self._position, self._tree, self._rng = position, tree, rng
+        self._root = views_of(position)
+        self._searchers: list[Searcher] = []
+        needed, route = shortest_routes(position, position.colour or BLACK)
+        self._wins = position.board.names(route) if needed == 1 else []
+        tree.reopen(self._root)
+        self._threads(1)[0].grow(self._root, 1)
+        (self._node,) = tree.nodes(self._root)
 
-    def worker(searcher: Searcher) -> Callable[[int], None]:
-        def run(count: int) -> None:
-            while count > 0:
-                taken = searcher.step(root, min(count, 1 + tree.visits(node) // _VISITS_PER_LEAF))
-                count -= taken
-                if not taken:
-                    if tree.lead(node) == math.inf:
-                        return
-                    # Another thread is evaluating the leaf that this one came to.
-                    time.sleep(_WAIT_SECONDS)
+    @property
+    def is_spent(self) -> bool:
+        return self._tree.is_spent(self._node)
 
-        return run
+    def spend(self, effort: Effort, stops_early: bool = True) -> None:
+        """If it `stops_early`, that is once no other move could overtake the best."""
 
-    def lead() -> float:
-        visits = tree.lead(node)
-        return visits if stops_early or visits == math.inf else 0
+        def lead() -> float:
+            return math.inf if self.is_spent else self._tree.lead(self._node) if stops_early else 0
 
-    effort.spend([worker(searcher) for searcher in searchers], lead)
-    return [
-        HexCandidate(move_at(position, edge.cell), edge.visits, (1 + edge.value) / 2)
-        for edge in tree.edges(node)
-    ]
+        effort.spend([partial(self._run, one) for one in self._threads(effort.threads)], lead)
+
+    def candidates(self) -> list[HexCandidate]:
+        """The moves that the search considered, the best first."""
+        return [HexCandidate(move, 1, 1.0) for move in self._wins] or [
+            HexCandidate(move_at(self._position, edge.cell), edge.visits, (1 + edge.value) / 2)
+            for edge in self._tree.edges(self._node)
+        ]
+
+    def _threads(self, count: int) -> list[Searcher]:
+        while len(self._searchers) < count:
+            size = self._position.size
+            self._searchers.append(Searcher(self._tree, size, _BATCH, self._rng, _EXAMINED_WITHIN))
+        return self._searchers[:count]
+
+    def _run(self, searcher: Searcher, count: int) -> None:
+        while count > 0 and not self.is_spent:
+            each = min(count, 1 + self._tree.visits(self._node) // _VISITS_PER_LEAF)
+            taken = searcher.step(self._root, each)
+            count -= taken
+            if not taken:
+                # Another thread is evaluating the leaf that this one came to.
+                time.sleep(_WAIT_SECONDS)
+
+
+def candidates(position: Hex, rng: Random, effort: Effort) -> list[HexCandidate]:
+    """The moves that a search considered, the best first."""
+    simulator = Simulator(position, _tree_for(effort), rng)
+    simulator.spend(effort)
+    return simulator.candidates()
 
 
 def network_ranking(position: Hex) -> tuple[list[str], float]:
@@ -84,23 +94,6 @@ def network_ranking(position: Hex) -> tuple[list[str], float]:
     cells = np.flatnonzero(empty(view))
     moves = [move_at(position, cell) for cell in cells[np.argsort(-logits[cells], kind="stable")]]
     return moves, (1 + float(value)) / 2
-
-
-def expected_line(position: Hex, first: str, length: int, is_proved: bool) -> list[str]:
-    """The best line in this thread's tree, continued by the network. The solver plays wins."""
-    line, position = [first], position.play(first)
-    tree: PuctTree | None = getattr(_kept, "tree", None)
-    while len(line) < length and not position.is_over:
-        move = last_stone(position, Random(0))
-        if is_proved and not move:
-            answer = Solver.kept(position.size, forgetting=False).solve(position, _LINE_NODES)
-            move = answer.move if answer.winner == position.colour else None
-        edges = tree.edges(tree.nodes(views_of(position))[0]) if tree and not move else []
-        if edges and edges[0].visits:
-            move = move_at(position, edges[0].cell)
-        line.append(move or network_ranking(position)[0][0])
-        position = position.play(line[-1])
-    return line
 
 
 def _tree_for(effort: Effort) -> PuctTree:

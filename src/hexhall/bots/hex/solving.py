@@ -2,7 +2,8 @@
 
 import math
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
+from copy import copy
 from typing import NamedTuple
 
 from hexhall.bots.hex import book
@@ -26,8 +27,8 @@ from hexhall.bots.hex.stones import bitboards_of, name_of
 from hexhall.games.hex import BLACK, WHITE, Hex, opponent
 from hexhall.geometry import bits
 
-#: With its table, a solver of this many nodes takes about 90 MB, or 140 MB past 8×8.
-_CAPACITY = 1 << 19
+#: With its table, a solver of the usual size takes about 90 MB, or 140 MB past 8×8.
+_CAPACITY, _ASIDE_CAPACITY = 1 << 19, 1 << 10
 #: A search gives up once it has made this many times the nodes that its graph holds.
 _MAX_REFILLS = 8
 #: In a budget of playouts, this many of the solver's nodes count as one.
@@ -51,8 +52,8 @@ class Solver:
 
     def __init__(self, size: int, nodes: int = _CAPACITY) -> None:
         self.size = size
-        #: The nodes that it has made, in all its searches.
-        self.examined = 0
+        #: The nodes after which a search gives up.
+        self.patience = _MAX_REFILLS * nodes
         self._wide = size > LARGEST_NARROW
         self._unfinished: Hex | None = None
         self._graph = new_graph(nodes, self._wide)
@@ -68,6 +69,12 @@ class Solver:
         if forgetting:
             kept.forget()
         return kept
+
+    def aside(self) -> "Solver":
+        """A small solver that shares this one's proofs, so that this one keeps its place."""
+        aside = copy(self)
+        aside._graph, aside._unfinished = new_graph(_ASIDE_CAPACITY, self._wide), None
+        return aside
 
     def forget(self) -> None:
         self._table.generation[0] += 1
@@ -93,14 +100,13 @@ class Solver:
             graph.used[NODES] = 0
         self._unfinished = position
         # Added to the graph's nodes, this gives those made in this call.
-        offset, before = -int(graph.used[NODES]), self.examined
+        offset = -int(graph.used[NODES])
         votes: dict[int, float] = {}
         while True:
             left = nodes - offset - graph.used[NODES]
             steps = math.ceil(min(left, 8 if self._wide else 64))
             verdict, cell = advance(graph, self._table, self._knowledge, stones, colour - 1, steps)
             done = offset + int(graph.used[NODES])
-            self.examined = before + done
             if verdict not in (UNKNOWN, OUT_OF_MEMORY):
                 return SolverResult(
                     colour if verdict == WON else opponent(colour), self._name(cell), done
@@ -108,7 +114,7 @@ class Solver:
             # Each slice votes for its most-proving move, and later slices count for more. That
             # names a winning move far more often than the last slice alone does.
             votes[cell] = votes.get(cell, 0) + done**2
-            if done >= min(nodes, _MAX_REFILLS * graph.capacity) or not go_on():
+            if done >= min(nodes, self.patience) or not go_on():
                 mustplay = set(bits(read_bitboard(stones, ROOT_MUSTPLAY)))
                 unrefuted = (cell for cell in votes if cell in mustplay)
                 return SolverResult(
@@ -128,28 +134,3 @@ def known_winner(
     """From the book, or else from this thread's solver with all that it has proved before."""
     solver = Solver.kept(position.size, forgetting=False)
     return book.winner_of(position) or solver.solve(position, nodes, go_on).winner
-
-
-def winners_by_move(
-    position: Hex,
-    moves: Iterable[str],
-    go_on: Callable[[], bool],
-    quick_first: bool = True,
-    is_strict: bool = False,
-) -> Iterator[tuple[str, int | None]]:
-    """Each move as it is settled, with the colour that wins after it, or None if that is unknown.
-
-    `quick_first` tries all moves with a few nodes before any with more, so that a time limit
-    leaves as few unknown as it can. Its first pass, of one node a move, heeds `go_on` only if
-    `is_strict`.
-    """
-    left = list(moves)
-    for nodes in (1, 300, 3000, math.inf) if quick_first else (math.inf,):
-        for move in list(left):
-            if (is_strict or nodes > 1) and not go_on():
-                break
-            winner = known_winner(position.play(move), nodes, go_on)
-            if winner or nodes == math.inf:
-                left.remove(move)
-                yield move, winner
-    yield from ((move, None) for move in left)

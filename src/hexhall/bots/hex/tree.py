@@ -9,7 +9,7 @@ import numpy as np
 
 from hexhall.bots.hex.kernels import puct
 from hexhall.bots.hex.kernels.board import LARGEST_WIDE
-from hexhall.bots.hex.kernels.knowledge import LOST, UNKNOWN, WON, new_knowledge
+from hexhall.bots.hex.kernels.knowledge import LOST, WON, new_knowledge
 from hexhall.bots.hex.kernels.leaves import prepare
 from hexhall.bots.hex.kernels.planes import new_encoder, new_planes
 from hexhall.bots.hex.network import LeafEvaluator
@@ -57,13 +57,19 @@ class PuctTree:
     def visits(self, node: int) -> int:
         return int(self.graph.fields[node, puct.VISITS])
 
+    def is_spent(self, node: int) -> bool:
+        """Whether no simulation can go through it: it is settled, or the graph is full."""
+        graph = self.graph
+        return bool(
+            graph.fields[node, puct.VERDICT] in (WON, LOST) or graph.used[0] == graph.capacity
+        )
+
     def lead(self, node: int) -> float:
-        """The visits by which the best move is ahead, or infinity if no search could change it."""
+        """The visits by which the best move is ahead, or infinity if it is the only one."""
         graph = self.graph
         rows = graph.edges[node, : graph.fields[node, puct.EDGE_COUNT]]
         visits = rows[graph.fields[rows[:, puct.CHILD], puct.VERDICT] != WON, puct.EDGE_VISITS]
-        is_full = graph.used[0] == graph.capacity
-        if is_full or len(visits) < 2 or graph.fields[node, puct.VERDICT] != UNKNOWN:
+        if len(visits) < 2:
             return math.inf
         *_, second, first = sorted(visits.tolist())
         return float(first - second)

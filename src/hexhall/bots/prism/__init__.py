@@ -7,6 +7,5 @@ from hexhall.levels import Level
 LINEUP = Lineup(
     plain={Level.BEGINNER: beginner, Level.EASY: easy, Level.CASUAL: casual, Level.NORMAL: normal},
     search_module=f"{__name__}.search",
-    analysis_module=f"{__name__}.analysis",
     engine_setup=lambda start: f"set_players {start.players}",
 )

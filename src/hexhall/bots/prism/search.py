@@ -2,7 +2,7 @@
 
 import json
 import math
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -12,14 +12,13 @@ import numpy as np
 from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.lineup import Bot, first_noticed
-from hexhall.bots.native.pointers import Ints
 from hexhall.bots.native.prng import new_prng
-from hexhall.bots.prism.kernels import board, endgame, mcts, tables
-from hexhall.bots.prism.kernels.encoding import unpack_ply
+from hexhall.bots.prism.kernels import board, endgame, mcts
 from hexhall.bots.prism.kernels.outcome import cells_left
 from hexhall.bots.prism.kernels.playout import play_outs
 from hexhall.bots.prism.kernels.workspace import new_workspace
-from hexhall.games.prism import Prism, write_move
+from hexhall.bots.prism.tree import PrismCandidate, PrismTree, written
+from hexhall.games.prism import Prism
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -31,11 +30,11 @@ _ENDGAME_SLICE = 2000
 NODES_PER_PLAYOUT = 10
 
 
-class PrismCandidate(NamedTuple):
+class SolvedEnding(NamedTuple):
+    """The best move, and by seat the cells counted after best play by all."""
+
     move: str
-    visits: int
-    #: The mean utility to the mover's seat, in cells.
-    utility: float
+    left: tuple[int, ...]
 
 
 def params_of(weights: dict[str, Any]) -> mcts.MctsParams:
@@ -49,61 +48,36 @@ def fitted_params() -> mcts.MctsParams:
 
 
 def candidates(
-    position: Prism,
-    rng: Random,
-    effort: Effort,
-    params: mcts.MctsParams | None = None,
-    stops_early: bool = True,
+    position: Prism, rng: Random, effort: Effort, params: mcts.MctsParams | None = None
 ) -> list[PrismCandidate]:
-    """The moves that the search looked at, the most visited first.
-
-    If it `stops_early`, that is once no other move could overtake the best.
-    """
-    found = searched(board.state_of(position), rng, effort, params or fitted_params(), stops_early)
-    return [
-        PrismCandidate(written(unpack_ply(ply)[0]), visits, mean) for ply, visits, mean in found
-    ]
+    """The moves that the search looked at, the most visited first."""
+    tree = PrismTree(board.state_of(position), rng, params or fitted_params())
+    tree.spend(effort)
+    return tree.candidates()
 
 
-def searched(
-    root: Ints, rng: Random, effort: Effort, params: mcts.MctsParams, stops_early: bool = True
-) -> list[tuple[int, int, float]]:
-    """`candidates` for a kernel's state, with plies for moves. It is empty if the game is over."""
-    tree: Any = mcts.new_tree()
-
-    def worker() -> "partial[None]":
-        path = np.zeros(board.MAX_PLIES, np.int64)
-        return partial(mcts.search, root, tree, new_workspace(), params, new_prng(rng), path)
-
-    def lead() -> float:
-        visits = np.sort(tree.visits[children])
-        return float(visits[-1] - visits[-2]) if len(visits) > 1 else math.inf
-
-    workers = [worker() for _ in range(effort.threads)]
-    workers[0](1)
-    children = slice(*mcts.child_range(max(0, int(tree.children[mcts.ROOT]))))
-    effort.spend(workers, lead if stops_early else lambda: 0)
-    columns = (tree.ply[children], tree.visits[children].astype(int), tree.mean[children])
-    return sorted(zip(*(c.tolist() for c in columns), strict=True), key=lambda child: -child[1])
-
-
-def solve_endgame(position: Prism, effort: Effort) -> tuple[str, tuple[int, ...]] | None:
-    """The best move and the cells counted after best play by all, if they are found in time."""
+def is_small_ending(position: Prism) -> bool:
     root = board.state_of(position)
     choices = (len(board.legal_moves(root, colour - 1)) + 1 for colour in position.colours)
-    if math.prod(choices) > _SMALL_ENDGAME:
+    return math.prod(choices) <= _SMALL_ENDGAME
+
+
+def solve_endgame(position: Prism, effort: Effort) -> SolvedEnding | None:
+    """None unless it is found in time."""
+    if not is_small_ending(position):
         return None
-    work = endgame.new_endgame(root)
+    work = endgame.new_endgame(board.state_of(position))
     nodes = NODES_PER_PLAYOUT * _ENDGAME_SHARE * effort.playouts
     while (result := endgame.advance(work, _ENDGAME_SLICE)) == endgame.UNFINISHED:
         nodes -= _ENDGAME_SLICE
         if nodes <= 0 or not effort.within(_ENDGAME_SHARE):
             return None
-    if result != endgame.SOLVED:
-        return None
-    outcome = int(work.frames[endgame.OUTCOME])
-    left = tuple(cells_left(outcome, seat) for seat in range(position.players))
-    return written(work.frames[endgame.BEST_MOVE]), left
+    return solved_ending(work, position.players) if result == endgame.SOLVED else None
+
+
+def solved_ending(work: Any, seats: int) -> SolvedEnding:
+    left = tuple(cells_left(int(work.frames[endgame.OUTCOME]), seat) for seat in range(seats))
+    return SolvedEnding(written(work.frames[endgame.BEST_MOVE]), left)
 
 
 def played_out(position: Prism, rng: Random, playouts: int) -> list[list[float]]:
@@ -121,7 +95,7 @@ def played_out(position: Prism, rng: Random, playouts: int) -> list[list[float]]
 def master(position: Prism, rng: Random, budget: Budget) -> str:
     effort = Effort(budget)
     solved = solve_endgame(position, effort)
-    return solved[0] if solved else candidates(position, rng, effort)[0].move
+    return solved.move if solved else candidates(position, rng, effort)[0].move
 
 
 def _overlooking(playouts: int, chance: float) -> Bot:
@@ -145,7 +119,3 @@ def warm_up() -> None:
     master(position, Random(0), Budget(playouts=1))
     played_out(position, Random(0), 1)
     endgame.advance(endgame.new_endgame(board.state_of(position)), 1)
-
-
-def written(move: int) -> str:
-    return write_move(tables.cells_of(int(move)))

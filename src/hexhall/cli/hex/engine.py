@@ -1,12 +1,9 @@
 """Hex's dialect, HTP. Either colour may play at any time, as analysis boards expect."""
 
-import math
-import time
-from collections.abc import Callable
-
-from hexhall.bots import Solution, has_numba, prepare
-from hexhall.bots.effort import Effort, interrupted_by
-from hexhall.bots.hex.solutions import solution_of
+from hexhall.analysis.searches import analysed, solved
+from hexhall.bots import Budget, Solution, has_numba, prepare
+from hexhall.bots.budget import MOST_PLAYOUTS
+from hexhall.bots.effort import interrupted_by
 from hexhall.cli.protocol.gtp import SYNTAX_ERROR, BotSettings, CommandError, Engine
 from hexhall.games import Hex, IllegalMoveError, Reason, SetupError
 from hexhall.games.hex import BLACK, PASS, SWAP_WORDS, WHITE, opponent
@@ -16,7 +13,6 @@ _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
 _ANALYSES = """string/Who wins/dfpn-solve-state %m
 plist/Winning moves/dfpn-solver-find-winning %m
 pspairs/Best moves, with estimated chances/hexhall-estimates %m"""
-_MOVES_ESTIMATED = 6
 
 
 class HexEngine(Engine[Hex]):
@@ -82,43 +78,29 @@ class HexEngine(Engine[Hex]):
         return move
 
     def _solve(self, colour: str | None = None) -> str:
-        from hexhall.bots.hex.solving import Solver
-
         position = self._with_turn(colour)
-        if position.is_swap_opening:
-            winners = self._solution(position).winners
-        else:
-            winner = Solver.kept(position.size).solve(position, go_on=self._may_go_on()).winner
-            winners = position.winners or solution_of(position, {}, winner).winners
+        winners = self._solution(position, each_move=False).winners
         return str(position.colour_labels[winners[0] - 1]) if winners else "unknown"
 
     def _winning_moves(self, colour: str | None = None) -> str:
-        position = self._with_turn(colour)
-        if position.is_over:
-            return ""
-        found = self._solution(position)
+        found = self._solution(self._with_turn(colour), each_move=True)
         winning = " ".join(found.winning_moves)
         if found.unknown_moves:
             raise CommandError(f"unfinished; proved to win so far: {winning or 'none'}")
         return winning
 
-    def _solution(self, position: Hex) -> Solution:
-        from hexhall.bots.hex.solving import winners_by_move
-
-        cells = position.board.names(position.empty)
-        return solution_of(position, dict(winners_by_move(position, cells, self._may_go_on())))
+    def _solution(self, position: Hex, each_move: bool) -> Solution:
+        with interrupted_by(self.interrupted):
+            budget = Budget(self.bot.budget.seconds, MOST_PLAYOUTS)
+            return solved(position, budget, lambda found: bool(found.winners) and not each_move)
 
     def _estimates(self, colour: str | None = None) -> str:
-        from hexhall.bots.hex.simulating import candidates
-
         position = self._with_turn(colour)
-        if position.is_over:
-            return ""
         with interrupted_by(self.interrupted):
-            found = candidates(position, self.bot.rng, Effort(self.bot.budget))[:_MOVES_ESTIMATED]
-        # A move that was hardly tried has no estimate worth showing.
-        tried = (one for one in found if 20 * one.visits > found[0].visits)
-        return " ".join(f"{one.move} {one.share:.0%}" for one in tried)
+            found = analysed(position, self.bot.budget).shortlist
+        return " ".join(
+            f"{one.move} {one.value:.0%}" for one in found if position.has_cell(one.move)
+        )
 
     def _with_turn(self, colour: str | None) -> Hex:
         """The swap rule holds for Black's first stone, and for White's answer to it."""
@@ -128,11 +110,6 @@ class HexEngine(Engine[Hex]):
         opening, stones = Hex(position.size, swap=True), position.stones(BLACK)
         opening = opening.play(stones[0]) if stones else opening
         return opening if opening.board_key == position.board_key else position
-
-    def _may_go_on(self) -> Callable[[], bool]:
-        """Gives a function that says whether a solve begun now may still go on."""
-        deadline = time.monotonic() + (self.bot.budget.seconds or math.inf)
-        return lambda: time.monotonic() < deadline and not self.interrupted.is_set()
 
     def _final_score(self) -> str:
         winners = self.position.winners

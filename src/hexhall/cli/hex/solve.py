@@ -1,10 +1,10 @@
 """`hexhall solve`."""
 
-import math
 import time
 
-from hexhall.bots import prepare
-from hexhall.bots.hex.solutions import solution_of
+from hexhall.analysis.searches import solved
+from hexhall.bots import Budget, Solution, prepare
+from hexhall.bots.budget import MOST_PLAYOUTS
 from hexhall.cli.mistakes import report
 from hexhall.cli.options import Seconds
 from hexhall.cli.sources import Size, Source, load
@@ -20,7 +20,7 @@ def solve(record: Source, size: Size = None, seconds: Seconds = None) -> None:
     if position.turn is None:
         print(f"{position}\n\n{names[position.winners[0]]} has won.")
         return
-    found = solution_of(position, _winners_by_move(position, seconds or math.inf))
+    found = _solved(position, seconds)
     winning, unknown = found.winning_moves, found.unknown_moves
     print(position.drawn(dict.fromkeys(winning, "*") | dict.fromkeys(unknown, "?")))
     verdict = f"{names[found.winners[0]]} wins" if found.winners else "The winner is unknown"
@@ -33,25 +33,23 @@ def solve(record: Source, size: Size = None, seconds: Seconds = None) -> None:
         print("A first stone that would win is swapped.")
 
 
-def _winners_by_move(position: Hex, seconds: float) -> dict[str, int | None]:
+def _solved(position: Hex, seconds: float | None) -> Solution:
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
-    moves = position.board.names(position.empty)
-    winners: dict[str, int | None] = dict.fromkeys(moves)
+    console, moves = Console(stderr=True), len(position.legal_moves())
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Preparing", total=len(moves))
+        task = progress.add_task("Preparing", total=moves)
         prepare(position.name)
-        from hexhall.bots.hex.solving import winners_by_move
+        told = time.monotonic()
 
-        told = began = time.monotonic()
-        progress.update(task, description="Solving")
-        found = winners_by_move(position, moves, lambda: time.monotonic() < began + seconds)
-        for done, (move, winner) in enumerate(found, 1):
-            winners[move] = winner
-            progress.advance(task)
+        def show(found: Solution) -> bool:
+            nonlocal told
+            done = moves - len(found.unknown_moves)
+            progress.update(task, description="Solving", completed=done)
             if not console.is_terminal and time.monotonic() > told + 5:
                 told = time.monotonic()
-                console.print(f"{done} of {len(moves)} moves solved")
-    return winners
+                console.print(f"{done} of {moves} moves solved")
+            return False
+
+        return solved(position, Budget(seconds, MOST_PLAYOUTS), show)

@@ -3,9 +3,8 @@
 from typing import get_args
 
 from hexhall.learn.coach import Coach
-from hexhall.learn.hex.analysis import analyse, is_proved_win, prove_more
 from hexhall.learn.hex.effects import Kind, effects_of
-from hexhall.learn.hex.evaluation import evaluate
+from hexhall.learn.hex.judging import draw, judge
 from hexhall.learn.hex.lessons import CHAPTERS
 from hexhall.learn.hex.puzzles import puzzles
 
@@ -15,8 +14,6 @@ COACH = Coach(
     daily_pool=512,
     effect_kinds=get_args(Kind),
     effects=effects_of,
-    analyse=analyse,
-    evaluate=evaluate,
-    prove_more=prove_more,
-    is_proved_win=is_proved_win,
+    judge=judge,
+    draw=draw,
 )

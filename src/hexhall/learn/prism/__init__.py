@@ -3,9 +3,8 @@
 from typing import get_args
 
 from hexhall.learn.coach import Coach
-from hexhall.learn.prism.analysis import analyse
 from hexhall.learn.prism.effects import Kind, effects_of
-from hexhall.learn.prism.evaluation import evaluate
+from hexhall.learn.prism.judging import draw, judge
 from hexhall.learn.prism.lessons import CHAPTERS
 from hexhall.learn.prism.puzzles import puzzles
 
@@ -15,6 +14,6 @@ COACH = Coach(
     daily_pool=220,
     effect_kinds=get_args(Kind),
     effects=effects_of,
-    analyse=analyse,
-    evaluate=evaluate,
+    judge=judge,
+    draw=draw,
 )

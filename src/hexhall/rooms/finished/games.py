@@ -69,6 +69,8 @@ class Replay(Timeline):
     """The code of its room, if my token shows that I played there."""
     offline: bool
     """Whether it ended on a device, with no server. Such a game is never rated."""
+    hints: dict[int, str]
+    """By ply, the move that a hint suggested."""
 
 
 def listed_game(game: ClosedGame, guest: str, now: float) -> ListedGame:
@@ -102,4 +104,5 @@ def _row(
 def with_players(steps: Timeline, game: ClosedGame, guest: str | None, room: str | None) -> Replay:
     shared = {field.name: getattr(steps, field.name) for field in fields(steps)}
     players = player_views(game.players, guest)
-    return Replay(**shared, players=players, room=room, offline=game.offline)
+    hints = {int(ply): move for ply, move in json.loads(game.hints).items()}
+    return Replay(**shared, players=players, room=room, offline=game.offline, hints=hints)

@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_pascal
 
 from hexhall.calls import ROUTED, CallSpec
 from hexhall.groups import limits
-from hexhall.learn.coach import Evaluation
+from hexhall.learn.evaluations import Evaluation, Question
 from hexhall.server.api.callers import Caller, Identity, count_command, count_study, run_throttled
 from hexhall.server.api.messages import JsonAnswer
 from hexhall.server.api.refusals import REFUSALS
@@ -35,10 +35,8 @@ class _GuestsServer:
         with services.quotas.studying(self.caller.guest.id, self.caller.address):
             return await services.bots.study(game, function, *arguments)
 
-    async def evaluate(self, record: dict[str, Any], engine: str | None) -> Evaluation:
-        services, who = self.caller.services, (self.caller.guest.id, self.caller.address)
-        with services.quotas.studying(*who):
-            return await services.evaluator.evaluate(record, engine, *who)
+    async def evaluate(self, record: dict[str, Any], question: Question) -> Evaluation:
+        return await self.caller.evaluate(record, question)
 
 
 async def _server(caller: Caller) -> _GuestsServer:

@@ -8,8 +8,10 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from hexhall.learn.evaluations import Evaluation, Question
 from hexhall.rooms import Guest
 from hexhall.server.ops.quotas import address_of
+from hexhall.server.review.evaluator import Asker
 from hexhall.server.services import Services
 
 _Answer = TypeVar("_Answer")
@@ -25,6 +27,11 @@ class Identity:
     guest: Guest
     token: str
     address: str
+
+    async def evaluate(self, record: dict[str, Any], question: Question) -> Evaluation:
+        asker = Asker(self.guest.id, self.address)
+        with self.services.quotas.studying(*asker):
+            return await self.services.evaluator.evaluate(record, question, asker)
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -1,12 +1,13 @@
 """The HTTP interface to finished and imported games. Whoever has a game's id may read it."""
 
+import json
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from hexhall.learn.coach import Analysis
+from hexhall.learn.evaluations import Evaluation, Question
 from hexhall.learn.trees import AnalysisTree, tree_of
-from hexhall.records import Format, write_record
+from hexhall.records import Format, to_json, write_record
 from hexhall.records.formats import MEDIA_TYPES, file_name
 from hexhall.rooms.finished.device_games import DeviceGame
 from hexhall.rooms.finished.games import (
@@ -28,10 +29,9 @@ from hexhall.server.api.callers import (
     services_of,
 )
 from hexhall.server.api.links import shared_link
-from hexhall.server.api.messages import Deleted, JsonAnswer, Link
+from hexhall.server.api.messages import Deleted, JsonAnswer, Link, Retry
 from hexhall.server.api.refusals import REFUSALS
 from hexhall.server.ops.quotas import address_of
-from hexhall.server.review.archive import Retry
 from hexhall.storage import DamagedError, undamaged
 
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
@@ -129,15 +129,25 @@ async def get_tree(request: Request, game: str) -> Response:
     return JsonAnswer(await run_throttled(request, tree_of, found.record, source))
 
 
-@router.get("/{game}/analysis/{ply}")
-async def get_analysis(caller: Caller, game: str, ply: int, cells: bool = False) -> Analysis:
-    """The position after `ply` moves. With `cells`, each request proves more winning moves."""
-    with caller.services.quotas.studying(caller.guest.id, caller.address):
-        return await caller.services.archive.analyse(game, ply, cells, caller.address)
+@router.get("/{game}/analysis/{ply}", response_model=Evaluation)
+async def get_analysis(caller: Caller, game: str, ply: int, cells: bool = False) -> Response:
+    """Review's evaluation after `ply` moves. With `cells`, each request goes deeper."""
+    found = await caller.services.archive.find(game, caller.address)
+    question = Question(ply, deepen=cells, hint=found.hints.get(ply))
+    return JsonAnswer(await caller.evaluate(json.loads(found.stored.record), question))
 
 
 @router.post("/{game}/retry/{ply}", response_model=Retry)
-async def retry_move(caller: Caller, game: str, ply: int, body: Attempted) -> Response:
+async def retry_move(
+    request: Request, caller: Caller, game: str, ply: int, body: Attempted
+) -> Response:
     """Judges another move in the position after `ply` moves. The game stays as it is."""
-    with caller.services.quotas.studying(caller.guest.id, caller.address):
-        return JsonAnswer(await caller.services.archive.retry(game, ply, body.move, caller.address))
+    found = await caller.services.archive.find(game, caller.address)
+    position = found.position(ply)
+    if body.move is None:
+        return JsonAnswer(Retry(position.view_for([position.turn] if position.turn else [])))
+    board, move = position.play(body.move).view(), body.move
+    tried = await run_throttled(request, lambda: to_json(found.record.rewind(ply).replay([move])))
+    questions = Question(ply, deepen=False, hint=found.hints.get(ply)), Question(deepen=False)
+    before, after = [await caller.evaluate(json.loads(tried), one) for one in questions]
+    return JsonAnswer(Retry(board, before, after))

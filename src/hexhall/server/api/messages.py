@@ -6,6 +6,9 @@ from typing import Literal
 from fastapi import Response
 from msgspec import json
 
+from hexhall.games import BoardView
+from hexhall.learn.evaluations import Evaluation
+
 
 class JsonAnswer(Response):
     """For answers that hold a board. FastAPI would keep only the fields of the base `BoardView`."""
@@ -62,3 +65,14 @@ class KeyLink(Link):
 
     key: str
     """For `POST /api/devices`. It works once."""
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A position of a game, with another move tried in it."""
+
+    board: BoardView
+    """The board after that move. With no move, the position itself, with its mover's guide."""
+    before: Evaluation | None = None
+    after: Evaluation | None = None
+    """The evaluations before and after that move. `before` has its `judgement`."""

@@ -15,6 +15,7 @@ from hexhall.server.live.registry import RoomRegistry
 from hexhall.server.live.room import LiveRoom
 from hexhall.server.ops.logs import log
 from hexhall.server.ops.quotas import Quotas
+from hexhall.server.review.evaluator import Asker, Evaluator
 from hexhall.server.workers.pool import BotPool
 
 
@@ -26,6 +27,7 @@ class RoomService:
     _admission: Admission
     _quotas: Quotas
     _bots: BotPool
+    _evaluator: Evaluator
 
     async def create(self, host: Guest, plan: NewRoom, address: str) -> LiveRoom:
         self._quotas.check_names(*plan.names)
@@ -70,12 +72,15 @@ class RoomService:
     async def hint(self, code: str, guest: Guest, address: str) -> Hint:
         with self._quotas.studying(guest.id, address):
             live = await self.visit(code, guest, address)
+            # In a game against people, its own settings say whether there are hints.
+            if not live.room.is_against_people(guest.id):
+                await self._evaluator.check_hint(live.room.record, Asker(guest.id, address))
             await live.change(lambda room, moment: rooms.take_hint(room, guest, moment))
             room = live.room
             if room.game.hinted_turn != room.turn_id:
                 raise ApiError(409, "stale", "That turn has passed.")
             if live.hint is None or live.hint[0] != room.turn_id:
-                search = asyncio.create_task(self._bots.hint(guest.id, room.record.position))
+                search = asyncio.create_task(self._evaluator.hint(room.record.position, guest.id))
                 live.hint = room.turn_id, search
             turn_id, search = live.hint
             hint = await asyncio.shield(search)

@@ -1,18 +1,14 @@
-"""Finished and imported games, and what has been worked out about them."""
+"""Finished and imported games."""
 
 import hashlib
 import json
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
-from hexhall.games import BoardView, Game
-from hexhall.learn import analysis
-from hexhall.learn.coach import Analysis
-from hexhall.learn.registry import COACHES
+from hexhall.games import Game
 from hexhall.learn.replay import Timeline, positions_of, timeline_of
 from hexhall.records import ReadingNotice, Record, from_json, read, to_json
 from hexhall.rooms.finished.device_games import DeviceGame, checked
@@ -20,25 +16,21 @@ from hexhall.rooms.finished.games import LONGEST_IMPORTED_NAME, ClosedGame
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.system_clock import SystemClock
 from hexhall.server.settings import Settings
-from hexhall.server.workers.pool import BotPool
 from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store, TooManyKeptError, VersionConflictError, undamaged
 
 _OPEN_GAMES = 50
-#: The most rounds of proving that a retried move waits for: about three seconds in all.
-_RETRY_ROUNDS = 10
 
 
 @dataclass
 class ReviewedGame:
-    """A record with each of its positions, and the analyses made so far, by ply."""
+    """A record with each of its positions."""
 
     stored: ClosedGame
     record: Record
     hints: dict[int, str]
     positions: list[Game]
     timeline: Timeline
-    analyses: dict[int, Analysis] = field(default_factory=dict)
 
     @classmethod
     def of(cls, game: ClosedGame) -> "ReviewedGame":
@@ -57,24 +49,12 @@ class ReviewedGame:
         return self.positions[ply]
 
 
-@dataclass(frozen=True)
-class Retry:
-    """A position of a game, with another move tried in it."""
-
-    board: BoardView
-    """The board after that move. With no move, the position itself, with its mover's guide."""
-    before: Analysis | None = None
-    after: Analysis | None = None
-    """The analyses before and after that move. `before` has the move's `cost`."""
-
-
 @dataclass
 class GameArchive:
     """Imports games and opens finished ones for review, keeping the recent ones open."""
 
     _settings: Settings
     _store: Store
-    _bots: BotPool
     _throttled: ThrottledThread
     _clock: SystemClock
     _open: LRUCache[str, ReviewedGame] = field(default_factory=lambda: LRUCache(_OPEN_GAMES))
@@ -146,36 +126,6 @@ class GameArchive:
         if found is None or found.stored != stored:
             found = self._open[game] = await self._throttled.run(address, ReviewedGame.of, stored)
         return found
-
-    async def analyse(self, game: str, ply: int, cells: bool, address: str) -> Analysis:
-        """Runs at most one short search, so that the answer comes soon."""
-        found = await self.find(game, address)
-        if found.record.game not in COACHES:
-            raise ApiError(404, "no_analysis", "This game cannot be analysed.")
-        position, known = found.position(ply), found.analyses.get(ply)
-        played, hint = next(iter(found.record.moves[ply:]), None), found.hints.get(ply)
-        if known is None:
-            known = await self._bots.study(position.name, analysis.analyse, position, played, hint)
-        elif cells and known.rounds_left:
-            known = await self._bots.study(position.name, analysis.prove_more, position, known)
-        found.analyses[ply] = known
-        return known
-
-    async def retry(self, game: str, ply: int, move: str | None, address: str) -> Retry:
-        """Raises GameError for a move that the rules refuse."""
-        position = (await self.find(game, address)).position(ply)
-        if move is None:
-            return Retry(position.view_for([position.turn] if position.turn else []))
-        after, known = position.play(move), await self.analyse(game, ply, False, address)
-        study, cost = partial(self._bots.study, position.name), None
-        if position.scores:
-            # The cost is measured against the move that the review names.
-            cost = (await study(analysis.analyse, position, position.spell(move), known.best)).cost
-        then = await study(analysis.analyse, after, None)
-        for _ in range(_RETRY_ROUNDS):
-            if not then.proved and then.rounds_left:
-                then = await study(analysis.prove_more, after, then)
-        return Retry(after.view(), replace(known, cost=cost), then)
 
 
 def _id_taken() -> ApiError:

@@ -1,29 +1,42 @@
-"""What an engine makes of any position. Each request adds one short round to what is known."""
+"""Every question to an engine about a position comes here: one guard, and one cache."""
 
 import asyncio
+import json
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
-from cachetools import LRUCache
-
+from hexhall.analysis.searches import reviewed
 from hexhall.games import Game
-from hexhall.learn import analysis
-from hexhall.learn.coach import LONGEST_LINE, Candidate, Evaluation, LineMove
+from hexhall.learn.evaluations import (
+    Evaluation,
+    Outlook,
+    Question,
+    drawn,
+    evaluation_of,
+    judged,
+)
+from hexhall.learn.hints import Hint, hint_for
+from hexhall.learn.mistakes import HISTORY, Choice
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of
-from hexhall.records import Record, from_dict, from_json
+from hexhall.records import Record, from_dict
 from hexhall.server.errors import ApiError
+from hexhall.server.review.cache import ROUNDS, SearchCache
+from hexhall.server.review.guard import check_not_playing
+from hexhall.server.review.outside import one_more_move
 from hexhall.server.workers.pool import BotPool, busy
 from hexhall.server.workers.throttled_thread import ThrottledThread
 from hexhall.storage import Store
 
-_KEPT_POSITIONS = 2000
-#: A running game's position bars the lines that pass through it only from this ply on.
-_TELLING_PLY = 3
+_KEPT_RECORDS = 50
 #: A request is answered within this time, so that it is never taken for a lost connection.
 _PATIENCE_SECONDS = 4
 
-_Key = tuple[Game, str | None]
+
+class Asker(NamedTuple):
+    guest: str
+    address: str
 
 
 class Evaluator:
@@ -31,67 +44,82 @@ class Evaluator:
         self._store = store
         self._bots = bots
         self._throttled = throttled
-        self._known: LRUCache[_Key, Evaluation] = LRUCache(_KEPT_POSITIONS)
-        #: The rounds that have begun, until a request takes their answers.
-        self._rounds: LRUCache[_Key, asyncio.Task[Evaluation]] = LRUCache(_KEPT_POSITIONS)
+        self._cache = SearchCache(bots)
+        self._read = lru_cache(_KEPT_RECORDS)(_read)
 
-    async def evaluate(
-        self, data: dict[str, Any], engine: str | None, guest: str, address: str
-    ) -> Evaluation:
-        """Raises ApiError or RecordError."""
-        playing = await self._store.games_against_people(guest)
-        record = await self._throttled.run(address, _allowed, data, playing)
-        position = record.position
-        if record.game not in (COACHES if engine is None else self._games_of(engine)):
+    async def evaluate(self, data: dict[str, Any], question: Question, asker: Asker) -> Evaluation:
+        """`data` is a JSON record. Raises ApiError, GameError or RecordError."""
+        record, line = await self._throttled.run(asker.address, self._read, json.dumps(data))
+        ply, engine = len(record.moves) if question.ply is None else question.ply, question.engine
+        if not 0 <= ply < len(line):
+            raise ApiError(404, "no_such_ply", f"The game has plies 0 to {len(line) - 1}.")
+        if record.game not in (self._bots.engines.games.get(engine, []) if engine else COACHES):
             raise ApiError(404, "no_analysis", "That engine cannot analyse this game.")
-        known = self._known.get(key := (position, engine))
-        if known and not known.rounds_left:
-            return known
-        if (search := self._rounds.get(key)) is None:
-            search = self._rounds[key] = asyncio.create_task(
-                self._bots.study(position.name, analysis.evaluate, position, known)
-                if engine is None
-                else self._one_more_move(engine, record, known)
-            )
-            # Read the exception, or asyncio would log it if no request asks again.
-            search.add_done_callback(lambda task: task.cancelled() or task.exception())
-        await asyncio.wait([search], timeout=_PATIENCE_SECONDS)
-        if not search.done():
-            raise busy("The engine is still thinking.", cause="thinking")
-        if self._rounds.get(key) is search:
-            del self._rounds[key]
-        self._known[key] = search.result()
-        return search.result()
+        # Every review begins at the empty board, as every running game did.
+        is_telling = ply > 0 or len(line) == 1
+        await self._guard(asker, line, line[ply] if is_telling else None)
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                if engine:
+                    return await self._outside(
+                        engine, record if line[ply] is line[-1] else record.rewind(ply)
+                    )
+                return await self._own(record, line, ply, question)
+        except TimeoutError:
+            raise busy("The engine is still thinking.", cause="thinking") from None
 
-    def _games_of(self, engine: str) -> list[str]:
-        return self._bots.engines.games.get(engine, [])
+    async def check_hint(self, record: Record, asker: Asker) -> None:
+        """Raises ApiError if a game against bots is a copy of one against people."""
+        await self._guard(
+            asker, await self._throttled.run(asker.address, positions_of, record), None
+        )
 
-    async def _one_more_move(
-        self, engine: str, record: Record, known: Evaluation | None
+    async def hint(self, position: Game, guest: str) -> Hint:
+        report = await self._cache.hinted(position, guest) if position.name in COACHES else None
+        return await asyncio.to_thread(hint_for, position, report)
+
+    async def _guard(self, asker: Asker, line: list[Game], asked: Game | None) -> None:
+        if playing := await self._store.games_against_people(asker.guest):
+            await self._throttled.run(asker.address, check_not_playing, playing, line, asked)
+
+    async def _own(
+        self, record: Record, line: list[Game], ply: int, question: Question
     ) -> Evaluation:
-        """The protocol has no values, so an outside engine gives the line that it would play."""
-        known = known or Evaluation([], proved=False, rounds_left=LONGEST_LINE)
-        record = record.replay(step.move for step in known.line)
-        if record.is_over:
-            return replace(known, rounds_left=0)
-        if self._bots.engines.is_busy(engine):
-            raise busy("The engine is busy.")
-        move = await self._bots.engines.choose(engine, record, None)
-        if move is None:
-            raise ApiError(404, "engine_failed", "The engine gave no move for this position.")
-        if move == "resign":
-            return replace(known, rounds_left=0)
-        line = (*known.line, LineMove(record.position.spell(move), record.position.colour or 1))
-        best = (Candidate(line[0].move, None, proved=False),)
-        return replace(known, candidates=best, line=line, rounds_left=known.rounds_left - 1)
+        game, position, hint = record.game, line[ply], question.hint
+        if hint:
+            position.play(hint)
+            hint = position.spell(hint)
+        if question.deepen:
+            report, rounds_left = await self._cache.deepened(position)
+        else:
+            report = await self._cache.studied(game, reviewed, position)
+            rounds_left = ROUNDS if report.solution.unknown_moves else 0
+        found = evaluation_of(position, report, rounds_left, hint)
+        if question.drawn:
+            found = replace(found, drawing=await self._cache.studied(game, drawn, position))
+        if ply == len(record.moves):
+            return found
+        played, history = record.moves[ply], tuple(line[: ply + 1][-HISTORY:])
+        before, after = await asyncio.gather(
+            *(self._cache.studied(game, reviewed, one) for one in line[ply : ply + 2])
+        )
+        found = replace(found, after=Outlook(after.standings, after.proved))
+        # A record from another program may hold a move that ours cannot choose, such as a pass.
+        if not position.board_change(played).cells:
+            return found
+        choice = Choice(history, played, hint or before.line[0], before, after)
+        key = (record.start, record.moves[: ply + 1], hint)
+        judgement = await self._cache.studied(game, judged, choice, key)
+        cost = round(max(0, judgement.had - judgement.kept), 3) if judgement.mistake else 0
+        return replace(found, judgement=judgement, cost=cost)
+
+    async def _outside(self, engine: str, record: Record) -> Evaluation:
+        job = partial(one_more_move, self._bots.engines, engine, record)
+        key = (engine, record.position)
+        return await self._cache.answer(key, job, lambda known: not known.rounds_left)
 
 
-def _allowed(data: dict[str, Any], playing: list[str]) -> Record:
-    """Reads a record. Raises ApiError if it reaches the position of a game in `playing`."""
-    record = replace(from_dict(data), ending=None, awarded=())
-    line = [position.board_key for position in positions_of(record)] if playing else []
-    for game in map(from_json, playing):
-        if game.position.board_key in (line if len(game.moves) >= _TELLING_PLY else line[-1:]):
-            message = "This is the position of a game that you are still playing against people."
-            raise ApiError(403, "still_playing_it", message)
-    return record
+def _read(text: str) -> tuple[Record, list[Game]]:
+    """A review asks about one record many times, so it is replayed once."""
+    record = replace(from_dict(json.loads(text)), ending=None, awarded=())
+    return record, positions_of(record)

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from hexhall.bots import Budget, Level, choose_move
 from hexhall.bots.processes import JobError, WorkerError
 from hexhall.games import Game, GameError
-from hexhall.learn.hints import Hint, hint_for
 from hexhall.server.errors import ApiError
 from hexhall.server.ops.logs import log
 from hexhall.server.workers.compiler import Compiler, has_kernels
@@ -26,6 +26,8 @@ _SLACK_PER_MOVE = 0.5
 #: a class in review leaves the games their turns.
 _SLACK_PER_STUDY = 0.5
 _STUDY_WAIT_SECONDS = 3.0
+#: A study's work is counted. It takes a fraction of a second, but far longer on a busy machine.
+_STUDY_SECONDS = 20.0
 
 
 class BotPool:
@@ -62,17 +64,27 @@ class BotPool:
         It counts as the guest's work.
         """
         try:
-            move, level = await self._think(guest, choose_move, position, level, most_seconds)
+            async with self._turn(guest, most_seconds) as (worker, seconds):
+                if level.is_compiled and not self._can_search(worker, position.name):
+                    level = Level.NORMAL
+                arguments = (position, level, None, Budget(seconds))
+                needs = position.name if level.is_compiled else None
+                move = await self._use(worker, choose_move, arguments, seconds, needs)
             position.play(move)
         except (WorkerError, GameError):
             return await asyncio.to_thread(choose_move, position, Level.NORMAL), Level.NORMAL
         return move, level
 
-    async def hint(self, guest: str, position: Game) -> Hint:
-        try:
-            return (await self._think(guest, hint_for, position, Level.MASTER, None))[0]
-        except WorkerError:
-            return await asyncio.to_thread(hint_for, position, Level.NORMAL)
+    async def search(
+        self, guest: str, game: str, function: Callable[[Budget], _Answer]
+    ) -> _Answer | None:
+        """Runs a search with a game's kernels, as one of the guest's moves. None if that fails."""
+        with suppress(WorkerError):
+            async with self._turn(guest) as (worker, seconds):
+                if self._can_search(worker, game):
+                    return await self._use(worker, function, (Budget(seconds),), seconds, game)
+                self._scheduler.give_back(worker)
+        return None
 
     async def study(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
         """Runs a short analysis or puzzle check with a game's kernels. Raises ApiError."""
@@ -86,7 +98,7 @@ class BotPool:
             if not self._can_search(worker, game):
                 self._scheduler.give_back(worker)
                 raise busy("The bots are being prepared.", cause="preparing")
-            return await self._use(worker, function, arguments, MOVE_SECONDS, game)
+            return await self._use(worker, function, arguments, _STUDY_SECONDS, game)
         except TimeoutError:
             raise busy("The bots are busy.") from None
         except WorkerError:
@@ -94,27 +106,18 @@ class BotPool:
         finally:
             self._studies -= 1
 
-    async def _think(
-        self,
-        guest: str,
-        function: Callable[[Game, Level, None, Budget], _Answer],
-        position: Game,
-        level: Level,
-        most_seconds: float | None,
-    ) -> tuple[_Answer, Level]:
+    @asynccontextmanager
+    async def _turn(
+        self, guest: str, most_seconds: float | None = None
+    ) -> AsyncIterator[tuple[BotWorker, float]]:
+        """A worker for one of the guest's moves, which must be given back, and the move's time."""
         slack = self._moves[guest] * _SLACK_PER_MOVE
         self._moves[guest] += 1
         try:
             worker = await self._scheduler.borrow(slack)
-            if level.is_compiled and not self._can_search(worker, position.name):
-                level = Level.NORMAL
             usual = self._share_of(guest) * MOVE_SECONDS
-            seconds = max(
-                _LEAST_SECONDS, usual if most_seconds is None else min(usual, most_seconds)
-            )
-            arguments = (position, level, None, Budget(seconds))
-            needs = position.name if level.is_compiled else None
-            return await self._use(worker, function, arguments, seconds, needs), level
+            seconds = usual if most_seconds is None else min(usual, most_seconds)
+            yield worker, max(_LEAST_SECONDS, seconds)
         finally:
             self._moves[guest] -= 1
             if not self._moves[guest]:

@@ -1,5 +1,5 @@
 import { absolute } from "../../router";
-import type { Engine, FinishedGames, Links } from "..";
+import type { FinishedGames, Links } from "..";
 import { newId } from "../drafts";
 import { localBackend as local } from "../local";
 import { findGame, PAGE_OF_GAMES, roomOf, rowOf, savedGames } from "../local/games";
@@ -99,13 +99,6 @@ export const games: FinishedGames = {
   },
 
   tree: (id) => about(id, remote.games.tree, () => local.games.tree(id)),
-};
-
-/** A device's game is sent to the server before the engine is asked about it. */
-export const engine: Engine = {
-  ...remote.engine,
-  analysis: async (id, ply, cells) => remote.engine.analysis(await sentId(id), ply, cells),
-  retry: async (id, ply, move) => remote.engine.retry(await sentId(id), ply, move),
 };
 
 export const links: Links = {

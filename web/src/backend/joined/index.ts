@@ -12,7 +12,7 @@ import { serverBackend as remote } from "../server";
 import { erasures } from "../server/guest";
 import { analyses } from "./analyses";
 import { runErrands } from "./errands";
-import { engine, games, links } from "./games";
+import { games, links } from "./games";
 import { copyAnalyses, dropCopy } from "./keptAnalyses";
 import { connect, forgetView, keepOnly, keptRooms } from "./keptViews";
 import { either, server, watchServer } from "./reach";
@@ -65,7 +65,7 @@ function createOnEither(plan: NewRoom): Promise<string> {
 export const joinedBackend: Backend = {
   ...local,
   ...remote,
-  ...{ server, call, games, analyses, engine, links },
+  ...{ server, call, games, analyses, links },
 
   async erase(guest) {
     await remote.erase(guest);

@@ -46,8 +46,6 @@ export const serverBackend: ServerBackend = {
   devices,
   engine: {
     bots: () => json(request("GET", "/healthz")),
-    analysis: (id, ply, cells) => api("GET", withQuery(`games/${id}/analysis/${ply}`, { cells })),
-    retry: (id, ply, move) => api("POST", `games/${id}/retry/${ply}`, { move }),
   },
   links: {
     review: (id) => json(request("GET", `games/${id}/link`)),

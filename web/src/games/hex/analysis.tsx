@@ -1,7 +1,7 @@
 import type { HexView } from "../../backend/schema";
 import { Button } from "../../ui/Button";
 import type { AnalysisUi } from "../game";
-import { SWAP, shortName } from "./moves";
+import { percent, SWAP, shortName } from "./moves";
 import { hexWords } from "./text";
 
 export const ownerOf = ({ black, white }: HexView, cell: string) =>
@@ -19,9 +19,9 @@ export const analysis: AnalysisUi<HexView> = {
   worth({ value, proved }) {
     const t = hexWords().review;
     if (value === null) return "";
-    return proved ? (value ? t.wins : t.loses) : `${Math.round(100 * value)}%`;
+    return proved ? (value ? t.wins : t.loses) : `${percent(value)}%`;
   },
-  caption: ({ value }) => (value === null ? "" : `${Math.round(100 * value)}`),
+  caption: ({ value }) => (value === null ? "" : `${percent(value)}`),
   Actions: ({ board, onMove }) =>
     board.can_swap && <Button onClick={() => onMove(SWAP)}>{hexWords().swap}</Button>,
 };

@@ -31,3 +31,7 @@ export function rewound(board: HexView, ply: number): HexView {
   const [colour, last] = [board.movers[ply] ?? board.colour, played.at(-1)?.[0] ?? null];
   return { ...then, colour, black, white, last, chain: [] };
 }
+
+/** A chance as a whole percentage. Only a proof gives 0 or 100. */
+export const percent = (chance: number) =>
+  chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance;

@@ -1,6 +1,7 @@
 import type { Board } from "../../backend";
 import type { Evaluation } from "../../backend/schema";
 import { classes } from "../../classes";
+import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
 import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
@@ -8,9 +9,10 @@ import { language } from "../../text/catalogue";
 import { SelectField, Switch } from "../../ui/fields";
 import { NeedsServer } from "../../ui/NeedsServer";
 import * as prose from "../../ui/prose.module.css";
-import { Certainty } from "../review/Findings";
+import type { Findings } from "../review/evaluations";
+import { Proved } from "../review/Findings";
+import { reviewWords } from "../review/words";
 import * as css from "./EnginePanel.module.css";
-import type { Findings } from "./evaluation";
 import * as trees from "./MoveTree.module.css";
 import type { Walk } from "./walk";
 
@@ -42,8 +44,8 @@ export function Outlook(props: { game: GameUi; board: Board; evaluation: Evaluat
   }
   return (
     <>
-      {game.review.outlook(leader, top, proved)}
-      <Certainty proved={proved} />
+      {coachOf(game).outlook(leader, top, proved)}
+      {proved && <Proved />}
     </>
   );
 }
@@ -57,12 +59,14 @@ interface Props extends Findings {
   onEngine(name: string): void;
   showsLine: boolean;
   onShowsLine(shows: boolean): void;
+  showsWhy: boolean;
+  onShowsWhy(shows: boolean): void;
 }
 
 export function EnginePanel({ game, walk, evaluation, failure, engines, ...props }: Props) {
   const t = words().analysis;
   const { candidates = [], line = [], playouts, rounds_left, winning, losing } = evaluation ?? {};
-  const { nameOf, worth } = game.analysis;
+  const [{ nameOf, worth }, coach] = [game.analysis, coachOf(game)];
   const searched =
     playouts && !evaluation?.proved ? t.searched(playouts.toLocaleString(language.value)) : "";
   return (
@@ -80,7 +84,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
           <li key={rank}>
             <button type="button" onClick={() => walk.play(one.move)}>
               <strong>{game.analysis.candidateName(one.move, rank)}</strong> {worth(one, rank)}
-              <Certainty proved={one.proved} />
+              {one.proved && <Proved />}
             </button>
           </li>
         ))}
@@ -107,8 +111,12 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
           />
         </>
       )}
+      {!props.engine && (
+        <Switch label={reviewWords().drawsWhy} value={props.showsWhy} onChange={props.onShowsWhy} />
+      )}
+      {props.showsWhy && evaluation?.drawing && <coach.Legend drawing={evaluation.drawing} />}
       <p class={prose.aside}>
-        {Boolean(winning?.length || losing?.length) && `${words().review.legend} `}
+        {Boolean(winning?.length || losing?.length) && `${reviewWords().legend} `}
         {searched} {!failure && rounds_left !== 0 && t.deepening}
       </p>
     </NeedsServer>

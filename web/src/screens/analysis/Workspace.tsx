@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import * as frame from "../../board/frame.module.css";
 import { type Keys, useKeys } from "../../board/keys";
 import { classes } from "../../classes";
+import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
 import { Tokens } from "../../games/Tokens";
 import { stored } from "../../stored";
@@ -16,13 +17,13 @@ import * as prose from "../../ui/prose.module.css";
 import { screenSize } from "../../ui/screenSize";
 import { sound } from "../../ui/sound";
 import { tableOf } from "../dress";
+import { useEvaluations } from "../review/evaluations";
 import { useBots } from "../strongBots";
 import { useFocusKept } from "../table/focus";
 import { CellBoard } from "./CellBoard";
 import type { Document } from "./Document";
 import { EditPanel, edited } from "./EditPanel";
 import { EnginePanel, Outlook } from "./EnginePanel";
-import { useEvaluation } from "./evaluation";
 import { describeNode, MoveTree } from "./MoveTree";
 import { marked, NotesPanel, type Pen } from "./NotesPanel";
 import { Annotations, BestMoves, MainLine } from "./Overlay";
@@ -33,10 +34,15 @@ import * as css from "./Workspace.module.css";
 import type { Walk } from "./walk";
 
 const isEngineOn = stored<boolean>("analysis-engine", true);
+const showsWhy = stored<boolean>("analysis-why", false);
 const chosenEngine = stored<string>("analysis-engine-name", "");
 
 function chooseEngine(name: string) {
   chosenEngine.value = name;
+}
+
+function showWhy(shows: boolean) {
+  showsWhy.value = shows;
 }
 
 function toggleEngine() {
@@ -67,7 +73,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const { node, board, line, isCurrent } = walk;
   const { moveAt, positionOf, Actions } = game.analysis;
   const { layout, ...look } = game.useLook(board, "review");
-  const roomy = isRoomy();
+  const [roomy, coach] = [isRoomy(), coachOf(game)];
   const tabs: Tab[] = [
     ...(roomy || !moveAt ? (["play"] as const) : []),
     ...(roomy ? [] : (["moves", "engine"] as const)),
@@ -81,7 +87,8 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const { engines = [] } = useBots(game.name);
   const engine = engines.find((name) => name === chosenEngine.value) ?? "";
   const isThinking = useHasServer() && isEngineOn.value && tab !== "edit";
-  const findings = useEvaluation(isThinking ? line : null, engine);
+  const question = { engine: engine || null, drawn: showsWhy.value };
+  const findings = useEvaluations(isThinking ? line : null, () => [question])(question);
   const evaluation = isCurrent ? findings.evaluation : undefined;
   const branch = useBranchActions(walk);
   const position = node.edit ?? positionOf?.(board);
@@ -116,6 +123,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const own = Object.keys({ ...node.marks, ...node.labels });
   const marks = isCurrent && (
     <>
+      {evaluation?.drawing && <coach.Marks drawing={evaluation.drawing} board={board} />}
       {evaluation && showsLine && <MainLine {...{ game, evaluation }} />}
       {evaluation && !showsLine && <BestMoves {...{ game, evaluation, colour }} marked={own} />}
       <Annotations node={node} />
@@ -212,6 +220,8 @@ export function Workspace({ doc, game, walk, from }: Props) {
                   failure={findings.failure}
                   onEngine={chooseEngine}
                   onShowsLine={setShowsLine}
+                  showsWhy={showsWhy.value}
+                  onShowsWhy={showWhy}
                 />
               )
             ) : (

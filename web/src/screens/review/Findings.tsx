@@ -1,88 +1,160 @@
-import type { Analysis, Replay } from "../../backend/schema";
+import type { MoveTime, Replay } from "../../backend/schema";
+import { classes } from "../../classes";
+import { coachOf } from "../../games/coaches";
+import { describe } from "../../games/effects";
 import type { GameUi } from "../../games/game";
 import { explain, words } from "../../text";
 import { headline } from "../../text/names";
+import { clockFace } from "../../text/time";
 import { Badge } from "../../ui/Badge";
-import { LinkButton } from "../../ui/Button";
-import * as flow from "../../ui/flow.module.css";
+import { Button, LinkButton } from "../../ui/Button";
 import { NeedsServer } from "../../ui/NeedsServer";
 import * as prose from "../../ui/prose.module.css";
-import { type Failure, isSettled } from "./analyses";
+import { Named } from "../learn/Named";
 import * as css from "./Findings.module.css";
-import { retryAddress, seatNameIn, type TurningPoint } from "./replay";
-
-export function Certainty({ proved }: { proved: boolean }) {
-  const t = words().review;
-  return <Badge hollow={!proved}>{proved ? t.proved : t.estimated}</Badge>;
-}
-
-/** Who is ahead after `ply` moves, or at the end who has won. */
-export function Verdict(props: {
-  game: GameUi;
-  replay: Replay;
-  analysis?: Analysis;
-  failure: Failure;
-  ply: number;
-}) {
-  const { game, replay, analysis, failure, ply } = props;
-  const result = ply === replay.steps.length && headline(replay.players);
-  if (result) return <p>{result}</p>;
-  if (!analysis) return failure.plies.includes(ply) ? null : <p>…</p>;
-  const top = Math.max(...analysis.standings);
-  const leader = seatNameIn(replay, analysis.standings.indexOf(top) + 1);
-  return (
-    <p>
-      {game.review.outlook(leader, top, analysis.proved)}
-      <Certainty proved={analysis.proved} />
-    </p>
-  );
-}
+import type { Slip } from "./moments";
+import { endingsOf, moverAt, retryAddress, seatNameIn } from "./replay";
+import type { Review } from "./useReview";
+import { reviewWords } from "./words";
 
 interface Props {
   id: string;
-  points: TurningPoint[];
-  /** One for each position of the game. */
-  analyses: (Analysis | undefined)[];
-  failure: Failure;
-  ply: number;
-  onPly(ply: number): void;
+  game: GameUi;
+  replay: Replay;
+  review: Review;
 }
 
-/** The list says so for as long as it may still change. */
-export function TurningPoints({ id, points, analyses, failure, ply, onPly }: Props) {
-  const t = words().review;
-  const awaited = analyses.filter((_, n) => !failure.plies.includes(n));
-  const analysed = analyses.filter(Boolean).length;
-  const open = awaited.filter((analysis) => !isSettled(analysis)).length;
-  const isFirstPass = !awaited.every(Boolean);
-  const hasSlips = points.some(({ proved }) => proved !== undefined);
-  const [first, ...rest] = points.flatMap(({ move, isMine }) => (isMine ? move - 1 : []));
+export const Proved = () => <Badge>{reviewWords().proved}</Badge>;
+
+/** The moves that mattered, in the order of play; and until they are known, how far the search is. */
+export function Moments({ replay, review }: Pick<Props, "replay" | "review">) {
+  const t = reviewWords();
+  const { moments, progress, failure, ply, setPly } = review;
+  const total = replay.steps.length;
+  if (progress !== undefined)
+    return (
+      <label class={classes(css.moments, css.progress)}>
+        {t.analysing(progress, total)}
+        <progress max={total} value={progress} />
+      </label>
+    );
+  if (!moments.length)
+    return (
+      <NeedsServer to="analysis">
+        {!failure && <p class={prose.aside}>{t.noMoments}</p>}
+      </NeedsServer>
+    );
+  return (
+    <nav class={css.moments} aria-label={t.moments} data-repeats>
+      {[...moments]
+        .sort((a, b) => a.move - b.move)
+        .map(({ move }) => (
+          <button key={move} type="button" aria-current={move === ply} onClick={() => setPly(move)}>
+            <b aria-hidden="true">!</b> {t.moment(move)}
+          </button>
+        ))}
+    </nav>
+  );
+}
+
+/** Why the last move was a mistake, and what to do about it. */
+export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) {
+  const [t, coach] = [reviewWords(), coachOf(game)];
+  const { move, step, name, judgement, mistake, isMine } = slip;
+  const others = review.moments.flatMap((one) => (one.move === move ? [] : one.move - 1));
+  const hasNoneOfMine = replay.players.some(({ mine }) => mine) && !review.moments[0]?.isMine;
   return (
     <>
-      {first !== undefined && (
-        <LinkButton primary to={retryAddress(id, first, rest)}>
-          {words().retry.offer(rest.length + 1)}
+      <div role="status" data-mistake={mistake.kind}>
+        <p class={css.why}>
+          <Named game={game} text={coach.why(mistake, step)} />
+        </p>
+        <p>{coach.cost(name, step.move, judgement, mistake)}</p>
+      </div>
+      <div class={css.steps}>
+        {isMine && (
+          <LinkButton primary to={retryAddress(id, move - 1, others)}>
+            {t.retry}
+          </LinkButton>
+        )}
+        <LinkButton primary={!isMine} to={`/learn/${game.name}/${mistake.lesson}`}>
+          {t.lesson(game.words().lessons[mistake.lesson]?.[0] ?? "")}
         </LinkButton>
+      </div>
+      {hasNoneOfMine && review.moments.length > 0 && <p class={prose.aside}>{t.noneOfMine}</p>}
+    </>
+  );
+}
+
+/** Who is ahead after a move that was no mistake, or at the end who has won; and what comes next. */
+export function Standing({ game, replay, review }: Omit<Props, "id">) {
+  const [t, coach] = [reviewWords(), coachOf(game)];
+  const { ply, setPly, here, proofs, failure, moments } = review;
+  const [step, outlook, [first]] = [replay.steps[ply], review.outlooks[ply], moments];
+  const result = !step && headline(replay.players);
+  const top = Math.max(...(outlook?.standings ?? []));
+  const leader = seatNameIn(replay, (outlook?.standings.indexOf(top) ?? 0) + 1);
+  const ownerOf = (colour: number) => seatNameIn(replay, game.owners(replay.end)[colour - 1] ?? 1);
+  const [best, { nameOf, coversCells }] = [here?.best, game.review];
+  const reasons = describe(game, here?.reasons ?? [], ownerOf);
+  const winning = proofs?.winning ?? [];
+  return (
+    <>
+      <div role="status">
+        {result && <p>{result}</p>}
+        {!result && outlook && (
+          <p>
+            {coach.outlook(leader, top, outlook.proved)}
+            {outlook.proved && <Proved />}
+          </p>
+        )}
+        {failure && <p class={prose.refused}>{explain(failure)}</p>}
+        {step && (
+          <p class={css.key}>
+            <coach.NextMove player={moverAt(replay, ply).name} move={step.move} />
+            {replay.hints[ply] === step.move && ` ${t.wasHint}`}
+          </p>
+        )}
+        {best && !step && (
+          <p class={classes(css.key, css.better, game.skin.colour(here?.line?.[0]?.colour ?? 1))}>
+            {t.best}: {[nameOf(best), reasons].filter(Boolean).join(" · ")}
+          </p>
+        )}
+      </div>
+      {winning.length > 0 && (
+        <p class={prose.aside}>
+          {winning.some(coversCells)
+            ? `${t.choicesNow(ownerOf(here?.line?.[0]?.colour ?? 1))} ${t.legend}`
+            : t.winsByThis(reasons)}{" "}
+          {Boolean(proofs?.rounds_left) && t.proving}
+        </p>
       )}
-      <h3>{isFirstPass ? t.analysing(analysed, analyses.length) : t.turningPoints}</h3>
-      {open > 0 && <progress aria-label={t.running} />}
-      {!isFirstPass && open > 0 && <p class={prose.aside}>{t.stillProving(open)}</p>}
-      {failure.code && <p class={prose.refused}>{explain(failure.code)}</p>}
-      <NeedsServer to="analysis">
-        {!open && !hasSlips && !failure.code && <p class={prose.aside}>{t.noTurningPoints}</p>}
-      </NeedsServer>
-      {points.map(({ move, text, proved }) => (
-        <button
-          key={`${move} ${text}`}
-          type="button"
-          class={css.point}
-          aria-current={move === ply}
-          onClick={() => onPly(move)}
-        >
-          <strong>{move}</strong>
-          <span class={flow.grow}>{text}</span>
-          {proved !== undefined && <Certainty proved={proved} />}
-        </button>
+      {first && !step && (
+        <Button primary onClick={() => setPly(first.move)}>
+          {t.toMoment}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What the record says of the move that is showing: its time, and who gave up there. */
+export function Facts({ replay, ply }: { replay: Replay; ply: number }) {
+  const t = words().clocks;
+  const { spent, left }: Partial<MoveTime> = replay.times[ply - 1] ?? {};
+  const times = [
+    typeof spent === "number" && t.took(clockFace(Math.round(spent))),
+    typeof left === "number" && t.left(clockFace(Math.ceil(left))),
+  ];
+  const isShown = (at: number) => at === ply || ply === replay.steps.length;
+  const endings = endingsOf(replay).flatMap((one) => (isShown(one.ply) ? one.text : []));
+  const lines = [...endings, times.filter(Boolean).join(" · ")].filter(Boolean);
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line} class={prose.aside}>
+          {line}
+        </p>
       ))}
     </>
   );

@@ -1,19 +1,21 @@
-import type { ComponentChildren } from "preact";
 import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
-import type { Level, NewRoom, Replay } from "../../backend/schema";
+import type { Level, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { levels } from "../../progress/ladder";
+import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { useHasServer } from "../../ui/NeedsServer";
+import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { openRoom } from "../openRoom";
 import { isStrong } from "../strongBots";
-import { boardAt } from "./replay";
+import { lineOf, seatNameIn } from "./replay";
+import { reviewWords } from "./words";
 
 /** The strongest level that had a seat in the game, or else `hard`. A device's is `normal`. */
-export function sparringLevel({ players }: Replay, hasServer: boolean): Level {
+function sparringLevel({ players }: Replay, hasServer: boolean): Level {
   const seated = players.filter(({ kind }) => kind === "bot").map(({ level }) => level);
   const level =
     levels()
@@ -22,30 +24,45 @@ export function sparringLevel({ players }: Replay, hasServer: boolean): Level {
   return !hasServer && isStrong(level) ? "normal" : level;
 }
 
-/** A room that begins after `ply` moves, with me to move against bots. */
-function planFrom(game: GameUi, replay: Replay, ply: number, level: Level): NewRoom {
-  const board = boardAt(game, replay, ply);
-  const { seat: mine, options, ...start } = game.review.continuation(board, replay, ply);
-  const seats = range(Math.max(...game.owners(board)));
-  return {
-    game: game.name,
-    seats: seats.map((index): Occupant => (index + 1 === mine ? "me" : `bot:${level}`)),
-    options: { ...options, undo: true },
-    turn_seconds: null,
-    ...start,
-  };
-}
-
 interface Props {
   game: GameUi;
   replay: Replay;
-  ply: number;
-  children: ComponentChildren;
+  /** From the game's start to the position. */
+  moves: string[];
+  /** The seat that I take, unless just one was mine. */
+  seat: number;
+  label?: string;
+  /** Whether it is only the button, with no word of who plays whom. */
+  isBare?: boolean;
 }
 
-export function PlayOn({ game, replay, ply, children }: Props) {
-  const backend = useBackend();
+/** The one way to go on from a position: a game against bots, in which I keep my side. */
+export function PlayOn({ game, replay, moves, seat, label, isBare }: Props) {
+  const [t, backend] = [reviewWords(), useBackend()];
   const level = sparringLevel(replay, useHasServer());
-  const open = () => attempt(openRoom(backend, planFrom(game, replay, ply, level)));
-  return <Button onClick={open}>{children}</Button>;
+  const [only, ...others] = new Set(replay.players.flatMap((one) => (one.mine ? one.seat : [])));
+  const mine = only && !others.length ? only : seat;
+
+  async function open() {
+    const { options, setup, first, handicap } = replay;
+    const end = await backend.call("position", { record: lineOf(replay, moves) });
+    const seats = range(Math.max(...game.owners(replay.end)));
+    await openRoom(backend, {
+      ...{ game: game.name, options: { ...options, undo: true }, setup, first, turn_seconds: null },
+      // A room with moves can give no head start, but it can have one's stones set up.
+      ...(handicap.length > 0 && game.analysis.positionOf?.(replay.start)),
+      // A move that ends the game is left for its player to make.
+      moves: end.colour === null ? moves.slice(0, -1) : moves,
+      seats: seats.map((index): Occupant => (index + 1 === mine ? "me" : `bot:${level}`)),
+    });
+  }
+
+  return (
+    <>
+      <Button onClick={() => attempt(open())}>{label ?? t.playOn}</Button>
+      {!isBare && (
+        <p class={prose.aside}>{t.playOnAs(seatNameIn(replay, mine), words().levels[level])}</p>
+      )}
+    </>
+  );
 }

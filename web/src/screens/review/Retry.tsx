@@ -1,6 +1,7 @@
-import { useCapability } from "../../backend";
-import type { Replay, Retry as Tried } from "../../backend/schema";
+import { type Board, useBackend } from "../../backend";
+import type { Judgement, Replay } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
+import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
 import { current } from "../../router";
 import { words } from "../../text";
@@ -11,7 +12,8 @@ import { Exercise } from "../learn/Exercise";
 import { Waiting } from "../Waiting";
 import { Loaded } from "./Loaded";
 import { PlayOn } from "./PlayOn";
-import { retryAddress } from "./replay";
+import { lineOf, movesTo, questionAt, retryAddress } from "./replay";
+import { reviewWords } from "./words";
 
 interface Props {
   id: string;
@@ -19,56 +21,84 @@ interface Props {
   ply: number;
 }
 
-/** The move that was played never is. */
-function isGood(game: GameUi, replay: Replay, ply: number, move: string, tried: Tried): boolean {
-  const [{ before, after }, played] = [tried, replay.steps[ply]];
-  if (!before || !after || !played) return false;
-  if (move === played.move) return false;
-  return move === before.best || game.review.isSound({ step: { ...played, move }, before, after });
+interface Tried {
+  board: Board;
+  /** Of the move that was tried; and the move that review names in place of the one played. */
+  judgement?: Judgement | null;
+  better?: string | null;
 }
 
 function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Replay }) {
-  const [t, engine] = [words(), useCapability("engine")];
-  const judge = (moves: string[]) => engine.retry(id, ply, moves[0] ?? null);
+  const [t, { retrying }, backend] = [words(), reviewWords(), useBackend()];
+  const evaluated = (moves?: string[]) =>
+    backend.call("evaluation", { record: lineOf(replay, moves), ...questionAt(replay, ply) });
+
+  async function judge(tried: string[]): Promise<Tried> {
+    const moves = movesTo(replay, ply, ...tried);
+    const board = await backend.call("position", { record: lineOf(replay, moves) });
+    if (!tried.length) return { board };
+    const [{ best, judgement: first }, { judgement }] = [await evaluated(), await evaluated(moves)];
+    return { board, judgement, better: first?.mistake?.better ?? best };
+  }
+
   const { answer, moves, turnId, error, suggestion, submit } = useAttempt(judge);
   const played = replay.steps[ply];
   if (error || !played) return <Lost error={error ?? "no_such_page"} />;
   if (!answer) return <Waiting />;
-  const [move] = moves;
-  const state = !move ? "going" : isGood(game, replay, ply, move, answer) ? "done" : "failed";
-  const best = state === "failed" && answer.before?.best;
-  const isProved = Boolean(answer.after?.proved);
-  const failed = move === played.move ? t.retry.same : t.retry.failed(isProved);
+  const [[move], { board, judgement, better }] = [moves, answer];
+  const isSame = move === played.move;
+  const isGood = !isSame && (move === better || judgement?.is_sound);
+  const state = !move ? "going" : isGood ? "done" : "failed";
+  const mistake = state === "failed" && !isSame && judgement?.mistake;
+  const failed = [
+    isSame ? retrying.same : retrying.failed(Boolean(judgement?.proved) && judgement?.kept === 0),
+    mistake && move && coachOf(game).why(mistake, { ...played, move, cells: move }),
+  ];
+  const wins = Boolean(judgement?.proved) && (judgement?.kept ?? 0) > 0;
   const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
   const [next, ...rest] = later.map(Number);
   const review = `/g/${id}?move=${ply + 1}`;
   const focus = move && game.review.coversCells(move) ? `${move},${played.cells}`.split(",") : [];
   const colour = game.words().colours[played.colour - 1] ?? "";
+  const { Marks, Comparison } = coachOf(game);
+  const drawing = mistake && !Comparison ? mistake.drawing : undefined;
   return (
     <Exercise
-      {...{ game, state, turnId, suggestion }}
-      board={answer.board}
-      drawing={{ focus }}
-      title={t.retry.title(ply + 1)}
+      {...{ game, state, board, turnId, suggestion }}
+      drawing={{ focus, labels: drawing?.labels }}
+      title={retrying.title(ply + 1)}
       up={[review, t.review.title]}
-      task={t.retry.task(colour)}
-      marks={played.cells && <Outlined move={played.cells} kind="played" />}
-      verdict={state === "done" ? t.retry.done(isProved) : failed}
+      task={retrying.task(colour)}
+      marks={
+        <>
+          {drawing && <Marks {...{ drawing, board }} />}
+          {played.cells && <Outlined move={played.cells} kind="played" />}
+        </>
+      }
+      verdict={isGood ? retrying.done(wins) : failed.filter(Boolean).join(" ")}
       onMove={(tried) => submit([tried])}
     >
-      {best && <Button onClick={() => submit([], best)}>{t.learn.showMe}</Button>}
-      {state === "done" ? (
-        <PlayOn {...{ game, replay, ply }}>{t.retry.playOut}</PlayOn>
-      ) : (
+      {state === "failed" && better && (
+        <Button onClick={() => submit([], better)}>{t.learn.showMe}</Button>
+      )}
+      {state === "failed" && (
         <Button primary onClick={() => submit([])}>
           {t.learn.again}
         </Button>
+      )}
+      {state === "done" && board.colour !== null && (
+        <PlayOn
+          {...{ game, replay }}
+          moves={movesTo(replay, ply, ...moves)}
+          seat={played.seat}
+          isBare
+        />
       )}
       <LinkButton
         primary={state === "done"}
         to={next === undefined ? review : retryAddress(id, next, rest)}
       >
-        {next === undefined ? t.review.title : t.retry.next}
+        {next === undefined ? t.review.title : retrying.next}
       </LinkButton>
     </Exercise>
   );

@@ -36,9 +36,10 @@ from hexhall.bots.native.pointers import (
     atomic_exchange,
     atomic_load,
     raw,
+    row_at,
 )
 from hexhall.bots.prism.kernels import board
-from hexhall.bots.prism.kernels.encoding import pack_ply, unpack_ply
+from hexhall.bots.prism.kernels.encoding import MAX_COLOURS, pack_ply, unpack_ply
 from hexhall.bots.prism.kernels.outcome import expected_utility
 from hexhall.bots.prism.kernels.playout import play_out
 from hexhall.bots.prism.kernels.priors import write_logits
@@ -47,7 +48,9 @@ from hexhall.bots.prism.kernels.workspace import Workspace
 
 ROOT = 0
 #: 64 MB, touched only as it fills. A full tree stops growing, and the search goes on.
-_CAPACITY = 2_000_000
+CAPACITY = 2_000_000
+#: The root, and its children, which are the next nodes.
+_FIRST_NODES = 256
 # What a node has in place of children.
 _UNEXPANDED, _GAME_OVER = 0, -1
 
@@ -80,13 +83,17 @@ class MctsTree(NamedTuple):
     mean: Floats
     #: A `_pack_children`, `_UNEXPANDED` or `_GAME_OVER`.
     children: Ints
+    #: By child of the root and by seat, the mean cells left over the child's simulations.
+    left: Floats
     used: Ints
+    capacity: int
 
 
-def new_tree() -> MctsTree:
-    prior, started, visits, mean = (np.zeros(_CAPACITY, np.float32) for _ in range(4))
-    ply, children = np.zeros(_CAPACITY, np.int64), np.zeros(_CAPACITY, np.int64)
-    return MctsTree(ply, prior, started, visits, mean, children, used=np.ones(1, np.int64))
+def new_tree(capacity: int = CAPACITY) -> MctsTree:
+    prior, started, visits, mean = (np.zeros(capacity, np.float32) for _ in range(4))
+    ply, children = np.zeros(capacity, np.int64), np.zeros(capacity, np.int64)
+    left, used = np.zeros((_FIRST_NODES, MAX_COLOURS), np.float32), np.ones(1, np.int64)
+    return MctsTree(ply, prior, started, visits, mean, children, left, used, capacity)
 
 
 def clear(tree: Any) -> None:
@@ -117,7 +124,7 @@ def _expand(tree: MctsTree, node: int, work: Workspace, params: MctsParams) -> N
         return
     kept = min(count, 3 * params.max_children if node == ROOT else params.max_children)
     first = atomic_add(tree.used, kept)
-    if first + kept > _CAPACITY:
+    if first + kept > tree.capacity:
         return
     write_logits(work, count, params.network)
     total = top = 0.0
@@ -167,7 +174,7 @@ def _simulate(
         tree.started[node] += 1
         is_due = node == ROOT or tree.started[node] > params.expand_threshold
         link = at(tree.children, node)
-        if is_due and atomic_load(link) == _UNEXPANDED and tree.used[0] < _CAPACITY:
+        if is_due and atomic_load(link) == _UNEXPANDED and tree.used[0] < tree.capacity:
             _expand(tree, node, work, params)
         children = atomic_load(link)
         if children <= _UNEXPANDED:
@@ -185,6 +192,10 @@ def _simulate(
         _, colour = unpack_ply(tree.ply[node])
         tree.visits[node] += 1
         tree.mean[node] += (work.utilities[colour % seats] - tree.mean[node]) / tree.visits[node]
+    if depth:
+        left = row_at(tree.left, path[0], MAX_COLOURS)
+        for seat in range(seats):
+            left[seat] += (work.left[seat] - left[seat]) / tree.visits[path[0]]
 
 
 @entry

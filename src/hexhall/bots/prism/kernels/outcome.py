@@ -43,7 +43,7 @@ def standing(outcome: int, seat: int, seats: int) -> int:
     return max(lead, -1)
 
 
-@kernel
+@inlined
 def utility(outcome: int, seat: int, seats: int) -> float:
     own = cells_left(outcome, seat)
     margin = beaten = tied = 0

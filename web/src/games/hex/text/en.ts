@@ -1,4 +1,4 @@
-import { count, does } from "../../../text/en-grammar";
+import { count } from "../../../text/en-grammar";
 import { lessons } from "./en-lessons";
 import { puzzles } from "./en-puzzles";
 
@@ -63,15 +63,8 @@ export default {
     filled: (blue: number, orange: number) => `Blue has won ${blue}, Orange ${orange}. Draws: 0.`,
   },
   review: {
-    swapsNext: (name: string) => `${does(name, "swap")} next.`,
-    nextUp: (name: string, move: string) => `${does(name, "play")} ${move} next.`,
     wins: "wins",
     loses: "loses",
-    winning: (name: string) => `${name}: a win with perfect play.`,
-    chance: (name: string, percent: number) => `${name}: about ${percent}% to win.`,
-    threw: (name: string, move: string) => `${name} threw away the win with ${move}`,
-    slipped: (name: string, move: string, points: number) =>
-      `${name} lost about ${points}% with ${move}`,
   },
   importFaults: {
     board_size: "The board must be square, from 3 × 3 to 19 × 19.",

@@ -62,14 +62,8 @@ export default {
     filled: (blue, orange) => `파랑 ${blue}승, 주황 ${orange}승, 무승부 0번`,
   },
   review: {
-    swapsNext: (name) => `${name}의 다음 수: 교환`,
-    nextUp: (name, move) => `${name}의 다음 수: ${move}`,
     wins: "승",
     loses: "패",
-    winning: (name) => `${name}: 완벽하게 두면 이겨요.`,
-    chance: (name, percent) => `${name}: 승률 약 ${percent}%`,
-    threw: (name, move) => `${name}의 ${move}: 이긴 판을 놓친 패착`,
-    slipped: (name, move, points) => `${name}의 ${move}: 승률 약 ${points}%p 손해`,
   },
   importFaults: {
     board_size: "판은 가로세로가 같고 3×3부터 19×19까지여야 해요.",

@@ -1,4 +1,4 @@
-import { count, does, theirs } from "../../../text/en-grammar";
+import { count, theirs } from "../../../text/en-grammar";
 import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
 import { colours, puzzles } from "./en-puzzles";
@@ -97,15 +97,8 @@ export default {
     bridge_blocked: "The marked piece cuts that bridge.",
   },
   review: {
-    nextPiece: (name: string) => `${does(name, "play")} here next.`,
-    lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
     best: "best",
     gains: (cells: string) => `${cells} cells`,
-    winsBy: (name: string, cells: number) =>
-      `${name}: a win by ${count(cells, "cell")} with perfect play.`,
-    ties: "A tie for first with perfect play.",
-    level: "The lead is about even.",
-    cost: (name: string, cells: number) => `${name} lost about ${count(cells, "cell")}`,
   },
   forPeople: (n: number) => `for ${n}`,
   importFaults: {

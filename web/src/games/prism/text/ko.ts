@@ -99,14 +99,8 @@ export default {
     bridge_blocked: "표시된 블록이 다리를 끊고 있어요.",
   },
   review: {
-    nextPiece: (name) => `${name}의 다음 수는 점선 자리예요.`,
-    lead: (name, cells) => `${name}: 약 ${cells}칸 앞서요.`,
     best: "최선",
     gains: (cells) => `${cells}칸`,
-    winsBy: (name, cells) => `${name}: 완벽하게 두면 ${cells}칸 차로 이겨요.`,
-    ties: "완벽하게 두면 공동 1등이에요.",
-    level: "선두가 엇비슷해요.",
-    cost: (name, cells) => `${name}: 약 ${cells}칸 손해`,
   },
   forPeople: (n) => `${n}인용`,
   importFaults: {

@@ -1,0 +1,1 @@
+"""Analysing Prism Hex. A move's value is its utility (`bots/prism/kernels/outcome.py`)."""

@@ -1,0 +1,59 @@
+import type { HexView } from "../../../backend/schema";
+import { classes } from "../../../classes";
+import { range } from "../../../lists";
+import type { CoachUi } from "../../coach";
+import { isSwap, percent } from "../moves";
+import { skin } from "../skin";
+import * as css from "./Plot.module.css";
+import { coachWords } from "./words";
+
+/** A standing in Hex is a seat's chance of winning, from 0 to 1. */
+export const coach: CoachUi<HexView> = {
+  outlook(leader, chance, proved) {
+    const t = coachWords();
+    return proved ? t.winning(leader) : t.chance(leader, percent(chance));
+  },
+
+  NextMove({ player, move }) {
+    const t = coachWords();
+    return <>{isSwap(move) ? t.swapsNext(player) : t.nextUp(player, move)}</>;
+  },
+
+  /** One bar a ply: solid where the winner is proved, and pale where it is an estimate. */
+  Plot({ replay, outlooks, height, x }) {
+    const bars = range(replay.steps.length + 1).map((ply) => {
+      const { standings: [first = 0.5] = [], proved } = outlooks[ply] ?? {};
+      const length = Math.abs(first - 0.5) * height;
+      const side = replay.end.owners.indexOf(first > 0.5 ? 1 : 2) + 1;
+      return (
+        <rect
+          key={ply}
+          class={classes(css.bar, skin.colour(side), !proved && css.estimated)}
+          x={x(ply - 0.45)}
+          y={height / 2 - (first > 0.5 ? length : 0)}
+          width={x(0.9)}
+          height={length}
+        />
+      );
+    });
+    return <>{bars}</>;
+  },
+
+  provesMoves: ({ size }) => size <= 7,
+
+  cost(player, move, { had, kept, proved }, { better }) {
+    const t = coachWords();
+    const [before, after, how] = [percent(had), percent(kept), isSwap(move) ? null : move];
+    const lost =
+      before - after < 2
+        ? t.wasBehind(player, how)
+        : proved
+          ? t.threw(player, how)
+          : t.fell(player, how, before, after);
+    return `${lost} ${isSwap(better) ? t.betterToSwap : t.better(better)}`;
+  },
+
+  why: () => "",
+  Marks: () => null,
+  Legend: () => null,
+};

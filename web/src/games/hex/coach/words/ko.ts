@@ -1,0 +1,18 @@
+import type en from "./en";
+
+/** A move is a cell, or null for the swap. */
+const by = (move: string | null) => (move ? `${move}에 두어` : "교환하는 바람에");
+
+const ko: typeof en = {
+  swapsNext: (name) => `${name}의 다음 수: 교환`,
+  nextUp: (name, move) => `${name}의 다음 수: ${move}`,
+  winning: (name) => `${name}: 완벽하게 두면 이겨요.`,
+  chance: (name, percent) => `${name}: 승률 약 ${percent}%`,
+  threw: (name, move) => `${name}: ${by(move)} 이긴 판을 놓쳤어요.`,
+  fell: (name, move, from, to) => `${name}: ${by(move)} 승률이 ${from}%에서 ${to}%로 떨어졌어요.`,
+  wasBehind: (name, move) => `${name}: 이미 불리했는데 ${by(move)} 더 어려워졌어요.`,
+  better: (cell) => `${cell}에 두는 편이 좋았어요.`,
+  betterToSwap: "교환하는 편이 좋았어요.",
+};
+
+export default ko;

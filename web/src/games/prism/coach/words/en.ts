@@ -1,0 +1,11 @@
+import { count, does } from "../../../../text/en-grammar";
+
+export default {
+  nextPiece: (name: string) => `${does(name, "play")} here next.`,
+  lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
+  winsBy: (name: string, cells: number) =>
+    `${name}: a win by ${count(cells, "cell")} with perfect play.`,
+  ties: "A tie for first with perfect play.",
+  level: "The lead is about even.",
+  cost: (name: string, cells: number) => `${name} lost about ${count(cells, "cell")} by this move.`,
+};
