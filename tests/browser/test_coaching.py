@@ -27,16 +27,13 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     phone.press("To the start")
     expect(phone.find("[data-piece]")).to_have_count(0)
     phone.sees("Mina plays here next. j10")
-    phone.sees("Estimated")
-    expect(phone.find(".Marks_better")).to_have_count(1)
-    expect(phone.find(".Gem_gem.Marks_ghost")).to_contain_class("prismSkin_colour1")
-    phone.sees("Turning points")
     expect(phone.find(".course_course")).to_have_count(3)
-    for _ in range(3):
-        phone.press("Next move")
-    phone.press("Play on from here")
+    phone.press("Move 1")
+    phone.press("Play on with the better move")
     assert phone.awaits_turn()
-    expect(phone.find("[data-piece]")).to_have_count(3)
+    view = guest.view(phone.page.url.rpartition("/")[2])
+    assert [seat["kind"] for seat in view["seats"]] == ["person", "bot", "bot"]
+    assert (len(view["moves"]), view["moves"][0].count(",")) == (3, 4)
     phone.place_piece()
     phone.follow("Home")
     phone.follow("My games")
@@ -52,10 +49,10 @@ def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_pa
     path = tmp_path / "game.hsgf"
     path.write_text("(;FF[4]SZ[7]PB[<b>Ann]PW[Bo];W[dd];B[cc];W[aa];B[de];W[ag];B[ce])", "utf-16")
     phone.find("input[type=file]").set_input_files(path)
-    thrown = phone.find(".Findings_point").filter(has_text="<b>Ann threw away the win with")
-    expect(thrown.first).to_contain_text("Proved")
-    thrown.first.tap()
-    ply = int(phone.page.get_by_label("Move", exact=True).input_value())
+    phone.press("Move 3")
+    phone.sees("<b>Ann threw away a sure win with a1")
+    phone.press("Previous move")
+    ply = 2
     expect(phone.find("[data-sign]")).to_have_count(49 - ply, timeout=90_000)
     assert phone.find("[data-sign=winning]").count() >= 1
     phone.press("Share and export")
@@ -78,7 +75,8 @@ def test_my_own_mistakes_are_tried_again_one_after_another(device, site):
     phone = device(
         f"{site.home}/g/{guest.view(code)['game_id']}", token=guest.token, expected="429"
     )
-    phone.follow("Try again at your 2 mistakes")
+    phone.press("Move 1")
+    phone.follow("Try again")
     for move, verdict in (("a1", "the move that you played"), ("b1", "That loses too")):
         phone.place_stone(move)
         phone.sees(verdict)
@@ -96,24 +94,46 @@ def test_my_own_mistakes_are_tried_again_one_after_another(device, site):
     phone.find(".Button_actions [data-primary]").tap()
     phone.sees("Move 2 of 2")
     stranger = device(phone.page.url, expected="429")
-    expect(stranger.find(".Findings_point")).to_have_count(3)
-    expect(stranger.page.get_by_text("Try again at")).to_have_count(0)
+    expect(stranger.find(".Findings_moments button")).to_have_count(2)
+    expect(stranger.page.get_by_text("Try again")).to_have_count(0)
 
 
-def test_a_move_that_is_tried_again_is_praised_only_if_it_keeps_the_lead(device, site):
-    guest, chances = site.guest(), {}
+@pytest.mark.parametrize("me", [1, 2])
+def test_playing_on_keeps_my_side_and_the_move_that_i_found(device, site, me):
+    guest = site.guest()
+    seats = ["me", "bot:beginner"] if me == 1 else ["bot:beginner", "me"]
+    opening = [] if me == 1 else ["a1"]
+    code = guest.game("hex", seats, options={"size": 4}, moves=opening)
+    guest.move(code, "b1")
+    guest.wait_for(code, lambda view: len(view["moves"]) == me + 1)
+    game = guest.do(code, "resign")["game_id"]
+
+    def played_on(label):
+        phone.press(label)
+        assert phone.awaits_turn()
+        view = guest.view(phone.page.url.rpartition("/")[2])
+        assert [seat["kind"] == "person" for seat in view["seats"]] == [me == 1, me == 2]
+        return view["moves"]
+
+    phone = device(f"{site.home}/g/{game}/retry/{me - 1}", token=guest.token, expected="429")
+    phone.place_stone("b3")
+    phone.sees("That wins")
+    assert played_on("Play on from here")[:me] == [*opening, "b3"]
+    phone.page.goto(f"{site.home}/g/{game}?move={me}")
+    better = phone.find("[data-better]").get_attribute("data-better")
+    assert played_on("Play on with the better move")[:me] == [*opening, better]
+    # Here the bot is to move, or was the last to.
+    phone.page.goto(f"{site.home}/g/{game}?move=0")
+    played_on("Play on from here")
+
+
+def test_a_move_that_is_tried_again_is_praised_only_if_it_is_sound(device, site):
+    guest, judgement = site.guest(), {"had": 1, "kept": 0.9, "proved": False}
     game = accepted(guest.upload("a1"))["id"]
-    board = accepted(guest.request("POST", f"/api/games/{game}/retry/0", {}))["board"]
-
-    def with_chances(route):
-        """A whole number is proved."""
-        sides = {k: {"standings": [v, 1 - v], "proved": v in (0, 1)} for k, v in chances.items()}
-        route.fulfill(json={"board": board, **sides})
-
     phone = device(f"{site.home}/g/{game}/retry/0", token=guest.token)
-    phone.page.route("**/api/games/*/retry/0", with_chances)
-    for before, after, state in ((1, 0.42, "failed"), (0.64, 0, "failed"), (1, 0.9, "done")):
-        chances |= {"before": before, "after": after}
+    answer = {"standings": [1, 0], "proved": True, "best": "c3", "judgement": judgement}
+    phone.page.route("**/api/evaluations", lambda route: route.fulfill(json=answer))
+    for judgement["is_sound"], state in ((False, "failed"), (True, "done")):
         phone.place_stone("b2")
         expect(phone.find("[data-outcome]")).to_have_attribute("data-outcome", state)
         if state == "failed":

@@ -105,13 +105,16 @@ def test_another_device_forgets_an_erased_guest_and_does_not_bring_their_name_ba
 
 def test_a_position_that_the_bots_fail_on_is_asked_for_once_and_the_rest_are_analysed(device, site):
     def fail(route):
+        question = route.request.post_data_json
+        if question["ply"] != 1:
+            return route.continue_()
         asked.append(route)
-        route.fulfill(status=500, json={"error": "bot_failed", "message": ""})
+        return route.fulfill(status=500, json={"error": "bot_failed", "message": ""})
 
     guest, asked = site.guest(), []
     game = accepted(guest.upload("3x3 b2 a1 b1"))["id"]
     phone = device(site.home, token=guest.token, expected="500")
-    phone.page.route("**/analysis/3?*", fail)
+    phone.page.route("**/api/evaluations", fail)
     phone.page.goto(f"{site.home}/g/{game}")
     phone.sees("The bots failed on a position")
     expect(phone.find("progress")).to_have_count(0, timeout=90_000)

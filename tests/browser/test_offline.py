@@ -150,7 +150,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.find(".ListedGame_games a").last.tap()
     phone.sees("The engine needs a server.")
     expect(phone.find("progress")).to_have_count(0)
-    phone.press("To the start")
+    phone.page.keyboard.press("Home")
     phone.press("Next move")
     expect(phone.find("[data-stone]")).to_have_count(1)
     phone.press("Share and export")
@@ -164,7 +164,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     # The server takes the first game, but its answer is lost.
     phone.context.route("**/from-device", lambda route: route.fetch() and route.abort(), times=1)
     server.start()
-    phone.sees(re.compile("Proved|Estimated"))
+    phone.sees(re.compile("perfect play|to win"))
     phone.page.goto(f"{server.url}/games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
     first, prism = sorted(phone.guest(server).games(), key=lambda game: game["game"])
@@ -217,7 +217,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.page.reload()
     phone.find("[data-stone=a1]").wait_for()
     expect(phone.find(".MoveTree_branch")).to_have_count(1)
-    lacking = ("r/12345678", "group/12345678", "device#key", "g/any/retry/1")
+    lacking = ("r/12345678", "group/12345678", "device#key")
     notes = [note for one in lacking for note in [(one, "That needs"), ("groups", "Groups need")]]
     for screen, note in [*notes, ("", READY)]:
         phone.page.goto(f"{static_site.home}#/{screen}")

@@ -1,6 +1,6 @@
 """Review tells the truth."""
 
-import re
+import json
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -20,18 +20,29 @@ def imported(guest, text):
     return accepted(guest.server.http.post("/api/games", content=text, headers=headers))["id"]
 
 
-def with_analyses(device, site, text, analysis_at):
-    """A review whose analyses are given, so that what the page makes of them can be told."""
+def with_evaluations(device, site, text, evaluation_at, query=""):
+    """A review whose evaluations are given, so that what the page makes of them can be told."""
     guest = site.guest()
     phone = device("about:blank", token=guest.token)
 
     def answer(route):
-        ply = int(re.search(r"analysis/(\d+)", route.request.url)[1])
-        route.fulfill(json={"proved": False, "best": "k11", "rounds_left": 0} | analysis_at(ply))
+        given = evaluation_at(route.request.post_data_json["ply"])
+        if given is not None:
+            route.fulfill(json={"standings": [0.5, 0.5], "proved": False, "rounds_left": 0} | given)
+        else:
+            phone.held.append(route)
 
-    phone.page.route("**/analysis/*", answer)
-    phone.page.goto(f"{site.home}/g/{imported(guest, text)}")
+    phone.held = []
+    phone.page.route("**/api/evaluations", answer)
+    phone.page.goto(f"{site.home}/g/{imported(guest, text)}{query}")
     return phone
+
+
+def slip(weight, kind="outside", had=0.37, kept=0.13, better="k11"):
+    mistake = {"kind": kind, "lesson": "bridge", "better": better, "weight": weight}
+    mistake |= {"terms": {}, "drawing": {}, "sides": []}
+    judgement = {"had": had, "kept": kept, "proved": False, "is_sound": False, "mistake": mistake}
+    return {"judgement": judgement}
 
 
 def test_the_lead_is_over_the_nearest_rival(device, site):
@@ -42,31 +53,59 @@ def test_the_lead_is_over_the_nearest_rival(device, site):
     phone.sees(f"about {second - best} cells ahead")
 
 
-def test_a_better_move_is_named_only_beyond_the_noise(device, site):
-    # Black's chance after each move. Only the first and the ninth lose more than noise could.
-    chances = [0.8] + [0.5] * 6 + [0.6, 0.7, 0.3, 0.35, 0.25, 0.25]
-    moves = "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 a2"
-    phone = with_analyses(
-        device, site, moves, lambda ply: {"standings": [chances[ply], 1 - chances[ply]]}
+def test_a_review_opens_at_the_weightiest_of_three_moments_and_shows_the_rest_in_passing(
+    device, site
+):
+    slips = {0: slip(0.2), 2: slip(0.16), 5: slip(0.3), 8: slip(0.4)}
+    phone = with_evaluations(
+        device, site, "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 a2", lambda ply: slips.get(ply, {})
     )
-    phone.sees("Turning points")
-    expect(phone.find(".Findings_point strong")).to_have_text(["1", "9"])
-    phone.press("To the start")
+    phone.sees("Move 9 of 12")
+    expect(phone.find(".Findings_moments button")).to_have_text(
+        ["! Move 1", "! Move 6", "! Move 9"]
+    )
+    phone.sees("Player 1's chance fell from 37% to 13% with i1. Better was k11.")
+    expect(phone.find("[data-panel] [data-primary]")).to_have_text("Try again")
+    expect(phone.find("[data-panel] [data-primary]")).to_be_in_viewport(ratio=1)
+    expect(phone.find(".Badge_badge")).to_have_count(0)
+    phone.page.keyboard.press("Home")
     named = []
     for ply in range(12):
         phone.sees(f"Move {ply} of 12")
-        named += [ply] * phone.find(".Review_better").count()
+        named += [ply] * phone.find("[data-better=k11]").count()
         phone.press("Next move")
-    assert named == [0, 1, 8, 9]
-    phone.find(".Findings_point").last.tap()
-    phone.sees("Move 9 of 12")
-    expect(phone.find(".Review_key:not(.Review_better)")).to_contain_text("lost about 40% with i1")
+    assert named == [1, 3, 6, 9]
+    phone.press("Move 6")
+    phone.page.get_by_role("link", name="Lesson:").tap()
+    expect(phone.page).to_have_url(f"{site.home}/learn/hex/bridge")
+    phone.page.go_back()
+    phone.sees("Move 6 of 12")
+
+
+def test_the_swap_is_put_into_words(device, site):
+    guest = site.guest()
+    for moves, said in (
+        (["a1", "swap-pieces"], "threw away a sure win by swapping"),
+        (["c3", "a1"], "Swapping was better."),
+    ):
+        record = {"game": "hex", "options": {"size": 5, "swap": True}, "moves": moves}
+        phone = device(
+            f"{site.home}/g/{imported(guest, json.dumps(record))}?move=2", expected="429"
+        )
+        phone.sees(said)
+        assert "swap-" not in phone.find("main").inner_text()
+    phone.press("Previous move")
+    phone.sees("Only this wins:")
+    expect(phone.find("[data-sign]")).to_have_count(0)
 
 
 def test_the_marks_say_whose_choices_they_are(device, site):
     text = '{"game": "hex", "names": ["Mina", "Joon"], "moves": ["a1", "b2"]}'
-    phone = with_analyses(
-        device, site, text, lambda _: {"standings": [0.5, 0.5], "winning": ["d4"]}
+    phone = with_evaluations(
+        device,
+        site,
+        text,
+        lambda ply: {"winning": ["d4"], "line": [{"move": "d4", "colour": 1 + ply % 2}]},
     )
     phone.sees("Mina's choices now: ✓ wins")
     phone.press("Previous move")
@@ -77,23 +116,20 @@ def test_a_reason_calls_a_person_by_name_whichever_of_their_colours_it_is_about(
     record = replace(Record.new("prism", {"players": 2}), names=("Mina", "Joon"))
     reasons = [{"kind": "covers_anchors", "count": n, "colour": n} for n in (2, 4)]
     analysis = {"standings": [0, 0], "best": "f12", "reasons": reasons}
-    phone = with_analyses(device, site, to_json(record), lambda _: analysis)
-    expect(phone.find(".Review_better")).to_have_text("Best: covers 6 of Joon's anchors")
+    phone = with_evaluations(device, site, to_json(record), lambda _: analysis)
+    expect(phone.find(".Findings_better")).to_have_text("Best: covers 6 of Joon's anchors")
 
 
-def test_the_list_says_so_while_it_may_change(device, site):
-    rounds = {"left": 5}
-    phone = with_analyses(
-        device, site, "k1", lambda ply: {"standings": [0.5, 0.5], "rounds_left": rounds["left"]}
-    )
-    phone.sees("Still analysing 2 positions")
+def test_nothing_is_said_of_the_whole_game_until_each_move_is_judged(device, site):
+    phone = with_evaluations(device, site, "k1 a1 b2", lambda ply: None if ply == 1 else {})
+    phone.sees("Finding what mattered: 2 of 3 moves")
     expect(phone.page.get_by_text("No clear mistake")).to_have_count(0)
-    rounds["left"] = 0
+    phone.held[0].fulfill(json={"standings": [0.5, 0.5], "proved": False})
     phone.sees("No clear mistake")
     expect(phone.find("progress")).to_have_count(0)
 
 
-def test_peoples_turning_points_come_first_and_a_resignation_is_one(device, site):
+def test_my_own_mistakes_are_the_moments_and_a_resignation_is_told(device, site):
     guest = site.guest()
     code = guest.game("prism", ["bot:easy", "me", "bot:easy"], names=["", ""], turn_seconds=None)
     for ply in (1, 4):
@@ -102,17 +138,13 @@ def test_peoples_turning_points_come_first_and_a_resignation_is_one(device, site
             guest.move(code, view["board"]["hands"][1]["start"])
     guest.do(code, "resign")
     game = guest.wait_for(code, lambda view: view["game_id"])["game_id"]
-    phone = device(f"{site.home}/g/{game}", token=guest.token)
-    expect(phone.page.get_by_role("heading", name="Turning points")).to_be_visible(timeout=120_000)
-    first, second, *rest = phone.find(".Findings_point").all_inner_texts()
-    assert re.match(r"2\s+You lost about", first)
-    assert re.match(r"4\s+You resigned", second)
-    assert all(re.search("Bot|Your stand-in", text) for text in rest)
-    phone.find(".Findings_point").nth(1).tap()
-    phone.sees("against the Easy bot")
-    expect(
-        phone.find(".Review_findings [role=status]").get_by_text("You resigned")
-    ).to_be_in_viewport()
+    phone = device(f"{site.home}/g/{game}", token=guest.token, expected="429")
+    expect(phone.find(".Findings_moments button")).to_have_text(["! Move 2"], timeout=120_000)
+    phone.sees("You lost about")
+    for _ in range(2):
+        phone.press("Next move")
+    phone.sees("You resigned")
+    phone.sees("You keep your side, against the Easy bot")
     expect(device(phone.page.url).find(".Review_legend bdi").nth(1)).to_have_text("Player 2")
 
 
@@ -121,7 +153,7 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     game = imported(
         guest, '{"game": "hex", "options": {"swap": true}, "moves": ["b3", "d4", "c5"]}'
     )
-    phone = device(f"{site.home}/g/{game}", token=guest.token)
+    phone = device(f"{site.home}/g/{game}?move=3", token=guest.token)
     phone.press("Share and export")
     phone.press("Close")
     for _ in range(2):
@@ -131,7 +163,7 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     phone.press("Share and export")
     expect(phone.page.get_by_label("Link to this review")).to_have_value(phone.page.url)
     phone.page.go_back()
-    phone.sees("you make Player 2's moves, against the Hard bot")
+    phone.sees("You take Player 2's side, against the Hard bot")
     x, y = phone.middle(".Graph_graph")
     phone.drag(((x + 120, y), (x + 120, y - 100)))
     phone.sees("Move 1 of 3")

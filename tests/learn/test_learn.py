@@ -3,15 +3,15 @@ from random import Random
 import pytest
 
 from hexhall import Hex, Prism, read_record
-from hexhall.bots import Level
-from hexhall.bots.prism import search
-from hexhall.learn import analysis
+from hexhall.analysis.searches import deepened, reviewed
+from hexhall.bots import Budget, choose_move
 from hexhall.learn.coach import Effect, amount
+from hexhall.learn.evaluations import evaluation_of, judged
 from hexhall.learn.hints import hint_for
-from hexhall.learn.prism.analysis import leads
+from hexhall.learn.mistakes import Choice
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of, timeline_of
-from tests.plays import random_game, random_record
+from tests.plays import random_game
 
 
 def effects_of(position, move):
@@ -61,24 +61,6 @@ def test_a_prism_moves_effects_are_true(players):
     assert cuts
 
 
-def test_analysis_proves_each_cell_of_a_small_board():
-    position = Hex(4)
-    found = analysis.analyse(position, "a1")
-    while found.rounds_left:
-        found = analysis.prove_more(position, found)
-    assert (found.proved, found.standings) == (True, [1, 0])
-    assert sorted(found.winning) == ["a4", "b3", "c2", "d1"]
-    assert len(found.losing) == 12
-    assert not analysis.analyse(Hex(13), None).proved
-
-
-def test_analysis_prices_a_poor_prism_move():
-    found = analysis.analyse(Prism(2), "f12")
-    assert not found.proved
-    assert found.cost > 2
-    assert found.best in Prism(2).legal_moves()
-
-
 def test_a_replay_follows_both_kinds_of_swap():
     for swap, cells, seats in (("swap-pieces", "a2", [1, 2, 1]), ("swap-sides", None, [1, 2, 1])):
         record = read_record(f"b1 {swap} c3")
@@ -87,58 +69,37 @@ def test_a_replay_follows_both_kinds_of_swap():
         assert [step.seat for step in steps] == seats
 
 
-def test_hints_and_analysis_reckon_with_the_swap():
-    empty = Hex(swap=True)
-    assert not any(hint_for(empty, Level.MASTER, Random(seed)).proved_win for seed in range(10))
-    opening, strong, weak = (
-        analysis.analyse(p, None) for p in (empty, *map(empty.play, ("d4", "a1")))
-    )
-    assert all(found.proved and found.standings == [0, 1] for found in (opening, strong, weak))
-    assert strong.best == "swap-pieces" != weak.best
+def test_a_hint_claims_a_win_only_on_a_proof():
+    def hint(position):
+        return hint_for(position, deepened(position, None, Budget(playouts=2000), True).report)
+
+    assert (hint(Hex()).move, hint(Hex()).proved_win) == ("d4", True)
+    assert not any(hint(one).proved_win for one in (Hex(swap=True), Hex(11), Hex().play("d4")))
+    swap = hint(Hex(swap=True).play("d4"))
+    assert (swap.move, swap.proved_win) == ("swap-pieces", True)
+    assert not hint_for(Hex(), None, Random(0)).proved_win
 
 
-def test_a_large_board_is_even_under_the_swap_rule_until_a_stone_spoils_that():
-    empty = Hex(11, swap=True)
-    opening, strong, weak = (
-        analysis.analyse(p, None) for p in (empty, *map(empty.play, ("f6", "a1")))
-    )
-    assert (opening.proved, opening.standings) == (False, [0.5, 0.5])
-    assert max(strong.standings[0], weak.standings[0]) < 0.45
+def test_a_hint_that_is_followed_wins_a_won_game_without_dawdling():
+    position, rng = Hex(), Random(1)
+    for _ in range(12):
+        report = deepened(position, None, Budget(playouts=20_000), True).report
+        position = position.play(hint_for(position, report).move)
+        if position.is_over:
+            break
+        position = position.play(choose_move(position, "easy", rng))
+    assert position.winners == (1,)
 
 
-def test_the_first_move_that_a_review_suggests_is_the_centre():
-    assert analysis.analyse(Hex(), "a1").best == "d4"
+def test_a_hint_stays_the_best_move():
+    found = evaluation_of(Hex(4), reviewed(Hex(4)), 0, hint="a4")
+    assert (found.best, found.hint) == ("a4", "a4")
 
 
-@pytest.mark.parametrize(("size", "centre"), [(11, "f6"), (13, "g7")])
-def test_on_a_large_board_the_graph_tells_a_strong_first_stone_from_a_wasted_one(size, centre):
-    strong, wasted = (analysis.analyse(Hex(size).play(move), None) for move in (centre, "b1"))
-    assert strong.standings[0] > 0.5 > wasted.standings[0]
-    assert strong.standings[0] - wasted.standings[0] > 0.15
-
-
-def test_a_lead_is_over_the_nearest_rival():
-    assert leads([10, 15, 20, 21]) == [5, -5, -10, -11]
-    end = random_record(Prism(4), 1).position
-    best, second, *_ = sorted(end.cells_left)
-    assert max(analysis.analyse(end, None).standings) == second - best
-
-
-def test_a_gain_that_chance_could_explain_costs_nothing(monkeypatch):
-    def cost(spread):
-        """Every other playout is `spread` cells off, and the hint gains 3 cells on average."""
-        means = iter([0, 0, 3])
-
-        def endings(position, rng, playouts):
-            mean = next(means)
-            return [[mean + spread * (-1) ** n, 0] for n in range(playouts)]
-
-        monkeypatch.setattr(search, "played_out", endings)
-        return analysis.analyse(Prism(2), "f12", hint="f12,f13").cost
-
-    assert (cost(spread=5), cost(spread=20)) == (3, 0)
-
-
-def test_a_hint_stays_the_best_move_while_proofs_come_in():
-    found = analysis.analyse(Hex(4), "a4", hint="a4")
-    assert (found.best, analysis.prove_more(Hex(4), found).best) == ("a4", "a4")
+def test_a_poor_prism_move_is_a_mistake():
+    position = Prism(2)
+    before, after = reviewed(position), reviewed(position.play("f12"))
+    found = judged(Choice((position,), "f12", before.best, before, after))
+    assert (found.proved, found.is_sound) == (False, False)
+    assert found.had - found.kept > 2
+    assert found.mistake.better in position.legal_moves()

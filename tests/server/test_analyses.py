@@ -1,13 +1,10 @@
-"""The analysis board's routes: saving, sharing, exporting and the engine."""
+"""The analysis board's routes: saving, sharing and exporting."""
 
-import json
 import secrets
 
 import pytest
 
-from hexhall import Hex, Prism, write_record
 from tests.live import accepted, refusal, sql, two_friends
-from tests.plays import random_record
 
 EMPTY = {"game": {"game": "hex", "options": {"size": 5}, "moves": []}, "nodes": [{"id": 0}]}
 
@@ -18,16 +15,6 @@ def with_nodes(*nodes):
 
 def save(guest, analysis, version, tree):
     return guest.request("PUT", f"/api/analyses/{analysis}", {"version": version, "tree": tree})
-
-
-def evaluations(guest, record, **fields):
-    """Each round's answer, for as long as the caller wants more."""
-    while True:
-        answer = guest.request("POST", "/api/evaluations", {"record": record, **fields})
-        if answer.status_code != 429:
-            yield (found := accepted(answer))
-            if not found["rounds_left"]:
-                return
 
 
 def test_only_its_owner_changes_an_analysis_and_no_save_is_lost_or_doubled(server):
@@ -124,47 +111,3 @@ def test_a_name_that_is_erased_leaves_others_analyses_too(server):
     assert "PB[Mina]PW[Joon]RE[B+Resign]" in sgf()
     accepted(friend.request("DELETE", "/api/guests/me"))
     assert "PB[Mina]PW[]" in sgf()
-
-
-def test_proofs_are_the_solvers_and_estimates_deepen(sqlite_server):
-    guest = sqlite_server.guest()
-    *_, last = evaluations(guest, {"game": "hex", "options": {"size": 4}, "moves": []})
-    assert (last["proved"], sorted(last["winning"])) == (True, ["a4", "b3", "c2", "d1"])
-    assert [(one["value"], one["proved"]) for one in last["candidates"]] == [(1, True)] * 4
-    position = Hex(4)
-    for step in last["line"]:
-        assert step["colour"] == position.colour
-        position = position.play(step["move"])
-    assert position.winners in [(), (1,)]
-
-    swappable = {"game": "hex", "options": {"size": 4, "swap": True}, "moves": ["b3"]}
-    *_, last = evaluations(guest, swappable)
-    assert last["candidates"][0] == {"move": "swap-pieces", "value": 1, "proved": True}
-
-    for record in ({"game": "hex", "options": {"size": 13}}, {"game": "prism"}):
-        rounds = evaluations(guest, record | {"moves": []})
-        first, _, third = next(rounds), next(rounds), next(rounds)
-        assert third["playouts"] > first["playouts"]
-        assert not any(one["proved"] for one in (third, *third["candidates"]))
-        assert third["line"][0]["move"] == third["candidates"][0]["move"]
-
-
-def test_a_prism_hex_ending_for_two_is_proved(sqlite_server):
-    record = random_record(Prism(2), 1)
-    ending = record.rewind(len(record.moves) - 2)
-    (found,) = evaluations(sqlite_server.guest(), json.loads(write_record(ending)))
-    left = ending.replay(step["move"] for step in found["line"]).position.cells_left
-    assert (found["proved"], found["standings"][0]) == (True, left[1] - left[0])
-
-
-def test_the_engine_is_silent_on_my_game_against_a_person_until_it_ends(server):
-    host, friend, code = two_friends(server, options={"size": 3}, clock={"days": 1})
-    for mover, move in ((host, "a1"), (friend, "a2"), (host, "c3")):
-        mover.move(code, move)
-    game = {"game": "hex", "options": {"size": 3, "swap": True}}
-    for moves in (["a1", "a2", "c3"], ["c3", "a2", "a1", "b2"]):
-        answer = friend.request("POST", "/api/evaluations", {"record": game | {"moves": moves}})
-        assert refusal(answer) == (403, "still_playing_it")
-    assert next(evaluations(friend, game | {"moves": ["b2", "a1"]}))["proved"]
-    host.do(code, "resign")
-    assert next(evaluations(friend, game | {"moves": ["a1", "a2", "c3"]}))["proved"]

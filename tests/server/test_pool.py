@@ -10,11 +10,11 @@ import pytest
 
 from hexhall import Hex
 from hexhall.bots import Level
-from hexhall.learn.coach import SECONDS
 from hexhall.rooms import scheduled_step
 from hexhall.server.errors import ApiError
 from hexhall.server.live.step_timer import StepTimer
 from hexhall.server.ops.system_clock import SystemClock
+from hexhall.server.review.cache import ROUND_SECONDS
 from hexhall.server.settings import Settings
 from hexhall.server.workers.engines import EnginePool
 from hexhall.server.workers.pool import BotPool
@@ -52,7 +52,7 @@ def crowd(monkeypatch):
     """Half a minute on two workers: each guest's thinking time, and the longest waits."""
 
     async def run(worker, function, *arguments, seconds, needs):
-        await asyncio.sleep(SECONDS if function is str else seconds)
+        await asyncio.sleep(ROUND_SECONDS if function is str else seconds)
         thought[arguments[0]] += seconds
         return "a1"
 

@@ -68,6 +68,10 @@ def test_only_the_registries_name_a_game_outside_its_own_folders():
     assert naming == {
         "src/hexhall/__init__.py",
         *(f"src/hexhall/{layer}/__init__.py" for layer in ("games", "envs")),
-        *(f"src/hexhall/{layer}/registry.py" for layer in ("records", "bots", "learn", "cli")),
+        *(
+            f"src/hexhall/{layer}/registry.py"
+            for layer in ("records", "bots", "analysis", "learn", "cli")
+        ),
         "web/src/games/index.ts",
+        "web/src/games/coaches.ts",
     }

@@ -24,10 +24,11 @@ def reviews(tour):
     tour.awaits(tour.text("review.importedWithNotes"))
     tour.me.find("li svg [data-cell]").first.wait_for(state="attached")
     yield "imported-with-notes"
-    tour.open(f"/g/{game}", tour.text("hex.review.threw"))
-    tour.text("hex.review.threw").last.click()
-    tour.awaits(tour.text("review.legend"))
+    tour.open(f"/g/{game}", "[data-mistake]")
     yield "hex-review"
+    tour.press("review.previous")
+    tour.awaits(tour.text("review.legend"))
+    yield "hex-review-proofs"
     tour.press("review.export")
     yield from tour.dialog("export")
 

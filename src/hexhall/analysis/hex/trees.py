@@ -30,7 +30,8 @@ class MoveEstimates:
         if self._position.can_swap:
             # Swapping takes the other side of the same position.
             swap = HexCandidate(SWAP_PIECES, sum(one.visits for one in tried), 1 - best.share)
-            tried.insert(int(swap.share <= best.share), swap)
+            better = sum(one.share >= swap.share for one in tried)
+            tried.insert(better if best.share >= swap.share else 0, swap)
         return tried
 
 

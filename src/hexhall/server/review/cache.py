@@ -16,7 +16,7 @@ from hexhall.server.workers.pool import BotPool
 _Answer = TypeVar("_Answer")
 
 #: A position's rounds, and the time of each. A bot's move may have to wait for one.
-ROUNDS, _ROUND = 150, Budget(seconds=0.3)
+ROUNDS, ROUND_SECONDS = 150, 0.3
 _KEPT_ANSWERS, _KEPT_BYTES = 2000, 128 << 20
 
 
@@ -42,7 +42,7 @@ class SearchCache:
         """The report after one more round, on whichever worker, and the rounds that are left."""
 
         async def one_round(known: object) -> tuple[Report, int]:
-            arguments = (position, self._packed.get(position), _ROUND)
+            arguments = (position, self._packed.get(position), Budget(ROUND_SECONDS))
             return self._keep(position, await self._bots.study(position.name, deepened, *arguments))
 
         return await self.answer(position, one_round, lambda known: not known[1])

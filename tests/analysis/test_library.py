@@ -86,9 +86,12 @@ def test_a_finished_game_has_winners_and_no_moves():
 )
 def test_an_analysis_ranks_legal_moves_and_repeats(position, playouts):
     found = analyse(position, Budget(playouts=playouts))
-    moves, values = [one.move for one in found], [one.value for one in found]
+    moves = [one.move for one in found]
     assert len(set(moves) & set(position.legal_moves())) == len(moves) >= min(playouts, 2)
-    assert values == sorted(values, reverse=True)
+    is_opening = isinstance(position, Hex) and position.is_swap_opening
+    unknown = [one for one in found if one.wins is None and one.move != "swap-pieces"]
+    order = [one.value if is_opening else one.visits for one in unknown]
+    assert order == sorted(order, reverse=True)
     assert found == analyse(position, Budget(playouts=playouts))
     assert sum(one.visits for one in found if one.move != "swap-pieces") <= playouts + 1
     if isinstance(position, Hex):
