@@ -25,7 +25,7 @@ _LINE_NODES = 20
 
 
 class HexSearch(Search[Hex]):
-    slice_playouts, review_playouts = 64, 300
+    slice_playouts, review_playouts = 64, 256
 
     def __init__(self, position: Hex, is_portable: bool) -> None:
         super().__init__(position, is_portable)
