@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from hexhall.learn.drawing import Drawing
 from hexhall.learn.lessons import Chapter, Lesson
 from hexhall.learn.puzzles import Puzzle
 
@@ -93,6 +94,8 @@ class Coach:
     prove_more: Callable[[Any, Analysis], Analysis] = lambda position, known: known
     #: Whether a short search proves that a move wins. It may use the game's kernels.
     is_proved_win: Callable[[Any, str], bool] = lambda position, move: False
+    #: Draws the given effects of a move.
+    draw_effects: Callable[[Any, str, list[Effect]], Drawing] = lambda *_: Drawing()
 
     @property
     def lessons(self) -> dict[str, Lesson[Any]]:

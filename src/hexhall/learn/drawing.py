@@ -37,6 +37,10 @@ class Drawing:
     tally: Tally | None = None
     anchors: list[ColourCells] = field(default_factory=list)
     bridges: list[BridgeMark] = field(default_factory=list)
+    territory: list[ColourCells] = field(default_factory=list)
+    """The empty cells that each colour can expect to get."""
+    ghosts: list[ColourCells] = field(default_factory=list)
+    """Pieces that are not on the board, each where it could go."""
     muted: list[int] = field(default_factory=list)
     """Colours that take no more part, and are drawn grey."""
     focus: list[str] = field(default_factory=list)

@@ -1,11 +1,12 @@
 """A good move, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from hexhall.bots import Budget, Level, choose_move
 from hexhall.games import Game
 from hexhall.learn.coach import Effect
+from hexhall.learn.drawing import Drawing
 from hexhall.learn.registry import COACHES
 
 _MOST_REASONS = 4
@@ -16,6 +17,8 @@ class Hint:
     move: str
     reasons: list[Effect]
     proved_win: bool
+    drawing: Drawing = field(default_factory=Drawing)
+    """What the reasons speak of."""
 
 
 def hint_for(
@@ -25,4 +28,5 @@ def hint_for(
     if coach is None:
         return Hint(move, [], proved_win=False)
     proved = level.is_compiled and coach.is_proved_win(position, move)
-    return Hint(move, coach.effects(position, move)[:_MOST_REASONS], proved)
+    reasons = coach.effects(position, move)[:_MOST_REASONS]
+    return Hint(move, reasons, proved, coach.draw_effects(position, move, reasons))

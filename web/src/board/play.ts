@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Progress } from "../backend/schema";
+import type { Drawing, Progress } from "../backend/schema";
 import type { Cell } from "./cells";
 import type { Keys } from "./keys";
 
@@ -7,6 +7,8 @@ import type { Keys } from "./keys";
 export interface Suggestion {
   move: string;
   why: string;
+  /** What `why` speaks of. */
+  drawing?: Drawing;
   source: unknown;
 }
 
@@ -43,6 +45,8 @@ export interface PlayProps<Board> {
   idleKeys?: Keys;
   /** Why the whole board should be seen. Each change zooms out to it. */
   overview?: "ending" | "undo" | false;
+  /** The seat whose name tag is chosen. The board shows where it can play. */
+  shownSeat?: number;
   /** Whether a hand points out each tap, for a child who cannot read yet. */
   guided?: boolean;
   /** How far the controls are turned, clockwise in degrees, to face whoever moves. */

@@ -180,6 +180,13 @@ export interface Tally {
   pictures: VNode[];
 }
 
+export interface SeatNoteProps<B> {
+  view: RoomView;
+  board: B;
+  seat: number;
+  onDetails(): void;
+}
+
 export interface SeatDetailsProps<B> {
   view: RoomView;
   board: B;
@@ -205,7 +212,9 @@ export interface TableUi<B> {
    * would sit, in quarter turns clockwise from the bottom.
    */
   sideOf?(board: B, seat: number): number;
-  /** A dialog on some seats. If there is one, name tags and the B key open it. */
+  /** If given, a name tag can be chosen. This stands under the tags, and says what the board shows. */
+  SeatNote?(props: SeatNoteProps<B>): VNode;
+  /** A dialog on some seats, which the note and the B key open. */
   SeatDetails?(props: SeatDetailsProps<B>): VNode;
 }
 

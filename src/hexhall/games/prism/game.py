@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import ClassVar, Self
 
@@ -21,6 +21,8 @@ from hexhall.geometry.drawing import SvgDrawing
 
 _NO_PIECES = bytes(GRID.all.bit_length())
 _MAX_HANDICAP = 30
+# A move leaves most colours' anchors as they were.
+_written = lru_cache(maxsize=4096)(write_move)
 
 
 @dataclass(frozen=True)
@@ -170,8 +172,9 @@ class Prism(Game):
 
     def view(self) -> PrismView:
         columns = LAYOUTS[self.players].columns
+        anchors = tuple(map(_written, self.board.anchor_cells))
         return PrismView(
-            "prism", self.colour, columns, self._placed, self._hands, [], self.handicap
+            "prism", self.colour, columns, self._placed, self._hands, [], self.handicap, anchors
         )
 
     def with_guides(self, view: BoardView, seats: Collection[int], memo: Memo) -> PrismView:
@@ -184,9 +187,8 @@ class Prism(Game):
                     self.board, hand.colour, hand.pieces, self._piece_at, known
                 )
                 guides.append(memo[hand.colour].view)
-        return PrismView(
-            view.game, view.colour, view.columns, view.placed, view.hands, guides, view.handicap
-        )
+        shared = view.game, view.colour, view.columns, view.placed, view.hands
+        return PrismView(*shared, guides, view.handicap, view.anchors)
 
     def __str__(self) -> str:
         """The board as text, each cell showing the number of its colour."""

@@ -56,3 +56,5 @@ class PrismView(BoardView):
     guides: list[GuideView]
     handicap: tuple[int, ...]
     """By seat, the cells that count against it besides those in its hands."""
+    anchors: tuple[str, ...]
+    """By colour, its anchors, joined by commas."""

@@ -4,7 +4,7 @@ from typing import get_args
 
 from hexhall.learn.coach import Coach
 from hexhall.learn.prism.analysis import analyse
-from hexhall.learn.prism.effects import Kind, effects_of
+from hexhall.learn.prism.effects import Kind, draw_effects, effects_of
 from hexhall.learn.prism.evaluation import evaluate
 from hexhall.learn.prism.lessons import CHAPTERS
 from hexhall.learn.prism.puzzles import puzzles
@@ -15,6 +15,7 @@ COACH = Coach(
     daily_pool=220,
     effect_kinds=get_args(Kind),
     effects=effects_of,
+    draw_effects=draw_effects,
     analyse=analyse,
     evaluate=evaluate,
 )

@@ -1,12 +1,30 @@
 import type { PrismView } from "../../backend/schema";
 import { seatName } from "../../text/names";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import * as flow from "../../ui/flow.module.css";
 import * as prose from "../../ui/prose.module.css";
-import type { SeatDetailsProps } from "../game";
+import type { SeatDetailsProps, SeatNoteProps } from "../game";
 import * as css from "./Boxes.module.css";
 import { PiecePicture, shownUnder } from "./GemBox";
+import { anchorsOf } from "./Glowing";
 import { PIECES, sizeOf } from "./pieces";
 import { prismWords } from "./text";
+
+/** Counts a seat's anchors, names them to a screen reader, and leads to its box. */
+export function SeatNote({ view, board, seat, onDetails }: SeatNoteProps<PrismView>) {
+  const t = prismWords();
+  const cells = anchorsOf(board, seat).flatMap((one) => one.cells);
+  return (
+    <>
+      <p class={flow.grow}>
+        {t.glowing(seatName(view, seat), cells.length)}
+        <span class={prose.spoken}> {cells.join(" ")}</span>
+      </p>
+      <Button onClick={onDetails}>{t.box}</Button>
+    </>
+  );
+}
 
 /** The pieces that these seats still hold. */
 export function Boxes({ view, board, seats, onClose }: SeatDetailsProps<PrismView>) {

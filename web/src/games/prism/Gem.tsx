@@ -10,7 +10,7 @@ const RIM = 0.07;
 const TABLE = 0.36;
 
 /** An engraved mark for each colour, so that colours can be told apart by shape. */
-const MARKS = [
+export const MARKS = [
   "M.3 0A.3 .3 0 1 1-.3 0A.3 .3 0 1 1 .3 0Z",
   "M-.26-.26H.26V.26H-.26Z",
   "M0-.36 .35 .25H-.35Z",

@@ -21,6 +21,7 @@ import { sound } from "../../ui/sound";
 import { Carried, useCarrying } from "./Carried";
 import { Controls } from "./Controls";
 import { TABS } from "./GemBox";
+import { anchorsOf, Glowing } from "./Glowing";
 import { lessonTarget, targetOf } from "./guide";
 import { useHand } from "./hand";
 import { Preview } from "./Preview";
@@ -47,7 +48,7 @@ function Views({ camera, onArea }: { camera: Camera; onArea?: () => void }) {
 }
 
 export function PrismPlay(props: PlayProps<PrismView>) {
-  const { board, turnId, myTurn, inPlaceOfControls, suggestion, facing = 0 } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion, shownSeat, facing = 0 } = props;
   const [t, { play }] = [prismWords(), words()];
   const camera = useMemo(() => new Camera(props.isLesson), []);
   const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
@@ -86,7 +87,10 @@ export function PrismPlay(props: PlayProps<PrismView>) {
 
   useChanged(props.overview, () => props.overview && camera.show(focus ?? "whole"));
 
+  useChanged(shownSeat, () => shownSeat && camera.show("whole"));
+
   const tried = legal ? moveOf(cells) : null;
+  const isSuggested = suggestion?.move === tried;
   useEffect(() => props.onPreview?.(tried), [tried]);
 
   useChanged(draft, () => props.onChoose?.());
@@ -108,7 +112,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     if (!verdict) return forInput(t.land);
     if (verdict.reason) return explain(verdict.reason);
     if (!inSight) return play.outOfSight;
-    if (suggestion?.move === moveOf(cells)) return suggestion.why;
+    if (isSuggested) return suggestion.why;
     return myTurn ? forInput(t.confirm) : t.fitsLater;
   }
 
@@ -144,6 +148,11 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               {!inPlaceOfControls && anchors}
               {props.marks}
               {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
+              {shownSeat ? (
+                <Glowing drawing={{ anchors: anchorsOf(board, shownSeat) }} />
+              ) : (
+                isSuggested && <Glowing drawing={suggestion.drawing ?? {}} />
+              )}
               {props.topMarks}
               {target.cell && <Pointer at={FLAT.centre(target.cell)} />}
             </>

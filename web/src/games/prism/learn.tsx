@@ -1,13 +1,11 @@
 import type { Goal, PrismView } from "../../backend/schema";
-import { cellOf } from "../../board/cells";
 import { minBy } from "../../lists";
 import { forInput } from "../../ui/input";
 import * as prose from "../../ui/prose.module.css";
 import type { LearnUi } from "../game";
 import { Tokens } from "../Tokens";
 import { PiecePicture, shownUnder } from "./GemBox";
-import { Anchors, Bridge } from "./PrismBoard";
-import * as sockets from "./PrismBoard.module.css";
+import { Glowing } from "./Glowing";
 import { Token } from "./pictures";
 import { PIECES, sizeOf } from "./pieces";
 import * as css from "./Standing.module.css";
@@ -66,16 +64,7 @@ export const learn: LearnUi<PrismView> = {
   howToMove: () => forInput(prismWords().prompt),
   Standing,
 
-  Marks: ({ drawing: { anchors = [], bridges = [] } }) => (
-    <g class={sockets.judged}>
-      {anchors.map(({ colour, cells }) => (
-        <Anchors key={colour} colour={colour} cells={cells.map(cellOf)} />
-      ))}
-      {bridges.map(({ own, end, cut }) => (
-        <Bridge key={own + end} from={cellOf(own)} to={cellOf(end)} cut={cut} />
-      ))}
-    </g>
-  ),
+  Marks: Glowing,
 
   offering: (board, piece) => ({
     ...board,

@@ -5,7 +5,7 @@ import { Picture } from "../../board/Picture";
 import { words } from "../../text";
 import { forInput } from "../../ui/input";
 import type { TableUi } from "../game";
-import { Boxes } from "./Boxes";
+import { Boxes, SeatNote } from "./Boxes";
 import * as css from "./count.module.css";
 import { Gem } from "./Gem";
 import { shownUnder } from "./GemBox";
@@ -82,5 +82,6 @@ export const table: TableUi<PrismView> = {
     };
   },
 
+  SeatNote,
   SeatDetails: Boxes,
 };

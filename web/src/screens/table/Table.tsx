@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
@@ -35,6 +35,7 @@ export function Table(room: InRoom) {
   const hint = useHint(room);
   const facing = useFacing(room);
   const canCarryOn = useCanCarryOn(room);
+  const [shownSeat, showSeat] = useState(0);
   const table = useRef<HTMLElement>(null);
   // Set once this page has shown the game in play. A reload of the result celebrates nothing.
   const seen = useRef<{ guided: boolean } | null>(null);
@@ -85,13 +86,14 @@ export function Table(room: InRoom) {
         {view.online && view.seats.some(({ mine }) => mine) && <ReactButton {...room} />}
         <Menu {...room} />
       </Bar>
-      {playing && <Tags {...room} />}
+      {playing && <Tags {...room} {...{ shownSeat, showSeat }} />}
       <p class={prose.spoken} aria-live="polite">
         {announcement(room)}
       </p>
       <game.table.Play
         {...{ myTurn, facing }}
         suggestion={hint.suggestion}
+        shownSeat={playing ? shownSeat : 0}
         onChoose={hint.giveUp}
         board={view.board}
         moves={view.moves}

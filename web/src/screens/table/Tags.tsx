@@ -5,7 +5,9 @@ import { classes } from "../../classes";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
+import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import * as notices from "../../ui/notices.module.css";
 import type { InRoom } from "../inRoom";
 import { kindOf, ruleOf } from "../time/kinds";
 import { SeatClock } from "./Clock";
@@ -19,10 +21,16 @@ function condition(view: RoomView, seat: SeatView): string {
   return seat.stand_in ? table.standIn : seat.away ? lobby.away : "";
 }
 
+interface Props extends InRoom {
+  /** The seat whose tag is chosen, or 0. */
+  shownSeat: number;
+  showSeat(seat: number): void;
+}
+
 /** The players' name tags. A name may be cut short; nothing else in a tag is. */
-export function Tags(room: InRoom) {
+export function Tags({ shownSeat, showSeat, ...room }: Props) {
   const { view, game } = room;
-  const [{ skin }, { tagLine, SeatDetails }] = [game, game.table];
+  const [{ skin }, { tagLine, SeatNote, SeatDetails }] = [game, game.table];
   const t = words();
   const { board, seats } = view;
   const [opened, setOpened] = useState<number[] | null>(null);
@@ -80,13 +88,27 @@ export function Tags(room: InRoom) {
         </>
       ),
     };
-    if (!SeatDetails) return <div key={number} {...props} />;
-    return <button key={number} type="button" onClick={() => setOpened([number])} {...props} />;
+    if (!SeatNote) return <div key={number} {...props} />;
+    const isShown = number === shownSeat;
+    const toggle = () => showSeat(isShown ? 0 : number);
+    return <button key={number} type="button" aria-pressed={isShown} onClick={toggle} {...props} />;
   }
 
   return (
     <div class={classes(css.tags, skin.tags)} data-seats={seats.length}>
       <div>{seats.map(tag)}</div>
+      <section aria-live="polite">
+        {shownSeat > 0 && SeatNote && (
+          <div class={classes(notices.notice, css.note)}>
+            <SeatNote
+              {...{ view, board }}
+              seat={shownSeat}
+              onDetails={() => setOpened([shownSeat])}
+            />
+            <IconButton icon="close" label={t.common.dismiss} onClick={() => showSeat(0)} />
+          </div>
+        )}
+      </section>
       {opened && SeatDetails && (
         <SeatDetails view={view} board={board} seats={opened} onClose={() => setOpened(null)} />
       )}

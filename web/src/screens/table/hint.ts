@@ -38,6 +38,6 @@ export function useHint({ connection, view, game }: InRoom): Hinting {
   const hint = taken?.turnId === view.turn_id ? taken.hint : undefined;
   const ownerOf = (colour: number) => seatName(view, game.owners(view.board)[colour - 1] ?? 0);
   const why = hint && describe(game, hint.reasons, ownerOf, hint.proved_win);
-  const suggestion = hint && { move: hint.move, why: why ?? "", source: hint };
+  const suggestion = hint && { ...hint, why: why ?? "", source: hint };
   return { suggestion, isAwaited: awaitedTurn === view.turn_id, take, giveUp };
 }

@@ -53,6 +53,7 @@ export default {
   ladderRule: "It counts if you come first alone, with no hint, analysis, undo or head start.",
   box: "Gem box",
   boxOf: (name: string) => `Gem box: ${name}`,
+  glowing: (name: string, n: number) => `${name}: ${count(n, "glowing cell")}`,
   sizes: "Piece size",
   all: "All",
   noneLeft: "None of this size left.",
@@ -114,8 +115,8 @@ export default {
   lab,
   effects: {
     cells: (n: number) => count(n, "cell"),
-    opens_anchors: (n: number) => `opens ${count(n, "anchor")}`,
-    covers_anchors: (n: number, name: string) => `covers ${n} of ${theirs(name)} anchors`,
+    opens_anchors: (n: number) => `opens ${count(n, "glowing cell")}`,
+    covers_anchors: (n: number, name: string) => `covers ${n} of ${theirs(name)} glowing cells`,
     cuts_bridges: (n: number, name: string) => `cuts ${n} of ${theirs(name)} bridges`,
     nears_centre: () => "reaches for the centre",
   },

@@ -56,6 +56,7 @@ export default {
   ladderRule: "힌트, 분석판, 무르기, 접어 주기 없이 단독 1등을 해야 기록돼요.",
   box: "보석함",
   boxOf: (name) => `${name}의 보석함`,
+  glowing: (name, n) => `${name}: 빛나는 칸 ${n}개`,
   sizes: "블록 크기",
   all: "전체",
   noneLeft: "이 크기는 다 썼어요.",
