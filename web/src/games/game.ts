@@ -292,10 +292,11 @@ export interface AnalysisUi<B> {
   positionOf?(board: B): EditedPosition;
   /** A move, in a few letters. */
   nameOf(move: string): string;
-  /** An engine's move of that rank from 0: its name in a list, its worth, and its text on the board. */
+  /** An engine's move of that rank from 0: its name in a list, and its worth. */
   candidateName(move: string, rank: number): string;
   worth(candidate: Candidate, rank: number): string;
-  caption(candidate: Candidate, rank: number): string;
+  /** Its text on the board. Left out if moves overlap: only the chosen one is then drawn. */
+  caption?(candidate: Candidate): string;
   /** Buttons for the moves that no cell stands for. */
   Actions?(props: { board: B; onMove(move: string): unknown }): ComponentChildren;
 }

@@ -27,6 +27,7 @@ export const enAnalysis = {
   full: "An analysis holds at most 2,000 positions, and 10,000 stones in edits. Delete some first.",
   engineOn: "Show the engine",
   bestMoves: "Best moves",
+  tapToShow: "Tap a move to see it, and again to play it.",
   line: "Expected line on the board",
   lineHelp: "An estimate. Tap a move to play up to it.",
   searched: (n: string) => `${n} positions searched.`,

@@ -26,6 +26,7 @@ export const koAnalysis: typeof enAnalysis = {
   full: "분석 하나에는 2,000수, 편집한 돌은 10,000개까지 담을 수 있어요. 먼저 일부를 지워 주세요.",
   engineOn: "엔진 보기",
   bestMoves: "좋은 수",
+  tapToShow: "수를 누르면 보이고, 한 번 더 누르면 둬요.",
   line: "예상 수순을 판에 표시",
   lineHelp: "추정이에요. 수를 누르면 거기까지 둬요.",
   searched: (n) => `${n}가지 국면을 읽었어요.`,

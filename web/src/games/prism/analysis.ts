@@ -4,8 +4,6 @@ import type { AnalysisUi } from "../game";
 import { boardCells } from "./judge";
 import { prismWords } from "./text";
 
-const letterOf = (rank: number) => String.fromCharCode(65 + rank);
-
 /** Its first cell, and how many more it has. */
 function nameOf(move: string): string {
   const [first, ...others] = move.split(",");
@@ -20,12 +18,11 @@ export const analysis: AnalysisUi<PrismView> = {
     return [cell, prismWords().colours[colour - 1]].filter(Boolean).join(", ");
   },
   nameOf,
-  candidateName: (_, rank) => letterOf(rank),
+  candidateName: (_, rank) => `#${rank + 1}`,
   worth({ value }, rank) {
     const t = prismWords().review;
     return rank && value !== null
       ? t.gains(`${value ? "−" : "±"}${Math.abs(value).toFixed(1)}`)
       : t.best;
   },
-  caption: (_, rank) => letterOf(rank),
 };

@@ -55,6 +55,9 @@ interface Props extends Findings {
   engines: string[];
   engine: string;
   onEngine(name: string): void;
+  /** Given if the board shows one of the best moves at a time. */
+  drawn?: string;
+  onCandidate(move: string): void;
   showsLine: boolean;
   onShowsLine(shows: boolean): void;
 }
@@ -78,7 +81,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
       <ol class={css.candidates} aria-label={t.bestMoves}>
         {candidates.map((one, rank) => (
           <li key={rank}>
-            <button type="button" onClick={() => walk.play(one.move)}>
+            <button type="button" aria-current={one.move === props.drawn} onClick={() => props.onCandidate(one.move)}>
               <strong>{game.analysis.candidateName(one.move, rank)}</strong> {worth(one, rank)}
               <Certainty proved={one.proved} />
             </button>
@@ -108,6 +111,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
         </>
       )}
       <p class={prose.aside}>
+        {props.drawn && `${t.tapToShow} `}
         {Boolean(winning?.length || losing?.length) && `${words().review.legend} `}
         {searched} {!failure && rounds_left !== 0 && t.deepening}
       </p>

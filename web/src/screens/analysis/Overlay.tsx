@@ -1,4 +1,4 @@
-import type { Evaluation, TreeNode } from "../../backend/schema";
+import type { Candidate, Evaluation, TreeNode } from "../../backend/schema";
 import { cellOf, cellsOf } from "../../board/cells";
 import { centroid, coordinates, distance } from "../../board/layout";
 import { useLayout } from "../../board/layoutContext";
@@ -66,36 +66,28 @@ interface Props {
   colour: number;
   /** The cells that people have marked, which the engine leaves clear. */
   marked: string[];
+  /** The one move to draw, where moves would overlap. */
+  only?: Candidate;
 }
 
 /** A proof is a tick or a cross in a solid outline, and an estimate has a dashed one. */
-export function BestMoves({ game, evaluation, colour, marked }: Props) {
+export function BestMoves({ game, evaluation, colour, marked, only }: Props) {
   const { coversCells, Ghost } = game.review;
+  const { caption } = game.analysis;
   const { winning = [], losing = [], candidates = [] } = evaluation;
   const clear = (cells: string[]) => cells.filter((cell) => !marked.includes(cell));
   const isSigned = (move: string) => [...winning, ...losing, ...marked].includes(move);
-  const captioned = new Set<string>();
-  /** Pieces overlap, so each is named on the cell that it shares least with the others. */
-  function cellFor(move: string): string {
-    const shares = (cell: string) =>
-      candidates.filter((one) => one.move.split(",").includes(cell)).length;
-    const cell =
-      minBy(move.split(","), (one) => shares(one) + 10 * Number(captioned.has(one))) ?? move;
-    captioned.add(cell);
-    return cell;
-  }
+  const shown = only ? [only] : candidates;
   return (
     <g class={game.skin.colour(colour)}>
-      {candidates.map(
+      {shown.map(
         (one, rank) =>
           coversCells(one.move) &&
           !losing.includes(one.move) && (
             <g key={one.move} data-candidate={one.move}>
               {rank === 0 && !isSigned(one.move) && <Ghost move={one.move} colour={colour} />}
               <Outlined move={one.move} kind={one.proved ? "better" : "estimated"} />
-              {!isSigned(one.move) && (
-                <Caption move={cellFor(one.move)} text={game.analysis.caption(one, rank)} found />
-              )}
+              {caption && !isSigned(one.move) && <Caption move={one.move} text={caption(one)} found />}
             </g>
           ),
       )}

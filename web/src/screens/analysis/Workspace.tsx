@@ -98,7 +98,19 @@ export function Workspace({ doc, game, walk, from }: Props) {
     else if (move && tab !== "edit") void walk.play(move).then(() => sound("place"));
   }
 
-  const best = evaluation?.candidates?.[0];
+  const [picked, pick] = useState("");
+  const { candidates = [] } = evaluation ?? {};
+  const best = candidates.find(({ move }) => move === picked) ?? candidates[0];
+  const only = game.analysis.caption ? undefined : best;
+
+  /** A move that is not drawn is shown first, and played by a second tap. */
+  function onCandidate(move: string) {
+    const isDrawn = !only || (move === only.move && !showsLine);
+    pick(isDrawn ? "" : move);
+    if (isDrawn) void walk.play(move);
+    else setShowsLine(false);
+  }
+
   const keys: Keys = {
     ...{ Comma: walk.back, Period: walk.forward, Home: walk.toStart, End: walk.toEnd },
     Space: () => best && walk.play(best.move),
@@ -117,7 +129,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const marks = isCurrent && (
     <>
       {evaluation && showsLine && <MainLine {...{ game, evaluation }} />}
-      {evaluation && !showsLine && <BestMoves {...{ game, evaluation, colour }} marked={own} />}
+      {evaluation && !showsLine && <BestMoves {...{ game, evaluation, colour, only }} marked={own} />}
       <Annotations node={node} />
     </>
   );
@@ -200,6 +212,11 @@ export function Workspace({ doc, game, walk, from }: Props) {
           {Actions && isCurrent && <Actions board={board} onMove={walk.play} />}
           <SaveState doc={doc} />
         </div>
+        {node.comment && !roomy && (tab === "play" || tab === "engine") && (
+          <button type="button" class={css.comment} onClick={() => setTab("notes")}>
+            <span>{node.comment}</span>
+          </button>
+        )}
         <p class={prose.spoken} role="status">
           {`${describeNode(game, node, line.moves.length)}. ${toMove} ${node.comment ?? ""}`}
         </p>
@@ -208,7 +225,8 @@ export function Workspace({ doc, game, walk, from }: Props) {
             {isEngineOn.value ? (
               tab !== "edit" && (
                 <EnginePanel
-                  {...{ game, walk, engines, engine, showsLine, evaluation }}
+                  {...{ game, walk, engines, engine, showsLine, evaluation, onCandidate }}
+                  drawn={only?.move}
                   failure={findings.failure}
                   onEngine={chooseEngine}
                   onShowsLine={setShowsLine}
