@@ -41,6 +41,8 @@ class Drawing:
     """The empty cells that each colour can expect to get."""
     ghosts: list[ColourCells] = field(default_factory=list)
     """Pieces that are not on the board, each where it could go."""
+    routes: list[ColourCells] = field(default_factory=list)
+    """Each is the way that a colour can go, cell by cell."""
     muted: list[int] = field(default_factory=list)
     """Colours that take no more part, and are drawn grey."""
     focus: list[str] = field(default_factory=list)

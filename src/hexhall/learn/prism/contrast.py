@@ -1,10 +1,9 @@
-"""A move and a better one, with what each leads to."""
+"""A move and a better one, with the boards that they lead to."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from hexhall.games.prism import Prism
+from hexhall.games.prism import Prism, write_move
 from hexhall.learn.prism.territory import Territory, rivals_of
 
 
@@ -13,62 +12,39 @@ class Reply(NamedTuple):
 
     colour: int
     cells: int
-    #: The map with this piece added, and none of the other replies.
-    territory: Territory
+    #: The maps with this piece added, after the move played and, if it fits, after the better one.
+    played: Territory
+    better: Territory
 
 
-class Result:
-    """The board after one move."""
-
-    def __init__(self, position: Prism, move: str) -> None:
-        self.move, self.position = move, position.play(move)
-        self.colour, self.cells = self.position.placed[-1]
-        self.size = self.cells.bit_count()
-        self.territory = Territory(self.position)
-        self.anchors = self.territory.anchors
-        self.room = self.territory.seats_room(self.colour)
-
-    @property
-    def counts(self) -> dict[str, int]:
-        rivals = rivals_of(self.position, self.colour)
-        return {
-            "placed": self.size,
-            "glowing": self.anchors[self.colour].bit_count(),
-            "rivals_glowing": sum(self.anchors[rival].bit_count() for rival in rivals),
-            "room": self.room.bit_count(),
-        }
-
-
-@dataclass(frozen=True)
 class Contrast:
-    position: Prism
-    played: Result
-    better: Result
-    #: How the search expects play to go on after the move played.
-    line: tuple[str, ...]
+    def __init__(self, position: Prism, played: str, better: str, line: Sequence[str]) -> None:
+        """`line` is how the search expects play to go on after the move played."""
+        self.position = position
+        self.played, self.better = (Territory(position.play(move)) for move in (played, better))
+        self.colour, self.played_cells = self.played.position.placed[-1]
+        _, self.better_cells = self.better.position.placed[-1]
+        self.rivals = rivals_of(position, self.colour)
+        self.replies = self._replies(line)
 
-    @property
-    def colour(self) -> int:
-        return self.played.colour
-
-    @property
-    def rivals(self) -> list[int]:
-        return rivals_of(self.position, self.colour)
-
-    def gain(self, count: str) -> int:
-        """How much higher the better move makes one of the counts."""
-        return self.better.counts[count] - self.played.counts[count]
-
-    @cached_property
-    def replies(self) -> list[Reply]:
-        found, position, waiting = [], self.played.position, self.rivals
-        for move in self.line:
+    def _replies(self, line: Sequence[str]) -> list[Reply]:
+        """Each rival's first move in the line. It needs none of the others' to be legal."""
+        first: dict[int, int] = {}
+        position = self.played.position
+        for move in line:
             if position.colour == self.colour:
                 break
             position = position.play(move)
-            colour, cells = position.placed[-1]
-            if colour in waiting:
-                waiting.remove(colour)
-                territory = Territory(self.played.position.with_added(colour, move))
-                found.append(Reply(colour, cells, territory))
-        return found
+            first.setdefault(*position.placed[-1])
+        return [
+            Reply(rival, cells, _with(self.played, rival, cells), _with(self.better, rival, cells))
+            for rival, cells in first.items()
+            if rival in self.rivals
+        ]
+
+
+def _with(territory: Territory, colour: int, cells: int) -> Territory:
+    position = territory.position
+    if cells & ~position.board.empty or not cells & position.board.anchors(colour):
+        return territory
+    return Territory(position.with_added(colour, write_move(cells)))

@@ -11,7 +11,7 @@ from hexhall.learn.drawing import BridgeMark, ColourCells, Drawing
 
 Kind = Literal["cells", "opens_anchors", "covers_anchors", "cuts_bridges", "nears_centre"]
 
-_OPENING_TURNS = 5
+OPENING_TURNS = 5
 
 
 def effects_of(position: Prism, move: str) -> list[Effect]:
@@ -29,7 +29,7 @@ def effects_of(position: Prism, move: str) -> list[Effect]:
             ]
     turns = sum(owner == colour for owner, _ in position.placed)
     reached = before.covered[colour - 1] or 1 << before.starts[colour - 1]
-    if turns < _OPENING_TURNS and steps_from_centre(cells) < steps_from_centre(reached):
+    if turns < OPENING_TURNS and steps_from_centre(cells) < steps_from_centre(reached):
         found.append(Effect("nears_centre", steps_from_centre(reached) - steps_from_centre(cells)))
     return [effect for effect in found if effect.count]
 

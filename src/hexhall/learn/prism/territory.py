@@ -1,7 +1,7 @@
 """Who can expect to get each part of the board: whoever can reach it first.
 
-A colour spreads from the anchors on which a piece fits, a cell a step, over the cells where one of
-its pieces has room. A new piece gets past others by an open bridge, which takes more steps.
+A colour spreads from its anchors, a cell a step, over the cells where one of its larger pieces has
+room. A new piece gets past others by an open bridge, which takes more steps.
 """
 
 from functools import reduce
@@ -9,41 +9,66 @@ from operator import or_
 
 from hexhall.games.prism import GRID, PIECES, Prism
 from hexhall.games.prism.board import cells_of_fits
+from hexhall.geometry import bits, distance
 from hexhall.learn.drawing import ColourCells, Drawing
 
-#: About two pieces laid end to end.
-_STEPS = 9
-_STEPS_BY_BRIDGE = 4
+#: In steps: about two pieces laid end to end, about four, and a bridge.
+_NEAR, _FAR, _BRIDGE = 9, 18, 4
+#: A smaller piece takes no room to speak of, unless the hand has no other.
+_LEAST_SIZE = 3
 
 
 class Territory:
-    """One position's map. Each set of cells is a bitboard, and is empty for a finished colour."""
+    """One position's map. Its sets of cells are bitboards by colour, and empty for a finished one."""
 
     def __init__(self, position: Prism) -> None:
         self.position = position
-        spread = {colour: _spread(position, colour) for colour in position.colours}
-        #: By colour, the cells that it can reach at all.
-        self.reach = {colour: steps[-1] for colour, steps in spread.items()}
         self.anchors = {
-            colour: position.board.anchors(colour) if reach else 0
-            for colour, reach in self.reach.items()
+            colour: position.board.anchors(colour) if any(position.placements(colour)) else 0
+            for colour in position.colours
         }
-        #: By colour, the cells that it reaches before every rival.
+        self._steps = {colour: self._spread(colour) for colour in position.colours}
+        #: The cells that the colour can reach soon, and at all.
+        self.near = {colour: steps[_NEAR] for colour, steps in self._steps.items()}
+        self.reach = {colour: steps[_FAR] for colour, steps in self._steps.items()}
+        #: The near cells that it reaches before every rival.
         self.room = dict.fromkeys(position.colours, 0)
-        taken = 0
-        for step in range(_STEPS + 1):
-            for colour, steps in spread.items():
-                rivals = union(*(spread[rival][step] for rival in rivals_of(position, colour)))
-                self.room[colour] |= (first := steps[step] & ~rivals & ~taken)
-                taken |= first
+        rivals, taken = {colour: rivals_of(position, colour) for colour in position.colours}, 0
+        for step in range(_NEAR + 1):
+            for colour, steps in self._steps.items():
+                theirs = union(*(self._steps[rival][step] for rival in rivals[colour]))
+                self.room[colour] |= steps[step] & ~theirs & ~taken
+                taken |= self.room[colour]
 
-    def seats_room(self, colour: int) -> int:
-        """The room of a colour and its partner."""
-        rivals = rivals_of(self.position, colour)
-        return union(*(cells for other, cells in self.room.items() if other not in rivals))
+    def route(self, colour: int, region: int) -> list[str]:
+        """A shortest way from one of the colour's anchors to the middle of a region in its reach."""
+        steps, cells = self._steps[colour], GRID.cells(region)
+        end = min(
+            bits(region & self.reach[colour]),
+            key=lambda index: sum(distance(GRID.cell(index), cell) ** 2 for cell in cells),
+        )
+        route = [end]
+        while step := next(n for n, reached in enumerate(steps) if reached >> route[-1] & 1):
+            here = 1 << route[-1]
+            before = GRID.grow(here) & steps[step - 1]
+            route.append(
+                next(bits(before or self.position.board.bridge_ends(here) & steps[step - _BRIDGE]))
+            )
+        return [GRID.name(index) for index in reversed(route)]
 
     def drawing(self) -> Drawing:
-        return Drawing(anchors=by_colour(self.anchors), territory=by_colour(self.room))
+        return Drawing(anchors=_named(self.anchors), territory=_named(self.room))
+
+    def _spread(self, colour: int) -> list[int]:
+        """By the number of steps, the cells that the colour has reached."""
+        board, hand = self.position.board, [PIECES[name] for name in self.position.hand(colour)]
+        larger = [piece for piece in hand if piece.size >= _LEAST_SIZE] or hand
+        roomy = union(*(cells_of_fits(piece, board.free(colour)) for piece in larger))
+        steps = [self.anchors[colour] & roomy]
+        for step in range(1, _FAR + 1):
+            bridged = board.bridge_ends(steps[step - _BRIDGE]) if step >= _BRIDGE else 0
+            steps.append((GRID.grow(steps[-1]) | bridged) & roomy)
+        return steps
 
 
 def draw(position: Prism) -> Drawing:
@@ -56,25 +81,9 @@ def rivals_of(position: Prism, colour: int) -> list[int]:
     return [other for other in later if position.owners[other - 1] != position.owners[colour - 1]]
 
 
-def by_colour(cells: dict[int, int]) -> list[ColourCells]:
-    return [ColourCells(colour, GRID.names(some)) for colour, some in cells.items() if some]
-
-
 def union(*cells: int) -> int:
     return reduce(or_, cells, 0)
 
 
-def _spread(position: Prism, colour: int) -> list[int]:
-    """By the number of steps, the cells that the colour has reached."""
-    board, hand = position.board, [PIECES[name] for name in position.hand(colour)]
-    free, anchors = board.free(colour), board.anchors(colour)
-    roomy = 0
-    for piece in hand:
-        roomy |= cells_of_fits(piece, free)
-        if roomy == free:
-            break
-    steps = [anchors & roomy]
-    for step in range(1, _STEPS + 1):
-        bridged = board.bridge_ends(steps[-_STEPS_BY_BRIDGE]) if step >= _STEPS_BY_BRIDGE else 0
-        steps.append((GRID.grow(steps[-1]) | bridged) & roomy)
-    return steps
+def _named(cells: dict[int, int]) -> list[ColourCells]:
+    return [ColourCells(colour, GRID.names(some)) for colour, some in cells.items() if some]

@@ -81,7 +81,11 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
       <ol class={css.candidates} aria-label={t.bestMoves}>
         {candidates.map((one, rank) => (
           <li key={rank}>
-            <button type="button" aria-current={one.move === props.drawn} onClick={() => props.onCandidate(one.move)}>
+            <button
+              type="button"
+              aria-current={one.move === props.drawn}
+              onClick={() => props.onCandidate(one.move)}
+            >
               <strong>{game.analysis.candidateName(one.move, rank)}</strong> {worth(one, rank)}
               <Certainty proved={one.proved} />
             </button>

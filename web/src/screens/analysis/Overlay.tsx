@@ -87,7 +87,9 @@ export function BestMoves({ game, evaluation, colour, marked, only }: Props) {
             <g key={one.move} data-candidate={one.move}>
               {rank === 0 && !isSigned(one.move) && <Ghost move={one.move} colour={colour} />}
               <Outlined move={one.move} kind={one.proved ? "better" : "estimated"} />
-              {caption && !isSigned(one.move) && <Caption move={one.move} text={caption(one)} found />}
+              {caption && !isSigned(one.move) && (
+                <Caption move={one.move} text={caption(one)} found />
+              )}
             </g>
           ),
       )}

@@ -129,7 +129,9 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const marks = isCurrent && (
     <>
       {evaluation && showsLine && <MainLine {...{ game, evaluation }} />}
-      {evaluation && !showsLine && <BestMoves {...{ game, evaluation, colour, only }} marked={own} />}
+      {evaluation && !showsLine && (
+        <BestMoves {...{ game, evaluation, colour, only }} marked={own} />
+      )}
       <Annotations node={node} />
     </>
   );

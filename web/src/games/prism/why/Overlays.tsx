@@ -1,0 +1,82 @@
+import { useId } from "preact/hooks";
+import type { ColourCells, Drawing } from "../../../backend/schema";
+import { cellOf } from "../../../board/cells";
+import { coordinates, FLAT, polyline, shift } from "../../../board/layout";
+import { outline } from "../../../board/outline";
+import { Gem } from "../Gem";
+import { skin } from "../skin";
+
+/** A soft patch of colour. Each colour's hatching has a slant of its own. */
+export function Region({ colour, cells }: ColourCells) {
+  const [id, d] = [useId(), outline(FLAT, cells.map(cellOf), 0.4)];
+  return (
+    <g class={skin.colour(colour)} data-territory={colour}>
+      <pattern
+        id={id}
+        width=".7"
+        height=".7"
+        patternUnits="userSpaceOnUse"
+        patternTransform={`rotate(${[45, 135, 0, 90, 20, 110][colour - 1]})`}
+      >
+        <rect width=".7" height=".7" fill="var(--colour)" />
+        <rect width=".16" height=".7" fill="#fff" opacity=".55" />
+      </pattern>
+      <path
+        d={d}
+        fill={`url(#${id})`}
+        stroke={`url(#${id})`}
+        stroke-width=".8"
+        stroke-linejoin="round"
+        opacity=".33"
+      />
+    </g>
+  );
+}
+
+/** A piece that could go here. */
+export function Possible({ colour, cells }: ColourCells) {
+  const form = cells.map(cellOf);
+  return (
+    <g data-ghost={colour}>
+      <g opacity=".8">
+        <Gem colour={colour} cells={form} />
+      </g>
+      <path
+        d={outline(FLAT, form, 0)}
+        fill="none"
+        stroke="#fff"
+        stroke-width=".2"
+        stroke-dasharray=".4 .35"
+      />
+    </g>
+  );
+}
+
+/** An arrow along the cells. */
+export function Route({ colour, cells }: ColourCells) {
+  const points = cells.map((cell) => FLAT.centre(cellOf(cell)));
+  const [from, to] = points.slice(-2);
+  if (!from || !to) return null;
+  const { x, y } = shift(to, from, -1);
+  const head = `translate(${coordinates(to)}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`;
+  return (
+    <g class={skin.colour(colour)} fill="none" stroke-linecap="round" stroke-linejoin="round">
+      {["var(--sunk)", "var(--pale)"].map((stroke, layer) => (
+        <g key={stroke} stroke={stroke} stroke-width={layer ? 0.4 : 0.8}>
+          <path d={polyline(points)} />
+          <path d="M-.8-.8 0 0-.8 .8" transform={head} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Territory({ drawing: { territory = [] } }: { drawing: Drawing }) {
+  return (
+    <g>
+      {territory.map((one) => (
+        <Region key={one.colour} {...one} />
+      ))}
+    </g>
+  );
+}
