@@ -20,7 +20,7 @@ class Reply(NamedTuple):
 class Contrast:
     def __init__(self, position: Prism, played: str, better: str, line: Sequence[str]) -> None:
         """`line` is how the search expects play to go on after the move played."""
-        self.position = position
+        self.position, self.before = position, Territory(position)
         self.played, self.better = (Territory(position.play(move)) for move in (played, better))
         self.colour, self.played_cells = self.played.position.placed[-1]
         _, self.better_cells = self.better.position.placed[-1]

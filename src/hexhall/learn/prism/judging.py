@@ -3,47 +3,61 @@
 from math import sqrt
 from statistics import fmean
 
+from hexhall.analysis.report import Report
 from hexhall.games.prism import Prism
 from hexhall.learn.mistakes import Choice, Judgement, Mistake
 from hexhall.learn.prism.contrast import Contrast
-from hexhall.learn.prism.kinds import LESSONS, diagnose
+from hexhall.learn.prism.kinds import KINDS, diagnose
 from hexhall.learn.prism.sides import sides_of
 
-#: The least estimated loss that is a mistake, in cells. `benchmarks/review_noise.py` measures it.
-NOISE = 2.0
-#: A loss up to this is none.
-_SOUND = 1.0
-#: A mistake weighs by its loss, and by how much of that can be shown. This counts as shown in any.
-_UNEXPLAINED = 0.2
+#: The least estimated loss that is a mistake, in cells, for each colour that a seat plays.
+#: `benchmarks/review_noise.py` shows how seldom `master` seems to lose as much.
+NOISE = 1.5
+#: A mistake weighs by its loss, and by how much of that can be shown. This much always counts.
+_LEAST_SHOWN = 0.2
 
 
 def judge(choice: Choice[Prism]) -> Judgement:
     from hexhall.analysis.searches import reviewed
 
-    position, before, after = choice.position, choice.before, choice.after
-    seat = (position.turn or 1) - 1
+    position, best, after = choice.position, choice.before, choice.after
+    seat, noise = (position.turn or 1) - 1, NOISE * len(position.colours) / position.players
     kept = after.standings[seat]
     if choice.played == choice.best:
         return Judgement(kept, kept, after.proved, is_sound=True)
-    best = before
-    if not before.proved or choice.best != before.best:
+    # An estimate is compared with one that looks as far ahead, unless it suggests no loss at all.
+    if choice.best != best.best or (not best.proved and _loss(best, after, seat) > 0):
         best = reviewed(position.play(choice.best))
     had, is_proved = max(best.standings[seat], kept), best.proved and after.proved
-    loss = min(had - kept, _margin(best.standings, seat) - _margin(after.standings, seat))
-    if loss < (1 if is_proved else NOISE):
-        return Judgement(had, kept, is_proved, is_sound=had - kept < _SOUND)
-    mistake = _mistake(Contrast(position, choice.played, choice.best, after.line), choice.best, loss)
+    loss = _loss(best, after, seat)
+    if loss < (1 if is_proved else noise):
+        return Judgement(had, kept, is_proved, is_sound=had - kept < min(1, noise / 2))
+
+    moves = Contrast(position, choice.played, choice.best, after.line)
+    found = diagnose(moves)
+    if not (found.evidence or is_proved or loss >= 2 * noise):
+        return Judgement(had, kept, is_proved, is_sound=False)
+    weight = sqrt(loss * (_LEAST_SHOWN + min(loss, found.evidence)))
+    mistake = Mistake(
+        found.kind,
+        KINDS[found.kind].lesson,
+        choice.best,
+        weight=round(2 * weight if is_proved and had > 0 >= kept else weight, 2),
+        terms={name: str(term) for name, term in {"colour": moves.colour, **found.terms}.items()},
+        sides=sides_of(moves, found),
+    )
     return Judgement(had, kept, is_proved, is_sound=False, mistake=mistake)
 
 
-def _margin(standings: list[float], seat: int) -> float:
-    """The lead over the average rival."""
-    behind = [min(standing, 0) for standing in standings]
+def _loss(best: Report, played: Report, seat: int) -> float:
+    """The lesser of what was lost against the best rival, and against the average one.
+
+    The first alone would blame a move for what the rivals then do to each other.
+    """
+    lead = best.standings[seat] - played.standings[seat]
+    return round(min(lead, _margin(best, seat) - _margin(played, seat)), 1)
+
+
+def _margin(report: Report, seat: int) -> float:
+    behind = [min(standing, 0) for standing in report.standings]
     return behind.pop(seat) - fmean(behind)
-
-
-def _mistake(moves: Contrast, better: str, loss: float) -> Mistake:
-    found = diagnose(moves)
-    terms = {name: str(term) for name, term in {"colour": moves.colour, **found.terms}.items()}
-    weight = round(sqrt(loss * (_UNEXPLAINED + min(loss, found.evidence))), 2)
-    return Mistake(found.kind, LESSONS[found.kind], better, weight, terms, sides=sides_of(moves, found))

@@ -2,28 +2,41 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from hexhall.games.prism import GRID, PIECES
-from hexhall.games.prism.board import one_fit
+from hexhall.games.prism import GRID, PIECES, Piece
+from hexhall.games.prism.board import fits
 from hexhall.games.prism.kit import CENTRE
 from hexhall.learn.prism.contrast import Contrast, Reply
 from hexhall.learn.prism.effects import OPENING_TURNS, steps_from_centre
+from hexhall.learn.prism.territory import Territory, union
 
-#: By kind, the lesson that teaches it.
-LESSONS = {
-    "shut_out": "reserve",
-    "less_room": "reserve",
-    "far_off": "middle",
-    "stays_home": "middle",
-    "gap": "cut",
-    "stranded": "keep",
-    "small_early": "keep",
-    "smaller": "big-first",
-    "block_next": "block-next",
-    "block": "cover",
-    "few_glowing": "anchors",
-    "own_way": "two-colours",
-    "other": "anchors",
+
+class MistakeKind(NamedTuple):
+    lesson: str
+    #: The count that shows it best, and so comes first.
+    count: str
+
+
+KINDS = {
+    "shut_out": MistakeKind("reserve", "reached"),
+    "walled_off": MistakeKind("reserve", "reached"),
+    "less_room": MistakeKind("reserve", "room"),
+    "taken": MistakeKind("reserve", "room"),
+    "could_wait": MistakeKind("reserve", "room"),
+    "far_off": MistakeKind("middle", "reached"),
+    "stays_home": MistakeKind("middle", "room"),
+    "gap": MistakeKind("cut", "others_reached"),
+    "stranded": MistakeKind("keep", "placed"),
+    "awkward": MistakeKind("keep", "places"),
+    "small_early": MistakeKind("keep", "placed"),
+    "smaller": MistakeKind("big-first", "placed"),
+    "block_next": MistakeKind("block-next", "others_glowing"),
+    "block": MistakeKind("cover", "others_glowing"),
+    "few_glowing": MistakeKind("anchors", "glowing"),
+    "dead_end": MistakeKind("anchors", "glowing"),
+    "own_way": MistakeKind("two-colours", "others_glowing"),
+    "other": MistakeKind("anchors", "placed"),
 }
 
 #: About what one more of each is worth by the end, in cells. They are rounded from a least-squares
@@ -32,8 +45,8 @@ _PER_CELL, _PER_ANCHOR, _PER_ROOM, _PER_NEAR = 1.2, 0.3, 0.1, 0.12
 #: What a kind gains by showing just how the loss comes about.
 _CONCRETE = 1.5
 #: The least differences that can be seen at a glance.
-_LEAST_REGION, _LEAST_ANCHORS, _LEAST_BLOCKED, _LEAST_STEPS = 6, 3, 2, 3
-_BIG = 4
+_LEAST_REGION, _LEAST_ROOM, _LEAST_ANCHORS, _LEAST_BLOCKED, _LEAST_STEPS = 6, 4, 3, 2, 3
+_BIG, _FEW_PLACES = 4, 3
 
 
 @dataclass(frozen=True)
@@ -45,12 +58,14 @@ class Diagnosis:
     marked: tuple[int, int] = (0, 0)
     terms: dict[str, int] = field(default_factory=dict)
     reply: Reply | None = None
-    #: The colour whose way into the marked region is at stake.
-    traveller: int | None = None
+    #: On each board, the colour whose way into the marked region is drawn, or 0.
+    travellers: tuple[int, int] = (0, 0)
+    #: Its kind's count on both boards, if that is not one of those that every mistake has.
+    counts: tuple[int, int] | None = None
 
 
 def diagnose(moves: Contrast) -> Diagnosis:
-    kinds = (_shut_out, _races, _gaps, _stranded, _sizes, _blocks, _own_anchors)
+    kinds = (_shut_out, _races, _gaps, _contested, _pieces, _sizes, _blocks, _own_anchors)
     found = (diagnosis for kind in kinds for diagnosis in kind(moves))
     return max(found, key=lambda one: one.evidence, default=Diagnosis("other", 0))
 
@@ -65,7 +80,10 @@ def _shut_out(moves: Contrast) -> Iterator[Diagnosis]:
         if region and (gain := _more(better.near[colour], played.near[colour])) > 0:
             terms = {"rival": reply.colour} if reply else {}
             evidence = _PER_NEAR * min(gain, 2 * region.bit_count()) + _CONCRETE
-            yield Diagnosis("shut_out", evidence, (region, region), terms, reply, colour)
+            had_a_way = _is_mostly(region, moves.before.near[colour])
+            kind = "walled_off" if had_a_way and not reply else "shut_out"
+            counts = 0, region.bit_count()
+            yield Diagnosis(kind, evidence, (region, region), terms, reply, (0, colour), counts)
             return
 
 
@@ -79,14 +97,17 @@ def _races(moves: Contrast) -> Iterator[Diagnosis]:
     beside = GRID.grow(moves.played_cells)
     turns = len(PIECES) - len(moves.position.hand(colour))
     steps = steps_from_centre(moves.played_cells) - steps_from_centre(moves.better_cells)
-    won = _largest(better.room[colour] & ~played.room[colour] & ~beside)
+    won = _largest(better.room[colour] & ~played.room[colour] & ~beside, _LEAST_ROOM)
     if turns < OPENING_TURNS and steps >= _LEAST_STEPS:
         centre = 1 << GRID.index(CENTRE)
         yield Diagnosis("stays_home", evidence, (centre, centre))
-    elif won and 2 * room >= _LEAST_REGION:
-        yield Diagnosis("less_room", evidence, (won, won))
+    elif won and room >= _LEAST_ROOM:
+        rival = next((one for one in moves.rivals if _is_mostly(won, played.room[one])), 0)
+        terms = {"rival": rival} if rival else {}
+        yield Diagnosis("less_room", evidence, (won, won), terms, travellers=(rival, colour))
     elif region := _largest(better.near[colour] & ~played.near[colour] & ~beside):
-        yield Diagnosis("far_off", evidence / 2, (region, region), traveller=colour)
+        marked, counts = (region, region), (0, region.bit_count())
+        yield Diagnosis("far_off", evidence / 2, marked, travellers=(0, colour), counts=counts)
 
 
 def _gaps(moves: Contrast) -> Iterator[Diagnosis]:
@@ -96,22 +117,43 @@ def _gaps(moves: Contrast) -> Iterator[Diagnosis]:
         region = _largest(played.near[rival] & ~better.reach[rival] & ~moves.better_cells)
         if region and (gain := _more(played.near[rival], better.near[rival])) > 0:
             evidence = _PER_NEAR * min(gain, 2 * region.bit_count()) + _CONCRETE
-            yield Diagnosis("gap", evidence, (region, region), {"rival": rival}, traveller=rival)
+            marked, terms, counts = (region, region), {"rival": rival}, (region.bit_count(), 0)
+            yield Diagnosis("gap", evidence, marked, terms, travellers=(rival, 0), counts=counts)
 
 
-def _stranded(moves: Contrast) -> Iterator[Diagnosis]:
-    """The better move places a big piece. After this one, or a reply to it, that fits nowhere."""
-    colour, size = moves.colour, moves.better_cells.bit_count()
-    kept = set(moves.played.position.hand(colour)) - set(moves.better.position.hand(colour))
-    for piece in (PIECES[name] for name in kept if size >= _BIG):
-        for reply in (None, *moves.replies):
-            board = (reply or moves).played.position.board
-            if not one_fit(piece, board.free(colour), board.anchors(colour)):
-                terms = {"cells": size} | ({"rival": reply.colour} if reply else {})
-                gain = _more(moves.better_cells, moves.played_cells)
-                evidence = _PER_CELL * max(gain, 0) + _CONCRETE
-                yield Diagnosis("stranded", evidence, (moves.better_cells,) * 2, terms, reply)
-                return
+def _contested(moves: Contrast) -> Iterator[Diagnosis]:
+    """A rival can take the better move's place, and either will, or could not take this move's."""
+    place, marked = moves.better_cells, (moves.better_cells, 0)
+    for reply in moves.replies:
+        if reply.cells & place:
+            yield Diagnosis("taken", _CONCRETE / 2, marked, {"rival": reply.colour}, reply)
+    coverable = {
+        rival: union(*(cells for _, cells in moves.position.placements(rival)))
+        for rival in moves.rivals
+    }
+    if not union(*coverable.values()) & moves.played_cells:
+        for rival, cells in coverable.items():
+            if _is_mostly(place, cells):
+                yield Diagnosis("could_wait", _CONCRETE, marked, {"rival": rival})
+
+
+def _pieces(moves: Contrast) -> Iterator[Diagnosis]:
+    """The better move gets rid of a piece for which few places are left, or none after a reply."""
+    colour, played, better = moves.colour, moves.played, moves.better
+    hands = set(played.position.hand(colour)), set(better.position.hand(colour))
+    if hands[0] == hands[1]:
+        return
+    held, spent = (PIECES[name] for name in (*hands[0] - hands[1], *hands[1] - hands[0]))
+    for reply in (None, *moves.replies) if held.size >= _BIG else ():
+        if not _places((reply or moves).played, colour, held):
+            terms = {"cells": held.size} | ({"rival": reply.colour} if reply else {})
+            evidence = _PER_CELL * max(held.size - spent.size, 0) + _CONCRETE
+            yield Diagnosis("stranded", evidence, (moves.better_cells, 0), terms, reply)
+            return
+    few, many = _places(played, colour, held), _places(better, colour, spent)
+    if held.size >= spent.size and few <= _FEW_PLACES and many > 2 * few:
+        terms = {"cells": few, "better": many}
+        yield Diagnosis("awkward", _CONCRETE / 2, terms=terms, counts=(few, many))
 
 
 def _sizes(moves: Contrast) -> Iterator[Diagnosis]:
@@ -131,36 +173,46 @@ def _blocks(moves: Contrast) -> Iterator[Diagnosis]:
             near = max(0, _more(played.near[rival], better.near[rival]))
             evidence = _PER_ANCHOR * more + _PER_NEAR * near
             kind = "block_next" if rival == played.position.colour else "block"
-            terms = {"rival": rival, "cells": spared.bit_count()}
-            yield Diagnosis(kind, evidence, (spared, spared), terms)
+            terms = {"rival": rival, "cells": more}
+            counts = played.anchors[rival].bit_count(), better.anchors[rival].bit_count()
+            yield Diagnosis(kind, evidence, (spared, spared), terms, counts=counts)
 
 
 def _own_anchors(moves: Contrast) -> Iterator[Diagnosis]:
-    """The better move opens more anchors, or takes fewer from the mover's other colour."""
+    """The better move leaves more anchors, or takes fewer from the mover's other colour."""
     played, better, colour = moves.played, moves.better, moves.colour
-    had = moves.position.board.anchors(colour)
-    few, many = played.anchors[colour] & ~had, better.anchors[colour] & ~had
-    more = min(_more(many, few), _more(better.anchors[colour], played.anchors[colour]))
-    if more >= _LEAST_ANCHORS:
-        terms = {"cells": few.bit_count(), "better": many.bit_count()}
-        yield Diagnosis("few_glowing", _PER_ANCHOR * more, (few, many), terms)
+    few, many = played.anchors[colour], better.anchors[colour]
+    if many and not few:
+        yield Diagnosis("dead_end", _CONCRETE + _PER_CELL, (0, many))
+    elif (more := _more(many, few)) >= _LEAST_ANCHORS:
+        yield Diagnosis("few_glowing", _PER_ANCHOR * more, (0, many & ~few), {"cells": more})
     for partner in set(moves.position.colours) - {colour, *moves.rivals}:
         if (more := _more(better.anchors[partner], played.anchors[partner])) >= _LEAST_BLOCKED:
             spoilt = better.anchors[partner] & ~played.anchors[partner]
             near = max(0, _more(better.near[partner], played.near[partner]))
-            terms = {"partner": partner, "cells": spoilt.bit_count()}
-            yield Diagnosis("own_way", _PER_ANCHOR * more + _PER_NEAR * near, (spoilt,) * 2, terms)
+            evidence, terms = _PER_ANCHOR * more + _PER_NEAR * near, {"partner": partner, "cells": more}
+            counts = played.anchors[partner].bit_count(), better.anchors[partner].bit_count()
+            yield Diagnosis("own_way", evidence, (spoilt, spoilt), terms, counts=counts)
 
 
 def _more(cells: int, than: int) -> int:
     return cells.bit_count() - than.bit_count()
 
 
-def _largest(cells: int) -> int:
+def _is_mostly(region: int, within: int) -> bool:
+    return 2 * (region & within).bit_count() > region.bit_count()
+
+
+def _places(territory: Territory, colour: int, piece: Piece) -> int:
+    board = territory.position.board
+    return len(list(fits(piece, board.free(colour), board.anchors(colour))))
+
+
+def _largest(cells: int, least: int = _LEAST_REGION) -> int:
     """The largest patch of the cells, or none if that is too small to be called a region."""
     patches = [0]
     while cells:
         patches.append(GRID.flood(cells & -cells, cells))
         cells &= ~patches[-1]
     largest = max(patches, key=int.bit_count)
-    return largest if largest.bit_count() >= _LEAST_REGION else 0
+    return largest if largest.bit_count() >= least else 0

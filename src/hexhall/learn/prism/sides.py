@@ -6,30 +6,26 @@ from hexhall.games.prism import GRID
 from hexhall.learn.drawing import ColourCells
 from hexhall.learn.mistakes import Side
 from hexhall.learn.prism.contrast import Contrast
-from hexhall.learn.prism.kinds import Diagnosis
-from hexhall.learn.prism.territory import Territory
+from hexhall.learn.prism.kinds import KINDS, Diagnosis
 
 
 def sides_of(moves: Contrast, found: Diagnosis) -> tuple[Side, Side]:
-    """The expected reply is drawn after the move played, and the map and counts reckon with it."""
-    reply = found.reply
-    played = _side(moves, found, (reply or moves).played, moves.played_cells, found.marked[0])
-    if reply:
-        played.drawing.ghosts.append(ColourCells(reply.colour, GRID.names(reply.cells)))
-    return played, _side(moves, found, moves.better, moves.better_cells, found.marked[1])
+    """The expected reply is drawn after the move played, and that side's map and counts have it."""
+    reply, first = found.reply, KINDS[found.kind].count
 
+    def side(n: int) -> Side:
+        territory = ((reply or moves).played, moves.better)[n]
+        marked, traveller = found.marked[n], found.travellers[n]
+        drawing = replace(territory.drawing(), areas=[GRID.names(marked)] if marked else [])
+        if traveller:
+            drawing.routes.append(ColourCells(traveller, territory.route(traveller, marked)))
+        if reply and not n:
+            drawing.ghosts.append(ColourCells(reply.colour, GRID.names(reply.cells)))
+        counts = {
+            "placed": (moves.played_cells, moves.better_cells)[n].bit_count(),
+            "glowing": territory.anchors[moves.colour].bit_count(),
+            "room": territory.room[moves.colour].bit_count(),
+        }
+        return Side(drawing, {first: found.counts[n] if found.counts else counts[first]} | counts)
 
-def _side(moves: Contrast, found: Diagnosis, map_: Territory, piece: int, marked: int) -> Side:
-    drawing = replace(map_.drawing(), areas=[GRID.names(marked)] if marked else [])
-    counted = {
-        "placed": piece,
-        "glowing": map_.anchors[moves.colour],
-        "room": map_.room[moves.colour],
-    }
-    if traveller := found.traveller:
-        counted["reached"] = reached = marked & map_.near[traveller]
-        if reached:
-            drawing.routes.append(ColourCells(traveller, map_.route(traveller, marked)))
-    elif other := found.terms.get("partner") or (not found.reply and found.terms.get("rival")):
-        counted["others_glowing"] = map_.anchors[other]
-    return Side(drawing, {name: cells.bit_count() for name, cells in counted.items()})
+    return side(0), side(1)

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Drawing, Mistake, PrismView, Step } from "../../../backend/schema";
 import { cellOf, cellsOf } from "../../../board/cells";
 import { type Box, FLAT } from "../../../board/layout";
@@ -7,18 +8,20 @@ import * as prose from "../../../ui/prose.module.css";
 import { Tokens } from "../../Tokens";
 import { Gem } from "../Gem";
 import { Glowing } from "../Glowing";
-import { PrismBoard, prismBounds } from "../PrismBoard";
+import { prismBounds, Sockets } from "../PrismBoard";
+import { boardCells } from "../judge";
 import { Token } from "../pictures";
 import { prismWords } from "../text";
-import { Possible, Route, Territory } from "./Overlays";
+import { Marked, Possible, Route, Territory } from "./Overlays";
 import * as css from "./Why.module.css";
 import { coloursIn, whyWords } from "./words";
 
-const MARGIN = 3;
-/** Less than this would not show where on the board it is. */
-const LEAST_SIDE = 19;
+const MARGIN = 2.5;
+/** A narrower picture would not show where on the board it is. */
+const LEAST_WIDTH = 19;
+const HEIGHT_TO_WIDTH = 1.15;
 
-/** The square round both moves and all that is marked, kept on the board as far as it fits. */
+/** The frame round both moves and all that is marked. It keeps to the board as far as it fits. */
 function frameOf(board: PrismView, moves: string[], drawings: Drawing[]): Box {
   const marked = drawings.flatMap(({ areas = [], ghosts = [], routes = [] }) => [
     ...areas.flat(),
@@ -26,52 +29,55 @@ function frameOf(board: PrismView, moves: string[], drawings: Drawing[]): Box {
   ]);
   const box = FLAT.box([...moves.flatMap(cellsOf), ...marked.map(cellOf)], MARGIN);
   const whole = prismBounds(board);
-  const side = Math.min(
-    Math.max(box.width, box.height, LEAST_SIDE),
-    Math.max(whole.width, whole.height),
-  );
+  const wanted = Math.max(box.width, box.height / HEIGHT_TO_WIDTH, LEAST_WIDTH);
+  const size = {
+    width: Math.min(wanted, whole.width),
+    height: Math.min(wanted * HEIGHT_TO_WIDTH, whole.height),
+  };
   const start = (from: "left" | "top", length: "width" | "height") =>
     Math.min(
-      Math.max(box[from] + (box[length] - side) / 2, whole[from]),
-      whole[from] + whole[length] - side,
+      Math.max(box[from] + (box[length] - size[length]) / 2, whole[from]),
+      whole[from] + whole[length] - size[length],
     );
-  return { left: start("left", "width"), top: start("top", "height"), width: side, height: side };
+  return { left: start("left", "width"), top: start("top", "height"), ...size };
 }
 
 interface SideProps {
   board: PrismView;
   move: string;
   drawing: Drawing;
-  /** The mover, and the other colour that matters. The rest are dimmed. */
+  /** The mover, and the other colour that matters. The rest are grey, and their marks faint. */
   colours: [number, number];
 }
 
 function After({ board, move, drawing, colours }: SideProps) {
-  const { anchors = [], areas = [], ghosts = [], routes = [] } = drawing;
-  const glowing = (matters: boolean) => (
-    <Glowing drawing={{ anchors: anchors.filter(({ colour }) => colours.includes(colour) === matters) }} />
-  );
+  const { anchors = [], territory = [], areas = [], ghosts = [], routes = [] } = drawing;
+  const matters = ({ colour }: { colour: number }) => colours.includes(colour);
+  const isAside = (one: { colour: number }) => !matters(one);
+  const sockets = useMemo(() => <Sockets cells={boardCells(board.columns)} />, [board.columns]);
   return (
     <>
-      <g opacity=".55">
-        <PrismBoard board={{ ...board, colour: null }} />
+      {sockets}
+      <g opacity=".2">
+        <Territory drawing={{ territory: territory.filter(isAside) }} />
+        <Glowing drawing={{ anchors: anchors.filter(isAside) }} />
       </g>
-      <Territory drawing={drawing} />
-      <g opacity=".35">{glowing(false)}</g>
-      {glowing(true)}
-      <Gem colour={colours[0]} cells={cellsOf(move)} />
-      <g fill="none" stroke-linejoin="round">
-        <path d={outline(FLAT, cellsOf(move), 0)} stroke="#fff" stroke-width=".3" />
-        {ghosts.map((one) => (
-          <Possible key={one.colour} {...one} />
-        ))}
-        <path
-          data-marked
-          d={outline(FLAT, areas.flat().map(cellOf), 0)}
-          stroke="var(--area)"
-          stroke-width=".3"
+      <Territory drawing={{ territory: territory.filter(matters) }} />
+      {board.placed.map((piece) => (
+        <Gem
+          key={piece.move}
+          colour={piece.colour}
+          cells={cellsOf(piece.move)}
+          class={matters(piece) ? css.earlier : css.aside}
         />
-      </g>
+      ))}
+      <Glowing drawing={{ anchors: anchors.filter(matters) }} />
+      <Gem colour={colours[0]} cells={cellsOf(move)} />
+      <path d={outline(FLAT, cellsOf(move), 0)} fill="none" stroke="#fff" stroke-width=".3" stroke-linejoin="round" />
+      {ghosts.map((one) => (
+        <Possible key={one.colour} {...one} />
+      ))}
+      <Marked cells={areas.flat()} colour={routes[0]?.colour} />
       {routes.map((one) => (
         <Route key={one.colour} {...one} />
       ))}
@@ -82,14 +88,14 @@ function After({ board, move, drawing, colours }: SideProps) {
 /** The move played and the better one, side by side, with the same counts under both. */
 export function Comparison({ board, step, mistake }: { board: PrismView; step: Step; mistake: Mistake }) {
   const t = whyWords();
-  const { sides = [], kind } = mistake;
+  const { sides = [] } = mistake;
   const moves = [step.move, mistake.better];
   const colours = coloursIn(mistake);
   const box = frameOf(board, moves, sides.map(({ drawing }) => drawing));
 
   function row(name: string) {
     const [played = 0, better = 0] = sides.map(({ counts }) => counts[name]);
-    const isOthers = name === "others_glowing" || (name === "reached" && kind === "gap");
+    const isOthers = name.startsWith("others_");
     const colour = colours[isOthers ? 1 : 0];
     const isAhead = (own: number, other: number) =>
       isOthers && mistake.terms?.rival ? own < other : own > other;

@@ -37,18 +37,34 @@ export function Region({ colour, cells }: ColourCells) {
 export function Possible({ colour, cells }: ColourCells) {
   const form = cells.map(cellOf);
   return (
-    <g data-ghost={colour}>
-      <g opacity=".8">
-        <Gem colour={colour} cells={form} />
-      </g>
+    <g class={skin.colour(colour)} data-ghost={colour}>
+      <Gem colour={colour} cells={form} />
       <path
         d={outline(FLAT, form, 0)}
         fill="none"
-        stroke="#fff"
-        stroke-width=".2"
-        stroke-dasharray=".4 .35"
+        stroke="var(--pale)"
+        stroke-width=".35"
+        stroke-linejoin="round"
       />
     </g>
+  );
+}
+
+/** The cells that a sentence speaks of, filled with the colour that gets into them. */
+export function Marked({ cells, colour }: { cells: string[]; colour?: number }) {
+  return (
+    <path
+      data-marked
+      d={outline(FLAT, cells.map(cellOf), 0)}
+      class={colour ? skin.colour(colour) : undefined}
+      fill={colour ? "var(--colour)" : "none"}
+      fill-opacity=".45"
+      fill-rule="evenodd"
+      stroke="#fff"
+      stroke-width=".38"
+      stroke-linecap="round"
+      stroke-dasharray="0 .577"
+    />
   );
 }
 

@@ -13,34 +13,46 @@ export const en = {
   kinds: {
     shut_out: ({ colour, other }: Terms) =>
       other
-        ? `${other} can now shut ${colour} out of the outlined area, which the better move keeps open.`
-        : `${colour} is left with no way into the outlined area, and the better move opens one.`,
-    less_room: ({ colour }: Terms) =>
-      `${colour} lets the outlined area go, and the better move gets there first.`,
+        ? `${other} can now shut ${colour} out of the dotted area, which the better move keeps open.`
+        : `${colour} is left with no way into the dotted area, and the better move opens one.`,
+    walled_off: ({ colour }: Terms) =>
+      `${colour} may not touch its own colour, so this piece closes its way to the dotted area.`,
+    less_room: ({ colour, other }: Terms) =>
+      other
+        ? `${other} now gets to the dotted area first, and with the better move ${colour} does.`
+        : `${colour} lets the dotted area go, and the better move gets there first.`,
+    taken: ({ other }: Terms) =>
+      `${other} can now take the dotted place, which the better move gets first.`,
+    could_wait: ({ other }: Terms) =>
+      `This place could wait, as no rival can reach it yet, but ${other} can take the dotted one.`,
     far_off: ({ colour }: Terms) =>
-      `${colour} stays far from the free space in the outline, and the better move heads for it.`,
+      `${colour} stays far from the dotted free space, and the better move heads for it.`,
     stays_home: ({ colour }: Terms) =>
-      `${colour} hangs back, and the better move heads for the centre, where there is more room.`,
+      `${colour} hangs back, and the better move heads for the dotted centre, where there is more room.`,
     gap: ({ other }: Terms) =>
-      `A gap lets ${other} through to the outlined area, and the better move closes it.`,
+      `A gap lets ${other} through to the dotted area, and the better move closes it.`,
     stranded: ({ colour, other, cells }: Terms) =>
       other
-        ? `${colour}'s ${cells}-cell piece had to go down now: after ${other}'s reply it fits nowhere.`
-        : `${colour}'s ${cells}-cell piece had to go down now: after this move it fits nowhere.`,
+        ? `${colour}'s dotted ${cells}-cell piece had to go down now: after ${other}'s reply it fits nowhere.`
+        : `${colour}'s dotted ${cells}-cell piece had to go down now: after this move it fits nowhere.`,
     small_early: ({ colour, cells, better }: Terms) =>
       `${colour} spends a ${cells}-cell piece that the last small gaps will need, while a ${better}-cell piece still fits.`,
     smaller: ({ colour, cells, better }: Terms) =>
       `${colour} puts down only ${count(cells, "cell")}, when there is room for a piece of ${better}.`,
     block_next: ({ other, cells }: Terms) =>
-      `${other} moves next, and keeps ${count(cells, "glowing cell")} that the better move takes away.`,
+      `${other} moves next, and the better move leaves it ${cells} fewer glowing cells to play from.`,
     block: ({ other, cells }: Terms) =>
-      `${other} keeps ${count(cells, "glowing cell")} that the better move takes away.`,
-    few_glowing: ({ colour, cells, better }: Terms) =>
-      `${colour} gets ${cells ? "only " : ""}${count(cells, "new glowing cell")} to go on from, and the better move gets ${better}.`,
+      `The better move blocks ${other}, leaving it ${cells} fewer glowing cells to play from.`,
+    few_glowing: ({ colour, cells }: Terms) =>
+      `The better move gives ${colour} ${cells} more glowing cells to go on from.`,
+    dead_end: ({ colour }: Terms) =>
+      `After this move no piece of ${colour}'s fits anywhere, and after the better one it plays on.`,
+    awkward: ({ colour, cells, better }: Terms) =>
+      `${colour} keeps an awkward piece with ${count(cells, "place")} left, and spends one that has ${better}.`,
     own_way: ({ colour, other, cells }: Terms) =>
       `${colour} gets in the way of its own partner, ${other}, who loses ${count(cells, "glowing cell")}.`,
     other: ({ colour }: Terms) =>
-      `The two moves look alike, but the better one leaves ${colour} better places for later pieces.`,
+      `The better move leaves ${colour} better placed, though that only shows some turns later.`,
   },
   sides: ["Played", "Better"],
   counts: {
@@ -48,7 +60,9 @@ export const en = {
     glowing: "Glowing cells",
     others_glowing: "Glowing cells",
     room: "Room",
-    reached: "Outlined cells in reach",
+    places: "Places for the piece kept",
+    others_reached: "Dotted cells in reach",
+    reached: "Dotted cells in reach",
   },
   legend: {
     glowing: "glowing cell: a piece can start here",
