@@ -2,13 +2,16 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from hexhall import read_record
+from hexhall import Prism, read_record, write_record
+from hexhall.records import Note
 from tests.browser.device import DESKTOP
 from tests.live import accepted, eventually
+from tests.plays import random_record
 from tests.server.test_analyses import with_nodes
 
 COMMENT = "좋은 수 <b>&]\\\n> 둘째 줄"
@@ -244,3 +247,21 @@ def test_a_tree_past_every_limit_of_the_servers_is_exported_whole(device, site):
     with phone.page.expect_download() as download:
         phone.find("a[download][href]").tap()
     assert download.value.path().read_text().count("긴" * 300) == 500
+
+
+def test_a_prism_analysis_shows_its_comment_at_once_and_one_suggestion_at_a_time(device, site):
+    guest = site.guest()
+    noted = replace(random_record(Prism(4), 1).at(12), notes=((12, Note("Ruby is walled in.")),))
+    game = accepted(guest.upload(write_record(noted)))["id"]
+    phone = device(f"{site.home}/a/game/{game}?node=12", token=guest.token, expected=BUSY)
+    expect(phone.button("Ruby is walled in.")).to_be_in_viewport(ratio=1)
+    phone.press("Engine")
+    second = phone.page.get_by_role("button", name="#2")
+    second.tap()
+    chosen = phone.find(".EnginePanel_candidates [aria-current=true]")
+    expect(phone.find("[data-candidate]")).to_have_count(1)
+    expect(phone.find("[data-viewport] text")).to_have_count(0)
+    move = phone.find("[data-candidate]").get_attribute("data-candidate")
+    expect(phone.find("[data-piece]")).to_have_count(12)
+    chosen.tap()
+    expect(phone.find(f"[data-piece='{move}']")).to_have_count(1)

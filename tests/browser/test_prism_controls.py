@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hexhall import Prism
 from tests.browser.device import NARROW, PHONE, SIDEWAYS, TABLET
 
 START = "f12"
@@ -243,7 +244,35 @@ def test_tabs_filter_the_box_misfits_are_dimmed_and_tags_open_boxes(table):
     phone.press("4")
     expect(phone.find(".GemBox_box button")).to_have_count(5)
     phone.find(".Tags_tag").nth(1).tap()
+    phone.press("Gem box")
     expect(phone.find("dialog .Boxes_held li")).to_have_count(17)
+
+
+def glowing(phone):
+    return phone.find("[data-glowing]").evaluate_all("all => all.map(one => one.dataset.glowing)")
+
+
+def test_a_name_tag_shows_and_hides_the_glowing_cells_of_both_its_colours(table):
+    phone = table(seats=("me", "bot:easy"), setup={"2": ["o15,o16"], "4": ["m12"]})
+    position = Prism(2).set_up({2: ["o15,o16"], 4: ["m12"]})
+    cells, tag = position.anchors(2) + position.anchors(4), phone.find(".Tags_tag").nth(1)
+    tag.tap()
+    expect(tag).to_have_attribute("aria-pressed", "true")
+    expect(phone.find(".Tags_note")).to_contain_text(f"{len(cells)} glowing cells {' '.join(cells)}")
+    assert glowing(phone) == cells
+    tag.press("Enter")
+    expect(phone.find("[data-glowing], .Tags_note")).to_have_count(0)
+
+
+def test_a_hint_draws_what_it_mentions_while_it_is_the_preview(table):
+    phone = table(seats=("me", "bot:easy"), setup={"1": ["m14"], "2": ["o15,o16"]})
+    with phone.page.expect_response("**/hint") as answer:
+        phone.press("Hint")
+    phone.sees("glowing cells")
+    drawn = [cell for one in answer.value.json()["drawing"]["anchors"] for cell in one["cells"]]
+    assert glowing(phone) == drawn != []
+    phone.find("[data-name=dot]").tap()
+    expect(phone.find("[data-glowing]")).to_have_count(0)
 
 
 def test_a_piece_tried_during_anothers_turn_waits_for_my_confirmation(device, site):

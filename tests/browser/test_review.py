@@ -78,7 +78,7 @@ def test_a_reason_calls_a_person_by_name_whichever_of_their_colours_it_is_about(
     reasons = [{"kind": "covers_anchors", "count": n, "colour": n} for n in (2, 4)]
     analysis = {"standings": [0, 0], "best": "f12", "reasons": reasons}
     phone = with_analyses(device, site, to_json(record), lambda _: analysis)
-    expect(phone.find(".Review_better")).to_have_text("Best: covers 6 of Joon's anchors")
+    expect(phone.find(".Review_better")).to_have_text("Best: covers 6 of Joon's glowing cells")
 
 
 def test_the_list_says_so_while_it_may_change(device, site):

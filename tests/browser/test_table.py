@@ -214,6 +214,7 @@ def test_the_timer_stops_under_anothers_gem_box_on_one_screen(device, site):
     code = guest.game("prism", ["me"] * 3)
     phone = at_table(device, site, guest, code)
     phone.find("button.Tags_tag").last.tap()
+    phone.press("Gem box")
     guest.wait_for(code, lambda view: view["paused"])
     phone.press("Close")
     guest.wait_for(code, lambda view: not view["paused"])

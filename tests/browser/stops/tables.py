@@ -26,7 +26,11 @@ def prism_game(tour):
         tour.press("prism.nudge.ArrowUp")
     yield "prism-refused"
     tour.me.find("[data-seats] button").last.click()
+    tour.awaits(tour.button("prism.box"))
+    yield "prism-glowing"
+    tour.press("prism.box")
     yield from tour.dialog("prism-box")
+    tour.press("common.dismiss")
     tour.press("table.menu")
     yield from tour.dialog("menu")
     tour.press("proposals.pause.label")

@@ -20,19 +20,20 @@ class MistakeKind(NamedTuple):
 
 KINDS = {
     "shut_out": MistakeKind("reserve", "reached"),
-    "walled_off": MistakeKind("reserve", "reached"),
+    "walled_off": MistakeKind("touching", "reached"),
     "less_room": MistakeKind("reserve", "room"),
     "taken": MistakeKind("reserve", "room"),
-    "could_wait": MistakeKind("reserve", "room"),
+    "could_wait": MistakeKind("keep", "room"),
     "far_off": MistakeKind("middle", "reached"),
     "stays_home": MistakeKind("middle", "room"),
-    "gap": MistakeKind("cut", "others_reached"),
+    "gap": MistakeKind("reserve", "others_reached"),
     "stranded": MistakeKind("keep", "placed"),
     "awkward": MistakeKind("keep", "places"),
     "small_early": MistakeKind("keep", "placed"),
     "smaller": MistakeKind("big-first", "placed"),
     "block_next": MistakeKind("block-next", "others_glowing"),
     "block": MistakeKind("cover", "others_glowing"),
+    "split": MistakeKind("split", "others_glowing"),
     "few_glowing": MistakeKind("anchors", "glowing"),
     "dead_end": MistakeKind("anchors", "glowing"),
     "own_way": MistakeKind("two-colours", "others_glowing"),
@@ -165,17 +166,22 @@ def _sizes(moves: Contrast) -> Iterator[Diagnosis]:
 
 
 def _blocks(moves: Contrast) -> Iterator[Diagnosis]:
-    """The better move takes more anchors from a rival."""
+    """The better move takes more anchors from a rival, or from both of one rival's colours."""
     played, better = moves.played, moves.better
-    for rival in moves.rivals:
-        if (more := _more(played.anchors[rival], better.anchors[rival])) >= _LEAST_BLOCKED:
-            spared = played.anchors[rival] & ~better.anchors[rival]
-            near = max(0, _more(played.near[rival], better.near[rival]))
-            evidence = _PER_ANCHOR * more + _PER_NEAR * near
-            kind = "block_next" if rival == played.position.colour else "block"
-            terms = {"rival": rival, "cells": more}
-            counts = played.anchors[rival].bit_count(), better.anchors[rival].bit_count()
-            yield Diagnosis(kind, evidence, (spared, spared), terms, counts=counts)
+    blocked = [one for one in moves.rivals if _more(played.anchors[one], better.anchors[one]) > 0]
+    choices = [("block_next" if one == played.position.colour else "block", [one]) for one in blocked]
+    if moves.position.players == len(blocked) == 2:
+        choices.append(("split", blocked))
+    for kind, rivals in choices:
+        many, few = (
+            sum(side.anchors[one].bit_count() for one in rivals) for side in (played, better)
+        )
+        if many - few >= _LEAST_BLOCKED * len(rivals):
+            spared = union(*(played.anchors[one] & ~better.anchors[one] for one in rivals))
+            near = max(0, sum(_more(played.near[one], better.near[one]) for one in rivals))
+            evidence = _PER_ANCHOR * (many - few) + _PER_NEAR * near
+            terms = {"cells": many - few, **dict(zip(("rival", "second"), rivals, strict=False))}
+            yield Diagnosis(kind, evidence, (spared, spared), terms, counts=(many, few))
 
 
 def _own_anchors(moves: Contrast) -> Iterator[Diagnosis]:

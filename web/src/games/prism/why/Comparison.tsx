@@ -46,8 +46,8 @@ interface SideProps {
   board: PrismView;
   move: string;
   drawing: Drawing;
-  /** The mover, and the other colour that matters. The rest are grey, and their marks faint. */
-  colours: [number, number];
+  /** The mover, and the other colours that matter. The rest are grey, and their marks faint. */
+  colours: [number, ...number[]];
 }
 
 function After({ board, move, drawing, colours }: SideProps) {
@@ -96,7 +96,7 @@ export function Comparison({ board, step, mistake }: { board: PrismView; step: S
   function row(name: string) {
     const [played = 0, better = 0] = sides.map(({ counts }) => counts[name]);
     const isOthers = name.startsWith("others_");
-    const colour = colours[isOthers ? 1 : 0];
+    const whose = isOthers ? colours.slice(1) : [colours[0]];
     const isAhead = (own: number, other: number) =>
       isOthers && mistake.terms?.rival ? own < other : own > other;
     const cell = (own: number, other: number) => (
@@ -106,8 +106,8 @@ export function Comparison({ board, step, mistake }: { board: PrismView; step: S
       <tr key={name}>
         {cell(played, better)}
         <th scope="row">
-          <Tokens game={{ Token }} colours={[colour]} />
-          <span class={prose.spoken}>{prismWords().colours[colour - 1]}:</span>{" "}
+          <Tokens game={{ Token }} colours={whose} />
+          <span class={prose.spoken}>{whose.map((one) => prismWords().colours[one - 1]).join(", ")}:</span>{" "}
           {t.counts[name as keyof typeof t.counts]}
         </th>
         {cell(better, played)}

@@ -5,6 +5,8 @@ export interface Terms {
   colour: string;
   /** The rival or the partner that it is about, or "". */
   other: string;
+  /** The rival's other colour, if it is about both. */
+  second: string;
   cells: number;
   better: number;
 }
@@ -43,6 +45,8 @@ export const en = {
       `${other} moves next, and the better move leaves it ${cells} fewer glowing cells to play from.`,
     block: ({ other, cells }: Terms) =>
       `The better move blocks ${other}, leaving it ${cells} fewer glowing cells to play from.`,
+    split: ({ other, second, cells }: Terms) =>
+      `The better move blocks both ${other} and ${second}, leaving them ${cells} fewer glowing cells.`,
     few_glowing: ({ colour, cells }: Terms) =>
       `The better move gives ${colour} ${cells} more glowing cells to go on from.`,
     dead_end: ({ colour }: Terms) =>

@@ -30,6 +30,8 @@ export const ko: typeof en = {
     block_next: ({ other, cells }) =>
       `바로 다음 차례인 ${other}의 빛나는 칸을 더 좋은 수는 ${cells}개 더 줄여요.`,
     block: ({ other, cells }) => `더 좋은 수는 ${other}의 길을 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
+    split: ({ other, second, cells }) =>
+      `더 좋은 수는 ${other}, ${second} 두 색을 한꺼번에 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
     few_glowing: ({ colour, cells }) =>
       `더 좋은 수로는 블록을 이어 갈 ${colour}의 빛나는 칸이 ${cells}개 더 많아요.`,
     dead_end: ({ colour }) =>
