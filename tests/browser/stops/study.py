@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hexhall import Prism, write_record
-from hexhall.records import Note
+from hexhall.records.annotations import Note
 from tests.browser.tour import HEX_GAME
 from tests.live import accepted
 from tests.plays import random_record
@@ -52,7 +52,7 @@ def analysis(tour):
     tour.press("analysis.open")
     tour.me.find("[data-candidate]").first.wait_for()
     yield "analysis-prism"
-    noted = replace(random_record(Prism(4), 1).at(12), notes=((12, Note("Ruby is walled in. " * 9)),))
+    noted = replace(random_record(Prism(4), 1).rewind(12), notes=((12, Note("Ruby is walled in. " * 9)),))
     game = accepted(tour.guest.upload(write_record(noted)))["id"]
     tour.open(f"/a/game/{game}?node=12", "[data-candidate]")
     yield "analysis-prism-comment"
