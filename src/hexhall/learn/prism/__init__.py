@@ -3,11 +3,11 @@
 from typing import get_args
 
 from hexhall.learn.coach import Coach
-from hexhall.learn.prism.analysis import analyse
 from hexhall.learn.prism.effects import Kind, draw_effects, effects_of
-from hexhall.learn.prism.evaluation import evaluate
+from hexhall.learn.prism.judging import judge
 from hexhall.learn.prism.lessons import CHAPTERS
 from hexhall.learn.prism.puzzles import puzzles
+from hexhall.learn.prism.territory import draw
 
 COACH = Coach(
     CHAPTERS,
@@ -15,7 +15,7 @@ COACH = Coach(
     daily_pool=220,
     effect_kinds=get_args(Kind),
     effects=effects_of,
+    judge=judge,
+    draw=draw,
     draw_effects=draw_effects,
-    analyse=analyse,
-    evaluate=evaluate,
 )
