@@ -169,7 +169,9 @@ def _blocks(moves: Contrast) -> Iterator[Diagnosis]:
     """The better move takes more anchors from a rival, or from both of one rival's colours."""
     played, better = moves.played, moves.better
     blocked = [one for one in moves.rivals if _more(played.anchors[one], better.anchors[one]) > 0]
-    choices = [("block_next" if one == played.position.colour else "block", [one]) for one in blocked]
+    choices = [
+        ("block_next" if one == played.position.colour else "block", [one]) for one in blocked
+    ]
     if moves.position.players == len(blocked) == 2:
         choices.append(("split", blocked))
     for kind, rivals in choices:
@@ -196,7 +198,10 @@ def _own_anchors(moves: Contrast) -> Iterator[Diagnosis]:
         if (more := _more(better.anchors[partner], played.anchors[partner])) >= _LEAST_BLOCKED:
             spoilt = better.anchors[partner] & ~played.anchors[partner]
             near = max(0, _more(better.near[partner], played.near[partner]))
-            evidence, terms = _PER_ANCHOR * more + _PER_NEAR * near, {"partner": partner, "cells": more}
+            evidence, terms = (
+                _PER_ANCHOR * more + _PER_NEAR * near,
+                {"partner": partner, "cells": more},
+            )
             counts = played.anchors[partner].bit_count(), better.anchors[partner].bit_count()
             yield Diagnosis("own_way", evidence, (spoilt, spoilt), terms, counts=counts)
 

@@ -5,8 +5,13 @@ import { range } from "../../../lists";
 import * as prose from "../../../ui/prose.module.css";
 import type { CoachUi } from "../../coach";
 import { Gem } from "../Gem";
+import { Glowing } from "../Glowing";
 import { skin } from "../skin";
+import { Comparison } from "./Comparison";
 import * as css from "./course.module.css";
+import { Legend } from "./Legend";
+import { Territory } from "./Overlays";
+import { why } from "./why";
 import { coachWords } from "./words";
 
 /** The lead, in cells, that reaches the top of the graph. */
@@ -64,7 +69,13 @@ export const coach: CoachUi<PrismView> = {
   cost: (player, _, { had, kept }) =>
     coachWords().cost(player, Math.max(1, Math.round(had - kept))),
 
-  why: () => "",
-  Marks: () => null,
-  Legend: () => null,
+  why,
+  Marks: ({ drawing }) => (
+    <>
+      <Territory drawing={drawing} />
+      <Glowing drawing={drawing} />
+    </>
+  ),
+  Legend,
+  Comparison,
 };

@@ -1,6 +1,8 @@
 import { count, does } from "../../../../text/en-grammar";
+import { why } from "./en-why";
 
 export default {
+  ...why,
   nextPiece: (name: string) => `${does(name, "play")} here next.`,
   lead: (name: string, cells: number) => `${name}: about ${count(cells, "cell")} ahead.`,
   winsBy: (name: string, cells: number) =>

@@ -1,6 +1,8 @@
 import type en from "./en";
+import { why } from "./ko-why";
 
 const ko: typeof en = {
+  ...why,
   nextPiece: (name) => `${name}의 다음 수는 점선 자리예요.`,
   lead: (name, cells) => `${name}: 약 ${cells}칸 앞서요.`,
   winsBy: (name, cells) => `${name}: 완벽하게 두면 ${cells}칸 차로 이겨요.`,

@@ -1,4 +1,4 @@
-import { count } from "../../../text/en-grammar";
+import { count } from "../../../../text/en-grammar";
 
 /** What a sentence may name: colours, and numbers of cells. */
 export interface Terms {
@@ -11,7 +11,7 @@ export interface Terms {
   better: number;
 }
 
-export const en = {
+export const why = {
   kinds: {
     shut_out: ({ colour, other }: Terms) =>
       other
@@ -69,8 +69,8 @@ export const en = {
     reached: "Dotted cells in reach",
   },
   legend: {
-    glowing: "glowing cell: a piece can start here",
-    room: "room: this colour gets there first",
+    glowing: "glowing cell",
+    room: "room: gets there first",
     reply: "likely reply",
   },
 };

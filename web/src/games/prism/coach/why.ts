@@ -1,20 +1,21 @@
 import type { Mistake } from "../../../backend/schema";
-import { language } from "../../../text/catalogue";
 import { prismWords } from "../text";
-import { en } from "./en";
-import { ko } from "./ko";
-
-export const whyWords = () => ({ en, ko })[language.value];
+import { coachWords } from "./words";
 
 /** The mover, and any rivals or partner that a mistake is about. */
 export function coloursIn({ terms = {} }: Mistake): [mover: number, ...others: number[]] {
-  return [Number(terms.colour), ...[terms.rival, terms.second, terms.partner].flatMap((one) => (one ? Number(one) : []))];
+  return [
+    Number(terms.colour),
+    ...[terms.rival, terms.second, terms.partner].flatMap((one) => (one ? Number(one) : [])),
+  ];
 }
 
 export function why(mistake: Mistake): string {
-  const [colour = "", other = "", second = ""] = coloursIn(mistake).map((one) => prismWords().colours[one - 1]);
+  const [colour = "", other = "", second = ""] = coloursIn(mistake).map(
+    (one) => prismWords().colours[one - 1],
+  );
   const { cells, better } = mistake.terms ?? {};
-  const { kinds } = whyWords();
+  const { kinds } = coachWords();
   const sentence = kinds[mistake.kind as keyof typeof kinds] ?? kinds.other;
   return sentence({ colour, other, second, cells: Number(cells), better: Number(better) });
 }

@@ -8,13 +8,15 @@ import * as prose from "../../../ui/prose.module.css";
 import { Tokens } from "../../Tokens";
 import { Gem } from "../Gem";
 import { Glowing } from "../Glowing";
-import { prismBounds, Sockets } from "../PrismBoard";
 import { boardCells } from "../judge";
+import { prismBounds, Sockets } from "../PrismBoard";
 import { Token } from "../pictures";
 import { prismWords } from "../text";
+import * as css from "./Comparison.module.css";
+import { Legend } from "./Legend";
 import { Marked, Possible, Route, Territory } from "./Overlays";
-import * as css from "./Why.module.css";
-import { coloursIn, whyWords } from "./words";
+import { coloursIn } from "./why";
+import { coachWords } from "./words";
 
 const MARGIN = 2.5;
 /** A narrower picture would not show where on the board it is. */
@@ -73,7 +75,13 @@ function After({ board, move, drawing, colours }: SideProps) {
       ))}
       <Glowing drawing={{ anchors: anchors.filter(matters) }} />
       <Gem colour={colours[0]} cells={cellsOf(move)} />
-      <path d={outline(FLAT, cellsOf(move), 0)} fill="none" stroke="#fff" stroke-width=".3" stroke-linejoin="round" />
+      <path
+        d={outline(FLAT, cellsOf(move), 0)}
+        fill="none"
+        stroke="#fff"
+        stroke-width=".3"
+        stroke-linejoin="round"
+      />
       {ghosts.map((one) => (
         <Possible key={one.colour} {...one} />
       ))}
@@ -86,12 +94,24 @@ function After({ board, move, drawing, colours }: SideProps) {
 }
 
 /** The move played and the better one, side by side, with the same counts under both. */
-export function Comparison({ board, step, mistake }: { board: PrismView; step: Step; mistake: Mistake }) {
-  const t = whyWords();
+export function Comparison({
+  board,
+  step,
+  mistake,
+}: {
+  board: PrismView;
+  step: Step;
+  mistake: Mistake;
+}) {
+  const t = coachWords();
   const { sides = [] } = mistake;
   const moves = [step.move, mistake.better];
   const colours = coloursIn(mistake);
-  const box = frameOf(board, moves, sides.map(({ drawing }) => drawing));
+  const box = frameOf(
+    board,
+    moves,
+    sides.map(({ drawing }) => drawing),
+  );
 
   function row(name: string) {
     const [played = 0, better = 0] = sides.map(({ counts }) => counts[name]);
@@ -107,7 +127,9 @@ export function Comparison({ board, step, mistake }: { board: PrismView; step: S
         {cell(played, better)}
         <th scope="row">
           <Tokens game={{ Token }} colours={whose} />
-          <span class={prose.spoken}>{whose.map((one) => prismWords().colours[one - 1]).join(", ")}:</span>{" "}
+          <span class={prose.spoken}>
+            {whose.map((one) => prismWords().colours[one - 1]).join(", ")}:
+          </span>{" "}
           {t.counts[name as keyof typeof t.counts]}
         </th>
         {cell(better, played)}
@@ -137,6 +159,7 @@ export function Comparison({ board, step, mistake }: { board: PrismView; step: S
         </thead>
         <tbody>{Object.keys(sides[0]?.counts ?? {}).map(row)}</tbody>
       </table>
+      <Legend drawing={sides[0]?.drawing ?? {}} colour={colours[0]} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import type { en } from "./en";
+import type { why as english } from "./en-why";
 
-export const ko: typeof en = {
+export const why: typeof english = {
   kinds: {
     shut_out: ({ colour, other }) =>
       other
@@ -29,7 +29,8 @@ export const ko: typeof en = {
       `${better}칸 블록을 놓을 수 있는데, ${colour}의 ${cells}칸 블록을 놓았어요.`,
     block_next: ({ other, cells }) =>
       `바로 다음 차례인 ${other}의 빛나는 칸을 더 좋은 수는 ${cells}개 더 줄여요.`,
-    block: ({ other, cells }) => `더 좋은 수는 ${other}의 길을 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
+    block: ({ other, cells }) =>
+      `더 좋은 수는 ${other}의 길을 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
     split: ({ other, second, cells }) =>
       `더 좋은 수는 ${other}, ${second} 두 색을 한꺼번에 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
     few_glowing: ({ colour, cells }) =>
@@ -40,22 +41,21 @@ export const ko: typeof en = {
       `놓을 곳이 ${better}군데인 블록을 쓰고, ${cells}군데뿐인 까다로운 ${colour} 블록을 남겼어요.`,
     own_way: ({ colour, other, cells }) =>
       `${colour} 블록이 같은 편인 ${other}의 빛나는 칸 ${cells}개를 없애요.`,
-    other: ({ colour }) =>
-      `몇 차례 뒤에야 드러나지만, 더 좋은 수가 ${colour} 쪽에 더 유리해요.`,
+    other: ({ colour }) => `몇 차례 뒤에야 드러나지만, 더 좋은 수가 ${colour} 쪽에 더 유리해요.`,
   },
   sides: ["둔 수", "더 좋은 수"],
   counts: {
     placed: "놓은 칸",
     glowing: "빛나는 칸",
     others_glowing: "빛나는 칸",
-    room: "차지할 자리",
+    room: "먼저 닿는 자리",
     places: "남긴 블록을 놓을 곳",
     others_reached: "점선 안에 닿는 칸",
     reached: "점선 안에 닿는 칸",
   },
   legend: {
-    glowing: "빛나는 칸: 블록을 이을 곳",
-    room: "차지할 자리: 이 색이 먼저 닿는 곳",
-    reply: "예상되는 다음 수",
+    glowing: "빛나는 칸",
+    room: "먼저 닿는 자리",
+    reply: "예상 응수",
   },
 };
