@@ -1,12 +1,16 @@
 """The two pictures of a mistake, and the counts under them."""
 
 from dataclasses import replace
+from itertools import islice
 
 from hexhall.games.prism import GRID
 from hexhall.learn.drawing import ColourCells
 from hexhall.learn.mistakes import Side
 from hexhall.learn.prism.contrast import Contrast
 from hexhall.learn.prism.kinds import KINDS, Diagnosis
+
+#: A phone has room for no more.
+_MOST_COUNTS = 3
 
 
 def sides_of(moves: Contrast, found: Diagnosis) -> tuple[Side, Side]:
@@ -26,6 +30,7 @@ def sides_of(moves: Contrast, found: Diagnosis) -> tuple[Side, Side]:
             "glowing": territory.anchors[moves.colour].bit_count(),
             "room": territory.room[moves.colour].bit_count(),
         }
-        return Side(drawing, {first: found.counts[n] if found.counts else counts[first]} | counts)
+        counts = {first: found.counts[n] if found.counts else counts[first]} | counts
+        return Side(drawing, dict(islice(counts.items(), _MOST_COUNTS)))
 
     return side(0), side(1)

@@ -19,7 +19,7 @@ _LEAST_SIZE = 3
 
 
 class Territory:
-    """One position's map. Its sets of cells are bitboards by colour, and empty for a finished one."""
+    """One position's map, as bitboards by colour. A finished colour's are empty."""
 
     def __init__(self, position: Prism) -> None:
         self.position = position
@@ -41,7 +41,7 @@ class Territory:
                 taken |= self.room[colour]
 
     def route(self, colour: int, region: int) -> list[str]:
-        """A shortest way from one of the colour's anchors to the middle of a region in its reach."""
+        """A shortest way from the colour's anchors to the middle of a region in its reach."""
         steps, cells = self._steps[colour], GRID.cells(region)
         end = min(
             bits(region & self.reach[colour]),

@@ -50,9 +50,11 @@ interface SideProps {
   drawing: Drawing;
   /** The mover, and the other colours that matter. The rest are grey, and their marks faint. */
   colours: [number, ...number[]];
+  /** Whether a way into an area is the point, which bright anchors would hide. */
+  isAboutArea: boolean;
 }
 
-function After({ board, move, drawing, colours }: SideProps) {
+function After({ board, move, drawing, colours, isAboutArea }: SideProps) {
   const { anchors = [], territory = [], areas = [], ghosts = [], routes = [] } = drawing;
   const matters = ({ colour }: { colour: number }) => colours.includes(colour);
   const isAside = (one: { colour: number }) => !matters(one);
@@ -73,7 +75,9 @@ function After({ board, move, drawing, colours }: SideProps) {
           class={matters(piece) ? css.earlier : css.aside}
         />
       ))}
-      <Glowing drawing={{ anchors: anchors.filter(matters) }} />
+      <g opacity={isAboutArea ? 0.5 : 1}>
+<Glowing drawing={{ anchors: anchors.filter(matters) }} />
+</g>
       <Gem colour={colours[0]} cells={cellsOf(move)} />
       <path
         d={outline(FLAT, cellsOf(move), 0)}
@@ -112,6 +116,9 @@ export function Comparison({
     moves,
     sides.map(({ drawing }) => drawing),
   );
+  const isAboutArea = sides.some(({ drawing }) => drawing.routes?.length);
+  // A reply stands out best if it is the one piece in its colour.
+  const hasReply = sides.some(({ drawing }) => drawing.ghosts?.length);
 
   function row(name: string) {
     const [played = 0, better = 0] = sides.map(({ counts }) => counts[name]);
@@ -145,7 +152,7 @@ export function Comparison({
             {t.sides[index]} <span class={prose.spoken}>{moves[index]}</span>
           </figcaption>
           <Picture box={box}>
-            <After {...{ board, drawing, colours }} move={moves[index] ?? ""} />
+            <After {...{ board, drawing, isAboutArea }} colours={hasReply ? [colours[0]] : colours} move={moves[index] ?? ""} />
           </Picture>
         </figure>
       ))}

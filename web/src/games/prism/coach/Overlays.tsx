@@ -78,9 +78,9 @@ export function Route({ colour, cells }: ColourCells) {
   return (
     <g class={skin.colour(colour)} fill="none" stroke-linecap="round" stroke-linejoin="round">
       {["var(--sunk)", "var(--pale)"].map((stroke, layer) => (
-        <g key={stroke} stroke={stroke} stroke-width={layer ? 0.4 : 0.8}>
+        <g key={stroke} stroke={stroke} stroke-width={layer ? 0.5 : 1}>
           <path d={polyline(points)} />
-          <path d="M-.8-.8 0 0-.8 .8" transform={head} />
+          <path d="M-1-1 0 0-1 1" transform={head} />
         </g>
       ))}
     </g>

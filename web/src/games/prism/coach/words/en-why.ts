@@ -21,7 +21,7 @@ export const why = {
       `${colour} may not touch its own colour, so this piece closes its way to the dotted area.`,
     less_room: ({ colour, other }: Terms) =>
       other
-        ? `${other} now gets to the dotted area first, and with the better move ${colour} does.`
+        ? `${other} now gets to the dotted area first; the better move wins it for ${colour}.`
         : `${colour} lets the dotted area go, and the better move gets there first.`,
     taken: ({ other }: Terms) =>
       `${other} can now take the dotted place, which the better move gets first.`,
