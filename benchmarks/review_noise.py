@@ -1,52 +1,48 @@
-"""What review says that each level's moves cost. For `master`, that is mostly its own noise."""
+"""How many of each level's moves review calls mistakes. For `master`, that is its own noise."""
 
 import argparse
-from itertools import pairwise
+import time
+from collections import Counter
 from random import Random
 
 from hexhall import Hex, Prism
+from hexhall.analysis.searches import reviewed
 from hexhall.bots import choose_move, prepare
-from hexhall.learn.analysis import analyse
+from hexhall.learn.mistakes import HISTORY, Choice
+from hexhall.learn.registry import COACHES
 
-
-def reviewed_game(position, level, rng):
-    """Each move's seat, with the analyses before and after it."""
-    steps = []
-    while not position.is_over:
-        move = choose_move(position, level, rng)
-        steps.append((position.turn, analyse(position, move)))
-        position = position.play(move)
-    steps.append((None, analyse(position, None)))
-    return [(seat, before, after) for (seat, before), (_, after) in pairwise(steps)]
-
-
-def prism_summary(moves):
-    faulted = sum(bool(before.cost) for _, before, _ in moves)
-    return f"a better move is named for {faulted} of {len(moves)}"
-
-
-def hex_summary(moves):
-    falls = [
-        before.standings[seat - 1] - after.standings[seat - 1]
-        for seat, before, after in moves
-        if not before.proved and not after.proved
-    ]
-    counts = (f"by {bound} in {sum(fall >= bound for fall in falls)}" for bound in (0.1, 0.15, 0.2))
-    return f"of {len(falls)} moves, the mover's estimated chance fell {', '.join(counts)}"
-
-
-GAMES = {
-    "hex": ([Hex(size) for size in (9, 11, 13)], hex_summary),
-    "prism": ([Prism(players) for players in (2, 3, 4)], prism_summary),
+STARTS = {
+    "hex": [Hex(size) for size in (9, 11, 13)],
+    "prism": [Prism(players) for players in (2, 3, 4)],
 }
 
+
+def judgements(start, level, rng):
+    """Of each move of a game of the level against itself, with the CPU time that judging took."""
+    positions, before = [start], reviewed(start)
+    while not positions[-1].is_over:
+        move = choose_move(positions[-1], level, rng)
+        following = positions[-1].play(move)
+        after, began = reviewed(following), time.process_time()
+        choice = Choice(tuple(positions[-HISTORY:]), move, before.best, before, after)
+        yield COACHES[start.name].judge(choice), time.process_time() - began
+        positions.append(following)
+        before = after
+
+
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("game", choices=GAMES)
+parser.add_argument("game", choices=STARTS)
 parser.add_argument("levels", nargs="+")
 parser.add_argument("--games", type=int, default=6)
 arguments = parser.parse_args()
-starts, summary = GAMES[arguments.game]
 prepare(arguments.game)
 for level in arguments.levels:
-    games = [reviewed_game(starts[n % 3], level, Random(n)) for n in range(arguments.games)]
-    print(f"{level}: {summary([move for game in games for move in game])}", flush=True)
+    starts = STARTS[arguments.game]
+    games = (judgements(starts[n % 3], level, Random(n)) for n in range(arguments.games))
+    found, seconds = zip(*(one for game in games for one in game), strict=True)
+    kinds = Counter(one.mistake.kind for one in found if one.mistake)
+    print(
+        f"{level}: {kinds.total()} mistakes in {len(found)} moves, "
+        f"{1000 * sum(seconds) / len(found):.0f} ms a judgement: {dict(kinds.most_common())}",
+        flush=True,
+    )

@@ -251,7 +251,9 @@ def test_a_tree_past_every_limit_of_the_servers_is_exported_whole(device, site):
 
 def test_a_prism_analysis_shows_its_comment_at_once_and_one_suggestion_at_a_time(device, site):
     guest = site.guest()
-    noted = replace(random_record(Prism(4), 1).rewind(12), notes=((12, Note("Ruby is walled in.")),))
+    noted = replace(
+        random_record(Prism(4), 1).rewind(12), notes=((12, Note("Ruby is walled in.")),)
+    )
     game = accepted(guest.upload(write_record(noted)))["id"]
     phone = device(f"{site.home}/a/game/{game}?node=12", token=guest.token, expected=BUSY)
     expect(phone.button("Ruby is walled in.")).to_be_in_viewport(ratio=1)

@@ -258,7 +258,9 @@ def test_a_name_tag_shows_and_hides_the_glowing_cells_of_both_its_colours(table)
     cells, tag = position.anchors(2) + position.anchors(4), phone.find(".Tags_tag").nth(1)
     tag.tap()
     expect(tag).to_have_attribute("aria-pressed", "true")
-    expect(phone.find(".Tags_note")).to_contain_text(f"{len(cells)} glowing cells {' '.join(cells)}")
+    expect(phone.find(".Tags_note")).to_contain_text(
+        f"{len(cells)} glowing cells {' '.join(cells)}"
+    )
     assert glowing(phone) == cells
     tag.press("Enter")
     expect(phone.find("[data-glowing], .Tags_note")).to_have_count(0)

@@ -52,7 +52,9 @@ def analysis(tour):
     tour.press("analysis.open")
     tour.me.find("[data-candidate]").first.wait_for()
     yield "analysis-prism"
-    noted = replace(random_record(Prism(4), 1).rewind(12), notes=((12, Note("Ruby is walled in. " * 9)),))
+    noted = replace(
+        random_record(Prism(4), 1).rewind(12), notes=((12, Note("Ruby is walled in. " * 9)),)
+    )
     game = accepted(tour.guest.upload(write_record(noted)))["id"]
     tour.open(f"/a/game/{game}?node=12", "[data-candidate]")
     yield "analysis-prism-comment"

@@ -48,7 +48,7 @@ function Views({ camera, onArea }: { camera: Camera; onArea?: () => void }) {
 }
 
 export function PrismPlay(props: PlayProps<PrismView>) {
-  const { board, turnId, myTurn, inPlaceOfControls, suggestion, shownSeat, facing = 0 } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion, shownSeat = 0, facing = 0 } = props;
   const [t, { play }] = [prismWords(), words()];
   const camera = useMemo(() => new Camera(props.isLesson), []);
   const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
@@ -148,11 +148,8 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               {!inPlaceOfControls && anchors}
               {props.marks}
               {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
-              {shownSeat ? (
-                <Glowing drawing={{ anchors: anchorsOf(board, shownSeat) }} />
-              ) : (
-                isSuggested && <Glowing drawing={suggestion.drawing ?? {}} />
-              )}
+              {shownSeat > 0 && <Glowing drawing={{ anchors: anchorsOf(board, shownSeat) }} />}
+              {isSuggested && <Glowing drawing={suggestion.drawing ?? {}} />}
               {props.topMarks}
               {target.cell && <Pointer at={FLAT.centre(target.cell)} />}
             </>

@@ -76,8 +76,8 @@ function After({ board, move, drawing, colours, isAboutArea }: SideProps) {
         />
       ))}
       <g opacity={isAboutArea ? 0.5 : 1}>
-<Glowing drawing={{ anchors: anchors.filter(matters) }} />
-</g>
+        <Glowing drawing={{ anchors: anchors.filter(matters) }} />
+      </g>
       <Gem colour={colours[0]} cells={cellsOf(move)} />
       <path
         d={outline(FLAT, cellsOf(move), 0)}
@@ -152,7 +152,11 @@ export function Comparison({
             {t.sides[index]} <span class={prose.spoken}>{moves[index]}</span>
           </figcaption>
           <Picture box={box}>
-            <After {...{ board, drawing, isAboutArea }} colours={hasReply ? [colours[0]] : colours} move={moves[index] ?? ""} />
+            <After
+              {...{ board, drawing, isAboutArea }}
+              colours={hasReply ? [colours[0]] : colours}
+              move={moves[index] ?? ""}
+            />
           </Picture>
         </figure>
       ))}
