@@ -79,7 +79,7 @@ def contrasts():
         position, rng = Prism(players), Random(seed)
         while not position.is_over:
             played, better = (choose_move(position, one, rng) for one in (Level.EASY, Level.NORMAL))
-            few = legal if len(legal := position.legal_moves()) < 4 else []
+            few = legal if len(legal := position.legal_moves()) < 7 else []
             for one, other in [(played, better), *permutations(few, 2)]:
                 after = position.play(one)
                 line = [] if after.is_over else [choose_move(after, Level.CASUAL, rng)]

@@ -40,8 +40,8 @@ KINDS = {
     "other": MistakeKind("anchors", "placed"),
 }
 
-#: About what one more of each is worth by the end, in cells. They are rounded from a least-squares
-#: fit to the search's losses, and serve only to choose among the kinds that apply.
+#: About what one more of each is worth by the end, in cells. These are round figures,
+#: which choose among the kinds that apply and rank the mistakes. No loss is worked out from them.
 _PER_CELL, _PER_ANCHOR, _PER_ROOM, _PER_NEAR = 1.2, 0.3, 0.1, 0.12
 #: What a kind gains by showing just how the loss comes about.
 _CONCRETE = 1.5
@@ -98,15 +98,15 @@ def _races(moves: Contrast) -> Iterator[Diagnosis]:
     beside = GRID.grow(moves.played_cells)
     turns = len(PIECES) - len(moves.position.hand(colour))
     steps = steps_from_centre(moves.played_cells) - steps_from_centre(moves.better_cells)
-    won = _largest(better.room[colour] & ~played.room[colour] & ~beside, _LEAST_ROOM)
     if turns < OPENING_TURNS and steps >= _LEAST_STEPS:
         centre = 1 << GRID.index(CENTRE)
         yield Diagnosis("stays_home", evidence, (centre, centre))
-    elif won and room >= _LEAST_ROOM:
+    won = _largest(better.room[colour] & ~played.room[colour] & ~beside, _LEAST_ROOM)
+    if won and room >= _LEAST_ROOM:
         rival = next((one for one in moves.rivals if _is_mostly(won, played.room[one])), 0)
-        terms = {"rival": rival} if rival else {}
-        yield Diagnosis("less_room", evidence, (won, won), terms, travellers=(rival, colour))
-    elif region := _largest(better.near[colour] & ~played.near[colour] & ~beside):
+        shown, terms = min(evidence, won.bit_count() / 2), {"rival": rival} if rival else {}
+        yield Diagnosis("less_room", shown, (won, won), terms, travellers=(rival, colour))
+    if region := _largest(better.near[colour] & ~played.near[colour] & ~beside):
         marked, counts = (region, region), (0, region.bit_count())
         yield Diagnosis("far_off", evidence / 2, marked, travellers=(0, colour), counts=counts)
 
