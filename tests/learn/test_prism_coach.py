@@ -90,6 +90,10 @@ def contrasts():
     return found
 
 
+def from_centre(cell):
+    return distance(parse_cell(cell), parse_cell("o15"))
+
+
 def coverable(position, colour):
     return {cell for move in position.legal_moves(colour) for cell in move.split(",")}
 
@@ -119,6 +123,10 @@ def test_each_kind_says_only_what_the_rules_and_its_counts_bear_out(kind):
                 board, out = (better, terms["rival"]) if kind == "gap" else (played, colour)
                 larger = (move.split(",") for move in board.legal_moves(out) if move.count(",") > 1)
                 assert not marked & {cell for move in larger for cell in move}
+            case "stays_home":
+                own = GRID.names(played.board.covered[colour - 1])
+                best = GRID.names(moves.better_cells)
+                assert min(map(from_centre, best)) < min(map(from_centre, own))
             case "stranded":
                 (piece,) = set(played.hand(colour)) - set(better.hand(colour))
                 assert piece not in played.fitting(colour)

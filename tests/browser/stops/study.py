@@ -32,6 +32,9 @@ def reviews(tour):
     yield "hex-review-proofs"
     tour.press("review.export")
     yield from tour.dialog("export")
+    lost = accepted(tour.guest.upload(write_record(random_record(Prism(4), 1).rewind(24))))["id"]
+    tour.open(f"/g/{lost}", "[data-mistake]")
+    yield "prism-mistake"
 
 
 def analysis(tour):

@@ -46,7 +46,7 @@ _PER_CELL, _PER_ANCHOR, _PER_ROOM, _PER_NEAR = 1.2, 0.3, 0.1, 0.12
 #: What a kind gains by showing just how the loss comes about.
 _CONCRETE = 1.5
 #: The least differences that can be seen at a glance.
-_LEAST_REGION, _LEAST_ROOM, _LEAST_ANCHORS, _LEAST_BLOCKED, _LEAST_STEPS = 6, 4, 3, 2, 3
+_LEAST_REGION, _LEAST_ROOM, _LEAST_ANCHORS, _LEAST_BLOCKED, _LEAST_STEPS = 6, 4, 3, 2, 2
 _BIG, _FEW_PLACES = 4, 3
 
 
@@ -81,8 +81,9 @@ def _shut_out(moves: Contrast) -> Iterator[Diagnosis]:
         if region and (gain := _more(better.near[colour], played.near[colour])) > 0:
             terms = {"rival": reply.colour} if reply else {}
             evidence = _PER_NEAR * min(gain, 2 * region.bit_count()) + _CONCRETE
-            had_a_way = _is_mostly(region, moves.before.near[colour])
-            kind = "walled_off" if had_a_way and not reply else "shut_out"
+            had_a_way = not reply and _is_mostly(region, moves.before.near[colour])
+            way = moves.before.route(colour, region) if had_a_way else []
+            kind = "walled_off" if any(beside >> cell & 1 for cell in way) else "shut_out"
             counts = 0, region.bit_count()
             yield Diagnosis(kind, evidence, (region, region), terms, reply, (0, colour), counts)
             return
@@ -97,7 +98,8 @@ def _races(moves: Contrast) -> Iterator[Diagnosis]:
         return
     beside = GRID.grow(moves.played_cells)
     turns = len(PIECES) - len(moves.position.hand(colour))
-    steps = steps_from_centre(moves.played_cells) - steps_from_centre(moves.better_cells)
+    reached = played.position.board.covered[colour - 1]
+    steps = steps_from_centre(reached) - steps_from_centre(moves.better_cells)
     if turns < OPENING_TURNS and steps >= _LEAST_STEPS:
         centre = 1 << GRID.index(CENTRE)
         yield Diagnosis("stays_home", evidence, (centre, centre))

@@ -22,7 +22,8 @@ def sides_of(moves: Contrast, found: Diagnosis) -> tuple[Side, Side]:
         marked, traveller = found.marked[n], found.travellers[n]
         drawing = replace(territory.drawing(), areas=[GRID.names(marked)] if marked else [])
         if traveller:
-            drawing.routes.append(ColourCells(traveller, territory.route(traveller, marked)))
+            route = map(GRID.name, territory.route(traveller, marked))
+            drawing.routes.append(ColourCells(traveller, list(route)))
         if reply and not n:
             drawing.ghosts.append(ColourCells(reply.colour, GRID.names(reply.cells)))
         counts = {

@@ -40,7 +40,7 @@ class Territory:
                 self.room[colour] |= steps[step] & ~theirs & ~taken
                 taken |= self.room[colour]
 
-    def route(self, colour: int, region: int) -> list[str]:
+    def route(self, colour: int, region: int) -> list[int]:
         """A shortest way from the colour's anchors to the middle of a region in its reach."""
         steps, cells = self._steps[colour], GRID.cells(region)
         end = min(
@@ -54,7 +54,7 @@ class Territory:
             route.append(
                 next(bits(before or self.position.board.bridge_ends(here) & steps[step - _BRIDGE]))
             )
-        return [GRID.name(index) for index in reversed(route)]
+        return route[::-1]
 
     def drawing(self) -> Drawing:
         return Drawing(anchors=_named(self.anchors), territory=_named(self.room))

@@ -16,7 +16,7 @@ export const why = {
     shut_out: ({ colour, other }: Terms) =>
       other
         ? `${other} can now shut ${colour} out of the dotted area, which the better move keeps open.`
-        : `${colour} is left with no way into the dotted area, and the better move opens one.`,
+        : `${colour} is left with no way into the dotted area, and the better move gives it one.`,
     walled_off: ({ colour }: Terms) =>
       `${colour} may not touch its own colour, so this piece closes its way to the dotted area.`,
     less_room: ({ colour, other }: Terms) =>
@@ -42,9 +42,9 @@ export const why = {
     smaller: ({ colour, cells, better }: Terms) =>
       `${colour} puts down only ${count(cells, "cell")}, when there is room for a piece of ${better}.`,
     block_next: ({ other, cells }: Terms) =>
-      `${other} moves next, and the better move leaves it ${cells} fewer glowing cells to play from.`,
+      `${other} moves next, and the better move leaves it ${cells} fewer glowing cells.`,
     block: ({ other, cells }: Terms) =>
-      `The better move blocks ${other}, leaving it ${cells} fewer glowing cells to play from.`,
+      `The better move blocks ${other}, leaving it ${cells} fewer glowing cells.`,
     split: ({ other, second, cells }: Terms) =>
       `The better move blocks both ${other} and ${second}, leaving them ${cells} fewer glowing cells.`,
     few_glowing: ({ colour, cells }: Terms) =>
@@ -62,15 +62,15 @@ export const why = {
   counts: {
     placed: "Cells placed",
     glowing: "Glowing cells",
-    others_glowing: "Glowing cells",
-    room: "Room",
+    others_glowing: "Their glowing cells",
+    room: "Cells reached first",
     places: "Places for the piece kept",
     others_reached: "Dotted cells in reach",
     reached: "Dotted cells in reach",
   },
   legend: {
     glowing: "glowing cell",
-    room: "room: gets there first",
+    room: "reached first",
     reply: "likely reply",
   },
 };
