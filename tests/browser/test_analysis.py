@@ -258,12 +258,20 @@ def test_a_prism_analysis_shows_its_comment_at_once_and_one_suggestion_at_a_time
     phone = device(f"{site.home}/a/game/{game}?node=12", token=guest.token, expected=BUSY)
     expect(phone.button("Ruby is walled in.")).to_be_in_viewport(ratio=1)
     phone.press("Engine")
-    second = phone.page.get_by_role("button", name="#2")
-    second.tap()
-    chosen = phone.find(".EnginePanel_candidates [aria-current=true]")
+    phone.page.get_by_role("button", name="#2").wait_for()
     expect(phone.find("[data-candidate]")).to_have_count(1)
     expect(phone.find("[data-viewport] text")).to_have_count(0)
-    move = phone.find("[data-candidate]").get_attribute("data-candidate")
-    expect(phone.find("[data-piece]")).to_have_count(12)
-    chosen.tap()
-    expect(phone.find(f"[data-piece='{move}']")).to_have_count(1)
+    # In one go, since the list changes as the search goes deeper.
+    first, second = phone.find(".EnginePanel_candidates li:nth-child(2) button").evaluate(
+        """async (button) => {
+            const drawn = () => document.querySelector("[data-candidate]").dataset.candidate;
+            const first = drawn();
+            await button.click();
+            const second = drawn();
+            button.click();
+            return [first, second];
+        }"""
+    )
+    assert first != second
+    expect(phone.find(f"[data-piece='{second}']")).to_have_count(1)
+    expect(phone.find("[data-piece]")).to_have_count(13)

@@ -28,7 +28,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     expect(phone.find("[data-piece]")).to_have_count(0)
     phone.sees("Mina plays here next. j10")
     expect(phone.find(".course_course")).to_have_count(3)
-    expect(phone.find("[data-territory]")).to_have_count(3)
+    expect(phone.find("[data-viewport] [data-territory]")).to_have_count(3)
     phone.press("Move 1")
     played, better = phone.find("figure > svg").all()
     assert played.get_attribute("viewBox") == better.get_attribute("viewBox")

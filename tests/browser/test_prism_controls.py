@@ -273,7 +273,7 @@ def test_a_hint_draws_what_it_mentions_while_it_is_the_preview(table):
     phone.sees("glowing cells")
     drawn = [cell for one in answer.value.json()["drawing"]["anchors"] for cell in one["cells"]]
     assert glowing(phone) == drawn != []
-    phone.find("[data-name=dot]").tap()
+    phone.find("[data-name=pair]").tap()
     expect(phone.find("[data-glowing]")).to_have_count(0)
 
 
