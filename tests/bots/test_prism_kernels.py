@@ -4,6 +4,7 @@ from statistics import mean
 
 import numpy as np
 import pytest
+from hexhall.learn.prism.analysis import analyse, leads
 
 from hexhall import Prism
 from hexhall.bots import Budget
@@ -14,7 +15,6 @@ from hexhall.bots.prism.kernels import board, playout, survey, tables, workspace
 from hexhall.bots.prism.kernels.encoding import CELLS, byte_of, pack_ply
 from hexhall.games.prism import PIECES, write_move
 from hexhall.geometry import bits
-from hexhall.learn.prism.analysis import analyse, leads
 from tests.plays import random_game
 
 SETUPS = range(2, 7)
@@ -45,9 +45,12 @@ def test_a_playout_ends_as_some_game_by_the_rules_does(players):
             return {position.cells_left}
         return set().union(*(endings(position.play(move)) for move in position.legal_moves()))
 
+    work, policy = workspace.new_workspace(), search.fitted_params().policy
     for position in positions(players)[-5:]:
-        (left,) = search.played_out(position, Random(1), playouts=1)
-        assert tuple(left) in endings(position)
+        start, prng = board.state_of(position), new_prng(Random(1))
+        playout.play_outs(start, work.state, policy, prng, work.scratch, 1)
+        by_colour = work.state[board.CELLS_LEFT :][: len(position.owners)]
+        assert tuple(np.bincount(position.owners, by_colour)[1:]) in endings(position)
 
 
 @pytest.mark.parametrize("players", SETUPS)

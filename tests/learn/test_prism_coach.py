@@ -109,7 +109,7 @@ def test_each_kind_says_only_what_the_rules_and_its_counts_bear_out(kind):
         assert left.counts["placed"] == moves.played_cells.bit_count()
         if better.fitting(colour):
             assert right.counts["glowing"] == len(better.anchors(colour))
-        gain = right.counts[KINDS[kind].count] - left.counts[KINDS[kind].count]
+        gain = right.counts[KINDS[kind].first_count] - left.counts[KINDS[kind].first_count]
         if kind not in ("taken", "could_wait", "stranded", "stays_home", "other"):
             assert gain < 0 if kind in ("gap", "block", "block_next", "split") else gain > 0
         for side, position in ((left, played), (right, better)):

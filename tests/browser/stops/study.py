@@ -33,7 +33,7 @@ def reviews(tour):
     tour.press("review.export")
     yield from tour.dialog("export")
     lost = accepted(tour.guest.upload(write_record(random_record(Prism(4), 1).rewind(24))))["id"]
-    tour.open(f"/g/{lost}", "[data-mistake]")
+    tour.open(f"/g/{lost}", "nav + div [data-mistake]")
     yield "prism-mistake"
 
 

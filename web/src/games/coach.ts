@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Board } from "../backend";
-import type { Drawing, Judgement, Mistake, Outlook, Step } from "../backend/schema";
+import type { Drawing, Goal, Judgement, Mistake, Outlook, Step } from "../backend/schema";
 import type { ReplayOf } from "./game";
 
 export interface PlotProps<B> {
@@ -14,7 +14,7 @@ export interface PlotProps<B> {
   x(ply: number): number;
 }
 
-/** How review and the analysis board put a game's findings. It is loaded only with those. */
+/** How review, puzzles and the analysis board put a game's findings. It is loaded only with those. */
 export interface CoachUi<B = Board> {
   /** Says how far ahead the leader is, given the highest standing. */
   outlook(leader: string, standing: number, proved: boolean): string;
@@ -23,6 +23,8 @@ export interface CoachUi<B = Board> {
   Plot(props: PlotProps<B>): VNode;
   /** Laid over the graph, and not stretched. */
   PlotOverlay?(props: PlotProps<B>): VNode;
+  /** What a puzzle turns on that its board does not show. */
+  Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
   /** Whether review goes on to prove every move of a position whose winner is proved. */
   provesMoves?(board: B): boolean;
   /** What a mistake cost its player, and what was better. */

@@ -270,8 +270,6 @@ export interface LearnUi<B> {
   howToMove(): string;
   /** Draws the parts of a drawing that only this game has. */
   Marks?(props: { drawing: Drawing }): VNode;
-  /** What a puzzle turns on that its board does not show. */
-  Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
   /** The board with only one piece to choose. */
   offering?(board: B, piece: string): B;
   /** More to do once a lesson is over. */

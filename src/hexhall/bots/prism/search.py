@@ -12,11 +12,8 @@ import numpy as np
 from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.lineup import Bot, first_noticed
-from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism.kernels import board, endgame, mcts
 from hexhall.bots.prism.kernels.outcome import cells_left
-from hexhall.bots.prism.kernels.playout import play_outs
-from hexhall.bots.prism.kernels.workspace import new_workspace
 from hexhall.bots.prism.tree import PrismCandidate, PrismTree, written
 from hexhall.games.prism import Prism
 
@@ -80,18 +77,6 @@ def solved_ending(work: Any, seats: int) -> SolvedEnding:
     return SolvedEnding(written(work.frames[endgame.BEST_MOVE]), left)
 
 
-def played_out(position: Prism, rng: Random, playouts: int) -> list[list[float]]:
-    """For each playout, the cells that each seat has left at its end, with its handicap."""
-    root, prng, work = board.state_of(position), new_prng(rng), new_workspace()
-    state: Any = work.state
-    endings = []
-    for _ in range(playouts):
-        play_outs(root, state, fitted_params().policy, prng, work.scratch, 1)
-        by_colour = state[board.CELLS_LEFT :][: len(position.owners)]
-        endings.append(np.bincount(position.owners, by_colour)[1:].tolist())
-    return endings
-
-
 def master(position: Prism, rng: Random, budget: Budget) -> str:
     effort = Effort(budget)
     solved = solve_endgame(position, effort)
@@ -117,5 +102,4 @@ def warm_up() -> None:
     """Runs every kernel that a move needs, which compiles it or loads it."""
     position = Prism(2).play("f12")
     master(position, Random(0), Budget(playouts=1))
-    played_out(position, Random(0), 1)
     endgame.advance(endgame.new_endgame(board.state_of(position)), 1)

@@ -14,8 +14,8 @@ from hexhall.learn.prism.territory import Territory, union
 
 class MistakeKind(NamedTuple):
     lesson: str
-    #: The count that shows it best, and so comes first.
-    count: str
+    #: The count that shows it best.
+    first_count: str
 
 
 KINDS = {

@@ -15,7 +15,7 @@ _MOST_COUNTS = 3
 
 def sides_of(moves: Contrast, found: Diagnosis) -> tuple[Side, Side]:
     """The expected reply is drawn after the move played, and that side's map and counts have it."""
-    reply, first = found.reply, KINDS[found.kind].count
+    reply, first = found.reply, KINDS[found.kind].first_count
 
     def side(n: int) -> Side:
         territory = ((reply or moves).played, moves.better)[n]

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type Line, useBackend } from "../../backend";
 import type { Answer, Goal } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
+import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
 import { HARDEST, noteOutcome, puzzleAddress } from "../../progress/puzzles";
 import { words } from "../../text";
@@ -61,7 +62,7 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const { board, drawing } = frame ?? answer;
   const wrong = state === "failed" && moves.at(-1);
   const failure = own.puzzles.failed(goal, frames[0]?.move ?? "", step === frames.length);
-  const { Standing } = game.learn;
+  const { Standing } = coachOf(game);
   const onBoard = boardAddress({ ...(answer.start as unknown as Line), moves });
   const to = (wanted: number) => () => setStep(Math.min(Math.max(wanted, 0), frames.length));
   const stepText = frame

@@ -11,6 +11,7 @@ import { Comparison } from "./Comparison";
 import * as css from "./course.module.css";
 import { Legend } from "./Legend";
 import { Territory } from "./Overlays";
+import { Standing } from "./Standing";
 import { why } from "./why";
 import { coachWords } from "./words";
 
@@ -78,4 +79,5 @@ export const coach: CoachUi<PrismView> = {
   ),
   Legend,
   Comparison,
+  Standing,
 };

@@ -1,18 +1,15 @@
-import type { Goal, PrismView } from "../../backend/schema";
-import { minBy } from "../../lists";
-import { forInput } from "../../ui/input";
-import * as prose from "../../ui/prose.module.css";
-import type { LearnUi } from "../game";
-import { Tokens } from "../Tokens";
-import { PiecePicture, shownUnder } from "./GemBox";
-import { Glowing } from "./Glowing";
-import { Token } from "./pictures";
-import { PIECES, sizeOf } from "./pieces";
+import type { Goal, PrismView } from "../../../backend/schema";
+import { minBy } from "../../../lists";
+import * as prose from "../../../ui/prose.module.css";
+import { Tokens } from "../../Tokens";
+import { PiecePicture, shownUnder } from "../GemBox";
+import { Token } from "../pictures";
+import { PIECES, sizeOf } from "../pieces";
+import { prismWords } from "../text";
 import * as css from "./Standing.module.css";
-import { prismWords } from "./text";
 
 /** The cells left that a puzzle turns on, and the pieces that the rival could still play. */
-function Standing({
+export function Standing({
   board: { hands },
   goal,
   isOver,
@@ -57,18 +54,3 @@ function Standing({
     </ul>
   );
 }
-
-export const learn: LearnUi<PrismView> = {
-  puzzlePath: "/puzzle/prism",
-  puzzlesNeedServer: false,
-  howToMove: () => forInput(prismWords().prompt),
-  Standing,
-
-  Marks: Glowing,
-
-  offering: (board, piece) => ({
-    ...board,
-    hands: board.hands.map((hand) => ({ ...hand, pieces: [piece] })),
-    guides: board.guides.map((guide) => ({ ...guide, fitting: [piece] })),
-  }),
-};
