@@ -98,8 +98,8 @@ const oneFirstChunk = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /./ }, ({ kind, path, resolveDir }) => {
       const file = join(resolveDir, path);
-      const isWords = ["text", "words"].includes(basename(dirname(file)));
-      if (kind !== "dynamic-import" || isWords) return undefined;
+      if (kind !== "dynamic-import" || ["text", "words"].includes(basename(dirname(file))))
+        return undefined;
       return { path: relative(".", file), namespace: "screen" };
     });
     onLoad({ filter: /./, namespace: "screen" }, ({ path }) => ({
