@@ -4,9 +4,10 @@ from statistics import mean
 
 import numpy as np
 import pytest
-from hexhall.learn.prism.analysis import analyse, leads
 
 from hexhall import Prism
+from hexhall.analysis.report import leads
+from hexhall.analysis.searches import reviewed
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.native.prng import new_prng
@@ -103,7 +104,7 @@ def test_the_search_and_the_review_count_a_handicap(players):
     *_, late, end = (p for p, _ in random_game(Prism(players).with_handicap(handicap), 0))
     move, counted = search.solve_endgame(late, Effort(Budget(playouts=1000)))
     assert counted == tuple(-score for score in late.play(move).scores)
-    assert analyse(end, None).standings == leads([-score for score in end.scores])
+    assert reviewed(end).standings == leads([-score for score in end.scores])
 
 
 @pytest.mark.slow
