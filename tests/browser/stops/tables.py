@@ -47,7 +47,7 @@ def prism_game(tour):
     yield "prism-result"
     tour.press("common.share")
     yield from tour.dialog("share", "dialog img")
-    tour.open(f"/g/{view['game_id']}?move=30", "main em")
+    tour.open(f"/g/{view['game_id']}?move=30", "nav + div [role=status]")
     yield "prism-review"
 
 
