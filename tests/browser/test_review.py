@@ -117,7 +117,7 @@ def test_a_reason_calls_a_person_by_name_whichever_of_their_colours_it_is_about(
     reasons = [{"kind": "covers_anchors", "count": n, "colour": n} for n in (2, 4)]
     analysis = {"standings": [0, 0], "best": "f12", "reasons": reasons}
     phone = with_evaluations(device, site, to_json(record), lambda _: analysis)
-    expect(phone.find(".Findings_better")).to_have_text("Best: covers 6 of Joon's anchors")
+    expect(phone.find(".Findings_better")).to_have_text("Best: covers 6 of Joon's glowing cells")
 
 
 def test_nothing_is_said_of_the_whole_game_until_each_move_is_judged(device, site):

@@ -6,9 +6,8 @@ from hexhall import Hex, Prism, read_record
 from hexhall.analysis.searches import deepened, reviewed
 from hexhall.bots import Budget, choose_move
 from hexhall.learn.coach import Effect, amount
-from hexhall.learn.evaluations import evaluation_of, judged
+from hexhall.learn.evaluations import evaluation_of, reviewed_move
 from hexhall.learn.hints import hint_for
-from hexhall.learn.mistakes import Choice
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of, timeline_of
 from tests.plays import random_game
@@ -98,8 +97,7 @@ def test_a_hint_stays_the_best_move():
 
 def test_a_poor_prism_move_is_a_mistake():
     position = Prism(2)
-    before, after = reviewed(position), reviewed(position.play("f12"))
-    found = judged(Choice((position,), "f12", before.best, before, after))
+    found = reviewed_move([position], "f12").judgement
     assert (found.proved, found.is_sound) == (False, False)
     assert found.had - found.kept > 2
     assert found.mistake.better in position.legal_moves()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hexhall.analysis.report import Report
 from hexhall.games import Game
@@ -79,8 +80,37 @@ class Evaluation(Outlook):
     """If it is `drawn`: what the position turns on."""
 
 
+class ReviewedMove(NamedTuple):
+    before: Report
+    after: Report
+    #: None for a move that only other programs' records hold, such as a pass.
+    judgement: Judgement | None
+
+
+def reviewed_move(
+    history: Sequence[Game],
+    played: str,
+    hint: str | None = None,
+    before: Report | None = None,
+    after: Report | None = None,
+) -> ReviewedMove:
+    """Judges a move in the last of the positions. A report that is not given is searched for."""
+    from hexhall.analysis.searches import reviewed
+
+    position = history[-1]
+    before, after = before or reviewed(position), after or reviewed(position.replay(played))
+    if not position.board_change(played).cells:
+        return ReviewedMove(before, after, None)
+    choice = Choice(tuple(history), played, hint or before.line[0], before, after)
+    return ReviewedMove(before, after, COACHES[position.name].judge(choice))
+
+
 def evaluation_of(
-    position: Game, report: Report, rounds_left: int, hint: str | None = None
+    position: Game,
+    report: Report,
+    rounds_left: int,
+    hint: str | None = None,
+    move: ReviewedMove | None = None,
 ) -> Evaluation:
     best, has_scores = hint or report.best, position.scores is not None
     reasons = COACHES[position.name].effects(position, best)[:_MOST_REASONS] if best else []
@@ -91,6 +121,7 @@ def evaluation_of(
         for one in report.shortlist
     )
     moves, verdict = () if has_scores else position.legal_moves(), report.solution.verdict
+    judgement = move.judgement if move else None
     return Evaluation(
         report.standings,
         report.proved,
@@ -103,11 +134,10 @@ def evaluation_of(
         playouts=report.playouts,
         rounds_left=rounds_left,
         hint=hint,
+        judgement=judgement,
+        cost=judgement and round(judgement.had - judgement.kept if judgement.mistake else 0, 3),
+        after=Outlook(move.after.standings, move.after.proved) if move else None,
     )
-
-
-def judged(choice: Choice[Game]) -> Judgement:
-    return COACHES[choice.position.name].judge(choice)
 
 
 def drawn(position: Game) -> Drawing:

@@ -26,7 +26,11 @@ def prism_game(tour):
         tour.press("prism.nudge.ArrowUp")
     yield "prism-refused"
     tour.me.find("[data-seats] button").last.click()
+    tour.awaits(tour.button("prism.box"))
+    yield "prism-glowing"
+    tour.press("prism.box")
     yield from tour.dialog("prism-box")
+    tour.press("common.dismiss")
     tour.press("table.menu")
     yield from tour.dialog("menu")
     tour.press("proposals.pause.label")
@@ -43,7 +47,7 @@ def prism_game(tour):
     yield "prism-result"
     tour.press("common.share")
     yield from tour.dialog("share", "dialog img")
-    tour.open(f"/g/{view['game_id']}?move=30", "main em")
+    tour.open(f"/g/{view['game_id']}?move=30", "nav + div [role=status]")
     yield "prism-review"
 
 

@@ -177,6 +177,13 @@ export interface Tally {
   pictures: VNode[];
 }
 
+export interface SeatNoteProps<B> {
+  view: RoomView;
+  board: B;
+  seat: number;
+  onDetails(): void;
+}
+
 export interface SeatDetailsProps<B> {
   view: RoomView;
   board: B;
@@ -202,7 +209,9 @@ export interface TableUi<B> {
    * would sit, in quarter turns clockwise from the bottom.
    */
   sideOf?(board: B, seat: number): number;
-  /** A dialog on some seats. If there is one, name tags and the B key open it. */
+  /** If given, a name tag can be chosen. This stands under the tags, and says what the board shows. */
+  SeatNote?(props: SeatNoteProps<B>): VNode;
+  /** A dialog on some seats, which the note and the B key open. */
   SeatDetails?(props: SeatDetailsProps<B>): VNode;
 }
 
@@ -238,10 +247,11 @@ export interface AnalysisUi<B> {
   positionOf?(board: B): EditedPosition;
   /** A move, in a few letters. */
   nameOf(move: string): string;
-  /** An engine's move of that rank from 0: its name in a list, its worth, and its text on the board. */
+  /** An engine's move of that rank from 0: its name in a list, and its worth. */
   candidateName(move: string, rank: number): string;
   worth(candidate: Candidate, rank: number): string;
-  caption(candidate: Candidate, rank: number): string;
+  /** Its text on the board. Left out if moves overlap: only the chosen one is then drawn. */
+  caption?(candidate: Candidate): string;
   /** Buttons for the moves that no cell stands for. */
   Actions?(props: { board: B; onMove(move: string): unknown }): ComponentChildren;
 }
@@ -260,8 +270,6 @@ export interface LearnUi<B> {
   howToMove(): string;
   /** Draws the parts of a drawing that only this game has. */
   Marks?(props: { drawing: Drawing }): VNode;
-  /** What a puzzle turns on that its board does not show. */
-  Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
   /** The board with only one piece to choose. */
   offering?(board: B, piece: string): B;
   /** More to do once a lesson is over. */

@@ -10,14 +10,11 @@ from hexhall.analysis.searches import reviewed
 from hexhall.games import Game
 from hexhall.learn.evaluations import (
     Evaluation,
-    Outlook,
     Question,
     drawn,
     evaluation_of,
-    judged,
 )
 from hexhall.learn.hints import Hint, hint_for
-from hexhall.learn.mistakes import HISTORY, Choice
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of
 from hexhall.records import Record, from_dict
@@ -61,18 +58,15 @@ class Evaluator:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 if engine:
-                    return await self._outside(
-                        engine, record if line[ply] is line[-1] else record.rewind(ply)
-                    )
+                    return await self._outside(engine, record, ply)
                 return await self._own(record, line, ply, question)
         except TimeoutError:
             raise busy("The engine is still thinking.", cause="thinking") from None
 
     async def check_hint(self, record: Record, asker: Asker) -> None:
         """Raises ApiError if a game against bots is a copy of one against people."""
-        await self._guard(
-            asker, await self._throttled.run(asker.address, positions_of, record), None
-        )
+        line = await self._throttled.run(asker.address, positions_of, record)
+        await self._guard(asker, line, None)
 
     async def hint(self, position: Game, guest: str) -> Hint:
         report = await self._cache.hinted(position, guest) if position.name in COACHES else None
@@ -85,35 +79,24 @@ class Evaluator:
     async def _own(
         self, record: Record, line: list[Game], ply: int, question: Question
     ) -> Evaluation:
-        game, position, hint = record.game, line[ply], question.hint
+        position, hint, move = line[ply], question.hint, None
         if hint:
             position.play(hint)
             hint = position.spell(hint)
+        if ply < len(record.moves):
+            move = await self._cache.move(record.moves[: ply + 1], line[: ply + 2], hint)
         if question.deepen:
             report, rounds_left = await self._cache.deepened(position)
         else:
-            report = await self._cache.studied(game, reviewed, position)
+            report = move.before if move else await self._cache.studied(reviewed, position)
             rounds_left = ROUNDS if report.solution.unknown_moves else 0
-        found = evaluation_of(position, report, rounds_left, hint)
+        found = evaluation_of(position, report, rounds_left, hint, move)
         if question.drawn:
-            found = replace(found, drawing=await self._cache.studied(game, drawn, position))
-        if ply == len(record.moves):
-            return found
-        played, history = record.moves[ply], tuple(line[: ply + 1][-HISTORY:])
-        before, after = await asyncio.gather(
-            *(self._cache.studied(game, reviewed, one) for one in line[ply : ply + 2])
-        )
-        found = replace(found, after=Outlook(after.standings, after.proved))
-        # A record from another program may hold a move that ours cannot choose, such as a pass.
-        if not position.board_change(played).cells:
-            return found
-        choice = Choice(history, played, hint or before.line[0], before, after)
-        key = (record.start, record.moves[: ply + 1], hint)
-        judgement = await self._cache.studied(game, judged, choice, key)
-        cost = round(max(0, judgement.had - judgement.kept), 3) if judgement.mistake else 0
-        return replace(found, judgement=judgement, cost=cost)
+            return replace(found, drawing=await self._cache.studied(drawn, position))
+        return found
 
-    async def _outside(self, engine: str, record: Record) -> Evaluation:
+    async def _outside(self, engine: str, record: Record, ply: int) -> Evaluation:
+        record = record.rewind(ply) if ply < len(record.moves) else record
         job = partial(one_more_move, self._bots.engines, engine, record)
         key = (engine, record.position)
         return await self._cache.answer(key, job, lambda known: not known.rounds_left)

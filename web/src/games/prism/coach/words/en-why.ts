@@ -1,0 +1,76 @@
+import { count } from "../../../../text/en-grammar";
+
+/** What a sentence may name: colours, and numbers of cells. */
+export interface Terms {
+  colour: string;
+  /** The rival or the partner that it is about, or "". */
+  other: string;
+  /** The rival's other colour, if it is about both. */
+  second: string;
+  cells: number;
+  better: number;
+}
+
+export const why = {
+  kinds: {
+    shut_out: ({ colour, other }: Terms) =>
+      other
+        ? `${other} can now shut ${colour} out of the dotted area, which the better move keeps open.`
+        : `${colour} is left with no way into the dotted area, and the better move gives it one.`,
+    walled_off: ({ colour }: Terms) =>
+      `${colour} may not touch its own colour, so this piece closes its way to the dotted area.`,
+    less_room: ({ colour, other }: Terms) =>
+      other
+        ? `${other} now gets to the dotted area first; the better move wins it for ${colour}.`
+        : `${colour} lets the dotted area go, and the better move gets there first.`,
+    taken: ({ other }: Terms) =>
+      `${other} can now take the dotted place, which the better move gets first.`,
+    could_wait: ({ other }: Terms) =>
+      `This place could wait, as no rival can reach it yet, but ${other} can take the dotted one.`,
+    far_off: ({ colour }: Terms) =>
+      `${colour} stays far from the dotted free space, and the better move heads for it.`,
+    stays_home: ({ colour }: Terms) =>
+      `${colour} hangs back, and the better move heads for the dotted centre, where there is more room.`,
+    gap: ({ other }: Terms) =>
+      `A gap lets ${other} through to the dotted area, and the better move closes it.`,
+    stranded: ({ colour, other, cells }: Terms) =>
+      other
+        ? `${colour}'s dotted ${cells}-cell piece had to go down now: after ${other}'s reply it fits nowhere.`
+        : `${colour}'s dotted ${cells}-cell piece had to go down now: after this move it fits nowhere.`,
+    small_early: ({ colour, cells, better }: Terms) =>
+      `${colour} spends a ${cells}-cell piece that the last small gaps will need, while a ${better}-cell piece still fits.`,
+    smaller: ({ colour, cells, better }: Terms) =>
+      `${colour} puts down only ${count(cells, "cell")}, when there is room for a piece of ${better}.`,
+    block_next: ({ other, cells }: Terms) =>
+      `${other} moves next, and the better move leaves it ${cells} fewer glowing cells.`,
+    block: ({ other, cells }: Terms) =>
+      `The better move blocks ${other}, leaving it ${cells} fewer glowing cells.`,
+    split: ({ other, second, cells }: Terms) =>
+      `The better move blocks both ${other} and ${second}, leaving them ${cells} fewer glowing cells.`,
+    few_glowing: ({ colour, cells }: Terms) =>
+      `The better move gives ${colour} ${cells} more glowing cells to go on from.`,
+    dead_end: ({ colour }: Terms) =>
+      `After this move no piece of ${colour}'s fits anywhere, and after the better one it plays on.`,
+    awkward: ({ colour, cells, better }: Terms) =>
+      `${colour} keeps an awkward piece with ${count(cells, "place")} left, and spends one that has ${better}.`,
+    own_way: ({ colour, other, cells }: Terms) =>
+      `${colour} gets in the way of its own partner, ${other}, who loses ${count(cells, "glowing cell")}.`,
+    other: ({ colour }: Terms) =>
+      `The better move leaves ${colour} better placed, though that only shows some turns later.`,
+  },
+  sides: ["Played", "Better"],
+  counts: {
+    placed: "Cells placed",
+    glowing: "Glowing cells",
+    others_glowing: "Their glowing cells",
+    room: "Cells reached first",
+    places: "Places for the piece kept",
+    others_reached: "Dotted cells in reach",
+    reached: "Dotted cells in reach",
+  },
+  legend: {
+    glowing: "glowing cell",
+    room: "reached first",
+    reply: "likely reply",
+  },
+};
