@@ -1,9 +1,14 @@
+from itertools import chain
 from random import Random
+from statistics import median
 
 import pytest
 
 from hexhall import Hex, IllegalMoveError
+from hexhall.bots import Budget
+from hexhall.bots.effort import Effort
 from hexhall.bots.hex.solving import known_winner
+from hexhall.bots.prism.search import candidates
 from hexhall.games.hex import BLACK, SWAP_PIECES, WHITE
 from hexhall.games.prism.kit import CENTRE
 from hexhall.geometry import Cell, cell_name, distance, neighbours, parse_cell
@@ -18,6 +23,7 @@ UNFAILING = {
     *(f"prism/{name}" for name in ("place", "fit", "start", "link", "blocking", "corners")),
 }
 SCRIPTED = [name for name, lesson in LESSONS.items() if isinstance(lesson.judge, Lines)]
+MIDDLE_GAME = [f"prism/{name}" for name in ("reserve", "keep", "block-next", "split")]
 
 
 def winning_moves(position):
@@ -172,3 +178,49 @@ def test_a_prism_lesson_draws_and_counts_what_the_rules_give(name):
         if name in ("cover", "cut"):
             assert [(one.colour, one.cells) for one in drawing.anchors] == [(2, after.anchors(2))]
         assert judged(lesson, [move])[2] == (drawing.tally.count >= drawing.tally.goal)
+
+
+def masters_choice(position, playouts=1000):
+    return candidates(position, Random(0), Effort(Budget(playouts=playouts)), stops_early=False)[0]
+
+
+def worth_of(position):
+    """In cells, to the first seat, once `master` has replied for the others."""
+    while position.turn != 1:
+        position = position.play(masters_choice(position).move)
+    return masters_choice(position).utility
+
+
+@pytest.mark.parametrize("name", MIDDLE_GAME)
+def test_master_agrees_with_what_a_lesson_on_the_middle_game_rewards(name):
+    lesson = LESSONS[name]
+    start, best = lesson.start, masters_choice(lesson.start, 10_000).move
+    assert 15 <= len(start.placed) < 25
+    rewarded = [move for move in start.legal_moves() if judged(lesson, [move])[2]]
+    assert best in rewarded
+    as_big = [m for m in start.legal_moves() if m.count(",") == 4 and m not in rewarded]
+    others = [worth_of(start.play(move)) for move in Random(1).sample(as_big, 7)]
+    worth = {move: worth_of(start.play(move)) for move in rewarded}
+    assert min(worth.values()) > max(worth[best] - 3, median(others) + 1)
+
+
+@pytest.mark.parametrize("name", MIDDLE_GAME)
+def test_a_lesson_on_the_middle_game_counts_each_cell_that_it_draws_once(name):
+    lesson = LESSONS[name]
+    for move in lesson.start.legal_moves():
+        drawing = drawing_after(lesson, [move])
+        shown = chain(*drawing.areas) if name == "prism/reserve" else drawing.counted
+        assert len(set(shown)) == drawing.tally.count
+
+
+@pytest.mark.parametrize("name", ["prism/reserve", "prism/keep"])
+def test_no_rival_gets_into_the_space_that_a_lesson_outlines(name):
+    lesson, rng = LESSONS[name], Random(1)
+    moves = way_to("done", lesson)
+    (outlined,) = drawing_after(lesson, moves).areas
+    for _ in range(20):
+        position = lesson.start.play(*moves)
+        while not position.is_over:
+            if position.turn != 1:
+                assert set(outlined).isdisjoint(",".join(position.legal_moves()).split(","))
+            position = position.play(position.random_move(rng))

@@ -59,6 +59,10 @@ class PrismBoard(NamedTuple):
     def anchors(self, colour: int) -> int:
         return self.anchor_cells[colour - 1]
 
+    def bridge_ends(self, cells: int) -> int:
+        """Where the open bridges from some cells lead."""
+        return _bridge_ends(cells, self.cut)
+
     def bridge_starts(self, colour: int) -> list[int]:
         """By direction, the colour's cells whose bridge, open or cut, ends on a free cell."""
         own, free = self.covered[colour - 1], self.free(colour)
@@ -112,6 +116,16 @@ def one_fit(piece: Piece, free: int, anchors: int) -> int:
         if origins := _origins(offsets, free, anchors):
             return form << origins.bit_length() - 1
     return 0
+
+
+def cells_of_fits(piece: Piece, free: int) -> int:
+    """The cells that the piece could cover, if it needed no anchor."""
+    cells = 0
+    for offsets, _ in piece.forms:
+        origins = _origins(offsets, free, free)
+        for offset in offsets:
+            cells |= origins << offset
+    return cells
 
 
 def _origins(offsets: tuple[int, ...], free: int, anchors: int) -> int:

@@ -1,11 +1,12 @@
 """The Prism Hex lessons, in order. The learner is Ruby. The page has their words."""
 
 from dataclasses import replace
+from functools import reduce
 
 from hexhall.games.prism import Prism
 from hexhall.learn.lessons import Attempt, Chapter, Control, Lesson
 from hexhall.learn.prism import tasks
-from hexhall.learn.prism.tasks import RUBY, SAPPHIRE, TOPAZ, task
+from hexhall.learn.prism.tasks import EMERALD, RUBY, SAPPHIRE, TOPAZ, task
 
 _FIRST_PIECE = "f12,g12,h12"
 _CORNER, _NEAR = "f12 j14", "f12 l14"
@@ -14,6 +15,10 @@ _CORNER, _NEAR = "f12 j14", "f12 l14"
 def _position(ruby: str = "", sapphire: str = "", topaz: str = "", players: int = 4) -> Prism:
     pieces = {RUBY: ruby.split(), SAPPHIRE: sapphire.split(), TOPAZ: topaz.split()}
     return Prism(players).set_up(pieces)
+
+
+def _after(players: int, moves: str) -> Prism:
+    return reduce(Prism.play, moves.split(), Prism(players))
 
 
 def _tracing(control: Control, piece: str, move: str) -> Lesson[Prism]:
@@ -41,6 +46,46 @@ _PARTNERS = _position(
     "x3,w4,v5,u6,t7",
     "t18,u18,v18,w18,x18 p17,q17,r17,s17 n16,o15,o16",
     players=2,
+)
+
+# These four come from games between bots. A test has `master` agree with what each lesson rewards.
+#: One gap is the rival's only way into the lower right.
+_OPEN_CORNER = _after(
+    2,
+    "f12,g12,h12,i12,j12 u7,v5,v6,w4,x3 u17,v17,w17,w18,x18 f27,g26,h24,h25,i23 "
+    "k13,k14,k15,l15,m15 p13,q12,r11,s10,t9 p18,q17,r16,s16,t16 j21,k19,k20,l17,l18 "
+    "n16,n17,o17,o18,o19 n15,o15,p15,q14,r13 m21,n18,n19,n20,o20 i17,j14,j15,j16,k16 "
+    "k21,l21,l22,m19,m20 j17,j19,k17,k18,l16 j22,k22,k23,l23,l24 k12,l12,m12,n11,o10 "
+    "o13,o14,p11,p12,q10 g24,g25,h23,i21,i22 p16,q15,r14,s13,t12 q9,r9,r10,s8,t8 "
+    "g18,h15,h16,h17,i14 u10,u11,v11,v12,w12 t14,u13,v13,w13,x12 q13,r12,s11,t10,u9",
+)
+#: Ruby has two five-cell pieces left, and only the branch fits its pocket on the left.
+_TWO_FIVES = _after(
+    2,
+    "f12,g12,h12,i12,j12 u7,v5,v6,w4,x3 t18,u18,v18,w18,x18 f27,g26,h24,h25,i23 "
+    "k13,l13,m13,m14,m15 r13,s10,s11,s12,t9 p16,q16,q17,r17,s17 j21,k20,l19,m18,n17 "
+    "o13,o14,p14,p15,q15 s14,s15,t15,t16,u16 m16,n13,n14,n15,o15 j16,k16,k17,l15,l17 "
+    "o17,p17,p18,q18,r18 m12,n12,o12,p12,q12 r14,s13,t10,t11,t12 o18,o19,p19,p20,q20 "
+    "p21,q21,r20,s19,t19 j10,k10,k11,l9,l11 j18,j19,j20,k18,l18 h14,i14,i15,j13,k12 "
+    "m11,n10,o8,o9,p9 v17,w16,x15,x16,x17 r9,s8,t8,u8,v7 l24,m23,n22,o22,p22",
+)
+#: Sapphire is about to spread into the left side.
+_BREAKTHROUGH = _after(
+    4,
+    "f12,g12,h12,i12,j12 t7,u6,v5,w4,x3 t18,u18,v18,w18,x18 f27,g26,h24,h25,i23 "
+    "k13,l13,l14,l15,m15 r12,r13,s9,s10,s11 r14,r15,r16,s16,s17 j21,k20,l17,l18,l19 "
+    "o14,p14,q14,q15,q16 n13,n14,n15,o13,p13 o11,p11,p12,q12,q13 n18,o18,p18,q18,r18 "
+    "s13,s14,t14,t15,t16 j18,j19,j20,k17,l16 i14,j13,k12,l12,m12 t17,u14,u15,u16,v13 "
+    "p20,q20,q21,r19,s18 i22,j22,k21,l20,m20 s12,t9,t10,t11,u8 t12,t13,u10,u11,v11",
+)
+#: The rival's two colours are about to meet at the top.
+_PINCER = _after(
+    2,
+    "f12,g12,h12,i12,j12 u7,v5,v6,w4,x3 t18,u18,v18,w18,x18 f27,g26,h24,h25,i23 "
+    "k13,k14,l14,m14,m15 r13,s11,s12,t9,t10 q15,r15,r16,r17,s17 j20,j21,k19,l17,l18 "
+    "o13,o14,o15,p15,p16 n12,o12,p12,p13,p14 m16,n16,o16,o17,p17 j14,j15,j16,j17,j18 "
+    "o20,p19,q17,q18,r18 t13,t14,t15,t16,t17 l12,m12,m13,n13,n14 k12,l11,m10,n10,o10 "
+    "q12,q13,r10,r11,s9 o21,p21,q20,r19,s19 m21,m22,m23,n20,o19 q9,r9,s7,s8,t8",
 )
 
 _CONTROLS = {
@@ -73,9 +118,16 @@ _STRATEGY = {
         task(_PARTNERS, "j11 r17", tasks.both_colours), judge=_uses_both_colours
     ),
 }
+_MIDDLE_GAME = {
+    "reserve": task(_OPEN_CORNER, "m23 p14 x10 x18", tasks.cells_reserved(40)),
+    "keep": task(_TWO_FIVES, "f12 u5 h19", tasks.placed_and_kept(10, pocket="h15")),
+    "block-next": task(_BREAKTHROUGH, "f14 f23 m15", tasks.anchors_taken(4, SAPPHIRE)),
+    "split": task(_PINCER, "p8 x3 x12 r14", tasks.anchors_taken(2, SAPPHIRE, EMERALD)),
+}
 
 CHAPTERS = {
     "controls": Chapter(_CONTROLS, cover="flip"),
     "rules": Chapter(_RULES, cover="blocking"),
     "strategy": Chapter(_STRATEGY, cover="cover"),
+    "middle-game": Chapter(_MIDDLE_GAME, cover="split"),
 }

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hexhall.games.prism import GRID, Prism
+from hexhall.games.prism import GRID, PIECES, Prism
+from hexhall.games.prism.board import one_fit
 from hexhall.games.prism.kit import CENTRE
+from hexhall.games.prism.moves import read_move
 from hexhall.geometry import bits, cell_name, distance
 from hexhall.learn.drawing import BridgeMark, ColourCells, Drawing, Tally
 from hexhall.learn.lessons import Attempt, Lesson
 
-RUBY, SAPPHIRE, TOPAZ = 1, 2, 3
+RUBY, SAPPHIRE, TOPAZ, EMERALD = 1, 2, 3, 4
 
 Draw = Callable[[Attempt[Prism]], Drawing]
 
@@ -130,6 +132,62 @@ def both_colours(attempt: Attempt[Prism]) -> Drawing:
         anchors=_anchors(attempt.after, RUBY, TOPAZ),
         tally=Tally(len(attempt.moves) - bool(spoilt), 2),
     )
+
+
+def reserved(position: Prism) -> int:
+    """The cells that lead on from Ruby's anchors, and that no rival can get to by any moves."""
+    board = position.board
+    own = board.free(RUBY)
+    for colour in position.colours:
+        if position.owners[colour - 1] != position.owners[RUBY - 1]:
+            reached, ends = 0, board.anchors(colour)
+            while ends & ~reached:
+                reached = GRID.flood(reached | ends, board.free(colour))
+                ends = board.bridge_ends(reached) & board.free(colour)
+            own &= ~reached
+    return GRID.flood(board.anchors(RUBY), own)
+
+
+def cells_reserved(goal: int) -> Draw:
+    """Counts the largest part of Ruby's own space that hangs together."""
+
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        space = reserved(attempt.after)
+        parts = (GRID.flood(1 << index, space) for index in bits(space))
+        own = GRID.names(max(parts, key=int.bit_count, default=0))
+        return Drawing(areas=[own] if own else [], tally=Tally(len(own), goal))
+
+    return draw
+
+
+def placed_and_kept(goal: int, pocket: str) -> Draw:
+    """Counts the largest piece kept for a pocket, and the cells placed where a rival could go."""
+
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        space, board = reserved(attempt.before), attempt.after.board
+        own = GRID.flood(read_move(pocket).cells, space)
+        places = (
+            one_fit(PIECES[name], own & board.free(RUBY), board.anchors(RUBY))
+            for name in attempt.after.hand(RUBY)
+        )
+        kept = max(places, key=int.bit_count)
+        counted = GRID.names(kept) + GRID.names(laid(attempt) & ~space)
+        return Drawing(areas=[GRID.names(own)], counted=counted, tally=Tally(len(counted), goal))
+
+    return draw
+
+
+def anchors_taken(each: int, *colours: int) -> Draw:
+    """Counts the anchors that are covered or cut off, up to `each` from each of the colours."""
+
+    def draw(attempt: Attempt[Prism]) -> Drawing:
+        before, after = attempt.before.board, attempt.after.board
+        taken = [GRID.names(before.anchors(c) & ~after.anchors(c))[:each] for c in colours]
+        counted = [name for names in taken for name in names]
+        tally = Tally(len(counted), each * len(colours))
+        return Drawing(counted=counted, tally=tally, anchors=_anchors(attempt.after, *colours))
+
+    return draw
 
 
 def _anchors(position: Prism, *colours: int) -> list[ColourCells]:

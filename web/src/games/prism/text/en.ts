@@ -48,7 +48,12 @@ export default {
   resignAsk: "A bot plays the rest for you.",
   board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
   colours,
-  chapters: { controls: "The controls", rules: "The rules", strategy: "Playing well" },
+  chapters: {
+    controls: "The controls",
+    rules: "The rules",
+    strategy: "Playing well",
+    "middle-game": "The middle game",
+  },
   puzzles,
   ladderRule: "It counts if you come first alone, with no hint, analysis, undo or head start.",
   box: "Gem box",

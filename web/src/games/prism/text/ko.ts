@@ -51,7 +51,12 @@ export default {
   resignAsk: "남은 수는 봇이 대신 둬요.",
   board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
   colours,
-  chapters: { controls: "조작법", rules: "규칙", strategy: "잘 두는 법" },
+  chapters: {
+    controls: "조작법",
+    rules: "규칙",
+    strategy: "잘 두는 법",
+    "middle-game": "중반 싸움",
+  },
   puzzles,
   ladderRule: "힌트, 분석판, 무르기, 접어 주기 없이 단독 1등을 해야 기록돼요.",
   box: "보석함",
