@@ -6,6 +6,7 @@ from random import Random
 from hexhall import Hex
 from hexhall.bots import Budget, choose_move
 from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.simulating import network_ranking
 from hexhall.bots.hex.solving import Solver
 from hexhall.games.hex import BLACK, WHITE
 from hexhall.geometry import Cell, cell_name
@@ -18,22 +19,45 @@ _SIZES = (5, 5, 6, 6, 7, 7, 7)
 _LEAST_STONES = 4
 #: The solver's nodes for all of a puzzle's moves together, so that a server answers any quickly.
 _MOST_NODES = 2500
+#: On a large board: the nodes for any one move, with no earlier proofs to help; the stones that
+#: Black may lack for a chain; and the moves of both sides in the solution.
+_MOST_NODES_A_MOVE, _MOST_LACKING, _LONGEST_SOLUTION = 250, 8, 21
 
 
-def candidates(rng: Random, themes: list[str]) -> Iterator[HexPuzzle]:
-    """Those of one game. Where White is to move, the board is mirrored and the colours traded."""
-    position = Hex(rng.choice(_SIZES))
+def candidates(rng: Random, themes: list[str], size: int | None = None) -> Iterator[HexPuzzle]:
+    """Those of one game, on a small board unless a large `size` is given.
+
+    Where White is to move, the board is mirrored and the colours traded.
+    """
+    position = Hex(size or rng.choice(_SIZES))
+    # In games between stronger bots, the winner nearly always has several winning moves.
+    levels = ["skilled", "hard"] if size else ["normal", "normal", "skilled", "easy", None]
     while not position.is_over:
         turned = _black_to_move(position)
         view = turned.view()
-        is_begun = len(view.black + view.white) >= _LEAST_STONES
+        is_begun = len(view.black + view.white) >= (2 * size if size else _LEAST_STONES)
         if is_begun and (move := _only_win(turned)) and (theme := theme_of(turned, move)) in themes:
-            yield HexPuzzle(theme, [move], [], turned.size, view.black, view.white)
-        level = rng.choice(["normal", "normal", "skilled", "easy", None])
+            puzzle = HexPuzzle(theme, [move], [], turned.size, view.black, view.white)
+            if not size or _is_quick(puzzle):
+                yield puzzle
+        level = rng.choice(levels)
         budget = Budget(seconds=60, playouts=300)
         position = position.play(
             choose_move(position, level, rng, budget) if level else position.random_move(rng)
         )
+
+
+def _is_quick(puzzle: HexPuzzle) -> bool:
+    """Whether the solution is short, and a fresh solver soon settles any move that leaves it."""
+    referee, position = puzzle.referee(), puzzle.start
+    for _ in range(_LONGEST_SOLUTION):
+        for move in position.legal_moves() if position.colour == BLACK else ():
+            if not Solver.kept(puzzle.size).solve(position.play(move), _MOST_NODES_A_MOVE).winner:
+                return False
+        position = position.play(referee.best_move(position))
+        if position.is_over:
+            return True
+    return False
 
 
 def symmetry_key(puzzle: HexPuzzle) -> Hashable:
@@ -55,13 +79,16 @@ def _black_to_move(position: Hex) -> Hex:
 
 
 def _only_win(position: Hex) -> str | None:
-    if min(shortest_routes(position, colour)[0] for colour in (BLACK, WHITE)) < 2:
+    lacking = [shortest_routes(position, colour)[0] for colour in (BLACK, WHITE)]
+    if min(lacking) < 2 or lacking[0] > _MOST_LACKING:
         return None
-    solver = Solver.kept(position.size)
-    winner, _, work = solver.solve(position, _MOST_NODES)
+    solver, is_large = Solver.kept(position.size), position.size > max(_SIZES)
+    most = _MOST_NODES_A_MOVE if is_large else _MOST_NODES
+    winner, _, work = solver.solve(position, most)
     wins = []
-    for move in position.legal_moves() if winner == BLACK else ():
-        winner, _, nodes = solver.solve(position.play(move), max(1, _MOST_NODES - work))
+    # A second win ends the search, so the likeliest moves come first.
+    for move in network_ranking(position)[0] if winner == BLACK else ():
+        winner, _, nodes = solver.solve(position.play(move), max(1, min(most, _MOST_NODES - work)))
         wins += [move] if winner == BLACK else []
         work += nodes
         if winner is None or len(wins) > 1:

@@ -1,0 +1,1 @@
+FILE = "first_moves.json"
