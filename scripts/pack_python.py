@@ -16,7 +16,7 @@ from pathlib import Path  # noqa: E402
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo  # noqa: E402
 
 #: The files that those modules read. `run` watches them too.
-DATA = ("book.txt", "puzzles.jsonl", "set.json")
+DATA = ("book.txt", "first_moves.json", "puzzles.jsonl", "set.json")
 
 
 def add(archive: ZipFile, name: str, content: bytes, is_loaded: bool) -> None:

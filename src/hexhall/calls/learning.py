@@ -13,14 +13,16 @@ from hexhall.games import BoardView
 from hexhall.learn.drawing import Drawing
 from hexhall.learn.lessons import Progress, drawing_after, follow
 from hexhall.learn.puzzles import Answer, answer, positions_after
-from hexhall.learn.registry import filled_at_random, lesson_at, puzzle_at
+from hexhall.learn.registry import FirstMoves, filled_at_random, lesson_at, puzzle_at
+from hexhall.learn.registry import first_moves as first_moves_on
 from hexhall.learn.syllabus import Syllabus
 from hexhall.learn.syllabus import syllabus as whole_syllabus
 from hexhall.rooms.refusals import Ground, RefusalError, invalid
 
 _Found = TypeVar("_Found")
 
-Moves = Annotated[Sequence[str], MaxLen(50)]
+#: The largest puzzle has fewer empty cells than this.
+Moves = Annotated[Sequence[str], MaxLen(100)]
 
 
 @call("GET /api/learn")
@@ -32,6 +34,12 @@ def syllabus() -> Syllabus:
 def full_board() -> BoardView:
     """A board filled at random, for the lesson that there are no draws."""
     return filled_at_random(SystemRandom()).view()
+
+
+@call("GET /api/learn/first-moves/{size}")
+def first_moves(size: Annotated[int, Interval(ge=3, le=19)]) -> FirstMoves:
+    """How each first stone stands under the swap rule."""
+    return first_moves_on(size)
 
 
 @call("POST /api/learn/lessons/{game}/{name}")

@@ -6,12 +6,13 @@ from typing import Any
 from hexhall.learn import hex as hex_learning
 from hexhall.learn import prism as prism_learning
 from hexhall.learn.coach import Coach
+from hexhall.learn.hex.first_moves import FirstMoves, first_moves
 from hexhall.learn.hex.lessons import filled_at_random
 from hexhall.learn.lessons import Lesson
 from hexhall.learn.puzzles import Puzzle
 
-# Only one game has a lesson with a full board, so the call for it names no game.
-__all__ = ["COACHES", "filled_at_random", "is_exercise", "lesson_at", "puzzle_at"]
+# Only one game has a full board or a map of first moves, so the calls for those name no game.
+__all__ = ["COACHES", "FirstMoves", "filled_at_random", "first_moves", "is_exercise", "lesson_at", "puzzle_at"]
 
 COACHES: dict[str, Coach] = {"hex": hex_learning.COACH, "prism": prism_learning.COACH}
 #: The game that a puzzle's address means when it names none.

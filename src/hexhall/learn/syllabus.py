@@ -31,6 +31,8 @@ class Course:
     themes: list[str]
     difficulties: list[int]
     """Each puzzle's theme, and its difficulty from 1 to 8."""
+    sizes: list[int]
+    """Each puzzle's size of board. It is empty for a game that has no sizes."""
     dailies: list[int]
     """The daily puzzles. They go round in this order, and the first was that of 1 January 1970."""
 
@@ -56,6 +58,7 @@ def _course(coach: Coach) -> Course:
         [_chapter_view(name, chapter) for name, chapter in coach.chapters.items()],
         [puzzle.theme for puzzle in puzzles],
         [puzzle.difficulty for puzzle in puzzles],
+        [size for puzzle in puzzles if (size := puzzle.line["options"].get("size"))],
         sorted(dailies, key=lambda number: crc32(b"%d" % number)),
     )
 

@@ -159,7 +159,9 @@ export interface SetupUi<B> {
   /** The head starts that one can give, smallest first. */
   handicaps(options: Options): number[];
   /** The field that chooses the board, if the number of seats does not. */
-  BoardField?(props: OptionsProps): VNode;
+  BoardField?(props: OptionsProps & { forChildren?: boolean }): VNode;
+  /** The options that are different when young children play. */
+  childrensOptions?(options: Options): Options;
   /** Drawn over set-up's picture of the board. */
   Starts?(props: { board: B }): VNode;
   /** Names those of the game's own options that are on. */
@@ -264,6 +266,8 @@ export interface LearnUi<B> {
   Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
   /** The board with only one piece to choose. */
   offering?(board: B, piece: string): B;
+  /** By chapter, a screen of the game's own that follows its lessons. */
+  readings?(): Record<string, [address: string, title: string]>;
   /** More to do once a lesson is over. */
   LessonActions?(props: LessonActionsProps<B>): ComponentChildren;
 }

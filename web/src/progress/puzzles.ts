@@ -44,21 +44,32 @@ export function puzzleLevel(game: Game, { difficulties }: Course): number {
   return level;
 }
 
-/** The numbers of the puzzles, of one theme if it is given, that I have or have not solved. */
-export function puzzlesOf(game: Game, course: Course, theme = "") {
+/** A theme, a size of board, or "" for every puzzle. */
+export type PuzzleKind = string | number;
+
+/** The numbers of the puzzles of a kind, and those of them that I have not solved. */
+export function puzzlesOf(game: Game, course: Course, kind: PuzzleKind = "") {
   const done = new Set(marks.value);
-  const all = course.themes.flatMap((own, index) => (!theme || own === theme ? index + 1 : []));
+  const all = course.themes.flatMap((theme, index) =>
+    ["", theme, course.sizes[index]].includes(kind) ? index + 1 : [],
+  );
   return { all, open: all.filter((number) => !done.has(puzzleAddress(game, number))) };
 }
 
 /** The unsolved puzzle nearest the player's level. Missed ones return once no new one is near. */
-export function nextPuzzle(game: Game, course: Course, theme = "", after = 0): string | undefined {
+export function nextPuzzle(
+  game: Game,
+  course: Course,
+  kind: PuzzleKind = "",
+  after = 0,
+): string | undefined {
   const [level, tries] = [puzzleLevel(game, course), firstTries(game)];
-  const open = puzzlesOf(game, course, theme).open.filter((number) => number !== after);
+  const open = puzzlesOf(game, course, kind).open.filter((number) => number !== after);
   const next = minBy(open, (number) => {
     const gap = Math.abs((course.difficulties[number - 1] ?? 0) - level);
     const isAlike = course.themes[number - 1] === course.themes[after - 1];
     return gap + Number(tries.has(number)) + SAME_THEME * Number(isAlike);
   });
-  return next ? puzzleAddress(game, next) + (theme && `?theme=${theme}`) : undefined;
+  const query = kind && `?${typeof kind === "number" ? "size" : "theme"}=${kind}`;
+  return next ? puzzleAddress(game, next) + query : undefined;
 }

@@ -44,6 +44,6 @@ export const hex: GameUi<HexView> = {
   review,
   analysis,
   learn,
-  screens: {},
+  screens: { "first-moves": async () => (await import("./openings/FirstMoves")).FirstMoves },
   shortcuts: () => [],
 };

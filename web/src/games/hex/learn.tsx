@@ -31,5 +31,6 @@ export const learn: LearnUi<HexView> = {
   puzzlePath: "/puzzle",
   puzzlesNeedServer: true,
   howToMove: () => forInput(hexWords().rulesEnd),
+  readings: () => ({ openings: ["/first-moves", hexWords().learn.firstMoves] }),
   LessonActions: (props) => props.lesson === "no-draws" && <FillButton {...props} />,
 };

@@ -29,13 +29,17 @@ const chosen = {
 
 export const showsNumbers = stored<boolean>("hex.numbers", false);
 
-/** Lessons speak of rows that are shifted right, so each opens that way and remembers nothing. */
-export function useLook({ size }: HexView, screen: LookScreen): Look {
+/** Lessons speak of rows that are shifted right, so they and puzzles remember no choice. */
+export function useLook({ size }: Pick<HexView, "size">, screen: LookScreen): Look {
   const [t, isLesson] = [hexWords(), screen === "lesson"];
-  const [inLesson, setInLesson] = useState(false);
+  const [inLesson, setInLesson] = useState<boolean>();
   const choice = chosen[isTall() ? "tall" : "wide"];
   const usual = size > ALWAYS_CLASSIC && isUprightBigger(screen);
-  const upright = isLesson ? inLesson : choice.value ? choice.value === "upright" : usual;
+  const upright = isLesson
+    ? (inLesson ?? usual)
+    : choice.value
+      ? choice.value === "upright"
+      : usual;
 
   function turn() {
     if (isLesson) setInLesson(!upright);

@@ -1,12 +1,22 @@
+import type { Options } from "../../backend";
 import type { HexView } from "../../backend/schema";
 import { range } from "../../lists";
+import { recall, remember } from "../../storage";
 import { SelectField, Switch } from "../../ui/fields";
 import type { SetupUi } from "../game";
 import { hexWords } from "./text";
 
 export const SIZES = range(17).map((n) => [n + 3, `${n + 3} × ${n + 3}`] as const);
 
+/** From this size up, the swap rule is on unless someone turns it off. */
+export const SWAP_FROM = 11;
 const MOST_STONES_GIVEN = 4;
+const OWN_SWAP = "hex.swap";
+
+/** Whether the swap rule is as a person set it, and did not just come with the size. */
+const isSwapChosen = ({ size, swap }: Options) =>
+  swap !== undefined &&
+  (swap !== Number(size) >= SWAP_FROM || String(swap) === recall(OWN_SWAP, ""));
 
 /** Only the difference between two head starts is placed, and a board with stones has no swap. */
 const hasStones = ([first = 0, second = 0]: number[]) => first !== second;
@@ -20,15 +30,17 @@ export const setup: SetupUi<HexView> = {
   handicaps: ({ size }) =>
     range(Math.min(MOST_STONES_GIVEN, Math.floor((Number(size) - 1) / 2))).map((n) => n + 1),
   summary: ({ swap }, handicaps) => (swap && !hasStones(handicaps) ? [hexWords().setup.swap] : []),
+  childrensOptions: (options): Options => (isSwapChosen(options) ? {} : { swap: false }),
 
-  BoardField({ options, disabled, onChange }) {
+  BoardField({ options, disabled, forChildren, onChange }) {
+    const keepsSwap = forChildren || isSwapChosen(options);
     return (
       <SelectField
         label={hexWords().setup.size}
         value={Number(options.size)}
         options={SIZES}
         disabled={disabled}
-        onChange={(size) => onChange({ size })}
+        onChange={(size) => onChange(keepsSwap ? { size } : { size, swap: size >= SWAP_FROM })}
       />
     );
   },
@@ -41,7 +53,10 @@ export const setup: SetupUi<HexView> = {
         help={hasStones(handicaps) ? t.noSwap : t.swapHelp}
         value={Boolean(options.swap) && !hasStones(handicaps)}
         disabled={disabled || hasStones(handicaps)}
-        onChange={(swap) => onChange({ swap })}
+        onChange={(swap) => {
+          remember(OWN_SWAP, String(swap));
+          return onChange({ swap });
+        }}
       />
     );
   },

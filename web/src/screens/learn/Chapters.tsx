@@ -48,6 +48,7 @@ export function Chapters({ game, course }: { game: GameUi; course: Course }) {
     <ol class={classes(flow.cards, css.chapters)}>
       {course.chapters.map((chapter, index) => {
         const { name, lessons } = chapter;
+        const reading = game.learn.readings?.()[name];
         const done = lessons.filter((lesson) => isLearnt(game, lesson)).length;
         return (
           <li key={name} class={flow.card}>
@@ -71,6 +72,7 @@ export function Chapters({ game, course }: { game: GameUi; course: Course }) {
                     text={own.lessons[lesson]?.[0] ?? lesson}
                   />
                 ))}
+                {reading && <Entry to={reading[0]} text={reading[1]} />}
               </ol>
             </details>
           </li>

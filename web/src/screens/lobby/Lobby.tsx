@@ -105,6 +105,7 @@ export function Lobby(room: InRoom) {
           <BoardField
             options={view.options}
             disabled={disabled}
+            forChildren={view.guided}
             onChange={(options) => configure({ options })}
           />
         )}

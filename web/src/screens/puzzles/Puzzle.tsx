@@ -6,12 +6,13 @@ import { LinkButton } from "../../ui/Button";
 import { useCourse } from "../learn/syllabus";
 import { Solving } from "./Solving";
 
-/** A puzzle by its number. With a `theme` in the address, the next one has that theme too. */
+/** A puzzle by its number. With a `theme` or a `size` in the address, the next one has that too. */
 export function Puzzle({ game, number }: { game: GameUi; number: number }) {
   const t = words();
   const course = useCourse(game);
   const list = `/puzzles/${game.name}`;
-  const theme = new URLSearchParams(current().search).get("theme") ?? "";
+  const query = new URLSearchParams(current().search);
+  const kind = Number(query.get("size")) || (query.get("theme") ?? "");
   return (
     <Solving
       {...{ game, number }}
@@ -22,7 +23,7 @@ export function Puzzle({ game, number }: { game: GameUi; number: number }) {
       actions={(isSolved) => (
         <LinkButton
           primary={isSolved}
-          to={(course && nextPuzzle(game, course, theme, number)) ?? list}
+          to={(course && nextPuzzle(game, course, kind, number)) ?? list}
         >
           {t.learn.next}
         </LinkButton>

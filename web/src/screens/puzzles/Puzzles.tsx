@@ -2,7 +2,14 @@ import { useState } from "preact/hooks";
 import type { Course } from "../../backend/schema";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
-import { HARDEST, nextPuzzle, puzzleAddress, puzzleLevel, puzzlesOf } from "../../progress/puzzles";
+import {
+  HARDEST,
+  nextPuzzle,
+  type PuzzleKind,
+  puzzleAddress,
+  puzzleLevel,
+  puzzlesOf,
+} from "../../progress/puzzles";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { LinkButton } from "../../ui/Button";
@@ -21,24 +28,41 @@ interface Props {
   course: Course;
 }
 
-function Themes({ game, course }: Props) {
-  const t = words().puzzles;
+/** A card that opens the next puzzle of a kind. */
+function KindCard(props: Props & { kind: PuzzleKind; name: string; help?: string }) {
+  const { game, course, kind, name, help } = props;
+  const { all, open } = puzzlesOf(game, course, kind);
+  const to = nextPuzzle(game, course, kind) ?? puzzleAddress(game, all[0] ?? 1);
   return (
-    <ul class={classes(flow.cards, css.themes)}>
-      {Object.entries(game.words().puzzles.themes).map(([theme, [name, help]]) => {
-        const { all, open } = puzzlesOf(game, course, theme);
-        const to = nextPuzzle(game, course, theme) ?? puzzleAddress(game, all[0] ?? 1);
-        return (
-          <li key={theme}>
-            <Link to={to} class={flow.card}>
-              <h2>{name}</h2>
-              <p>{help}</p>
-              <small>{t.solvedOf(all.length - open.length, all.length)}</small>
-              <progress value={all.length - open.length} max={all.length} aria-hidden="true" />
-            </Link>
-          </li>
-        );
-      })}
+    <li>
+      <Link to={to} class={flow.card}>
+        <h2>{name}</h2>
+        {help && <p>{help}</p>}
+        <small>{words().puzzles.solvedOf(all.length - open.length, all.length)}</small>
+        <progress value={all.length - open.length} max={all.length} aria-hidden="true" />
+      </Link>
+    </li>
+  );
+}
+
+function Sizes(props: Props) {
+  const sizes = [...new Set(props.course.sizes)].sort((a, b) => a - b);
+  if (!sizes.length) return null;
+  return (
+    <ul class={classes(flow.cards, css.kinds, css.sizes)}>
+      {sizes.map((size) => (
+        <KindCard key={size} {...props} kind={size} name={`${size} × ${size}`} />
+      ))}
+    </ul>
+  );
+}
+
+function Themes(props: Props) {
+  return (
+    <ul class={classes(flow.cards, css.kinds)}>
+      {Object.entries(props.game.words().puzzles.themes).map(([kind, [name, help]]) => (
+        <KindCard key={kind} {...props} {...{ kind, name, help }} />
+      ))}
     </ul>
   );
 }
@@ -75,6 +99,7 @@ function Overview({ game, course }: Props) {
           </LinkButton>
         )}
       </section>
+      <Sizes {...{ game, course }} />
       <Themes {...{ game, course }} />
       <ByNumber {...{ game, course }} />
     </>

@@ -144,7 +144,7 @@ export function Setup({ game }: { game: GameUi }) {
         <BoardCard class={css.board} {...{ game, board }}>
           <PlayerCount game={game} value={seats.length} onChange={resize} />
           {BoardField && (
-            <BoardField options={options} onChange={(options) => change({ options })} />
+            <BoardField options={chosen.options} onChange={(options) => change({ options })} />
           )}
         </BoardCard>
         <div class={flow.stack}>

@@ -87,7 +87,7 @@ export function inEffect(game: GameUi, plan: Plan): Plan {
   return {
     ...{ ...plan, handicaps },
     seats: plan.seats.map((occupant) => (occupant === "me" ? occupant : GENTLEST)),
-    options: { ...plan.options, undo: true },
+    options: { ...plan.options, ...game.setup.childrensOptions?.(plan.options), undo: true },
     turn_seconds: null,
     clock: null,
   };

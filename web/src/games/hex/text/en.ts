@@ -59,6 +59,7 @@ export default {
   puzzles,
   ladderRule: "A win counts on 7 × 7 or larger, with no hint, analysis, undo or head start.",
   learn: {
+    firstMoves: "Map of first moves",
     fill: "Fill the board at random",
     filled: (blue: number, orange: number) => `Blue has won ${blue}, Orange ${orange}. Draws: 0.`,
   },

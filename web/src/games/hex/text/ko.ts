@@ -58,6 +58,7 @@ export default {
   puzzles,
   ladderRule: "7 × 7 이상의 판에서 힌트, 분석판, 무르기, 접어 주기 없이 이겨야 기록돼요.",
   learn: {
+    firstMoves: "판 크기별 첫 수 지도",
     fill: "판을 무작위로 채우기",
     filled: (blue, orange) => `파랑 ${blue}승, 주황 ${orange}승, 무승부 0번`,
   },
