@@ -13,21 +13,27 @@ from hexhall import Hex
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex import book
-from hexhall.bots.hex.simulating import candidates
+from hexhall.bots.hex.network import shipped
+from hexhall.bots.hex.simulating import Simulator
 from hexhall.bots.hex.solving import known_winner
+from hexhall.bots.hex.tree import PuctTree
 from hexhall.games.hex import BLACK
 from hexhall.learn.hex import first_moves
 
-_PLAYOUTS = 2000
+_PLAYOUTS, _CAPACITY = 2000, 2048
+
+
+def estimated(position: Hex) -> float:
+    """The chance of whoever has just moved."""
+    search = Simulator(position, PuctTree(shipped(), capacity=_CAPACITY), Random(0))
+    search.spend(Effort(Budget(playouts=_PLAYOUTS)), stops_early=False)
+    return round(1 - search.candidates()[0].share, 3)
 
 
 def measured(size: int, move: str) -> bool | float:
     """Whether the stone is proved to win if it is not swapped, or else its chance to."""
     position = Hex(size).play(move)
-    if size <= book.SIZE:
-        return known_winner(position) == BLACK
-    effort = Effort(Budget(playouts=_PLAYOUTS))
-    return round(1 - candidates(position, Random(0), effort, stops_early=False)[0].share, 3)
+    return known_winner(position) == BLACK if size <= book.SIZE else estimated(position)
 
 
 def main() -> None:

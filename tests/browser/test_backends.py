@@ -126,6 +126,7 @@ def test_both_backends_give_the_same_views(device, serve, static_site):
         ["export_tree", {"tree": TREE, "format": "sgf", "node": 0}],
         ["export_tree", {"tree": TREE, "node": None}],
         ["polyhexes", {"cells": 5}],
+        ["first_moves", {"size": 11}],
     ]
     sgf = "(;FF[4]GM[11]SZ[5]PB[김민아]PW[박준];B[c3];W[b2]C[좋은 수])"
     records = [sgf.encode("cp949"), sgf.encode("utf-16"), b"d4 c3 e5", b"d4 d4", b""]

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from hexhall.learn.hex.first_moves import first_moves
 from hexhall.learn.lessons import drawing_after
 from tests.learn.solutions import LESSONS, way_to
 
@@ -90,3 +91,21 @@ def test_a_lesson_counts_though_its_screen_is_left_before_the_answer_comes(devic
     phone.sees("0 of 5 lessons")
     held[0].continue_()
     phone.sees("1 of 5 lessons")
+
+
+@pytest.mark.parametrize("has_server", [True, False])
+def test_the_map_of_first_moves_is_in_the_chapter_on_openings(device, request, has_server):
+    home = request.getfixturevalue("site" if has_server else "static_site").home
+    phone = device(f"{home}/learn/hex" if has_server else f"{home}#/learn/hex")
+    phone.page.get_by_text("3. Openings and the swap").tap()
+    phone.follow("Map of first moves")
+    phone.sees("Estimated by our engine")
+    for size, basis in ((7, "Proved."), (19, "A rough guess")):
+        phone.page.get_by_label("Board size").select_option(f"{size} × {size}")
+        phone.sees(basis)
+        for kind in ("strong", "even", "weak"):
+            signs = phone.find(f".FirstMoves_map [data-kind={kind}] .FirstMoves_sign")
+            expect(signs).to_have_count(len(getattr(first_moves(size), kind)))
+    phone.page.wait_for_url(lambda address: address.endswith("?size=19"))
+    phone.page.reload()
+    phone.sees("A rough guess")

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
@@ -63,6 +64,25 @@ def test_each_theme_of_hex_puzzle_is_failed_and_solved(device, site):
         solve_hex(phone, puzzle)
     phone.follow("Puzzles")
     phone.sees(f"Level 1 · {len(shortest)} of {len(HEX)} solved")
+
+
+def test_a_large_puzzle_is_found_by_its_size_and_leads_to_another_as_large(device, site):
+    phone = device(f"{site.home}/puzzles/hex", expected=BUSY)
+
+    def opened():
+        phone.page.wait_for_url(lambda address: address.endswith("?size=11"))
+        return HEX[int(re.search(r"/puzzle/(\d+)", phone.page.url)[1]) - 1]
+
+    phone.follow("11 × 11")
+    first = opened()
+    phone.play(wrong_move_in(first))
+    phone.sees("That loses to")
+    try_again(phone)
+    solve_hex(phone, first)
+    phone.page.get_by_role("link", name="Next", exact=True).tap()
+    assert phone.awaits_turn()
+    assert opened() != first
+    assert first.size == opened().size == 11
 
 
 def test_each_kind_of_prism_puzzle_is_failed_and_solved(device, site):

@@ -154,6 +154,71 @@ def test_the_swap_rule_is_off_while_a_head_start_puts_stones_down(device, site):
     expect(swap).to_be_checked()
 
 
+def swaps_on(phone, *sizes):
+    """Whether the swap rule is on, after choosing each size in turn."""
+    found = []
+    for size in sizes:
+        phone.page.get_by_label("Board size").select_option(f"{size} × {size}")
+        expect(phone.find(".BoardCard_picture [data-cell]")).to_have_count(size**2)
+        found.append(phone.page.get_by_label("Swap rule").is_checked())
+    return found
+
+
+def test_the_swap_rule_comes_with_a_large_board_until_someone_sets_it(device, site):
+    phone = device(f"{site.home}/new/hex")
+    assert swaps_on(phone, 10, 11, 9, 19) == [False, True, False, True]
+    expect(phone.find(".Fold_fold small").first).to_contain_text("Swap rule")
+    assert started(phone, site)["options"]["swap"]
+    phone.page.go_back()
+    phone.page.reload()
+    assert swaps_on(phone, 7, 13) == [False, True]
+    phone.unfold()
+    phone.page.get_by_label("Swap rule").uncheck()
+    assert swaps_on(phone, 7, 11) == [False, False]
+    phone.page.get_by_label("Swap rule").check()
+    phone.page.reload()
+    assert swaps_on(phone, 7, 11, 7) == [True, True, True]
+
+
+def test_young_children_get_the_swap_rule_only_if_it_is_asked_for(device, site):
+    phone = device(f"{site.home}/new/hex")
+    children = phone.page.get_by_label("Young children")
+    assert swaps_on(phone, 11) == [True]
+    children.check()
+    assert swaps_on(phone, 13, 7) == [False, False]
+    children.uncheck()
+    assert swaps_on(phone, 9, 11) == [False, True]
+    children.check()
+    phone.choose("Friends on their own devices")
+    phone.press("Make a room")
+    phone.sees("Invite friends")
+    assert swaps_on(phone, 7, 13) == [False, False]
+    phone.page.goto(f"{site.home}/new/hex")
+    phone.choose("Bots")
+    phone.unfold()
+    phone.page.get_by_label("Swap rule").check()
+    assert started(phone, site)["options"]["swap"]
+
+
+def test_a_set_up_that_was_remembered_with_the_swap_rule_keeps_it(device, site):
+    phone = device(site.home)
+    plan = json.dumps({"options": {"size": 7, "swap": True}})
+    phone.page.evaluate("(plan) => localStorage.setItem('hexhall.plan.hex', plan)", plan)
+    phone.follow("Play: Hex")
+    assert swaps_on(phone, 9, 11, 7) == [True, True, True]
+
+
+def test_a_lobby_s_large_board_has_the_swap_rule_unless_there_is_a_head_start(device, site):
+    host = make_room(device, site, "hex")
+    assert swaps_on(host, 11, 7) == [True, False]
+    host.unfold()
+    host.page.get_by_label("Head start given by").first.select_option("1")
+    host.sees("There is no swap in a game with a head start.")
+    assert swaps_on(host, 11) == [False]
+    host.page.get_by_label("Head start given by").first.select_option("None")
+    expect(host.page.get_by_label("Swap rule")).to_be_checked()
+
+
 def test_a_name_that_is_edited_in_the_lobby_counts_without_save(device, site):
     host = make_room(device, site, "hex")
     friend = join(device(f"{site.home}/r/{host.code}"), "Joon")

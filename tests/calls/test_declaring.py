@@ -25,6 +25,7 @@ def test_a_server_and_a_device_take_the_same_arguments_and_give_the_same_answers
     for sent, told in [
         (get("/api/learn"), on_device("syllabus")),
         (get("/api/learn/polyhexes/4"), on_device("polyhexes", cells=4)),
+        (get("/api/learn/first-moves/9"), on_device("first_moves", size=9)),
         (post(LESSON, json={}), on_device("lesson", **lesson)),
         (post(LESSON, json={"moves": ["b2"]}), on_device("lesson", **lesson, moves=["b2"])),
         (post("/api/positions", json=RECORD), on_device("position", record=RECORD)),
@@ -40,7 +41,8 @@ def test_a_route_holds_its_call_to_the_declared_types_and_size(server):
     get, post = server.http.get, server.http.post
     for sent in (
         get("/api/learn/polyhexes/8"),
-        post(LESSON, json={"moves": ["a1"] * 51}),
+        get("/api/learn/first-moves/20"),
+        post(LESSON, json={"moves": ["a1"] * 122}),
         post(LESSON, json={"moves": "b2"}),
         post(LESSON, json={"game": "prism"}),
         post("/api/analyses/export?format=png", json=TREE),
@@ -58,7 +60,7 @@ def test_a_route_holds_its_call_to_the_declared_types_and_size(server):
 def test_the_calls_that_take_the_server_need_a_token(server):
     routes = json.loads(routes_for_page())
     for name, route in routes.items():
-        path = route["path"].format(game="hex", name="neighbours", number=1, cells=1)
+        path = route["path"].format(game="hex", name="neighbours", number=1, cells=1, size=3)
         status = server.http.request(route["method"], path, json={}).status_code
         assert (status == 401) == route["needs_token"], name
     lacking = {name for name, route in routes.items() if route["needs_server"]}

@@ -181,7 +181,7 @@ def test_a_prism_lesson_draws_and_counts_what_the_rules_give(name):
 
 
 def masters_choice(position, playouts=1000):
-    return candidates(position, Random(0), Effort(Budget(playouts=playouts)), stops_early=False)[0]
+    return candidates(position, Random(0), Effort(Budget(playouts=playouts)))[0]
 
 
 def worth_of(position):

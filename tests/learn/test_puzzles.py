@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from hashlib import sha1
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -12,6 +13,7 @@ from hexhall.bots import Budget, Level
 from hexhall.bots.effort import Effort
 from hexhall.bots.hex.solving import Solver
 from hexhall.bots.prism.search import solve_endgame
+from hexhall.calls.learning import Moves
 from hexhall.geometry import Cell, orientations, parse_cell
 from hexhall.learn.hex.themes import THEMES as HEX_THEMES
 from hexhall.learn.hex.themes import theme_of
@@ -70,6 +72,21 @@ def test_the_first_release_s_puzzles_keep_their_numbers():
     assert sha1(text.encode()).hexdigest()[:12] == "331272362280"
 
 
+def test_the_large_boards_have_puzzles_of_several_kinds_after_the_small_ones():
+    assert syllabus().courses["hex"].sizes == [one.size for one in HEX]
+    assert syllabus().courses["prism"].sizes == []
+    assert {one.size for one in HEX[:512]} == {5, 6, 7}
+    for size in (9, 11):
+        large = [one for one in HEX if one.size == size]
+        assert len(large) >= 36
+        assert len({one.theme for one in large}) >= 6
+        assert len({one.difficulty for one in large}) >= 4
+
+
+def test_a_request_holds_the_moves_of_any_attempt():
+    assert max(len(one.start.legal_moves()) for one in HEX) <= get_args(Moves)[1].max_length
+
+
 def test_each_hex_puzzle_has_the_theme_of_its_winning_move():
     assert [theme_of(one.start, *one.solutions) for one in HEX] == [one.theme for one in HEX]
 
@@ -81,7 +98,7 @@ def test_just_one_move_wins_a_hex_puzzle(puzzle):
     assert [move for move in winners if winners[move] != 2] == puzzle.solutions
 
 
-@pytest.mark.parametrize("number", [1, 16, 31])
+@pytest.mark.parametrize("number", [1, 16, 31, 513, 546])
 def test_a_wrong_hex_move_gets_a_refutation_that_is_proved(number):
     puzzle = HEX[number - 1]
     assert positions_after(puzzle, solution_of(puzzle))[-1].winners == (1,)

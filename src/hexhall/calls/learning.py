@@ -21,8 +21,8 @@ from hexhall.rooms.refusals import Ground, RefusalError, invalid
 
 _Found = TypeVar("_Found")
 
-#: The largest puzzle has fewer empty cells than this.
-Moves = Annotated[Sequence[str], MaxLen(100)]
+#: An attempt can fill the board of the largest puzzle.
+Moves = Annotated[Sequence[str], MaxLen(11 * 11)]
 
 
 @call("GET /api/learn")

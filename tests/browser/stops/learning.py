@@ -1,7 +1,7 @@
 """Lessons, puzzles and the lab."""
 
 from hexhall.learn.lessons import follow, judged
-from tests.learn.solutions import LESSONS, piece_of, way_to
+from tests.learn.solutions import HEX, LESSONS, piece_of, way_to
 
 REMEMBER = """(marks) => {
     localStorage.setItem("hexhall.progress", JSON.stringify({ marks }));
@@ -32,6 +32,17 @@ def lessons(tour):
     yield "puzzle-failed"
     tour.open("/ladder/prism", "[data-level]")
     yield "ladder"
+
+
+def further_lessons(tour):
+    """The middle game of Prism Hex, and Hex on large boards."""
+    for name in ("reserve", "keep", "block-next", "split"):
+        tour.open(f"/learn/prism/{name}", "[data-piece]")
+        yield f"lesson-{name}"
+    tour.open("/first-moves?size=19", tour.me.find("[data-kind=even] > :nth-child(9)"))
+    yield "first-moves"
+    tour.open(f"/puzzle/{[one.size for one in HEX].index(11) + 1}", "[data-stone]")
+    yield "puzzle-large"
 
 
 def near_miss(lesson):

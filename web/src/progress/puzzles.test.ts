@@ -6,6 +6,7 @@ const GAME = { learn: { puzzlePath: "/puzzle" } };
 const COURSE = {
   difficulties: [1, 1, 1, 2, 2, 4, 8],
   themes: ["fork", "fork", "block", "fork", "block", "fork", "block"],
+  sizes: [5, 5, 7, 7, 5, 9, 9],
 };
 
 async function opened() {
@@ -17,7 +18,7 @@ async function opened() {
   return {
     ...puzzles,
     level: () => puzzles.puzzleLevel(GAME, COURSE),
-    next: (theme?: string, after?: number) => puzzles.nextPuzzle(GAME, COURSE, theme, after),
+    next: (kind?: string | number, after?: number) => puzzles.nextPuzzle(GAME, COURSE, kind, after),
     solve: (number: number) => puzzles.noteOutcome(`/puzzle/${number}`, true),
     miss: (number: number) => puzzles.noteOutcome(`/puzzle/${number}`, false),
     forget: () => changeProgress({ remove: marks.value }),
@@ -36,6 +37,14 @@ test("only the first try at a puzzle moves the level", async () => {
   expect(lowered).toBeLessThan(raised);
   solve(5);
   expect(level()).toBe(lowered);
+});
+
+test("a size of board leads through its own puzzles", async () => {
+  const { next, solve } = await opened();
+  expect(next(9)).toBe("/puzzle/6?size=9");
+  solve(6);
+  expect(next(9)).toBe("/puzzle/7?size=9");
+  expect(next(9, 7)).toBeUndefined();
 });
 
 test("another game's puzzles do not count, though their addresses begin alike", async () => {

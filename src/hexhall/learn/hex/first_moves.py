@@ -36,10 +36,11 @@ def first_moves(size: int) -> FirstMoves:
     half = json.loads(get_data(__name__, FILE) or "")[str(size)]
     chances = dict(zip(Hex(size).legal_moves(), half + half[::-1][size % 2 :], strict=True))
     middle, margin = (max(half) + min(half)) / 2, _EVEN_WITHIN * (max(half) - min(half))
+    low, high = middle - margin, middle + margin
     is_proved = all(isinstance(one, bool) for one in half)
     return FirstMoves(
         "proved" if is_proved else "estimated" if size <= _LARGEST_TRAINED else "guessed",
-        strong=[move for move, chance in chances.items() if chance > middle + margin],
-        even=[move for move, chance in chances.items() if abs(chance - middle) <= margin],
-        weak=[move for move, chance in chances.items() if chance < middle - margin],
+        strong=[move for move, chance in chances.items() if chance > high],
+        even=[move for move, chance in chances.items() if low <= chance <= high],
+        weak=[move for move, chance in chances.items() if chance < low],
     )

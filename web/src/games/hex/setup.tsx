@@ -33,14 +33,21 @@ export const setup: SetupUi<HexView> = {
   childrensOptions: (options): Options => (isSwapChosen(options) ? {} : { swap: false }),
 
   BoardField({ options, disabled, forChildren, onChange }) {
-    const keepsSwap = forChildren || isSwapChosen(options);
+    function resize(size: number) {
+      if (forChildren) return onChange({ size });
+      const isChosen = isSwapChosen(options);
+      // On the new size, the choice may look like the default.
+      if (isChosen) remember(OWN_SWAP, String(options.swap));
+      return onChange(isChosen ? { size } : { size, swap: size >= SWAP_FROM });
+    }
+
     return (
       <SelectField
         label={hexWords().setup.size}
         value={Number(options.size)}
         options={SIZES}
         disabled={disabled}
-        onChange={(size) => onChange(keepsSwap ? { size } : { size, swap: size >= SWAP_FROM })}
+        onChange={resize}
       />
     );
   },

@@ -1,5 +1,5 @@
 export default {
-  use: "As Blue, open on an even cell. As Orange, swap a strong stone, and leave a weak one.",
+  use: "As Blue, open where it is about even. As Orange, swap a strong stone, and leave a weak one.",
   useProved: "As Orange, swap a strong stone. As Blue, open where strong and weak cells meet.",
   kinds: { strong: "Strong: swap it", even: "About even", weak: "Too weak" },
   bases: {
