@@ -44,7 +44,10 @@ def main() -> None:
     for size in parser.parse_args().sizes:
         half = Hex(size).legal_moves()[: (size**2 + 1) // 2]
         known[str(size)] = [measured(size, move) for move in half]
-        rows = (f'"{key}":{json.dumps(known[key], separators=(",", ":"))}' for key in sorted(known, key=int))
+        rows = (
+            f'"{key}":{json.dumps(known[key], separators=(",", ":"))}'
+            for key in sorted(known, key=int)
+        )
         path.write_text("{\n" + ",\n".join(rows) + "\n}\n")
 
 

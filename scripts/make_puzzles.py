@@ -26,7 +26,7 @@ FINDERS: dict[str, Any] = {"hex": hex_puzzles, "prism": prism_puzzles}
 #: The largest share of a set that one difficulty may have, and one theme against an even share.
 _DIFFICULTY_SHARE, _THEME_SURPLUS = 0.2, 1.3
 #: A large board has few puzzles of some kinds, so there both limits are this many times as high.
-_LARGE_BOARD_SLACK = 1.5
+_LARGE_BOARD_SLACK = 2
 #: Playouts make a try repeat from its seed. No level but `master` can use this many.
 _BUDGET = Budget(seconds=600, playouts=130_000)
 _MASTERS_BUDGET = Budget(playouts=3000)

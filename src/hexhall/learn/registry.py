@@ -12,7 +12,15 @@ from hexhall.learn.lessons import Lesson
 from hexhall.learn.puzzles import Puzzle
 
 # Only one game has a full board or a map of first moves, so the calls for those name no game.
-__all__ = ["COACHES", "FirstMoves", "filled_at_random", "first_moves", "is_exercise", "lesson_at", "puzzle_at"]
+__all__ = [
+    "COACHES",
+    "FirstMoves",
+    "filled_at_random",
+    "first_moves",
+    "is_exercise",
+    "lesson_at",
+    "puzzle_at",
+]
 
 COACHES: dict[str, Coach] = {"hex": hex_learning.COACH, "prism": prism_learning.COACH}
 #: The game that a puzzle's address means when it names none.

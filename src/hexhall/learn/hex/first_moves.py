@@ -13,7 +13,7 @@ from hexhall.games.hex import Hex
 
 FILE = "first_moves.json"
 #: The network's chances draw together as the board grows, so a stone is judged by where it lies
-#: between the weakest and the strongest. It is even within this share of that range from the middle.
+#: between the weakest and the strongest. Within this share of that from the middle, it is even.
 _EVEN_WITHIN = 1 / 8
 #: The network has had almost no training on larger boards.
 _LARGEST_TRAINED = 13
