@@ -9,11 +9,11 @@ import { boardCells } from "../judge";
 import { prismBounds } from "../PrismBoard";
 import * as sockets from "../PrismBoard.module.css";
 import { PIECES, pieceOf } from "../pieces";
-import { prismWords } from "../text";
 import { BridgePicture } from "./BridgePicture";
 import * as css from "./FactCards.module.css";
 import { BRIDGE, type Facts, GAP_CELLS, PIECE_CELLS, SET_CELLS, useFacts } from "./facts";
 import * as gallery from "./shapes.module.css";
+import { labWords } from "./words";
 
 function Fact(props: { text: [title: string, body: string]; children: ComponentChildren }) {
   return (
@@ -31,7 +31,7 @@ function Bar({ part, lit }: { part: number; lit?: boolean }) {
 
 /** Each board with as many cells filled, column by column, as all the pieces could cover. */
 function Fullness({ tables }: Facts) {
-  const t = prismWords().lab.facts;
+  const t = labWords().facts;
   return (
     <Fact text={t.boards(PIECES.size, SET_CELLS)}>
       <ul class={css.boards}>
@@ -55,7 +55,7 @@ function Fullness({ tables }: Facts) {
 }
 
 function Tightness({ tables, tightest }: Facts) {
-  const t = prismWords().lab.facts;
+  const t = labWords().facts;
   const most = Math.max(...tables.map(({ each }) => +each));
   const { cells = 0, pieces = 0 } = tables.find(({ people }) => people === tightest) ?? {};
   return (
@@ -73,7 +73,7 @@ function Tightness({ tables, tightest }: Facts) {
 }
 
 function Shapes({ shapes }: Facts) {
-  const t = prismWords().lab.facts;
+  const t = labWords().facts;
   const all = shapes.flat();
   return (
     <Fact text={t.shapes(all.length, PIECE_CELLS, all.filter((one) => pieceOf(one)).length)}>
@@ -94,7 +94,7 @@ function Shapes({ shapes }: Facts) {
 }
 
 function Gaps({ fitted, gaps }: Facts) {
-  const t = prismWords().lab.facts;
+  const t = labWords().facts;
   const most = Math.max(...fitted.map(({ mean }) => mean));
   return (
     <Fact text={t.gaps(PIECE_CELLS, gaps.length, GAP_CELLS)}>
@@ -124,7 +124,7 @@ export function FactCards() {
     <div class={flow.columns}>
       <Fullness {...facts} />
       <Tightness {...facts} />
-      <Fact text={prismWords().lab.facts.bridge(BRIDGE.radii, BRIDGE.neighbourRadii)}>
+      <Fact text={labWords().facts.bridge(BRIDGE.radii, BRIDGE.neighbourRadii)}>
         <div class={css.bridge}>
           <BridgePicture isMeasured />
         </div>

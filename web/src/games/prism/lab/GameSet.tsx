@@ -15,6 +15,7 @@ import { emptyBoard } from "./facts";
 import * as css from "./GameSet.module.css";
 import { Leaf, Lines, Shape } from "./paper";
 import * as paper from "./paper.module.css";
+import { labWords } from "./words";
 
 /** A cell's side, on the board and the pieces alike. A colour's pieces then fill one page. */
 const SIDE_MM = 8;
@@ -42,16 +43,16 @@ export function GameSet({ players }: { players: number }) {
   const tiles = tilesOf(FLAT.box(cells, 1.1));
   return (
     <>
-      <Leaf title={`${t.name} · ${t.lab.paperRules}`}>
-        <p>{t.lab.setHelp(Math.round(SIDE_MM * Math.sqrt(3)))}</p>
+      <Leaf title={`${t.name} · ${labWords().paperRules}`}>
+        <p>{labWords().setHelp(Math.round(SIDE_MM * Math.sqrt(3)))}</p>
         <ol class={paper.questions}>
-          {[...t.rules, t.lab.paperEnd].map((rule) => (
+          {[...t.rules, labWords().paperEnd].map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ol>
       </Leaf>
       {tiles.map((tile, index) => (
-        <Leaf key={index} title={t.lab.boardPart(index + 1, tiles.length)}>
+        <Leaf key={index} title={labWords().boardPart(index + 1, tiles.length)}>
           <div class={css.tile}>
             <Figure box={tile} mm={SIDE_MM}>
               {board.hands.map(({ colour, start }) => (

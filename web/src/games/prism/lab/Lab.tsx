@@ -30,6 +30,7 @@ import {
   useShapes,
 } from "./shapes";
 import * as gallery from "./shapes.module.css";
+import { labWords } from "./words";
 
 interface Drawing {
   cells: Cell[];
@@ -38,11 +39,11 @@ interface Drawing {
 
 function Sizes(props: { sizes: number[]; value: number; onChange(size: number): void }) {
   const options = props.sizes.map((size) => [size, String(size)] as const);
-  return <Choice label={prismWords().lab.cells} options={options} {...props} />;
+  return <Choice label={labWords().cells} options={options} {...props} />;
 }
 
 function Draw({ cells, onChange }: Drawing) {
-  const t = prismWords().lab;
+  const t = labWords();
   const whole = cells.length > 0 && isJoined(cells);
   const ways = whole ? orientations(cells) : [];
   return (
@@ -76,7 +77,7 @@ function Draw({ cells, onChange }: Drawing) {
 }
 
 function Find({ cells, onChange }: Drawing) {
-  const t = prismWords().lab;
+  const t = labWords();
   const [size, setSize] = useState(4);
   const [restarting, setRestarting] = useState(false);
   /** The number of the shape last added, and whether it had not been found before. */
@@ -148,7 +149,7 @@ function Find({ cells, onChange }: Drawing) {
 }
 
 function Browse({ onPick }: { onPick(shape: Cell[]): void }) {
-  const t = prismWords().lab;
+  const t = labWords();
   const [size, setSize] = useState(5);
   const shapes = useShapes(size);
   return (
@@ -172,7 +173,7 @@ function Browse({ onPick }: { onPick(shape: Cell[]): void }) {
 }
 
 export function Lab({ up, sheets, children }: OwnScreenProps) {
-  const t = prismWords().lab;
+  const t = labWords();
   const [part, showPart] = useState(() => {
     const named = new URLSearchParams(current().search).get("part") ?? "";
     return Object.hasOwn(t.parts, named) ? named : "draw";
@@ -191,7 +192,7 @@ export function Lab({ up, sheets, children }: OwnScreenProps) {
 
   return (
     <div class={classes(skin.theme, css.lab)}>
-      <Page title={t.title} up={up}>
+      <Page title={prismWords().lab.title} up={up}>
         <Choice
           unlabelled
           label={t.part}

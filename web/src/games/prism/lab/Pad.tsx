@@ -3,9 +3,9 @@ import { centroid, distance, FLAT, polyline, rotate, shift, viewBox } from "../.
 import { minBy, range } from "../../../lists";
 import { Gem } from "../Gem";
 import { placedAt } from "../judge";
-import { prismWords } from "../text";
 import * as css from "./Pad.module.css";
 import { isJoined, mirrorAngles } from "./shapes";
+import { labWords } from "./words";
 
 const RADIUS = 3;
 const LINES = range(2 * RADIUS + 1).map((line) => line - RADIUS);
@@ -23,7 +23,7 @@ export function onPad(shape: readonly Cell[]): Cell[] {
 }
 
 export function Pad({ cells, onChange }: { cells: Cell[]; onChange(cells: Cell[]): void }) {
-  const t = prismWords().lab;
+  const t = labWords();
   const centre = centroid(cells.map(FLAT.centre));
   const mirrors = cells.length && isJoined(cells) ? mirrorAngles(cells) : [];
   const toggle = (cell: Cell) =>

@@ -5,14 +5,14 @@ import { Select } from "../../../ui/fields";
 import * as flow from "../../../ui/flow.module.css";
 import * as prose from "../../../ui/prose.module.css";
 import type { Sheet } from "../../game";
-import { prismWords } from "../text";
 import { PEOPLE } from "./facts";
 import { GameSet } from "./GameSet";
 import * as css from "./Print.module.css";
 import { MyShapes, Worksheet } from "./Worksheet";
+import { labWords } from "./words";
 
 function ownSheets(): (Sheet & { help?: string })[] {
-  const t = prismWords().lab;
+  const t = labWords();
   return [
     { id: "worksheet", label: t.worksheet.both, drawing: <Worksheet /> },
     { id: "found", label: t.myShapes, drawing: <MyShapes />, help: t.myShapesHelp },
@@ -25,7 +25,7 @@ function ownSheets(): (Sheet & { help?: string })[] {
 }
 
 export function Print({ boards }: { boards: Sheet[] }) {
-  const t = prismWords().lab;
+  const t = labWords();
   const sheets: ReturnType<typeof ownSheets> = [...ownSheets(), ...boards];
   const [chosen, setChosen] = useState("worksheet");
   const options = sheets.map(({ id, label }) => [id, label] as const);

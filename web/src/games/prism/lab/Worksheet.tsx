@@ -5,13 +5,13 @@ import { classes } from "../../../classes";
 import { minBy, range } from "../../../lists";
 import * as flow from "../../../ui/flow.module.css";
 import { orientations, PIECES } from "../pieces";
-import { prismWords } from "../text";
 import { BridgePicture } from "./BridgePicture";
 import { BRIDGE, type Facts, fitIn, SET_CELLS, useFacts } from "./facts";
 import { Leaf, Shape } from "./paper";
 import * as paper from "./paper.module.css";
 import { distinct, FINDABLE, finds } from "./shapes";
 import * as css from "./Worksheet.module.css";
+import { labWords } from "./words";
 
 const MM = 2.6;
 const TO_DRAW = 4;
@@ -35,7 +35,7 @@ function Shaded({ cells }: { cells: readonly Cell[] }) {
 
 /** The questions, which with `isKey` have their answers filled in. */
 function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
-  const t = prismWords().lab.worksheet;
+  const t = labWords().worksheet;
   const { tables, tightest, shapes, gaps } = facts;
   const blank = (answer: string | number) => <b class={css.blank}>{isKey && answer}</b>;
   const [drawn = [], ways] = [shapes[TO_DRAW - 1], TO_FIT.map(orientations)];
@@ -114,7 +114,7 @@ function Questions({ facts, isKey }: { facts: Facts; isKey: boolean }) {
 }
 
 export function Worksheet() {
-  const [t, facts] = [prismWords().lab.worksheet, useFacts()];
+  const [t, facts] = [labWords().worksheet, useFacts()];
   if (!facts) return null;
   return (
     <>
@@ -132,7 +132,7 @@ export function Worksheet() {
 }
 
 export function MyShapes() {
-  const [t, facts] = [prismWords().lab, useFacts()];
+  const [t, facts] = [labWords(), useFacts()];
   if (!facts) return null;
   return (
     <Leaf title={t.myShapes}>

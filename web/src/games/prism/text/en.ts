@@ -1,5 +1,4 @@
 import { count, theirs } from "../../../text/en-grammar";
-import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
 import { colours, puzzles } from "./en-puzzles";
 
@@ -109,7 +108,10 @@ export default {
   importFaults: {
     no_such_piece: "That colour has no such piece.",
   },
-  lab,
+  lab: {
+    title: "Polyhex lab",
+    pitch: "Shapes, symmetry and printing, for a maths lesson.",
+  },
   effects: {
     cells: (n: number) => count(n, "cell"),
     opens_anchors: (n: number) => `opens ${count(n, "anchor")}`,

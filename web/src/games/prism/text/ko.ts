@@ -1,6 +1,5 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
 import type english from "./en";
-import { lab } from "./ko-lab";
 import { lessons } from "./ko-lessons";
 import { colours, puzzles } from "./ko-puzzles";
 
@@ -111,7 +110,10 @@ export default {
   importFaults: {
     no_such_piece: "그 색에는 그런 블록이 없어요.",
   },
-  lab,
+  lab: {
+    title: "폴리헥스 실험실",
+    pitch: "모양과 대칭을 탐구하고 인쇄해요. 수학 수업에 좋아요.",
+  },
   effects: {
     cells: (n) => `${n}칸 블록`,
     opens_anchors: (n) => `빛나는 칸 ${n}개 늘리기`,

@@ -1,8 +1,6 @@
-import type { lab as english } from "./en-lab";
+import type english from "./en";
 
-export const lab: typeof english = {
-  title: "폴리헥스 실험실",
-  pitch: "모양과 대칭을 탐구하고 인쇄해요. 수학 수업에 좋아요.",
+export default {
   part: "활동",
   parts: { draw: "그리기", find: "모두 찾기", browse: "둘러보기", facts: "원리", print: "인쇄" },
   pad: "그림판",
@@ -96,4 +94,4 @@ export const lab: typeof english = {
       "회색 두 칸은 다리로 이어져 있어요. 칸의 중심에서 꼭짓점까지가 반지름이에요. " +
       "두 중심 사이의 거리는 반지름의 몇 배인가요?",
   },
-};
+} satisfies typeof english;

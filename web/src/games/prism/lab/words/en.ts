@@ -1,10 +1,8 @@
-import { count } from "../../../text/en-grammar";
+import { count } from "../../../../text/en-grammar";
 
 type Fact = [title: string, body: string];
 
-export const lab = {
-  title: "Polyhex lab",
-  pitch: "Shapes, symmetry and printing, for a maths lesson.",
+export default {
   part: "Activity",
   parts: { draw: "Draw", find: "Find all", browse: "Browse", facts: "Facts", print: "Print" },
   pad: "Drawing pad",
