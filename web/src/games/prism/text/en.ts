@@ -1,5 +1,4 @@
 import { count, theirs } from "../../../text/en-grammar";
-import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
 import { colours, puzzles } from "./en-puzzles";
 
@@ -48,7 +47,12 @@ export default {
   resignAsk: "A bot plays the rest for you.",
   board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
   colours,
-  chapters: { controls: "The controls", rules: "The rules", strategy: "Playing well" },
+  chapters: {
+    controls: "The controls",
+    rules: "The rules",
+    strategy: "Playing well",
+    "middle-game": "The middle game",
+  },
   puzzles,
   ladderRule: "It counts if you come first alone, with no hint, analysis, undo or head start.",
   box: "Gem box",
@@ -105,7 +109,10 @@ export default {
   importFaults: {
     no_such_piece: "That colour has no such piece.",
   },
-  lab,
+  lab: {
+    title: "Polyhex lab",
+    pitch: "Shapes, symmetry and printing, for a maths lesson.",
+  },
   effects: {
     cells: (n: number) => count(n, "cell"),
     opens_anchors: (n: number) => `opens ${count(n, "glowing cell")}`,

@@ -1,6 +1,5 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
 import type english from "./en";
-import { lab } from "./ko-lab";
 import { lessons } from "./ko-lessons";
 import { colours, puzzles } from "./ko-puzzles";
 
@@ -51,7 +50,12 @@ export default {
   resignAsk: "남은 수는 봇이 대신 둬요.",
   board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
   colours,
-  chapters: { controls: "조작법", rules: "규칙", strategy: "잘 두는 법" },
+  chapters: {
+    controls: "조작법",
+    rules: "규칙",
+    strategy: "잘 두는 법",
+    "middle-game": "중반 싸움",
+  },
   puzzles,
   ladderRule: "힌트, 분석판, 무르기, 접어 주기 없이 단독 1등을 해야 기록돼요.",
   box: "보석함",
@@ -107,7 +111,10 @@ export default {
   importFaults: {
     no_such_piece: "그 색에는 그런 블록이 없어요.",
   },
-  lab,
+  lab: {
+    title: "폴리헥스 실험실",
+    pitch: "모양과 대칭을 탐구하고 인쇄해요. 수학 수업에 좋아요.",
+  },
   effects: {
     cells: (n) => `${n}칸 블록`,
     opens_anchors: (n) => `빛나는 칸 ${n}개 늘리기`,
