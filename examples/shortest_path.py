@@ -51,5 +51,5 @@ def shortest_path(position: Hex) -> str:
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 20
-    ladder = ["beginner", "easy", "casual", "normal"]
-    print(round_robin(Hex(size=7), [shortest_path, *ladder], games, opening=2, seed=1))
+    levels = ["beginner", "easy", "casual", "normal"]
+    print(round_robin(Hex(size=7), [shortest_path, *levels], games, opening=2, seed=1))

@@ -322,7 +322,7 @@ round_robin("hex", [lambda at: lock, "easy"], 1)
 
 
 @pytest.mark.slow
-def test_the_example_writes_a_bot_that_climbs_part_of_the_ladder(monkeypatch, capsys):
+def test_the_example_writes_a_bot_that_beats_the_lowest_levels(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "6"])
     runpy.run_path(str(EXAMPLE), run_name="__main__")
     names = [line.split()[-1] for line in capsys.readouterr().out.splitlines()]

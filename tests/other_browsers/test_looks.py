@@ -38,5 +38,5 @@ def test_controls_have_the_pages_colours_and_sizes(visit, site):
     sees_own_colour(phone, "select")
     phone.open(f"{site.home}/learn/hex")
     sees_own_colour(phone, "progress")
-    phone.open(f"{site.home}/ladder/prism")
+    phone.open(f"{site.home}/rating/prism")
     assert phone.box("fieldset")["bottom"] == phone.box("fieldset label")["bottom"]

@@ -8,7 +8,7 @@ PARTS = {
         *(doors.doors, doors.devices),
         *(tables.prism_game, tables.hex_game, tables.tags, tables.previews, tables.offline),
         *(online.online, online.consent, online.clocks, online.requests),
-        *(learning.lessons, learning.progress, learning.lab),
+        *(learning.lessons, learning.progress, learning.rating, learning.lab),
         *(study.reviews, study.analysis),
         *(groups.groups, groups.pupil, groups.walls),
     )

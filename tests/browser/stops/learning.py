@@ -1,4 +1,4 @@
-"""Lessons, puzzles and the lab."""
+"""Lessons, puzzles, the rating and the lab."""
 
 from hexhall.learn.lessons import follow, judged
 from tests.learn.solutions import LESSONS, piece_of, way_to
@@ -30,8 +30,6 @@ def lessons(tour):
     tour.me.page.mouse.click(*tour.me.spot("a1"))
     tour.button("learn.again").wait_for(timeout=90_000)
     yield "puzzle-failed"
-    tour.open("/ladder/prism", "[data-level]")
-    yield "ladder"
 
 
 def near_miss(lesson):
@@ -68,6 +66,25 @@ def progress(tour):
     tour.open("/learn/hex", "li summary")
     tour.me.find("li summary").first.click()
     yield "chapter-done"
+
+
+def rating(tour):
+    """With no game, with one and its result, and with sixty."""
+    tour.open("/rating/prism", "[data-level]")
+    yield "rating-none"
+    code = tour.guest.game("hex", ["me", "bot:normal"])
+    tour.guest.send(code, "resign")
+    tour.open(f"/r/{code}", ".NextStep_nextStep")
+    yield "rating-result"
+    tour.open("/rating/hex", tour.text("rating.settling"))
+    yield "rating-first"
+    levels = ["easy", "casual", "normal", "skilled"]
+    games = [f"rated hex 11 {n} even {levels[n // 15]}{'++-+-'[n % 5]}" for n in range(60)]
+    tour.me.page.evaluate(REMEMBER, [*games, "beat hex normal"])
+    tour.awaits(".History_curve")
+    yield "rating-graph"
+    tour.me.find(".Fold_fold > summary").click()
+    yield "rating-games"
 
 
 def lab(tour):

@@ -16,6 +16,7 @@ import type { Cell } from "../board/cells";
 import type { Keys } from "../board/keys";
 import type { Box, Layout } from "../board/layout";
 import type { PlayProps } from "../board/play";
+import type { RatingRules } from "../progress/results";
 import type { IconName } from "../ui/Icon";
 import type { WayUp } from "../ui/Page";
 
@@ -55,6 +56,7 @@ export interface GameUi<B extends Board = Board> {
   review: ReviewUi<B>;
   analysis: AnalysisUi<B>;
   learn: LearnUi<B>;
+  rating: RatingRules;
 
   /** The game's own screens, by the first part of their address. Each loads when it is opened. */
   screens: Record<string, () => Promise<FunctionComponent<OwnScreenProps>>>;
@@ -119,8 +121,11 @@ export interface GameWords {
     /** `reply` is the refutation's first move, and with `isEnd` the board shows its last. */
     failed(goal: Goal, reply: string, isEnd: boolean): string;
   };
-  /** What counts as beating a bot. */
-  ladderRule: string;
+  rating: {
+    /** Which games count. */
+    rule: string;
+    board(board: number): string;
+  };
   /** Why a record cannot be imported, by the refusal's cause. */
   importFaults: Record<string, string>;
 }

@@ -17,7 +17,7 @@ const Group = lazy(async () => (await import("./groups/Group")).Group);
 const MyGroups = lazy(async () => (await import("./groups/MyGroups")).MyGroups);
 const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
 const Lesson = lazy(async () => (await import("./learn/Lesson")).Lesson);
-const Ladder = lazy(async () => (await import("./ladder/Ladder")).Ladder);
+const Rating = lazy(async () => (await import("./rating/Rating")).Rating);
 const Daily = lazy(async () => (await import("./puzzles/Daily")).Daily);
 const Puzzle = lazy(async () => (await import("./puzzles/Puzzle")).Puzzle);
 const Puzzles = lazy(async () => (await import("./puzzles/Puzzles")).Puzzles);
@@ -44,7 +44,7 @@ export function Screen() {
     ) : (
       <Learn name={name} />
     );
-  if (section === "ladder" && game) return <Ladder key={name} game={game} />;
+  if (section === "rating" && game) return <Rating key={name} game={game} />;
   if (section === "daily" && game) return <Daily key={name} game={game} />;
   if (section === "puzzles" && game) return <Puzzles key={name} game={game} />;
   const [, stem, number] = /^(.+)\/(\d{1,4})$/.exec(path.value) ?? [];

@@ -40,9 +40,10 @@ function NotLoaded() {
   );
 }
 
-/** A screen whose code is fetched when it is first shown. */
+/** A screen whose code is fetched when it is first shown. An `isPart` of one is blank until then. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  isPart = false,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
   async function fetchScreen() {
@@ -55,6 +56,7 @@ export function lazy<Props extends object>(
     }, []);
     const Screen = loaded.value;
     if (Screen) return <Screen {...props} />;
+    if (isPart) return null;
     return failed ? <NotLoaded /> : <Waiting />;
   };
 }

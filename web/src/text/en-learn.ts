@@ -13,7 +13,7 @@ export const enLearn = {
   },
   learn: {
     title: "Learn",
-    pitch: "Lessons, puzzles and a ladder of bots.",
+    pitch: "Lessons, puzzles and a rating against the bots.",
     game: "Game",
     continue: "Continue",
     allLearnt: "Every lesson is done",

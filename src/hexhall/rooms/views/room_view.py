@@ -7,7 +7,7 @@ from hexhall.games import BoardView
 from hexhall.rooms.game.state import Mover, Notice, Phase
 from hexhall.rooms.proposals.kinds import KINDS
 from hexhall.rooms.settings.settings import Stake
-from hexhall.rooms.views.ladder import LadderView
+from hexhall.rooms.views.against_bots import BotGameView
 from hexhall.rooms.views.people import PlayerView, SeatView, WatcherView
 from hexhall.time_rules import ClockRule
 
@@ -32,6 +32,8 @@ class SoFarView:
     first: int
     snapshot: str
     """The whole room, in a format that only hexhall reads."""
+    resigned: BotGameView | None
+    """What the view's `ladder` will be, if I have resigned and only bots play on."""
 
 
 @dataclass(slots=True)
@@ -115,8 +117,8 @@ class ResultPart:
     players: list[PlayerView]
     payers: tuple[int, ...]
     """The seats that pay the stake."""
-    ladder: LadderView | None
-    """If I played it alone against bots."""
+    ladder: BotGameView | None
+    """What it means for my rating, if I played it alone against bots."""
 
 
 #: For each kind, whether I may ask for it; and then for each, the one that waits.

@@ -19,7 +19,7 @@ from hexhall.rooms.seats import stand_ins
 from hexhall.rooms.settings import stakes
 from hexhall.rooms.views import people
 from hexhall.rooms.views import room_view as v
-from hexhall.rooms.views.ladder import ladder_view
+from hexhall.rooms.views.against_bots import bot_game_view
 
 
 class RoomViews:
@@ -96,7 +96,7 @@ class RoomViews:
             hinted=game.hinted_turn == room.turn_id,
             can_skip=self._is_skippable and (guest == self._host or guest in room.people),
             notice=game.notices.get(guest),
-            so_far=_so_far(room, moment),
+            so_far=_so_far(room, guest, moment),
             board=board,
         )
 
@@ -124,7 +124,7 @@ class RoomViews:
             final_seats=people.as_seen_by(guest, self._final_seats),
             players=people.player_views(room.game.players, guest),
             payers=stakes.payers(room),
-            ladder=ladder_view(room, guest),
+            ladder=bot_game_view(room, guest),
         )
 
     def _proposals(self, guest: str) -> object:
@@ -161,7 +161,7 @@ def _settings(room: Room) -> v.SettingsPart:
     )
 
 
-def _so_far(room: Room, moment: Moment) -> v.SoFarView | None:
+def _so_far(room: Room, guest: str, moment: Moment) -> v.SoFarView | None:
     if not is_portable(room):
         return None
     record = room.record
@@ -170,7 +170,7 @@ def _so_far(room: Room, moment: Moment) -> v.SoFarView | None:
     clock = room.game.clock
     spent = clock.elapsed(moment) if room.is_clocked and not clock.awaits_first_moves else 0.0
     text = snapshot.write(room.with_game(clock=replace(clock, since=None, spent=spent)))
-    return v.SoFarView(str(room.game.id), setup, record.first, text)
+    return v.SoFarView(str(room.game.id), setup, record.first, text, bot_game_view(room, guest))
 
 
 def _follows(room: Room, earlier: Room) -> bool:

@@ -7,6 +7,7 @@ import { learn } from "./learn";
 import { showsNumbers, useLook } from "./look";
 import { moveNumbers } from "./moves";
 import { Cover, rulePictures, sheets, Token } from "./pictures";
+import { rating } from "./rating";
 import { review } from "./review";
 import { setup } from "./setup";
 import { skin } from "./skin";
@@ -44,6 +45,7 @@ export const hex: GameUi<HexView> = {
   review,
   analysis,
   learn,
+  rating,
   screens: {},
   shortcuts: () => [],
 };

@@ -5,6 +5,7 @@ import { analysis } from "./analysis";
 import { learn } from "./learn";
 import { PrismBoard, prismBounds } from "./PrismBoard";
 import { Cover, rulePictures, Starts, Token } from "./pictures";
+import { rating } from "./rating";
 import { review } from "./review";
 import { skin } from "./skin";
 import { table } from "./table";
@@ -40,8 +41,8 @@ export const prism: GameUi<PrismView> = {
       turn_seconds: 45,
     },
     losesOnTime: false,
-    seatCounts: [2, 3, 4, 5, 6],
-    optionsFor: (players) => ({ players }),
+    seatCounts: rating.boards,
+    optionsFor: rating.optionsFor,
     coloursOf: (seat, seats) => (seats === 2 ? [seat, seat + 2] : [seat]),
     handicaps: () => [2, 4, 6, 8, 10, 15, 20, 30],
     summary: () => [],
@@ -51,6 +52,7 @@ export const prism: GameUi<PrismView> = {
   review,
   analysis,
   learn,
+  rating,
   screens: { lab: async () => (await import("./lab/Lab")).Lab },
   shortcuts() {
     const { title, pitch } = prismWords().lab;

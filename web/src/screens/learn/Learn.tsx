@@ -4,8 +4,8 @@ import { classes } from "../../classes";
 import { allGames, findGame } from "../../games";
 import type { GameUi } from "../../games/game";
 import { dailyState } from "../../progress/daily";
-import { beaten, levels, nextOpponent } from "../../progress/ladder";
 import { nextPuzzle, puzzleLevel, puzzlesOf } from "../../progress/puzzles";
+import { latestBoard, strengthOn } from "../../progress/rating";
 import { readdress } from "../../router";
 import { stored } from "../../stored";
 import { words } from "../../text";
@@ -18,8 +18,8 @@ import * as prose from "../../ui/prose.module.css";
 import { ShortcutCard, Shortcuts } from "../../ui/Shortcut";
 import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
-import { Face } from "../ladder/Face";
 import { useHasPuzzles } from "../puzzles/Today";
+import { Face } from "../rating/Face";
 import { GameChoice } from "../setup/options";
 import { Chapters, Cover, isLearnt, nextLesson } from "./Chapters";
 import * as css from "./Learn.module.css";
@@ -32,7 +32,7 @@ interface Props {
 
 const lastGame = stored<string>("learn.game", "");
 
-/** After the last lesson it leads to a puzzle, and failing that to the ladder. */
+/** After the last lesson it leads to a puzzle, and failing that to a game against a bot. */
 function Continue({ game, course }: Props) {
   const [t, own] = [words(), game.words()];
   const all = lessonsOf(course);
@@ -43,7 +43,7 @@ function Continue({ game, course }: Props) {
   const chapter =
     course.chapters.find(({ lessons }) => lessons.includes(lesson ?? "")) ?? course.chapters.at(-1);
   const puzzle = useHasPuzzles(game) && nextPuzzle(game, course);
-  const afterwards = puzzle ? t.puzzles.next : t.ladder.title;
+  const afterwards = puzzle ? t.puzzles.next : t.rating.title;
   return (
     <section class={classes(flow.card, css.carryOn)}>
       {chapter && <Cover {...{ game, chapter }} />}
@@ -55,7 +55,7 @@ function Continue({ game, course }: Props) {
       </div>
       <LinkButton
         primary
-        to={lesson ? lessonAddress(game, lesson) : puzzle || `/ladder/${game.name}`}
+        to={lesson ? lessonAddress(game, lesson) : puzzle || `/rating/${game.name}`}
       >
         {t.learn.continue}
       </LinkButton>
@@ -64,11 +64,13 @@ function Continue({ game, course }: Props) {
 }
 
 function Ways({ game, course }: Props) {
-  const { puzzles, ladder, levels: names } = words();
+  const { puzzles, rating, levels: names } = words();
   const { isSolved, days, state } = dailyState(game.name);
-  const [{ all, open }, next] = [puzzlesOf(game, course), nextOpponent(game.name)];
+  const { all, open } = puzzlesOf(game, course);
   const level = puzzles.level(Math.round(puzzleLevel(game, course)));
-  const climbed = ladder.beaten(beaten(game.name).length, levels().length);
+  const board = latestBoard(game);
+  const { now, opponent } = strengthOn(game, board);
+  const rated = now ? `${now} (${game.words().rating.board(board)})` : rating.none;
   const hasPuzzles = useHasPuzzles(game);
   return (
     <Shortcuts class={css.ways}>
@@ -91,11 +93,11 @@ function Ways({ game, course }: Props) {
         </ShortcutCard>
       )}
       <ShortcutCard
-        to={`/ladder/${game.name}`}
-        title={ladder.title}
-        pitch={next ? `${ladder.nextUp(names[next])} · ${climbed}` : climbed}
+        to={`/rating/${game.name}`}
+        title={rating.title}
+        pitch={`${rated} · ${rating.nextUp(names[opponent])}`}
       >
-        <Face level={next ?? "master"} class={css.face} />
+        <Face level={opponent} class={css.face} />
       </ShortcutCard>
       {!hasPuzzles && <NeedsServer to="puzzles" />}
     </Shortcuts>

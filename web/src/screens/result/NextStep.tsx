@@ -1,53 +1,58 @@
-import { useEffect } from "preact/hooks";
-import type { LadderView } from "../../backend/schema";
-import { fewestCells, judged, levels, nextOpponent, noteResult } from "../../progress/ladder";
+import { useMemo } from "preact/hooks";
+import { marks } from "../../backend/marks";
+import { levelRating, nextSeat, strengthOn } from "../../progress/rating";
+import { boardOf, fewestCells, idOf, placing, whyVoid } from "../../progress/results";
 import { words } from "../../text";
 import { LinkButton } from "../../ui/Button";
 import * as flow from "../../ui/flow.module.css";
 import { Unasked } from "../../ui/taps";
 import type { InRoom } from "../inRoom";
-import { Challenge } from "../ladder/Challenge";
-import { Face } from "../ladder/Face";
+import { Challenge } from "../rating/Challenge";
+import { Face } from "../rating/Face";
 import { isStrong, useBots } from "../strongBots";
 import * as css from "./NextStep.module.css";
 
-/** Notes a game against bots on my ladder, and offers the next opponent or the lessons. */
-export function NextStep({ game, view, ...props }: InRoom & { result: LadderView }) {
-  const result = judged(props.result, view);
-  const { ladder: t, levels: names } = words();
-  const { hasStrongBots } = useBots(game.name);
-  const { level, won, cells_left } = result;
-  const players = view.seats.length;
-  useEffect(() => noteResult(game.name, players, result), [view.game_id]);
+/** So far below the weakest level, no game is even, and the lessons are offered. */
+const OUTMATCHED = 300;
 
-  const next = nextOpponent(game.name);
-  const isBelow = next && levels().indexOf(next) < levels().indexOf(level);
-  const opponent = (won ? !result.void : isBelow) && next;
-  const isOffered = opponent && (hasStrongBots || !isStrong(opponent));
-  const isRecord = !result.void && cells_left === fewestCells(game.name, players);
-  const verdict = won
-    ? result.void
-      ? t.voids[result.void]
-      : t.youBeat(names[level])
-    : isOffered
-      ? t.stepDown
-      : t.practise;
+/** How a game against bots moved my rating, and the even game that could come next. */
+export function NextStep({ game, view }: InRoom) {
+  const { rating: t, levels: names, learn } = words();
+  const { hasStrongBots } = useBots(game.name);
+  const [played, players] = [boardOf(game, view), view.seats.length];
+  const board = game.rating.boards.includes(played) ? played : game.rating.usual;
+  const { games, now, opponent } = useMemo(() => strengthOn(game, board), [marks.value, board]);
+  const at = games.findIndex(({ id }) => id === idOf(view));
+  const [before, after] = [games[at - 1]?.rating, games[at]?.rating];
+  const excuse = !after && whyVoid(view);
+  const moved = after && (before ? t.moved(after, after - before) : t.first(after));
+  const isRecord = after && view.ladder?.cells_left === fewestCells(game.name, players);
+  const isOutmatched =
+    !view.ladder?.won && now && now < levelRating(game, board, "beginner") - OUTMATCHED;
+  const isOffered = !isOutmatched && (hasStrongBots || !isStrong(opponent));
+  const advice = isOutmatched ? t.practise : isOffered && t.tryEven;
   return (
     <Unasked class={css.nextStep}>
-      <Face level={isOffered && !won ? opponent : level} />
-      <p class={flow.grow}>{isRecord ? `${verdict} ${t.record}` : verdict}</p>
+      <Face level={opponent} />
+      <p class={flow.grow}>
+        <strong>{moved || t.unrated}</strong>{" "}
+        {excuse ? t.voids[excuse] : isRecord ? t.record : advice}
+      </p>
       {isOffered ? (
         <Challenge
           {...{ game, players }}
           level={opponent}
-          primary={won}
-          options={result.void === "small_board" ? {} : view.options}
+          options={board === played ? view.options : game.rating.optionsFor(board)}
+          seat={
+            board === played ? (placing(view).seat % players) + 1 : nextSeat(game, board, players)
+          }
+          primary={view.ladder?.won}
         >
           {t.playLevel(names[opponent])}
         </Challenge>
       ) : (
-        <LinkButton to={`/${won ? "ladder" : "learn"}/${game.name}`}>
-          {won ? t.title : words().learn.title}
+        <LinkButton to={`/${isOutmatched ? "learn" : "rating"}/${game.name}`}>
+          {isOutmatched ? learn.title : t.title}
         </LinkButton>
       )}
     </Unasked>

@@ -17,14 +17,16 @@ import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
 import { AfterGame } from "../groups/tables/AfterGame";
 import { type InRoom, send } from "../inRoom";
+import { lazy } from "../lazy";
 import { awaitedLine } from "../lobby/consent";
 import { Confetti } from "./Confetti";
 import { useCounting } from "./counting";
-import { NextStep } from "./NextStep";
 import * as outcome from "./Outcome.module.css";
 import * as css from "./Result.module.css";
 import { Share } from "./Share";
 import { lastLine, payingLine, type Standing, standingsOf } from "./standings";
+
+const NextStep = lazy(async () => (await import("./NextStep")).NextStep, true);
 
 /** A headline with more letters than this is set in smaller type. */
 const LONG_HEADLINE = 18;
@@ -158,7 +160,11 @@ export function Result({
       <p class={classes(prose.aside, css.rematch)} role="status">
         {rematchLine(view)}
       </p>
-      {view.ladder && <NextStep {...room} result={view.ladder} />}
+      {view.ladder && !guided && (
+        <div class={css.next}>
+          <NextStep {...room} />
+        </div>
+      )}
       {view.group ? (
         <AfterGame view={view} group={view.group} />
       ) : (

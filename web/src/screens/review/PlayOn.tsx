@@ -4,7 +4,7 @@ import { useBackend } from "../../backend";
 import type { Level, NewRoom, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
-import { levels } from "../../progress/ladder";
+import { levels } from "../../progress/results";
 import { Button } from "../../ui/Button";
 import { useHasServer } from "../../ui/NeedsServer";
 import { attempt } from "../../ui/toast";

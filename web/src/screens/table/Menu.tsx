@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { classes } from "../../classes";
-import { noteAnalysed } from "../../progress/ladder";
+import { noteAnalysed } from "../../progress/results";
 import { go } from "../../router";
 import { words } from "../../text";
 import { seatName } from "../../text/names";

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { noteResult, verdictOf } from "../../progress/results";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
@@ -45,6 +46,8 @@ export function Table(room: InRoom) {
   useWakeLock(playing && !view.paused && !isCorrespondence);
   useEffect(() => void (isCorrespondence && countWaiting()), [view.turn_id]);
   useFocusKept(table);
+  // Before anything is drawn, so that leaving at once loses no result.
+  useLayoutEffect(() => noteResult(game, view), [view.game_id, Boolean(verdictOf(view))]);
 
   function inPlaceOfControls() {
     if (!playing)

@@ -57,7 +57,10 @@ export default {
     tactics: "Threats and blocks",
   },
   puzzles,
-  ladderRule: "A win counts on 7 × 7 or larger, with no hint, analysis, undo or head start.",
+  rating: {
+    rule: "A game counts on 7 × 7 or larger, with no hint, analysis, undo or head start.",
+    board: (size: number) => `${size} × ${size}`,
+  },
   learn: {
     fill: "Fill the board at random",
     filled: (blue: number, orange: number) => `Blue has won ${blue}, Orange ${orange}. Draws: 0.`,

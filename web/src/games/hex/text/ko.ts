@@ -56,7 +56,10 @@ export default {
     tactics: "위협과 막기",
   },
   puzzles,
-  ladderRule: "7 × 7 이상의 판에서 힌트, 분석판, 무르기, 접어 주기 없이 이겨야 기록돼요.",
+  rating: {
+    rule: "7 × 7 이상의 판에서 힌트, 분석판, 무르기, 접어 주기 없이 둔 게임만 반영돼요.",
+    board: (size) => `${size} × ${size}`,
+  },
   learn: {
     fill: "판을 무작위로 채우기",
     filled: (blue, orange) => `파랑 ${blue}승, 주황 ${orange}승, 무승부 0번`,

@@ -50,7 +50,10 @@ export default {
   colours,
   chapters: { controls: "The controls", rules: "The rules", strategy: "Playing well" },
   puzzles,
-  ladderRule: "It counts if you come first alone, with no hint, analysis, undo or head start.",
+  rating: {
+    rule: "Your place counts, in a game with no hint, analysis, undo or head start.",
+    board: (players: number) => `${players} players`,
+  },
   box: "Gem box",
   boxOf: (name: string) => `Gem box: ${name}`,
   sizes: "Piece size",

@@ -53,7 +53,10 @@ export default {
   colours,
   chapters: { controls: "조작법", rules: "규칙", strategy: "잘 두는 법" },
   puzzles,
-  ladderRule: "힌트, 분석판, 무르기, 접어 주기 없이 단독 1등을 해야 기록돼요.",
+  rating: {
+    rule: "힌트, 분석판, 무르기, 접어 주기 없이 둔 게임의 순위가 반영돼요.",
+    board: (players) => `${players}명`,
+  },
   box: "보석함",
   boxOf: (name) => `${name}의 보석함`,
   sizes: "블록 크기",

@@ -5,7 +5,7 @@ import pytest
 from hexhall import rooms
 from hexhall.levels import Level
 from hexhall.rooms import snapshot
-from hexhall.rooms.views.ladder import LadderView
+from hexhall.rooms.views.against_bots import BotGameView
 from tests.rooms.table import Table, friends
 
 
@@ -30,12 +30,12 @@ def won(table, failed=False):
 def test_a_plain_win_counts_and_is_told_only_to_its_person():
     table = against(options={"undo": True})
     assert table.view().ladder is None
-    assert won(table).view().ladder == LadderView(Level.EASY, True, None, None)
+    assert won(table).view().ladder == BotGameView(Level.EASY, True, None, None)
     assert table.view("bob").ladder is None
 
 
 def test_a_loss_is_no_win():
-    assert against().do("ann", "resign").view().ladder == LadderView(Level.EASY, False, None, None)
+    assert against().do("ann", "resign").view().ladder == BotGameView(Level.EASY, False, None, None)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_help_spoils_only_the_game_in_which_it_was_taken():
     )
 
 
-def test_a_set_position_a_person_and_an_outside_engine_are_no_rung():
+def test_a_set_position_a_person_and_an_outside_engine_are_not_rated():
     assert won(against(moves=["a1", "g7"])).view().ladder is None
     assert won(against(setup={"black": ["a1"]})).view().ladder is None
     assert friends().do("bob", "resign").view().ladder is None
@@ -85,8 +85,20 @@ def test_a_table_of_bots_goes_by_its_weakest_and_gives_my_cells_left():
     while table.wait(60).room.turn:
         table.move("ann")
     end = table.room.record.position
-    assert table.view().ladder == LadderView(
+    assert table.view().ladder == BotGameView(
         Level.EASY, end.winners == (1,), end.cells_left[0], None
     )
     table.do("ann", "rematch").wait(60).do("ann", "resign").wait(600)
     assert (table.view().ladder.won, table.view().ladder.cells_left) == (False, None)
+
+
+@pytest.mark.parametrize("void", [None, "hint"])
+def test_a_resignation_is_a_result_while_the_bots_play_on(void):
+    table = Table("prism", ("me", "bot:easy"), turn_seconds=None).do("ann", "start")
+    if void:
+        table.room = rooms.take_hint(table.room, rooms.Guest("ann"), table.moment)
+    assert table.view().so_far.resigned is None
+    at_once = table.do("ann", "resign").view().so_far.resigned
+    assert at_once == BotGameView(Level.EASY, False, None, void)
+    at_the_end = table.wait(600).view()
+    assert (at_the_end.phase, at_the_end.ladder) == ("over", at_once)

@@ -1,10 +1,10 @@
-"""What a finished game against bots means on its one person's ladder."""
+"""What a game against bots means for its one person's rating."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from hexhall.levels import Level
-from hexhall.rooms.game.players import Player
+from hexhall.rooms.game.players import Player, with_occupants
 from hexhall.rooms.game.state import Phase
 from hexhall.rooms.room import Room
 
@@ -12,8 +12,8 @@ Void = Literal["hint", "undo", "head_start", "small_board", "stand_in", "weakene
 
 
 @dataclass(slots=True)
-class LadderView:
-    """My game alone against hexhall's bots, from an empty board."""
+class BotGameView:
+    """My game alone against hexhall's bots, from an empty board, once it is over or I resigned."""
 
     level: Level
     """The weakest that played."""
@@ -26,9 +26,13 @@ class LadderView:
     had to move for an opponent."""
 
 
-def ladder_view(room: Room, guest: str) -> LadderView | None:
-    record, players = room.record, room.game.players
-    if room.phase is not Phase.OVER or room.game.opening or record.setup or room.reservation:
+def bot_game_view(room: Room, guest: str) -> BotGameView | None:
+    record, players, seats = room.record, room.game.players, room.game.final_seats
+    if room.phase is Phase.PLAYING and record.resignations:
+        players, seats = with_occupants(players, room.seats), room.seats
+    elif room.phase is not Phase.OVER:
+        return None
+    if room.game.opening or record.setup or room.reservation:
         return None
     people = [player for player in players if player.kind == "person"]
     levels = {player.level for player in players if player.kind == "bot"}
@@ -38,13 +42,13 @@ def ladder_view(room: Room, guest: str) -> LadderView | None:
     reasons: dict[Void, object] = {
         "small_board": not record.start.is_full_size,
         "head_start": max(given) > given[me.seat - 1],
-        "hint": any(seat.hints for seat in (*room.game.final_seats, *room.bench)),
+        "hint": any(seat.hints for seat in (*seats, *room.bench)),
         "undo": room.game.undone,
         "stand_in": not me.resigned and any(_helped(player, me) for player in players),
         "weakened": room.game.weakened,
     }
     scores = None if me.resigned else record.position.scores
-    return LadderView(
+    return BotGameView(
         next((level for level in Level if level in levels), Level.NORMAL),
         me.won and record.winners == (me.seat,),
         -scores[me.seat - 1] - given[me.seat - 1] if scores else None,

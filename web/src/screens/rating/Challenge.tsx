@@ -10,20 +10,21 @@ import { openRoom } from "../openRoom";
 interface Props {
   game: GameUi;
   level: Level;
+  options: Options;
   players: number;
-  options?: Options;
+  seat: number;
   primary?: boolean;
   children: ComponentChildren;
 }
 
-/** Starts a game that counts: I move first, against that level in every other seat. */
-export function Challenge({ game, level, players, options, primary, children }: Props) {
+/** Starts a game that counts: I have that seat, and that level has every other. */
+export function Challenge({ game, level, options, players, seat, primary, children }: Props) {
   const backend = useBackend();
   const start = () =>
     openRoom(backend, {
       game: game.name,
-      seats: range(players).map((index): Occupant => (index ? `bot:${level}` : "me")),
-      options: { ...options, ...game.setup.optionsFor(players), undo: false },
+      seats: range(players).map((index): Occupant => (index + 1 === seat ? "me" : `bot:${level}`)),
+      options: { ...options, undo: false },
       turn_seconds: null,
     });
   return (
