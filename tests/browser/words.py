@@ -39,4 +39,8 @@ def words(tag):
     found = _read(f"src/text/{tag}.ts", "")
     for file in WEB.glob(f"src/games/*/text/{tag}.ts"):
         found |= _read(file, file.parents[1].name)
+    for file in WEB.glob(f"src/games/*/coach/words/{tag}.ts"):
+        found |= _read(file, f"{file.parents[2].name}.coach")
+    for file in WEB.glob(f"src/screens/*/words/{tag}.ts"):
+        found |= _read(file, file.parents[1].name)
     return found

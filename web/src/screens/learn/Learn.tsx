@@ -20,6 +20,7 @@ import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
 import { useHasPuzzles } from "../puzzles/Today";
 import { Face } from "../rating/Face";
+import { ratingWords } from "../rating/words";
 import { GameChoice } from "../setup/options";
 import { Chapters, Cover, isLearnt, nextLesson } from "./Chapters";
 import * as css from "./Learn.module.css";
@@ -43,7 +44,7 @@ function Continue({ game, course }: Props) {
   const chapter =
     course.chapters.find(({ lessons }) => lessons.includes(lesson ?? "")) ?? course.chapters.at(-1);
   const puzzle = useHasPuzzles(game) && nextPuzzle(game, course);
-  const afterwards = puzzle ? t.puzzles.next : t.rating.title;
+  const afterwards = puzzle ? t.puzzles.next : ratingWords().title;
   return (
     <section class={classes(flow.card, css.carryOn)}>
       {chapter && <Cover {...{ game, chapter }} />}
@@ -64,7 +65,7 @@ function Continue({ game, course }: Props) {
 }
 
 function Ways({ game, course }: Props) {
-  const { puzzles, rating, levels: names } = words();
+  const [{ puzzles, levels: names }, rating] = [words(), ratingWords()];
   const { isSolved, days, state } = dailyState(game.name);
   const { all, open } = puzzlesOf(game, course);
   const level = puzzles.level(Math.round(puzzleLevel(game, course)));

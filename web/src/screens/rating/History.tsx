@@ -5,6 +5,7 @@ import { levels } from "../../progress/results";
 import { words } from "../../text";
 import { Fold } from "../../ui/Fold";
 import * as css from "./History.module.css";
+import { ratingWords } from "./words";
 
 /** Fewer than are kept, since a rating that is worked out afresh swings over its first games. */
 const MOST_SHOWN = 60;
@@ -23,7 +24,7 @@ interface Props {
 
 /** My rating game by game, across a line for each level that it came near. */
 function Curve({ game, board, games, opponent }: Props) {
-  const { rating: t, levels: names } = words();
+  const [t, { levels: names }] = [ratingWords(), words()];
   const ratings = games.map(({ rating }) => rating);
   const span = [...ratings, levelRating(game, board, opponent)];
   const [low, high] = [Math.min(...span) - MARGIN, Math.max(...span) + MARGIN];
@@ -58,7 +59,7 @@ function Curve({ game, board, games, opponent }: Props) {
 }
 
 function Row({ rivals, rating }: RatedGame) {
-  const { rating: t, levels: names, result } = words();
+  const [t, { levels: names, result }] = [ratingWords(), words()];
   const met = levels().filter((_, index) => rivals.some(({ level }) => level === index));
   const place = 1 + rivals.filter(({ score }) => score === 0).length;
   const isTied = rivals.some(({ score }) => score === 0.5);
@@ -74,7 +75,7 @@ function Row({ rivals, rating }: RatedGame) {
 
 /** The graph of my latest games, and the same as a table, the newest first. */
 export function History(props: Props) {
-  const t = words().rating;
+  const t = ratingWords();
   const games = props.games.slice(-MOST_SHOWN);
   return (
     <>

@@ -17,6 +17,7 @@ import { Challenge } from "./Challenge";
 import { Face } from "./Face";
 import { History } from "./History";
 import * as css from "./Rating.module.css";
+import { ratingWords } from "./words";
 
 /** Until so many games, the page says that a rating is still moving fast. */
 const SETTLED = 5;
@@ -24,7 +25,7 @@ const SETTLED = 5;
 function Records({ game }: { game: GameUi }) {
   return (
     <section class={flow.card}>
-      <h2>{words().rating.fewest}</h2>
+      <h2>{ratingWords().fewest}</h2>
       <dl class={css.records}>
         {game.setup.seatCounts.map((players) => (
           <div key={players}>
@@ -39,7 +40,7 @@ function Records({ game }: { game: GameUi }) {
 
 /** My rating on one board, the even game, and the eight levels as opponents. */
 export function Rating({ game }: { game: GameUi }) {
-  const { rating: t, levels: names } = words();
+  const [t, { levels: names }] = [ratingWords(), words()];
   const own = game.words().rating;
   const { hasStrongBots } = useBots(game.name);
   const [chosen, choose] = useState<number>();

@@ -9,6 +9,7 @@ import { Unasked } from "../../ui/taps";
 import type { InRoom } from "../inRoom";
 import { Challenge } from "../rating/Challenge";
 import { Face } from "../rating/Face";
+import { ratingWords } from "../rating/words";
 import { isStrong, useBots } from "../strongBots";
 import * as css from "./NextStep.module.css";
 
@@ -17,7 +18,7 @@ const OUTMATCHED = 300;
 
 /** How a game against bots moved my rating, and the even game that could come next. */
 export function NextStep({ game, view }: InRoom) {
-  const { rating: t, levels: names, learn } = words();
+  const [t, { levels: names, learn }] = [ratingWords(), words()];
   const { hasStrongBots } = useBots(game.name);
   const [played, players] = [boardOf(game, view), view.seats.length];
   const board = game.rating.boards.includes(played) ? played : game.rating.usual;

@@ -1,0 +1,53 @@
+import type en from "./en";
+
+export default {
+  title: "실력 점수",
+  of: (game) => `${game} 실력 점수`,
+  board: "판 크기",
+  none: "아직 점수가 없어요",
+  begin: "아무 봇과 한 판 두면 점수가 생겨요.",
+  settling: "처음 몇 판은 점수가 크게 움직여요.",
+  nextUp: (level) => `다음 상대: ${level}`,
+  even: (level) => `나와 비슷한 상대: ${level}`,
+  moveFirst: "내가 먼저 둬요.",
+  moveLater: (seat) => `내가 ${seat}번째로 둬요.`,
+  graph: (games, from, to) => `${games}판 동안 ${from}점에서 ${to}점이 되었어요.`,
+  history: "한 판씩 보기",
+  against: "상대",
+  result: "결과",
+  won: "승",
+  lost: "패",
+  isBeaten: "이겼어요",
+  play: "도전",
+  playLevel: (level) => `${level}에 도전`,
+  table: "인원",
+  fewest: "내 최소 남은 칸",
+  characters: {
+    beginner: "이제 막 규칙을 배웠어요.",
+    easy: "내 작전을 자주 놓쳐요.",
+    casual: "곧잘 두지만 덤벙대요.",
+    normal: "기본기를 다 알아요.",
+    skilled: "감은 좋지만 실수도 해요.",
+    hard: "몇 수 앞을 내다봐요.",
+    expert: "좀처럼 놓치지 않아요.",
+    master: "온 힘을 다해 둬요.",
+  },
+  first: (rating) => `첫 실력 점수: ${rating}점`,
+  moved: (rating, by) =>
+    by
+      ? `실력 ${Math.abs(by)}점 ${by > 0 ? "올라" : "내려"} ${rating}점`
+      : `실력 ${rating}점 그대로`,
+  tryEven: "비슷한 상대와 둘까요?",
+  record: "남은 칸이 내 최고 기록이에요.",
+  practise: "배우기와 퍼즐로 실력을 키워 보세요.",
+  unrated: "점수에 반영 안 돼요",
+  voids: {
+    hint: "힌트를 썼어요.",
+    analysis: "분석판을 열었어요.",
+    undo: "수를 물렀어요.",
+    head_start: "봇이 접어 준 판이에요.",
+    small_board: "판이 너무 작아요.",
+    stand_in: "봇이 대신 둔 수가 있어요.",
+    weakened: "더 약한 봇이 대신 뒀어요.",
+  },
+} satisfies typeof en;
