@@ -210,6 +210,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     expect(phone.find(".Clock_running")).to_have_text(re.compile(r"^1:\d\d$|^2:00$"))
     phone.page.clock.run_for(125_000)
     phone.sees("Out of time")
+    phone.sees(re.compile(r"First rating: \d+|Rating down \d+"))
     phone.follow("Review")
     phone.press("Previous move")
     phone.tap("a1")

@@ -1,5 +1,3 @@
-import { count } from "../../../text/en-grammar";
-
 export default {
   title: "Rating",
   of: (game: string) => `${game} rating`,
@@ -13,7 +11,7 @@ export default {
   moveLater: (seat: number) =>
     `You move ${["second", "third", "fourth", "fifth"][seat - 2] ?? "last"}.`,
   graph: (games: number, from: number, to: number) =>
-    `Over ${count(games, "game")}, your rating went from ${from} to ${to}.`,
+    `Over ${games} games, your rating went from ${from} to ${to}.`,
   history: "Game by game",
   against: "Against",
   result: "Result",
