@@ -54,7 +54,10 @@ export default {
     "middle-game": "The middle game",
   },
   puzzles,
-  ladderRule: "It counts if you come first alone, with no hint, analysis, undo or head start.",
+  rating: {
+    rule: "Your place counts, in a game with no hint, analysis, undo or head start.",
+    board: (players: number) => `${players} players`,
+  },
   box: "Gem box",
   boxOf: (name: string) => `Gem box: ${name}`,
   glowing: (name: string, n: number) => `${name}: ${count(n, "glowing cell")}`,
