@@ -116,6 +116,7 @@ def test_playing_on_keeps_my_side_and_the_move_that_i_found(device, site, me):
 
     def played_on(label):
         phone.press(label)
+        phone.page.wait_for_url("**/r/*")
         assert phone.awaits_turn()
         view = guest.view(phone.page.url.rpartition("/")[2])
         assert [seat["kind"] == "person" for seat in view["seats"]] == [me == 1, me == 2]

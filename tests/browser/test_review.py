@@ -50,7 +50,7 @@ def test_the_lead_is_over_the_nearest_rival(device, site):
     best, second, *_ = sorted(record.position.cells_left)
     game = imported(guest, to_json(record))
     phone = device(f"{site.home}/g/{game}?move={len(record.moves) - 1}", token=guest.token)
-    phone.sees(f"about {second - best} cells ahead")
+    phone.sees(f"a win by {second - best} cells")
 
 
 def test_a_review_opens_at_the_weightiest_of_three_moments_and_shows_the_rest_in_passing(
@@ -139,7 +139,7 @@ def test_my_own_mistakes_are_the_moments_and_a_resignation_is_told(device, site)
     guest.do(code, "resign")
     game = guest.wait_for(code, lambda view: view["game_id"])["game_id"]
     phone = device(f"{site.home}/g/{game}", token=guest.token, expected="429")
-    expect(phone.find(".Findings_moments button")).to_have_text(["! Move 2"], timeout=120_000)
+    expect(phone.find(".Findings_moments button")).to_have_text(["! Move 2"], timeout=60_000)
     phone.sees("You lost about")
     for _ in range(2):
         phone.press("Next move")
