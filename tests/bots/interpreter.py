@@ -21,18 +21,21 @@ def _unsigned(bits):
 
 
 class _WideItems:
-    """An array of 128-bit integers."""
+    """An array of integers of several words."""
 
     format = "wide"
 
     def __init__(self, array):
-        self._words = memoryview(array.view(np.uint64))
+        self._bytes, self._width = memoryview(array.view(np.uint8)), array.itemsize
+
+    def _item(self, index):
+        return self._bytes[index * self._width : (index + 1) * self._width]
 
     def __getitem__(self, index):
-        return self._words[2 * index + 1] << 64 | self._words[2 * index]
+        return int.from_bytes(self._item(index), "little")
 
     def __setitem__(self, index, value):
-        self._words[2 * index + 1], self._words[2 * index] = divmod(value, 1 << 64)
+        self._item(index)[:] = int(value).to_bytes(self._width, "little")
 
 
 class Pointer:

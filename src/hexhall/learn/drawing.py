@@ -1,6 +1,7 @@
 """What a lesson or a puzzle draws on its board."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,25 @@ class BridgeMark:
     own: str
     end: str
     cut: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LinkMark:
+    """A line between two of a colour's groups or edges."""
+
+    colour: int
+    line: list[list[int]]
+    """Each point's column and row, from 0. A point on an edge lies just off the board."""
+    cells: list[str]
+    """The empty cells that it needs."""
+    state: Literal["safe", "broken", "open"] = "safe"
+    """Only a safe link is proved. A broken one was safe a move ago, and an open one is a route."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoneMark:
+    colour: int
+    cell: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +57,13 @@ class Drawing:
     tally: Tally | None = None
     anchors: list[ColourCells] = field(default_factory=list)
     bridges: list[BridgeMark] = field(default_factory=list)
+    links: list[LinkMark] = field(default_factory=list)
+    mustplay: list[str] = field(default_factory=list)
+    """Any move outside these cells is proved to lose."""
+    dead: list[str] = field(default_factory=list)
+    """Empty cells whose colour cannot change who wins."""
+    sequel: list[StoneMark] = field(default_factory=list)
+    """The moves that would follow, in order."""
     muted: list[int] = field(default_factory=list)
     """Colours that take no more part, and are drawn grey."""
     focus: list[str] = field(default_factory=list)

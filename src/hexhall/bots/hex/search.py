@@ -4,7 +4,7 @@ from random import Random
 
 from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.hex import book
+from hexhall.bots.hex import book, safety
 from hexhall.bots.hex.decided import fastest_win, longest_defence
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
 from hexhall.bots.hex.opening import swap_rule_move
@@ -72,6 +72,7 @@ def warm_up() -> None:
     for size in (LARGEST_WIDE, book.SIZE):
         Solver(size, nodes=16).solve(Hex(size), nodes=1)
     hard(Hex(), Random(0), Budget(playouts=1))
+    safety.connections(Hex(), BLACK)
     book.entries()
 
 

@@ -9,6 +9,8 @@ from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels.board import (
     LARGEST_NARROW,
     LARGEST_WIDE,
+    NARROW,
+    WIDE,
     bitboard_array,
     read_bitboard,
 )
@@ -53,11 +55,11 @@ class Solver:
         self.size = size
         #: The nodes that it has made, in all its searches.
         self.examined = 0
-        self._wide = size > LARGEST_NARROW
+        self._words = WIDE if size > LARGEST_NARROW else NARROW
         self._unfinished: Hex | None = None
-        self._graph = new_graph(nodes, self._wide)
-        self._table = new_table(2 * nodes, self._wide)
-        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), self._wide)
+        self._graph = new_graph(nodes, self._words)
+        self._table = new_table(2 * nodes, self._words)
+        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), self._words)
 
     @classmethod
     def kept(cls, size: int, forgetting: bool = True) -> "Solver":
@@ -88,7 +90,7 @@ class Solver:
             )
         if self.size > LARGEST_WIDE:
             return SolverResult(None, None, 0)
-        graph, stones = self._graph, bitboard_array([*bitboards_of(position), 0], self._wide)
+        graph, stones = self._graph, bitboard_array([*bitboards_of(position), 0], self._words)
         if position != self._unfinished:
             graph.used[NODES] = 0
         self._unfinished = position
@@ -97,7 +99,7 @@ class Solver:
         votes: dict[int, float] = {}
         while True:
             left = nodes - offset - graph.used[NODES]
-            steps = math.ceil(min(left, 8 if self._wide else 64))
+            steps = math.ceil(min(left, 8 if self._words == WIDE else 64))
             verdict, cell = advance(graph, self._table, self._knowledge, stones, colour - 1, steps)
             done = offset + int(graph.used[NODES])
             self.examined = before + done

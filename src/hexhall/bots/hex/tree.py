@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hexhall.bots.hex.kernels import puct
-from hexhall.bots.hex.kernels.board import LARGEST_WIDE
+from hexhall.bots.hex.kernels.board import LARGEST_WIDE, WIDE
 from hexhall.bots.hex.kernels.knowledge import LOST, UNKNOWN, WON, new_knowledge
 from hexhall.bots.hex.kernels.leaves import prepare
 from hexhall.bots.hex.kernels.planes import new_encoder, new_planes
@@ -95,7 +95,7 @@ class Searcher:
         self._tree = tree
         self._leaves = puct.new_leaves(size, batch)
         self._encoder, self._planes = new_encoder(size), new_planes(size, batch)
-        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), wide=True)
+        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), WIDE)
         self._within = examines if size <= LARGEST_WIDE else 0
         self._prng = new_prng(rng)
 

@@ -7,7 +7,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from hexhall.bots.native.wide import WIDE
+from hexhall.bots.native.wide import wide_among
 
 _WORD = ir.IntType(64)
 
@@ -17,7 +17,7 @@ _Binary = Callable[[int, int], int]
 
 def _typed(emit: Callable[..., Any], first: Any, operands: int, returns_word: bool) -> Any:
     """The signature and code of an instruction that is as wide as its first operand."""
-    operand = WIDE if first == WIDE else types.int64
+    operand = wide_among(first) or types.int64
     result = types.int64 if returns_word else operand
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -52,7 +52,7 @@ lsb: _Unary = _unary(lambda b, bits: b.cttz(bits, ir.IntType(1)(0)), returns_wor
 clear_lsb: _Unary = _unary(lambda b, bits: b.and_(bits, b.sub(bits, bits.type(1))))
 #: No bits, at the width of the argument.
 zero_like: _Unary = _unary(lambda b, bits: bits.type(0))
-#: One word that depends on all the bits. A value that fits a word stays as it is.
+#: One word that depends on all the bits of two. A value that fits a word stays as it is.
 fold_to_word: _Unary = _unary(_fold, returns_word=True)
 #: The lowest n bits, in the opposite order.
 reverse_bits: _Binary = _binary(_reverse)

@@ -12,7 +12,7 @@ from numba.extending import intrinsic
 
 from hexhall.bots.native import checked
 from hexhall.bots.native.cache import CHECK_BOUNDS
-from hexhall.bots.native.wide import WIDE
+from hexhall.bots.native.wide import WideType
 
 _Same = TypeVar("_Same")
 _WORD = ir.IntType(64)
@@ -34,7 +34,8 @@ class Floats(Protocol):
 
 
 def _element_type(array: Any) -> Any:
-    return WIDE if isinstance(array.dtype, types.Record) else array.dtype
+    item = array.dtype
+    return WideType(8 * item.size) if isinstance(item, types.Record) else item
 
 
 def _raw_type(kind: Any) -> Any:

@@ -1,6 +1,6 @@
-"""A 128-bit integer for kernels, so that one source serves boards of one word and of two.
+"""Integers of several words for kernels, so that one source serves boards of every size.
 
-A pointer to an array of `WIDE_ARRAY` items gives such integers. They have the bitwise operators,
+A pointer to an array of `wide_item`s gives such integers. They have the bitwise operators,
 equality and truth, and a plain integer turns into one where they meet.
 """
 
@@ -14,12 +14,17 @@ from numba import types
 from numba.core.typeconv import Conversion
 from numba.extending import intrinsic, lower_builtin, lower_cast, models, overload, register_model
 
-WIDE_ARRAY = np.dtype([("low", "<i8"), ("high", "<i8")])
 
-_BITS = ir.IntType(128)
+def wide_item(words: int) -> Any:
+    """The dtype of an integer of that many words, the lowest first."""
+    return np.dtype([(f"word{n}", "<i8") for n in range(words)])
 
 
 class WideType(types.Type):  # type: ignore[misc]
+    def __init__(self, width: int) -> None:
+        super().__init__(f"wide{width}")
+        self.bits = ir.IntType(width)
+
     def unify(self, context: Any, other: Any) -> Any:
         return self if isinstance(other, types.Integer) else None
 
@@ -27,20 +32,23 @@ class WideType(types.Type):  # type: ignore[misc]
         return Conversion.safe if isinstance(other, types.Integer) else None
 
 
-WIDE = WideType("wide")
-
-register_model(WideType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _BITS))
-lower_cast(types.Integer, WideType)(lambda context, builder, a, b, word: builder.sext(word, _BITS))
+register_model(WideType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.bits))
+lower_cast(types.Integer, WideType)(lambda context, builder, a, b, word: builder.sext(word, b.bits))
 
 
-def _binary(operations: list[Any], result: Any, emit: Callable[..., Any]) -> None:
+def wide_among(*kinds: Any) -> Any:
+    return next((kind for kind in kinds if isinstance(kind, WideType)), None)
+
+
+def _binary(operations: list[Any], emit: Callable[..., Any], result: Any = None) -> None:
     def typer(context: Any, one: Any, other: Any) -> Any:
-        return result(WIDE, WIDE), lambda c, builder, s, given: emit(builder, *given)
+        wide = wide_among(one, other)
+        return (result or wide)(wide, wide), lambda c, builder, s, given: emit(builder, *given)
 
     instruction = intrinsic(typer)
 
     def choose(one: Any, other: Any) -> Any:
-        return (lambda one, other: instruction(one, other)) if WIDE in (one, other) else None
+        return (lambda one, other: instruction(one, other)) if wide_among(one, other) else None
 
     for operation in operations:
         overload(operation, strict=False, jit_options={"forceinline": True})(choose)
@@ -48,18 +56,18 @@ def _binary(operations: list[Any], result: Any, emit: Callable[..., Any]) -> Non
 
 def _unary(operations: list[Any], implementation: Callable[[Any], Any]) -> None:
     for operation in operations:
-        overload(operation, strict=False)(lambda one: implementation if one == WIDE else None)
+        overload(operation, strict=False)(lambda one: implementation if wide_among(one) else None)
 
 
-_binary([operator.and_, operator.iand], WIDE, lambda builder, a, b: builder.and_(a, b))
-_binary([operator.or_, operator.ior], WIDE, lambda builder, a, b: builder.or_(a, b))
-_binary([operator.xor, operator.ixor], WIDE, lambda builder, a, b: builder.xor(a, b))
-_binary([operator.lshift], WIDE, lambda builder, a, b: builder.shl(a, b))
-_binary([operator.eq], types.boolean, lambda builder, a, b: builder.icmp_unsigned("==", a, b))
-_binary([operator.ne], types.boolean, lambda builder, a, b: builder.icmp_unsigned("!=", a, b))
+_binary([operator.and_, operator.iand], lambda builder, a, b: builder.and_(a, b))
+_binary([operator.or_, operator.ior], lambda builder, a, b: builder.or_(a, b))
+_binary([operator.xor, operator.ixor], lambda builder, a, b: builder.xor(a, b))
+_binary([operator.lshift], lambda builder, a, b: builder.shl(a, b))
+_binary([operator.eq], lambda builder, a, b: builder.icmp_unsigned("==", a, b), types.boolean)
+_binary([operator.ne], lambda builder, a, b: builder.icmp_unsigned("!=", a, b), types.boolean)
 _unary([operator.invert], lambda one: one ^ -1)
 lower_builtin(bool, WideType)(
-    lambda c, builder, s, given: builder.icmp_unsigned("!=", given[0], _BITS(0))
+    lambda c, builder, s, given: builder.icmp_unsigned("!=", given[0], given[0].type(0))
 )
 _unary([operator.truth], lambda one: one != 0)
 _unary([operator.not_], lambda one: one == 0)

@@ -9,12 +9,14 @@ from hexhall.bots.hex.stones import coordinates, index_of
 from hexhall.bots.native.bitops import logical_shift_right
 from hexhall.bots.native.jit import inlined, kernel
 from hexhall.bots.native.pointers import Ints
-from hexhall.bots.native.wide import WIDE_ARRAY
+from hexhall.bots.native.wide import wide_item
 from hexhall.geometry import STEPS, Cell, bridges, neighbours
 
-#: The largest boards whose bitboards fit one word, and a wide integer.
+#: The words of a bitboard. Each width is compiled apart, and the widest only for `survey.py`.
+NARROW, WIDE, WIDEST = 1, 2, 6
+#: The largest boards that fit the first two. Every board fits the third.
 LARGEST_NARROW, LARGEST_WIDE = 8, 11
-#: The bits of a wide integer, and so more than the cells of any bitboard.
+#: The bits of a wide bitboard, and so more than the cells of any board that the solver takes.
 CELLS = 128
 
 #: A bitboard for each direction.
@@ -35,13 +37,13 @@ class Board(NamedTuple):
     bridge_ends: Ints
 
 
-def new_bitboards(count: int, wide: bool) -> Any:
-    return np.zeros(count, WIDE_ARRAY if wide else np.int64)
+def new_bitboards(count: int, words: int) -> Any:
+    return np.zeros(count, np.int64 if words == NARROW else wide_item(words))
 
 
-def bitboard_array(bitboards: list[int], wide: bool) -> Any:
-    data = bytearray(b"".join(bits.to_bytes(16 if wide else 8, "little") for bits in bitboards))
-    return np.frombuffer(data, WIDE_ARRAY if wide else np.int64).copy()
+def bitboard_array(bitboards: list[int], words: int) -> Any:
+    data = bytearray(b"".join(bits.to_bytes(8 * words, "little") for bits in bitboards))
+    return np.frombuffer(data, new_bitboards(0, words).dtype).copy()
 
 
 def read_bitboard(array: Any, index: int) -> int:
@@ -49,7 +51,7 @@ def read_bitboard(array: Any, index: int) -> int:
 
 
 @cache
-def board_of(size: int, wide: bool) -> Board:
+def board_of(size: int, words: int) -> Board:
     cells = [coordinates(size, cell) for cell in range(size * size)]
 
     def mask(chosen: Any) -> int:
@@ -67,7 +69,7 @@ def board_of(size: int, wide: bool) -> Board:
         [mask(neighbours(cell)) for cell in cells],
         [mask(bridge.end for bridge in bridges(cell)) for cell in cells],
     ]
-    return Board(size, *(bitboard_array(table, wide) for table in tables))
+    return Board(size, *(bitboard_array(table, words) for table in tables))
 
 
 @inlined
@@ -80,7 +82,7 @@ def with_neighbour(board: Board, cells: int, direction: int) -> int:
     """The cells whose neighbour in this direction is one of `cells`."""
     axis = direction if direction < 3 else direction - 3
     # The mask tells LLVM that the shift is short, which makes a wide one cheaper.
-    step = (1 if axis == 0 else board.size + 1 - axis) & 15
+    step = (1 if axis == 0 else board.size + 1 - axis) & 31
     shifted = logical_shift_right(cells, step) if direction < 3 else cells << step
     return shifted & board.inner[1 + direction]
 

@@ -26,7 +26,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hexhall.bots.hex.kernels.board import (
-    CELLS,
+    WIDEST,
     Board,
     dilate,
     empty_cells,
@@ -40,23 +40,28 @@ from hexhall.bots.native.pointers import Ints, at, row_at
 
 #: Sources 0 and 1 are the edges, and the rest are groups. Groups past the limit are left out.
 EDGES, MAX_SOURCES = 2, 24
-#: An end is a cell, or a source numbered after the cells.
-_ENDS = CELLS + MAX_SOURCES
-#: Each pair of ends has a *slot*. The two edges' slot is the last, so it can hold more semis.
-EDGE_TO_EDGE = MAX_SOURCES * _ENDS
-_MAX_FULLS, _MAX_SEMIS, _MAX_WINNING_SEMIS = 6, 10, 40
+MAX_FULLS, _MAX_SEMIS, _MAX_WINNING_SEMIS = 6, 10, 40
 _MAX_QUEUED = 4096
+#: With the widest bitboards there is room for this many times the sources, and the queue.
+_WIDEST_ROOM = 3
+#: Each pair of ends has a *slot*. That of the two edges has the room of several, for more semis.
+EDGE_TO_EDGE, _FIRST_SLOT = 0, _MAX_WINNING_SEMIS // _MAX_SEMIS
 #: The counters: the sources, the key of the first semi between the edges, and the queue's length.
 SOURCE_COUNT, WINNING_KEY, _QUEUED = range(3)
 
 
 class Connections(NamedTuple):
+    max_sources: int
+    max_queued: int
+    #: The slots of each source: one for each source, and then one for each cell.
+    ends: int
     #: By slot: the carriers, and how many there are.
     fulls: Ints
     full_count: Ints
     semis: Ints
     semi_count: Ints
-    #: By source: the empty cells beside it, and those to which it has a full connection.
+    #: By source: its stones, the empty cells beside it, and those that it has full connections to.
+    stones: Ints
     liberties: Ints
     connected: Ints
     #: By empty cell: what a stone there would capture or kill.
@@ -67,58 +72,67 @@ class Connections(NamedTuple):
     counters: Ints
 
 
-def new_connections(wide: bool) -> Connections:
-    slots = EDGE_TO_EDGE + 1
+def new_connections(size: int, words: int) -> Connections:
+    room = _WIDEST_ROOM if words == WIDEST else 1
+    sources, queued = room * MAX_SOURCES, room * _MAX_QUEUED
+    ends = sources + size**2
+    slots = _FIRST_SLOT + sources * ends
     return Connections(
-        fulls=new_bitboards(slots * _MAX_FULLS, wide),
+        max_sources=sources,
+        max_queued=queued,
+        ends=ends,
+        fulls=new_bitboards(slots * MAX_FULLS, words),
         full_count=np.zeros(slots, np.int8),
-        semis=new_bitboards(EDGE_TO_EDGE * _MAX_SEMIS + _MAX_WINNING_SEMIS, wide),
+        semis=new_bitboards(slots * _MAX_SEMIS, words),
         semi_count=np.zeros(slots, np.int8),
-        liberties=new_bitboards(MAX_SOURCES, wide),
-        connected=new_bitboards(MAX_SOURCES, wide),
-        captures=new_bitboards(CELLS, wide),
-        queued_carriers=new_bitboards(_MAX_QUEUED, wide),
-        queued_jobs=np.zeros(_MAX_QUEUED, np.int64),
+        stones=new_bitboards(sources, words),
+        liberties=new_bitboards(sources, words),
+        connected=new_bitboards(sources, words),
+        captures=new_bitboards(size**2, words),
+        queued_carriers=new_bitboards(queued, words),
+        queued_jobs=np.zeros(queued, np.int64),
         counters=np.zeros(3, np.int64),
     )
 
 
 @inlined
 def source_as_end(source: int) -> int:
-    return CELLS + source
+    """An end is a cell, or a source as a negative number."""
+    return -1 - source
 
 
 @inlined
 def _end_as_source(end: int) -> int:
-    return end - CELLS
+    return -1 - end
 
 
 @inlined
 def _is_cell(end: int) -> bool:
-    return end < CELLS
+    return end >= 0
 
 
 @inlined
 def _pack_job(source: int, end: int, is_semi: bool) -> int:
-    return is_semi << 16 | source << 8 | end
+    return end << 16 | source << 8 | is_semi
 
 
 @inlined
 def _unpack_job(job: int) -> tuple[int, int, bool]:
-    return job >> 8 & 0xFF, job & 0xFF, job >> 16 != 0
+    return job >> 8 & 0xFF, job >> 16, job & 1 != 0
 
 
 @inlined
-def slot_of(source: int, end: int) -> int:
+def slot_of(vcs: Connections, source: int, end: int) -> int:
+    first_cell = _FIRST_SLOT + vcs.max_sources
     if _is_cell(end):
-        return source * _ENDS + end
+        return first_cell + source * vcs.ends + end
     low, high = min(source, _end_as_source(end)), max(source, _end_as_source(end))
-    return EDGE_TO_EDGE if high == 1 else low * _ENDS + source_as_end(high)
+    return EDGE_TO_EDGE if high == 1 else first_cell + low * vcs.ends + source_as_end(high)
 
 
 @inlined
 def full_carriers(vcs: Connections, slot: int) -> Ints:
-    return row_at(vcs.fulls, slot, _MAX_FULLS)
+    return row_at(vcs.fulls, slot, MAX_FULLS)
 
 
 @inlined
@@ -159,18 +173,18 @@ def _insert(carriers: Ints, count: int, capacity: int, carrier: int) -> int:
 @inlined
 def _enqueue(vcs: Connections, job: int, carrier: int) -> None:
     queued = vcs.counters[_QUEUED]
-    if queued < _MAX_QUEUED:
+    if queued < vcs.max_queued:
         vcs.queued_jobs[queued], vcs.queued_carriers[queued] = job, carrier
         vcs.counters[_QUEUED] += 1
 
 
 @kernel
 def _add_full(board: Board, vcs: Connections, source: int, end: int, carrier: int) -> None:
-    slot = slot_of(source, end)
+    slot = slot_of(vcs, source, end)
     carriers = full_carriers(vcs, slot)
     if _has_subset(carriers, vcs.full_count[slot], carrier):
         return
-    count = _insert(carriers, vcs.full_count[slot], _MAX_FULLS, carrier)
+    count = _insert(carriers, vcs.full_count[slot], MAX_FULLS, carrier)
     if count:
         vcs.full_count[slot] = count
         if _is_cell(end):
@@ -180,7 +194,7 @@ def _add_full(board: Board, vcs: Connections, source: int, end: int, carrier: in
 
 @kernel
 def _add_semi(board: Board, vcs: Connections, source: int, end: int, carrier: int) -> None:
-    slot = slot_of(source, end)
+    slot = slot_of(vcs, source, end)
     carriers = semi_carriers(vcs, slot)
     if _has_subset(full_carriers(vcs, slot), vcs.full_count[slot], carrier):
         return
@@ -207,7 +221,7 @@ def _or_rule(board: Board, vcs: Connections, source: int, end: int, captured: in
 
     They may overlap in the `captured` cells.
     """
-    slot = slot_of(source, end)
+    slot = slot_of(vcs, source, end)
     carriers, count = semi_carriers(vcs, slot), vcs.semi_count[slot]
     newest = carriers[count - 1]
     for second in range(count):
@@ -249,7 +263,7 @@ def _and_at_cell(
             _add_semi(board, vcs, source, lsb(ends), _and_carrier(used, flanks, captured))
         ends = clear_lsb(ends)
     for other in range(vcs.counters[SOURCE_COUNT]):
-        slot = slot_of(other, key)
+        slot = slot_of(vcs, other, key)
         for n in range(vcs.full_count[slot] if other != source else 0):
             onward = full_carriers(vcs, slot)[n]
             if not onward & carrier & ~captured:
@@ -267,7 +281,7 @@ def _and_behind_group(board: Board, vcs: Connections, group: int, end: int, carr
     for source in range(vcs.counters[SOURCE_COUNT]):
         if source == group or vcs.liberties[source] & board.bit[end]:
             continue
-        slot = slot_of(source, source_as_end(group))
+        slot = slot_of(vcs, source, source_as_end(group))
         fulls, semis = full_carriers(vcs, slot), semi_carriers(vcs, slot)
         for n in range(vcs.full_count[slot]):
             if not fulls[n] & blocked:
@@ -287,7 +301,7 @@ def _and_beyond_group(
     ends = vcs.connected[group] & ~carrier & ~vcs.liberties[source]
     while ends:
         end, ends = lsb(ends), clear_lsb(ends)
-        slot = slot_of(group, end)
+        slot = slot_of(vcs, group, end)
         for n in range(vcs.full_count[slot]):
             onward = full_carriers(vcs, slot)[n]
             if onward & carrier:
@@ -297,7 +311,7 @@ def _and_beyond_group(
             else:
                 _add_full(board, vcs, source, end, carrier | onward)
     for other in range(0 if is_semi else vcs.counters[SOURCE_COUNT]):
-        slot = slot_of(group, source_as_end(other))
+        slot = slot_of(vcs, group, source_as_end(other))
         for n in range(vcs.full_count[slot] if other != source and other != group else 0):
             onward = full_carriers(vcs, slot)[n]
             if not onward & carrier:
@@ -312,19 +326,19 @@ def _add_base_connections(
     empty, rest, count = empty_cells(board, own, other), own, 0
     edges, no_cells = row_at(board.edges, colour, EDGES), zero_like(empty)
     vcs.full_count[EDGE_TO_EDGE] = vcs.semi_count[EDGE_TO_EDGE] = vcs.counters[_QUEUED] = 0
-    while count < EDGES or (rest and count < MAX_SOURCES):
+    while count < EDGES or (rest and count < vcs.max_sources):
         seeds = edges[count] if count < EDGES else board.bit[lsb(rest)]
         group = flood_fill(board, seeds, own)
         if count == 0 and group & edges[1]:
             vcs.full_count[EDGE_TO_EDGE], full_carriers(vcs, EDGE_TO_EDGE)[0] = 1, no_cells
         rest &= ~group
-        vcs.liberties[count] = (dilate(board, group) | seeds) & empty
+        vcs.stones[count], vcs.liberties[count] = group, (dilate(board, group) | seeds) & empty
         # A group with one liberty connects nothing, and is left out.
         count += count < EDGES or clear_lsb(vcs.liberties[count]) != 0
     vcs.counters[SOURCE_COUNT] = count
-    for slot in range(count * _ENDS):
+    for slot in range(_FIRST_SLOT, _FIRST_SLOT + count * vcs.ends):
         vcs.full_count[slot] = 0
-    for slot in range(count * _ENDS):
+    for slot in range(_FIRST_SLOT, _FIRST_SLOT + count * vcs.ends):
         vcs.semi_count[slot] = 0
     for source in range(count):
         vcs.connected[source], ends = no_cells, vcs.liberties[source]

@@ -55,10 +55,10 @@ class Knowledge(NamedTuple):
     order: Ints
 
 
-def new_knowledge(size: int, wide: bool) -> Knowledge:
-    own_vcs, other_vcs = new_connections(wide), new_connections(wide)
+def new_knowledge(size: int, words: int) -> Knowledge:
+    own_vcs, other_vcs = new_connections(size, words), new_connections(size, words)
     scores, order = np.zeros(CELLS, np.float32), np.zeros(CELLS, np.int64)
-    return Knowledge(board_of(size, wide), own_vcs, other_vcs, new_circuit(), scores, order)
+    return Knowledge(board_of(size, words), own_vcs, other_vcs, new_circuit(), scores, order)
 
 
 @inlined

@@ -78,10 +78,10 @@ class ProofGraph(NamedTuple):
     path: Ints
 
 
-def new_graph(capacity: int, wide: bool) -> ProofGraph:
+def new_graph(capacity: int, words: int) -> ProofGraph:
     """`capacity` is a power of two."""
     return ProofGraph(
-        bitboards=new_bitboards(_BITBOARDS * capacity, wide),
+        bitboards=new_bitboards(_BITBOARDS * capacity, words),
         fields=np.zeros(_FIELDS * capacity, np.int32),
         numbers=np.zeros(_NUMBERS * capacity, np.float32),
         edges=np.zeros(_EDGES_PER_NODE * capacity + CELLS, np.int32),

@@ -84,11 +84,11 @@ def _build(board: Board, circuit: Circuit, vcs: Connections, empty: int) -> int:
             earlier = clear_lsb(earlier)
         row = row_at(matrix, node, nodes)
         for source in range(sources):
-            row[last - source] = _slot_conductance(vcs, slot_of(source, cell))
+            row[last - source] = _slot_conductance(vcs, slot_of(vcs, source, cell))
     for group in range(EDGES, sources):
         row = row_at(matrix, last - group, nodes)
         for source in range(group):
-            row[last - source] = _slot_conductance(vcs, slot_of(source, source_as_end(group)))
+            row[last - source] = _slot_conductance(vcs, slot_of(vcs, source, source_as_end(group)))
     return nodes
 
 

@@ -23,10 +23,10 @@ class TranspositionTable(NamedTuple):
     generation: Ints
 
 
-def new_table(entries: int, wide: bool) -> TranspositionTable:
+def new_table(entries: int, words: int) -> TranspositionTable:
     """`entries` is a power of two."""
     return TranspositionTable(
-        new_bitboards(_ENTRY_WIDTH * entries, wide), entries - 1, np.ones(1, np.int64)
+        new_bitboards(_ENTRY_WIDTH * entries, words), entries - 1, np.ones(1, np.int64)
     )
 
 

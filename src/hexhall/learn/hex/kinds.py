@@ -1,0 +1,37 @@
+"""The kinds of Hex mistake. The page has a sentence for each."""
+
+from typing import NamedTuple
+
+
+class MistakeKind(NamedTuple):
+    lesson: str
+    #: From 0 to 1, how much it is worth showing from a game that was already nearly lost.
+    gravity: float = 0.5
+
+
+KINDS = {
+    "missed_block": MistakeKind("long-chain", 1),
+    "cut_bridge": MistakeKind("bridge", 1),
+    "cut_link": MistakeKind("third-row", 0.8),
+    "lost_ladder": MistakeKind("escape", 1),
+    "dead_cell": MistakeKind("shortest-path", 0.6),
+    "needless_bridge": MistakeKind("bridge", 0.8),
+    "needless": MistakeKind("third-row", 0.8),
+    "outside": MistakeKind("long-chain", 1),
+    "missed_finish": MistakeKind("early-end"),
+    "missed_win": MistakeKind("double-threat"),
+    "lets_win": MistakeKind("double-threat", 0.8),
+    "futile_bridge": MistakeKind("bridge"),
+    "futile": MistakeKind("third-row"),
+    "too_close": MistakeKind("far-block", 0.6),
+    "lets_join": MistakeKind("shortest-path"),
+    "missed_link": MistakeKind("double-threat"),
+    "on_the_rim": MistakeKind("centre"),
+    "creeping": MistakeKind("creeping"),
+    "open_route": MistakeKind("shortest-path", 0.3),
+    "answered": MistakeKind("shortest-path", 0.1),
+    "strong_opening": MistakeKind("swap"),
+    "weak_opening": MistakeKind("no-swap"),
+    "missed_swap": MistakeKind("swap"),
+    "bad_swap": MistakeKind("no-swap"),
+}

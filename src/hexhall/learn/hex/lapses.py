@@ -1,0 +1,157 @@
+"""The mistakes that links and ladders alone show, whoever is ahead."""
+
+from collections.abc import Iterator
+
+from hexhall.bots.hex.routes import shortest_routes
+from hexhall.games.hex import BLACK, Hex
+from hexhall.geometry import Cell, cell_name
+from hexhall.learn.drawing import Drawing, StoneMark
+from hexhall.learn.hex.links import LEGIBLE, Links
+from hexhall.learn.hex.marks import broken_mark, last_gap_mark, link_marks
+from hexhall.learn.hex.scene import Finding, Scene, cell_of
+
+#: The moves that are tried, in the network's order, to mend a link or to see a threat through.
+_TRIED = 3
+#: A ladder runs at most this many rows from its edge.
+_HIGHEST_LADDER = 3
+
+
+def lapses(scene: Scene) -> Iterator[Finding]:
+    """Each that is true of the move, the most telling first."""
+    for kind in (_missed_block, _left_cut, _lost_ladder, _dead, _needless, _outside):
+        if found := kind(scene):
+            yield found
+
+
+def _missed_block(scene: Scene) -> Finding | None:
+    needed, cells = shortest_routes(scene.position, scene.rival)
+    if needed > 1 or cells.bit_count() > 1 or cells == scene.stone:
+        return None
+    (reply,) = scene.position.board.names(cells)
+    way = last_gap_mark(Links(scene.position, scene.rival), cells)
+    return Finding(
+        "missed_block", Drawing(links=[way], sequel=[StoneMark(scene.rival, reply)]), {}, cells
+    )
+
+
+def _left_cut(scene: Scene) -> Finding | None:
+    """The last stone broke into a link on the mover's best route. It could be mended, and was not."""
+    intrusion = scene.earlier()
+    if not intrusion:
+        return None
+    whole = Links(intrusion.position, scene.colour)
+    link = next((one for one in whole.route()[1] if one.carrier & intrusion.stone), None)
+    if not link or link.carrier.bit_count() > LEGIBLE:
+        return None
+
+    def is_joined(position: Hex) -> bool:
+        now = Links(position, scene.colour)
+        one, other = (now.same_as(whole, group) for group in link[:2])
+        return now.safety.has_won or (one is not None and other in now.linked(one))
+
+    if link.carrier & scene.stone or is_joined(scene.position) or is_joined(scene.after):
+        return None
+    inside = [move for move in scene.likeliest if scene.bit(move) & link.carrier][:_TRIED]
+    mends = sum(scene.bit(move) for move in inside if is_joined(scene.position.play(move)))
+    if not mends:
+        return None
+    kind = "cut_bridge" if link.carrier.bit_count() == 2 else "cut_link"
+    drawing = Drawing(links=[broken_mark(whole, link)])
+    terms = {"intruder": intrusion.played, "to": "edge" if link.one < 2 else "group"}
+    return Finding(kind, drawing, terms, mends)
+
+
+def _lost_ladder(scene: Scene) -> Finding | None:
+    """The move pushes along its edge, and is blocked at every step until there is no more room."""
+    position, board, head = scene.position, scene.position.board, cell_of(scene.played)
+    depth = scene.depth(head)
+    edge, down = (0, -1) if 2 * depth < board.size else (1, 1)
+    if not 0 < min(depth, board.size - 1 - depth) <= _HIGHEST_LADDER:
+        return None
+
+    def at(along: int, rows: int = 0) -> Cell:
+        return head.moved(Cell(along, rows) if scene.colour == BLACK else Cell(rows, along))
+
+    def under(along: int, way: int) -> tuple[Cell, Cell]:
+        """The two cells between a ladder's stone and its edge, the hinder one first."""
+        one, other = sorted((along, along - down), key=lambda n: n * way)
+        return at(one, down), at(other, down)
+
+    def holds(cells: int, *places: Cell) -> bool:
+        return all(place in board and cells & board.mask([place]) for place in places)
+
+    def arrives(now: Hex) -> bool:
+        links = Links(now, scene.colour)
+        group = links.safety.group_at(scene.stone)
+        return links.safety.has_won or (group is not None and edge in links.linked(group))
+
+    own, walls = position.bitboard(scene.colour), position.bitboard(scene.rival)
+    for way in (1, -1):
+        if not holds(own, at(-way)) or not holds(walls, *under(-way, way)):
+            continue
+        now, sequel, along = position, [], 0
+        while holds(now.empty, at(along)):
+            now = now.play(cell_name(at(along)))
+            sequel.append(StoneMark(scene.colour, cell_name(at(along))))
+            block = under(along, way)[1]
+            if now.is_over or arrives(now):
+                return None
+            if not holds(now.empty, block):
+                break
+            now = now.play(cell_name(block))
+            sequel.append(StoneMark(scene.rival, cell_name(block)))
+            along += way
+            if now.is_over:
+                break
+        if len(sequel) > 1 and not holds(own, at(along)):
+            return Finding("lost_ladder", Drawing(sequel=sequel))
+    return None
+
+
+def _dead(scene: Scene) -> Finding | None:
+    if not scene.own.safety.dead & scene.stone:
+        return None
+    return Finding("dead_cell", Drawing(dead=[scene.played]))
+
+
+def _needless(scene: Scene) -> Finding | None:
+    """The move lies inside a safe link or touches both its ends, and joins nothing new."""
+    own, stone = scene.own, scene.stone
+    if (scene.region or 0) & stone or own.safety.has_won:
+        return None
+    now = Links(scene.after, scene.colour)
+    placed = now.safety.group_at(stone)
+    close = set() if placed is None else now.linked(placed, most_cells=2)
+    for link in own.safety.links:
+        if link.carrier.bit_count() > LEGIBLE:
+            break
+        is_between = stone & own.beside(link.one) & own.beside(link.other)
+        is_close = any(now.same_as(own, group) in close for group in link[:2])
+        if is_between or (is_close and link.carrier & stone):
+            if now.gained(own, stone):
+                return None
+            marks = link_marks(own, own.chain(link.one, link.other) or [link])
+            kind = "needless_bridge" if link.carrier.bit_count() == 2 else "needless"
+            return Finding(kind, Drawing(links=marks), {"to": "edge" if link.one < 2 else "group"})
+    return None
+
+
+def _outside(scene: Scene) -> Finding | None:
+    region = scene.region
+    if not region or region & scene.stone:
+        return None
+    threat = Links(scene.position, scene.rival).safety.key
+    for reply in (Links(scene.after, scene.rival).safety.key, threat):
+        if reply and reply != scene.played and (won := winning_sequel(scene, reply)):
+            names = scene.position.board.names(region)
+            drawing = Drawing(links=won.links, sequel=won.sequel, mustplay=names)
+            return Finding("outside", drawing, {"reply": reply}, region)
+    return None
+
+
+def winning_sequel(scene: Scene, reply: str) -> Drawing | None:
+    """The opponent's reply, if that safely joins its edges, with the links that do so."""
+    side = Links(scene.after.play(reply), scene.rival)
+    if not side.safety.has_won:
+        return None
+    return Drawing(links=link_marks(side, side.route()[1]), sequel=[StoneMark(scene.rival, reply)])

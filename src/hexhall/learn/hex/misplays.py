@@ -1,0 +1,162 @@
+"""The mistakes that it takes a search to show: by the better move, or by the opponent's reply."""
+
+from collections.abc import Iterator
+
+from hexhall.games.hex import SWAP_PIECES, Hex
+from hexhall.geometry import distance
+from hexhall.learn.drawing import Drawing, StoneMark
+from hexhall.learn.hex.lapses import winning_sequel
+from hexhall.learn.hex.links import LEGIBLE, Links, carrier_of
+from hexhall.learn.hex.marks import last_gap_mark, link_marks, route_mark
+from hexhall.learn.hex.scene import Finding, Scene, cell_of
+
+
+def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> Finding | None:
+    if position.is_swap_opening:
+        return Finding("strong_opening" if reply == SWAP_PIECES else "weak_opening", Drawing())
+    if SWAP_PIECES not in (played, better):
+        return None
+    (stone,) = position.board.names(position.board.all & ~position.empty)
+    kind = "bad_swap" if played == SWAP_PIECES else "missed_swap"
+    return Finding(kind, Drawing(), {"stone": stone})
+
+
+def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
+    """Each that is true of the move, the most telling first. The last is true of any move."""
+    kinds = (_lets_win, _futile, _too_close, _lets_join, _missed_link, _on_the_rim, _creeping)
+    for kind in (*kinds, _leaves_route):
+        if found := kind(scene, better, reply):
+            yield found
+    side = Links(scene.after.play(reply), scene.rival)
+    yield Finding("answered", _with_route(scene, side, reply), {"reply": reply})
+
+
+def missed_win(scene: Scene, better: str) -> Finding | None:
+    won = scene.position.play(better)
+    side = Links(won, scene.colour)
+    if won.is_over:
+        way = last_gap_mark(scene.own, scene.bit(better))
+        return Finding("missed_finish", Drawing(links=[way]))
+    if not side.safety.has_won:
+        return None
+    return Finding("missed_win", Drawing(links=link_marks(side, side.route()[1])))
+
+
+def _lets_win(scene: Scene, better: str, reply: str) -> Finding | None:
+    if Links(scene.after, scene.rival).safety.has_won:
+        return None
+    drawing = winning_sequel(scene, reply)
+    return drawing and Finding("lets_win", drawing, {"reply": reply})
+
+
+def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The move breaks into a safe link, which the reply mends."""
+    side, mended = Links(scene.position, scene.rival), Links(scene.after.play(reply), scene.rival)
+    both = scene.stone | scene.bit(reply)
+    for link in side.safety.links:
+        if link.carrier.bit_count() > LEGIBLE // 2:
+            break
+        one, other = (mended.same_as(side, group) for group in link[:2])
+        if link.carrier & both == both and one is not None and other in mended.linked(one):
+            drawing = Drawing(links=link_marks(side, [link]), sequel=_answer(scene, reply))
+            kind = "futile_bridge" if link.carrier.bit_count() == 2 else "futile"
+            return Finding(kind, drawing, {"reply": reply})
+    return None
+
+
+def _too_close(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The move stands against the front of a group, and the reply goes round it."""
+    board, side = scene.position.board, Links(scene.after.play(reply), scene.rival)
+    stones, answer = scene.position.bitboard(scene.rival), side.safety.group_at(scene.bit(reply))
+    if answer is None or distance(cell_of(reply), cell_of(scene.played)) > 2:
+        return None
+    for touched in board.cells(board.grow(scene.stone) & stones):
+        group = board.flood(board.mask([touched]), stones)
+        depths = [scene.depth(cell, "rival") for cell in board.cells(group)]
+        ahead = [scene.depth(cell_of(move), "rival") for move in (scene.played, reply, better)]
+        is_past = min(ahead) > max(depths) or max(ahead) < min(depths)
+        behind = side.safety.group_at(group)
+        is_linked = behind is not None and behind in side.linked(answer, most_cells=2)
+        if is_past and is_linked and not board.grow(group) & scene.bit(better):
+            links = link_marks(side, side.chain(answer, behind or 0) or [])
+            drawing = Drawing(links=links, sequel=_answer(scene, reply))
+            return Finding("too_close", drawing, {"reply": reply})
+    return None
+
+
+def _lets_join(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The reply safely joins what was apart, in a place where the better move stands."""
+    side = Links(scene.after.play(reply), scene.rival)
+    gain = side.gained(Links(scene.after, scene.rival), scene.bit(reply))
+    if not gain:
+        return None
+    one, _, chain = gain
+    if not (side.board.grow(scene.bit(reply)) | carrier_of(chain)) & scene.bit(better):
+        return None
+    drawing = Drawing(links=link_marks(side, chain), sequel=_answer(scene, reply))
+    return Finding("lets_join", drawing, {"reply": reply, "to": "edge" if one < 2 else "group"})
+
+
+def _missed_link(scene: Scene, better: str, reply: str) -> Finding | None:
+    side = Links(scene.position.play(better), scene.colour)
+    gain = side.gained(scene.own, scene.bit(better))
+    if not gain:
+        return None
+    now = Links(scene.after, scene.colour)
+    one, other = (now.same_as(scene.own, group) for group in gain[:2])
+    if one is None or other in now.linked(one):
+        return None
+    drawing = Drawing(links=link_marks(side, gain[2]))
+    return Finding("missed_link", drawing, {"to": "edge" if gain[0] < 2 else "group"})
+
+
+def _on_the_rim(scene: Scene, better: str, reply: str) -> Finding | None:
+    """Early in the game, a stone at the side that touches none of the opponent's."""
+    position, board = scene.position, scene.position.board
+
+    def inset(move: str) -> int:
+        return min(min(line, board.size - 1 - line) for line in cell_of(move))
+
+    is_early = (board.all & ~position.empty).bit_count() < board.size
+    is_alone = not board.grow(scene.stone) & position.bitboard(scene.rival)
+    rows = inset(scene.played)
+    if not (is_early and is_alone and rows <= (board.size > 7) and inset(better) > rows + 1):
+        return None
+    middle = [name for name in position.cells if inset(name) > rows + 1]
+    return Finding("on_the_rim", Drawing(areas=[middle]))
+
+
+def _creeping(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The move is one step from a group, from which the better move is a bridge."""
+    board, side = scene.position.board, Links(scene.position.play(better), scene.colour)
+    stones = scene.position.bitboard(scene.colour)
+    ends = {
+        side.safety.group_at(one) for one in (board.grow(scene.stone) & stones, scene.bit(better))
+    }
+    for link in side.safety.links:
+        if link.carrier.bit_count() == 2 and {*link[:2]} == ends:
+            if board.grow(scene.bit(better)) & stones:
+                return None
+            return Finding("creeping", Drawing(links=link_marks(side, [link])))
+    return None
+
+
+def _leaves_route(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The opponent's best route is as short as it was, and the better move stands on it."""
+    side, block = Links(scene.position, scene.rival), scene.bit(better)
+    cells, links = side.route(block)
+    needed = cells.bit_count()
+    if not cells & block or (cells | carrier_of(links)) & scene.stone or not needed:
+        return None
+    drawing = Drawing(links=[route_mark(side, block), *link_marks(side, links)])
+    return Finding("open_route", drawing)
+
+
+def _answer(scene: Scene, reply: str) -> list[StoneMark]:
+    return [StoneMark(scene.rival, reply)]
+
+
+def _with_route(scene: Scene, side: Links, reply: str) -> Drawing:
+    near = side.board.grow(scene.bit(reply))
+    marks = [route_mark(side, near), *link_marks(side, side.route(near)[1])]
+    return Drawing(links=marks, sequel=_answer(scene, reply))
