@@ -57,7 +57,7 @@ def _left_cut(scene: Scene) -> Finding | None:
         return None
     kind = "cut_bridge" if link.carrier.bit_count() == 2 else "cut_link"
     drawing = Drawing(links=[broken_mark(whole, link)])
-    terms = {"intruder": intrusion.played, "to": "edge" if link.one < 2 else "group"}
+    terms = {"cell": intrusion.played, "to": "edge" if link.one < 2 else "group"}
     return Finding(kind, drawing, terms, mends)
 
 
@@ -145,7 +145,7 @@ def _outside(scene: Scene) -> Finding | None:
         if reply and reply != scene.played and (won := winning_sequel(scene, reply)):
             names = scene.position.board.names(region)
             drawing = Drawing(links=won.links, sequel=won.sequel, mustplay=names)
-            return Finding("outside", drawing, {"reply": reply}, region)
+            return Finding("outside", drawing, {"cell": reply}, region)
     return None
 
 

@@ -12,8 +12,8 @@ from hexhall.geometry import bits
 LEGIBLE = 20
 #: The search for a chain tries this many ways into each group.
 _TRIES = 4
-#: On a route, a stone yet to be played costs as much as this many cells of a link.
-_STONE = 100
+#: A link costs the square of its cells. On a route, a stone yet to be played costs more than any.
+_STONE, _WANTED_STONE = 2 * LEGIBLE**2, LEGIBLE**2 + 1
 
 
 class Links:
@@ -89,7 +89,7 @@ class Links:
             onward = (beside[~place] if place < 0 else board.grow(1 << place)) & open_cells & ~used
             open_cells &= ~onward
             for cell in bits(onward):
-                step = _STONE - LEGIBLE * (through >> cell & 1)
+                step = _WANTED_STONE if through >> cell & 1 else _STONE
                 heappush(queue, (cost + step, cell, cells | 1 << cell, used, chain))
             if place >= 0:
                 for group in (n for n, near in enumerate(beside) if near >> place & 1):
@@ -98,7 +98,7 @@ class Links:
             for end, link in self._by_group[~place]:
                 size = link.carrier.bit_count()
                 if size <= LEGIBLE and not link.carrier & (used | cells):
-                    step = size + (size > 2)
+                    step = size**2
                     heappush(queue, (cost + step, ~end, cells, used | link.carrier, [*chain, link]))
         return 0, []
 

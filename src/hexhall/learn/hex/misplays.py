@@ -18,7 +18,7 @@ def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> 
         return None
     (stone,) = position.board.names(position.board.all & ~position.empty)
     kind = "bad_swap" if played == SWAP_PIECES else "missed_swap"
-    return Finding(kind, Drawing(), {"stone": stone})
+    return Finding(kind, Drawing(), {"cell": stone})
 
 
 def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
@@ -28,7 +28,7 @@ def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
         if found := kind(scene, better, reply):
             yield found
     side = Links(scene.after.play(reply), scene.rival)
-    yield Finding("answered", _with_route(scene, side, reply), {"reply": reply})
+    yield Finding("answered", _with_route(scene, side, reply), {"cell": reply})
 
 
 def missed_win(scene: Scene, better: str) -> Finding | None:
@@ -46,7 +46,7 @@ def _lets_win(scene: Scene, better: str, reply: str) -> Finding | None:
     if Links(scene.after, scene.rival).safety.has_won:
         return None
     drawing = winning_sequel(scene, reply)
-    return drawing and Finding("lets_win", drawing, {"reply": reply})
+    return drawing and Finding("lets_win", drawing, {"cell": reply})
 
 
 def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
@@ -60,7 +60,7 @@ def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
         if link.carrier & both == both and one is not None and other in mended.linked(one):
             drawing = Drawing(links=link_marks(side, [link]), sequel=_answer(scene, reply))
             kind = "futile_bridge" if link.carrier.bit_count() == 2 else "futile"
-            return Finding(kind, drawing, {"reply": reply})
+            return Finding(kind, drawing, {"cell": reply})
     return None
 
 
@@ -80,7 +80,7 @@ def _too_close(scene: Scene, better: str, reply: str) -> Finding | None:
         if is_past and is_linked and not board.grow(group) & scene.bit(better):
             links = link_marks(side, side.chain(answer, behind or 0) or [])
             drawing = Drawing(links=links, sequel=_answer(scene, reply))
-            return Finding("too_close", drawing, {"reply": reply})
+            return Finding("too_close", drawing, {"cell": reply})
     return None
 
 
@@ -94,7 +94,7 @@ def _lets_join(scene: Scene, better: str, reply: str) -> Finding | None:
     if not (side.board.grow(scene.bit(reply)) | carrier_of(chain)) & scene.bit(better):
         return None
     drawing = Drawing(links=link_marks(side, chain), sequel=_answer(scene, reply))
-    return Finding("lets_join", drawing, {"reply": reply, "to": "edge" if one < 2 else "group"})
+    return Finding("lets_join", drawing, {"cell": reply, "to": "edge" if one < 2 else "group"})
 
 
 def _missed_link(scene: Scene, better: str, reply: str) -> Finding | None:

@@ -1,0 +1,78 @@
+/** What a sentence may name. `own` is the colour that moved, and the rest are cells. */
+export interface Terms {
+  own: string;
+  rival: string;
+  played: string;
+  better: string;
+  /** The opponent's answer, the stone that broke in, or the first stone. */
+  cell: string;
+  /** Whether the link in question leads to an edge, and not to another group. */
+  isToEdge: boolean;
+}
+
+const joined = ({ isToEdge }: Terms) => (isToEdge ? "to the edge" : "to each other");
+
+export const why: Record<string, (terms: Terms) => string> = {
+  missed_block: (t) =>
+    `${t.rival} needed only ${t.better} to finish its chain, and ${t.played} did not block it.`,
+  cut_bridge: (t) =>
+    `${t.rival}'s ${t.cell} took one of the two cells of ${t.own}'s bridge, and ${t.played} left ` +
+    "the other open to be cut.",
+  cut_link: (t) =>
+    `${t.rival}'s ${t.cell} broke into the cells that joined ${t.own}'s stones ${joined(t)}, and ` +
+    `${t.played} did not mend the link.`,
+  lost_ladder: (t) =>
+    `Running along the edge from ${t.played} leads nowhere: ${t.rival} blocks every step, until ` +
+    `${t.own} has no more room.`,
+  dead_cell: (t) =>
+    `A stone on ${t.played} is wasted: it is so hemmed in that it can help neither side's chain.`,
+  needless_bridge: (t) =>
+    `${t.played} was not needed: with two free cells between them, ${t.own}'s ` +
+    `${t.isToEdge ? "stone and the edge" : "stones"} were already safely joined.`,
+  needless: (t) =>
+    `${t.played} was not needed: the shaded cells already joined ${t.own}'s stones safely ` +
+    `${joined(t)}.`,
+  outside: (t) =>
+    `${t.own} had to defend inside the outline: after ${t.played}, ${t.rival} plays ${t.cell} and ` +
+    "is safely joined from edge to edge.",
+  missed_finish: (t) => `${t.better} would have finished ${t.own}'s chain and won at once.`,
+  missed_win: (t) =>
+    `${t.better} would have joined ${t.own} from edge to edge, by links that cannot be cut.`,
+  lets_win: (t) =>
+    `${t.played} does not stop ${t.rival}, who plays ${t.cell} and is safely joined from edge to edge.`,
+  futile_bridge: (t) =>
+    `${t.played} cannot cut ${t.rival}'s bridge: ${t.rival} just takes its other cell, ${t.cell}.`,
+  futile: (t) => `${t.played} cannot cut this link: ${t.rival} answers at ${t.cell} and stays joined.`,
+  too_close: (t) => `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
+  lets_join: (t) =>
+    `${t.played} leaves a gap open: ${t.rival} plays ${t.cell}, which safely joins its stones ` +
+    `${joined(t)}.`,
+  missed_link: (t) =>
+    `${t.better} would have joined ${t.own}'s stones safely ${joined(t)}, and ${t.played} does not.`,
+  on_the_rim: (t) =>
+    `${t.played} is too near the side so early: a stone in the outlined middle has more ways to go.`,
+  creeping: (t) =>
+    `${t.played} is only one step, where a jump to ${t.better} goes further and is just as safe.`,
+  open_route: (t) =>
+    `${t.played} leaves ${t.rival}'s shortest way across open, and ${t.better} would stand right in it.`,
+  answered: (t) =>
+    `After ${t.played}, ${t.rival} plays ${t.cell} and heads across the board along the dots.`,
+  strong_opening: (t) =>
+    `${t.played} is too good a first stone: ${t.rival} can take it over by swapping.`,
+  weak_opening: (t) =>
+    `${t.played} is too weak a first stone: ${t.rival} need not swap, and starts ahead.`,
+  missed_swap: (t) =>
+    `${t.rival}'s first stone on ${t.cell} is strong, and ${t.own} could have taken it over by swapping.`,
+  bad_swap: (t) =>
+    `${t.rival}'s first stone on ${t.cell} is weak, so ${t.own} spent a turn on taking over a poor stone.`,
+};
+
+export const key = {
+  safe: "Cannot be cut",
+  broken: "Broken into",
+  open: "Shortest way",
+  mustplay: "Must play here",
+  dead: "Of no use",
+  reply: "The answer",
+  sequel: "What follows",
+};
