@@ -2,12 +2,27 @@
 
 from typing import get_args
 
+from hexhall.games.hex import Hex
 from hexhall.learn.coach import Coach
-from hexhall.learn.hex.analysis import analyse, is_proved_win, prove_more
+from hexhall.learn.drawing import Drawing
 from hexhall.learn.hex.effects import Kind, effects_of
-from hexhall.learn.hex.evaluation import evaluate
 from hexhall.learn.hex.lessons import CHAPTERS
 from hexhall.learn.hex.puzzles import puzzles
+from hexhall.learn.mistakes import Choice, Judgement
+
+
+# These two load the kernels, which a browser does not have.
+def _judge(choice: Choice[Hex]) -> Judgement:
+    from hexhall.learn.hex.judging import judge
+
+    return judge(choice)
+
+
+def _draw(position: Hex) -> Drawing:
+    from hexhall.learn.hex.marks import draw
+
+    return draw(position)
+
 
 COACH = Coach(
     CHAPTERS,
@@ -15,8 +30,6 @@ COACH = Coach(
     daily_pool=512,
     effect_kinds=get_args(Kind),
     effects=effects_of,
-    analyse=analyse,
-    evaluate=evaluate,
-    prove_more=prove_more,
-    is_proved_win=is_proved_win,
+    judge=_judge,
+    draw=_draw,
 )

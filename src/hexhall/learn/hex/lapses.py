@@ -35,7 +35,7 @@ def _missed_block(scene: Scene) -> Finding | None:
 
 
 def _left_cut(scene: Scene) -> Finding | None:
-    """The last stone broke into a link on the mover's best route. It could be mended, and was not."""
+    """The last stone broke into a link on the mover's route. It could be mended, and was not."""
     intrusion = scene.earlier()
     if not intrusion:
         return None

@@ -50,7 +50,7 @@ class Links:
         """How far each of its stones lies from the colour's first edge."""
         cells = self.board.cells(self.groups[group])
         found = [cell.r if self.colour == BLACK else cell.q for cell in cells]
-        return found + [(-1, self.board.size)[group]] if group < 2 else found
+        return [*found, (-1, self.board.size)[group]] if group < 2 else found
 
     def chain(self, start: int, goal: int) -> list[VirtualConnection] | None:
         """Links that join two groups and share no cell. Several small ones beat one large one."""
@@ -105,7 +105,7 @@ class Links:
     def gained(
         self, earlier: "Links", stone: int
     ) -> tuple[int, int, list[VirtualConnection]] | None:
-        """The two earlier groups, farthest apart, that one new stone has joined, and their chain."""
+        """The two earlier groups, farthest apart, that a new stone has joined, and their chain."""
         own = self.safety.group_at(stone)
         if own is None:
             return None

@@ -1,4 +1,4 @@
-import type { Drawing, HexView, LinkMark, StoneMark } from "../../../backend/schema";
+import type { Drawing, LinkMark, StoneMark } from "../../../backend/schema";
 import { type Cell, cellOf } from "../../../board/cells";
 import { distance, type Point, polyline, shift } from "../../../board/layout";
 import { useLayout } from "../../../board/layoutContext";
@@ -59,7 +59,7 @@ export function Coming({ stone, number }: { stone: StoneMark; number?: number })
 }
 
 /** Links, the cells in which the mover must play, dead cells, and the moves that would follow. */
-export function Proofs({ drawing }: { drawing: Drawing; board: HexView }) {
+export function Proofs({ drawing }: { drawing: Drawing }) {
   const { links = [], mustplay = [], dead = [], sequel = [] } = drawing;
   return (
     <g>

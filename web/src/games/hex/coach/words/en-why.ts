@@ -42,8 +42,10 @@ export const why: Record<string, (terms: Terms) => string> = {
     `${t.played} does not stop ${t.rival}, who plays ${t.cell} and is safely joined from edge to edge.`,
   futile_bridge: (t) =>
     `${t.played} cannot cut ${t.rival}'s bridge: ${t.rival} just takes its other cell, ${t.cell}.`,
-  futile: (t) => `${t.played} cannot cut this link: ${t.rival} answers at ${t.cell} and stays joined.`,
-  too_close: (t) => `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
+  futile: (t) =>
+    `${t.played} cannot cut this link: ${t.rival} answers at ${t.cell} and stays joined.`,
+  too_close: (t) =>
+    `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
   lets_join: (t) =>
     `${t.played} leaves a gap open: ${t.rival} plays ${t.cell}, which safely joins its stones ` +
     `${joined(t)}.`,

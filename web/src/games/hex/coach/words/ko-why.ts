@@ -4,7 +4,8 @@ import type * as english from "./en-why";
 const joined = ({ isToEdge }: english.Terms) => (isToEdge ? "변까지" : "서로");
 
 export const why: typeof english.why = {
-  missed_block: (t) => `${t.rival}은 ${t.better} 한 칸만 두면 이기는데, ${t.played}에 두느라 막지 못했어요.`,
+  missed_block: (t) =>
+    `${t.rival}은 ${t.better} 한 칸만 두면 이기는데, ${t.played}에 두느라 막지 못했어요.`,
   cut_bridge: (t) =>
     `${t.rival}이 ${t.own} 다리의 두 칸 중 ${t.cell}에 들어왔는데, ${t.played}에 두는 바람에 남은 칸이 ` +
     "끊기게 됐어요.",
@@ -13,7 +14,8 @@ export const why: typeof english.why = {
     "두느라 다시 잇지 않았어요.",
   lost_ladder: (t) =>
     `${t.played}부터 변을 따라 달려도 ${t.rival}이 한 걸음마다 막아서, ${t.own}은 결국 갈 곳이 없어져요.`,
-  dead_cell: (t) => `${t.played} 칸은 돌에 둘러싸여 있어서, 누가 두어도 잇는 데 도움이 되지 않아요.`,
+  dead_cell: (t) =>
+    `${t.played} 칸은 돌에 둘러싸여 있어서, 누가 두어도 잇는 데 도움이 되지 않아요.`,
   needless_bridge: (t) =>
     `사이에 빈칸이 둘 있어 ${t.own} 돌은 이미 ${joined(t)} 안전하게 이어져 있었으니, ${t.played}에 둘 ` +
     "필요가 없었어요.",
@@ -42,8 +44,10 @@ export const why: typeof english.why = {
   open_route: (t) =>
     `${t.played}에 두면 ${t.rival}의 지름길이 그대로 열려 있지만, ${t.better}에 두면 그 길을 가로막아요.`,
   answered: (t) => `${t.played} 다음에 ${t.rival}이 ${t.cell}에 두고 점선을 따라 판을 건너가요.`,
-  strong_opening: (t) => `첫 돌로 ${t.played} 칸은 너무 좋아서, ${t.rival}이 교환해 가져갈 수 있어요.`,
-  weak_opening: (t) => `첫 돌로 ${t.played} 칸은 너무 약해서, ${t.rival}이 교환하지 않고도 앞서 가요.`,
+  strong_opening: (t) =>
+    `첫 돌로 ${t.played} 칸은 너무 좋아서, ${t.rival}이 교환해 가져갈 수 있어요.`,
+  weak_opening: (t) =>
+    `첫 돌로 ${t.played} 칸은 너무 약해서, ${t.rival}이 교환하지 않고도 앞서 가요.`,
   missed_swap: (t) =>
     `${t.rival}의 첫 돌 ${t.cell} 자리가 좋아서, ${t.own}이 교환해 가져올 만했어요.`,
   bad_swap: (t) =>
