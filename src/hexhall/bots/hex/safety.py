@@ -19,11 +19,15 @@ _kept = threading.local()
 class VirtualConnection(NamedTuple):
     """Two groups that end up joined, even if the opponent moves first."""
 
-    #: Indices into `Safety.groups`, the lower first.
+    #: Indices into `Safety.groups`.
     one: int
     other: int
     #: The empty cells that this takes.
     carrier: int
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        return self.one, self.other
 
 
 class Safety(NamedTuple):
@@ -43,7 +47,7 @@ class Safety(NamedTuple):
     @property
     def has_won(self) -> bool:
         """Whether its edges are safely joined. The search ends there, and may lack other links."""
-        return any(link[:2] == (0, 1) for link in self.links)
+        return any(link.ends == (0, 1) for link in self.links)
 
 
 def connections(position: Hex, colour: int) -> Safety:

@@ -18,6 +18,7 @@ KINDS = {
     "needless_bridge": MistakeKind("bridge", 0.8),
     "needless": MistakeKind("third-row", 0.8),
     "outside": MistakeKind("long-chain", 1),
+    "only_move": MistakeKind("long-chain", 1),
     "missed_finish": MistakeKind("early-end"),
     "missed_win": MistakeKind("double-threat"),
     "lets_win": MistakeKind("double-threat", 0.8),

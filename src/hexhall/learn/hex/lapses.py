@@ -1,14 +1,15 @@
 """The mistakes that links and ladders alone show, whoever is ahead."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hexhall.bots.hex.routes import shortest_routes
 from hexhall.games.hex import BLACK, Hex
 from hexhall.geometry import Cell, cell_name
 from hexhall.learn.drawing import Drawing, StoneMark
-from hexhall.learn.hex.links import LEGIBLE, Links
-from hexhall.learn.hex.marks import broken_mark, last_gap_mark, link_marks
-from hexhall.learn.hex.scene import Finding, Scene, cell_of
+from hexhall.learn.hex.links import LEGIBLE, Links, Route
+from hexhall.learn.hex.marks import link_mark, route_marks
+from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 
 #: The moves that are tried, in the network's order, to mend a link or to see a threat through.
 _TRIED = 3
@@ -28,9 +29,9 @@ def _missed_block(scene: Scene) -> Finding | None:
     if needed > 1 or cells.bit_count() > 1 or cells == scene.stone:
         return None
     (reply,) = scene.position.board.names(cells)
-    way = last_gap_mark(Links(scene.position, scene.rival), cells)
+    way = route_marks(Links(scene.position, scene.rival), Route(cells, []))
     return Finding(
-        "missed_block", Drawing(links=[way], sequel=[StoneMark(scene.rival, reply)]), {}, cells
+        "missed_block", Drawing(links=way, sequel=[StoneMark(scene.rival, reply)]), {}, cells
     )
 
 
@@ -40,14 +41,13 @@ def _left_cut(scene: Scene) -> Finding | None:
     if not intrusion:
         return None
     whole = Links(intrusion.position, scene.colour)
-    link = next((one for one in whole.route()[1] if one.carrier & intrusion.stone), None)
+    link = next((one for one in whole.route().links if one.carrier & intrusion.stone), None)
     if not link or link.carrier.bit_count() > LEGIBLE:
         return None
 
     def is_joined(position: Hex) -> bool:
         now = Links(position, scene.colour)
-        one, other = (now.same_as(whole, group) for group in link[:2])
-        return now.safety.has_won or (one is not None and other in now.linked(one))
+        return now.safety.has_won or now.still_joins(whole, link.ends)
 
     if link.carrier & scene.stone or is_joined(scene.position) or is_joined(scene.after):
         return None
@@ -56,8 +56,8 @@ def _left_cut(scene: Scene) -> Finding | None:
     if not mends:
         return None
     kind = "cut_bridge" if link.carrier.bit_count() == 2 else "cut_link"
-    drawing = Drawing(links=[broken_mark(whole, link)])
-    terms = {"cell": intrusion.played, "to": "edge" if link.one < 2 else "group"}
+    drawing = Drawing(links=[replace(link_mark(whole, link), state="broken")])
+    terms = {"cell": intrusion.played, **leading(link.ends)}
     return Finding(kind, drawing, terms, mends)
 
 
@@ -122,17 +122,17 @@ def _needless(scene: Scene) -> Finding | None:
     now = Links(scene.after, scene.colour)
     placed = now.safety.group_at(stone)
     close = set() if placed is None else now.linked(placed, most_cells=2)
+    smallest: dict[tuple[int, int], int] = {}
     for link in own.safety.links:
-        if link.carrier.bit_count() > LEGIBLE:
-            break
+        size = link.carrier.bit_count()
+        most = LEGIBLE if link.one < 2 else LEGIBLE // 2
+        if size > min(most, smallest.setdefault(link.ends, size) + 2):
+            continue
         is_between = stone & own.beside(link.one) & own.beside(link.other)
-        is_close = any(now.same_as(own, group) in close for group in link[:2])
-        if is_between or (is_close and link.carrier & stone):
-            if now.gained(own, stone):
-                return None
-            marks = link_marks(own, own.chain(link.one, link.other) or [link])
-            kind = "needless_bridge" if link.carrier.bit_count() == 2 else "needless"
-            return Finding(kind, Drawing(links=marks), {"to": "edge" if link.one < 2 else "group"})
+        is_close = any(now.same_as(own, group) in close for group in link.ends)
+        if (is_between or (is_close and link.carrier & stone)) and not now.gained(own, stone):
+            kind = "needless_bridge" if size == 2 else "needless"
+            return Finding(kind, Drawing(links=[link_mark(own, link)]), leading(link.ends))
     return None
 
 
@@ -144,8 +144,8 @@ def _outside(scene: Scene) -> Finding | None:
     for reply in (Links(scene.after, scene.rival).safety.key, threat):
         if reply and reply != scene.played and (won := winning_sequel(scene, reply)):
             names = scene.position.board.names(region)
-            drawing = Drawing(links=won.links, sequel=won.sequel, mustplay=names)
-            return Finding("outside", drawing, {"cell": reply}, region)
+            kind = "outside" if names[1:] else "only_move"
+            return Finding(kind, replace(won, mustplay=names), {"cell": reply}, region)
     return None
 
 
@@ -154,4 +154,4 @@ def winning_sequel(scene: Scene, reply: str) -> Drawing | None:
     side = Links(scene.after.play(reply), scene.rival)
     if not side.safety.has_won:
         return None
-    return Drawing(links=link_marks(side, side.route()[1]), sequel=[StoneMark(scene.rival, reply)])
+    return Drawing(links=route_marks(side, side.route()), sequel=[StoneMark(scene.rival, reply)])

@@ -3,6 +3,7 @@
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import combinations
+from typing import NamedTuple
 
 from hexhall.bots.hex.safety import VirtualConnection, connections
 from hexhall.games.hex import BLACK, Hex
@@ -16,6 +17,13 @@ _TRIES = 4
 _STONE, _WANTED_STONE = 2 * LEGIBLE**2, LEGIBLE**2 + 1
 
 
+class Route(NamedTuple):
+    #: Those that it still needs a stone on.
+    cells: int
+    #: In order, each from its nearer end.
+    links: list[VirtualConnection]
+
+
 class Links:
     """One colour's links in one position. A group is an index, and 0 and 1 are the edges."""
 
@@ -25,11 +33,12 @@ class Links:
         self.groups = self.safety.groups
 
     @cached_property
-    def _by_group(self) -> list[list[tuple[int, VirtualConnection]]]:
-        found: list[list[tuple[int, VirtualConnection]]] = [[] for _ in self.groups]
+    def _by_group(self) -> list[list[VirtualConnection]]:
+        """By group, the links that lead from it."""
+        found: list[list[VirtualConnection]] = [[] for _ in self.groups]
         for link in self.safety.links:
-            found[link.one].append((link.other, link))
-            found[link.other].append((link.one, link))
+            found[link.one].append(link)
+            found[link.other].append(VirtualConnection(link.other, link.one, link.carrier))
         return found
 
     def beside(self, group: int) -> int:
@@ -40,11 +49,16 @@ class Links:
     def linked(self, group: int, most_cells: int = 1 << 10) -> set[int]:
         """The group, and those to which it is safely joined."""
         links = self._by_group[group]
-        return {group, *(end for end, link in links if link.carrier.bit_count() <= most_cells)}
+        return {group, *(link.other for link in links if link.carrier.bit_count() <= most_cells)}
 
     def same_as(self, earlier: "Links", group: int) -> int | None:
         """What has become of a group of an earlier position."""
         return group if group < 2 else self.safety.group_at(earlier.groups[group])
+
+    def still_joins(self, earlier: "Links", ends: tuple[int, int]) -> bool:
+        """Whether two groups of an earlier position are safely joined in this one."""
+        one, other = (self.same_as(earlier, group) for group in ends)
+        return one is not None and other in self.linked(one)
 
     def depths(self, group: int) -> list[int]:
         """How far each of its stones lies from the colour's first edge."""
@@ -61,19 +75,19 @@ class Links:
             if group == goal:
                 return chain
             tries[group] += 1
-            for end, link in self._by_group[group] if tries[group] <= _TRIES else ():
-                if not link.carrier & used and end != start:
+            for link in self._by_group[group] if tries[group] <= _TRIES else ():
+                if not link.carrier & used and link.other != start:
                     step = link.carrier.bit_count() ** 2
-                    heappush(queue, (cost + step, end, used | link.carrier, [*chain, link]))
+                    heappush(queue, (cost + step, link.other, used | link.carrier, [*chain, link]))
         return None
 
-    def route(self, through: int = 0) -> tuple[int, list[VirtualConnection]]:
-        """The empty cells and the links of a way across that needs the fewest more stones.
+    def route(self, through: int = 0) -> Route:
+        """A way across that needs the fewest more stones.
 
         Of equal ways, it takes one that passes `through` those cells.
         """
         if self.safety.has_won:
-            return 0, self.chain(0, 1) or []
+            return Route(0, self.chain(0, 1) or [])
         board, empty = self.board, self.position.empty
         beside = [self.beside(group) & empty for group in range(len(self.groups))]
         # A place is a cell's index, or a group as a negative number.
@@ -82,7 +96,7 @@ class Links:
         while queue:
             cost, place, cells, used, chain = heappop(queue)
             if place == ~1:
-                return cells, chain
+                return Route(cells, chain)
             if place in seen:
                 continue
             seen.add(place)
@@ -95,16 +109,19 @@ class Links:
                 for group in (n for n, near in enumerate(beside) if near >> place & 1):
                     heappush(queue, (cost, ~group, cells, used, chain))
                 continue
-            for end, link in self._by_group[~place]:
+            for link in self._by_group[~place]:
                 size = link.carrier.bit_count()
                 if size <= LEGIBLE and not link.carrier & (used | cells):
                     step = size**2
-                    heappush(queue, (cost + step, ~end, cells, used | link.carrier, [*chain, link]))
-        return 0, []
+                    heappush(
+                        queue,
+                        (cost + step, ~link.other, cells, used | link.carrier, [*chain, link]),
+                    )
+        return Route(0, [])
 
     def gained(
         self, earlier: "Links", stone: int
-    ) -> tuple[int, int, list[VirtualConnection]] | None:
+    ) -> tuple[tuple[int, int], list[VirtualConnection]] | None:
         """The two earlier groups, farthest apart, that a new stone has joined, and their chain."""
         own = self.safety.group_at(stone)
         if own is None:
@@ -122,8 +139,8 @@ class Links:
             chain = self.chain(reached[one], reached[other])
             if chain is None or any(link.carrier.bit_count() > LEGIBLE for link in chain):
                 continue
-            if own in (reached[one], *(end for link in chain for end in link[:2])):
-                return one, other, chain
+            if own in (reached[one], *(end for link in chain for end in link.ends)):
+                return (one, other), chain
         return None
 
 

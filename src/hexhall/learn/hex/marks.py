@@ -1,13 +1,12 @@
-"""Links, regions and dead cells, as a drawing holds them."""
+"""Links, routes, the mustplay and dead cells, as a drawing holds them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from hexhall.bots.hex.safety import VirtualConnection, mustplay
 from hexhall.games.hex import BLACK, WHITE, Hex
-from hexhall.geometry import Cell, bridges, neighbours
+from hexhall.geometry import Cell, bridges, cell_name, neighbours
 from hexhall.learn.drawing import Drawing, LinkMark
-from hexhall.learn.hex.links import Links, carrier_of
+from hexhall.learn.hex.links import Links, Route
 
 
 def draw(position: Hex) -> Drawing:
@@ -16,70 +15,66 @@ def draw(position: Hex) -> Drawing:
         return Drawing()
     sides, names = [Links(position, colour) for colour in (BLACK, WHITE)], position.board.names
     return Drawing(
-        links=[mark for side in sides for mark in link_marks(side, side.route()[1])],
+        links=[link_mark(side, link) for side in sides for link in side.route().links],
         mustplay=names(mustplay(position) or 0),
         dead=names(sides[0].safety.dead),
     )
 
 
-def link_marks(side: Links, links: list[VirtualConnection]) -> list[LinkMark]:
-    return [
-        LinkMark(side.colour, _line(side, *link), side.board.names(link.carrier)) for link in links
-    ]
+def link_mark(side: Links, link: VirtualConnection) -> LinkMark:
+    one, other = ([*side.board.cells(side.groups[end]), *_edge(side, end)] for end in link.ends)
+    line = _line(side, one, other, link.carrier)
+    return LinkMark(side.colour, [list(point) for point in line], side.board.names(link.carrier))
 
 
-def last_gap_mark(side: Links, gap: int) -> LinkMark:
-    """The chain that one more stone would complete."""
-    return LinkMark(
-        side.colour,
-        _line(side, 0, 1, gap),
-        side.board.names(gap),
-        "open",
-    )
+def route_marks(side: Links, route: Route) -> list[LinkMark]:
+    """From edge to edge."""
+    return unbroken(side, _edge(side, 0), _edge(side, 1), route)
 
 
-def route_mark(side: Links, through: int) -> LinkMark:
-    cells, links = side.route(through)
-    line = _line(side, 0, 1, cells | carrier_of(links), leaps=carrier_of(links))
-    return LinkMark(side.colour, line, side.board.names(cells), "open")
+def chain_marks(
+    side: Links, earlier: Links, ends: tuple[int, int], chain: list[VirtualConnection]
+) -> list[LinkMark]:
+    """From one group of an earlier position to another."""
+    one, other = (_edge(side, end) or side.board.cells(earlier.groups[end]) for end in ends)
+    return unbroken(side, one, other, Route(0, chain))
 
 
-def broken_mark(side: Links, link: VirtualConnection) -> LinkMark:
-    return replace(link_marks(side, [link])[0], state="broken")
+def unbroken(side: Links, start: list[Cell], goal: list[Cell], route: Route) -> list[LinkMark]:
+    """The route's links, and lines over its stones and open cells from each link to the next."""
+    links, gaps = [link_mark(side, link) for link in route.links], []
+    ends = ([Cell(*link.line[index])] for link in links for index in (0, -1))
+    stops, still_open = [start, *ends, goal], side.board.cells(route.cells)
+    for one, other in zip(stops[::2], stops[1::2], strict=True):
+        if len(line := _line(side, one, other, route.cells)) > 1:
+            cells = [cell_name(point) for point in line if point in still_open]
+            points = [list(point) for point in line]
+            gaps.append(LinkMark(side.colour, points, cells, "open" if cells else "safe"))
+    return links + gaps
 
 
-def _line(
-    side: Links, one: int, other: int, cells: int, leaps: int | None = None
-) -> list[list[int]]:
-    """The fewest steps from one group to another, over the cells and the colour's stones.
+def _edge(side: Links, group: int) -> list[Cell]:
+    """The points just off the board along one of the colour's edges. A group has none."""
+    size = side.board.size
+    points = [(n, (-1, size)[group]) for n in range(-1, size + 1)] if group < 2 else []
+    return [Cell(*(point if side.colour == BLACK else point[::-1])) for point in points]
 
-    A bridge is one step, if both of its flanks are among the `leaps`, which default to the cells.
-    """
-    board, stones = side.board, side.position.bitboard(side.colour)
-    allowed, flanks = (
-        {*board.cells(cells | stones)},
-        {*board.cells(cells if leaps is None else leaps)},
-    )
 
-    def points(group: int) -> list[Cell]:
-        found = board.cells(side.groups[group])
-        if group < 2:
-            depth = (-1, board.size)[group]
-            edge = [(n, depth) for n in range(-1, board.size + 1)]
-            found += (Cell(*(point if side.colour == BLACK else point[::-1])) for point in edge)
-        return found
+def _line(side: Links, start: list[Cell], goal: list[Cell], cells: int) -> list[Cell]:
+    """The fewest steps over the cells and the colour's stones. A bridge over them is one step."""
+    free = set(side.board.cells(cells))
+    allowed = {*free, *goal, *side.board.cells(side.position.bitboard(side.colour))}
 
     def steps(cell: Cell) -> Iterator[Cell]:
-        yield from (span.end for span in bridges(cell) if flanks.issuperset(span.flanks))
+        yield from (span.end for span in bridges(cell) if free.issuperset(span.flanks))
         yield from neighbours(cell)
 
-    goals, paths = set(points(other)), {cell: [cell] for cell in points(one)}
-    queue = list(paths)
+    paths, queue = {cell: [cell] for cell in start}, list(start)
     for cell in queue:
-        if cell in goals:
-            return [list(point) for point in paths[cell]]
+        if cell in goal:
+            return paths[cell]
         for onward in steps(cell):
-            if onward not in paths and (onward in allowed or onward in goals):
+            if onward in allowed and onward not in paths:
                 paths[onward] = [*paths[cell], onward]
                 queue.append(onward)
     return []

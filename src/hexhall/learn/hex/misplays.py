@@ -6,9 +6,9 @@ from hexhall.games.hex import SWAP_PIECES, Hex
 from hexhall.geometry import distance
 from hexhall.learn.drawing import Drawing, StoneMark
 from hexhall.learn.hex.lapses import winning_sequel
-from hexhall.learn.hex.links import LEGIBLE, Links, carrier_of
-from hexhall.learn.hex.marks import last_gap_mark, link_marks, route_mark
-from hexhall.learn.hex.scene import Finding, Scene, cell_of
+from hexhall.learn.hex.links import LEGIBLE, Links, Route, carrier_of
+from hexhall.learn.hex.marks import chain_marks, link_mark, route_marks, unbroken
+from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 
 
 def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> Finding | None:
@@ -28,18 +28,19 @@ def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
         if found := kind(scene, better, reply):
             yield found
     side = Links(scene.after.play(reply), scene.rival)
-    yield Finding("answered", _with_route(scene, side, reply), {"cell": reply})
+    marks = route_marks(side, side.route(side.board.grow(scene.bit(reply))))
+    yield Finding("answered", Drawing(links=marks, sequel=_answer(scene, reply)), {"cell": reply})
 
 
 def missed_win(scene: Scene, better: str) -> Finding | None:
     won = scene.position.play(better)
     side = Links(won, scene.colour)
     if won.is_over:
-        way = last_gap_mark(scene.own, scene.bit(better))
-        return Finding("missed_finish", Drawing(links=[way]))
+        way = route_marks(scene.own, Route(scene.bit(better), []))
+        return Finding("missed_finish", Drawing(links=way))
     if not side.safety.has_won:
         return None
-    return Finding("missed_win", Drawing(links=link_marks(side, side.route()[1])))
+    return Finding("missed_win", Drawing(links=route_marks(side, side.route())))
 
 
 def _lets_win(scene: Scene, better: str, reply: str) -> Finding | None:
@@ -56,9 +57,8 @@ def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
     for link in side.safety.links:
         if link.carrier.bit_count() > LEGIBLE // 2:
             break
-        one, other = (mended.same_as(side, group) for group in link[:2])
-        if link.carrier & both == both and one is not None and other in mended.linked(one):
-            drawing = Drawing(links=link_marks(side, [link]), sequel=_answer(scene, reply))
+        if link.carrier & both == both and mended.still_joins(side, link.ends):
+            drawing = Drawing(links=[link_mark(side, link)], sequel=_answer(scene, reply))
             kind = "futile_bridge" if link.carrier.bit_count() == 2 else "futile"
             return Finding(kind, drawing, {"cell": reply})
     return None
@@ -66,19 +66,20 @@ def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
 
 def _too_close(scene: Scene, better: str, reply: str) -> Finding | None:
     """The move stands against the front of a group, and the reply goes round it."""
-    board, side = scene.position.board, Links(scene.after.play(reply), scene.rival)
-    stones, answer = scene.position.bitboard(scene.rival), side.safety.group_at(scene.bit(reply))
+    earlier, side = Links(scene.after, scene.rival), Links(scene.after.play(reply), scene.rival)
+    answer = side.safety.group_at(scene.bit(reply))
     if answer is None or distance(cell_of(reply), cell_of(scene.played)) > 2:
         return None
-    for touched in board.cells(board.grow(scene.stone) & stones):
-        group = board.flood(board.mask([touched]), stones)
-        depths = [scene.depth(cell, "rival") for cell in board.cells(group)]
-        ahead = [scene.depth(cell_of(move), "rival") for move in (scene.played, reply, better)]
+    ahead = [scene.depth(cell_of(move), "rival") for move in (scene.played, reply, better)]
+    for group, stones in enumerate(earlier.groups):
+        front, behind = side.board.grow(stones), side.same_as(earlier, group)
+        if not front & scene.stone or front & scene.bit(better) or behind is None:
+            continue
+        depths = earlier.depths(group)
         is_past = min(ahead) > max(depths) or max(ahead) < min(depths)
-        behind = side.safety.group_at(group)
-        is_linked = behind is not None and behind in side.linked(answer, most_cells=2)
-        if is_past and is_linked and not board.grow(group) & scene.bit(better):
-            links = link_marks(side, side.chain(answer, behind or 0) or [])
+        if is_past and behind in side.linked(answer, most_cells=2):
+            chain = side.chain(behind, answer) or []
+            links = unbroken(side, side.board.cells(stones), [cell_of(reply)], Route(0, chain))
             drawing = Drawing(links=links, sequel=_answer(scene, reply))
             return Finding("too_close", drawing, {"cell": reply})
     return None
@@ -87,27 +88,24 @@ def _too_close(scene: Scene, better: str, reply: str) -> Finding | None:
 def _lets_join(scene: Scene, better: str, reply: str) -> Finding | None:
     """The reply safely joins what was apart, in a place where the better move stands."""
     side = Links(scene.after.play(reply), scene.rival)
-    gain = side.gained(Links(scene.after, scene.rival), scene.bit(reply))
+    earlier = Links(scene.after, scene.rival)
+    gain = side.gained(earlier, scene.bit(reply))
     if not gain:
         return None
-    one, _, chain = gain
+    ends, chain = gain
     if not (side.board.grow(scene.bit(reply)) | carrier_of(chain)) & scene.bit(better):
         return None
-    drawing = Drawing(links=link_marks(side, chain), sequel=_answer(scene, reply))
-    return Finding("lets_join", drawing, {"cell": reply, "to": "edge" if one < 2 else "group"})
+    drawing = Drawing(links=chain_marks(side, earlier, ends, chain), sequel=_answer(scene, reply))
+    return Finding("lets_join", drawing, {"cell": reply, **leading(ends)})
 
 
 def _missed_link(scene: Scene, better: str, reply: str) -> Finding | None:
     side = Links(scene.position.play(better), scene.colour)
     gain = side.gained(scene.own, scene.bit(better))
-    if not gain:
+    if not gain or Links(scene.after, scene.colour).still_joins(scene.own, gain[0]):
         return None
-    now = Links(scene.after, scene.colour)
-    one, other = (now.same_as(scene.own, group) for group in gain[:2])
-    if one is None or other in now.linked(one):
-        return None
-    drawing = Drawing(links=link_marks(side, gain[2]))
-    return Finding("missed_link", drawing, {"to": "edge" if gain[0] < 2 else "group"})
+    drawing = Drawing(links=chain_marks(side, scene.own, *gain))
+    return Finding("missed_link", drawing, leading(gain[0]))
 
 
 def _on_the_rim(scene: Scene, better: str, reply: str) -> Finding | None:
@@ -134,29 +132,21 @@ def _creeping(scene: Scene, better: str, reply: str) -> Finding | None:
         side.safety.group_at(one) for one in (board.grow(scene.stone) & stones, scene.bit(better))
     }
     for link in side.safety.links:
-        if link.carrier.bit_count() == 2 and {*link[:2]} == ends:
+        if link.carrier.bit_count() == 2 and {*link.ends} == ends:
             if board.grow(scene.bit(better)) & stones:
                 return None
-            return Finding("creeping", Drawing(links=link_marks(side, [link])))
+            return Finding("creeping", Drawing(links=[link_mark(side, link)]))
     return None
 
 
 def _leaves_route(scene: Scene, better: str, reply: str) -> Finding | None:
     """The opponent's best route is as short as it was, and the better move stands on it."""
     side, block = Links(scene.position, scene.rival), scene.bit(better)
-    cells, links = side.route(block)
-    needed = cells.bit_count()
-    if not cells & block or (cells | carrier_of(links)) & scene.stone or not needed:
+    route = side.route(block)
+    if not route.cells & block or (route.cells | carrier_of(route.links)) & scene.stone:
         return None
-    drawing = Drawing(links=[route_mark(side, block), *link_marks(side, links)])
-    return Finding("open_route", drawing)
+    return Finding("open_route", Drawing(links=route_marks(side, route)))
 
 
 def _answer(scene: Scene, reply: str) -> list[StoneMark]:
     return [StoneMark(scene.rival, reply)]
-
-
-def _with_route(scene: Scene, side: Links, reply: str) -> Drawing:
-    near = side.board.grow(scene.bit(reply))
-    marks = [route_mark(side, near), *link_marks(side, side.route(near)[1])]
-    return Drawing(links=marks, sequel=_answer(scene, reply))

@@ -78,6 +78,11 @@ class Scene:
         return Scene(self.history[:-1], stones[0]) if is_plain else None
 
 
+def leading(ends: tuple[int, int]) -> dict[str, str]:
+    """The term that says where a link leads."""
+    return {"to": "edge" if min(ends) < 2 else "group"}
+
+
 def cell_of(move: str) -> Cell:
     cell = parse_cell(move)
     assert cell is not None

@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Drawing, LinkMark } from "../../../backend/schema";
 import { POINTY, viewBox } from "../../../board/layout";
 import { LayoutContext } from "../../../board/layoutContext";
-import { Outlined } from "../../../board/Marks";
 import * as css from "./Legend.module.css";
-import { Coming, Dead, Link } from "./Proofs";
+import { Coming, Dead, Link, Mustplay } from "./Proofs";
 import { coachWords } from "./words";
 
 /** Each sample is drawn on the cell b2. */
@@ -45,7 +44,7 @@ export function Legend({ drawing }: { drawing: Drawing }) {
         ))}
         {mustplay.length > 0 && (
           <Entry text={t.mustplay}>
-            <Outlined move="b2" kind="area" />
+            <Mustplay at={[1, 1]} />
           </Entry>
         )}
         {dead.length > 0 && (

@@ -1,6 +1,6 @@
 import type { Drawing, LinkMark, StoneMark } from "../../../backend/schema";
-import { type Cell, cellOf } from "../../../board/cells";
-import { distance, type Point, polyline, shift } from "../../../board/layout";
+import { type Cell, cellOf, nameOf } from "../../../board/cells";
+import { coordinates, distance, type Point, polyline, shift } from "../../../board/layout";
 import { useLayout } from "../../../board/layoutContext";
 import { Label, Outlined } from "../../../board/Marks";
 import { outline } from "../../../board/outline";
@@ -9,30 +9,36 @@ import { Stone } from "../HexBoard";
 import { skin } from "../skin";
 import * as css from "./Proofs.module.css";
 
-/** A line stops this far from its end: at a stone's rim, or short of an edge's letters. */
-const SHORT = 0.62;
-
-function shortened(end: Point, next = end): Point {
-  return shift(end, shift(next, end, -1), SHORT / (distance(end, next) || 1));
-}
+/** A line stops this far short of a stone's centre, or of a point beyond the edge. */
+const SHORT = 0.66;
 
 export function Link({ link: { colour, line, cells, state = "safe" } }: { link: LinkMark }) {
   const layout = useLayout();
-  const points = line.map(([q = 0, r = 0]) => layout.centre([q, r]));
-  const last = points.length - 1;
-  const path = polyline(
-    points.map((point, n) =>
-      n === 0 ? shortened(point, points[1]) : n === last ? shortened(point, points[n - 1]) : point,
-    ),
-  );
+  const points = line.map(([q = 0, r = 0]): Cell => [q, r]);
+
+  function endAt(cell: Cell, from: Cell): Point {
+    const [end, start] = [layout.centre(cell), layout.centre(from)];
+    const short = cells.includes(nameOf(cell)) ? 0 : SHORT;
+    return shift(end, shift(start, end, -1), short / distance(end, start));
+  }
+
+  const steps = points.slice(1).map((to, index) => {
+    const from = points[index] ?? to;
+    return polyline([endAt(from, to), endAt(to, from)]);
+  });
   return (
-    <g class={classes(skin.colour(colour), css.link)} data-link={state}>
+    <g class={classes(skin.colour(colour), css.link, colour === 1 && css.first)} data-link={state}>
       {state !== "open" && (
         <path class={css.carrier} d={outline(layout, cells.map(cellOf), 0.08)} />
       )}
-      {last > 0 && <path class={css.line} d={path} />}
+      <path class={css.line} d={steps.join("")} />
     </g>
   );
+}
+
+export function Mustplay({ at }: { at: Cell }) {
+  const place = `translate(${coordinates(useLayout().centre(at))})`;
+  return <path class={css.mustplay} d="M0-.4 .3 0 0 .4-.3 0Z" transform={place} data-mustplay />;
 }
 
 export function Dead({ at }: { at: Cell }) {
@@ -50,9 +56,11 @@ export function Dead({ at }: { at: Cell }) {
 /** A stone that is yet to be played, with its number if it is one of several. */
 export function Coming({ stone, number }: { stone: StoneMark; number?: number }) {
   const at = cellOf(stone.cell);
+  const centre = useLayout().centre(at);
   return (
     <g class={classes(css.coming, skin.colour(stone.colour))} data-coming={stone.cell}>
-      <Stone colour={stone.colour} at={at} kind="ghost" />
+      <Stone colour={stone.colour} at={at} kind="preview" />
+      <circle class={css.rim} r="0.68" transform={`translate(${coordinates(centre)})`} />
       {number && <Label at={at} text={String(number)} />}
     </g>
   );
@@ -69,11 +77,9 @@ export function Proofs({ drawing }: { drawing: Drawing }) {
       {links.map((link, index) => (
         <Link key={index} link={link} />
       ))}
-      {mustplay.length > 0 && (
-        <g data-mustplay>
-          <Outlined move={String(mustplay)} kind="area" />
-        </g>
-      )}
+      {mustplay.map((name) => (
+        <Mustplay key={name} at={cellOf(name)} />
+      ))}
       {drawing.areas?.map((cells) => (
         <Outlined key={String(cells)} move={String(cells)} kind="area" />
       ))}

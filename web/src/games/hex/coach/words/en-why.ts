@@ -33,8 +33,11 @@ export const why: Record<string, (terms: Terms) => string> = {
     `${t.played} was not needed: the shaded cells already joined ${t.own}'s stones safely ` +
     `${joined(t)}.`,
   outside: (t) =>
-    `${t.own} had to defend inside the outline: after ${t.played}, ${t.rival} plays ${t.cell} and ` +
-    "is safely joined from edge to edge.",
+    `${t.own} had to defend on a cell with a diamond: after ${t.played}, ${t.rival} plays ` +
+    `${t.cell} and is safely joined from edge to edge.`,
+  only_move: (t) =>
+    `${t.own} had to defend at ${t.better}: after ${t.played}, ${t.rival} plays ${t.cell} and is ` +
+    "safely joined from edge to edge.",
   missed_finish: (t) => `${t.better} would have finished ${t.own}'s chain and won at once.`,
   missed_win: (t) =>
     `${t.better} would have joined ${t.own} from edge to edge, by links that cannot be cut.`,
@@ -47,8 +50,8 @@ export const why: Record<string, (terms: Terms) => string> = {
   too_close: (t) =>
     `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
   lets_join: (t) =>
-    `${t.played} leaves a gap open: ${t.rival} plays ${t.cell}, which safely joins its stones ` +
-    `${joined(t)}.`,
+    `${t.played} lets ${t.rival} play ${t.cell} and join its stones safely ${joined(t)}, where ` +
+    `${t.cell === t.better ? `${t.own} could have played first` : `${t.better} would be in the way`}.`,
   missed_link: (t) =>
     `${t.better} would have joined ${t.own}'s stones safely ${joined(t)}, and ${t.played} does not.`,
   on_the_rim: (t) =>
@@ -58,7 +61,7 @@ export const why: Record<string, (terms: Terms) => string> = {
   open_route: (t) =>
     `${t.played} leaves ${t.rival}'s shortest way across open, and ${t.better} would stand right in it.`,
   answered: (t) =>
-    `After ${t.played}, ${t.rival} plays ${t.cell} and heads across the board along the dots.`,
+    `${t.played} does not hold ${t.rival} up: it plays ${t.cell}, and heads across along the line.`,
   strong_opening: (t) =>
     `${t.played} is too good a first stone: ${t.rival} can take it over by swapping.`,
   weak_opening: (t) =>

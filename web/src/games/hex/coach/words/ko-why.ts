@@ -23,7 +23,10 @@ export const why: typeof english.why = {
     `색칠한 칸 덕분에 ${t.own} 돌은 이미 ${joined(t)} 안전하게 이어져 있었으니, ${t.played}에 둘 필요가 ` +
     "없었어요.",
   outside: (t) =>
-    `${t.own}은 테두리 안에서 막아야 했는데 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두면 양쪽 ` +
+    `${t.own}은 마름모가 있는 칸에서 막아야 했는데 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두면 ` +
+    "양쪽 변이 안전하게 이어져요.",
+  only_move: (t) =>
+    `${t.own}은 ${t.better}에서 막아야 했는데 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두면 양쪽 ` +
     "변이 안전하게 이어져요.",
   missed_finish: (t) => `${t.better}에 두었다면 ${t.own}이 양쪽 변을 이어 바로 이겼어요.`,
   missed_win: (t) => `${t.better}에 두었다면 ${t.own}의 양쪽 변이 끊을 수 없게 이어졌어요.`,
@@ -34,7 +37,8 @@ export const why: typeof english.why = {
   futile: (t) => `${t.played}에 두어도 ${t.rival}이 ${t.cell}에 받으면 이 연결은 끊기지 않아요.`,
   too_close: (t) => `${t.played}에서 너무 바짝 막아서, ${t.rival}이 ${t.cell} 쪽으로 돌아 나가요.`,
   lets_join: (t) =>
-    `${t.played}에 두어 틈이 남았고, ${t.rival}이 ${t.cell}에 두면 돌이 ${joined(t)} 안전하게 이어져요.`,
+    `${t.better}에서 먼저 막지 않고 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두면 돌이 ` +
+    `${joined(t)} 안전하게 이어져요.`,
   missed_link: (t) =>
     `${t.played} 대신 ${t.better}에 두었다면 ${t.own} 돌이 ${joined(t)} 안전하게 이어졌어요.`,
   on_the_rim: (t) =>
@@ -43,7 +47,7 @@ export const why: typeof english.why = {
     `${t.played}에 두면 한 걸음뿐이지만, ${t.better}까지 뛰면 더 멀리 가면서도 똑같이 안전해요.`,
   open_route: (t) =>
     `${t.played}에 두면 ${t.rival}의 지름길이 그대로 열려 있지만, ${t.better}에 두면 그 길을 가로막아요.`,
-  answered: (t) => `${t.played} 다음에 ${t.rival}이 ${t.cell}에 두고 점선을 따라 판을 건너가요.`,
+  answered: (t) => `${t.played}에 두어도 ${t.rival}은 ${t.cell}에 두고 선을 따라 판을 건너가요.`,
   strong_opening: (t) =>
     `첫 돌로 ${t.played} 칸은 너무 좋아서, ${t.rival}이 교환해 가져갈 수 있어요.`,
   weak_opening: (t) =>
