@@ -1,12 +1,12 @@
 """Whether a Hex move was a mistake, of which kind, and how much it mattered."""
 
 import math
-from dataclasses import replace
 
 from hexhall.bots.hex.simulating import network_ranking
 from hexhall.games.hex import SWAP_PIECES, Hex
 from hexhall.learn.hex.kinds import KINDS
 from hexhall.learn.hex.lapses import lapses
+from hexhall.learn.hex.marks import labelled
 from hexhall.learn.hex.misplays import misplays, missed_win, swap_misplay
 from hexhall.learn.hex.scene import Finding, Scene
 from hexhall.learn.mistakes import Choice, Judgement, Mistake
@@ -44,14 +44,14 @@ def _swing(choice: Choice[Hex], fall: float) -> Mistake:
     """A fall past the noise. It always gets a reason, and the best move must put that right."""
     best, reply = choice.best, choice.after.best
     if found := swap_misplay(choice.position, choice.played, best, reply):
-        return _mistake(found, choice.played, best, fall)
+        return _mistake(choice, found, best, fall)
     assert reply is not None
     scene = Scene(choice.history, choice.played)
     mended = (
         one for one in lapses(scene) if one.remedies is None or one.remedies & scene.bit(best)
     )
     found = next(mended, None) or missed_win(scene, best) or next(misplays(scene, best, reply))
-    return _mistake(found, choice.played, best, fall * _novelty(scene, found, best))
+    return _mistake(choice, found, best, fall * _novelty(scene, found, best))
 
 
 def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
@@ -82,7 +82,7 @@ def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
     # Once the opponent's edges are safely joined, nothing could have helped.
     hope = 0.2 if scene.region == 0 else position.empty.bit_count() / position.size**2
     size = min(max(had - kept, 0), NOISE) + NOISE * hope * KINDS[found.kind].gravity
-    return _mistake(found, choice.played, better, size / 2 * _novelty(scene, found, better))
+    return _mistake(choice, found, better, size / 2 * _novelty(scene, found, better))
 
 
 def _odds(chance: float) -> float:
@@ -101,10 +101,7 @@ def _novelty(scene: Scene, found: Finding, better: str) -> float:
     return math.pow(_REPEATED, repeats)
 
 
-def _mistake(found: Finding, played: str, better: str, weight: float) -> Mistake:
-    """Each cell that the sentence may name is labelled, unless it has a number."""
-    numbered = [stone.cell for stone in found.drawing.sequel if len(found.drawing.sequel) > 1]
-    named = {played, better, found.terms.get("cell", played)} - {SWAP_PIECES, *numbered}
-    drawing = replace(found.drawing, labels={cell: cell for cell in sorted(named)})
-    lesson = KINDS[found.kind].lesson
+def _mistake(choice: Choice[Hex], found: Finding, better: str, weight: float) -> Mistake:
+    named = {choice.played, better, found.terms.get("cell", better)} - {SWAP_PIECES}
+    drawing, lesson = labelled(choice.position, found.drawing, named), KINDS[found.kind].lesson
     return Mistake(found.kind, lesson, better, round(weight, 4), found.terms, drawing)

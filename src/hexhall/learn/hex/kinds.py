@@ -30,6 +30,7 @@ KINDS = {
     "on_the_rim": MistakeKind("centre"),
     "creeping": MistakeKind("creeping"),
     "open_route": MistakeKind("shortest-path", 0.3),
+    "off_route": MistakeKind("shortest-path", 0.2),
     "answered": MistakeKind("shortest-path", 0.1),
     "strong_opening": MistakeKind("swap"),
     "weak_opening": MistakeKind("no-swap"),

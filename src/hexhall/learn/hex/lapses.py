@@ -7,8 +7,8 @@ from hexhall.bots.hex.routes import shortest_routes
 from hexhall.games.hex import BLACK, Hex
 from hexhall.geometry import Cell, cell_name
 from hexhall.learn.drawing import Drawing, StoneMark
-from hexhall.learn.hex.links import LEGIBLE, Links, Route
-from hexhall.learn.hex.marks import link_mark, route_marks
+from hexhall.learn.hex.links import LEGIBLE, Links, Route, carrier_of
+from hexhall.learn.hex.marks import chain_marks, link_mark, route_marks
 from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 
 #: The moves that are tried, in the network's order, to mend a link or to see a threat through.
@@ -40,7 +40,7 @@ def _left_cut(scene: Scene) -> Finding | None:
     intrusion = scene.earlier()
     if not intrusion:
         return None
-    whole = Links(intrusion.position, scene.colour)
+    whole, board = Links(intrusion.position, scene.colour), scene.position.board
     link = next((one for one in whole.route().links if one.carrier & intrusion.stone), None)
     if not link or link.carrier.bit_count() > LEGIBLE:
         return None
@@ -51,7 +51,9 @@ def _left_cut(scene: Scene) -> Finding | None:
 
     if link.carrier & scene.stone or is_joined(scene.position) or is_joined(scene.after):
         return None
-    inside = [move for move in scene.likeliest if scene.bit(move) & link.carrier][:_TRIED]
+    # A mend that lies apart from the break would not look like one.
+    near = board.flood(board.grow(board.grow(intrusion.stone)), link.carrier)
+    inside = [move for move in scene.likeliest if scene.bit(move) & near][:_TRIED]
     mends = sum(scene.bit(move) for move in inside if is_joined(scene.position.play(move)))
     if not mends:
         return None
@@ -122,17 +124,23 @@ def _needless(scene: Scene) -> Finding | None:
     now = Links(scene.after, scene.colour)
     placed = now.safety.group_at(stone)
     close = set() if placed is None else now.linked(placed, most_cells=2)
+    route = own.route()
+    way = route.cells | carrier_of(route.links)
     smallest: dict[tuple[int, int], int] = {}
     for link in own.safety.links:
         size = link.carrier.bit_count()
-        most = LEGIBLE if link.one < 2 else LEGIBLE // 2
-        if size > min(most, smallest.setdefault(link.ends, size) + 2):
-            continue
         is_between = stone & own.beside(link.one) & own.beside(link.other)
         is_close = any(now.same_as(own, group) in close for group in link.ends)
-        if (is_between or (is_close and link.carrier & stone)) and not now.gained(own, stone):
+        is_tight = size <= min(LEGIBLE, smallest.setdefault(link.ends, size) + 2)
+        if not (is_tight and (is_between or (is_close and link.carrier & stone))):
+            continue
+        # A stray stone's link teaches nothing, and nor does one that is two links in a row.
+        if not own.beside(link.other) & way or len(own.chain(*link.ends) or ()) > 1:
+            continue
+        if not now.gained(own, stone):
+            drawing = Drawing(links=chain_marks(own, own, link.ends, [link]))
             kind = "needless_bridge" if size == 2 else "needless"
-            return Finding(kind, Drawing(links=[link_mark(own, link)]), leading(link.ends))
+            return Finding(kind, drawing, leading(link.ends))
     return None
 
 

@@ -14,7 +14,7 @@ LEGIBLE = 20
 #: The search for a chain tries this many ways into each group.
 _TRIES = 4
 #: A link costs the square of its cells. On a route, a stone yet to be played costs more than any.
-_STONE, _WANTED_STONE = 2 * LEGIBLE**2, LEGIBLE**2 + 1
+_STONE = 2 * LEGIBLE**2
 
 
 class Route(NamedTuple):
@@ -22,6 +22,13 @@ class Route(NamedTuple):
     cells: int
     #: In order, each from its nearer end.
     links: list[VirtualConnection]
+
+
+class Gain(NamedTuple):
+    ends: tuple[int, int]
+    chain: list[VirtualConnection]
+    #: The rows that the two groups reach across.
+    span: int
 
 
 class Links:
@@ -84,7 +91,7 @@ class Links:
     def route(self, through: int = 0) -> Route:
         """A way across that needs the fewest more stones.
 
-        Of equal ways, it takes one that passes `through` those cells.
+        It goes `through` that one cell, if that takes at most one stone more.
         """
         if self.safety.has_won:
             return Route(0, self.chain(0, 1) or [])
@@ -103,7 +110,7 @@ class Links:
             onward = (beside[~place] if place < 0 else board.grow(1 << place)) & open_cells & ~used
             open_cells &= ~onward
             for cell in bits(onward):
-                step = _WANTED_STONE if through >> cell & 1 else _STONE
+                step = -1 if through >> cell & 1 else _STONE
                 heappush(queue, (cost + step, cell, cells | 1 << cell, used, chain))
             if place >= 0:
                 for group in (n for n, near in enumerate(beside) if near >> place & 1):
@@ -119,10 +126,8 @@ class Links:
                     )
         return Route(0, [])
 
-    def gained(
-        self, earlier: "Links", stone: int
-    ) -> tuple[tuple[int, int], list[VirtualConnection]] | None:
-        """The two earlier groups, farthest apart, that a new stone has joined, and their chain."""
+    def gained(self, earlier: "Links", stone: int) -> Gain | None:
+        """The two earlier groups, farthest apart, that a new stone has joined."""
         own = self.safety.group_at(stone)
         if own is None:
             return None
@@ -140,7 +145,7 @@ class Links:
             if chain is None or any(link.carrier.bit_count() > LEGIBLE for link in chain):
                 continue
             if own in (reached[one], *(end for link in chain for end in link.ends)):
-                return (one, other), chain
+                return Gain((one, other), chain, span((one, other)))
         return None
 
 

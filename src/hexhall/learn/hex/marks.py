@@ -1,12 +1,14 @@
 """Links, routes, the mustplay and dead cells, as a drawing holds them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hexhall.bots.hex.safety import VirtualConnection, mustplay
 from hexhall.games.hex import BLACK, WHITE, Hex
 from hexhall.geometry import Cell, bridges, cell_name, neighbours
 from hexhall.learn.drawing import Drawing, LinkMark
 from hexhall.learn.hex.links import Links, Route
+from hexhall.learn.hex.scene import cell_of
 
 
 def draw(position: Hex) -> Drawing:
@@ -19,6 +21,17 @@ def draw(position: Hex) -> Drawing:
         mustplay=names(mustplay(position) or 0),
         dead=names(sides[0].safety.dead),
     )
+
+
+def labelled(position: Hex, drawing: Drawing, named: set[str]) -> Drawing:
+    """Labels the named cells that have no number. In focus are its marks and the groups beside."""
+    board, sequel = position.board, {stone.cell for stone in drawing.sequel}
+    labels = {cell: cell for cell in sorted(named - sequel if len(sequel) > 1 else named)}
+    marked = {*named, *sequel, *drawing.mustplay, *(c for one in drawing.links for c in one.cells)}
+    points = (Cell(*point) for link in drawing.links for point in link.line)
+    shown = board.mask(map(cell_of, marked)) | board.mask(p for p in points if p in board)
+    groups = (board.flood(board.grow(shown), position.bitboard(c)) for c in (BLACK, WHITE))
+    return replace(drawing, labels=labels, focus=board.names(shown | sum(groups)))
 
 
 def link_mark(side: Links, link: VirtualConnection) -> LinkMark:

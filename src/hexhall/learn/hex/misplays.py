@@ -23,12 +23,12 @@ def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> 
 
 def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
     """Each that is true of the move, the most telling first. The last is true of any move."""
-    kinds = (_lets_win, _futile, _too_close, _lets_join, _missed_link, _on_the_rim, _creeping)
-    for kind in (*kinds, _leaves_route):
+    by_shape = (_lets_win, _futile, _too_close, _link_at_stake, _on_the_rim, _creeping)
+    for kind in (*by_shape, _key_cell, _open_route, _off_route):
         if found := kind(scene, better, reply):
             yield found
     side = Links(scene.after.play(reply), scene.rival)
-    marks = route_marks(side, side.route(side.board.grow(scene.bit(reply))))
+    marks = route_marks(side, side.route())
     yield Finding("answered", Drawing(links=marks, sequel=_answer(scene, reply)), {"cell": reply})
 
 
@@ -85,27 +85,23 @@ def _too_close(scene: Scene, better: str, reply: str) -> Finding | None:
     return None
 
 
-def _lets_join(scene: Scene, better: str, reply: str) -> Finding | None:
-    """The reply safely joins what was apart, in a place where the better move stands."""
-    side = Links(scene.after.play(reply), scene.rival)
-    earlier = Links(scene.after, scene.rival)
-    gain = side.gained(earlier, scene.bit(reply))
-    if not gain:
+def _link_at_stake(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The longer of two links: one that the better move makes, and one that it stands in."""
+    own, block = Links(scene.position.play(better), scene.colour), scene.bit(better)
+    missed = own.gained(scene.own, block)
+    if missed and Links(scene.after, scene.colour).still_joins(scene.own, missed.ends):
+        missed = None
+    earlier, side = Links(scene.after, scene.rival), Links(scene.after.play(reply), scene.rival)
+    let = side.gained(earlier, scene.bit(reply))
+    in_the_way = let and (side.board.grow(scene.bit(reply)) | carrier_of(let.chain)) & block
+    if let and in_the_way and (not missed or let.span >= missed.span):
+        marks = chain_marks(side, earlier, let.ends, let.chain)
+        drawing = Drawing(links=marks, sequel=_answer(scene, reply))
+        return Finding("lets_join", drawing, {"cell": reply, **leading(let.ends)})
+    if not missed:
         return None
-    ends, chain = gain
-    if not (side.board.grow(scene.bit(reply)) | carrier_of(chain)) & scene.bit(better):
-        return None
-    drawing = Drawing(links=chain_marks(side, earlier, ends, chain), sequel=_answer(scene, reply))
-    return Finding("lets_join", drawing, {"cell": reply, **leading(ends)})
-
-
-def _missed_link(scene: Scene, better: str, reply: str) -> Finding | None:
-    side = Links(scene.position.play(better), scene.colour)
-    gain = side.gained(scene.own, scene.bit(better))
-    if not gain or Links(scene.after, scene.colour).still_joins(scene.own, gain[0]):
-        return None
-    drawing = Drawing(links=chain_marks(side, scene.own, *gain))
-    return Finding("missed_link", drawing, leading(gain[0]))
+    drawing = Drawing(links=chain_marks(own, scene.own, missed.ends, missed.chain))
+    return Finding("missed_link", drawing, leading(missed.ends))
 
 
 def _on_the_rim(scene: Scene, better: str, reply: str) -> Finding | None:
@@ -139,13 +135,26 @@ def _creeping(scene: Scene, better: str, reply: str) -> Finding | None:
     return None
 
 
-def _leaves_route(scene: Scene, better: str, reply: str) -> Finding | None:
-    """The opponent's best route is as short as it was, and the better move stands on it."""
-    side, block = Links(scene.position, scene.rival), scene.bit(better)
+def _key_cell(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The opponent can take the better move's cell itself, and make a link with it."""
+    return None if reply == better else _link_at_stake(scene, better, better)
+
+
+def _open_route(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The opponent still has a short way across, and the better move stands on it."""
+    side, block = Links(scene.after, scene.rival), scene.bit(better)
     route = side.route(block)
-    if not route.cells & block or (route.cells | carrier_of(route.links)) & scene.stone:
+    if not route.cells & block:
         return None
     return Finding("open_route", Drawing(links=route_marks(side, route)))
+
+
+def _off_route(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The better move fills a gap in the mover's own way across, and the move played does not."""
+    route = scene.own.route(scene.bit(better))
+    if not route.cells & scene.bit(better) or route.cells & scene.stone:
+        return None
+    return Finding("off_route", Drawing(links=route_marks(scene.own, route)))
 
 
 def _answer(scene: Scene, reply: str) -> list[StoneMark]:

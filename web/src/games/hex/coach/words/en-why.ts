@@ -22,8 +22,8 @@ export const why: Record<string, (terms: Terms) => string> = {
     `${t.rival}'s ${t.cell} broke into the cells that joined ${t.own}'s stones ${joined(t)}, and ` +
     `${t.played} did not mend the link.`,
   lost_ladder: (t) =>
-    `Running along the edge from ${t.played} leads nowhere: ${t.rival} blocks every step, until ` +
-    `${t.own} has no more room.`,
+    `The sideways run from ${t.played}, a ladder, never reaches the edge: ${t.rival} blocks every ` +
+    `step until ${t.own} has no more room.`,
   dead_cell: (t) =>
     `A stone on ${t.played} is wasted: it is so hemmed in that it can help neither side's chain.`,
   needless_bridge: (t) =>
@@ -50,8 +50,8 @@ export const why: Record<string, (terms: Terms) => string> = {
   too_close: (t) =>
     `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
   lets_join: (t) =>
-    `${t.played} lets ${t.rival} play ${t.cell} and join its stones safely ${joined(t)}, where ` +
-    `${t.cell === t.better ? `${t.own} could have played first` : `${t.better} would be in the way`}.`,
+    `After ${t.played}, ${t.rival} can play ${t.cell} and join its stones safely ${joined(t)}: ` +
+    `${t.own} could have got ${t.cell === t.better ? "there first" : "in the way"}.`,
   missed_link: (t) =>
     `${t.better} would have joined ${t.own}'s stones safely ${joined(t)}, and ${t.played} does not.`,
   on_the_rim: (t) =>
@@ -59,9 +59,11 @@ export const why: Record<string, (terms: Terms) => string> = {
   creeping: (t) =>
     `${t.played} is only one step, where a jump to ${t.better} goes further and is just as safe.`,
   open_route: (t) =>
-    `${t.played} leaves ${t.rival}'s shortest way across open, and ${t.better} would stand right in it.`,
+    `After ${t.played}, ${t.rival} still has this way across, and ${t.better} would have stood in it.`,
+  off_route: (t) =>
+    `${t.better} would have filled a gap in ${t.own}'s own way across, and ${t.played} fills none.`,
   answered: (t) =>
-    `${t.played} does not hold ${t.rival} up: it plays ${t.cell}, and heads across along the line.`,
+    `${t.rival} answers ${t.played} at ${t.cell}, and then has this way across the board.`,
   strong_opening: (t) =>
     `${t.played} is too good a first stone: ${t.rival} can take it over by swapping.`,
   weak_opening: (t) =>
@@ -75,7 +77,7 @@ export const why: Record<string, (terms: Terms) => string> = {
 export const key = {
   safe: "Cannot be cut",
   broken: "Broken into",
-  open: "Shortest way",
+  open: "A way, still open",
   mustplay: "Must play here",
   dead: "Of no use",
   reply: "The answer",

@@ -13,7 +13,7 @@ export const why: typeof english.why = {
     `${t.own} 돌을 ${joined(t)} 이어 주던 칸에 ${t.rival}의 ${t.cell} 돌이 들어왔는데, ${t.played}에 ` +
     "두느라 다시 잇지 않았어요.",
   lost_ladder: (t) =>
-    `${t.played}부터 변을 따라 달려도 ${t.rival}이 한 걸음마다 막아서, ${t.own}은 결국 갈 곳이 없어져요.`,
+    `${t.played}부터 옆으로 달리는 사다리는 ${t.rival}이 한 걸음마다 막아서, 끝내 변에 닿지 못해요.`,
   dead_cell: (t) =>
     `${t.played} 칸은 돌에 둘러싸여 있어서, 누가 두어도 잇는 데 도움이 되지 않아요.`,
   needless_bridge: (t) =>
@@ -46,8 +46,10 @@ export const why: typeof english.why = {
   creeping: (t) =>
     `${t.played}에 두면 한 걸음뿐이지만, ${t.better}까지 뛰면 더 멀리 가면서도 똑같이 안전해요.`,
   open_route: (t) =>
-    `${t.played}에 두면 ${t.rival}의 지름길이 그대로 열려 있지만, ${t.better}에 두면 그 길을 가로막아요.`,
-  answered: (t) => `${t.played}에 두어도 ${t.rival}은 ${t.cell}에 두고 선을 따라 판을 건너가요.`,
+    `${t.played}에 두면 ${t.rival}의 이 길이 그대로 열려 있지만, ${t.better}에 두면 길을 가로막아요.`,
+  off_route: (t) =>
+    `${t.played} 대신 ${t.better}에 두었다면 ${t.own}이 건너갈 길의 빈틈 하나를 메웠어요.`,
+  answered: (t) => `${t.played}에 두면 ${t.rival}이 ${t.cell}에 받고, 이 길로 판을 건너가려 해요.`,
   strong_opening: (t) =>
     `첫 돌로 ${t.played} 칸은 너무 좋아서, ${t.rival}이 교환해 가져갈 수 있어요.`,
   weak_opening: (t) =>
@@ -61,7 +63,7 @@ export const why: typeof english.why = {
 export const key: typeof english.key = {
   safe: "끊을 수 없는 연결",
   broken: "뚫린 연결",
-  open: "지름길",
+  open: "아직 열린 길",
   mustplay: "꼭 두어야 할 곳",
   dead: "쓸모없는 칸",
   reply: "상대의 응수",
