@@ -14,7 +14,7 @@ from hexhall import Hex, Prism
 from hexhall.analysis.prism.proofs import PrismProver
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.hex import simulating
+from hexhall.bots.hex import safety, simulating
 from hexhall.bots.hex.solving import Solver
 from hexhall.bots.native.cache import folder_for
 from hexhall.bots.native.jit import entry, kernel
@@ -153,6 +153,14 @@ def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts
     found = interpreted(search_hex, position, playouts)
     assert {candidate.move for candidate in found} <= set(position.legal_moves())
     assert found[0].visits > 0
+
+
+@pytest.mark.parametrize(("size", "stones"), [(3, 1), (12, 50), (19, by_tier(280, 120))])
+def test_the_hex_survey_stays_in_bounds(interpreted, size, stones):
+    position = after_random_moves(Hex(size), stones)
+    found = interpreted(safety.connections, position, position.colour)
+    assert found == safety.connections(position, position.colour)
+    assert found.links or found.threats
 
 
 def search_prism(position, playouts):

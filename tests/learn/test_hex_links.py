@@ -96,7 +96,7 @@ def test_a_chain_of_bridges_across_the_largest_board_leaves_no_move_to_play():
     open_gap = Hex(19).set_up({BLACK: stones[:4] + stones[5:]}).with_turn(WHITE)
     drawing = draw(open_gap)
     flanks = {cell for link in drawing.links for cell in link.cells}
-    assert set(drawing.mustplay) - flanks == {"j9", "j8", "k8", "i10", "j10"}
+    assert set(drawing.mustplay) - flanks == {"j9", "k9", "j10", "i11", "j11"}
 
 
 def test_nothing_is_drawn_on_an_empty_board_or_a_finished_one():

@@ -86,7 +86,8 @@ def _connections(size: int, own: int, other: int, colour: int) -> Safety:
     stones = [respaced(cells, grid.stride, size) for cells in (own, other, 0)]
     bitboards = bitboard_array(stones, WIDEST)
     survey(board_of(size, WIDEST), vcs, bitboards, int(colour == BLACK))
-    sources, links = int(vcs.counters[hsearch.SOURCE_COUNT]), []
+    sources = int(vcs.counters[hsearch.SOURCE_COUNT])
+    links: list[VirtualConnection] = []
     for one, another in combinations(range(sources), 2):
         slot = hsearch.slot_of(vcs, one, hsearch.source_as_end(another))
         if count := vcs.full_count[slot]:

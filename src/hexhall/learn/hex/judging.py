@@ -17,7 +17,7 @@ NOISE = 0.15
 _NEARLY_LOST = 0.1
 #: A small fall is real if it divides the odds of winning by this much.
 _ODDS_LOST = 2.0
-#: Without a fall past the noise, the network's likeliest few moves are never mistakes.
+#: Without a fall past the noise, only the gravest kinds count against so many likeliest moves.
 _LIKELY = 3
 #: What is left of a mistake's weight for each recent turn that had the same one.
 _REPEATED = 0.4
@@ -27,9 +27,7 @@ def judge(choice: Choice[Hex]) -> Judgement:
     position, before, after = choice.position, choice.before, choice.after
     had, kept = (report.standings[(position.turn or 1) - 1] for report in (before, after))
     proved = before.proved and after.proved
-    if choice.played in before.solution.winning_moves or (after.proved and kept == 1):
-        return Judgement(had, kept, proved, is_sound=True)
-    if choice.played == choice.best:
+    if choice.played in (choice.best, *before.solution.winning_moves) or kept == 1:
         return Judgement(had, kept, proved, is_sound=True)
     # A proof that follows an estimate, or the other way round, is news only if the lead changed.
     is_telling = before.proved == after.proved or (had > 0.5 + NOISE and kept < 0.5 - NOISE)
@@ -47,10 +45,12 @@ def _swing(choice: Choice[Hex], fall: float) -> Mistake:
         return _mistake(choice, found, best, fall)
     assert reply is not None
     scene = Scene(choice.history, choice.played)
-    mended = (
-        one for one in lapses(scene) if one.remedies is None or one.remedies & scene.bit(best)
-    )
-    found = next(mended, None) or missed_win(scene, best) or next(misplays(scene, best, reply))
+    lapse = next((one for one in lapses(scene) if one.is_mended_by(scene.bit(best))), None)
+    # A win that was there to take says more than a threat that had to be met.
+    if lapse and not lapse.drawing.mustplay and not choice.position.play(best).is_over:
+        found = lapse
+    else:
+        found = missed_win(scene, best) or lapse or next(misplays(scene, best, reply))
     return _mistake(choice, found, best, fall * _novelty(scene, found, best))
 
 
@@ -62,27 +62,34 @@ def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
     if kept > 0.5 - NOISE or not is_real or is_swap or reply is None:
         return None
     scene = Scene(choice.history, choice.played)
-    if choice.played in scene.likeliest[:_LIKELY]:
-        return None
     is_won = best in choice.before.solution.winning_moves
+    others = [move for move in scene.likeliest if move != choice.played]
     if choice.before.proved and not is_won:
         # Every move loses, so the search has no favourite.
-        best = scene.likeliest[0]
-    for found in lapses(scene):
-        remedies = found.remedies or position.empty
-        moves = [best] if is_won else [best, *scene.likeliest]
-        if better := next((move for move in moves if scene.bit(move) & remedies), None):
-            break
-    else:
-        chances = (1 - network_ranking(position.play(move))[1] for move in (best, choice.played))
-        good, bad = (had, kept) if had >= _NEARLY_LOST else chances
-        if scene.region == 0 or _odds(good) < _ODDS_LOST * _odds(bad):
+        best = others[0]
+    is_likely = choice.played in scene.likeliest[:_LIKELY]
+    named = (
+        (lapse, move)
+        for lapse in lapses(scene)
+        if not is_likely or KINDS[lapse.kind].gravity == 1
+        for move in ([best] if is_won else [best, *others])
+        if lapse.is_mended_by(scene.bit(move))
+    )
+    found, better = next(named, (None, best))
+    if not found:
+        if is_likely or scene.region == 0 or (had < _NEARLY_LOST and not _looks_worse(scene, best)):
             return None
-        found, better = next(misplays(scene, best, reply)), best
+        found = next(misplays(scene, best, reply))
     # Once the opponent's edges are safely joined, nothing could have helped.
     hope = 0.2 if scene.region == 0 else position.empty.bit_count() / position.size**2
     size = min(max(had - kept, 0), NOISE) + NOISE * hope * KINDS[found.kind].gravity
     return _mistake(choice, found, better, size / 2 * _novelty(scene, found, better))
+
+
+def _looks_worse(scene: Scene, better: str) -> bool:
+    """To the network alone, which still tells moves apart where the search has given up."""
+    good, bad = (1 - network_ranking(one)[1] for one in (scene.position.play(better), scene.after))
+    return _odds(good) >= _ODDS_LOST * _odds(bad)
 
 
 def _odds(chance: float) -> float:

@@ -11,8 +11,8 @@ from hexhall.learn.hex.links import LEGIBLE, Links, Route, carrier_of
 from hexhall.learn.hex.marks import chain_marks, link_mark, route_marks
 from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 
-#: The moves that are tried, in the network's order, to mend a link or to see a threat through.
-_TRIED = 3
+#: The moves that are tried, in the network's order, to mend a link.
+_TRIED = 4
 #: A ladder runs at most this many rows from its edge.
 _HIGHEST_LADDER = 3
 
@@ -49,10 +49,14 @@ def _left_cut(scene: Scene) -> Finding | None:
         now = Links(position, scene.colour)
         return now.safety.has_won or now.still_joins(whole, link.ends)
 
-    if link.carrier & scene.stone or is_joined(scene.position) or is_joined(scene.after):
+    cells = 0
+    for twin in whole.safety.links:
+        if {*twin.ends} == {*link.ends} and twin.carrier.bit_count() <= link.carrier.bit_count():
+            cells |= twin.carrier
+    if cells & scene.stone or is_joined(scene.position) or is_joined(scene.after):
         return None
     # A mend that lies apart from the break would not look like one.
-    near = board.flood(board.grow(board.grow(intrusion.stone)), link.carrier)
+    near = board.flood(board.grow(board.grow(intrusion.stone)), cells)
     inside = [move for move in scene.likeliest if scene.bit(move) & near][:_TRIED]
     mends = sum(scene.bit(move) for move in inside if is_joined(scene.position.play(move)))
     if not mends:

@@ -24,14 +24,15 @@ def draw(position: Hex) -> Drawing:
 
 
 def labelled(position: Hex, drawing: Drawing, named: set[str]) -> Drawing:
-    """Labels the named cells that have no number. In focus are its marks and the groups beside."""
+    """Labels the named cells that have no number. The focus is on what the marks touch or join."""
     board, sequel = position.board, {stone.cell for stone in drawing.sequel}
     labels = {cell: cell for cell in sorted(named - sequel if len(sequel) > 1 else named)}
     marked = {*named, *sequel, *drawing.mustplay, *(c for one in drawing.links for c in one.cells)}
     points = (Cell(*point) for link in drawing.links for point in link.line)
-    shown = board.mask(map(cell_of, marked)) | board.mask(p for p in points if p in board)
-    groups = (board.flood(board.grow(shown), position.bitboard(c)) for c in (BLACK, WHITE))
-    return replace(drawing, labels=labels, focus=board.names(shown | sum(groups)))
+    lines = board.mask(point for point in points if point in board)
+    groups = sum(board.flood(lines, position.bitboard(colour)) for colour in (BLACK, WHITE))
+    near = board.grow(board.mask(map(cell_of, marked)) | lines)
+    return replace(drawing, labels=labels, focus=board.names(near | groups))
 
 
 def link_mark(side: Links, link: VirtualConnection) -> LinkMark:

@@ -47,7 +47,7 @@ def _lets_win(scene: Scene, better: str, reply: str) -> Finding | None:
     if Links(scene.after, scene.rival).safety.has_won:
         return None
     drawing = winning_sequel(scene, reply)
-    return drawing and Finding("lets_win", drawing, {"cell": reply})
+    return Finding("lets_win", drawing, {"cell": reply}) if drawing else None
 
 
 def _futile(scene: Scene, better: str, reply: str) -> Finding | None:

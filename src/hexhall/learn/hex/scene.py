@@ -20,6 +20,9 @@ class Finding:
     #: The cells on which a stone would have put it right, or None if that is any good move.
     remedies: int | None = None
 
+    def is_mended_by(self, stone: int) -> bool:
+        return self.remedies is None or bool(self.remedies & stone)
+
 
 @dataclass(frozen=True)
 class Scene:

@@ -9,6 +9,7 @@ import { Legend } from "./Legend";
 import * as css from "./Plot.module.css";
 import { Proofs } from "./Proofs";
 import { coachWords } from "./words";
+import type { Sentences } from "./words/en-why";
 
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const coach: CoachUi<HexView> = {
@@ -59,9 +60,8 @@ export const coach: CoachUi<HexView> = {
   why({ kind, better, terms: { cell = "", to } = {} }, { move: played, colour }) {
     const { colours } = hexWords();
     const [own = "", rival = ""] = [colours[colour - 1], colours[2 - colour]];
-    return (
-      coachWords().why[kind]?.({ own, rival, played, better, cell, isToEdge: to === "edge" }) ?? ""
-    );
+    const sentences: Sentences = coachWords().why;
+    return sentences[kind]?.({ own, rival, played, better, cell, isToEdge: to === "edge" }) ?? "";
   },
 
   Marks: Proofs,

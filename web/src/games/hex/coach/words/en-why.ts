@@ -12,7 +12,9 @@ export interface Terms {
 
 const joined = ({ isToEdge }: Terms) => (isToEdge ? "to the edge" : "to each other");
 
-export const why: Record<string, (terms: Terms) => string> = {
+export type Sentences = Record<string, (terms: Terms) => string>;
+
+export const why = {
   missed_block: (t) =>
     `${t.rival} needed only ${t.better} to finish its chain, and ${t.played} did not block it.`,
   cut_bridge: (t) =>
@@ -72,7 +74,7 @@ export const why: Record<string, (terms: Terms) => string> = {
     `${t.rival}'s first stone on ${t.cell} is strong, and ${t.own} could have taken it over by swapping.`,
   bad_swap: (t) =>
     `${t.rival}'s first stone on ${t.cell} is weak, so ${t.own} spent a turn on taking over a poor stone.`,
-};
+} satisfies Sentences;
 
 export const key = {
   safe: "Cannot be cut",
