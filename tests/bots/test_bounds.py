@@ -155,7 +155,7 @@ def test_the_hex_tree_search_stays_in_bounds(interpreted, size, stones, playouts
     assert found[0].visits > 0
 
 
-@pytest.mark.parametrize(("size", "stones"), [(3, 1), (12, 50), (19, by_tier(280, 120))])
+@pytest.mark.parametrize(("size", "stones"), [(3, 2), (12, 50), (19, by_tier(280, 120))])
 def test_the_hex_survey_stays_in_bounds(interpreted, size, stones):
     position = after_random_moves(Hex(size), stones)
     found = interpreted(safety.connections, position, position.colour)
