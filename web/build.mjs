@@ -98,7 +98,8 @@ const oneFirstChunk = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /./ }, ({ kind, path, resolveDir }) => {
       const file = join(resolveDir, path);
-      if (kind !== "dynamic-import" || basename(dirname(file)) === "text") return undefined;
+      const isWords = ["text", "words"].includes(basename(dirname(file)));
+      if (kind !== "dynamic-import" || isWords) return undefined;
       return { path: relative(".", file), namespace: "screen" };
     });
     onLoad({ filter: /./, namespace: "screen" }, ({ path }) => ({
