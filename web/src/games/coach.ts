@@ -25,6 +25,8 @@ export interface CoachUi<B = Board> {
   PlotOverlay?(props: PlotProps<B>): VNode;
   /** Whether review goes on to prove every move of a position whose winner is proved. */
   provesMoves?(board: B): boolean;
+  /** Whether the board is so large that review zooms to the focus of a mistake's drawing. */
+  zoomsIn?(board: B): boolean;
   /** What a mistake cost its player, and what was better. */
   cost(player: string, move: string, judgement: Judgement, mistake: Mistake): string;
   /** One plain sentence that names the mistake, whoever made it. */

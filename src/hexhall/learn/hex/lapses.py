@@ -102,14 +102,14 @@ def _lost_ladder(scene: Scene) -> Finding | None:
             block = under(along, way)[1]
             if now.is_over or arrives(now):
                 return None
+            along += way
             if not holds(now.empty, block):
                 break
             now = now.play(cell_name(block))
             sequel.append(StoneMark(scene.rival, cell_name(block)))
-            along += way
             if now.is_over:
                 break
-        if len(sequel) > 1 and not holds(own, at(along)):
+        if len(sequel) > 1 and (now.is_over or not holds(own | now.empty, at(along))):
             return Finding("lost_ladder", Drawing(sequel=sequel))
     return None
 

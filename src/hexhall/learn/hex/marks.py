@@ -27,6 +27,8 @@ def labelled(position: Hex, drawing: Drawing, named: set[str]) -> Drawing:
     """Labels the named cells that have no number. The focus is on what the marks touch or join."""
     board, sequel = position.board, {stone.cell for stone in drawing.sequel}
     labels = {cell: cell for cell in sorted(named - sequel if len(sequel) > 1 else named)}
+    if not (drawing.links or drawing.sequel or drawing.dead):
+        return replace(drawing, labels=labels)
     marked = {*named, *sequel, *drawing.mustplay, *(c for one in drawing.links for c in one.cells)}
     points = (Cell(*point) for link in drawing.links for point in link.line)
     lines = board.mask(point for point in points if point in board)

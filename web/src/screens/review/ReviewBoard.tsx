@@ -1,8 +1,8 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Board } from "../../backend";
 import type { Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
-import { nameOf } from "../../board/cells";
+import { cellOf, nameOf } from "../../board/cells";
 import type { Keys } from "../../board/keys";
 import type { Layout, Point } from "../../board/layout";
 import { Marks, Outlined } from "../../board/Marks";
@@ -17,6 +17,8 @@ import * as css from "./Review.module.css";
 import { boardAt } from "./replay";
 import type { Review } from "./useReview";
 import { reviewWords } from "./words";
+
+const FOCUS_MARGIN = 2.5;
 
 interface Props {
   id: string;
@@ -33,6 +35,11 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
   const [coach, { coversCells, Ghost }] = [coachOf(game), game.review];
   const { ply, slip, here, proofs } = review;
   const camera = useMemo(() => new Camera(), []);
+  const focus = (coach.zoomsIn?.(board) && slip?.mistake.drawing?.focus) || undefined;
+  useEffect(
+    () => camera.reveal(focus?.length ? layout.box(focus.map(cellOf), FOCUS_MARGIN) : "whole"),
+    [String(focus), layout],
+  );
   if (slip && coach.Comparison)
     return (
       <div class={css.picture}>

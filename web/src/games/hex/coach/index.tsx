@@ -44,6 +44,7 @@ export const coach: CoachUi<HexView> = {
   },
 
   provesMoves: ({ size }) => size <= 7,
+  zoomsIn: ({ size }) => size > 11,
 
   cost(player, move, { had, kept, proved }, { better }) {
     const t = coachWords();

@@ -79,9 +79,9 @@ export const why = {
 export const key = {
   safe: "Cannot be cut",
   broken: "Broken into",
-  open: "A way, still open",
-  mustplay: "Must play here",
+  open: "Still open",
+  mustplay: "Must play",
   dead: "Of no use",
-  reply: "The answer",
+  reply: "Answer",
   sequel: "What follows",
 };

@@ -66,6 +66,6 @@ export const key: typeof english.key = {
   open: "아직 열린 길",
   mustplay: "꼭 두어야 할 곳",
   dead: "쓸모없는 칸",
-  reply: "상대의 응수",
+  reply: "응수",
   sequel: "이어지는 수",
 };
