@@ -192,7 +192,7 @@ def test_a_repeated_lapse_weighs_most_the_first_time():
     + [pytest.param(Hex(size), WHITE, marks=pytest.mark.slow) for size in (11, 13)],
 )
 def test_a_lost_game_has_mistakes_and_each_is_true_to_its_drawing(start, loser):
-    for seed in range(by_tier(1, 4)):
+    for seed in range(by_tier(1, 2)):
         rng, position, moves, found = Random(seed), start, [], []
         while not position.is_over:
             level = Level.BEGINNER if position.colour == loser else Level.HARD

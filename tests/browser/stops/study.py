@@ -31,6 +31,9 @@ def reviews(tour):
     yield "hex-review-proofs"
     tour.press("review.export")
     yield from tour.dialog("export")
+    game = accepted(tour.guest.upload("(;GM[11]SZ[7];B[d4];W[a1])"))["id"]
+    tour.open(f"/g/{game}?move=2", "[data-mistake=outside]")
+    yield "hex-review-mustplay"
 
 
 def analysis(tour):

@@ -1,0 +1,33 @@
+"""A Hex review draws why a move was a mistake, and says so in one sentence."""
+
+from playwright.sync_api import expect
+
+from hexhall import Record
+from hexhall.records import to_json
+from tests.browser.test_review import imported
+
+
+def review_of(device, site, size, moves):
+    """At the last move."""
+    guest, record = site.guest(), Record.new("hex", {"size": size}).replay(moves.split())
+    game = imported(guest, to_json(record))
+    return device(f"{site.home}/g/{game}?move={len(record.moves)}", token=guest.token)
+
+
+def test_a_move_outside_the_mustplay_shows_the_answer_and_its_chain(device, site):
+    phone = review_of(device, site, 7, "d2 e7 e3 f7 e5 g7 c6 d7")
+    expect(phone.find("[data-mistake=only_move]")).to_contain_text(
+        "Orange had to defend at d5: after d7, Blue plays e4 and is safely joined from edge to edge"
+    )
+    expect(phone.find("[data-viewport] [data-coming=e4]")).to_have_count(1)
+    expect(phone.find("[data-viewport] [data-mustplay]")).to_have_count(1)
+    expect(phone.find(".Legend_legend li")).to_have_text(["Answer", "Cannot be cut", "Must play"])
+
+
+def test_a_bridge_left_cut_is_outlined_on_a_large_board(device, site):
+    phone = review_of(device, site, 13, "g6 h6 f8 g7 m1")
+    expect(phone.find("[data-mistake=cut_bridge]")).to_contain_text(
+        "Orange's g7 took one of the two cells of Blue's bridge, and m1 left the other open"
+    )
+    expect(phone.find("[data-viewport] [data-link=broken]")).to_have_count(1)
+    expect(phone.find(".Legend_legend li")).to_have_text(["Broken into"])
