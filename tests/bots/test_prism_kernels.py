@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from hexhall import Prism
+from hexhall.analysis.report import leads
+from hexhall.analysis.searches import reviewed
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
 from hexhall.bots.native.prng import new_prng
@@ -14,7 +16,6 @@ from hexhall.bots.prism.kernels import board, playout, survey, tables, workspace
 from hexhall.bots.prism.kernels.encoding import CELLS, byte_of, pack_ply
 from hexhall.games.prism import PIECES, write_move
 from hexhall.geometry import bits
-from hexhall.learn.prism.analysis import analyse, leads
 from tests.plays import random_game
 
 SETUPS = range(2, 7)
@@ -45,9 +46,12 @@ def test_a_playout_ends_as_some_game_by_the_rules_does(players):
             return {position.cells_left}
         return set().union(*(endings(position.play(move)) for move in position.legal_moves()))
 
+    work, policy = workspace.new_workspace(), search.fitted_params().policy
     for position in positions(players)[-5:]:
-        (left,) = search.played_out(position, Random(1), playouts=1)
-        assert tuple(left) in endings(position)
+        start, prng = board.state_of(position), new_prng(Random(1))
+        playout.play_outs(start, work.state, policy, prng, work.scratch, 1)
+        by_colour = work.state[board.CELLS_LEFT :][: len(position.owners)]
+        assert tuple(np.bincount(position.owners, by_colour)[1:]) in endings(position)
 
 
 @pytest.mark.parametrize("players", SETUPS)
@@ -100,7 +104,7 @@ def test_the_search_and_the_review_count_a_handicap(players):
     *_, late, end = (p for p, _ in random_game(Prism(players).with_handicap(handicap), 0))
     move, counted = search.solve_endgame(late, Effort(Budget(playouts=1000)))
     assert counted == tuple(-score for score in late.play(move).scores)
-    assert analyse(end, None).standings == leads([-score for score in end.scores])
+    assert reviewed(end).standings == leads([-score for score in end.scores])
 
 
 @pytest.mark.slow

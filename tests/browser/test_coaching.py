@@ -28,7 +28,13 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     expect(phone.find("[data-piece]")).to_have_count(0)
     phone.sees("Mina plays here next. j10")
     expect(phone.find(".course_course")).to_have_count(3)
+    expect(phone.find("[data-viewport] [data-territory]")).to_have_count(3)
     phone.press("Move 1")
+    played, better = phone.find("figure > svg").all()
+    assert played.get_attribute("viewBox") == better.get_attribute("viewBox")
+    placed = phone.page.get_by_role("row", name="Ruby: Cells placed")
+    expect(placed.get_by_role("cell")).to_have_text(["1", "5"])
+    expect(phone.find("[data-mistake]")).to_contain_text("Ruby")
     phone.press("Play on with the better move")
     assert phone.awaits_turn()
     view = guest.view(phone.page.url.rpartition("/")[2])
@@ -110,6 +116,7 @@ def test_playing_on_keeps_my_side_and_the_move_that_i_found(device, site, me):
 
     def played_on(label):
         phone.press(label)
+        phone.page.wait_for_url("**/r/*")
         assert phone.awaits_turn()
         view = guest.view(phone.page.url.rpartition("/")[2])
         assert [seat["kind"] == "person" for seat in view["seats"]] == [me == 1, me == 2]

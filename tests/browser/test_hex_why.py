@@ -21,7 +21,7 @@ def test_a_move_outside_the_mustplay_shows_the_answer_and_its_chain(device, site
     )
     expect(phone.find("[data-viewport] [data-coming=e4]")).to_have_count(1)
     expect(phone.find("[data-viewport] [data-mustplay]")).to_have_count(1)
-    expect(phone.find(".Legend_legend li")).to_have_text(["Answer", "Cannot be cut", "Must play"])
+    expect(phone.find(".Proofs_legend li")).to_have_text(["Answer", "Cannot be cut", "Must play"])
 
 
 def test_a_bridge_left_cut_is_outlined_on_a_large_board(device, site):
@@ -30,4 +30,4 @@ def test_a_bridge_left_cut_is_outlined_on_a_large_board(device, site):
         "Orange's g7 took one of the two cells of Blue's bridge, and m1 left the other open"
     )
     expect(phone.find("[data-viewport] [data-link=broken]")).to_have_count(1)
-    expect(phone.find(".Legend_legend li")).to_have_text(["Broken into"])
+    expect(phone.find(".Proofs_legend li")).to_have_text(["Broken into"])

@@ -34,6 +34,8 @@ class Coach:
     judge: Callable[[Choice[Any]], Judgement]
     #: What a position turns on, for its board. It may use the kernels too.
     draw: Callable[[Any], Drawing]
+    #: Draws the given effects of a move. A device runs it too.
+    draw_effects: Callable[[Any, str, list[Effect]], Drawing] = lambda *_: Drawing()
 
     @property
     def lessons(self) -> dict[str, Lesson[Any]]:

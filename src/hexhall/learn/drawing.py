@@ -64,6 +64,12 @@ class Drawing:
     """Empty cells whose colour cannot change who wins."""
     sequel: list[StoneMark] = field(default_factory=list)
     """The moves that would follow, in order."""
+    territory: list[ColourCells] = field(default_factory=list)
+    """The empty cells that each colour can expect to get."""
+    ghosts: list[ColourCells] = field(default_factory=list)
+    """Pieces that are not on the board, each where it could go."""
+    routes: list[ColourCells] = field(default_factory=list)
+    """Each is the way that a colour can go, cell by cell."""
     muted: list[int] = field(default_factory=list)
     """Colours that take no more part, and are drawn grey."""
     focus: list[str] = field(default_factory=list)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hexhall import Prism, write_record
+from hexhall.records.annotations import Note
 from tests.browser.tour import HEX_GAME
 from tests.live import accepted
 from tests.plays import random_record
@@ -34,6 +35,9 @@ def reviews(tour):
     game = accepted(tour.guest.upload("(;GM[11]SZ[7];B[d4];W[a1])"))["id"]
     tour.open(f"/g/{game}?move=2", "[data-mistake=outside]")
     yield "hex-review-mustplay"
+    lost = accepted(tour.guest.upload(write_record(random_record(Prism(4), 1).rewind(24))))["id"]
+    tour.open(f"/g/{lost}", "nav + div [data-mistake]")
+    yield "prism-mistake"
 
 
 def analysis(tour):
@@ -55,3 +59,9 @@ def analysis(tour):
     tour.press("analysis.open")
     tour.me.find("[data-candidate]").first.wait_for()
     yield "analysis-prism"
+    noted = replace(
+        random_record(Prism(4), 1).rewind(12), notes=((12, Note("Ruby is walled in. " * 9)),)
+    )
+    game = accepted(tour.guest.upload(write_record(noted)))["id"]
+    tour.open(f"/a/game/{game}?node=12", "[data-candidate]")
+    yield "analysis-prism-comment"

@@ -13,6 +13,7 @@ import type { Cell } from "../board/cells";
 import type { Keys } from "../board/keys";
 import type { Box, Layout } from "../board/layout";
 import type { PlayProps } from "../board/play";
+import type { RatingRules } from "../progress/results";
 import type { IconName } from "../ui/Icon";
 import type { WayUp } from "../ui/Page";
 
@@ -52,6 +53,7 @@ export interface GameUi<B extends Board = Board> {
   review: ReviewUi<B>;
   analysis: AnalysisUi<B>;
   learn: LearnUi<B>;
+  rating: RatingRules;
 
   /** The game's own screens, by the first part of their address. Each loads when it is opened. */
   screens: Record<string, () => Promise<FunctionComponent<OwnScreenProps>>>;
@@ -116,8 +118,11 @@ export interface GameWords {
     /** `reply` is the refutation's first move, and with `isEnd` the board shows its last. */
     failed(goal: Goal, reply: string, isEnd: boolean): string;
   };
-  /** What counts as beating a bot. */
-  ladderRule: string;
+  rating: {
+    /** Which games count. */
+    rule: string;
+    board(board: number): string;
+  };
   /** Why a record cannot be imported, by the refusal's cause. */
   importFaults: Record<string, string>;
 }
@@ -159,7 +164,9 @@ export interface SetupUi<B> {
   /** The head starts that one can give, smallest first. */
   handicaps(options: Options): number[];
   /** The field that chooses the board, if the number of seats does not. */
-  BoardField?(props: OptionsProps): VNode;
+  BoardField?(props: OptionsProps & { forChildren?: boolean }): VNode;
+  /** The options that are different when young children play. */
+  childrensOptions?(options: Options): Options;
   /** Drawn over set-up's picture of the board. */
   Starts?(props: { board: B }): VNode;
   /** Names those of the game's own options that are on. */
@@ -175,6 +182,13 @@ export interface Tally {
   text(counted: number): string;
   /** What was counted, as small pictures. */
   pictures: VNode[];
+}
+
+export interface SeatNoteProps<B> {
+  view: RoomView;
+  board: B;
+  seat: number;
+  onDetails(): void;
 }
 
 export interface SeatDetailsProps<B> {
@@ -202,7 +216,9 @@ export interface TableUi<B> {
    * would sit, in quarter turns clockwise from the bottom.
    */
   sideOf?(board: B, seat: number): number;
-  /** A dialog on some seats. If there is one, name tags and the B key open it. */
+  /** If given, a name tag can be chosen. This stands under the tags, and says what the board shows. */
+  SeatNote?(props: SeatNoteProps<B>): VNode;
+  /** A dialog on some seats, which the note and the B key open. */
   SeatDetails?(props: SeatDetailsProps<B>): VNode;
 }
 
@@ -238,10 +254,11 @@ export interface AnalysisUi<B> {
   positionOf?(board: B): EditedPosition;
   /** A move, in a few letters. */
   nameOf(move: string): string;
-  /** An engine's move of that rank from 0: its name in a list, its worth, and its text on the board. */
+  /** An engine's move of that rank from 0: its name in a list, and its worth. */
   candidateName(move: string, rank: number): string;
   worth(candidate: Candidate, rank: number): string;
-  caption(candidate: Candidate, rank: number): string;
+  /** Its text on the board. Left out if moves overlap: only the chosen one is then drawn. */
+  caption?(candidate: Candidate): string;
   /** Buttons for the moves that no cell stands for. */
   Actions?(props: { board: B; onMove(move: string): unknown }): ComponentChildren;
 }
@@ -260,10 +277,10 @@ export interface LearnUi<B> {
   howToMove(): string;
   /** Draws the parts of a drawing that only this game has. */
   Marks?(props: { drawing: Drawing }): VNode;
-  /** What a puzzle turns on that its board does not show. */
-  Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
   /** The board with only one piece to choose. */
   offering?(board: B, piece: string): B;
+  /** By chapter, a screen of the game's own that follows its lessons. */
+  readings?(): Record<string, [address: string, title: string]>;
   /** More to do once a lesson is over. */
   LessonActions?(props: LessonActionsProps<B>): ComponentChildren;
 }

@@ -8,9 +8,11 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from hexhall.analysis.report import Report
-from hexhall.analysis.searches import Round, deepened
+from hexhall.analysis.searches import Round, deepened, reviewed
 from hexhall.bots import Budget
 from hexhall.games import Game
+from hexhall.learn.evaluations import ReviewedMove, reviewed_move
+from hexhall.learn.mistakes import HISTORY
 from hexhall.server.workers.pool import BotPool
 
 _Answer = TypeVar("_Answer")
@@ -29,14 +31,24 @@ class SearchCache:
         #: The jobs that have begun, until a request takes their answers.
         self._jobs: LRUCache[Hashable, asyncio.Future[Any]] = LRUCache(_KEPT_ANSWERS)
 
-    async def studied(
-        self, game: str, function: Callable[[Any], _Answer], given: Any, key: Hashable = None
-    ) -> _Answer:
+    async def studied(self, function: Callable[[Game], _Answer], position: Game) -> _Answer:
         """What a function gives in a worker. It must give the same each time."""
-        study = partial(self._bots.study, game, function, given)
-        return await self.answer(
-            (function, key or given), lambda known: study(), lambda known: True
-        )
+        study = partial(self._bots.study, position.name, function, position)
+        return await self.answer((function, position), lambda known: study())
+
+    async def move(
+        self, moves: tuple[str, ...], line: list[Game], hint: str | None
+    ) -> ReviewedMove:
+        """The last of the moves that made a line. Its two reports serve the moves beside it too."""
+        keys = [(reviewed, position) for position in line[-2:]]
+
+        async def job(known: object) -> ReviewedMove:
+            arguments = (line[-1 - HISTORY : -1], moves[-1], hint, *map(self._known.get, keys))
+            found = await self._bots.study(line[0].name, reviewed_move, *arguments)
+            self._known.update(zip(keys, (found.before, found.after), strict=True))
+            return found
+
+        return await self.answer((line[0], moves, hint), job)
 
     async def deepened(self, position: Game) -> tuple[Report, int]:
         """The report after one more round, on whichever worker, and the rounds that are left."""
@@ -57,7 +69,7 @@ class SearchCache:
         self,
         key: Hashable,
         job: Callable[[_Answer | None], Awaitable[_Answer]],
-        is_final: Callable[[_Answer], bool],
+        is_final: Callable[[_Answer], bool] = lambda known: True,
     ) -> _Answer:
         """What is known if it is final, and otherwise what a job makes of that.
 

@@ -57,6 +57,9 @@ interface Props extends Findings {
   engines: string[];
   engine: string;
   onEngine(name: string): void;
+  /** Given if the board shows one of the best moves at a time. */
+  drawn?: string;
+  onCandidate(move: string): void;
   showsLine: boolean;
   onShowsLine(shows: boolean): void;
   showsWhy: boolean;
@@ -82,7 +85,11 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
       <ol class={css.candidates} aria-label={t.bestMoves}>
         {candidates.map((one, rank) => (
           <li key={rank}>
-            <button type="button" onClick={() => walk.play(one.move)}>
+            <button
+              type="button"
+              aria-current={one.move === props.drawn}
+              onClick={() => props.onCandidate(one.move)}
+            >
               <strong>{game.analysis.candidateName(one.move, rank)}</strong> {worth(one, rank)}
               {one.proved && <Proved />}
             </button>
@@ -116,6 +123,7 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
       )}
       {props.showsWhy && evaluation?.drawing && <coach.Legend drawing={evaluation.drawing} />}
       <p class={prose.aside}>
+        {props.drawn && `${t.tapToShow} `}
         {Boolean(winning?.length || losing?.length) && `${reviewWords().legend} `}
         {searched} {!failure && rounds_left !== 0 && t.deepening}
       </p>

@@ -3,7 +3,7 @@ import { useBackend } from "../../backend";
 import type { Level, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
-import { levels } from "../../progress/ladder";
+import { levels } from "../../progress/results";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { useHasServer } from "../../ui/NeedsServer";

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Drawing, LinkMark } from "../../../backend/schema";
 import { POINTY, viewBox } from "../../../board/layout";
 import { LayoutContext } from "../../../board/layoutContext";
-import * as css from "./Legend.module.css";
 import { Coming, Dead, Link, Mustplay } from "./Proofs";
+import * as css from "./Proofs.module.css";
 import { coachWords } from "./words";
 
 /** Each sample is drawn on the cell b2. */

@@ -1,5 +1,4 @@
 import { count, theirs } from "../../../text/en-grammar";
-import { lab } from "./en-lab";
 import { lessons } from "./en-lessons";
 import { colours, puzzles } from "./en-puzzles";
 
@@ -48,11 +47,20 @@ export default {
   resignAsk: "A bot plays the rest for you.",
   board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
   colours,
-  chapters: { controls: "The controls", rules: "The rules", strategy: "Playing well" },
+  chapters: {
+    controls: "The controls",
+    rules: "The rules",
+    strategy: "Playing well",
+    "middle-game": "The middle game",
+  },
   puzzles,
-  ladderRule: "It counts if you come first alone, with no hint, analysis, undo or head start.",
+  rating: {
+    rule: "Your place counts, in a game with no hint, analysis, undo or head start.",
+    board: (players: number) => `${players} players`,
+  },
   box: "Gem box",
   boxOf: (name: string) => `Gem box: ${name}`,
+  glowing: (name: string, n: number) => `${name}: ${count(n, "glowing cell")}`,
   sizes: "Piece size",
   all: "All",
   noneLeft: "None of this size left.",
@@ -104,11 +112,14 @@ export default {
   importFaults: {
     no_such_piece: "That colour has no such piece.",
   },
-  lab,
+  lab: {
+    title: "Polyhex lab",
+    pitch: "Shapes, symmetry and printing, for a maths lesson.",
+  },
   effects: {
     cells: (n: number) => count(n, "cell"),
-    opens_anchors: (n: number) => `opens ${count(n, "anchor")}`,
-    covers_anchors: (n: number, name: string) => `covers ${n} of ${theirs(name)} anchors`,
+    opens_anchors: (n: number) => `opens ${count(n, "glowing cell")}`,
+    covers_anchors: (n: number, name: string) => `covers ${n} of ${theirs(name)} glowing cells`,
     cuts_bridges: (n: number, name: string) => `cuts ${n} of ${theirs(name)} bridges`,
     nears_centre: () => "reaches for the centre",
   },

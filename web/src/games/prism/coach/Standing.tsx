@@ -1,20 +1,15 @@
-import type { Goal, PrismView } from "../../backend/schema";
-import { cellOf } from "../../board/cells";
-import { minBy } from "../../lists";
-import { forInput } from "../../ui/input";
-import * as prose from "../../ui/prose.module.css";
-import type { LearnUi } from "../game";
-import { Tokens } from "../Tokens";
-import { PiecePicture, shownUnder } from "./GemBox";
-import { Anchors, Bridge } from "./PrismBoard";
-import * as sockets from "./PrismBoard.module.css";
-import { Token } from "./pictures";
-import { PIECES, sizeOf } from "./pieces";
+import type { Goal, PrismView } from "../../../backend/schema";
+import { minBy } from "../../../lists";
+import * as prose from "../../../ui/prose.module.css";
+import { Tokens } from "../../Tokens";
+import { PiecePicture, shownUnder } from "../GemBox";
+import { Token } from "../pictures";
+import { PIECES, sizeOf } from "../pieces";
+import { prismWords } from "../text";
 import * as css from "./Standing.module.css";
-import { prismWords } from "./text";
 
 /** The cells left that a puzzle turns on, and the pieces that the rival could still play. */
-function Standing({
+export function Standing({
   board: { hands },
   goal,
   isOver,
@@ -59,27 +54,3 @@ function Standing({
     </ul>
   );
 }
-
-export const learn: LearnUi<PrismView> = {
-  puzzlePath: "/puzzle/prism",
-  puzzlesNeedServer: false,
-  howToMove: () => forInput(prismWords().prompt),
-  Standing,
-
-  Marks: ({ drawing: { anchors = [], bridges = [] } }) => (
-    <g class={sockets.judged}>
-      {anchors.map(({ colour, cells }) => (
-        <Anchors key={colour} colour={colour} cells={cells.map(cellOf)} />
-      ))}
-      {bridges.map(({ own, end, cut }) => (
-        <Bridge key={own + end} from={cellOf(own)} to={cellOf(end)} cut={cut} />
-      ))}
-    </g>
-  ),
-
-  offering: (board, piece) => ({
-    ...board,
-    hands: board.hands.map((hand) => ({ ...hand, pieces: [piece] })),
-    guides: board.guides.map((guide) => ({ ...guide, fitting: [piece] })),
-  }),
-};
