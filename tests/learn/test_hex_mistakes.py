@@ -125,6 +125,11 @@ def test_each_kind_is_named_and_has_a_lesson_and_a_sentence(kind):
     assert_true_to_its_drawing(choice, judgement.mistake)
 
 
+def test_a_first_stone_beside_the_centre_is_shown_the_centre():
+    mistake = judge(given(Hex(9), "e4", "e5", "e5")).mistake
+    assert (mistake.kind, mistake.drawing.areas) == ("on_the_rim", [["e5"]])
+
+
 def kinds_of(start, moves):
     *earlier, played = moves.split()
     return [found.kind for found in lapses(Scene(history_of(start, earlier), played))]

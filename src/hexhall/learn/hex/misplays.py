@@ -114,9 +114,13 @@ def _on_the_rim(scene: Scene, better: str, reply: str) -> Finding | None:
     is_early = (board.all & ~position.empty).bit_count() < board.size
     is_alone = not board.grow(scene.stone) & position.bitboard(scene.rival)
     rows = inset(scene.played)
-    if not (is_early and is_alone and rows <= (board.size > 7) and inset(better) > rows + 1):
+    # On an empty board there is nothing to go by but the middle.
+    is_first = position.empty == board.all
+    least = rows + (1 if is_first else 2)
+    is_at_side = is_early and is_alone and rows <= (board.size > 7)
+    if not (is_first or is_at_side) or inset(better) < least:
         return None
-    middle = [name for name in position.cells if inset(name) > rows + 1]
+    middle = [name for name in position.cells if inset(name) >= least]
     return Finding("on_the_rim", Drawing(areas=[middle]))
 
 
