@@ -32,6 +32,9 @@ def reviews(tour):
     yield "hex-review-proofs"
     tour.press("review.export")
     yield from tour.dialog("export")
+    game = accepted(tour.guest.upload("(;GM[11]SZ[7];B[d4];W[a1])"))["id"]
+    tour.open(f"/g/{game}?move=2", "[data-mistake=outside]")
+    yield "hex-review-mustplay"
     lost = accepted(tour.guest.upload(write_record(random_record(Prism(4), 1).rewind(24))))["id"]
     tour.open(f"/g/{lost}", "nav + div [data-mistake]")
     yield "prism-mistake"

@@ -10,6 +10,8 @@ from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels.board import (
     LARGEST_NARROW,
     LARGEST_WIDE,
+    NARROW,
+    WIDE,
     bitboard_array,
     read_bitboard,
 )
@@ -54,11 +56,11 @@ class Solver:
         self.size = size
         #: The nodes after which a search gives up.
         self.patience = _MAX_REFILLS * nodes
-        self._wide = size > LARGEST_NARROW
+        self._words = WIDE if size > LARGEST_NARROW else NARROW
         self._unfinished: Hex | None = None
-        self._graph = new_graph(nodes, self._wide)
-        self._table = new_table(2 * nodes, self._wide)
-        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), self._wide)
+        self._graph = new_graph(nodes, self._words)
+        self._table = new_table(2 * nodes, self._words)
+        self._knowledge = new_knowledge(min(size, LARGEST_WIDE), self._words)
 
     @classmethod
     def kept(cls, size: int, forgetting: bool = True) -> "Solver":
@@ -73,7 +75,7 @@ class Solver:
     def aside(self) -> "Solver":
         """A small solver that shares this one's proofs, so that this one keeps its place."""
         aside = copy(self)
-        aside._graph, aside._unfinished = new_graph(_ASIDE_CAPACITY, self._wide), None
+        aside._graph, aside._unfinished = new_graph(_ASIDE_CAPACITY, self._words), None
         return aside
 
     def forget(self) -> None:
@@ -95,7 +97,7 @@ class Solver:
             )
         if self.size > LARGEST_WIDE:
             return SolverResult(None, None, 0)
-        graph, stones = self._graph, bitboard_array([*bitboards_of(position), 0], self._wide)
+        graph, stones = self._graph, bitboard_array([*bitboards_of(position), 0], self._words)
         if position != self._unfinished:
             graph.used[NODES] = 0
         self._unfinished = position
@@ -104,7 +106,7 @@ class Solver:
         votes: dict[int, float] = {}
         while True:
             left = nodes - offset - graph.used[NODES]
-            steps = math.ceil(min(left, 8 if self._wide else 64))
+            steps = math.ceil(min(left, 8 if self._words == WIDE else 64))
             verdict, cell = advance(graph, self._table, self._knowledge, stones, colour - 1, steps)
             done = offset + int(graph.used[NODES])
             if verdict not in (UNKNOWN, OUT_OF_MEMORY):

@@ -1,8 +1,8 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Board } from "../../backend";
 import type { Replay } from "../../backend/schema";
 import { Camera } from "../../board/camera";
-import { nameOf } from "../../board/cells";
+import { cellOf, nameOf } from "../../board/cells";
 import type { Keys } from "../../board/keys";
 import type { Layout, Point } from "../../board/layout";
 import { Marks, Outlined } from "../../board/Marks";
@@ -17,6 +17,8 @@ import * as css from "./Review.module.css";
 import { boardAt } from "./replay";
 import type { Review } from "./useReview";
 import { reviewWords } from "./words";
+
+const FOCUS_MARGIN = 2.5;
 
 interface Props {
   id: string;
@@ -33,6 +35,11 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
   const [coach, { coversCells, Ghost }] = [coachOf(game), game.review];
   const { ply, slip, here, proofs } = review;
   const camera = useMemo(() => new Camera(), []);
+  const focus = (coach.zoomsIn?.(board) && slip?.mistake.drawing?.focus) || undefined;
+  useEffect(
+    () => camera.reveal(focus?.length ? layout.box(focus.map(cellOf), FOCUS_MARGIN) : "whole"),
+    [String(focus), layout],
+  );
   if (slip && coach.Comparison)
     return (
       <div class={css.picture}>
@@ -48,6 +55,8 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
   const better = slip ? slip.mistake.better : !step && here?.best;
   const colour = step?.colour ?? board.colour ?? 1;
   const drawing = slip ? slip.mistake.drawing : here?.drawing;
+  // Two stones on one cell would blend, so the one that the drawing is about is shown.
+  const isTaken = drawing?.sequel?.some(({ cell }) => cell === better);
   const winning = (!slip && proofs?.winning?.filter(coversCells)) || [];
   // Where every cell loses, the words say so.
   const losing = (winning.length > 0 && proofs?.losing?.filter(coversCells)) || [];
@@ -73,7 +82,7 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
               {step?.cells && <Outlined move={step.cells} kind="played" />}
               {better && coversCells(better) && (
                 <g class={game.skin.colour(colour)} data-better={better}>
-                  <Ghost move={better} colour={colour} />
+                  {!isTaken && <Ghost move={better} colour={colour} />}
                   <Outlined move={better} kind="better" />
                 </g>
               )}

@@ -4,8 +4,12 @@ import { range } from "../../../lists";
 import type { CoachUi } from "../../coach";
 import { isSwap, percent } from "../moves";
 import { skin } from "../skin";
+import { hexWords } from "../text";
+import { Legend } from "./Legend";
 import * as css from "./Plot.module.css";
+import { Proofs } from "./Proofs";
 import { coachWords } from "./words";
+import type { Sentences } from "./words/en-why";
 
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const coach: CoachUi<HexView> = {
@@ -40,6 +44,7 @@ export const coach: CoachUi<HexView> = {
   },
 
   provesMoves: ({ size }) => size <= 7,
+  zoomsIn: ({ size }) => size > 11,
 
   cost(player, move, { had, kept, proved }, { better }) {
     const t = coachWords();
@@ -53,7 +58,13 @@ export const coach: CoachUi<HexView> = {
     return `${lost} ${isSwap(better) ? t.betterToSwap : t.better(better)}`;
   },
 
-  why: () => "",
-  Marks: () => null,
-  Legend: () => null,
+  why({ kind, better, terms: { cell = "", to } = {} }, { move: played, colour }) {
+    const { colours } = hexWords();
+    const [own = "", rival = ""] = [colours[colour - 1], colours[2 - colour]];
+    const sentences: Sentences = coachWords().why;
+    return sentences[kind]?.({ own, rival, played, better, cell, isToEdge: to === "edge" }) ?? "";
+  },
+
+  Marks: Proofs,
+  Legend,
 };

@@ -1,4 +1,5 @@
 import { does, whose, YOU } from "../../../../text/en-grammar";
+import { key, why } from "./en-why";
 
 /** A move is a cell, or null for the swap. */
 const by = (move: string | null) => (move ? `with ${move}` : "by swapping");
@@ -15,4 +16,6 @@ export default {
     `${name} ${name === YOU ? "were" : "was"} already behind, and made it harder ${by(move)}.`,
   better: (cell: string) => `Better was ${cell}.`,
   betterToSwap: "Swapping was better.",
+  why,
+  key,
 };

@@ -1,4 +1,5 @@
 import type en from "./en";
+import { key, why } from "./ko-why";
 
 /** A move is a cell, or null for the swap. */
 const by = (move: string | null) => (move ? `${move}에 두어` : "교환하는 바람에");
@@ -13,6 +14,8 @@ const ko: typeof en = {
   wasBehind: (name, move) => `${name}: 이미 불리했는데 ${by(move)} 더 어려워졌어요.`,
   better: (cell) => `${cell}에 두는 편이 좋았어요.`,
   betterToSwap: "교환하는 편이 좋았어요.",
+  why,
+  key,
 };
 
 export default ko;
