@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from hexhall import Hex, Prism
+from hexhall.analysis.hex import proofs
 from hexhall.analysis.registry import search_of
 from hexhall.analysis.report import leads, shortlist_of
-from hexhall.analysis.searches import analysed, deepened, reviewed
+from hexhall.analysis.searches import analysed, deepened, reviewed, solved
 from hexhall.bots import Budget, RankedMove
 from hexhall.bots.effort import Effort
 from hexhall.bots.prism.kernels.board import state_of
@@ -94,6 +95,27 @@ def test_deepening_proves_each_cell_of_a_small_board():
     assert sorted(report.solution.winning_moves) == ["a4", "b3", "c2", "d1"]
     assert not report.solution.unknown_moves
     assert not reviewed(Hex(13)).proved
+
+
+def test_what_connections_alone_prove_is_what_the_solver_proves(monkeypatch):
+    """Connections serve the boards that are too large for the solver. Here all are taken for that."""
+    games = (random_game(Hex(size), seed) for size in (5, 6) for seed in range(4))
+    positions = [position for game in games for position, move in list(game)[6:] if move]
+    truths = [solved(position, Budget(playouts=10**6)) for position in positions]
+    monkeypatch.setattr(proofs, "LARGEST_WIDE", 0)
+    proved = 0
+    for position, truth in zip(positions, truths, strict=True):
+        found = solved(position, Budget(playouts=10))
+        assert found.winners in ((), truth.winners)
+        assert all(found.verdict(m) in (None, truth.verdict(m)) for m in position.legal_moves())
+        proved += bool(found.winners)
+    assert proved > len(positions) / 2
+
+
+def test_a_safely_joined_game_is_proved_on_the_largest_board():
+    stones = [f"{'nmlkjihgf'[n]}{2 + 2 * n}" for n in range(9)]
+    report = reviewed(Hex(19).set_up({1: stones}, first=2))
+    assert (report.proved, report.standings) == (True, [1, 0])
 
 
 def test_a_review_reckons_with_the_swap():

@@ -22,6 +22,7 @@ _GROUP = ["POST /api/groups/CODE/commands", "GET /api/rooms/CODE"]
 #: By heading, the routes that a section speaks of. Its names must be theirs.
 SUBJECTS = {
     "Analyses": ["POST /api/analyses/tree"],
+    "Evaluations": ["POST /api/evaluations"],
     "Groups": _GROUP,
     "Clocks": [*_ROOM, "GET /api/rooms"],
     "Players": ["GET /api/games/ID", "GET /api/rooms/CODE"],

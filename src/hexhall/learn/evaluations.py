@@ -135,13 +135,17 @@ def evaluation_of(
         rounds_left=rounds_left,
         hint=hint,
         judgement=judgement,
-        cost=judgement and round(judgement.had - judgement.kept if judgement.mistake else 0, 3),
+        cost=_cost(judgement) if judgement else None,
         after=Outlook(move.after.standings, move.after.proved) if move else None,
     )
 
 
 def drawn(position: Game) -> Drawing:
     return Drawing() if position.is_over else COACHES[position.name].draw(position)
+
+
+def _cost(judgement: Judgement) -> float:
+    return round(max(0, judgement.had - judgement.kept), 3) if judgement.mistake else 0
 
 
 def _coloured(position: Game, moves: Sequence[str]) -> tuple[LineMove, ...]:

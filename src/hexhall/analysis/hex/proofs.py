@@ -7,6 +7,7 @@ from hexhall.bots.answers import Solution
 from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels.board import LARGEST_WIDE
 from hexhall.bots.hex.routes import shortest_routes
+from hexhall.bots.hex.safety import connections, mustplay
 from hexhall.bots.hex.solving import Solver, SolverResult
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex, opponent
 
@@ -35,7 +36,7 @@ class HexProver:
         #: A cell or None, with the nodes that it may still have.
         self._tasks = deque(
             (cell, min(nodes, solver.patience))
-            for subject, nodes in (_STAGES if position.size <= LARGEST_WIDE else ())
+            for subject, nodes in (_STAGES if position.size <= LARGEST_WIDE else _STAGES[:1])
             for cell in (cells if subject == "moves" else [None] * (not position.is_swap_opening))
         )
 
@@ -49,6 +50,9 @@ class HexProver:
         """Goes on with the next task, and returns the nodes that it took."""
         cell, allowed = self._tasks.popleft()
         position = self._position.play(cell) if cell else self._position
+        if position.size > LARGEST_WIDE:
+            self._read_connections()
+            return 1
         found = _from_book(position) or self._solver.solve(position, min(nodes, allowed))
         if found.winner:
             self._note(cell, found.winner)
@@ -78,6 +82,17 @@ class HexProver:
             elif position.can_swap:
                 wins[SWAP_PIECES] = winner != self._colour
         return Solution.of([position.owners[self.winner - 1]] if self.winner else [], wins)
+
+    def _read_connections(self) -> None:
+        """The solver takes no board this large, but H-search alone settles its late positions."""
+        position, colour = self._position, self._colour
+        own = connections(position, colour)
+        if own.has_won or own.key:
+            for cell in self._cells if own.has_won else [own.key]:
+                self._note(cell, colour)
+        elif (region := mustplay(position)) is not None:
+            for cell in position.board.names(position.empty & ~region):
+                self._note(cell, opponent(colour))
 
     def _note(self, cell: str | None, winner: int) -> None:
         self._winners[cell] = winner

@@ -7,7 +7,7 @@ from hexhall.analysis.hex.trees import MoveEstimates, OpeningEstimates
 from hexhall.analysis.report import LONGEST_LINE, Report, ranked, shortlist_of
 from hexhall.analysis.search import Search
 from hexhall.bots.answers import RankedMove, Solution
-from hexhall.bots.hex.kernels.board import LARGEST_NARROW
+from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
 from hexhall.bots.hex.network import shipped
 from hexhall.bots.hex.routes import last_stone, shortest_routes
 from hexhall.bots.hex.simulating import HexCandidate, network_ranking
@@ -48,7 +48,8 @@ class HexSearch(Search[Hex]):
         size = self.position.size
         if size <= LARGEST_NARROW:
             return 3000 if size < LARGEST_NARROW else 300
-        return 25 if self.position.empty.bit_count() < 0.8 * size**2 else 0
+        is_late = self.position.empty.bit_count() < 0.8 * size**2
+        return 25 if is_late or size > LARGEST_WIDE else 0
 
     @property
     def can_prove(self) -> bool:
