@@ -98,7 +98,7 @@ def test_deepening_proves_each_cell_of_a_small_board():
 
 
 def test_what_connections_alone_prove_is_what_the_solver_proves(monkeypatch):
-    """Connections serve the boards that are too large for the solver. Here all are taken for that."""
+    """Connections serve the boards that are too large for the solver. Here that is all of them."""
     games = (random_game(Hex(size), seed) for size in (5, 6) for seed in range(4))
     positions = [position for game in games for position, move in list(game)[6:] if move]
     truths = [solved(position, Budget(playouts=10**6)) for position in positions]

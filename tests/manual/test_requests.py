@@ -82,8 +82,8 @@ class Reader:
         for place, made in places.items():
             if place in written:
                 written = written.replace(place, f"{place.partition('/')[0]}/{made()}")
-        values = {"GAME": "hex", "NAME": "bridge", "PLY": "12", "N": "3"}
-        return re.sub(r"(?<=/)(GAME|NAME|PLY|N)\b", lambda found: values[found[0]], written)
+        values = {"GAME": "hex", "NAME": "bridge", "PLY": "12", "N": "3", "SIZE": "11"}
+        return re.sub(r"(?<=/)(GAME|NAME|PLY|N|SIZE)\b", lambda found: values[found[0]], written)
 
     def body(self, route):
         """The row's own example, or else the least that its words ask for."""
