@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
-from hexhall.analysis.report import Report
+from hexhall.analysis.report import LONGEST_LINE, Report
 from hexhall.bots.answers import Solution
 from hexhall.bots.effort import Effort
 from hexhall.games import Game
@@ -19,9 +19,12 @@ _Position = TypeVar("_Position", bound=Game)
 class Search(ABC, Generic[_Position]):
     """The position must be open. A new search has made its first playout."""
 
-    #: The playouts of one thread's slice, which take about 10 ms, and those of a review.
+    #: The playouts of one thread's slice, which take about 10 ms.
+
     slice_playouts: ClassVar[int]
+    #: A review's playouts, and as much of the line as its judge reads.
     review_playouts: ClassVar[int]
+    review_line: ClassVar[int]
 
     def __init__(self, position: _Position, is_portable: bool) -> None:
         """One that `is_portable` is smaller, and shares no memory, so that it can be packed."""
@@ -97,7 +100,7 @@ class Search(ABC, Generic[_Position]):
     def solution(self) -> Solution: ...
 
     @abstractmethod
-    def report(self) -> Report: ...
+    def report(self, longest_line: int = LONGEST_LINE) -> Report: ...
 
     @abstractmethod
     def _prove(self, playouts: float) -> float:

@@ -43,7 +43,7 @@ def reviewed(position: Game) -> Report:
     if proving := search.review_proving:
         search.prove(Effort(Budget(playouts=proving)), until=lambda: search.is_proved)
     search.grow(search.slice_playouts if search.is_proved else search.review_playouts)
-    return search.report()
+    return search.report(search.review_line)
 
 
 def deepened(

@@ -25,7 +25,7 @@ _LINE_NODES = 20
 
 
 class HexSearch(Search[Hex]):
-    slice_playouts, review_playouts = 64, 256
+    slice_playouts, review_playouts, review_line = 64, 256, 1
 
     def __init__(self, position: Hex, is_portable: bool) -> None:
         super().__init__(position, is_portable)
@@ -66,7 +66,7 @@ class HexSearch(Search[Hex]):
     def solution(self) -> Solution:
         return self._prover.solution()
 
-    def report(self) -> Report:
+    def report(self, longest_line: int = LONGEST_LINE) -> Report:
         solution, tried = self.solution(), self._estimates.moves()
         listed = {one.move for one in tried}
         wins = [move for move in (SWAP_PIECES, *self._cells) if move in solution.winning_moves]
@@ -80,7 +80,7 @@ class HexSearch(Search[Hex]):
         moves = ranked(_judged(one, solution.verdict(one.move)) for one in tried)
         shortlist = shortlist_of(moves)
         first = shortlist[0].value if self.position.turn == 1 else round(1 - shortlist[0].value, 3)
-        standings, line = [first, round(1 - first, 3)], self._line(shortlist[0].move)
+        standings, line = [first, round(1 - first, 3)], self._line(shortlist[0].move, longest_line)
         return Report(standings, self.is_proved, solution, moves, shortlist, line, self.playouts)
 
     def _prove(self, playouts: float) -> float:
@@ -101,11 +101,11 @@ class HexSearch(Search[Hex]):
         last = last_stone(self.position, Random(0))
         return sorted(tried, key=lambda one: (one.move != last, one.move not in route))
 
-    def _line(self, first: str) -> tuple[str, ...]:
+    def _line(self, first: str, length: int) -> tuple[str, ...]:
         """The tree's best line, continued by the network. The solver plays proved wins."""
         line, position = [first], self.position.play(first)
         solver = self._solver.aside() if self.is_proved else None
-        while len(line) < LONGEST_LINE and not position.is_over:
+        while len(line) < length and not position.is_over:
             move = last_stone(position, Random(0))
             if solver and not move:
                 answer = solver.solve(position, _LINE_NODES)

@@ -23,7 +23,7 @@ _LINE_PLAYOUTS = 2000
 
 
 class PrismSearch(Search[Prism]):
-    slice_playouts, review_playouts = 500, 2000
+    slice_playouts, review_playouts, review_line = 500, 2000, LONGEST_LINE
 
     def __init__(self, position: Prism, is_portable: bool) -> None:
         super().__init__(position, is_portable)
@@ -55,7 +55,7 @@ class PrismSearch(Search[Prism]):
     def solution(self) -> Solution:
         return self._prover.solution()
 
-    def report(self) -> Report:
+    def report(self, longest_line: int = LONGEST_LINE) -> Report:
         position, solution, ending = self.position, self.solution(), self._prover.ending
         found = {
             one.move: (one.utility, one.visits) for one in self._tree.candidates() if one.visits
@@ -68,14 +68,14 @@ class PrismSearch(Search[Prism]):
         )
         if ending is None:
             shortlist = shortlist_of(moves)
-            left, line = self._tree.prospect(shortlist[0].move, LONGEST_LINE)
+            left, line = self._tree.prospect(shortlist[0].move, longest_line)
             return Report(leads(left), False, solution, moves, shortlist, line, self.playouts)
         # Among three or more seats, one may choose which other wins, so best play proves nothing.
         moving = sum(not position.is_finished(seat + 1) for seat in range(position.players))
         is_proved = position.players == 2 or moving == 1
         value, visits = found.get(ending.move, (0.0, 0))
         best = RankedMove(ending.move, value, visits, solution.verdict(ending.move))
-        line = _best_play(position, ending.move)
+        line = _best_play(position, ending.move, longest_line)
         return Report(leads(ending.left), is_proved, solution, moves, (best,), line, self.playouts)
 
     def _prove(self, playouts: float) -> float:
@@ -89,9 +89,9 @@ class PrismSearch(Search[Prism]):
         self._tree.spend(Effort(Budget(playouts=playouts, threads=threads)), stops_early=False)
 
 
-def _best_play(position: Prism, first: str) -> tuple[str, ...]:
+def _best_play(position: Prism, first: str, length: int) -> tuple[str, ...]:
     line, position = [first], position.play(first)
-    while len(line) < LONGEST_LINE and not position.is_over:
+    while len(line) < length and not position.is_over:
         solved = solve_endgame(position, Effort(Budget(playouts=_LINE_PLAYOUTS)))
         if solved is None:
             break
