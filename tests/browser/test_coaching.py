@@ -35,7 +35,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     placed = phone.page.get_by_role("row", name="Ruby: Cells placed")
     expect(placed.get_by_role("cell")).to_have_text(["1", "5"])
     expect(phone.find("[data-mistake]")).to_contain_text("Ruby")
-    phone.press("Play on with the better move")
+    phone.press("Play on")
     assert phone.awaits_turn()
     view = guest.view(phone.page.url.rpartition("/")[2])
     assert [seat["kind"] for seat in view["seats"]] == ["person", "bot", "bot"]
@@ -53,10 +53,10 @@ def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_pa
     phone.sees("Move 3: That place is taken.")
     phone.sees("Move 3: That place is taken.")
     path = tmp_path / "game.hsgf"
-    path.write_text("(;FF[4]SZ[7]PB[<b>Ann]PW[Bo];W[dd];B[cc];W[aa];B[de];W[ag];B[ce])", "utf-16")
+    path.write_text("(;FF[4]SZ[7]PB[<b>Ann]PW[Bo];W[dd];B[dc];W[aa];B[de];W[ag];B[ce])", "utf-16")
     phone.find("input[type=file]").set_input_files(path)
     phone.press("Move 3")
-    phone.sees("<b>Ann threw away a sure win with a1")
+    phone.sees("<b>Ann could have forced a win, but threw it away with a1")
     phone.press("Previous move")
     ply = 2
     expect(phone.find("[data-sign]")).to_have_count(49 - ply, timeout=90_000)
@@ -64,7 +64,7 @@ def test_an_imported_game_names_the_move_that_threw_it_away(device, site, tmp_pa
     phone.press("Share and export")
     with phone.page.expect_download() as saved:
         phone.follow("Download")
-    assert read_record(saved.value.path().read_bytes()).moves[:3] == ("d4", "c3", "a1")
+    assert read_record(saved.value.path().read_bytes()).moves[:3] == ("d4", "d3", "a1")
     expect(phone.page.get_by_label("Record", exact=True)).to_have_value(
         saved.value.path().read_text()
     )
@@ -128,7 +128,7 @@ def test_playing_on_keeps_my_side_and_the_move_that_i_found(device, site, me):
     assert played_on("Play on from here")[:me] == [*opening, "b3"]
     phone.page.goto(f"{site.home}/g/{game}?move={me}")
     better = phone.find("[data-better]").get_attribute("data-better")
-    assert played_on("Play on with the better move")[:me] == [*opening, better]
+    assert played_on("Play on")[:me] == [*opening, better]
     # Here the bot is to move, or was the last to.
     phone.page.goto(f"{site.home}/g/{game}?move=0")
     played_on("Play on from here")

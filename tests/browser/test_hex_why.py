@@ -17,11 +17,13 @@ def review_of(device, site, size, moves):
 def test_a_move_outside_the_mustplay_shows_the_answer_and_its_chain(device, site):
     phone = review_of(device, site, 7, "d2 e7 e3 f7 e5 g7 c6 d7")
     expect(phone.find("[data-mistake=only_move]")).to_contain_text(
-        "Orange had to defend at d5: after d7, Blue plays e4 and is safely joined from edge to edge"
+        "d7 is not in Blue's way, so Blue can play e4 and cross the board: only d5 gets in the way."
     )
     expect(phone.find("[data-viewport] [data-coming=e4]")).to_have_count(1)
     expect(phone.find("[data-viewport] [data-mustplay]")).to_have_count(1)
-    expect(phone.find(".Proofs_legend li")).to_have_text(["Answer", "Cannot be cut", "Must play"])
+    expect(phone.find(".Proofs_legend li")).to_have_text(
+        ["Played", "Better", "Their answer", "Safe link", "Block here"]
+    )
 
 
 def test_a_bridge_left_cut_is_outlined_on_a_large_board(device, site):
@@ -30,4 +32,13 @@ def test_a_bridge_left_cut_is_outlined_on_a_large_board(device, site):
         "Orange's g7 took one of the two cells of Blue's bridge, and m1 left the other open"
     )
     expect(phone.find("[data-viewport] [data-link=broken]")).to_have_count(1)
-    expect(phone.find(".Proofs_legend li")).to_have_text(["Broken into"])
+    expect(phone.find(".Proofs_legend li")).to_have_text(["Played", "Better", "Broken into"])
+
+
+def test_a_tap_on_the_better_move_makes_it_in_place_of_the_mistake(device, site):
+    phone = review_of(device, site, 7, "d2 e7 e3 f7 e5 g7 c6 d7")
+    phone.find("[data-better=d5]").wait_for()
+    phone.tap("d5")
+    expect(phone.find("[data-stone=d5]")).to_be_visible()
+    expect(phone.find("[data-stone=d7]")).to_have_count(0)
+    expect(phone.find("[data-stone]")).to_have_count(8)

@@ -78,14 +78,14 @@ def test_a_review_opens_at_the_weightiest_of_three_moments_and_shows_the_rest_in
     phone.press("Move 6")
     phone.page.get_by_role("link", name="Lesson:").tap()
     expect(phone.page).to_have_url(f"{site.home}/learn/hex/bridge")
-    phone.page.go_back()
+    phone.follow("Review")
     phone.sees("Move 6 of 12")
 
 
 def test_the_swap_is_put_into_words(device, site):
     guest = site.guest()
     for moves, said in (
-        (["a1", "swap-pieces"], "threw away a sure win by swapping"),
+        (["a1", "swap-pieces"], "threw it away by swapping"),
         (["c3", "a1"], "Swapping was better."),
     ):
         record = {"game": "hex", "options": {"size": 5, "swap": True}, "moves": moves}

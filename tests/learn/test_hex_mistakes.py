@@ -84,9 +84,10 @@ EXAMPLES = {
     "missed_link": (board(11, "f7", "c3"), "h4", "e9", "g6"),
     "on_the_rim": (Hex(13), "a1", "g7", "g7"),
     "creeping": (board(13, "g6", "c3"), "g7", "f8", "j4"),
+    "far_away": (board(19, "", "j10"), "d16", "o7", "p5"),
     "open_route": (board(19, "", "j10"), "f4", "m10", "e14"),
     "off_route": (board(19, "j10", "c16 d16 e16"), "f4", "j6", "g15"),
-    "answered": (board(9, "c5 d2 e5 f4", "b8 b9 g3 i2"), "e3", "f7", "e7"),
+    "answered": (board(9, "c5 d2 e5 f4", "b8 b9 g3 i2"), "e4", "f7", "e7"),
     "strong_opening": (Hex(11, swap=True), "f6", "a3", SWAP_PIECES),
     "weak_opening": (Hex(11, swap=True), "a1", "a3", "f6"),
     "missed_swap": (Hex(11, swap=True), "f6 c3", SWAP_PIECES, "d7"),
@@ -106,7 +107,7 @@ def assert_true_to_its_drawing(choice, mistake):
         is_missed = mistake.kind in ("missed_win", "missed_link", "creeping")
         shown = position.play(mistake.better) if is_missed else position
     if len(drawing.sequel) < 2:
-        assert_links_hold(position if "futile" in mistake.kind else shown, drawing.links)
+        assert_links_hold(shown, drawing.links)
     if drawing.mustplay:
         assert mistake.better in drawing.mustplay
         assert choice.played not in drawing.mustplay

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.live import HEXHALL, accepted, eventually, is_gone, mistake, refusal, run_forked
-from tests.server.test_analyses import evaluations
+from tests.server.test_evaluations import evaluations
 
 SCRIPTED = Path(__file__).parents[1] / "cli/scripted_engine.py"
 SMALL = {"options": {"size": 3}}

@@ -80,14 +80,19 @@ def test_the_engine_is_silent_on_my_game_against_a_person_until_it_ends(server):
 @pytest.mark.parametrize("record", [{"game": "hex", "options": {"size": 13}}, {"game": "prism"}])
 def test_deepening_goes_on_in_a_worker_that_has_not_seen_the_position(serve, record):
     server = serve(bot_workers=1, command=HEXHALL)
-    rounds = evaluations(server.guest(), record | {"moves": []})
-    *_, deep = islice(rounds, 8)
+    guest = server.guest()
+    rounds = evaluations(guest, record | {"moves": []})
+    *_, deep = islice(rounds, 12)
     workers = children(server)
     assert workers
     for worker in workers:
         os.kill(worker, signal.SIGKILL)
     eventually(lambda: all(map(is_gone, workers)))
-    assert next(rounds)["playouts"] > deep["playouts"]
+    # A round that is handed to the dying worker fails, and loses nothing.
+    question = {"record": record | {"moves": []}}
+    eventually(lambda: guest.request("POST", "/api/evaluations", question).is_success)
+    (found,) = islice(rounds, 1)
+    assert found["playouts"] > deep["playouts"]
 
 
 @pytest.mark.parametrize("start", [Hex(9, swap=True), Prism(3)], ids=label)
@@ -106,6 +111,18 @@ def test_a_review_says_the_same_on_another_server_and_after_deepening(serve, sta
     assert [one["after"]["standings"] for one in reviews[0][:-1]] == [
         one["standings"] for one in reviews[0][1:]
     ]
+
+
+def test_a_review_has_rounds_left_only_where_each_cell_can_be_proved(sqlite_server):
+    guest = sqlite_server.guest()
+    small, large = (accepted(guest.upload(f"{size} b1 a1"))["id"] for size in ("4x4", "11x11"))
+    (found,) = review_of(guest, large, ["1?cells=true"])
+    assert (found["rounds_left"], [found]) == (0, review_of(guest, large, [1]))
+    (found,) = review_of(guest, small, [0])
+    assert found["rounds_left"]
+    while found["rounds_left"]:
+        (found,) = review_of(guest, small, ["0?cells=true"])
+    assert (len(found["winning"]), len(found["losing"]), found["cost"]) == (4, 12, 1)
 
 
 def test_a_question_about_a_ply_or_a_hint_that_cannot_be_is_refused(sqlite_server):

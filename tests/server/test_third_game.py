@@ -63,6 +63,7 @@ def test_only_the_registries_name_a_game_outside_its_own_folders():
         for path in sources
         if not {"hex", "prism", "hex.py", "prism.py", "schema.ts"}
         & set(path.relative_to(ROOT).parts)
+        and not path.name.endswith(".test.ts")
         and name.search(path.read_text())
     }
     assert naming == {

@@ -20,11 +20,13 @@ const [COVER, BENEATH] = ["cover", "beneath"];
 const closers: (() => void)[] = [];
 
 let here = { state: history.state, address: location.href };
-let previousPath = "";
+let previous = { pathname: "", search: "" };
+let search = current().search;
 
 function arrived(): void {
   here = { state: history.state, address: location.href };
-  if (current().pathname !== path.peek()) previousPath = path.peek();
+  if (current().pathname !== path.peek()) previous = { pathname: path.peek(), search };
+  search = current().search;
   path.value = current().pathname;
   hash.value = current().hash;
 }
@@ -93,8 +95,8 @@ export function keepInAddress(values: Record<string, string | null>): void {
 }
 
 /** The path of the screen that was showing before this one, or "". */
-export function cameFrom(): string {
-  return previousPath;
+export function cameFrom(withQuery = false): string {
+  return previous.pathname + (withQuery ? previous.search : "");
 }
 
 /** A screen's address in full, as this browser reaches it. */

@@ -57,7 +57,8 @@ def deepened(
     search = unpack(packed) if packed else search_of(position, is_portable=True)
 
     def has_its_answer() -> bool:
-        return stops_at_proof and search.is_proved and search.playouts > search.slice_playouts
+        has_choice = search.playouts > search.slice_playouts or not search.can_grow
+        return stops_at_proof and search.is_proved and has_choice
 
     search.advance(Effort(budget), has_its_answer)
     return Round(search.report(), None if search.is_done else pack(search))

@@ -34,6 +34,8 @@ class Coach:
     judge: Callable[[Choice[Any]], Judgement]
     #: What a position turns on, for its board. It may use the kernels too.
     draw: Callable[[Any], Drawing]
+    #: Whether the solver can be expected to prove every move, so that a review marks them all.
+    proves_moves: Callable[[Any], bool] = lambda position: False
     #: Draws the given effects of a move. A device runs it too.
     draw_effects: Callable[[Any, str, list[Effect]], Drawing] = lambda *_: Drawing()
 

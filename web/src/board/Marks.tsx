@@ -23,6 +23,7 @@ const OUTLINES = {
   better: css.better,
   estimated: css.estimated,
   doomed: css.doomed,
+  wrong: css.wrong,
   missed: css.missed,
   area: css.area,
 };
@@ -64,7 +65,7 @@ type Outline = keyof typeof OUTLINES;
 
 /**
  * The outline of a move: the one played, a better one, a guess at that, one that an undo would take,
- * or the one that a learner missed. An `area` is any cells that belong together.
+ * a wrong one, or the one that a learner missed. An `area` is any cells that belong together.
  */
 export function Outlined({ move, kind }: { move: string; kind: Outline }) {
   return (

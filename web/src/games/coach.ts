@@ -25,8 +25,6 @@ export interface CoachUi<B = Board> {
   PlotOverlay?(props: PlotProps<B>): VNode;
   /** What a puzzle turns on that its board does not show. */
   Standing?(props: { board: B; goal: Goal; isOver: boolean }): VNode;
-  /** Whether review goes on to prove every move of a position whose winner is proved. */
-  provesMoves?(board: B): boolean;
   /** Whether the board is so large that review zooms to the focus of a mistake's drawing. */
   zoomsIn?(board: B): boolean;
   /** What a mistake cost its player, and what was better. */
@@ -36,7 +34,7 @@ export interface CoachUi<B = Board> {
   /** A drawing of the coach's, as SVG content over the board. */
   Marks(props: { drawing: Drawing; board: B }): VNode | null;
   /** A short key to what that drawing holds. It stands under the board. */
-  Legend(props: { drawing: Drawing }): VNode | null;
+  Legend(props: { drawing: Drawing; isMistake?: boolean }): VNode | null;
   /** If given, it takes the place of board and key at a mistake. `board` is the one before the move. */
   Comparison?(props: { board: B; step: Step; mistake: Mistake }): VNode;
 }

@@ -81,7 +81,8 @@ class HexSearch(Search[Hex]):
         shortlist = shortlist_of(moves)
         first = shortlist[0].value if self.position.turn == 1 else round(1 - shortlist[0].value, 3)
         standings, line = [first, round(1 - first, 3)], self._line(shortlist[0].move, longest_line)
-        return Report(standings, self.is_proved, solution, moves, shortlist, line, self.playouts)
+        playouts = sum(one.visits for one in moves if one.move != SWAP_PIECES)
+        return Report(standings, self.is_proved, solution, moves, shortlist, line, playouts)
 
     def _prove(self, playouts: float) -> float:
         return self._prover.work(playouts * NODES_PER_PLAYOUT) / NODES_PER_PLAYOUT

@@ -13,6 +13,7 @@ _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
 _ANALYSES = """string/Who wins/dfpn-solve-state %m
 plist/Winning moves/dfpn-solver-find-winning %m
 pspairs/Best moves, with estimated chances/hexhall-estimates %m"""
+_MOVES_ESTIMATED = 6
 
 
 class HexEngine(Engine[Hex]):
@@ -97,10 +98,11 @@ class HexEngine(Engine[Hex]):
     def _estimates(self, colour: str | None = None) -> str:
         position = self._with_turn(colour)
         with interrupted_by(self.interrupted):
-            found = analysed(position, self.bot.budget).shortlist
-        return " ".join(
-            f"{one.move} {one.value:.0%}" for one in found if position.has_cell(one.move)
-        )
+            moves = analysed(position, self.bot.budget).moves
+        found = [one for one in moves if position.has_cell(one.move)][:_MOVES_ESTIMATED]
+        # A move that was hardly tried has no estimate worth showing.
+        tried = (one for one in found if one.wins or 20 * one.visits >= found[0].visits)
+        return " ".join(f"{one.move} {one.value:.0%}" for one in tried)
 
     def _with_turn(self, colour: str | None) -> Hex:
         """The swap rule holds for Black's first stone, and for White's answer to it."""

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from hexhall.bots.hex import book
 from hexhall.games.hex import Hex
 from hexhall.learn.coach import Coach
 from hexhall.learn.drawing import Drawing
@@ -32,4 +33,5 @@ COACH = Coach(
     effects=effects_of,
     judge=_judge,
     draw=_draw,
+    proves_moves=lambda position: position.size <= book.SIZE,
 )

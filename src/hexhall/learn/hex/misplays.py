@@ -10,6 +10,9 @@ from hexhall.learn.hex.links import LEGIBLE, Links, Route, carrier_of
 from hexhall.learn.hex.marks import chain_marks, link_mark, route_marks, unbroken
 from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 
+#: Cells at most this many steps apart belong to one fight.
+_NEAR = 3
+
 
 def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> Finding | None:
     if position.is_swap_opening:
@@ -24,7 +27,7 @@ def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> 
 def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
     """Each that is true of the move, the most telling first. The last is true of any move."""
     by_shape = (_lets_win, _futile, _too_close, _link_at_stake, _on_the_rim, _creeping)
-    for kind in (*by_shape, _key_cell, _open_route, _off_route):
+    for kind in (*by_shape, _key_cell, _far_away, _open_route, _off_route):
         if found := kind(scene, better, reply):
             yield found
     side = Links(scene.after.play(reply), scene.rival)
@@ -58,7 +61,9 @@ def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
         if link.carrier.bit_count() > LEGIBLE // 2:
             break
         if link.carrier & both == both and mended.still_joins(side, link.ends):
-            drawing = Drawing(links=[link_mark(side, link)], sequel=_answer(scene, reply))
+            one, other = (mended.same_as(side, end) or 0 for end in link.ends)
+            marks = chain_marks(mended, side, link.ends, mended.chain(one, other) or [])
+            drawing = Drawing(links=marks, sequel=_answer(scene, reply))
             kind = "futile_bridge" if link.carrier.bit_count() == 2 else "futile"
             return Finding(kind, drawing, {"cell": reply})
     return None
@@ -144,11 +149,27 @@ def _key_cell(scene: Scene, better: str, reply: str) -> Finding | None:
     return None if reply == better else _link_at_stake(scene, better, better)
 
 
+def _far_away(scene: Scene, better: str, reply: str) -> Finding | None:
+    """The better move and the reply lie together, and the move is far from both."""
+    played, good, answer = map(cell_of, (scene.played, better, reply))
+    is_far = min(distance(played, good), distance(played, answer)) > _NEAR
+    side = Links(scene.after.play(reply), scene.rival)
+    route = side.route()
+    way = route.cells | carrier_of(route.links) | side.position.bitboard(scene.rival)
+    if not is_far or distance(good, answer) > _NEAR or side.board.grow(scene.stone) & way:
+        return None
+    drawing = Drawing(links=route_marks(side, route), sequel=_answer(scene, reply))
+    return Finding("far_away", drawing, {"cell": reply})
+
+
 def _open_route(scene: Scene, better: str, reply: str) -> Finding | None:
     """The opponent still has a short way across, and the better move stands on it."""
     side, block = Links(scene.after, scene.rival), scene.bit(better)
     route = side.route(block)
-    if not route.cells & block:
+    is_bridged = any(
+        one.carrier & block and one.carrier.bit_count() == 2 for one in side.safety.links
+    )
+    if is_bridged or not route.cells & block:
         return None
     return Finding("open_route", Drawing(links=route_marks(side, route)))
 

@@ -131,10 +131,13 @@ async def get_tree(request: Request, game: str) -> Response:
 
 @router.get("/{game}/analysis/{ply}", response_model=Evaluation)
 async def get_analysis(caller: Caller, game: str, ply: int, cells: bool = False) -> Response:
-    """Review's evaluation after `ply` moves. With `cells`, each request goes deeper."""
+    """Review's evaluation after `ply` moves. With `cells`, each request proves more moves."""
     found = await caller.services.archive.find(game, caller.address)
-    question = Question(ply, deepen=cells, hint=found.hints.get(ply))
-    return JsonAnswer(await caller.evaluate(json.loads(found.stored.record), question))
+    record, hint = json.loads(found.stored.record), found.hints.get(ply)
+    known = await caller.evaluate(record, Question(ply, deepen=False, hint=hint))
+    if cells and known.rounds_left:
+        known = await caller.evaluate(record, Question(ply, hint=hint))
+    return JsonAnswer(known)
 
 
 @router.post("/{game}/retry/{ply}", response_model=Retry)

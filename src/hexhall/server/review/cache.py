@@ -61,6 +61,9 @@ class SearchCache:
 
     async def hinted(self, position: Game, guest: str) -> Report | None:
         """One round with a move's time, and a move's turn among the workers. None if it fails."""
+        known: tuple[Report, int] | None = self._known.get(position)
+        if known and not known[1]:
+            return known[0]
         search = partial(deepened, position, self._packed.get(position), stops_at_proof=True)
         found = await self._bots.search(guest, position.name, search)
         return found and self._keep(position, found)[0]

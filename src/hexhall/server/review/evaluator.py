@@ -46,7 +46,7 @@ class Evaluator:
 
     async def evaluate(self, data: dict[str, Any], question: Question, asker: Asker) -> Evaluation:
         """`data` is a JSON record. Raises ApiError, GameError or RecordError."""
-        record, line = await self._throttled.run(asker.address, self._read, json.dumps(data))
+        record, line = await self._throttled.run(asker.address, self._replayed, data)
         ply, engine = len(record.moves) if question.ply is None else question.ply, question.engine
         if not 0 <= ply < len(line):
             raise ApiError(404, "no_such_ply", f"The game has plies 0 to {len(line) - 1}.")
@@ -72,6 +72,9 @@ class Evaluator:
         report = await self._cache.hinted(position, guest) if position.name in COACHES else None
         return await asyncio.to_thread(hint_for, position, report)
 
+    def _replayed(self, data: dict[str, Any]) -> tuple[Record, list[Game]]:
+        return self._read(json.dumps(data))
+
     async def _guard(self, asker: Asker, line: list[Game], asked: Game | None) -> None:
         if playing := await self._store.games_against_people(asker.guest):
             await self._throttled.run(asker.address, check_not_playing, playing, line, asked)
@@ -86,11 +89,14 @@ class Evaluator:
         if ply < len(record.moves):
             move = await self._cache.move(record.moves[: ply + 1], line[: ply + 2], hint)
         if question.deepen:
-            report, rounds_left = await self._cache.deepened(position)
+            found = evaluation_of(position, *await self._cache.deepened(position), hint, move)
         else:
             report = move.before if move else await self._cache.studied(reviewed, position)
-            rounds_left = ROUNDS if report.solution.unknown_moves else 0
-        found = evaluation_of(position, report, rounds_left, hint, move)
+            found = evaluation_of(position, report, 0, hint, move)
+            if not COACHES[record.game].proves_moves(position):
+                found = replace(found, winning=(), losing=())
+            elif report.solution.unknown_moves:
+                found = replace(found, rounds_left=ROUNDS)
         if question.drawn:
             return replace(found, drawing=await self._cache.studied(drawn, position))
         return found

@@ -1,5 +1,5 @@
 import type { Board } from "../../backend";
-import type { Evaluation } from "../../backend/schema";
+import type { Drawing, Evaluation } from "../../backend/schema";
 import { classes } from "../../classes";
 import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
@@ -63,6 +63,7 @@ interface Props extends Findings {
   showsLine: boolean;
   onShowsLine(shows: boolean): void;
   showsWhy: boolean;
+  drawing?: Drawing;
   onShowsWhy(shows: boolean): void;
 }
 
@@ -96,6 +97,8 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
           </li>
         ))}
       </ol>
+      <Switch label={reviewWords().drawsWhy} value={props.showsWhy} onChange={props.onShowsWhy} />
+      {props.drawing && <coach.Legend drawing={props.drawing} />}
       {line.length > 0 && (
         <>
           <div class={classes(trees.tree, trees.expected)}>
@@ -118,10 +121,6 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
           />
         </>
       )}
-      {!props.engine && (
-        <Switch label={reviewWords().drawsWhy} value={props.showsWhy} onChange={props.onShowsWhy} />
-      )}
-      {props.showsWhy && evaluation?.drawing && <coach.Legend drawing={evaluation.drawing} />}
       <p class={prose.aside}>
         {props.drawn && `${t.tapToShow} `}
         {Boolean(winning?.length || losing?.length) && `${reviewWords().legend} `}

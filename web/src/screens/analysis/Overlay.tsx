@@ -66,12 +66,14 @@ interface Props {
   colour: number;
   /** The cells that people have marked, which the engine leaves clear. */
   marked: string[];
+  /** Whether it leaves out the crosses, since the coach is drawing on those cells. */
+  isPlain: boolean;
   /** The one move to draw, where moves would overlap. */
   only?: Candidate;
 }
 
 /** A proof is a tick or a cross in a solid outline, and an estimate has a dashed one. */
-export function BestMoves({ game, evaluation, colour, marked, only }: Props) {
+export function BestMoves({ game, evaluation, colour, isPlain, marked, only }: Props) {
   const { coversCells, Ghost } = game.review;
   const { caption } = game.analysis;
   const { winning = [], losing = [], candidates = [] } = evaluation;
@@ -93,7 +95,7 @@ export function BestMoves({ game, evaluation, colour, marked, only }: Props) {
             </g>
           ),
       )}
-      <Marks cells={{ winning: clear(winning), losing: clear(losing) }} />
+      <Marks cells={{ winning: clear(winning), losing: isPlain ? [] : clear(losing) }} />
     </g>
   );
 }

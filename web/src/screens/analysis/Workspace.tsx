@@ -35,6 +35,7 @@ import type { Walk } from "./walk";
 
 const isEngineOn = stored<boolean>("analysis-engine", true);
 const showsWhy = stored<boolean>("analysis-why", false);
+const WHY = { deepen: false, drawn: true };
 const chosenEngine = stored<string>("analysis-engine-name", "");
 
 function chooseEngine(name: string) {
@@ -87,8 +88,11 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const { engines = [] } = useBots(game.name);
   const engine = engines.find((name) => name === chosenEngine.value) ?? "";
   const isThinking = useHasServer() && isEngineOn.value && tab !== "edit";
-  const question = { engine: engine || null, drawn: showsWhy.value };
-  const findings = useEvaluations(isThinking ? line : null, () => [question])(question);
+  const question = { engine: engine || null };
+  const questions = showsWhy.value ? [WHY, question] : [question];
+  const found = useEvaluations(isThinking ? line : null, () => questions);
+  const findings = found(question);
+  const drawing = (showsWhy.value && isCurrent && found(WHY).evaluation?.drawing) || undefined;
   const evaluation = isCurrent ? findings.evaluation : undefined;
   const branch = useBranchActions(walk);
   const position = node.edit ?? positionOf?.(board);
@@ -135,10 +139,14 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const own = Object.keys({ ...node.marks, ...node.labels });
   const marks = isCurrent && (
     <>
-      {evaluation?.drawing && <coach.Marks drawing={evaluation.drawing} board={board} />}
+      {drawing && <coach.Marks {...{ drawing, board }} />}
       {evaluation && showsLine && <MainLine {...{ game, evaluation }} />}
       {evaluation && !showsLine && (
-        <BestMoves {...{ game, evaluation, colour, only }} marked={own} />
+        <BestMoves
+          {...{ game, evaluation, colour, only }}
+          marked={own}
+          isPlain={Boolean(drawing)}
+        />
       )}
       <Annotations node={node} />
     </>
@@ -240,6 +248,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
                   failure={findings.failure}
                   onEngine={chooseEngine}
                   onShowsLine={setShowsLine}
+                  drawing={drawing}
                   showsWhy={showsWhy.value}
                   onShowsWhy={showWhy}
                 />

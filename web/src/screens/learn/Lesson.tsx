@@ -5,6 +5,7 @@ import type { Drawing } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
+import { cameFrom } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
 import { finishTask } from "../groups/following/following";
@@ -69,6 +70,8 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
   if (!answer || !board) return <Waiting />;
   const [title, idea, task, done, failed] = text;
   const { state, missed, control, drawing } = answer;
+  // A review that sent the learner here is where they go on.
+  const review = /^\/g\/\w+$/.test(cameFrom()) ? cameFrom(true) : undefined;
   const next = names[names.indexOf(name) + 1];
   const isDrawable = missed && game.review.coversCells(missed);
 
@@ -80,7 +83,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
   return (
     <Exercise
       {...{ game, state, title, task, turnId, suggestion, onPreview }}
-      up={wayToLearn(game)}
+      up={review ? [review, words().review.title] : wayToLearn(game)}
       idea={
         <p>
           <Named game={game} text={idea} />
@@ -108,9 +111,9 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
       </Button>
       <LinkButton
         primary={state === "done"}
-        to={next ? lessonAddress(game, next) : wayToLearn(game)[0]}
+        to={review ?? (next ? lessonAddress(game, next) : wayToLearn(game)[0])}
       >
-        {t.next}
+        {review ? words().review.title : t.next}
       </LinkButton>
     </Exercise>
   );

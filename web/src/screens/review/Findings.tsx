@@ -13,7 +13,8 @@ import * as prose from "../../ui/prose.module.css";
 import { Named } from "../learn/Named";
 import * as css from "./Findings.module.css";
 import type { Slip } from "./moments";
-import { endingsOf, moverAt, retryAddress, seatNameIn } from "./replay";
+import { PlayOn, Sparring } from "./PlayOn";
+import { endingsOf, moverAt, movesTo, mySeat, retryAddress, seatNameIn } from "./replay";
 import type { Review } from "./useReview";
 import { reviewWords } from "./words";
 
@@ -62,6 +63,9 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
   const [t, coach] = [reviewWords(), coachOf(game)];
   const { move, step, name, judgement, mistake, isMine } = slip;
   const others = review.moments.flatMap((one) => (one.move === move ? [] : one.move - 1));
+  others.sort((a, b) => Number(a < move) - Number(b < move) || a - b);
+  const isMe = isMine && step.seat === mySeat(replay);
+  const going = { replay, seat: step.seat, isBetter: true };
   const hasNoneOfMine = replay.players.some(({ mine }) => mine) && !review.moments[0]?.isMine;
   return (
     <>
@@ -69,7 +73,7 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
         <p class={css.why}>
           <Named game={game} text={coach.why(mistake, step)} />
         </p>
-        <p>{coach.cost(name, step.move, judgement, mistake)}</p>
+        <p>{coach.cost(isMe ? words().names.me : name, step.move, judgement, mistake)}</p>
       </div>
       <div class={css.steps}>
         {isMine && (
@@ -77,10 +81,16 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
             {t.retry}
           </LinkButton>
         )}
-        <LinkButton primary={!isMine} to={`/learn/${game.name}/${mistake.lesson}`}>
-          {t.lesson(game.words().lessons[mistake.lesson]?.[0] ?? "")}
+        <LinkButton
+          primary={!isMine}
+          to={`/learn/${game.name}/${mistake.lesson}`}
+          label={t.lesson(game.words().lessons[mistake.lesson]?.[0] ?? "")}
+        >
+          {t.lessonShort}
         </LinkButton>
+        <PlayOn {...{ game, ...going }} moves={movesTo(replay, move - 1, mistake.better)} />
       </div>
+      <Sparring {...going} />
       {hasNoneOfMine && review.moments.length > 0 && <p class={prose.aside}>{t.noneOfMine}</p>}
     </>
   );

@@ -11,7 +11,7 @@ import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { openRoom } from "../openRoom";
 import { isStrong } from "../strongBots";
-import { lineOf, seatNameIn } from "./replay";
+import { lineOf, mySeat, seatNameIn } from "./replay";
 import { reviewWords } from "./words";
 
 /** The strongest level that had a seat in the game, or else `hard`. A device's is `normal`. */
@@ -31,17 +31,15 @@ interface Props {
   moves: string[];
   /** The seat that I take, unless just one was mine. */
   seat: number;
-  label?: string;
-  /** Whether it is only the button, with no word of who plays whom. */
-  isBare?: boolean;
+  /** Whether the last of the moves is the better one, in place of a mistake. */
+  isBetter?: boolean;
 }
 
 /** The one way to go on from a position: a game against bots, in which I keep my side. */
-export function PlayOn({ game, replay, moves, seat, label, isBare }: Props) {
+export function PlayOn({ game, replay, moves, seat, isBetter }: Props) {
   const [t, backend] = [reviewWords(), useBackend()];
   const level = sparringLevel(replay, useHasServer());
-  const [only, ...others] = new Set(replay.players.flatMap((one) => (one.mine ? one.seat : [])));
-  const mine = only && !others.length ? only : seat;
+  const mine = mySeat(replay) ?? seat;
 
   async function open() {
     const { options, setup, first, handicap } = replay;
@@ -57,12 +55,13 @@ export function PlayOn({ game, replay, moves, seat, label, isBare }: Props) {
     });
   }
 
-  return (
-    <>
-      <Button onClick={() => attempt(open())}>{label ?? t.playOn}</Button>
-      {!isBare && (
-        <p class={prose.aside}>{t.playOnAs(seatNameIn(replay, mine), words().levels[level])}</p>
-      )}
-    </>
-  );
+  return <Button onClick={() => attempt(open())}>{isBetter ? t.playOnShort : t.playOn}</Button>;
+}
+
+/** Says who would play whom. */
+export function Sparring({ replay, seat, isBetter }: Omit<Props, "game" | "moves">) {
+  const t = reviewWords();
+  const level = words().levels[sparringLevel(replay, useHasServer())];
+  const side = mySeat(replay) ? t.keepSide(level) : t.takeSide(seatNameIn(replay, seat), level);
+  return <p class={prose.aside}>{isBetter ? `${t.startsBetter} ${side}` : side}</p>;
 }

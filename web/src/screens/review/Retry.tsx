@@ -50,8 +50,9 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const isGood = !isSame && (move === better || judgement?.is_sound);
   const state = !move ? "going" : isGood ? "done" : "failed";
   const mistake = state === "failed" && !isSame && judgement?.mistake;
+  const throwsWin = judgement?.proved && judgement.had > 0 && judgement.kept <= 0;
   const failed = [
-    isSame ? retrying.same : retrying.failed(Boolean(judgement?.proved) && judgement?.kept === 0),
+    isSame ? retrying.same : throwsWin ? retrying.loses : retrying.worse,
     mistake && move && coachOf(game).why(mistake, { ...played, move, cells: move }),
   ];
   const wins = Boolean(judgement?.proved) && (judgement?.kept ?? 0) > 0;
@@ -87,12 +88,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
         </Button>
       )}
       {state === "done" && board.colour !== null && (
-        <PlayOn
-          {...{ game, replay }}
-          moves={movesTo(replay, ply, ...moves)}
-          seat={played.seat}
-          isBare
-        />
+        <PlayOn {...{ game, replay }} moves={movesTo(replay, ply, ...moves)} seat={played.seat} />
       )}
       <LinkButton
         primary={state === "done"}

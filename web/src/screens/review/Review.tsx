@@ -18,7 +18,7 @@ import { ExportGame } from "./ExportGame";
 import { Facts, Moments, Standing, Why } from "./Findings";
 import { Graph } from "./Graph";
 import { Loaded } from "./Loaded";
-import { PlayOn } from "./PlayOn";
+import { PlayOn, Sparring } from "./PlayOn";
 import * as css from "./Review.module.css";
 import { ReviewBoard } from "./ReviewBoard";
 import { RoomNews } from "./RoomNews";
@@ -30,7 +30,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
   const [t, own] = [words().review, reviewWords()];
   const { steps, room } = replay;
   const { layout, keys, buttons } = game.useLook(replay.end, "review");
-  const review = useReview(game, replay);
+  const review = useReview(replay);
   const { ply, setPly, slip, moments, outlooks } = review;
   const [exporting, setExporting] = useState(false);
   const board = useMemo(() => boardAt(game, replay, ply), [ply]);
@@ -94,15 +94,11 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             {replay.annotated && (
               <LinkButton to={gameAddress(id, ply)}>{words().analysis.seeNotes}</LinkButton>
             )}
-            {slip ? (
-              <PlayOn
-                {...{ game, replay }}
-                moves={movesTo(replay, ply - 1, slip.mistake.better)}
-                seat={slip.step.seat}
-                label={own.playOnBetter}
-              />
-            ) : (
-              mover && <PlayOn {...{ game, replay }} moves={movesTo(replay, ply)} seat={mover} />
+            {!slip && mover && (
+              <>
+                <PlayOn {...{ game, replay }} moves={movesTo(replay, ply)} seat={mover} />
+                <Sparring replay={replay} seat={mover} />
+              </>
             )}
             {replay.offline && !isSite && <p class={prose.aside}>{words().offline.played}</p>}
             {room && <LinkButton to={`/r/${room}`}>{t.toRoom}</LinkButton>}

@@ -54,18 +54,20 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
   const step = slip?.step ?? replay.steps[ply];
   const better = slip ? slip.mistake.better : !step && here?.best;
   const colour = step?.colour ?? board.colour ?? 1;
-  const drawing = slip ? slip.mistake.drawing : here?.drawing;
+  const drawing = slip ? slip.mistake.drawing : proofs?.winning?.length ? null : here?.drawing;
   // Two stones on one cell would blend, so the one that the drawing is about is shown.
   const isTaken = drawing?.sequel?.some(({ cell }) => cell === better);
   const winning = (!slip && proofs?.winning?.filter(coversCells)) || [];
   // Where every cell loses, the words say so.
   const losing = (winning.length > 0 && proofs?.losing?.filter(coversCells)) || [];
 
-  /** A tap takes the position to the analysis board, with its move if it is one. */
+  /** A tap takes the position to the analysis board, with its move if it is one. At a slip, that
+   * move is made in its place. */
   function tryOut(at: Point) {
     const [cell, { hasCell, moveAt }] = [layout.cellAt(at), game.analysis];
+    const from = slip ? ply - 1 : ply;
     if (hasCell(board, cell) && !isSecondTap())
-      go(gameAddress(id, ply, moveAt?.(board, nameOf(cell))));
+      go(gameAddress(id, from, moveAt?.(boardAt(game, replay, from), nameOf(cell))));
   }
 
   return (
@@ -79,11 +81,11 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
           above={
             <>
               {drawing && <coach.Marks {...{ drawing, board }} />}
-              {step?.cells && <Outlined move={step.cells} kind="played" />}
+              {step?.cells && <Outlined move={step.cells} kind={slip ? "wrong" : "played"} />}
               {better && coversCells(better) && (
                 <g class={game.skin.colour(colour)} data-better={better}>
                   {!isTaken && <Ghost move={better} colour={colour} />}
-                  <Outlined move={better} kind="better" />
+                  <Outlined move={better} kind={slip ? "missed" : "better"} />
                 </g>
               )}
               <Marks cells={{ winning, losing }} />
@@ -94,7 +96,9 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
           <game.Board board={board} numbered />
         </Viewport>
       </div>
-      <div class={css.key}>{drawing && <coach.Legend drawing={drawing} />}</div>
+      <div class={css.key}>
+        {drawing && <coach.Legend drawing={drawing} isMistake={Boolean(slip)} />}
+      </div>
     </>
   );
 }

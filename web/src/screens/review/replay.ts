@@ -77,3 +77,9 @@ export function endingsOf(replay: Replay): { ply: number; text: string }[] {
   const late = seatNameIn(replay, ranks.findIndex((rank) => rank > 1) + 1);
   return [...resignations, { ply: steps.length, text: words().clocks.ranOut(late) }];
 }
+
+/** The seat that was mine, if just one was. */
+export function mySeat({ players }: Replay): number | undefined {
+  const [only, ...others] = new Set(players.flatMap(({ mine, seat }) => (mine ? seat : [])));
+  return others.length ? undefined : only;
+}

@@ -1,7 +1,5 @@
 import { useMemo } from "preact/hooks";
 import type { Outlook, Replay } from "../../backend/schema";
-import { coachOf } from "../../games/coaches";
-import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { useHasServer } from "../../ui/NeedsServer";
 import { type Found, type Question, useEvaluations } from "./evaluations";
@@ -12,19 +10,18 @@ import { useShownMove } from "./shownMove";
 export type Review = ReturnType<typeof useReview>;
 
 /** What the engine finds in a game, as it comes in, and the move that is showing. */
-export function useReview(game: GameUi, replay: Replay) {
+export function useReview(replay: Replay) {
   const total = replay.steps.length;
   const hasServer = useHasServer();
   const questions = useMemo(() => range(total).map((at) => questionAt(replay, at)), []);
   const drawn = (at: number): Question => ({ ...questionAt(replay, at), drawn: true });
-  const provesMoves = coachOf(game).provesMoves?.(replay.end);
 
   /** The move that is showing goes first, and the proofs of its position's moves last. */
   function wanted(known: Found): Question[] {
     const last = questions.slice(Math.max(0, ply - 1), ply);
     if (slip) return [...last, ...questions];
     const { proved, rounds_left } = known(drawn(ply)).evaluation ?? {};
-    const proofs = provesMoves && proved && rounds_left ? [{ ply }] : [];
+    const proofs = proved && rounds_left ? [{ ply }] : [];
     return [...last, drawn(ply), ...questions, ...proofs];
   }
 
@@ -47,7 +44,7 @@ export function useReview(game: GameUi, replay: Replay) {
     progress: hasServer && answered < total ? answered : undefined,
     /** The position that is showing, and the most that is proved of its moves. */
     here: here.evaluation,
-    proofs: (provesMoves && (found({ ply }).evaluation ?? here.evaluation)) || undefined,
+    proofs: found({ ply }).evaluation ?? here.evaluation,
     /** Why this position, or most of the game, has no analysis. */
     failure: here.failure ?? answers[total >> 1]?.failure,
   };

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Drawing, LinkMark } from "../../../backend/schema";
 import { POINTY, viewBox } from "../../../board/layout";
 import { LayoutContext } from "../../../board/layoutContext";
+import { Outlined } from "../../../board/Marks";
 import { Coming, Dead, Link, Mustplay } from "./Proofs";
 import * as css from "./Proofs.module.css";
 import { coachWords } from "./words";
@@ -22,16 +23,26 @@ function Entry({ text, children }: { text: string; children: ComponentChildren }
 }
 
 /** A key to just the marks that a drawing holds. */
-export function Legend({ drawing }: { drawing: Drawing }) {
+export function Legend({ drawing, isMistake }: { drawing: Drawing; isMistake?: boolean }) {
   const t = coachWords().key;
   const { links = [], mustplay = [], dead = [], sequel = [] } = drawing;
   const samples = new Map(links.map((link) => [link.state ?? "safe", link]));
   const sample = (link: LinkMark) => ({ ...link, line: ACROSS, cells: ["b2"] });
   const [first, second] = sequel;
-  if (!(samples.size || mustplay.length || dead.length || first)) return null;
+  if (!(isMistake || samples.size || mustplay.length || dead.length || first)) return null;
   return (
     <LayoutContext.Provider value={POINTY}>
       <ul class={css.legend}>
+        {isMistake && (
+          <>
+            <Entry text={t.played}>
+              <Outlined move="b2" kind="wrong" />
+            </Entry>
+            <Entry text={t.better}>
+              <Outlined move="b2" kind="missed" />
+            </Entry>
+          </>
+        )}
         {first && (
           <Entry text={second ? t.sequel : t.reply}>
             <Coming stone={{ ...first, cell: "b2" }} number={second && 1} />
@@ -39,12 +50,12 @@ export function Legend({ drawing }: { drawing: Drawing }) {
         )}
         {[...samples].map(([state, link]) => (
           <Entry key={state} text={t[state]}>
-            <Link link={sample(link)} />
+            <Link link={sample(link)} isBare={mustplay.length > 0} />
           </Entry>
         ))}
         {mustplay.length > 0 && (
           <Entry text={t.mustplay}>
-            <Mustplay at={[1, 1]} />
+            <Mustplay cells={["b2"]} />
           </Entry>
         )}
         {dead.length > 0 && (

@@ -14,7 +14,9 @@ const SHORT = 0.66;
 /** From this many stones on, those that a mistake is not about are faded. */
 const CROWD = 20;
 
-export function Link({ link: { colour, line, cells, state = "safe" } }: { link: LinkMark }) {
+/** One that `isBare` leaves its cells unshaded, for the area in which the mover must play. */
+export function Link({ link, isBare }: { link: LinkMark; isBare?: boolean }) {
+  const { colour, line, cells, state = "safe" } = link;
   const layout = useLayout();
   const points = line.map(([q = 0, r = 0]): Cell => [q, r]);
 
@@ -30,7 +32,7 @@ export function Link({ link: { colour, line, cells, state = "safe" } }: { link: 
   });
   return (
     <g class={classes(skin.colour(colour), css.link, colour === 1 && css.first)} data-link={state}>
-      {state !== "open" && (
+      {state !== "open" && !isBare && (
         <path
           class={css.carrier}
           d={outline(layout, cells.map(cellOf), state === "safe" ? 0.08 : -0.1)}
@@ -41,9 +43,9 @@ export function Link({ link: { colour, line, cells, state = "safe" } }: { link: 
   );
 }
 
-export function Mustplay({ at }: { at: Cell }) {
-  const place = `translate(${coordinates(useLayout().centre(at))})`;
-  return <path class={css.mustplay} d="M0-.4 .3 0 0 .4-.3 0Z" transform={place} data-mustplay />;
+export function Mustplay({ cells }: { cells: string[] }) {
+  const around = outline(useLayout(), cells.map(cellOf), 0.04);
+  return <path class={css.mustplay} d={around} data-mustplay={String(cells)} />;
 }
 
 export function Dead({ at }: { at: Cell }) {
@@ -84,11 +86,9 @@ export function Proofs({ drawing, board }: { drawing: Drawing; board: HexView })
       {dead.map((name) => (
         <Dead key={name} at={cellOf(name)} />
       ))}
+      {mustplay.length > 0 && <Mustplay cells={mustplay} />}
       {links.map((link, index) => (
-        <Link key={index} link={link} />
-      ))}
-      {mustplay.map((name) => (
-        <Mustplay key={name} at={cellOf(name)} />
+        <Link key={index} link={link} isBare={mustplay.length > 0} />
       ))}
       {drawing.areas?.map((cells) => (
         <Outlined key={String(cells)} move={String(cells)} kind="area" />

@@ -11,6 +11,9 @@ import { Proofs } from "./Proofs";
 import { coachWords } from "./words";
 import type { Sentences } from "./words/en-why";
 
+/** Below this percentage, a fall says nothing. */
+const HOPELESS = 5;
+
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const coach: CoachUi<HexView> = {
   outlook(leader, chance, proved) {
@@ -43,18 +46,13 @@ export const coach: CoachUi<HexView> = {
     return <>{bars}</>;
   },
 
-  provesMoves: ({ size }) => size <= 7,
   zoomsIn: ({ size }) => size > 11,
 
   cost(player, move, { had, kept, proved }, { better }) {
     const t = coachWords();
     const [before, after, how] = [percent(had), percent(kept), isSwap(move) ? null : move];
-    const lost =
-      before - after < 2
-        ? t.wasBehind(player, how)
-        : proved
-          ? t.threw(player, how)
-          : t.fell(player, how, before, after);
+    if (before < HOPELESS) return `${t.wasLost(had === 0)} ${t.holdsOut(better)}`;
+    const lost = proved ? t.threw(player, how) : t.fell(player, how, before, after);
     return `${lost} ${isSwap(better) ? t.betterToSwap : t.better(better)}`;
   },
 

@@ -1,4 +1,4 @@
-import { theirs, whose, YOU } from "../../../text/en-grammar";
+import { whose } from "../../../text/en-grammar";
 
 export default {
   move: "Move",
@@ -18,20 +18,20 @@ export default {
   wasHint: "That was the hint.",
   retry: "Try again",
   toMoment: "See what mattered most",
+  lessonShort: "Lesson",
   lesson: (title: string) => `Lesson: ${title}`,
   playOn: "Play on from here",
-  playOnBetter: "Play on with the better move",
-  playOnAs: (name: string, level: string) =>
-    name === YOU
-      ? `You keep your side, against the ${level} bot.`
-      : `You take ${theirs(name)} side, against the ${level} bot.`,
+  playOnShort: "Play on",
+  startsBetter: "Play on starts with the better move.",
+  keepSide: (level: string) => `You keep your side, against the ${level} bot.`,
+  takeSide: (name: string, level: string) => `You take ${name}'s side, against the ${level} bot.`,
   drawsWhy: "Show why",
   retrying: {
     title: (move: number) => `Move ${move} again`,
     task: (colour: string) => `You are ${colour}. Find a better move than the dashed one.`,
     same: "That is the move that you played.",
-    failed: (proved: boolean): string =>
-      proved ? "That loses too." : "The engine finds that worse than its best.",
+    loses: "That loses too.",
+    worse: "Another move is better than that.",
     done: (wins: boolean): string => (wins ? "Yes! That wins." : "Yes! That is better."),
     next: "Next mistake",
   },

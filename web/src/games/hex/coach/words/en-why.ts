@@ -29,17 +29,17 @@ export const why = {
   dead_cell: (t) =>
     `A stone on ${t.played} is wasted: it is so hemmed in that it can help neither side's chain.`,
   needless_bridge: (t) =>
-    `${t.played} was not needed: with two free cells between them, ${t.own}'s ` +
-    `${t.isToEdge ? "stone and the edge" : "stones"} were already safely joined.`,
+    `${t.played} wastes a turn: ${t.own} had two ways to ${t.isToEdge ? "reach the edge" : "join"} ` +
+    `here, and ${t.rival} could block only one.`,
   needless: (t) =>
-    `${t.played} was not needed: the shaded cells already joined ${t.own}'s stones safely ` +
-    `${joined(t)}.`,
+    `${t.played} wastes a turn: ${t.own} was already safely joined ${t.isToEdge ? "to the edge" : "here"}, ` +
+    `with more ways than ${t.rival} can block.`,
   outside: (t) =>
-    `${t.own} had to defend on a cell with a diamond: after ${t.played}, ${t.rival} plays ` +
-    `${t.cell} and is safely joined from edge to edge.`,
+    `${t.played} is not in ${t.rival}'s way, so ${t.rival} can play ${t.cell} and cross the board: ` +
+    `only a stone in the purple area gets in the way.`,
   only_move: (t) =>
-    `${t.own} had to defend at ${t.better}: after ${t.played}, ${t.rival} plays ${t.cell} and is ` +
-    "safely joined from edge to edge.",
+    `${t.played} is not in ${t.rival}'s way, so ${t.rival} can play ${t.cell} and cross the board: ` +
+    `only ${t.better} gets in the way.`,
   missed_finish: (t) => `${t.better} would have finished ${t.own}'s chain and won at once.`,
   missed_win: (t) =>
     `${t.better} would have joined ${t.own} from edge to edge, by links that cannot be cut.`,
@@ -48,18 +48,20 @@ export const why = {
   futile_bridge: (t) =>
     `${t.played} cannot cut ${t.rival}'s bridge: ${t.rival} just takes its other cell, ${t.cell}.`,
   futile: (t) =>
-    `${t.played} cannot cut this link: ${t.rival} answers at ${t.cell} and stays joined.`,
+    `${t.played} cuts nothing: ${t.rival} answers at ${t.cell}, and goes round it along the line.`,
   too_close: (t) =>
     `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
   lets_join: (t) =>
-    `After ${t.played}, ${t.rival} can play ${t.cell} and join its stones safely ${joined(t)}: ` +
-    `${t.own} could have got ${t.cell === t.better ? "there first" : "in the way"}.`,
+    `${t.played} does not block ${t.rival}, who can now play ${t.cell} and then has too many ways ` +
+    `${t.isToEdge ? "to its edge" : "between its stones"} for ${t.own} to stop them all.`,
   missed_link: (t) =>
     `${t.better} would have joined ${t.own}'s stones safely ${joined(t)}, and ${t.played} does not.`,
   on_the_rim: (t) =>
     `${t.played} is too near the side so early: a stone in the outlined middle has more ways to go.`,
   creeping: (t) =>
     `${t.played} is only one step, where a jump to ${t.better} goes further and is just as safe.`,
+  far_away: (t) =>
+    `${t.played} is far from the fight, so ${t.rival} is free to go on at ${t.cell}, along the line.`,
   open_route: (t) =>
     `After ${t.played}, ${t.rival} still has this way across, and ${t.better} would have stood in it.`,
   off_route: (t) =>
@@ -77,11 +79,13 @@ export const why = {
 } satisfies Sentences;
 
 export const key = {
-  safe: "Cannot be cut",
+  played: "Played",
+  better: "Better",
+  safe: "Safe link",
   broken: "Broken into",
   open: "Still open",
-  mustplay: "Must play",
+  mustplay: "Block here",
   dead: "Of no use",
-  reply: "Answer",
+  reply: "Their answer",
   sequel: "What follows",
 };

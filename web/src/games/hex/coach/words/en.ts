@@ -1,4 +1,4 @@
-import { does, whose, YOU } from "../../../../text/en-grammar";
+import { does, whose } from "../../../../text/en-grammar";
 import { key, why } from "./en-why";
 
 /** A move is a cell, or null for the swap. */
@@ -9,11 +9,16 @@ export default {
   nextUp: (name: string, move: string) => `${does(name, "play")} ${move} next.`,
   winning: (name: string) => `${name}: a win with perfect play.`,
   chance: (name: string, percent: number) => `${name}: about ${percent}% to win.`,
-  threw: (name: string, move: string | null) => `${name} threw away a sure win ${by(move)}.`,
+  threw: (name: string, move: string | null) =>
+    `${name} could have forced a win, but threw it away ${by(move)}.`,
   fell: (name: string, move: string | null, from: number, to: number) =>
     `${whose(name)} chance fell from ${from}% to ${to}% ${by(move)}.`,
-  wasBehind: (name: string, move: string | null) =>
-    `${name} ${name === YOU ? "were" : "was"} already behind, and made it harder ${by(move)}.`,
+  /** A game that is not surely lost is nearly so. */
+  wasLost: (isSure: boolean): string =>
+    isSure
+      ? "The other side could already force a win, but this made it easy."
+      : "The game was already nearly lost, and this made it easy.",
+  holdsOut: (cell: string) => `${cell} puts up more of a fight.`,
   better: (cell: string) => `Better was ${cell}.`,
   betterToSwap: "Swapping was better.",
   why,

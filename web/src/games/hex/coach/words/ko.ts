@@ -11,7 +11,11 @@ const ko: typeof en = {
   chance: (name, percent) => `${name}: 승률 약 ${percent}%`,
   threw: (name, move) => `${name}: ${by(move)} 이긴 판을 놓쳤어요.`,
   fell: (name, move, from, to) => `${name}: ${by(move)} 승률이 ${from}%에서 ${to}%로 떨어졌어요.`,
-  wasBehind: (name, move) => `${name}: 이미 불리했는데 ${by(move)} 더 어려워졌어요.`,
+  wasLost: (isSure) =>
+    isSure
+      ? "상대가 완벽하게 두면 이미 지는 판이었지만, 이 수로 너무 쉬워졌어요."
+      : "이미 거의 진 판이었지만, 이 수로 너무 쉬워졌어요.",
+  holdsOut: (cell) => `${cell}에 두면 더 버틸 수 있어요.`,
   better: (cell) => `${cell}에 두는 편이 좋았어요.`,
   betterToSwap: "교환하는 편이 좋았어요.",
   why,
