@@ -94,6 +94,8 @@ def test_the_swap_is_put_into_words(device, site):
         )
         phone.sees(said)
         assert "swap-" not in phone.find("main").inner_text()
+        if moves[1] == "swap-pieces":
+            phone.sees("Player 2 swapped, and took over the first stone")
     phone.press("Previous move")
     phone.sees("Only this wins:")
     expect(phone.find("[data-sign]")).to_have_count(0)

@@ -41,6 +41,8 @@ export interface PlayProps<Board> {
   focus?: Cell[];
   /** On the analysis board the view stays as it is from move to move. */
   isStudy?: boolean;
+  /** Whether the board lies as it does in a review. */
+  isReview?: boolean;
   /** The keys that work while no piece is in hand. */
   idleKeys?: Keys;
   /** Why the whole board should be seen. Each change zooms out to it. */

@@ -17,13 +17,13 @@ interface Pressable {
 
 function usePress({ disabled, onClick, repeats, pressed }: Pressable) {
   const busy = useRef(false);
-  async function press() {
+  async function press({ currentTarget }: { currentTarget: Element }) {
     if (busy.current) return;
-    busy.current = true;
+    busy.current = currentTarget.toggleAttribute("data-waiting", true);
     try {
       await onClick?.();
     } finally {
-      busy.current = false;
+      busy.current = currentTarget.toggleAttribute("data-waiting", false);
     }
   }
   return { disabled, onClick: press, "data-repeats": repeats, "aria-pressed": pressed };

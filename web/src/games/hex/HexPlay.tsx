@@ -40,7 +40,10 @@ export function HexPlay(props: PlayProps<HexView>) {
   const { board, turnId, myTurn, inPlaceOfControls, suggestion, moves = [] } = props;
   const [t, { play }] = [hexWords(), words()];
   const camera = useMemo(() => new Camera(), []);
-  const { layout, ...look } = useLook(board, props.isLesson ? "lesson" : "table");
+  const { layout, ...look } = useLook(
+    board,
+    props.isReview ? "review" : props.isLesson ? "lesson" : "table",
+  );
   const { ready, slow, send } = useSender(props);
   const [ply, showPly] = useShownPly(moves.length, turnId);
   const returnedAt = useRef(-Infinity);

@@ -8,8 +8,9 @@ import { hexWords } from "./text";
 
 export const table: TableUi<HexView> = {
   Play: HexPlay,
-  prompt({ colour }) {
+  prompt({ colour, can_swap }) {
     const t = hexWords();
+    if (can_swap) return t.maySwap;
     return `${t.prompts[(colour ?? 1) - 1]} ${forInput(t.howToChoose)}`.trim();
   },
 

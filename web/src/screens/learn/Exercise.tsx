@@ -27,7 +27,7 @@ import { Drawn, Written } from "./Drawn";
 import * as css from "./Exercise.module.css";
 import { Named } from "./Named";
 
-type Passed = "turnId" | "onMove" | "onPreview" | "suggestion" | "marks" | "teaches";
+type Passed = "turnId" | "onMove" | "onPreview" | "suggestion" | "marks" | "teaches" | "isReview";
 
 interface Props extends Pick<PlayProps<Board>, Passed> {
   game: GameUi;
@@ -108,6 +108,7 @@ export function Exercise(props: Props) {
         myTurn={isGoing}
         status={props.status ?? game.learn.howToMove()}
         isLesson
+        isReview={props.isReview}
         overview={!isGoing && "ending"}
         marks={<Drawn {...{ game, drawing }} />}
         topMarks={

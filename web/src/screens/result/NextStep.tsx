@@ -26,12 +26,15 @@ export function NextStep({ game, view }: InRoom) {
   const at = games.findIndex(({ id }) => id === idOf(view));
   const [before, after] = [games[at - 1]?.rating, games[at]?.rating];
   const excuse = !after && whyVoid(view);
-  const moved = after && (before ? t.moved(after, after - before) : t.first(after));
+  const moved =
+    after &&
+    (before ? t.moved(after, after - before) : t.first(after, game.review.describe(view.board)));
   const isRecord = after && view.ladder?.cells_left === fewestCells(game.name, players);
   const isOutmatched =
     !view.ladder?.won && now && now < levelRating(game, board, "beginner") - OUTMATCHED;
   const isOffered = !isOutmatched && (hasStrongBots || !isStrong(opponent));
-  const advice = isOutmatched ? t.practise : isOffered && t.tryEven;
+  const isLast = after && players > 2 && view.players.some((one) => one.mine && one.resigned);
+  const advice = isLast ? t.resigned : isOutmatched ? t.practise : isOffered && t.tryEven;
   return (
     <Unasked class={css.nextStep}>
       <Face level={opponent} />

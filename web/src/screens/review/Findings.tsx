@@ -14,7 +14,7 @@ import { Named } from "../learn/Named";
 import * as css from "./Findings.module.css";
 import type { Slip } from "./moments";
 import { PlayOn, Sparring } from "./PlayOn";
-import { endingsOf, moverAt, movesTo, mySeat, retryAddress, seatNameIn } from "./replay";
+import { boardAt, endingsOf, moverAt, movesTo, mySeat, retryAddress, seatNameIn } from "./replay";
 import type { Review } from "./useReview";
 import { reviewWords } from "./words";
 
@@ -148,8 +148,8 @@ export function Standing({ game, replay, review }: Omit<Props, "id">) {
   );
 }
 
-/** What the record says of the move that is showing: its time, and who gave up there. */
-export function Facts({ replay, ply }: { replay: Replay; ply: number }) {
+/** What the record says of the move that is showing: what the board hardly shows, its time, and who gave up. */
+export function Facts({ game, replay, ply }: { game: GameUi; replay: Replay; ply: number }) {
   const t = words().clocks;
   const { spent, left }: Partial<MoveTime> = replay.times[ply - 1] ?? {};
   const times = [
@@ -158,7 +158,13 @@ export function Facts({ replay, ply }: { replay: Replay; ply: number }) {
   ];
   const isShown = (at: number) => at === ply || ply === replay.steps.length;
   const endings = endingsOf(replay).flatMap((one) => (isShown(one.ply) ? one.text : []));
-  const lines = [...endings, times.filter(Boolean).join(" · ")].filter(Boolean);
+  const last = replay.steps[ply - 1]?.move;
+  const nameOf = (seat: number) => seatNameIn(replay, seat);
+  const told =
+    last &&
+    game.table.needsTelling(last) &&
+    game.table.announce(boardAt(game, replay, ply), last, nameOf);
+  const lines = [told, ...endings, times.filter(Boolean).join(" · ")].filter(Boolean);
   return (
     <>
       {lines.map((line) => (

@@ -67,6 +67,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
     <Exercise
       {...{ game, state, board, turnId, suggestion }}
       drawing={{ focus, labels: drawing?.labels }}
+      isReview
       title={retrying.title(ply + 1)}
       up={[review, t.review.title]}
       task={retrying.task(colour)}

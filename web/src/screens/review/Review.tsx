@@ -90,7 +90,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             ) : (
               <Standing {...{ game, replay, review }} />
             )}
-            <Facts {...{ replay, ply }} />
+            <Facts {...{ game, replay, ply }} />
             {replay.annotated && (
               <LinkButton to={gameAddress(id, ply)}>{words().analysis.seeNotes}</LinkButton>
             )}

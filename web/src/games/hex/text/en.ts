@@ -40,7 +40,8 @@ export default {
     `${cell} is ${colour ? `taken by ${colour}` : "empty"}.`,
   swap: "Swap",
   prompts: ["Join top to bottom.", "Join left to right."],
-  swapped: (name: string) => `${name} swapped, and took over the first stone.`,
+  swapped: (name: string) => `${name} swapped, and took over the first stone, mirrored.`,
+  maySwap: "Play, or swap to take over the first stone.",
   setup: {
     size: "Board size",
     swap: "Swap rule",

@@ -39,7 +39,8 @@ export default {
   holds: (cell, colour) => `${cell} 칸${colour ? `에는 ${colour} 돌이 있어요` : "은 비어 있어요"}.`,
   swap: "교환하기",
   prompts: ["위아래를 이으세요.", "좌우를 이으세요."],
-  swapped: (name) => `${name}: 교환해서 첫 돌을 가져갔어요.`,
+  swapped: (name) => `${name}: 교환해서 첫 돌을 대칭 자리로 가져갔어요.`,
+  maySwap: "돌을 두거나, 교환해서 첫 돌을 가져오세요.",
   setup: {
     size: "판 크기",
     swap: "교환 규칙",

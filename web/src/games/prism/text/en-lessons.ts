@@ -134,15 +134,15 @@ export const lessons: Record<string, LessonText> = {
     "Reserve some space",
     "Space that no rival can get into is yours to fill last. You play Ruby and Topaz, and " +
       "your wall has one gap.",
-    "Close the gap, and wall off 40 cells.",
+    "Close the gap between Topaz's pieces: wall off 40 cells.",
     "Nobody can take that space. Fill it last, and play elsewhere first.",
     "A rival can still get in. Fill the narrow way between your Topaz pieces.",
   ],
   keep: [
     "Which pieces to keep",
-    "No rival can reach the outlined space, so it can wait. Keep the big piece that fits there, " +
+    "No rival can link to the outlined space, so it can wait. Keep the big piece that fits there, " +
       "and your small ones, which fit anywhere.",
-    "Place five cells at the top. Keep five for later.",
+    "Keep the piece that fits 1 to 5. Play another big one.",
     "Both big pieces have a place, and the small ones are left for the end.",
     "Play the other five-cell piece at the top, before your rival takes that room.",
   ],
@@ -150,15 +150,15 @@ export const lessons: Record<string, LessonText> = {
     "Block whoever moves next",
     "Sapphire moves right after you, so nobody else can stop it. The others may still be " +
       "blocked before their turn comes.",
-    "Put out four blue glowing cells at once.",
+    "Cover or cut off four blue glowing cells.",
     "Sapphire has lost its best way into the open space.",
     "Sapphire keeps too many. Cover some glowing cells, and cut the bridges to others.",
   ],
   split: [
     "Split their two colours",
-    "Your rival plays Sapphire and Emerald. If those two meet, they wall you out. A piece " +
+    "Your rival plays Sapphire and Emerald, which are closing in to wall you out. A piece " +
       "between them blocks both at once.",
-    "Put out two glowing cells of each colour.",
+    "Cover or cut off two glowing cells of each colour.",
     "One piece has blocked two colours, and you are through.",
     "That does not take two from each. Look for the gap between the two colours.",
   ],

@@ -32,7 +32,8 @@ export default {
     expert: "Seldom overlooks a thing.",
     master: "Our best play.",
   },
-  first: (rating: number) => `First rating: ${rating}`,
+  first: (rating: number, board: string) => `First rating: ${rating} (${board})`,
+  resigned: "Resigning counts as last.",
   moved: (rating: number, by: number) =>
     by
       ? `Rating ${by > 0 ? "up" : "down"} ${Math.abs(by)}, to\u00a0${rating}`

@@ -32,7 +32,8 @@ export default {
     expert: "좀처럼 놓치지 않아요.",
     master: "온 힘을 다해 둬요.",
   },
-  first: (rating) => `첫 실력 점수: ${rating}점`,
+  first: (rating, board) => `첫 실력 점수: ${rating}점 (${board})`,
+  resigned: "기권은 맨 끝 등수로 쳐요.",
   moved: (rating, by) =>
     by
       ? `실력 ${Math.abs(by)}점 ${by > 0 ? "올라" : "내려"} ${rating}점`
