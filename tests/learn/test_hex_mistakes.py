@@ -15,6 +15,7 @@ from hexhall.bots import Budget, Level, Solution, choose_move
 from hexhall.bots.hex.solving import Solver
 from hexhall.games.hex import BLACK, SWAP_PIECES, WHITE, opponent
 from hexhall.learn.hex import COACH
+from hexhall.learn.hex.first_moves import first_moves
 from hexhall.learn.hex.judging import NOISE, judge
 from hexhall.learn.hex.kinds import KINDS
 from hexhall.learn.hex.lapses import lapses
@@ -74,6 +75,7 @@ EXAMPLES = {
     "needless": (board(11, "c9", "f6"), "a11", "g3", "g3"),
     "outside": (BRIDGES, "j9", "d8", "d8"),
     "only_move": (board(7, "d2 e3 e5 c6", "e7 f7 g7", WHITE), "d7", "d5", "e4"),
+    "goes_past": (Hex().play("d4"), "d6", "d3", "e4"),
     "missed_finish": (board(5, "c1 c2 c4 c5", "b3 d3"), "a1", "c3", "c3"),
     "missed_win": (BRIDGES.with_turn(BLACK), "j9", "d8", "d8"),
     "lets_win": (board(7, "b6 g3", "c7", WHITE), "b4", "c5", "f2"),
@@ -86,7 +88,7 @@ EXAMPLES = {
     "creeping": (board(13, "g6", "c3"), "g7", "f8", "j4"),
     "far_away": (board(19, "", "j10"), "d16", "o7", "p5"),
     "open_route": (board(19, "", "j10"), "f4", "m10", "e14"),
-    "off_route": (board(19, "j10", "c16 d16 e16"), "f4", "j6", "g15"),
+    "off_route": (board(11, "h2 g4 d9", "a11 k11"), "c3", "f5", "h9"),
     "answered": (board(9, "c5 d2 e5 f4", "b8 b9 g3 i2"), "e4", "f7", "e7"),
     "strong_opening": (Hex(11, swap=True), "f6", "a3", SWAP_PIECES),
     "weak_opening": (Hex(11, swap=True), "a1", "a3", "f6"),
@@ -111,7 +113,13 @@ def assert_true_to_its_drawing(choice, mistake):
     if drawing.mustplay:
         assert mistake.better in drawing.mustplay
         assert choice.played not in drawing.mustplay
-    if position.size <= 7 and mistake.kind in ("outside", "only_move", "lets_win", "missed_win"):
+    if position.size <= 7 and mistake.kind in (
+        "outside",
+        "only_move",
+        "goes_past",
+        "lets_win",
+        "missed_win",
+    ):
         assert Solver.kept(position.size).solve(shown).winner == drawing.links[0].colour
 
 
@@ -129,6 +137,12 @@ def test_each_kind_is_named_and_has_a_lesson_and_a_sentence(kind):
 def test_a_first_stone_beside_the_centre_is_shown_the_centre():
     mistake = judge(given(Hex(9), "e4", "e5", "e5")).mistake
     assert (mistake.kind, mistake.drawing.areas) == ("on_the_rim", [["e5"]])
+
+
+def test_a_first_stone_that_the_map_calls_even_is_no_mistake():
+    even, weak = (getattr(first_moves(9), kind)[0] for kind in ("even", "weak"))
+    assert judge(given(Hex(9, swap=True), even, "i7", "e5")).mistake is None
+    assert even in judge(given(Hex(9, swap=True), weak, "i7", "e5")).mistake.drawing.areas[0]
 
 
 def kinds_of(start, moves):
@@ -187,7 +201,9 @@ def test_in_a_lost_game_the_better_move_mends_the_lapse():
 
 def test_a_repeated_lapse_weighs_most_the_first_time():
     turns = ("j9", "j9 k1 j10", "j9 k1 j10 a11 j11")
-    first, second, third = (judge(given(BRIDGES, moves, "d8", "d8")).mistake for moves in turns)
+    first, second, third = (
+        judge(given(BRIDGES, moves, "d8", "d8", (0.01, 0.01))).mistake for moves in turns
+    )
     assert first.kind == second.kind == third.kind == "outside"
     assert first.weight > 2 * second.weight > 4 * third.weight
 

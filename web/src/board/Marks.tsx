@@ -24,6 +24,7 @@ const OUTLINES = {
   estimated: css.estimated,
   doomed: css.doomed,
   wrong: css.wrong,
+  right: css.right,
   missed: css.missed,
   area: css.area,
 };
@@ -65,7 +66,7 @@ type Outline = keyof typeof OUTLINES;
 
 /**
  * The outline of a move: the one played, a better one, a guess at that, one that an undo would take,
- * a wrong one, or the one that a learner missed. An `area` is any cells that belong together.
+ * a wrong one and the right one, or the one that a learner missed. An `area` is any cells that belong together.
  */
 export function Outlined({ move, kind }: { move: string; kind: Outline }) {
   return (

@@ -7,7 +7,7 @@ from hexhall.games.hex import SWAP_PIECES, Hex
 from hexhall.learn.hex.kinds import KINDS
 from hexhall.learn.hex.lapses import lapses
 from hexhall.learn.hex.marks import labelled
-from hexhall.learn.hex.misplays import misplays, missed_win, swap_misplay
+from hexhall.learn.hex.misplays import even_openings, misplays, missed_win, swap_misplay
 from hexhall.learn.hex.scene import Finding, Scene
 from hexhall.learn.mistakes import Choice, Judgement, Mistake
 
@@ -21,13 +21,15 @@ _ODDS_LOST = 2.0
 _LIKELY = 3
 #: What is left of a mistake's weight for each recent turn that had the same one.
 _REPEATED = 0.4
+_THREATS = ("outside", "only_move", "goes_past")
 
 
 def judge(choice: Choice[Hex]) -> Judgement:
     position, before, after = choice.position, choice.before, choice.after
     had, kept = (report.standings[(position.turn or 1) - 1] for report in (before, after))
     proved = before.proved and after.proved
-    if choice.played in (choice.best, *before.solution.winning_moves) or kept == 1:
+    sound = (choice.best, *before.solution.winning_moves, *even_openings(position))
+    if choice.played in sound or kept == 1:
         return Judgement(had, kept, proved, is_sound=True)
     # A proof that follows an estimate, or the other way round, is news only if the lead changed.
     is_telling = before.proved == after.proved or (had > 0.5 + NOISE and kept < 0.5 - NOISE)
@@ -42,16 +44,16 @@ def _swing(choice: Choice[Hex], fall: float) -> Mistake:
     """A fall past the noise. It always gets a reason, and the best move must put that right."""
     best, reply = choice.best, choice.after.best
     if found := swap_misplay(choice.position, choice.played, best, reply):
-        return _mistake(choice, found, best, fall)
+        return _mistake(choice, found, best, NOISE + fall * KINDS[found.kind].gravity)
     assert reply is not None
     scene = Scene(choice.history, choice.played)
     lapse = next((one for one in lapses(scene) if one.is_mended_by(scene.bit(best))), None)
     # A win that was there to take says more than a threat that had to be met.
-    if lapse and not lapse.drawing.mustplay and not choice.position.play(best).is_over:
+    if lapse and lapse.kind not in _THREATS and not choice.position.play(best).is_over:
         found = lapse
     else:
         found = missed_win(scene, best) or lapse or next(misplays(scene, best, reply))
-    return _mistake(choice, found, best, fall * _novelty(scene, found, best))
+    return _mistake(choice, found, best, NOISE + fall * KINDS[found.kind].gravity)
 
 
 def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
@@ -71,7 +73,7 @@ def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
     named = (
         (lapse, move)
         for lapse in lapses(scene)
-        if not is_likely or KINDS[lapse.kind].gravity == 1
+        if not is_likely or KINDS[lapse.kind].gravity == 1 or lapse.kind in _THREATS
         for move in ([best] if is_won else [best, *others])
         if lapse.is_mended_by(scene.bit(move))
     )

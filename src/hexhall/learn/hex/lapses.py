@@ -155,7 +155,11 @@ def _outside(scene: Scene) -> Finding | None:
     threat = Links(scene.position, scene.rival).safety.key
     for reply in (Links(scene.after, scene.rival).safety.key, threat):
         if reply and reply != scene.played and (won := winning_sequel(scene, reply)):
-            names = scene.position.board.names(region)
+            board = scene.position.board
+            if (board.grow(scene.stone) & region).bit_count() > 1:
+                # It would look as if it were inside.
+                return Finding("goes_past", won, {"cell": reply}, region)
+            names = board.names(region)
             kind = "outside" if names[1:] else "only_move"
             return Finding(kind, replace(won, mustplay=names), {"cell": reply}, region)
     return None

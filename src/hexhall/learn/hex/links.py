@@ -144,6 +144,9 @@ class Links:
             chain = self.chain(reached[one], reached[other])
             if chain is None or any(link.carrier.bit_count() > LEGIBLE for link in chain):
                 continue
+            # Two groups that each reach the same edge do not look joined.
+            if any(link.other < 2 for link in chain[:-1]):
+                continue
             if own in (reached[one], *(end for link in chain for end in link.ends)):
                 return Gain((one, other), chain, span((one, other)))
         return None

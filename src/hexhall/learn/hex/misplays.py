@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from hexhall.games.hex import SWAP_PIECES, Hex
+from hexhall.games.hex import BLACK, SWAP_PIECES, Hex
 from hexhall.geometry import distance
 from hexhall.learn.drawing import Drawing, StoneMark
+from hexhall.learn.hex.first_moves import first_moves
 from hexhall.learn.hex.lapses import winning_sequel
 from hexhall.learn.hex.links import LEGIBLE, Links, Route, carrier_of
 from hexhall.learn.hex.marks import chain_marks, link_mark, route_marks, unbroken
@@ -12,11 +13,20 @@ from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 
 #: Cells at most this many steps apart belong to one fight.
 _NEAR = 3
+#: A way that needs more stones than this is no more than a guess.
+_MOST_GAPS = 4
+
+
+def even_openings(position: Hex) -> list[str]:
+    """By the map of first moves, which is of Black's stones, and had a longer search."""
+    is_mapped = position.is_swap_opening and position.colour == BLACK
+    return first_moves(position.size).even if is_mapped else []
 
 
 def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> Finding | None:
     if position.is_swap_opening:
-        return Finding("strong_opening" if reply == SWAP_PIECES else "weak_opening", Drawing())
+        fair = Drawing(areas=[sorted({*even_openings(position), better})])
+        return Finding("strong_opening" if reply == SWAP_PIECES else "weak_opening", fair)
     if SWAP_PIECES not in (played, better):
         return None
     (stone,) = position.board.names(position.board.all & ~position.empty)
@@ -27,7 +37,7 @@ def swap_misplay(position: Hex, played: str, better: str, reply: str | None) -> 
 def misplays(scene: Scene, better: str, reply: str) -> Iterator[Finding]:
     """Each that is true of the move, the most telling first. The last is true of any move."""
     by_shape = (_lets_win, _futile, _too_close, _link_at_stake, _on_the_rim, _creeping)
-    for kind in (*by_shape, _key_cell, _far_away, _open_route, _off_route):
+    for kind in (*by_shape, _key_cell, _gone_round, _far_away, _open_route, _off_route):
         if found := kind(scene, better, reply):
             yield found
     side = Links(scene.after.play(reply), scene.rival)
@@ -69,16 +79,16 @@ def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
     return None
 
 
-def _too_close(scene: Scene, better: str, reply: str) -> Finding | None:
+def _too_close(scene: Scene, better: str | None, reply: str) -> Finding | None:
     """The move stands against the front of a group, and the reply goes round it."""
     earlier, side = Links(scene.after, scene.rival), Links(scene.after.play(reply), scene.rival)
     answer = side.safety.group_at(scene.bit(reply))
     if answer is None or distance(cell_of(reply), cell_of(scene.played)) > 2:
         return None
-    ahead = [scene.depth(cell_of(move), "rival") for move in (scene.played, reply, better)]
+    ahead = [scene.depth(cell_of(move), "rival") for move in (scene.played, reply, better) if move]
     for group, stones in enumerate(earlier.groups):
         front, behind = side.board.grow(stones), side.same_as(earlier, group)
-        if not front & scene.stone or front & scene.bit(better) or behind is None:
+        if not front & scene.stone or (better and front & scene.bit(better)) or behind is None:
             continue
         depths = earlier.depths(group)
         is_past = min(ahead) > max(depths) or max(ahead) < min(depths)
@@ -98,9 +108,14 @@ def _link_at_stake(scene: Scene, better: str, reply: str) -> Finding | None:
         missed = None
     earlier, side = Links(scene.after, scene.rival), Links(scene.after.play(reply), scene.rival)
     let = side.gained(earlier, scene.bit(reply))
-    in_the_way = let and (side.board.grow(scene.bit(reply)) | carrier_of(let.chain)) & block
+    answer = side.safety.group_at(scene.bit(reply))
+    new = [link for link in let.chain if answer in link.ends] if let else []
+    in_the_way = (side.board.grow(scene.bit(reply)) | carrier_of(new)) & block
     if let and in_the_way and (not missed or let.span >= missed.span):
-        marks = chain_marks(side, earlier, let.ends, let.chain)
+        route = side.route()
+        is_on_route = any(answer in one.ends for one in route.links)
+        whole = route_marks(side, route) if new and is_on_route else []
+        marks = whole or chain_marks(side, earlier, let.ends, let.chain)
         drawing = Drawing(links=marks, sequel=_answer(scene, reply))
         return Finding("lets_join", drawing, {"cell": reply, **leading(let.ends)})
     if not missed:
@@ -149,6 +164,11 @@ def _key_cell(scene: Scene, better: str, reply: str) -> Finding | None:
     return None if reply == better else _link_at_stake(scene, better, better)
 
 
+def _gone_round(scene: Scene, better: str, reply: str) -> Finding | None:
+    """A block from too close, though the better move is no block from further off."""
+    return _too_close(scene, None, reply)
+
+
 def _far_away(scene: Scene, better: str, reply: str) -> Finding | None:
     """The better move and the reply lie together, and the move is far from both."""
     played, good, answer = map(cell_of, (scene.played, better, reply))
@@ -169,7 +189,7 @@ def _open_route(scene: Scene, better: str, reply: str) -> Finding | None:
     is_bridged = any(
         one.carrier & block and one.carrier.bit_count() == 2 for one in side.safety.links
     )
-    if is_bridged or not route.cells & block:
+    if is_bridged or not (route.cells | carrier_of(route.links)) & block:
         return None
     return Finding("open_route", Drawing(links=route_marks(side, route)))
 
@@ -177,7 +197,8 @@ def _open_route(scene: Scene, better: str, reply: str) -> Finding | None:
 def _off_route(scene: Scene, better: str, reply: str) -> Finding | None:
     """The better move fills a gap in the mover's own way across, and the move played does not."""
     route = scene.own.route(scene.bit(better))
-    if not route.cells & scene.bit(better) or route.cells & scene.stone:
+    is_short = route.cells.bit_count() <= _MOST_GAPS
+    if not (is_short and route.cells & scene.bit(better)) or route.cells & scene.stone:
         return None
     return Finding("off_route", Drawing(links=route_marks(scene.own, route)))
 

@@ -75,6 +75,9 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
         <>
           {drawing && <Marks {...{ drawing, board }} />}
           {played.cells && <Outlined move={played.cells} kind="played" />}
+          {state === "failed" && move && game.review.coversCells(move) && (
+            <Outlined move={move} kind="wrong" />
+          )}
         </>
       }
       verdict={isGood ? retrying.done(wins) : failed.filter(Boolean).join(" ")}

@@ -22,13 +22,13 @@ import { PlayOn, Sparring } from "./PlayOn";
 import * as css from "./Review.module.css";
 import { ReviewBoard } from "./ReviewBoard";
 import { RoomNews } from "./RoomNews";
-import { boardAt, movesTo, seatNameIn } from "./replay";
+import { boardAt, movesTo, mySeat, seatNameIn } from "./replay";
 import { useReview } from "./useReview";
 import { reviewWords } from "./words";
 
 function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay }) {
   const [t, own] = [words().review, reviewWords()];
-  const { steps, room } = replay;
+  const [{ steps, room }, { me }] = [replay, words().names];
   const { layout, keys, buttons } = game.useLook(replay.end, "review");
   const review = useReview(replay);
   const { ply, setPly, slip, moments, outlooks } = review;
@@ -59,6 +59,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             <li key={seat}>
               <Tokens game={game} colours={coloursAt(game, replay.end, seat)} />
               <bdi>{seatNameIn(replay, seat)}</bdi>
+              {seat === mySeat(replay) && seatNameIn(replay, seat) !== me && `(${me})`}
             </li>
           ))}
       </ul>

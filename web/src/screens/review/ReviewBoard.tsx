@@ -54,8 +54,10 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
   const step = slip?.step ?? replay.steps[ply];
   const better = slip ? slip.mistake.better : !step && here?.best;
   const colour = step?.colour ?? board.colour ?? 1;
-  const drawing = slip ? slip.mistake.drawing : proofs?.winning?.length ? null : here?.drawing;
-  // Two stones on one cell would blend, so the one that the drawing is about is shown.
+  const given = slip ? slip.mistake.drawing : proofs?.winning?.length ? null : here?.drawing;
+  // Two stones on one cell would blend. The better move hides an answer, but not a step of a ladder.
+  const [answer, second] = given?.sequel ?? [];
+  const drawing = given && !second && answer?.cell === better ? { ...given, sequel: [] } : given;
   const isTaken = drawing?.sequel?.some(({ cell }) => cell === better);
   const winning = (!slip && proofs?.winning?.filter(coversCells)) || [];
   // Where every cell loses, the words say so.
@@ -85,7 +87,7 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
               {better && coversCells(better) && (
                 <g class={game.skin.colour(colour)} data-better={better}>
                   {!isTaken && <Ghost move={better} colour={colour} />}
-                  <Outlined move={better} kind={slip ? "missed" : "better"} />
+                  <Outlined move={better} kind={slip ? "right" : "better"} />
                 </g>
               )}
               <Marks cells={{ winning, losing }} />

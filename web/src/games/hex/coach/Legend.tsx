@@ -39,7 +39,7 @@ export function Legend({ drawing, isMistake }: { drawing: Drawing; isMistake?: b
               <Outlined move="b2" kind="wrong" />
             </Entry>
             <Entry text={t.better}>
-              <Outlined move="b2" kind="missed" />
+              <Outlined move="b2" kind="right" />
             </Entry>
           </>
         )}

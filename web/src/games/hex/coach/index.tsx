@@ -48,12 +48,14 @@ export const coach: CoachUi<HexView> = {
 
   zoomsIn: ({ size }) => size > 11,
 
-  cost(player, move, { had, kept, proved }, { better }) {
+  cost(player, move, { had, kept, proved }, { better, terms }) {
     const t = coachWords();
     const [before, after, how] = [percent(had), percent(kept), isSwap(move) ? null : move];
-    if (before < HOPELESS) return `${t.wasLost(had === 0)} ${t.holdsOut(better)}`;
+    const isRace = terms?.cell === better;
+    if (before < HOPELESS)
+      return `${t.wasLost(had === 0)} ${(isRace ? t.takeFirst : t.holdsOut)(better)}`;
     const lost = proved ? t.threw(player, how) : t.fell(player, how, before, after);
-    return `${lost} ${isSwap(better) ? t.betterToSwap : t.better(better)}`;
+    return `${lost} ${isSwap(better) ? t.betterToSwap : (isRace ? t.takeFirst : t.better)(better)}`;
   },
 
   why({ kind, better, terms: { cell = "", to } = {} }, { move: played, colour }) {

@@ -32,7 +32,8 @@ export default {
     same: "That is the move that you played.",
     loses: "That loses too.",
     worse: "Another move is better than that.",
-    done: (wins: boolean): string => (wins ? "Yes! That wins." : "Yes! That is better."),
+    done: (wins: boolean): string =>
+      wins ? "Yes! That wins, with perfect play." : "Yes! That is better.",
     next: "Next mistake",
   },
 };

@@ -35,8 +35,10 @@ export const why = {
     `${t.played} wastes a turn: ${t.own} was already safely joined ${t.isToEdge ? "to the edge" : "here"}, ` +
     `with more ways than ${t.rival} can block.`,
   outside: (t) =>
-    `${t.played} is not in ${t.rival}'s way, so ${t.rival} can play ${t.cell} and cross the board: ` +
-    `only a stone in the purple area gets in the way.`,
+    `${t.played} leaves ${t.rival} a sure way across, by ${t.cell}: only the purple cells lie in ` +
+    `all of ${t.rival}'s ways.`,
+  goes_past: (t) =>
+    `${t.played} does not stop ${t.rival}, who plays ${t.cell} and just goes past it, all the way across.`,
   only_move: (t) =>
     `${t.played} is not in ${t.rival}'s way, so ${t.rival} can play ${t.cell} and cross the board: ` +
     `only ${t.better} gets in the way.`,
@@ -52,8 +54,8 @@ export const why = {
   too_close: (t) =>
     `${t.played} blocks from too close: ${t.rival} just goes round it, at ${t.cell}.`,
   lets_join: (t) =>
-    `${t.played} does not block ${t.rival}, who can now play ${t.cell} and then has too many ways ` +
-    `${t.isToEdge ? "to its edge" : "between its stones"} for ${t.own} to stop them all.`,
+    `${t.played} does not block ${t.rival}, who can now play ${t.cell} and then cannot be kept ` +
+    `${t.isToEdge ? "from its edge" : "from joining up"}.`,
   missed_link: (t) =>
     `${t.better} would have joined ${t.own}'s stones safely ${joined(t)}, and ${t.played} does not.`,
   on_the_rim: (t) =>
@@ -63,15 +65,16 @@ export const why = {
   far_away: (t) =>
     `${t.played} is far from the fight, so ${t.rival} is free to go on at ${t.cell}, along the line.`,
   open_route: (t) =>
-    `After ${t.played}, ${t.rival} still has this way across, and ${t.better} would have stood in it.`,
+    `${t.played} leaves ${t.rival}'s way across the board open, and ${t.better} would have stood in it.`,
   off_route: (t) =>
     `${t.better} would have filled a gap in ${t.own}'s own way across, and ${t.played} fills none.`,
   answered: (t) =>
-    `${t.rival} answers ${t.played} at ${t.cell}, and then has this way across the board.`,
+    `${t.played} does not hold ${t.rival} up: it answers at ${t.cell}, and keeps this way across.`,
   strong_opening: (t) =>
-    `${t.played} is too good a first stone: ${t.rival} can take it over by swapping.`,
+    `${t.played} is so good a first stone that ${t.rival} can take it over by swapping: the outlined ` +
+    `cells give an even game.`,
   weak_opening: (t) =>
-    `${t.played} is too weak a first stone: ${t.rival} need not swap, and starts ahead.`,
+    `${t.played} is too weak a first stone, so ${t.rival} starts ahead: the outlined cells give an even game.`,
   missed_swap: (t) =>
     `${t.rival}'s first stone on ${t.cell} is strong, and ${t.own} could have taken it over by swapping.`,
   bad_swap: (t) =>
@@ -81,9 +84,9 @@ export const why = {
 export const key = {
   played: "Played",
   better: "Better",
-  safe: "Safe link",
+  safe: "Sure way",
   broken: "Broken into",
-  open: "Still open",
+  open: "Still to build",
   mustplay: "Block here",
   dead: "Of no use",
   reply: "Their answer",

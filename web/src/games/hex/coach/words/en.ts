@@ -20,6 +20,7 @@ export default {
       : "The game was already nearly lost, and this made it easy.",
   holdsOut: (cell: string) => `${cell} puts up more of a fight.`,
   better: (cell: string) => `Better was ${cell}.`,
+  takeFirst: (cell: string) => `Better was to take ${cell} first.`,
   betterToSwap: "Swapping was better.",
   why,
   key,

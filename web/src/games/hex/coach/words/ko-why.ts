@@ -23,8 +23,9 @@ export const why: typeof english.why = {
     `색칠한 칸 덕분에 ${t.own} 돌은 이미 ${joined(t)} 안전하게 이어져 있었으니, ${t.played}에 둘 필요가 ` +
     "없었어요.",
   outside: (t) =>
-    `${t.played}에 두면 ${t.rival}의 길을 막지 못해서 ${t.rival}이 ${t.cell}에 두고 판을 건너가요. ` +
-    `보라색 구역 안에 두어야 길을 가로막아요.`,
+    `${t.played}에 두면 ${t.rival}이 ${t.cell}에 두고 판을 건너가요: 모든 길이 지나는 곳은 보라색 칸뿐이에요.`,
+  goes_past: (t) =>
+    `${t.played}에 두어도 ${t.rival}이 ${t.cell}에 두고 그 옆을 지나 끝까지 건너가요.`,
   only_move: (t) =>
     `${t.played}에 두면 ${t.rival}의 길을 막지 못해서 ${t.rival}이 ${t.cell}에 두고 판을 건너가요. ` +
     `${t.better}에 두어야만 길을 가로막아요.`,
@@ -54,9 +55,9 @@ export const why: typeof english.why = {
     `${t.played} 대신 ${t.better}에 두었다면 ${t.own}이 건너갈 길의 빈틈 하나를 메웠어요.`,
   answered: (t) => `${t.played}에 두면 ${t.rival}이 ${t.cell}에 받고, 이 길로 판을 건너가려 해요.`,
   strong_opening: (t) =>
-    `첫 돌로 ${t.played} 칸은 너무 좋아서, ${t.rival}이 교환해 가져갈 수 있어요.`,
+    `첫 돌로 ${t.played} 칸은 너무 좋아서 ${t.rival}이 교환해 가져가요: 테두리 친 칸에 두면 엇비슷해요.`,
   weak_opening: (t) =>
-    `첫 돌로 ${t.played} 칸은 너무 약해서, ${t.rival}이 교환하지 않고도 앞서 가요.`,
+    `첫 돌로 ${t.played} 칸은 너무 약해서 ${t.rival}이 앞서 가요: 테두리 친 칸에 두면 엇비슷해요.`,
   missed_swap: (t) =>
     `${t.rival}의 첫 돌 ${t.cell} 자리가 좋아서, ${t.own}이 교환해 가져올 만했어요.`,
   bad_swap: (t) =>

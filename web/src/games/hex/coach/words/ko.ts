@@ -17,6 +17,7 @@ const ko: typeof en = {
       : "이미 거의 진 판이었지만, 이 수로 너무 쉬워졌어요.",
   holdsOut: (cell) => `${cell}에 두면 더 버틸 수 있어요.`,
   better: (cell) => `${cell}에 두는 편이 좋았어요.`,
+  takeFirst: (cell) => `${cell} 칸을 먼저 차지했어야 해요.`,
   betterToSwap: "교환하는 편이 좋았어요.",
   why,
   key,
