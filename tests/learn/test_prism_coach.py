@@ -17,6 +17,7 @@ from hexhall.learn.hints import hint_for
 from hexhall.learn.mistakes import Choice
 from hexhall.learn.prism import COACH
 from hexhall.learn.prism.contrast import Contrast
+from hexhall.learn.prism.judging import weight_of
 from hexhall.learn.prism.kinds import KINDS, diagnose
 from hexhall.learn.prism.sides import sides_of
 from tests.plays import random_game
@@ -106,12 +107,19 @@ def test_each_kind_says_only_what_the_rules_and_its_counts_bear_out(kind):
         played, better = (found.reply or moves).played.position, moves.better.position
         marked = {cell for area in left.drawing.areas for cell in area}
         assert list(left.counts) == list(right.counts)
-        assert left.counts["placed"] == moves.played_cells.bit_count()
-        if better.fitting(colour):
+        if "placed" in left.counts:
+            assert left.counts["placed"] == moves.played_cells.bit_count()
+        if "glowing" in right.counts:
             assert right.counts["glowing"] == len(better.anchors(colour))
-        gain = right.counts[KINDS[kind].first_count] - left.counts[KINDS[kind].first_count]
-        if kind not in ("taken", "could_wait", "stranded", "stays_home", "other"):
-            assert gain < 0 if kind in ("gap", "block", "block_next", "split") else gain > 0
+        assert kind == "other" or next(iter(left.counts)) == KINDS[kind].first_count
+        for row, name in enumerate(left.counts):
+            gain = right.counts[name] - left.counts[name]
+            if not row or name != "placed":
+                assert gain < 0 if name.startswith("others_") and "rival" in terms else gain > 0
+        for route in right.drawing.routes if kind != "walled_off" else ():
+            assert route.cells[0] in GRID.names(better.board.bridge_ends(moves.better_cells))
+        if kind in ("taken", "could_wait") or (kind == "stranded" and found.reply):
+            assert not marked & set(GRID.names(moves.played_cells))
         for side, position in ((left, played), (right, better)):
             for route in side.drawing.routes:
                 steps = list(map(parse_cell, route.cells))
@@ -127,6 +135,10 @@ def test_each_kind_says_only_what_the_rules_and_its_counts_bear_out(kind):
                 own = GRID.names(played.board.covered[colour - 1])
                 best = GRID.names(moves.better_cells)
                 assert min(map(from_centre, best)) < min(map(from_centre, own))
+            case "far_off":
+                assert moves.played.steps_to(colour, found.marked[0]) >= 4 + moves.better.steps_to(
+                    colour, found.marked[1]
+                )
             case "stranded":
                 (piece,) = set(played.hand(colour)) - set(better.hand(colour))
                 assert piece not in played.fitting(colour)
@@ -145,6 +157,12 @@ def test_each_kind_says_only_what_the_rules_and_its_counts_bear_out(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_has_a_lesson(kind):
     assert KINDS[kind].lesson in COACH.lessons
+
+
+def test_a_cause_that_explains_its_loss_outweighs_a_tiny_one_and_that_outweighs_none():
+    weights = [weight_of(*one) for one in [(10, 8), (3, 3), (10, 2), (18, 2), (18, 0.6), (30, 0)]]
+    assert weights == sorted(weights, reverse=True)
+    assert weight_of(30, 0) > weight_of(5, 0) > 0
 
 
 def test_a_poor_move_is_priced_by_the_search_and_judged_the_same_each_time():

@@ -24,6 +24,8 @@ class Contrast:
         self.played, self.better = (Territory(position.play(move)) for move in (played, better))
         self.colour, self.played_cells = self.played.position.placed[-1]
         _, self.better_cells = self.better.position.placed[-1]
+        #: The cells that are near to the better piece.
+        self.opened = self.better.near_to(self.colour, self.better_cells)
         self.rivals = rivals_of(position, self.colour)
         self.replies = self._replies(line)
 

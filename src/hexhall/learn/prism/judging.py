@@ -13,8 +13,8 @@ from hexhall.learn.prism.sides import sides_of
 #: The least estimated loss that is a mistake, in cells, for each colour that a seat plays.
 #: `benchmarks/review_noise.py` shows how seldom `master` seems to lose as much.
 NOISE = 1.5
-#: A mistake weighs by its loss, and by how much of that can be shown. This much always counts.
-_LEAST_SHOWN = 0.2
+#: What each lost cell weighs even if nothing shows why.
+_UNSEEN = 0.001
 
 
 def judge(choice: Choice[Prism]) -> Judgement:
@@ -37,16 +37,21 @@ def judge(choice: Choice[Prism]) -> Judgement:
     found = diagnose(moves)
     if not (found.evidence or is_proved or loss >= 2 * noise):
         return Judgement(had, kept, is_proved, is_sound=False)
-    weight = sqrt(loss * (_LEAST_SHOWN + min(loss, found.evidence)))
+    weight = weight_of(had - kept, min(loss, found.evidence))
     mistake = Mistake(
         found.kind,
         KINDS[found.kind].lesson,
         choice.best,
-        weight=round(2 * weight if is_proved and had > 0 >= kept else weight, 2),
+        weight=round(2 * weight if is_proved and had > 0 >= kept else weight, 3),
         terms={name: str(term) for name, term in {"colour": moves.colour, **found.terms}.items()},
         sides=sides_of(moves, found),
     )
     return Judgement(had, kept, is_proved, is_sound=False, mistake=mistake)
+
+
+def weight_of(cost: float, explained: float) -> float:
+    """The cells that a kind explains, which count for less the more of the cost they leave over."""
+    return explained * sqrt(explained / cost) + _UNSEEN * cost
 
 
 def _loss(best: Report, played: Report, seat: int) -> float:

@@ -14,20 +14,20 @@ from hexhall.learn.prism.territory import Territory, union
 
 class MistakeKind(NamedTuple):
     lesson: str
-    #: The count that shows it best.
+    #: The count that shows it best. A kind is found only where this favours the better move.
     first_count: str
 
 
 KINDS = {
-    "shut_out": MistakeKind("reserve", "reached"),
+    "shut_out": MistakeKind("blocking", "reached"),
     "walled_off": MistakeKind("touching", "reached"),
-    "less_room": MistakeKind("reserve", "room"),
-    "taken": MistakeKind("reserve", "room"),
+    "less_room": MistakeKind("anchors", "room"),
+    "taken": MistakeKind("cover", "room"),
     "could_wait": MistakeKind("keep", "room"),
-    "far_off": MistakeKind("middle", "reached"),
+    "far_off": MistakeKind("anchors", "reached"),
     "stays_home": MistakeKind("middle", "room"),
     "gap": MistakeKind("reserve", "others_reached"),
-    "stranded": MistakeKind("keep", "placed"),
+    "stranded": MistakeKind("keep", "places"),
     "awkward": MistakeKind("keep", "places"),
     "small_early": MistakeKind("keep", "placed"),
     "smaller": MistakeKind("big-first", "placed"),
@@ -47,7 +47,7 @@ _PER_CELL, _PER_ANCHOR, _PER_ROOM, _PER_NEAR = 1.2, 0.3, 0.1, 0.12
 _CONCRETE = 1.5
 #: The least differences that can be seen at a glance.
 _LEAST_REGION, _LEAST_ROOM, _LEAST_ANCHORS, _LEAST_BLOCKED, _LEAST_STEPS = 6, 4, 3, 2, 2
-_BIG, _FEW_PLACES = 4, 3
+_BIG, _FEW_PLACES, _LEAST_DETOUR = 4, 3, 4
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,10 @@ def _shut_out(moves: Contrast) -> Iterator[Diagnosis]:
             had_a_way = not reply and _is_mostly(region, moves.before.near[colour])
             way = moves.before.route(colour, region) if had_a_way else []
             kind = "walled_off" if any(beside >> cell & 1 for cell in way) else "shut_out"
-            counts = 0, region.bit_count()
-            yield Diagnosis(kind, evidence, (region, region), terms, reply, (0, colour), counts)
-            return
+            if kind == "walled_off" or _is_mostly(region, moves.opened):
+                counts = 0, region.bit_count()
+                yield Diagnosis(kind, evidence, (region, region), terms, reply, (0, colour), counts)
+                return
 
 
 def _races(moves: Contrast) -> Iterator[Diagnosis]:
@@ -100,15 +101,16 @@ def _races(moves: Contrast) -> Iterator[Diagnosis]:
     turns = len(PIECES) - len(moves.position.hand(colour))
     reached = played.position.board.covered[colour - 1]
     steps = steps_from_centre(reached) - steps_from_centre(moves.better_cells)
-    if turns < OPENING_TURNS and steps >= _LEAST_STEPS:
+    if turns < OPENING_TURNS and steps >= _LEAST_STEPS and room:
         centre = 1 << GRID.index(CENTRE)
         yield Diagnosis("stays_home", evidence, (centre, centre))
-    won = _largest(better.room[colour] & ~played.room[colour] & ~beside, _LEAST_ROOM)
+    won = _largest(moves.opened & better.room[colour] & ~played.room[colour] & ~beside, _LEAST_ROOM)
     if won and room >= _LEAST_ROOM:
         rival = next((one for one in moves.rivals if _is_mostly(won, played.room[one])), 0)
         shown, terms = min(evidence, won.bit_count() / 2), {"rival": rival} if rival else {}
         yield Diagnosis("less_room", shown, (won, won), terms, travellers=(rival, colour))
-    if region := _largest(better.near[colour] & ~played.near[colour] & ~beside):
+    region = _largest(moves.opened & ~played.near[colour] & ~beside)
+    if played.steps_to(colour, region) - better.steps_to(colour, region) >= _LEAST_DETOUR:
         marked, counts = (region, region), (0, region.bit_count())
         yield Diagnosis("far_off", evidence / 2, marked, travellers=(0, colour), counts=counts)
 
@@ -127,14 +129,20 @@ def _gaps(moves: Contrast) -> Iterator[Diagnosis]:
 def _contested(moves: Contrast) -> Iterator[Diagnosis]:
     """A rival can take the better move's place, and either will, or could not take this move's."""
     place, marked = moves.better_cells, (moves.better_cells, 0)
+    if place & moves.played_cells:
+        return
+
+    def loses_room(played: Territory) -> bool:
+        return _more(moves.better.room[moves.colour], played.room[moves.colour]) > 0
+
     for reply in moves.replies:
-        if reply.cells & place:
+        if reply.cells & place and loses_room(reply.played):
             yield Diagnosis("taken", _CONCRETE / 2, marked, {"rival": reply.colour}, reply)
     coverable = {
         rival: union(*(cells for _, cells in moves.position.placements(rival)))
         for rival in moves.rivals
     }
-    if not union(*coverable.values()) & moves.played_cells:
+    if loses_room(moves.played) and not union(*coverable.values()) & moves.played_cells:
         for rival, cells in coverable.items():
             if _is_mostly(place, cells):
                 yield Diagnosis("could_wait", _CONCRETE, marked, {"rival": rival})
@@ -147,13 +155,17 @@ def _pieces(moves: Contrast) -> Iterator[Diagnosis]:
     if hands[0] == hands[1]:
         return
     held, spent = (PIECES[name] for name in (*hands[0] - hands[1], *hands[1] - hands[0]))
-    for reply in (None, *moves.replies) if held.size >= _BIG else ():
+    few, many = _places(played, colour, held), _places(better, colour, spent)
+    # No reply is to blame for a place that the mover's own piece has spoilt.
+    replies = [] if GRID.grow(moves.played_cells) & moves.better_cells else moves.replies
+    for reply in (None, *replies) if held.size >= _BIG and many else ():
         if not _places((reply or moves).played, colour, held):
             terms = {"cells": held.size} | ({"rival": reply.colour} if reply else {})
             evidence = _PER_CELL * max(held.size - spent.size, 0) + _CONCRETE
-            yield Diagnosis("stranded", evidence, (moves.better_cells, 0), terms, reply)
+            yield Diagnosis(
+                "stranded", evidence, (moves.better_cells, 0), terms, reply, counts=(0, many)
+            )
             return
-    few, many = _places(played, colour, held), _places(better, colour, spent)
     if held.size >= spent.size and few <= _FEW_PLACES and many > 2 * few:
         terms = {"cells": few, "better": many}
         yield Diagnosis("awkward", _CONCRETE / 2, terms=terms, counts=(few, many))

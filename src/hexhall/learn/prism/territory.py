@@ -27,7 +27,9 @@ class Territory:
             colour: position.board.anchors(colour) if any(position.placements(colour)) else 0
             for colour in position.colours
         }
-        self._steps = {colour: self._spread(colour) for colour in position.colours}
+        self._steps = {
+            colour: self._spread(colour, self.anchors[colour]) for colour in position.colours
+        }
         #: The cells that the colour can reach soon, and at all.
         self.near = {colour: steps[_NEAR] for colour, steps in self._steps.items()}
         self.reach = {colour: steps[_FAR] for colour, steps in self._steps.items()}
@@ -40,11 +42,20 @@ class Territory:
                 self.room[colour] |= steps[step] & ~theirs & ~taken
                 taken |= self.room[colour]
 
-    def route(self, colour: int, region: int) -> list[int]:
-        """A shortest way from the colour's anchors to the middle of a region in its reach."""
-        steps, cells = self._steps[colour], GRID.cells(region)
+    def near_to(self, colour: int, piece: int) -> int:
+        """The cells that the colour can reach soon from one of its pieces."""
+        return self._steps_from(colour, piece)[_NEAR]
+
+    def steps_to(self, colour: int, region: int) -> int:
+        """How far the colour is from the region's nearest cell."""
+        return sum(not reached & region for reached in self._steps[colour])
+
+    def route(self, colour: int, region: int, piece: int = 0) -> list[int]:
+        """A shortest way to the middle of a region in reach, from that piece or else from any."""
+        steps = self._steps_from(colour, piece) if piece else self._steps[colour]
+        cells = GRID.cells(region)
         end = min(
-            bits(region & self.reach[colour]),
+            bits(region & steps[_FAR]),
             key=lambda index: sum(distance(GRID.cell(index), cell) ** 2 for cell in cells),
         )
         route = [end]
@@ -59,12 +70,15 @@ class Territory:
     def drawing(self) -> Drawing:
         return Drawing(anchors=_named(self.anchors), territory=_named(self.room))
 
-    def _spread(self, colour: int) -> list[int]:
+    def _steps_from(self, colour: int, piece: int) -> list[int]:
+        return self._spread(colour, self.anchors[colour] & self.position.board.bridge_ends(piece))
+
+    def _spread(self, colour: int, anchors: int) -> list[int]:
         """By the number of steps, the cells that the colour has reached."""
         board, hand = self.position.board, [PIECES[name] for name in self.position.hand(colour)]
         larger = [piece for piece in hand if piece.size >= _LEAST_SIZE] or hand
         roomy = union(*(cells_of_fits(piece, board.free(colour)) for piece in larger))
-        steps = [self.anchors[colour] & roomy]
+        steps = [anchors & roomy]
         for step in range(1, _FAR + 1):
             bridged = board.bridge_ends(steps[step - _BRIDGE]) if step >= _BRIDGE else 0
             steps.append((GRID.grow(steps[-1]) | bridged) & roomy)
