@@ -30,11 +30,17 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     expect(phone.find(".course_course")).to_have_count(3)
     expect(phone.find("[data-viewport] [data-territory]")).to_have_count(3)
     phone.press("Move 1")
-    played, better = phone.find("figure > svg").all()
+    played, better = phone.find("figure svg[viewBox]").all()
     assert played.get_attribute("viewBox") == better.get_attribute("viewBox")
     placed = phone.page.get_by_role("row", name="Ruby: Cells placed")
     expect(placed.get_by_role("cell")).to_have_text(["1", "5"])
     expect(phone.find("[data-mistake]")).to_contain_text("Ruby")
+    width = better.bounding_box()["width"]
+    phone.press("Better: show this picture alone")
+    expect(played).to_be_hidden()
+    assert better.bounding_box()["width"] > 1.5 * width
+    phone.press("Better: show this picture alone")
+    expect(played).to_be_visible()
     phone.press("Play on")
     assert phone.awaits_turn()
     view = guest.view(phone.page.url.rpartition("/")[2])

@@ -38,6 +38,8 @@ def reviews(tour):
     lost = accepted(tour.guest.upload(write_record(random_record(Prism(4), 1).rewind(24))))["id"]
     tour.open(f"/g/{lost}", "nav + div [data-mistake]")
     yield "prism-mistake"
+    tour.me.find("figure button").last.click()
+    yield "prism-mistake-alone"
 
 
 def analysis(tour):

@@ -22,18 +22,25 @@ export const SHAPES: Record<Shape, string> = {
 const FITTING = 2;
 
 /** Text on the middle cell of a move. It is set large and scaled down, as browsers round small type. */
-function Caption({ move, text, found }: { move: string; text: string; found?: boolean }) {
+function Caption({ move, text, kind }: { move: string; text: string; kind?: "value" | "step" }) {
   const centres = cellsOf(move).map(useLayout().centre);
   const middle =
     minBy(centres, (centre) => distance(centre, centroid(centres))) ?? centroid(centres);
   const scale = 0.05 * Math.min(1, (FITTING + 0.5) / [...text].length);
   return (
-    <text
-      class={classes(drawn.label, css.caption, found && css.found)}
-      transform={`translate(${coordinates(middle)}) scale(${scale})`}
-    >
-      {text}
-    </text>
+    <g transform={`translate(${coordinates(middle)}) scale(${scale})`}>
+      {kind === "step" && <circle class={css.disc} r="14" />}
+      <text
+        class={classes(
+          drawn.label,
+          css.caption,
+          kind === "value" && css.found,
+          kind === "step" && css.step,
+        )}
+      >
+        {text}
+      </text>
+    </g>
   );
 }
 
@@ -90,7 +97,7 @@ export function BestMoves({ game, evaluation, colour, isPlain, marked, only }: P
               {rank === 0 && !isSigned(one.move) && <Ghost move={one.move} colour={colour} />}
               <Outlined move={one.move} kind={one.proved ? "better" : "estimated"} />
               {caption && !isSigned(one.move) && (
-                <Caption move={one.move} text={caption(one)} found />
+                <Caption move={one.move} text={caption(one)} kind="value" />
               )}
             </g>
           ),
@@ -109,7 +116,7 @@ export function MainLine({ game, evaluation: { line = [] } }: Pick<Props, "game"
           coversCells(move) && (
             <g key={move} data-expected={move}>
               <Ghost {...{ move, colour }} />
-              <Caption move={move} text={`${index + 1}`} found />
+              <Caption move={move} text={`${index + 1}`} kind="step" />
             </g>
           ),
       )}

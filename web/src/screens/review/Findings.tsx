@@ -96,6 +96,15 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
   );
 }
 
+/** What is counted against each seat at the end, in a game that counts. */
+function Tallies({ game, replay }: Pick<Props, "game" | "replay">) {
+  const lines = replay.players.flatMap(({ seat, main }) => {
+    const tally = main && game.table.tally?.(replay.end, seat);
+    return tally ? <li key={seat}><bdi>{seatNameIn(replay, seat)}</bdi>: {tally.text(tally.total)}</li> : [];
+  });
+  return lines.length ? <ul class={css.tallies}>{lines}</ul> : null;
+}
+
 /** Who is ahead after a move that was no mistake, or at the end who has won; and what comes next. */
 export function Standing({ game, replay, review }: Omit<Props, "id">) {
   const [t, coach] = [reviewWords(), coachOf(game)];
@@ -112,6 +121,7 @@ export function Standing({ game, replay, review }: Omit<Props, "id">) {
     <>
       <div role="status">
         {result && <p>{result}</p>}
+        {result && <Tallies {...{ game, replay }} />}
         {!result && outlook && (
           <p>
             {coach.outlook(leader, top, outlook.proved)}

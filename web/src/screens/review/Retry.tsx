@@ -1,5 +1,5 @@
 import { type Board, useBackend } from "../../backend";
-import type { Judgement, Replay } from "../../backend/schema";
+import type { Drawing, Judgement, Replay } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
 import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
@@ -59,10 +59,18 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
   const [next, ...rest] = later.map(Number);
   const review = `/g/${id}?move=${ply + 1}`;
-  const focus = move && game.review.coversCells(move) ? `${move},${played.cells}`.split(",") : [];
   const colour = game.words().colours[played.colour - 1] ?? "";
-  const { Marks, Comparison } = coachOf(game);
-  const drawing = mistake && !Comparison ? mistake.drawing : undefined;
+  const { Marks, Legend } = coachOf(game);
+  // Of the side that was tried, only what the sentence speaks of: the whole map would hide that.
+  const side = mistake ? mistake.sides?.[0]?.drawing : undefined;
+  const cause = side && { areas: side.areas, ghosts: side.ghosts, routes: side.routes };
+  const drawing: Drawing | undefined = mistake ? (cause ?? mistake.drawing) : undefined;
+  const tried = move && game.review.coversCells(move) ? `${move},${played.cells}`.split(",") : [];
+  const focus = [
+    ...tried,
+    ...(cause?.areas?.flat() ?? []),
+    ...(cause?.ghosts?.flatMap(({ cells }) => cells) ?? []),
+  ];
   return (
     <Exercise
       {...{ game, state, board, turnId, suggestion }}
@@ -77,7 +85,8 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
         </>
       }
       verdict={isGood ? retrying.done(wins) : failed.filter(Boolean).join(" ")}
-      onMove={(tried) => submit([tried])}
+      details={cause && <Legend drawing={cause} />}
+      onMove={(one) => submit([one])}
     >
       {state === "failed" && better && (
         <Button onClick={() => submit([], better)}>{t.learn.showMe}</Button>

@@ -1,9 +1,10 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Drawing, Mistake, PrismView, Step } from "../../../backend/schema";
 import { cellOf, cellsOf } from "../../../board/cells";
 import { type Box, FLAT } from "../../../board/layout";
 import { outline } from "../../../board/outline";
 import { Picture } from "../../../board/Picture";
+import { classes } from "../../../classes";
 import * as prose from "../../../ui/prose.module.css";
 import { Tokens } from "../../Tokens";
 import { Gem } from "../Gem";
@@ -14,7 +15,7 @@ import { Token } from "../pictures";
 import { prismWords } from "../text";
 import * as css from "./Comparison.module.css";
 import { Legend } from "./Legend";
-import { Marked, Possible, Route, Territory } from "./Overlays";
+import { Cause, Territory } from "./Overlays";
 import { coloursIn } from "./why";
 import { coachWords } from "./words";
 
@@ -55,7 +56,7 @@ interface SideProps {
 }
 
 function After({ board, move, drawing, colours, isAboutArea }: SideProps) {
-  const { anchors = [], territory = [], areas = [], ghosts = [], routes = [] } = drawing;
+  const { anchors = [], territory = [] } = drawing;
   const matters = ({ colour }: { colour: number }) => colours.includes(colour);
   const isAside = (one: { colour: number }) => !matters(one);
   const sockets = useMemo(() => <Sockets cells={boardCells(board.columns)} />, [board.columns]);
@@ -86,13 +87,7 @@ function After({ board, move, drawing, colours, isAboutArea }: SideProps) {
         stroke-width=".3"
         stroke-linejoin="round"
       />
-      {ghosts.map((one) => (
-        <Possible key={one.colour} {...one} />
-      ))}
-      <Marked cells={areas.flat()} colour={routes[0]?.colour} />
-      {routes.map((one) => (
-        <Route key={one.colour} {...one} />
-      ))}
+      <Cause drawing={drawing} />
     </>
   );
 }
@@ -111,12 +106,14 @@ export function Comparison({
   const { sides = [] } = mistake;
   const moves = [step.move, mistake.better];
   const colours = coloursIn(mistake);
-  const box = frameOf(
-    board,
-    moves,
-    sides.map(({ drawing }) => drawing),
-  );
-  const isAboutArea = sides.some(({ drawing }) => drawing.routes?.length);
+  const drawings = sides.map(({ drawing }) => drawing);
+  const box = frameOf(board, moves, drawings);
+  const [chosen, choose] = useState<{ move: string; side: number }>();
+  const alone = chosen?.move === step.move ? chosen.side : undefined;
+  const areas = drawings.flatMap((one) => one.areas ?? []);
+  const routes = drawings.flatMap((one) => one.routes ?? []);
+  const counts = Object.keys(sides[0]?.counts ?? {});
+  const isAboutArea = routes.length > 0;
   // A reply stands out best if it is the one piece in its colour.
   const hasReply = sides.some(({ drawing }) => drawing.ghosts?.length);
 
@@ -145,22 +142,29 @@ export function Comparison({
   }
 
   return (
-    <div class={css.comparison}>
+    <div class={classes(css.comparison, alone !== undefined && css.alone)}>
       {sides.map(({ drawing }, index) => (
-        <figure key={index}>
+        <figure key={index} hidden={index !== (alone ?? index)}>
           <figcaption>
             {t.sides[index]} <span class={prose.spoken}>{moves[index]}</span>
           </figcaption>
-          <Picture box={box}>
-            <After
-              {...{ board, drawing, isAboutArea }}
-              colours={hasReply ? [colours[0]] : colours}
-              move={moves[index] ?? ""}
-            />
-          </Picture>
+          <button
+            type="button"
+            aria-label={t.enlarge(t.sides[index] ?? "")}
+            aria-pressed={alone === index}
+            onClick={() => choose(alone === index ? undefined : { move: step.move, side: index })}
+          >
+            <Picture box={box}>
+              <After
+                {...{ board, drawing, isAboutArea }}
+                colours={hasReply ? [colours[0]] : colours}
+                move={moves[index] ?? ""}
+              />
+            </Picture>
+          </button>
         </figure>
       ))}
-      <table>
+      <table hidden={alone !== undefined || !counts.length}>
         <thead class={prose.spoken}>
           <tr>
             <th scope="col">{t.sides[0]}</th>
@@ -168,9 +172,9 @@ export function Comparison({
             <th scope="col">{t.sides[1]}</th>
           </tr>
         </thead>
-        <tbody>{Object.keys(sides[0]?.counts ?? {}).map(row)}</tbody>
+        <tbody>{counts.map(row)}</tbody>
       </table>
-      <Legend drawing={sides[0]?.drawing ?? {}} colour={colours[0]} />
+      {alone === undefined && <Legend drawing={{ ...drawings[0], areas, routes }} colour={colours[0]} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { square } from "../../../board/layout";
 import { Picture } from "../../../board/Picture";
 import { Glowing } from "../Glowing";
 import * as css from "./Legend.module.css";
-import { Possible, Region } from "./Overlays";
+import { Marked, Possible, Region, Route } from "./Overlays";
 import { coachWords } from "./words";
 
 /** Its samples are in that `colour`, or else in the drawing's first. */
@@ -14,6 +14,7 @@ export function Legend({ drawing, colour }: { drawing: Drawing; colour?: number 
     first && { colour: shown ?? first.colour, cells: ["a1"] };
   const [glowing, room] = [sample(drawing.anchors), sample(drawing.territory)];
   const reply = sample(drawing.ghosts, drawing.ghosts?.[0]?.colour);
+  const route = drawing.routes?.[0];
   const entry = (text: string, picture: VNode) => (
     <li>
       <Picture box={square(1.1)}>{picture}</Picture> {text}
@@ -24,6 +25,14 @@ export function Legend({ drawing, colour }: { drawing: Drawing; colour?: number 
       {glowing && entry(t.glowing, <Glowing drawing={{ anchors: [glowing] }} />)}
       {room && entry(t.room, <Region {...room} />)}
       {reply && entry(t.reply, <Possible {...reply} />)}
+      {Boolean(drawing.areas?.length) && entry(t.marked, <Marked cells={["a1"]} />)}
+      {route &&
+        entry(
+          t.route,
+          <g transform="scale(.6) translate(0 -.9)">
+            <Route colour={route.colour} cells={["a2", "a1"]} />
+          </g>,
+        )}
     </ul>
   );
 }

@@ -87,6 +87,21 @@ export function Route({ colour, cells }: ColourCells) {
   );
 }
 
+/** What a mistake's sentence speaks of. */
+export function Cause({ drawing: { areas = [], ghosts = [], routes = [] } }: { drawing: Drawing }) {
+  return (
+    <>
+      {ghosts.map((one) => (
+        <Possible key={one.colour} {...one} />
+      ))}
+      {areas.length > 0 && <Marked cells={areas.flat()} colour={routes[0]?.colour} />}
+      {routes.map((one) => (
+        <Route key={one.colour} {...one} />
+      ))}
+    </>
+  );
+}
+
 export function Territory({ drawing: { territory = [] } }: { drawing: Drawing }) {
   return (
     <g>

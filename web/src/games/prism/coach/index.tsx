@@ -10,7 +10,7 @@ import { skin } from "../skin";
 import { Comparison } from "./Comparison";
 import * as css from "./course.module.css";
 import { Legend } from "./Legend";
-import { Territory } from "./Overlays";
+import { Cause, Territory } from "./Overlays";
 import { Standing } from "./Standing";
 import { why } from "./why";
 import { coachWords } from "./words";
@@ -75,6 +75,7 @@ export const coach: CoachUi<PrismView> = {
     <>
       <Territory drawing={drawing} />
       <Glowing drawing={drawing} />
+      <Cause drawing={drawing} />
     </>
   ),
   Legend,

@@ -28,7 +28,7 @@ export const why = {
     could_wait: ({ other }: Terms) =>
       `This place could wait, as no rival can reach it yet, but ${other} can take the dotted one.`,
     far_off: ({ colour }: Terms) =>
-      `${colour} stays far from the dotted free space, and the better move heads for it.`,
+      `The better move gives ${colour} a much shorter way into the dotted area.`,
     stays_home: ({ colour }: Terms) =>
       `${colour} hangs back, and the better move heads for the dotted centre, where there is more room.`,
     gap: ({ other }: Terms) =>
@@ -59,18 +59,21 @@ export const why = {
       `The better move leaves ${colour} better placed, though that only shows some turns later.`,
   },
   sides: ["Played", "Better"],
+  enlarge: (side: string) => `${side}: show this picture alone`,
   counts: {
     placed: "Cells placed",
     glowing: "Glowing cells",
     others_glowing: "Their glowing cells",
-    room: "Cells reached first",
+    room: "Cells nearest to it",
     places: "Places for the piece kept",
     others_reached: "Dotted cells in reach",
     reached: "Dotted cells in reach",
   },
   legend: {
     glowing: "glowing cell",
-    room: "reached first",
+    room: "nearest to this colour",
     reply: "likely reply",
+    marked: "cells to win or lose",
+    route: "way in",
   },
 };

@@ -15,8 +15,7 @@ export const why: typeof english = {
     taken: ({ other }) => `${other} 쪽에 빼앗길 점선 자리를 더 좋은 수는 먼저 차지해요.`,
     could_wait: ({ other }) =>
       `이 자리는 아직 아무도 닿지 못해 급하지 않지만, 점선 자리는 ${other} 쪽에 빼앗길 수 있어요.`,
-    far_off: ({ colour }) =>
-      `${colour} 블록이 점선 안의 빈자리에서 먼데, 더 좋은 수는 그쪽으로 뻗어요.`,
+    far_off: ({ colour }) => `더 좋은 수로는 점선 안으로 가는 ${colour}의 길이 훨씬 짧아요.`,
     stays_home: ({ colour }) =>
       `${colour} 블록이 뒤에 머무는데, 더 좋은 수는 자리가 넓은 가운데로 뻗어요.`,
     gap: ({ other }) =>
@@ -44,18 +43,21 @@ export const why: typeof english = {
     other: ({ colour }) => `몇 차례 뒤에야 드러나지만, 더 좋은 수가 ${colour} 쪽에 더 유리해요.`,
   },
   sides: ["둔 수", "더 좋은 수"],
+  enlarge: (side) => `${side}: 이 그림만 크게 보기`,
   counts: {
     placed: "놓은 칸",
     glowing: "빛나는 칸",
     others_glowing: "빛나는 칸",
-    room: "먼저 닿는 자리",
+    room: "가장 가까운 칸",
     places: "남긴 블록을 놓을 곳",
     others_reached: "점선 안에 닿는 칸",
     reached: "점선 안에 닿는 칸",
   },
   legend: {
     glowing: "빛나는 칸",
-    room: "먼저 닿는 자리",
+    room: "이 색이 가장 가까운 칸",
     reply: "예상 응수",
+    marked: "얻거나 잃는 칸",
+    route: "들어가는 길",
   },
 };
