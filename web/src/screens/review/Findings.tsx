@@ -100,7 +100,13 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
 function Tallies({ game, replay }: Pick<Props, "game" | "replay">) {
   const lines = replay.players.flatMap(({ seat, main }) => {
     const tally = main && game.table.tally?.(replay.end, seat);
-    return tally ? <li key={seat}><bdi>{seatNameIn(replay, seat)}</bdi>: {tally.text(tally.total)}</li> : [];
+    return tally ? (
+      <li key={seat}>
+        <bdi>{seatNameIn(replay, seat)}</bdi>: {tally.text(tally.total)}
+      </li>
+    ) : (
+      []
+    );
   });
   return lines.length ? <ul class={css.tallies}>{lines}</ul> : null;
 }

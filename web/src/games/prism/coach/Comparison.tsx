@@ -174,7 +174,9 @@ export function Comparison({
         </thead>
         <tbody>{counts.map(row)}</tbody>
       </table>
-      {alone === undefined && <Legend drawing={{ ...drawings[0], areas, routes }} colour={colours[0]} />}
+      {alone === undefined && (
+        <Legend drawing={{ ...drawings[0], areas, routes }} colour={colours[0]} />
+      )}
     </div>
   );
 }
