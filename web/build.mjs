@@ -135,10 +135,25 @@ const main = [...scripts.keys()].find((file) => scripts.get(file).entryPoint ===
 const firstScripts = withImports(main);
 const stillNeeded = (file) => withImports(file).filter((one) => !firstScripts.includes(one));
 
-/** Makes each `import()` request a script's own imports too, which saves a round trip. */
+/** By language, the scripts from a `words/LANGUAGE.ts` that these scripts ask for. */
+function wordsOf(files) {
+  const found = {};
+  for (const { path } of files.flatMap((file) => scripts.get(file).imports)) {
+    const language = scripts.get(basename(path))?.entryPoint?.match(/\/words\/(\w+)\.ts$/)?.[1];
+    if (language) found[language] = [...(found[language] ?? []), `./${basename(path)}`];
+  }
+  return found;
+}
+
+/** Makes each `import()` request a script's own imports and words too, which saves round trips. */
 function withParallelImports(code) {
   return code.replace(/import\("\.\/([^"]+)"\)/g, (call, file) => {
     const calls = stillNeeded(file).map((one) => `import("./${one}")`);
+    const words = wordsOf(stillNeeded(file));
+    if (Object.keys(words).length)
+      calls.push(
+        `...(${JSON.stringify(words)}[document.documentElement.lang]??[]).map(f=>import(f))`,
+      );
     return calls.length > 1 ? `Promise.all([${calls}]).then(([first])=>first)` : call;
   });
 }

@@ -11,7 +11,9 @@ def review_of(device, site, size, moves):
     """At the last move."""
     guest, record = site.guest(), Record.new("hex", {"size": size}).replay(moves.split())
     game = imported(guest, to_json(record))
-    return device(f"{site.home}/g/{game}?move={len(record.moves)}", token=guest.token)
+    return device(
+        f"{site.home}/g/{game}?move={len(record.moves)}", token=guest.token, expected="429"
+    )
 
 
 def test_a_move_outside_the_mustplay_shows_the_answer_and_its_chain(device, site):

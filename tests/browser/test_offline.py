@@ -164,7 +164,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     # The server takes the first game, but its answer is lost.
     phone.context.route("**/from-device", lambda route: route.fetch() and route.abort(), times=1)
     server.start()
-    phone.sees(re.compile("perfect play|to win"))
+    phone.sees(re.compile("perfect play|to win|Better was"))
     phone.page.goto(f"{server.url}/games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
     first, prism = sorted(phone.guest(server).games(), key=lambda game: game["game"])

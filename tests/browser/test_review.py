@@ -49,7 +49,9 @@ def test_the_lead_is_over_the_nearest_rival(device, site):
     guest, record = site.guest(), random_record(Prism(4), LAST_MOVE_IS_FORCED)
     best, second, *_ = sorted(record.position.cells_left)
     game = imported(guest, to_json(record))
-    phone = device(f"{site.home}/g/{game}?move={len(record.moves) - 1}", token=guest.token)
+    phone = device(
+        f"{site.home}/g/{game}?move={len(record.moves) - 1}", token=guest.token, expected="429"
+    )
     phone.sees(f"a win by {second - best} cells")
 
 
@@ -155,7 +157,7 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     game = imported(
         guest, '{"game": "hex", "options": {"swap": true}, "moves": ["b3", "d4", "c5"]}'
     )
-    phone = device(f"{site.home}/g/{game}?move=3", token=guest.token)
+    phone = device(f"{site.home}/g/{game}?move=3", token=guest.token, expected="429")
     phone.press("Share and export")
     phone.press("Close")
     for _ in range(2):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import DESKTOP
-from tests.live import accepted, two_friends
+from tests.live import accepted, eventually, two_friends
 
 GAPS = pytest.mark.parametrize("gap", [120, 300])
 
@@ -67,9 +67,10 @@ def test_play_on_from_here_makes_one_game_however_slow_the_server(device, site):
     )
     phone.sees("No clear mistake")
     phone.double_tap(phone.button("Play on from here"), 900)
-    assert len(held) == 1
+    eventually(lambda: phone.settle() or held)
     held[0].continue_()
     assert phone.awaits_turn()
+    assert len(held) == 1
 
 
 def test_a_double_tap_acts_once_in_dialogs_and_on_toggles(device, site):

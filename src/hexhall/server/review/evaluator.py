@@ -53,7 +53,7 @@ class Evaluator:
         if record.game not in (self._bots.engines.games.get(engine, []) if engine else COACHES):
             raise ApiError(404, "no_analysis", "That engine cannot analyse this game.")
         # Every review begins at the empty board, as every running game did.
-        is_telling = ply > 0 or len(line) == 1
+        is_telling = ply > 0 or question.ply is None
         await self._guard(asker, line, line[ply] if is_telling else None)
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
