@@ -24,7 +24,7 @@ def test_a_move_outside_the_mustplay_shows_the_answer_and_its_chain(device, site
     expect(phone.find("[data-viewport] [data-coming=e4]")).to_have_count(1)
     expect(phone.find("[data-viewport] [data-mustplay]")).to_have_count(1)
     expect(phone.find(".Proofs_legend li")).to_have_text(
-        ["Played", "Better", "Their answer", "Sure way", "Block here"]
+        ["Played", "Better", "Their answer", "Unstoppable way"]
     )
 
 

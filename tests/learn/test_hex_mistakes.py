@@ -64,6 +64,7 @@ def given(start, moves, best, reply, chances=(0.7, 0.2), proved=(False, False)):
 
 LADDER = board(11, "c7 c8 c9 c10", "b10 b11 c11 d9 e9 f9 g9 h9 i9 j9 k9")
 BRIDGES = board(11, "g2 f4 e6 c10", "a5 k6", WHITE)
+NARROW_GAP = board(11, "f1 f2 f3 f4 f5 d9 d10 d11", "a5 k6", WHITE)
 #: A start, the moves up to the mistake, the best move and the reply.
 EXAMPLES = {
     "missed_block": (board(5, "c1 e2 a5", "a3 b3 d3 e3"), "a1", "c3", "c3"),
@@ -73,9 +74,9 @@ EXAMPLES = {
     "dead_cell": (board(9, "d5 e4 f4 f5", "b2"), "e5", "d7", "d7"),
     "needless_bridge": (board(13, "g6 f8", "b2"), "g7", "e10", "e10"),
     "needless": (board(11, "c9", "f6"), "a11", "g3", "g3"),
-    "outside": (BRIDGES, "j9", "d8", "d8"),
+    "outside": (NARROW_GAP, "j9", "e7", "e7"),
     "only_move": (board(7, "d2 e3 e5 c6", "e7 f7 g7", WHITE), "d7", "d5", "e4"),
-    "goes_past": (Hex().play("d4"), "d6", "d3", "e4"),
+    "no_block": (Hex().play("d4"), "d6", "d3", "e4"),
     "missed_finish": (board(5, "c1 c2 c4 c5", "b3 d3"), "a1", "c3", "c3"),
     "missed_win": (BRIDGES.with_turn(BLACK), "j9", "d8", "d8"),
     "lets_win": (board(7, "b6 g3", "c7", WHITE), "b4", "c5", "f2"),
@@ -116,7 +117,7 @@ def assert_true_to_its_drawing(choice, mistake):
     if position.size <= 7 and mistake.kind in (
         "outside",
         "only_move",
-        "goes_past",
+        "no_block",
         "lets_win",
         "missed_win",
     ):
@@ -179,6 +180,12 @@ def test_only_a_fall_past_the_noise_is_a_swing(chances, proved, is_mistake, is_s
     assert (judgement.had, judgement.kept, judgement.proved) == (*chances, all(proved))
 
 
+def test_a_small_fall_that_leaves_the_mover_behind_is_a_slip():
+    slip, level = (judge(given(*EXAMPLES["needless"], (0.5, kept))) for kept in (0.38, 0.46))
+    assert 0 < slip.mistake.weight < NOISE
+    assert level.mistake is None
+
+
 def test_the_best_move_is_never_a_mistake():
     choice = given(*EXAMPLES["needless"])
     judgement = judge(replace(choice, best=choice.played))
@@ -202,7 +209,7 @@ def test_in_a_lost_game_the_better_move_mends_the_lapse():
 def test_a_repeated_lapse_weighs_most_the_first_time():
     turns = ("j9", "j9 k1 j10", "j9 k1 j10 a11 j11")
     first, second, third = (
-        judge(given(BRIDGES, moves, "d8", "d8", (0.01, 0.01))).mistake for moves in turns
+        judge(given(NARROW_GAP, moves, "e7", "e7", (0.01, 0.01))).mistake for moves in turns
     )
     assert first.kind == second.kind == third.kind == "outside"
     assert first.weight > 2 * second.weight > 4 * third.weight

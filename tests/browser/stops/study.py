@@ -32,8 +32,8 @@ def reviews(tour):
     yield "hex-review-proofs"
     tour.press("review.export")
     yield from tour.dialog("export")
-    game = accepted(tour.guest.upload("(;GM[11]SZ[7];B[d4];W[a1])"))["id"]
-    tour.open(f"/g/{game}?move=2", "[data-mistake=outside]")
+    game = accepted(tour.guest.upload("7x7 d2 a1 c4 a2 b7 g7"))["id"]
+    tour.open(f"/g/{game}?move=6", "[data-mistake=outside]")
     yield "hex-review-mustplay"
     lost = accepted(tour.guest.upload(write_record(random_record(Prism(4), 1).rewind(24))))["id"]
     tour.open(f"/g/{lost}", "nav + div [data-mistake]")

@@ -5,7 +5,7 @@ import math
 from hexhall.bots.hex.simulating import network_ranking
 from hexhall.games.hex import SWAP_PIECES, Hex
 from hexhall.learn.hex.kinds import KINDS
-from hexhall.learn.hex.lapses import lapses
+from hexhall.learn.hex.lapses import lapses, threat
 from hexhall.learn.hex.marks import labelled
 from hexhall.learn.hex.misplays import even_openings, misplays, missed_win, swap_misplay
 from hexhall.learn.hex.scene import Finding, Scene
@@ -15,13 +15,13 @@ from hexhall.learn.mistakes import Choice, Judgement, Mistake
 NOISE = 0.15
 #: Below this chance the estimates can hardly fall any further, whatever is played.
 _NEARLY_LOST = 0.1
-#: A small fall is real if it divides the odds of winning by this much.
-_ODDS_LOST = 2.0
+#: A small fall is real if it divides the search's odds of winning by this much, or the network's.
+_ODDS_SLIPPED, _ODDS_LOST = 1.4, 2.0
 #: Without a fall past the noise, only the gravest kinds count against so many likeliest moves.
 _LIKELY = 3
 #: What is left of a mistake's weight for each recent turn that had the same one.
 _REPEATED = 0.4
-_THREATS = ("outside", "only_move", "goes_past")
+_THREATS = ("outside", "only_move", "no_block")
 
 
 def judge(choice: Choice[Hex]) -> Judgement:
@@ -59,9 +59,11 @@ def _swing(choice: Choice[Hex], fall: float) -> Mistake:
 def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
     """A mistake by the side that is behind, which has too little left to lose for a swing."""
     position, best, reply = choice.position, choice.best, choice.after.best
-    is_real = had < _NEARLY_LOST or _odds(had) >= _ODDS_LOST * _odds(kept)
+    is_real = had < _NEARLY_LOST or _odds(had) >= _ODDS_SLIPPED * _odds(kept)
     is_swap = position.is_swap_opening or SWAP_PIECES in (choice.played, best)
-    if kept > 0.5 - NOISE or not is_real or is_swap or reply is None:
+    # After a proof, a middling estimate is no news.
+    is_behind = kept < 0.5 - NOISE * choice.before.proved
+    if not is_behind or not is_real or is_swap or reply is None:
         return None
     scene = Scene(choice.history, choice.played)
     is_won = best in choice.before.solution.winning_moves
@@ -84,6 +86,8 @@ def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
         found = next(misplays(scene, best, reply))
     # Once the opponent's edges are safely joined, nothing could have helped.
     hope = 0.2 if scene.region == 0 else position.empty.bit_count() / position.size**2
+    # The slips by which a game slid away say more than those after it had gone.
+    hope *= 0.5 if had < _NEARLY_LOST else 1
     size = min(max(had - kept, 0), NOISE) + NOISE * hope * KINDS[found.kind].gravity
     return _mistake(choice, found, better, size / 2 * _novelty(scene, found, better))
 
@@ -111,6 +115,8 @@ def _novelty(scene: Scene, found: Finding, better: str) -> float:
 
 
 def _mistake(choice: Choice[Hex], found: Finding, better: str, weight: float) -> Mistake:
+    if found.kind in _THREATS:
+        found = threat(Scene(choice.history, choice.played), better) or found
     named = {choice.played, better, found.terms.get("cell", better)} - {SWAP_PIECES}
     drawing, lesson = labelled(choice.position, found.drawing, named), KINDS[found.kind].lesson
     return Mistake(found.kind, lesson, better, round(weight, 4), found.terms, drawing)

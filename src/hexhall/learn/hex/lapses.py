@@ -15,6 +15,8 @@ from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 _TRIED = 4
 #: A ladder runs at most this many rows from its edge.
 _HIGHEST_LADDER = 3
+#: A mistake shows the region in which it had to be played if that has at most this many cells.
+_PLAIN_REGION = 10
 
 
 def lapses(scene: Scene) -> Iterator[Finding]:
@@ -152,17 +154,31 @@ def _outside(scene: Scene) -> Finding | None:
     region = scene.region
     if not region or region & scene.stone:
         return None
-    threat = Links(scene.position, scene.rival).safety.key
-    for reply in (Links(scene.after, scene.rival).safety.key, threat):
-        if reply and reply != scene.played and (won := winning_sequel(scene, reply)):
-            board = scene.position.board
-            if (board.grow(scene.stone) & region).bit_count() > 1:
-                # It would look as if it were inside.
-                return Finding("goes_past", won, {"cell": reply}, region)
-            names = board.names(region)
-            kind = "outside" if names[1:] else "only_move"
-            return Finding(kind, replace(won, mustplay=names), {"cell": reply}, region)
-    return None
+    return threat(scene, next(move for move in scene.likeliest if scene.bit(move) & region))
+
+
+def threat(scene: Scene, block: str) -> Finding | None:
+    """How the opponent wins after a move outside the mustplay: if it can, by way of the `block`."""
+    region, board = scene.region or 0, scene.position.board
+    keys = (Links(one, scene.rival).safety.key for one in (scene.after, scene.position))
+    replies = [reply for reply in dict.fromkeys([*keys, block]) if reply and reply != scene.played]
+    wins = [(reply, won) for reply in replies if (won := winning_sequel(scene, reply))]
+
+    def shows(win: tuple[str, Drawing]) -> tuple[bool, bool]:
+        """Whether its line takes in the reply, and its cells the block."""
+        reply, links = win[0], win[1].links
+        is_used = any([*cell_of(reply)] in link.line for link in links)
+        return is_used, reply == block or any(block in link.cells for link in links)
+
+    if not wins:
+        return None
+    reply, won = max(wins, key=shows)
+    # A large region says nothing at a glance, and a move in its midst looks as if it were inside.
+    if region.bit_count() > _PLAIN_REGION or (board.grow(scene.stone) & region).bit_count() > 1:
+        return Finding("no_block", won, {"cell": reply}, region)
+    names = board.names(region)
+    kind = "outside" if names[1:] else "only_move"
+    return Finding(kind, replace(won, mustplay=names), {"cell": reply}, region)
 
 
 def winning_sequel(scene: Scene, reply: str) -> Drawing | None:

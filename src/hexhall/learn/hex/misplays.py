@@ -70,7 +70,9 @@ def _futile(scene: Scene, better: str, reply: str) -> Finding | None:
     for link in side.safety.links:
         if link.carrier.bit_count() > LEGIBLE // 2:
             break
-        if link.carrier & both == both and mended.still_joins(side, link.ends):
+        # If the better move breaks into it too, that cannot be what was wrong.
+        is_attack = link.carrier & both == both and not link.carrier & scene.bit(better)
+        if is_attack and mended.still_joins(side, link.ends):
             one, other = (mended.same_as(side, end) or 0 for end in link.ends)
             marks = chain_marks(mended, side, link.ends, mended.chain(one, other) or [])
             drawing = Drawing(links=marks, sequel=_answer(scene, reply))

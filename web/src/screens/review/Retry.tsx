@@ -66,6 +66,8 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const cause = side && { areas: side.areas, ghosts: side.ghosts, routes: side.routes };
   const drawing: Drawing | undefined = mistake ? (cause ?? mistake.drawing) : undefined;
   const tried = move && game.review.coversCells(move) ? `${move},${played.cells}`.split(",") : [];
+  // The better move is for the learner to find.
+  const { [better ?? ""]: _, ...labels } = drawing?.labels ?? {};
   const focus = [
     ...tried,
     ...(cause?.areas?.flat() ?? []),
@@ -74,7 +76,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   return (
     <Exercise
       {...{ game, state, board, turnId, suggestion }}
-      drawing={{ focus, labels: drawing?.labels }}
+      drawing={{ focus, labels }}
       isReview
       title={retrying.title(ply + 1)}
       up={[review, t.review.title]}

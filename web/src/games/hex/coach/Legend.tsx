@@ -53,7 +53,8 @@ export function Legend({ drawing, isMistake }: { drawing: Drawing; isMistake?: b
             <Link link={sample(link)} isBare={mustplay.length > 0} />
           </Entry>
         ))}
-        {mustplay.length > 0 && (
+        {/* At a mistake, a lone cell lies under the better move. */}
+        {mustplay.length > Number(Boolean(isMistake)) && (
           <Entry text={t.mustplay}>
             <Mustplay cells={["b2"]} />
           </Entry>

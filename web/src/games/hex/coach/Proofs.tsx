@@ -1,4 +1,4 @@
-import type { Drawing, HexView, LinkMark, StoneMark } from "../../../backend/schema";
+import type { Drawing, LinkMark, StoneMark } from "../../../backend/schema";
 import { type Cell, cellOf, nameOf } from "../../../board/cells";
 import { coordinates, distance, type Point, polyline, shift } from "../../../board/layout";
 import { useLayout } from "../../../board/layoutContext";
@@ -11,8 +11,6 @@ import * as css from "./Proofs.module.css";
 
 /** A line stops this far short of a stone's centre, or of a point beyond the edge. */
 const SHORT = 0.66;
-/** From this many stones on, those that a mistake is not about are faded. */
-const CROWD = 20;
 
 /** One that `isBare` leaves its cells unshaded, for the area in which the mover must play. */
 export function Link({ link, isBare }: { link: LinkMark; isBare?: boolean }) {
@@ -74,15 +72,10 @@ export function Coming({ stone, number }: { stone: StoneMark; number?: number })
 }
 
 /** Links, the cells in which the mover must play, dead cells, and the moves that would follow. */
-export function Proofs({ drawing, board }: { drawing: Drawing; board: HexView }) {
-  const layout = useLayout();
-  const { links = [], mustplay = [], dead = [], sequel = [], focus = [] } = drawing;
-  const stones = [...board.black, ...board.white];
-  const isCrowded = focus.length > 0 && stones.length >= CROWD;
-  const aside = stones.filter((name) => isCrowded && !focus.includes(name));
+export function Proofs({ drawing }: { drawing: Drawing }) {
+  const { links = [], mustplay = [], dead = [], sequel = [] } = drawing;
   return (
     <g>
-      <path class={css.veil} d={aside.map((name) => layout.hexagon(cellOf(name), 0.96)).join("")} />
       {dead.map((name) => (
         <Dead key={name} at={cellOf(name)} />
       ))}

@@ -35,10 +35,11 @@ export const why = {
     `${t.played} wastes a turn: ${t.own} was already safely joined ${t.isToEdge ? "to the edge" : "here"}, ` +
     `with more ways than ${t.rival} can block.`,
   outside: (t) =>
-    `${t.played} leaves ${t.rival} a sure way across, by ${t.cell}: only the purple cells lie in ` +
-    `all of ${t.rival}'s ways.`,
-  goes_past: (t) =>
-    `${t.played} does not stop ${t.rival}, who plays ${t.cell} and just goes past it, all the way across.`,
+    `${t.own} had to block in the purple cells: after ${t.played}, ${t.rival} can play ${t.cell} ` +
+    `and cross the whole board.`,
+  no_block: (t) =>
+    `${t.played} does not block ${t.rival}, who can play ${t.cell} and then cross the whole board ` +
+    `along the line.`,
   only_move: (t) =>
     `${t.played} is not in ${t.rival}'s way, so ${t.rival} can play ${t.cell} and cross the board: ` +
     `only ${t.better} gets in the way.`,
@@ -48,7 +49,7 @@ export const why = {
   lets_win: (t) =>
     `${t.played} does not stop ${t.rival}, who plays ${t.cell} and is safely joined from edge to edge.`,
   futile_bridge: (t) =>
-    `${t.played} cannot cut ${t.rival}'s bridge: ${t.rival} just takes its other cell, ${t.cell}.`,
+    `${t.played} cuts nothing: ${t.rival} had two ways to join here, and just takes the other, ${t.cell}.`,
   futile: (t) =>
     `${t.played} cuts nothing: ${t.rival} answers at ${t.cell}, and goes round it along the line.`,
   too_close: (t) =>
@@ -84,7 +85,7 @@ export const why = {
 export const key = {
   played: "Played",
   better: "Better",
-  safe: "Sure way",
+  safe: "Unstoppable way",
   broken: "Broken into",
   open: "Still to build",
   mustplay: "Block here",

@@ -23,9 +23,9 @@ export const why: typeof english.why = {
     `색칠한 칸 덕분에 ${t.own} 돌은 이미 ${joined(t)} 안전하게 이어져 있었으니, ${t.played}에 둘 필요가 ` +
     "없었어요.",
   outside: (t) =>
-    `${t.played}에 두면 ${t.rival}이 ${t.cell}에 두고 판을 건너가요: 모든 길이 지나는 곳은 보라색 칸뿐이에요.`,
-  goes_past: (t) =>
-    `${t.played}에 두어도 ${t.rival}이 ${t.cell}에 두고 그 옆을 지나 끝까지 건너가요.`,
+    `보라색 칸에서 막아야 했는데 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두고 끝까지 건너가요.`,
+  no_block: (t) =>
+    `${t.played}에 두어서는 ${t.rival}을 막지 못해서, ${t.rival}이 ${t.cell}에 두고 선을 따라 끝까지 건너가요.`,
   only_move: (t) =>
     `${t.played}에 두면 ${t.rival}의 길을 막지 못해서 ${t.rival}이 ${t.cell}에 두고 판을 건너가요. ` +
     `${t.better}에 두어야만 길을 가로막아요.`,
