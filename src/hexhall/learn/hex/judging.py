@@ -84,11 +84,14 @@ def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:
         if is_likely or scene.region == 0 or (had < _NEARLY_LOST and not _looks_worse(scene, best)):
             return None
         found = next(misplays(scene, best, reply))
+    if found.kind == "answered":
+        # So small a fall needs a reason that can be seen.
+        return None
     # Once the opponent's edges are safely joined, nothing could have helped.
     hope = 0.2 if scene.region == 0 else position.empty.bit_count() / position.size**2
     # The slips by which a game slid away say more than those after it had gone.
     hope *= 0.5 if had < _NEARLY_LOST else 1
-    size = min(max(had - kept, 0), NOISE) + NOISE * hope * KINDS[found.kind].gravity
+    size = (min(max(had - kept, 0), NOISE) + NOISE * hope) * KINDS[found.kind].gravity
     return _mistake(choice, found, better, size / 2 * _novelty(scene, found, better))
 
 
