@@ -24,14 +24,14 @@ def test_a_move_outside_the_mustplay_shows_the_answer_and_its_chain(device, site
     expect(phone.find("[data-viewport] [data-coming=e4]")).to_have_count(1)
     expect(phone.find("[data-viewport] [data-mustplay]")).to_have_count(1)
     expect(phone.find(".Proofs_legend li")).to_have_text(
-        ["Played", "Better", "Their answer", "Unstoppable way"]
+        ["Played", "Better", "Their answer", "Sure way"]
     )
 
 
 def test_a_bridge_left_cut_is_outlined_on_a_large_board(device, site):
     phone = review_of(device, site, 13, "g6 h6 f8 g7 m1")
     expect(phone.find("[data-mistake=cut_bridge]")).to_contain_text(
-        "Orange's g7 took one of the two cells of Blue's bridge, and m1 left the other open"
+        "Blue had two cells by which to join here: Orange took g7, and m1 leaves it free"
     )
     expect(phone.find("[data-viewport] [data-link=broken]")).to_have_count(1)
     expect(phone.find(".Proofs_legend li")).to_have_text(["Played", "Better", "Broken into"])
@@ -44,3 +44,7 @@ def test_a_tap_on_the_better_move_makes_it_in_place_of_the_mistake(device, site)
     expect(phone.find("[data-stone=d5]")).to_be_visible()
     expect(phone.find("[data-stone=d7]")).to_have_count(0)
     expect(phone.find("[data-stone]")).to_have_count(8)
+
+
+def test_the_second_player_is_told_why_the_game_was_lost_from_the_start(device, site):
+    review_of(device, site, 7, "d4 a1").sees("Blue was far ahead from the start")

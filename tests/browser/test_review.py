@@ -79,7 +79,8 @@ def test_a_review_opens_at_the_weightiest_of_three_moments_and_shows_the_rest_in
     assert named == [1, 3, 6, 9]
     phone.press("Move 6")
     phone.page.get_by_role("link", name="Lesson:").tap()
-    expect(phone.page).to_have_url(f"{site.home}/learn/hex/bridge")
+    phone.page.wait_for_url("**/learn/hex/bridge?*")
+    phone.page.reload()
     phone.follow("Review")
     phone.sees("Move 6 of 12")
 

@@ -20,13 +20,11 @@ const [COVER, BENEATH] = ["cover", "beneath"];
 const closers: (() => void)[] = [];
 
 let here = { state: history.state, address: location.href };
-let previous = { pathname: "", search: "" };
-let search = current().search;
+let previousPath = "";
 
 function arrived(): void {
   here = { state: history.state, address: location.href };
-  if (current().pathname !== path.peek()) previous = { pathname: path.peek(), search };
-  search = current().search;
+  if (current().pathname !== path.peek()) previousPath = path.peek();
   path.value = current().pathname;
   hash.value = current().hash;
 }
@@ -95,8 +93,8 @@ export function keepInAddress(values: Record<string, string | null>): void {
 }
 
 /** The path of the screen that was showing before this one, or "". */
-export function cameFrom(withQuery = false): string {
-  return previous.pathname + (withQuery ? previous.search : "");
+export function cameFrom(): string {
+  return previousPath;
 }
 
 /** A screen's address in full, as this browser reaches it. */

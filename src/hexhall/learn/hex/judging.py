@@ -21,6 +21,8 @@ _ODDS_SLIPPED, _ODDS_LOST = 1.4, 2.0
 _LIKELY = 3
 #: What is left of a mistake's weight for each recent turn that had the same one.
 _REPEATED = 0.4
+#: The same for one on a board that is almost empty.
+_BARE = 0.3
 _THREATS = ("outside", "only_move", "no_block")
 
 
@@ -53,7 +55,11 @@ def _swing(choice: Choice[Hex], fall: float) -> Mistake:
         found = lapse
     else:
         found = missed_win(scene, best) or lapse or next(misplays(scene, best, reply))
-    return _mistake(choice, found, best, NOISE + fall * KINDS[found.kind].gravity)
+    # Among a few stones, no link is as plain as a place on the board is.
+    position = choice.position
+    is_bare = position.size**2 - position.empty.bit_count() < 4 and found.kind != "on_the_rim"
+    shown = KINDS[found.kind].gravity * (_BARE if is_bare else 1)
+    return _mistake(choice, found, best, NOISE + fall * shown)
 
 
 def _slip(choice: Choice[Hex], had: float, kept: float) -> Mistake | None:

@@ -15,6 +15,8 @@ from hexhall.learn.hex.scene import Finding, Scene, cell_of, leading
 _TRIED = 4
 #: A ladder runs at most this many rows from its edge.
 _HIGHEST_LADDER = 3
+#: With fewer stones than this still to come, there is no run to see.
+_SHORTEST_LADDER = 4
 #: A mistake shows the region in which it had to be played if that has at most this many cells.
 _PLAIN_REGION = 10
 
@@ -65,7 +67,7 @@ def _left_cut(scene: Scene) -> Finding | None:
         return None
     kind = "cut_bridge" if link.carrier.bit_count() == 2 else "cut_link"
     drawing = Drawing(links=[replace(link_mark(whole, link), state="broken")])
-    terms = {"cell": intrusion.played, **leading(link.ends)}
+    terms = {"cell": intrusion.played, **leading(whole, link.ends)}
     return Finding(kind, drawing, terms, mends)
 
 
@@ -111,7 +113,9 @@ def _lost_ladder(scene: Scene) -> Finding | None:
             sequel.append(StoneMark(scene.rival, cell_name(block)))
             if now.is_over:
                 break
-        if len(sequel) > 1 and (now.is_over or not holds(own | now.empty, at(along))):
+        if len(sequel) >= _SHORTEST_LADDER and (
+            now.is_over or not holds(own | now.empty, at(along))
+        ):
             return Finding("lost_ladder", Drawing(sequel=sequel))
     return None
 
@@ -146,7 +150,7 @@ def _needless(scene: Scene) -> Finding | None:
         if not now.gained(own, stone):
             drawing = Drawing(links=chain_marks(own, own, link.ends, [link]))
             kind = "needless_bridge" if size == 2 else "needless"
-            return Finding(kind, drawing, leading(link.ends))
+            return Finding(kind, drawing, leading(own, link.ends))
     return None
 
 

@@ -119,11 +119,11 @@ def _link_at_stake(scene: Scene, better: str, reply: str) -> Finding | None:
         whole = route_marks(side, route) if new and is_on_route else []
         marks = whole or chain_marks(side, earlier, let.ends, let.chain)
         drawing = Drawing(links=marks, sequel=_answer(scene, reply))
-        return Finding("lets_join", drawing, {"cell": reply, **leading(let.ends)})
+        return Finding("lets_join", drawing, {"cell": reply, **leading(earlier, let.ends)})
     if not missed:
         return None
     drawing = Drawing(links=chain_marks(own, scene.own, missed.ends, missed.chain))
-    return Finding("missed_link", drawing, leading(missed.ends))
+    return Finding("missed_link", drawing, leading(scene.own, missed.ends))
 
 
 def _on_the_rim(scene: Scene, better: str, reply: str) -> Finding | None:

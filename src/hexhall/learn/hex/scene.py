@@ -81,9 +81,9 @@ class Scene:
         return Scene(self.history[:-1], stones[0]) if is_plain else None
 
 
-def leading(ends: tuple[int, int]) -> dict[str, str]:
-    """The term that says where a link leads."""
-    return {"to": "edge" if min(ends) < 2 else "group"}
+def leading(side: Links, ends: tuple[int, int]) -> dict[str, str]:
+    """The term that says where a link leads. An edge that has stones on it counts as those."""
+    return {"to": "edge" if any(end < 2 and not side.groups[end] for end in ends) else "group"}
 
 
 def cell_of(move: str) -> Cell:

@@ -5,7 +5,7 @@ import type { Drawing } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
-import { cameFrom } from "../../router";
+import { current } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
 import { finishTask } from "../groups/following/following";
@@ -71,7 +71,8 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
   const [title, idea, task, done, failed] = text;
   const { state, missed, control, drawing } = answer;
   // A review that sent the learner here is where they go on.
-  const review = /^\/g\/\w+$/.test(cameFrom()) ? cameFrom(true) : undefined;
+  const [, id, move] = /^\?review=(\w+)&move=(\d+)$/.exec(current().search) ?? [];
+  const review = id && `/g/${id}?move=${move}`;
   const next = names[names.indexOf(name) + 1];
   const isDrawable = missed && game.review.coversCells(missed);
 
@@ -111,7 +112,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
       </Button>
       <LinkButton
         primary={state === "done"}
-        to={review ?? (next ? lessonAddress(game, next) : wayToLearn(game)[0])}
+        to={review || (next ? lessonAddress(game, next) : wayToLearn(game)[0])}
       >
         {review ? words().review.title : t.next}
       </LinkButton>

@@ -65,6 +65,7 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
   const others = review.moments.flatMap((one) => (one.move === move ? [] : one.move - 1));
   others.sort((a, b) => Number(a < move) - Number(b < move) || a - b);
   const isMe = isMine && step.seat === mySeat(replay);
+  const note = coach.note?.(mistake, step, replay, review.outlooks[1]);
   const going = { replay, seat: step.seat, isBetter: true };
   const hasNoneOfMine = replay.players.some(({ mine }) => mine) && !review.moments[0]?.isMine;
   return (
@@ -83,13 +84,14 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
         )}
         <LinkButton
           primary={!isMine}
-          to={`/learn/${game.name}/${mistake.lesson}`}
+          to={`/learn/${game.name}/${mistake.lesson}?review=${id}&move=${move}`}
           label={t.lesson(game.words().lessons[mistake.lesson]?.[0] ?? "")}
         >
           {t.lessonShort}
         </LinkButton>
         <PlayOn {...{ game, ...going }} moves={movesTo(replay, move - 1, mistake.better)} />
       </div>
+      {note && <p>{note}</p>}
       <Sparring {...going} />
       {hasNoneOfMine && review.moments.length > 0 && <p class={prose.aside}>{t.noneOfMine}</p>}
     </>

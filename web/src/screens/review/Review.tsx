@@ -3,6 +3,7 @@ import type { Replay } from "../../backend/schema";
 import * as frame from "../../board/frame.module.css";
 import { useKeys } from "../../board/keys";
 import { classes } from "../../classes";
+import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { isSite } from "../../place";
@@ -83,7 +84,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           <IconButton icon="forward" label={t.next} onClick={to(ply + 1)} />
           <IconButton icon="last" label={t.last} onClick={to(steps.length)} />
         </div>
-        <div class={css.notes}>
+        <div class={classes(css.notes, coachOf(game).note && css.noted)}>
           <Moments {...{ replay, review }} />
           <div key={slip?.move} class={css.findings}>
             {slip ? (

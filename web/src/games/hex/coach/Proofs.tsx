@@ -31,10 +31,7 @@ export function Link({ link, isBare }: { link: LinkMark; isBare?: boolean }) {
   return (
     <g class={classes(skin.colour(colour), css.link, colour === 1 && css.first)} data-link={state}>
       {state !== "open" && !isBare && (
-        <path
-          class={css.carrier}
-          d={outline(layout, cells.map(cellOf), state === "safe" ? 0.08 : -0.1)}
-        />
+        <path class={css.carrier} d={outline(layout, cells.map(cellOf), 0.08)} />
       )}
       <path class={css.line} d={steps.join("")} />
     </g>

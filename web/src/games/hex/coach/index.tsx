@@ -13,6 +13,7 @@ import type { Sentences } from "./words/en-why";
 
 /** Below this percentage, a fall says nothing. */
 const HOPELESS = 5;
+const FAR_BEHIND = 0.25;
 
 /** A standing in Hex is a seat's chance of winning, from 0 to 1. */
 export const coach: CoachUi<HexView> = {
@@ -63,6 +64,16 @@ export const coach: CoachUi<HexView> = {
     const [own = "", rival = ""] = [colours[colour - 1], colours[2 - colour]];
     const sentences: Sentences = coachWords().why;
     return sentences[kind]?.({ own, rival, played, better, cell, isToEdge: to === "edge" }) ?? "";
+  },
+
+  note({ drawing }, { seat }, { options, steps: [first], start: board }, start) {
+    const t = coachWords();
+    const isUsual = !options.swap && !board.black.length && !board.white.length;
+    const isBehind = first?.seat !== seat && (start?.standings[seat - 1] ?? 1) < FAR_BEHIND;
+    if (first && isUsual && isBehind)
+      return t.headStart(hexWords().colours[first.colour - 1] ?? "");
+    const isShaded = drawing?.links?.some(({ state, cells }) => state === "safe" && cells.length);
+    return isShaded && !drawing?.mustplay?.length ? t.spare : "";
   },
 
   Marks: Proofs,

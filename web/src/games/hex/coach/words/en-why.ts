@@ -18,14 +18,14 @@ export const why = {
   missed_block: (t) =>
     `${t.rival} needed only ${t.better} to finish its chain, and ${t.played} did not block it.`,
   cut_bridge: (t) =>
-    `${t.rival}'s ${t.cell} took one of the two cells of ${t.own}'s bridge, and ${t.played} left ` +
-    "the other open to be cut.",
+    `${t.own} had two cells by which to join here: ${t.rival} took ${t.cell}, and ${t.played} leaves ` +
+    `it free to take the other and cut.`,
   cut_link: (t) =>
     `${t.rival}'s ${t.cell} broke into the cells that joined ${t.own}'s stones ${joined(t)}, and ` +
     `${t.played} did not mend the link.`,
   lost_ladder: (t) =>
-    `The sideways run from ${t.played}, a ladder, never reaches the edge: ${t.rival} blocks every ` +
-    `step until ${t.own} has no more room.`,
+    `Running along the edge from 1 gets nowhere: ${t.rival} blocks every step of this ladder, until ` +
+    `${t.own} has no more room.`,
   dead_cell: (t) =>
     `A stone on ${t.played} is wasted: it is so hemmed in that it can help neither side's chain.`,
   needless_bridge: (t) =>
@@ -35,8 +35,8 @@ export const why = {
     `${t.played} wastes a turn: ${t.own} was already safely joined ${t.isToEdge ? "to the edge" : "here"}, ` +
     `with more ways than ${t.rival} can block.`,
   outside: (t) =>
-    `${t.own} had to block in the purple cells: after ${t.played}, ${t.rival} can play ${t.cell} ` +
-    `and cross the whole board.`,
+    `${t.own} had to block at ${t.better} or on a purple cell: after ${t.played}, ${t.rival} can play ` +
+    `${t.cell} and cross the whole board.`,
   no_block: (t) =>
     `${t.played} does not block ${t.rival}, who can play ${t.cell} and then cross the whole board ` +
     `along the line.`,
@@ -85,7 +85,7 @@ export const why = {
 export const key = {
   played: "Played",
   better: "Better",
-  safe: "Unstoppable way",
+  safe: "Sure way",
   broken: "Broken into",
   open: "Still to build",
   mustplay: "Block here",

@@ -20,6 +20,9 @@ export default {
       : "The game was already nearly lost, and this made it easy.",
   holdsOut: (cell: string) => `${cell} puts up more of a fight.`,
   better: (cell: string) => `Better was ${cell}.`,
+  headStart: (colour: string) =>
+    `${colour} was far ahead from the start: with no swap rule, moving first is worth that much.`,
+  spare: "A sure way has spare cells, shaded: a block on one is answered on another.",
   takeFirst: (cell: string) => `Better was to take ${cell} first.`,
   betterToSwap: "Swapping was better.",
   why,

@@ -7,13 +7,13 @@ export const why: typeof english.why = {
   missed_block: (t) =>
     `${t.rival}은 ${t.better} 한 칸만 두면 이기는데, ${t.played}에 두느라 막지 못했어요.`,
   cut_bridge: (t) =>
-    `${t.rival}이 ${t.own} 다리의 두 칸 중 ${t.cell}에 들어왔는데, ${t.played}에 두는 바람에 남은 칸이 ` +
-    "끊기게 됐어요.",
+    `${t.own}이 이을 칸이 둘이었는데 ${t.rival}이 ${t.cell}에 들어왔고, ${t.played}에 두는 바람에 ` +
+    `남은 칸도 빼앗겨 끊기게 됐어요.`,
   cut_link: (t) =>
     `${t.own} 돌을 ${joined(t)} 이어 주던 칸에 ${t.rival}의 ${t.cell} 돌이 들어왔는데, ${t.played}에 ` +
     "두느라 다시 잇지 않았어요.",
   lost_ladder: (t) =>
-    `${t.played}부터 옆으로 달리는 사다리는 ${t.rival}이 한 걸음마다 막아서, 끝내 변에 닿지 못해요.`,
+    `1부터 변을 따라 달리는 사다리는 ${t.rival}이 한 걸음마다 막아서, 끝내 변에 닿지 못해요.`,
   dead_cell: (t) =>
     `${t.played} 칸은 돌에 둘러싸여 있어서, 누가 두어도 잇는 데 도움이 되지 않아요.`,
   needless_bridge: (t) =>
@@ -23,7 +23,8 @@ export const why: typeof english.why = {
     `색칠한 칸 덕분에 ${t.own} 돌은 이미 ${joined(t)} 안전하게 이어져 있었으니, ${t.played}에 둘 필요가 ` +
     "없었어요.",
   outside: (t) =>
-    `보라색 칸에서 막아야 했는데 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두고 끝까지 건너가요.`,
+    `${t.better} 칸이나 보라색 칸에서 막아야 했는데 ${t.played}에 두어서, ${t.rival}이 ${t.cell}에 두고 ` +
+    `끝까지 건너가요.`,
   no_block: (t) =>
     `${t.played}에 두어서는 ${t.rival}을 막지 못해서, ${t.rival}이 ${t.cell}에 두고 선을 따라 끝까지 건너가요.`,
   only_move: (t) =>
