@@ -29,6 +29,8 @@ export interface CoachUi<B = Board> {
   zoomsIn?(board: B): boolean;
   /** What a mistake cost its player, and what was better. */
   cost(player: string, move: string, judgement: Judgement, mistake: Mistake): string;
+  /** Said of a lost game if even its costliest moment was slight. */
+  ifSlight?(costliest: number): string;
   /** What a newcomer needs to know beside that. `start` is the outlook after the game's first move. */
   note?(mistake: Mistake, step: Step, replay: ReplayOf<B>, start?: Outlook): string;
   /** One plain sentence that names the mistake, whoever made it. */

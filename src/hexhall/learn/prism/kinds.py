@@ -197,6 +197,8 @@ def _blocks(moves: Contrast) -> Iterator[Diagnosis]:
             near = max(0, sum(_more(played.near[one], better.near[one]) for one in rivals))
             evidence = _PER_ANCHOR * (many - few) + _PER_NEAR * near
             terms = {"cells": many - few, **dict(zip(("rival", "second"), rivals, strict=False))}
+            if near >= _LEAST_REGION:
+                terms["space"] = near
             yield Diagnosis(kind, evidence, (spared, spared), terms, counts=(many, few))
 
 

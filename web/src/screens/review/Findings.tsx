@@ -65,7 +65,11 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
   const others = review.moments.flatMap((one) => (one.move === move ? [] : one.move - 1));
   others.sort((a, b) => Number(a < move) - Number(b < move) || a - b);
   const isMe = isMine && step.seat === mySeat(replay);
-  const note = coach.note?.(mistake, step, replay, review.outlooks[1]);
+  const costs = review.moments.map((one) => one.judgement.had - one.judgement.kept);
+  const isLost = review.moments.includes(slip) && (replay.ranks[step.seat - 1] ?? 1) > 1;
+  const note =
+    coach.note?.(mistake, step, replay, review.outlooks[1]) ||
+    (isLost && coach.ifSlight?.(Math.max(...costs)));
   const going = { replay, seat: step.seat, isBetter: true };
   const hasNoneOfMine = replay.players.some(({ mine }) => mine) && !review.moments[0]?.isMine;
   return (

@@ -15,6 +15,8 @@ import { Standing } from "./Standing";
 import { why } from "./why";
 import { coachWords } from "./words";
 
+const SLIGHT_CELLS = 4;
+
 /** The lead, in cells, that reaches the top of the graph. */
 function scaleOf(outlooks: (Outlook | undefined)[]): number {
   return Math.max(5, ...outlooks.flatMap((one) => one?.standings ?? []).map(Math.abs));
@@ -66,6 +68,8 @@ export const coach: CoachUi<PrismView> = {
       ))}
     </svg>
   ),
+
+  ifSlight: (cells) => (cells < SLIGHT_CELLS ? coachWords().slight : ""),
 
   cost: (player, _, { had, kept }) =>
     coachWords().cost(player, Math.max(1, Math.round(had - kept))),

@@ -14,8 +14,15 @@ export function why(mistake: Mistake): string {
   const [colour = "", other = "", second = ""] = coloursIn(mistake).map(
     (one) => prismWords().colours[one - 1],
   );
-  const { cells, better } = mistake.terms ?? {};
+  const { cells, better, space = 0 } = mistake.terms ?? {};
   const { kinds } = coachWords();
   const sentence = kinds[mistake.kind as keyof typeof kinds] ?? kinds.other;
-  return sentence({ colour, other, second, cells: Number(cells), better: Number(better) });
+  return sentence({
+    colour,
+    other,
+    second,
+    cells: Number(cells),
+    better: Number(better),
+    space: Number(space),
+  });
 }

@@ -142,7 +142,7 @@ export const lessons: Record<string, LessonText> = {
     "Which pieces to keep",
     "No rival can link to the outlined space, so it can wait. Keep the big piece that fits there, " +
       "and your small ones, which fit anywhere.",
-    "Keep the piece that fits 1 to 5. Play another big one.",
+    "Keep the piece that fits the outline. Play your other big one.",
     "Both big pieces have a place, and the small ones are left for the end.",
     "Play the other five-cell piece at the top, before your rival takes that room.",
   ],

@@ -33,7 +33,7 @@ export default {
     master: "Our best play.",
   },
   first: (rating: number, board: string) => `First rating: ${rating} (${board})`,
-  resigned: "Resigning counts as last.",
+  resigned: "Resigning is rated as last place.",
   moved: (rating: number, by: number) =>
     by
       ? `Rating ${by > 0 ? "up" : "down"} ${Math.abs(by)}, to\u00a0${rating}`

@@ -33,7 +33,7 @@ export default {
     master: "온 힘을 다해 둬요.",
   },
   first: (rating, board) => `첫 실력 점수: ${rating}점 (${board})`,
-  resigned: "기권은 맨 끝 등수로 쳐요.",
+  resigned: "실력 점수에서는 기권을 맨 끝 등수로 쳐요.",
   moved: (rating, by) =>
     by
       ? `실력 ${Math.abs(by)}점 ${by > 0 ? "올라" : "내려"} ${rating}점`

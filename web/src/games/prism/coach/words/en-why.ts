@@ -3,6 +3,8 @@ import { count } from "../../../../text/en-grammar";
 /** What a sentence may name: colours, and numbers of cells. */
 export interface Terms {
   colour: string;
+  /** The free cells that a block keeps a rival from, or 0 if they are few. */
+  space: number;
   /** The rival or the partner that it is about, or "". */
   other: string;
   /** The rival's other colour, if it is about both. */
@@ -10,6 +12,8 @@ export interface Terms {
   cells: number;
   better: number;
 }
+
+const leading = (space: number) => (space ? `, the way to ${space} free cells` : "");
 
 export const why = {
   kinds: {
@@ -41,12 +45,12 @@ export const why = {
       `${colour} spends a ${cells}-cell piece that the last small gaps will need, while a ${better}-cell piece still fits.`,
     smaller: ({ colour, cells, better }: Terms) =>
       `${colour} puts down only ${count(cells, "cell")}, when there is room for a piece of ${better}.`,
-    block_next: ({ other, cells }: Terms) =>
-      `${other} moves next, and the better move leaves it ${cells} fewer glowing cells.`,
-    block: ({ other, cells }: Terms) =>
-      `The better move blocks ${other}, leaving it ${cells} fewer glowing cells.`,
-    split: ({ other, second, cells }: Terms) =>
-      `The better move blocks both ${other} and ${second}, leaving them ${cells} fewer glowing cells.`,
+    block_next: ({ other, cells, space }: Terms) =>
+      `${other} moves next, and the better move takes ${cells} of its glowing cells${leading(space)}.`,
+    block: ({ other, cells, space }: Terms) =>
+      `The better move blocks ${other}, and takes ${cells} of its glowing cells${leading(space)}.`,
+    split: ({ other, second, cells, space }: Terms) =>
+      `The better move blocks both ${other} and ${second}, and takes ${cells} glowing cells${leading(space)}.`,
     few_glowing: ({ colour, cells }: Terms) =>
       `The better move gives ${colour} ${cells} more glowing cells to go on from.`,
     dead_end: ({ colour }: Terms) =>
@@ -64,14 +68,14 @@ export const why = {
     placed: "Cells placed",
     glowing: "Glowing cells",
     others_glowing: "Their glowing cells",
-    room: "Cells nearest to it",
-    places: "Places for the piece kept",
+    room: "Room to grow",
+    places: "Places for the leftover piece",
     others_reached: "Dotted cells in reach",
     reached: "Dotted cells in reach",
   },
   legend: {
     glowing: "glowing cell",
-    room: "nearest to this colour",
+    room: "room to grow",
     reply: "likely reply",
     marked: "cells to win or lose",
     route: "way in",

@@ -1,5 +1,7 @@
 import type { why as english } from "./en-why";
 
+const leading = (space: number) => (space ? ` 빈칸 ${space}개로 가는 길을 끊어요` : "요");
+
 export const why: typeof english = {
   kinds: {
     shut_out: ({ colour, other }) =>
@@ -26,12 +28,12 @@ export const why: typeof english = {
       `${better}칸 블록을 놓을 수 있는데, 마지막 좁은 틈에 필요한 ${colour}의 ${cells}칸 블록을 벌써 썼어요.`,
     smaller: ({ colour, cells, better }) =>
       `${better}칸 블록을 놓을 수 있는데, ${colour}의 ${cells}칸 블록을 놓았어요.`,
-    block_next: ({ other, cells }) =>
-      `바로 다음 차례인 ${other}의 빛나는 칸을 더 좋은 수는 ${cells}개 더 줄여요.`,
-    block: ({ other, cells }) =>
-      `더 좋은 수는 ${other}의 길을 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
-    split: ({ other, second, cells }) =>
-      `더 좋은 수는 ${other}, ${second} 두 색을 한꺼번에 막아 빛나는 칸을 ${cells}개 더 줄여요.`,
+    block_next: ({ other, cells, space }) =>
+      `바로 다음 차례인 ${other}의 빛나는 칸을 더 좋은 수는 ${cells}개 더 줄여${leading(space)}.`,
+    block: ({ other, cells, space }) =>
+      `더 좋은 수는 ${other}의 길을 막아 빛나는 칸을 ${cells}개 더 줄여${leading(space)}.`,
+    split: ({ other, second, cells, space }) =>
+      `더 좋은 수는 ${other}, ${second} 두 색을 한꺼번에 막아 빛나는 칸을 ${cells}개 더 줄여${leading(space)}.`,
     few_glowing: ({ colour, cells }) =>
       `더 좋은 수로는 블록을 이어 갈 ${colour}의 빛나는 칸이 ${cells}개 더 많아요.`,
     dead_end: ({ colour }) =>
@@ -48,14 +50,14 @@ export const why: typeof english = {
     placed: "놓은 칸",
     glowing: "빛나는 칸",
     others_glowing: "빛나는 칸",
-    room: "가장 가까운 칸",
+    room: "뻗어 갈 자리",
     places: "남긴 블록을 놓을 곳",
     others_reached: "점선 안에 닿는 칸",
     reached: "점선 안에 닿는 칸",
   },
   legend: {
     glowing: "빛나는 칸",
-    room: "이 색이 가장 가까운 칸",
+    room: "뻗어 갈 자리",
     reply: "예상 응수",
     marked: "얻거나 잃는 칸",
     route: "들어가는 길",
