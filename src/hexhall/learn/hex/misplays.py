@@ -191,7 +191,8 @@ def _open_route(scene: Scene, better: str, reply: str) -> Finding | None:
     is_bridged = any(
         one.carrier & block and one.carrier.bit_count() == 2 for one in side.safety.links
     )
-    if is_bridged or not (route.cells | carrier_of(route.links)) & block:
+    has_stones = route.links or side.board.grow(route.cells) & scene.after.bitboard(scene.rival)
+    if is_bridged or not has_stones or not (route.cells | carrier_of(route.links)) & block:
         return None
     return Finding("open_route", Drawing(links=route_marks(side, route)))
 

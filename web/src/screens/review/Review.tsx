@@ -80,7 +80,10 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
           />
           <IconButton icon="first" label={t.first} onClick={to(0)} />
           <IconButton icon="back" label={t.previous} onClick={to(ply - 1)} />
-          <span>{own.at(ply, steps.length)}</span>
+          <span>
+            <span class={css.caption}>{own.graph} · </span>
+            {own.at(ply, steps.length)}
+          </span>
           <IconButton icon="forward" label={t.next} onClick={to(ply + 1)} />
           <IconButton icon="last" label={t.last} onClick={to(steps.length)} />
         </div>

@@ -70,10 +70,13 @@ export const coach: CoachUi<HexView> = {
     const t = coachWords();
     const isUsual = !options.swap && !board.black.length && !board.white.length;
     const isBehind = first?.seat !== seat && (start?.standings[seat - 1] ?? 1) < FAR_BEHIND;
-    if (first && isUsual && isBehind)
-      return t.headStart(hexWords().colours[first.colour - 1] ?? "");
+
     const isShaded = drawing?.links?.some(({ state, cells }) => state === "safe" && cells.length);
-    return isShaded && !drawing?.mustplay?.length ? t.spare : "";
+    const notes = [
+      first && isUsual && isBehind && t.headStart(hexWords().colours[first.colour - 1] ?? ""),
+      isShaded && !drawing?.mustplay?.length && t.spare,
+    ];
+    return notes.filter(Boolean).join(" ");
   },
 
   Marks: Proofs,

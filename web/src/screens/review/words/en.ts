@@ -2,6 +2,7 @@ import { whose } from "../../../text/en-grammar";
 
 export default {
   move: "Move",
+  graph: "Who led",
   at: (ply: number, total: number) => `Move ${ply} of ${total}`,
   analysing: (done: number, total: number) => `Finding what mattered: ${done} of ${total} moves`,
   proved: "Proved",

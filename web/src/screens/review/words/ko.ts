@@ -2,6 +2,7 @@ import type en from "./en";
 
 const ko: typeof en = {
   move: "수순",
+  graph: "누가 앞섰나",
   at: (ply, total) => `${ply} / ${total}수`,
   analysing: (done, total) => `중요한 순간을 찾는 중: ${done}/${total}수`,
   proved: "증명",

@@ -75,7 +75,7 @@ export const why = {
     `${t.played} is so good a first stone that ${t.rival} can take it over by swapping: the outlined ` +
     `cells give an even game.`,
   weak_opening: (t) =>
-    `${t.played} is too weak a first stone, so ${t.rival} starts ahead: the outlined cells give an even game.`,
+    `${t.played} is too weak a first stone, so ${t.rival} starts ahead: the outlined cells are stronger, yet not worth swapping.`,
   missed_swap: (t) =>
     `${t.rival}'s first stone on ${t.cell} is strong, and ${t.own} could have taken it over by swapping.`,
   bad_swap: (t) =>

@@ -21,7 +21,7 @@ export default {
   holdsOut: (cell: string) => `${cell} puts up more of a fight.`,
   better: (cell: string) => `Better was ${cell}.`,
   headStart: (colour: string) =>
-    `${colour} was far ahead from the start: with no swap rule, moving first is worth that much.`,
+    `${colour} was far ahead from the start: moving first is worth that much.`,
   spare: "A sure way has spare cells, shaded: a block on one is answered on another.",
   takeFirst: (cell: string) => `Better was to take ${cell} first.`,
   betterToSwap: "Swapping was better.",

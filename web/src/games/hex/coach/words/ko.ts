@@ -17,8 +17,7 @@ const ko: typeof en = {
       : "이미 거의 진 판이었지만, 이 수로 너무 쉬워졌어요.",
   holdsOut: (cell) => `${cell}에 두면 더 버틸 수 있어요.`,
   better: (cell) => `${cell}에 두는 편이 좋았어요.`,
-  headStart: (colour) =>
-    `교환 규칙이 없으면 먼저 두는 쪽이 아주 유리해서, ${colour}이 처음부터 크게 앞섰어요.`,
+  headStart: (colour) => `먼저 두는 쪽이 아주 유리해서, ${colour}이 처음부터 크게 앞섰어요.`,
   spare: "안전한 연결에는 색칠한 여분의 칸이 있어서, 한 칸을 막아도 다른 칸으로 이어져요.",
   takeFirst: (cell) => `${cell} 칸을 먼저 차지했어야 해요.`,
   betterToSwap: "교환하는 편이 좋았어요.",
