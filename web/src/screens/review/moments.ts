@@ -2,8 +2,10 @@ import type { Judgement, Mistake, Replay, Step } from "../../backend/schema";
 import { moverAt } from "./replay";
 
 const MOST_MOMENTS = 3;
-/** A kind that is already shown counts this much again, and a third moment needs this of the first's weight. */
-const [REPEATED, SLIGHT] = [0.5, 0.1];
+/** What a kind that is already shown counts for. */
+const REPEATED = 0.5;
+/** For each moment, the least share of the first one's weight. */
+const SLIGHT = [0, 0.02, 0.1];
 
 export interface Slip extends ReturnType<typeof moverAt> {
   /** The move's number, from 1. */
@@ -31,7 +33,7 @@ export function momentsOf(slips: Slip[]): Slip[] {
     mistake.weight * REPEATED ** chosen.filter((one) => one.mistake.kind === mistake.kind).length;
   while (chosen.length < MOST_MOMENTS) {
     const next = left.sort((a, b) => weight(b) - weight(a) || a.move - b.move).shift();
-    const least = chosen.length < 2 ? 0 : SLIGHT * (chosen[0]?.mistake.weight ?? 0);
+    const least = (SLIGHT[chosen.length] ?? 0) * (chosen[0]?.mistake.weight ?? 0);
     if (!next || next.mistake.weight < least) break;
     chosen.push(next);
   }

@@ -13,7 +13,7 @@ export interface Terms {
   better: number;
 }
 
-const leading = (space: number) => (space ? `, the way to ${space} free cells` : "");
+const leading = (space: number) => (space ? ", which lead into open space" : "");
 
 export const why = {
   kinds: {

@@ -9,6 +9,6 @@ export default {
     `${name}: a win by ${count(cells, "cell")} with perfect play.`,
   ties: "A tie for first with perfect play.",
   level: "The lead is about even.",
-  slight: "No one move cost much: the game slipped away a cell or two at a time.",
+  slight: "No one move cost much: the game slipped away a few cells at a time.",
   cost: (name: string, cells: number) => `${name} lost about ${count(cells, "cell")} by this move.`,
 };

@@ -1,6 +1,6 @@
 import type { why as english } from "./en-why";
 
-const leading = (space: number) => (space ? ` 빈칸 ${space}개로 가는 길을 끊어요` : "요");
+const leading = (space: number) => (space ? " 넓은 곳으로 가는 길을 끊어요" : "요");
 
 export const why: typeof english = {
   kinds: {
