@@ -94,6 +94,24 @@ def test_after_a_drop_a_move_gets_past_connections_that_have_died(device, site):
     assert (len(swallowed), host.view(code)["moves"]) == (5, ["d4"])
 
 
+def test_a_button_shows_that_it_waits_for_an_answer_until_there_is_one(device, site):
+    guest = site.guest()
+    game = guest.do(guest.game(), "resign")["game_id"]
+    phone, held = device(f"{site.url}/g/{game}", token=guest.token, expected=LOST), []
+    phone.page.route("**/api/rooms", lambda route: held.append(route))
+    button = phone.button("Play on from here")
+
+    def has_bar():
+        return button.evaluate("button => getComputedStyle(button, '::after').content") != "none"
+
+    assert not has_bar()
+    button.tap()
+    eventually(lambda: has_bar() and held)
+    held.pop().abort()
+    phone.sees("cannot be reached")
+    assert not has_bar()
+
+
 def test_a_switch_whose_command_is_lost_goes_back(device, site):
     host = site.guest()
     code = host.room(seats=["me", "open"])
