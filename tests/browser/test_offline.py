@@ -96,6 +96,13 @@ def play_prism_hex(phone):
     phone.press("Menu")
     phone.choose("No limit")
     phone.press("Close")
+    awaits_turn(phone)
+    phone.press("Hint")
+    phone.sees("glowing cells")
+    phone.find("[data-glowing]").first.wait_for(state="attached")
+    before = phone.turn_id
+    phone.press("Place")
+    phone.moved_on_from(before)
     play_to_the_result(phone, phone.place_piece)
 
 
