@@ -97,13 +97,14 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
       </div>
       {note && <p>{note}</p>}
       <Sparring {...going} />
+      <Tallies {...{ game, replay }} heading={t.atTheEnd} />
       {hasNoneOfMine && review.moments.length > 0 && <p class={prose.aside}>{t.noneOfMine}</p>}
     </>
   );
 }
 
 /** What is counted against each seat at the end, in a game that counts. */
-function Tallies({ game, replay }: Pick<Props, "game" | "replay">) {
+function Tallies({ game, replay, heading }: Pick<Props, "game" | "replay"> & { heading?: string }) {
   const lines = replay.players.flatMap(({ seat, main }) => {
     const tally = main && game.table.tally?.(replay.end, seat);
     return tally ? (
@@ -114,7 +115,13 @@ function Tallies({ game, replay }: Pick<Props, "game" | "replay">) {
       []
     );
   });
-  return lines.length ? <ul class={css.tallies}>{lines}</ul> : null;
+  if (!lines.length) return null;
+  return (
+    <ul class={css.tallies}>
+      {heading && <li>{heading}</li>}
+      {lines}
+    </ul>
+  );
 }
 
 /** Who is ahead after a move that was no mistake, or at the end who has won; and what comes next. */
