@@ -213,6 +213,31 @@ def test_a_lesson_on_the_middle_game_counts_each_cell_that_it_draws_once(name):
         assert len(set(shown)) == drawing.tally.count
 
 
+@pytest.mark.parametrize("name", ["prism/reserve", "prism/block-next", "prism/split"])
+def test_every_right_move_takes_the_anchor_at_which_a_lessons_arrow_starts(name):
+    lesson = LESSONS[name]
+    (arrow,) = drawing_after(lesson, []).routes
+    right = [move for move in lesson.start.legal_moves() if judged(lesson, [move])[2]]
+    assert right
+    for move in right:
+        after = lesson.start.play(move)
+        assert arrow.cells[0] in lesson.start.anchors(arrow.colour)
+        assert arrow.cells[0] not in after.anchors(arrow.colour)
+        assert drawing_after(lesson, [move]).routes == []
+
+
+def test_the_lesson_on_keeping_outlines_the_branch_and_accepts_only_the_vee():
+    lesson = LESSONS["prism/keep"]
+    start = lesson.start
+
+    def pieces_of(*moves):
+        return {name for move in moves for name in {*start.hand(1)} - {*start.play(move).hand(1)}}
+
+    (outlined,) = drawing_after(lesson, []).areas
+    assert pieces_of(",".join(outlined)) == {"branch"}
+    assert pieces_of(*(m for m in start.legal_moves() if judged(lesson, [m])[2])) == {"vee"}
+
+
 @pytest.mark.parametrize("name", ["prism/reserve", "prism/keep"])
 def test_no_rival_gets_into_the_space_that_a_lesson_outlines(name):
     lesson, rng = LESSONS[name], Random(1)

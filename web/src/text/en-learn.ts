@@ -20,6 +20,7 @@ export const enLearn = {
     lessonsDone: (n: number, total: number) => `${n} of ${total} lessons`,
     tally: (n: number, goal: number) => `${n} of ${goal}`,
     outlined: (cells: string) => `Outlined: ${cells}.`,
+    arrow: (cells: string) => `The arrow runs along ${cells}.`,
     missed: "The outlined ✓ is a move that works.",
     showMe: "Show me",
     placeIt: "This one works. Place it, and go on.",

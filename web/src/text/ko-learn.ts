@@ -20,6 +20,7 @@ export const koLearn: typeof enLearn = {
     lessonsDone: (n, total) => `${total}개 중 ${n}개 완료`,
     tally: (n, goal) => `${n} / ${goal}`,
     outlined: (cells) => `테두리 친 칸: ${cells}.`,
+    arrow: (cells) => `화살표가 지나는 칸: ${cells}`,
     missed: "테두리 친 ✓ 자리에 두면 돼요.",
     showMe: "답 보기",
     placeIt: "이렇게 두면 돼요. 놓아 보세요.",

@@ -6,7 +6,7 @@ from functools import reduce
 from hexhall.games.prism import Prism
 from hexhall.learn.lessons import Attempt, Chapter, Control, Lesson
 from hexhall.learn.prism import tasks
-from hexhall.learn.prism.tasks import EMERALD, RUBY, SAPPHIRE, TOPAZ, task
+from hexhall.learn.prism.tasks import EMERALD, RUBY, SAPPHIRE, TOPAZ, task, with_arrow
 
 _FIRST_PIECE = "f12,g12,h12"
 _CORNER, _NEAR = "f12 j14", "f12 l14"
@@ -119,10 +119,16 @@ _STRATEGY = {
     ),
 }
 _MIDDLE_GAME = {
-    "reserve": task(_OPEN_CORNER, "m23 p14 x10 x18", tasks.cells_reserved(40)),
-    "keep": task(_TWO_FIVES, "f12 u5 h19", tasks.placed_and_kept(10, pocket="h15")),
-    "block-next": task(_BREAKTHROUGH, "f14 f23 m15", tasks.anchors_taken(4, SAPPHIRE)),
-    "split": task(_PINCER, "p8 x3 x12 r14", tasks.anchors_taken(2, SAPPHIRE, EMERALD)),
+    "reserve": task(
+        _OPEN_CORNER, "m23 p14 x10 x18", with_arrow(tasks.cells_reserved(40), SAPPHIRE, "v15")
+    ),
+    "keep": task(_TWO_FIVES, "f12 u5 h19", tasks.placed_while_keeping(5, "h15,h16,i16,i17,j15")),
+    "block-next": task(
+        _BREAKTHROUGH, "f14 f23 m15", with_arrow(tasks.anchors_taken(4, SAPPHIRE), SAPPHIRE, "g16")
+    ),
+    "split": task(
+        _PINCER, "p8 x3 x12 r14", with_arrow(tasks.anchors_taken(2, SAPPHIRE, EMERALD), RUBY, "x7")
+    ),
 }
 
 CHAPTERS = {

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hexhall.games.prism import GRID, PIECES, Prism
-from hexhall.games.prism.board import one_fit
+from hexhall.games.prism import GRID, Prism
 from hexhall.games.prism.kit import CENTRE
 from hexhall.games.prism.moves import read_move
 from hexhall.geometry import bits, cell_name, distance
 from hexhall.learn.drawing import BridgeMark, ColourCells, Drawing, Tally
 from hexhall.learn.lessons import Attempt, Lesson
+from hexhall.learn.prism.territory import Territory
 
 RUBY, SAPPHIRE, TOPAZ, EMERALD = 1, 2, 3, 4
 
@@ -149,32 +149,41 @@ def reserved(position: Prism) -> int:
 
 
 def cells_reserved(goal: int) -> Draw:
-    """Counts the largest part of Ruby's own space that hangs together."""
+    """Counts the largest part of Ruby's own space that hangs together, if it is over a cell."""
 
     def draw(attempt: Attempt[Prism]) -> Drawing:
         space = reserved(attempt.after)
         parts = (GRID.flood(1 << index, space) for index in bits(space))
         own = GRID.names(max(parts, key=int.bit_count, default=0))
-        return Drawing(areas=[own] if own else [], tally=Tally(len(own), goal))
+        if len(own) <= 1:
+            return Drawing(tally=Tally(0, goal))
+        return Drawing(areas=[own], tally=Tally(len(own), goal))
 
     return draw
 
 
-def placed_and_kept(goal: int, pocket: str) -> Draw:
-    """Counts the largest piece kept for a pocket, and the cells placed where a rival could go."""
+def placed_while_keeping(goal: int, kept: str) -> Draw:
+    """Counts the cells placed where a rival could go, if the move `kept` can still be made."""
 
     def draw(attempt: Attempt[Prism]) -> Drawing:
-        space, board = reserved(attempt.before), attempt.after.board
-        own = GRID.flood(read_move(pocket).cells, space)
-        places = (
-            one_fit(PIECES[name], own & board.free(RUBY), board.anchors(RUBY))
-            for name in attempt.after.hand(RUBY)
-        )
-        kept = max(places, key=int.bit_count)
-        counted = GRID.names(kept) + GRID.names(laid(attempt) & ~space)
-        return Drawing(areas=[GRID.names(own)], counted=counted, tally=Tally(len(counted), goal))
+        is_kept = kept in attempt.after.with_turn(RUBY).legal_moves()
+        contested = laid(attempt) & ~reserved(attempt.before) if is_kept else 0
+        return replace(counting(contested, goal), areas=[kept.split(",")])
 
     return draw
+
+
+def with_arrow(draw: Draw, colour: int, to: str) -> Draw:
+    """Adds a colour's way to a cell, as it is at the start, until the task is done."""
+
+    def drawn(attempt: Attempt[Prism]) -> Drawing:
+        drawing = draw(attempt)
+        if drawing.tally and drawing.tally.count >= drawing.tally.goal:
+            return drawing
+        way = Territory(attempt.before).route(colour, read_move(to).cells)
+        return replace(drawing, routes=[ColourCells(colour, [GRID.name(index) for index in way])])
+
+    return drawn
 
 
 def anchors_taken(each: int, *colours: int) -> Draw:
@@ -184,8 +193,14 @@ def anchors_taken(each: int, *colours: int) -> Draw:
         before, after = attempt.before.board, attempt.after.board
         taken = [GRID.names(before.anchors(c) & ~after.anchors(c))[:each] for c in colours]
         counted = [name for names in taken for name in names]
-        tally = Tally(len(counted), each * len(colours))
-        return Drawing(counted=counted, tally=tally, anchors=_anchors(attempt.after, *colours))
+        cut_off = set(counted) - set(GRID.names(laid(attempt)))
+        bridges = (one for colour in colours for one in bridges_of(attempt.after, colour))
+        return Drawing(
+            counted=counted,
+            tally=Tally(len(counted), each * len(colours)),
+            anchors=_anchors(attempt.after, *colours),
+            bridges=[one for one in bridges if one.cut and one.end in cut_off],
+        )
 
     return draw
 

@@ -20,7 +20,8 @@ import { boardCells } from "./judge";
 import * as css from "./PrismBoard.module.css";
 import { skin } from "./skin";
 
-export const CENTRE = FLAT.centre(cellOf("o15"));
+export const CENTRE_CELL = "o15";
+export const CENTRE = FLAT.centre(cellOf(CENTRE_CELL));
 
 const STAR = polygon(range(10).map((n) => rotate({ x: 0, y: n % 2 ? -0.27 : -0.62 }, 36 * n)));
 

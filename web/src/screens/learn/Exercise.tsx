@@ -55,7 +55,7 @@ interface Props extends Pick<PlayProps<Board>, Passed> {
 
 function Task({ game, task, drawing }: Pick<Props, "game" | "task" | "drawing">) {
   const t = words().learn;
-  const { tally, areas = [] } = drawing;
+  const { tally, areas = [], routes = [] } = drawing;
   const isFull = tally && tally.count >= tally.goal;
   return (
     <div class={classes(flow.row, css.task)}>
@@ -63,6 +63,9 @@ function Task({ game, task, drawing }: Pick<Props, "game" | "task" | "drawing">)
         <Named game={game} text={task} />
         {areas.map((cells) => (
           <span key={String(cells)} class={prose.spoken}>{` ${t.outlined(cells.join(", "))}`}</span>
+        ))}
+        {routes.map(({ colour, cells }) => (
+          <span key={colour} class={prose.spoken}>{` ${t.arrow(cells.join(", "))}`}</span>
         ))}
       </p>
       {tally && (

@@ -3,8 +3,10 @@ import type { ColourCells, Drawing } from "../../../backend/schema";
 import { square } from "../../../board/layout";
 import { Picture } from "../../../board/Picture";
 import { Glowing } from "../Glowing";
+import { CENTRE_CELL } from "../PrismBoard";
+import { Route } from "../Route";
 import * as css from "./Legend.module.css";
-import { Marked, Possible, Region, Route } from "./Overlays";
+import { Marked, Possible, Region } from "./Overlays";
 import { coachWords } from "./words";
 
 /** Its samples are in that `colour`, or else in the drawing's first. */
@@ -15,6 +17,7 @@ export function Legend({ drawing, colour }: { drawing: Drawing; colour?: number 
   const [glowing, room] = [sample(drawing.anchors), sample(drawing.territory)];
   const reply = sample(drawing.ghosts, drawing.ghosts?.[0]?.colour);
   const route = drawing.routes?.[0];
+  const marked = String(drawing.areas ?? []) === CENTRE_CELL ? t.centre : t.marked;
   const entry = (text: string, picture: VNode) => (
     <li>
       <Picture box={square(1.1)}>{picture}</Picture> {text}
@@ -25,7 +28,7 @@ export function Legend({ drawing, colour }: { drawing: Drawing; colour?: number 
       {glowing && entry(t.glowing, <Glowing drawing={{ anchors: [glowing] }} />)}
       {room && entry(t.room, <Region {...room} />)}
       {reply && entry(t.reply, <Possible {...reply} />)}
-      {Boolean(drawing.areas?.length) && entry(t.marked, <Marked cells={["a1"]} />)}
+      {Boolean(drawing.areas?.length) && entry(marked, <Marked cells={["a1"]} />)}
       {route &&
         entry(
           t.route,

@@ -132,34 +132,34 @@ export const lessons: Record<string, LessonText> = {
   ],
   reserve: [
     "Reserve some space",
-    "Space that no rival can get into is yours to fill last. You play Ruby and Topaz, and " +
-      "your wall has one gap.",
-    "Close the gap between Topaz's pieces: wall off 40 cells.",
-    "Nobody can take that space. Fill it last, and play elsewhere first.",
+    "Space that no rival can get into is yours to fill last. You play Ruby and Topaz. The " +
+      "arrow is the only way past your wall.",
+    "Fill the narrow way under the arrow, and wall off 40 cells.",
+    "Nobody can take the outlined space. Fill it last, and play elsewhere first.",
     "A rival can still get in. Fill the narrow way between your Topaz pieces.",
   ],
   keep: [
     "Which pieces to keep",
-    "No rival can link to the outlined space, so it can wait. Keep the big piece that fits there, " +
-      "and your small ones, which fit anywhere.",
-    "Keep the piece that fits the outline. Play your other big one.",
+    "No rival can get to the outline, so the piece that fits it can wait. So can small pieces, " +
+      "which fit anywhere.",
+    "Keep the outline's piece. Play your other five-cell piece at the top.",
     "Both big pieces have a place, and the small ones are left for the end.",
-    "Play the other five-cell piece at the top, before your rival takes that room.",
+    "Only Branch fits the outline, so keep it. Play Vee at the top, before your rival gets there.",
   ],
   "block-next": [
     "Block whoever moves next",
-    "Sapphire moves right after you, so nobody else can stop it. The others may still be " +
-      "blocked before their turn comes.",
+    "Sapphire moves right after you, so only you can block it in time. The arrow is its way " +
+      "into the open.",
     "Cover or cut off four blue glowing cells.",
     "Sapphire has lost its best way into the open space.",
     "Sapphire keeps too many. Cover some glowing cells, and cut the bridges to others.",
   ],
   split: [
     "Split their two colours",
-    "Your rival plays Sapphire and Emerald, which are closing in to wall you out. A piece " +
-      "between them blocks both at once.",
+    "Your rival's Sapphire and Emerald are about to wall you out. A piece along the arrow, " +
+      "between them, blocks both at once.",
     "Cover or cut off two glowing cells of each colour.",
     "One piece has blocked two colours, and you are through.",
-    "That does not take two from each. Look for the gap between the two colours.",
+    "That does not take two from each. Start where the arrow starts.",
   ],
 };

@@ -54,7 +54,7 @@ export const why = {
     few_glowing: ({ colour, cells }: Terms) =>
       `The better move gives ${colour} ${cells} more glowing cells to go on from.`,
     dead_end: ({ colour }: Terms) =>
-      `After this move no piece of ${colour}'s fits anywhere, and after the better one it plays on.`,
+      `${colour} is now stuck, with no piece that fits. The better move leaves it a next move.`,
     awkward: ({ colour, cells, better }: Terms) =>
       `${colour} keeps an awkward piece with ${count(cells, "place")} left, and spends one that has ${better}.`,
     own_way: ({ colour, other, cells }: Terms) =>
@@ -78,6 +78,7 @@ export const why = {
     room: "room to grow",
     reply: "likely reply",
     marked: "cells to win or lose",
+    centre: "centre",
     route: "way in",
   },
 };

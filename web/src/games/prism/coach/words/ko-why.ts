@@ -60,6 +60,7 @@ export const why: typeof english = {
     room: "뻗어 갈 자리",
     reply: "예상 응수",
     marked: "얻거나 잃는 칸",
+    centre: "가운데",
     route: "들어가는 길",
   },
 };

@@ -2,13 +2,21 @@ import type { PrismView } from "../../backend/schema";
 import { forInput } from "../../ui/input";
 import type { LearnUi } from "../game";
 import { Glowing } from "./Glowing";
+import { Route } from "./Route";
 import { prismWords } from "./text";
 
 export const learn: LearnUi<PrismView> = {
   puzzlePath: "/puzzle/prism",
   puzzlesNeedServer: false,
   howToMove: () => forInput(prismWords().prompt),
-  Marks: Glowing,
+  Marks: ({ drawing }) => (
+    <>
+      <Glowing drawing={drawing} />
+      {drawing.routes?.map((one) => (
+        <Route key={one.colour} {...one} />
+      ))}
+    </>
+  ),
 
   offering: (board, piece) => ({
     ...board,
