@@ -3,6 +3,7 @@ import { classes } from "../../classes";
 import { coachOf } from "../../games/coaches";
 import { describe } from "../../games/effects";
 import type { GameUi } from "../../games/game";
+import { minBy } from "../../lists";
 import { explain, words } from "../../text";
 import { headline } from "../../text/names";
 import { clockFace } from "../../text/time";
@@ -95,18 +96,22 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
         </LinkButton>
         <PlayOn {...{ game, ...going }} moves={movesTo(replay, move - 1, mistake.better)} />
       </div>
+      <Tallies {...{ game, replay }} mover={step.seat} />
       {note && <p>{note}</p>}
       <Sparring {...going} />
-      <Tallies {...{ game, replay }} heading={t.atTheEnd} />
       {hasNoneOfMine && review.moments.length > 0 && <p class={prose.aside}>{t.noneOfMine}</p>}
     </>
   );
 }
 
-/** What is counted against each seat at the end, in a game that counts. */
-function Tallies({ game, replay, heading }: Pick<Props, "game" | "replay"> & { heading?: string }) {
-  const lines = replay.players.flatMap(({ seat, main }) => {
-    const tally = main && game.table.tally?.(replay.end, seat);
+/** What is counted against each seat at the end, or just against a mover and their best rival. */
+function Tallies({ game, replay, mover }: Pick<Props, "game" | "replay"> & { mover?: number }) {
+  const players = replay.players.filter(({ main }) => main);
+  const others = players.filter(({ seat }) => seat !== mover);
+  const rival = minBy(others, ({ seat }) => replay.ranks[seat - 1] ?? 0);
+  const shown = players.filter((one) => !mover || one.seat === mover || one === rival);
+  const lines = shown.flatMap(({ seat }) => {
+    const tally = game.table.tally?.(replay.end, seat);
     return tally ? (
       <li key={seat}>
         <bdi>{seatNameIn(replay, seat)}</bdi>: {tally.text(tally.total)}
@@ -118,7 +123,7 @@ function Tallies({ game, replay, heading }: Pick<Props, "game" | "replay"> & { h
   if (!lines.length) return null;
   return (
     <ul class={css.tallies}>
-      {heading && <li>{heading}</li>}
+      {mover && <li>{reviewWords().atTheEnd}</li>}
       {lines}
     </ul>
   );

@@ -16,7 +16,7 @@ export default {
   noMoments: "No clear mistake was found.",
   noneOfMine: "You made no clear mistake. These are the other side's.",
   resigned: (name: string) => `${name} resigned.`,
-  atTheEnd: "At the end:",
+  atTheEnd: "Result:",
   wasHint: "That was the hint.",
   retry: "Try again",
   toMoment: "See what mattered most",

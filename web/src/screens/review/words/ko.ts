@@ -16,7 +16,7 @@ const ko: typeof en = {
   noMoments: "뚜렷한 실수는 찾지 못했어요.",
   noneOfMine: "내 수에는 뚜렷한 실수가 없어요. 상대의 실수를 보여 드릴게요.",
   resigned: (name) => `${name}: 기권`,
-  atTheEnd: "최종 결과:",
+  atTheEnd: "결과:",
   wasHint: "힌트대로 둔 수예요.",
   retry: "다시 두기",
   toMoment: "가장 중요했던 수 보기",
