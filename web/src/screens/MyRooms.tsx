@@ -43,7 +43,7 @@ function Row({ room }: { room: ListedRoom }) {
   const { code, game, online, phase, seats, ply } = room;
   const names = namesOf(seats, online);
   const scored = seats.flatMap(({ kind, score }, n) =>
-    kind === "open" ? [] : `${names[n]}: ${words().result.score(score)}`,
+    kind === "open" ? [] : `${names[n]}:\u00a0${words().result.score(score)}`,
   );
   const isBetweenGames = phase !== "playing" && room.games_played > 0;
   const waiting = isBetweenGames ? t.betweenGames : t.inLobby;

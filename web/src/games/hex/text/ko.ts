@@ -59,7 +59,7 @@ export default {
   puzzles,
   rating: {
     rule: "7 × 7 이상의 판에서 힌트, 분석판, 무르기, 접어 주기 없이 둔 게임만 반영돼요.",
-    board: (size) => `${size} × ${size}`,
+    board: (size) => `${size}\u00a0×\u00a0${size}`,
   },
   learn: {
     firstMoves: "판 크기별 첫 수 지도",
