@@ -1,9 +1,10 @@
 """There is always a way back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_online import NO_NETWORK, type_code
-from tests.live import two_friends
+from tests.live import accepted, eventually, two_friends
 
 
 def test_review_leads_back_to_the_room_and_tells_of_the_next_game(device, site):
@@ -120,3 +121,46 @@ def test_a_locked_out_guest_can_try_again(device, site):
     host.do(code, "configure", locked=False)
     phone.press("Try again")
     expect(phone.button("Join the game")).to_be_visible()
+
+
+@pytest.mark.parametrize("late", ["**/api/rooms", "**/commands"])
+def test_a_game_whose_start_is_answered_late_is_called_off_by_going_back(device, site, late):
+    guest = site.guest()
+    phone, held = device(site.home, token=guest.token), []
+    phone.follow("Play: Hex")
+    phone.page.route(late, lambda route: held.append(route), times=1)
+    phone.press("Start")
+    eventually(lambda: phone.page.title() and held)
+    phone.page.go_back()
+    phone.sees("Join a friend")
+    with phone.page.expect_response(lambda got: "dismiss" in (got.request.post_data or "")):
+        held[0].continue_()
+    assert "/r/" not in phone.page.url
+    assert accepted(guest.request("GET", "/api/rooms")) == []
+
+
+def test_a_late_import_leaves_me_where_i_have_gone(device, site):
+    guest = site.guest()
+    phone, held = device(f"{site.home}/games", token=guest.token), []
+    phone.page.route(lambda url: "key=" in url, lambda route: held.append(route))
+    phone.page.get_by_label("Record", exact=True).fill("(;FF[4]GM[11]SZ[7];B[d4])")
+    phone.press("Import")
+    eventually(lambda: phone.page.title() and held)
+    phone.follow("Home")
+    with phone.page.expect_event("requestfinished", lambda request: request.method == "POST"):
+        held[0].continue_()
+    phone.settle()
+    assert "/g/" not in phone.page.url
+    assert len(guest.games()) == 1
+
+
+@pytest.mark.parametrize("path", ["/g/{}/retry/0", "/learn/hex/bridge?review={}&move=1"])
+def test_a_screen_that_is_still_loading_leads_back_to_its_review(device, site, path):
+    guest = site.guest()
+    game = accepted(guest.upload("a1"))["id"]
+    phone = device("about:blank", token=guest.token, expected=NO_NETWORK)
+    phone.page.route("**/api/**", lambda route: None)
+    phone.page.goto(site.home + path.format(game))
+    phone.sees("Connecting")
+    phone.follow("Review")
+    assert phone.page.url.endswith(f"/g/{game}?move=1")

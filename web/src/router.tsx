@@ -62,6 +62,15 @@ export function go(address: string, how: "pushState" | "replaceState" = "pushSta
   scrollTo(0, 0);
 }
 
+/**
+ * Gives a test of whether the present screen is still showing. Whatever navigates after a wait asks
+ * it first, so that a late answer pulls nobody off another screen.
+ */
+export function watchScreen(): () => boolean {
+  const screen = path.peek();
+  return () => path.peek() === screen;
+}
+
 /** Changes the address of the screen that is showing. */
 export function readdress(address: string): void {
   history.replaceState(history.state, "", hrefOf(address));

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Backend, useBackend } from "../backend";
-import { path } from "../router";
+import { watchScreen } from "../router";
 import { explain, words } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
@@ -36,10 +36,10 @@ export function Join({ initial, onFound }: Props) {
     const [code, device] = [findCode(typed), findDeviceKey(typed)];
     if (device) return onFound(`/device#${device}`);
     setRefusal(null);
-    const asked = path.peek();
+    const isStillHere = watchScreen();
     const why = code ? await knock(backend, code) : "no_code";
     if (why && why !== "is_group") setRefusal(why);
-    else if (path.peek() === asked) onFound(why ? `/group/${code}` : `/r/${code}`);
+    else if (isStillHere()) onFound(why ? `/group/${code}` : `/r/${code}`);
   }
 
   return (

@@ -2,13 +2,13 @@ import { delay } from "../backend/retry";
 import { classes } from "../classes";
 import { explain, words } from "../text";
 import * as flow from "../ui/flow.module.css";
-import { Page } from "../ui/Page";
+import { Page, type WayUp } from "../ui/Page";
 import * as prose from "../ui/prose.module.css";
 
 /** A placeholder whose message fades in after a second, so that a short wait shows none. */
-export function Waiting({ trouble }: { trouble?: string | null }) {
+export function Waiting({ trouble, up }: { trouble?: string | null; up?: WayUp }) {
   return (
-    <Page title="">
+    <Page title="" up={up}>
       {!delay.value && (
         <p class={classes(flow.card, flow.centred, prose.late)} role="status">
           {trouble ? explain(trouble) : words().common.connecting}

@@ -1,6 +1,6 @@
 import { useBackend } from "../../backend";
 import { classes } from "../../classes";
-import { go, Link } from "../../router";
+import { go, Link, watchScreen } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
@@ -21,7 +21,9 @@ export function MyGroups() {
   const mine = useAnswer(async () => (hasServer ? groups?.mine() : undefined), hasServer);
 
   async function create(name: string) {
-    if (groups) go(`/group/${await groups.create(name)}`);
+    const isStillHere = watchScreen();
+    const code = await groups?.create(name);
+    if (code && isStillHere()) go(`/group/${code}`);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCapability } from "../../backend";
-import { go } from "../../router";
+import { go, watchScreen } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
@@ -26,7 +26,8 @@ export function Settings({ onClose, ...group }: InGroup & Closing) {
   }
 
   async function erase() {
-    if (await attempt(deleteGroup(code))) go("/groups", "replaceState");
+    const isStillHere = watchScreen();
+    if ((await attempt(deleteGroup(code))) && isStillHere()) go("/groups", "replaceState");
   }
 
   if (asked) {

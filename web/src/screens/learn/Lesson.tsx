@@ -8,6 +8,7 @@ import type { GameUi } from "../../games/game";
 import { current } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
+import type { WayUp } from "../../ui/Page";
 import { finishTask } from "../groups/following/following";
 import { Lost } from "../Lost";
 import { Waiting } from "../Waiting";
@@ -67,12 +68,13 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
   );
   const text = game.words().lessons[name];
   if (error || !text) return <Lost error={error ?? "no_such_page"} />;
-  if (!answer || !board) return <Waiting />;
-  const [title, idea, task, done, failed] = text;
-  const { state, missed, control, drawing } = answer;
   // A review that sent the learner here is where they go on.
   const [, id, move] = /^\?review=(\w+)&move=(\d+)$/.exec(current().search) ?? [];
   const review = id && `/g/${id}?move=${move}`;
+  const up: WayUp = review ? [review, words().review.title] : wayToLearn(game);
+  if (!answer || !board) return <Waiting up={up} />;
+  const [title, idea, task, done, failed] = text;
+  const { state, missed, control, drawing } = answer;
   const next = names[names.indexOf(name) + 1];
   const isDrawable = missed && game.review.coversCells(missed);
 
@@ -84,7 +86,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
   return (
     <Exercise
       {...{ game, state, title, task, turnId, suggestion, onPreview }}
-      up={review ? [review, words().review.title] : wayToLearn(game)}
+      up={up}
       idea={
         <p>
           <Named game={game} text={idea} />

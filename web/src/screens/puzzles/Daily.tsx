@@ -107,7 +107,7 @@ export function Daily({ game }: { game: GameUi }) {
   useEffect(() => noteOpened(game.name, day), [game, day]);
   const { isSolved, days } = streakOf(game.name, day);
   const number = course?.dailies.at(day % course.dailies.length);
-  if (!course || !number) return <Waiting />;
+  if (!course || !number) return <Waiting up={wayToLearn(game)} />;
   if (isSolved && played !== day)
     return <Solved {...{ game, day, course }} onAgain={() => setPlayed(day)} />;
 

@@ -56,7 +56,7 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const judge = (moves: string[]) => backend.call("puzzle", { game: game.name, number, moves });
   const { answer, turnId, error, suggestion, submit } = useAttempt(judge, heard);
   if (error) return <Lost error={error} />;
-  if (!answer) return <Waiting />;
+  if (!answer) return <Waiting up={up} />;
   const { state, moves, goal, missed, frames = [] } = answer;
   const frame = frames[step - 1];
   const { board, drawing } = frame ?? answer;

@@ -3,7 +3,7 @@ import { type Options, useBackend } from "../../backend";
 import { Refused } from "../../backend/refused";
 import type { NewGame } from "../../backend/schema";
 import { allGames } from "../../games";
-import { go } from "../../router";
+import { go, watchScreen } from "../../router";
 import { explain, words } from "../../text";
 import { Button, FileButton, LinkButton } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
@@ -76,6 +76,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
   async function open(record: Blob) {
     setFault(undefined);
     setImported(undefined);
+    const isStillHere = watchScreen();
     try {
       if (record.size > MAX_RECORD_BYTES) throw new Refused("bad_record", TOO_LARGE);
       const game = await backend.games.import(record, Object.assign({}, ...Object.values(options)));
@@ -83,7 +84,7 @@ export function Import({ onImported }: { onImported(id: string): void }) {
       const text = await record.text();
       if (last.current?.text === text) await backend.games.delete(last.current.id);
       last.current = { text, id: game.id };
-      if (!game.notices.length) return go(`/g/${game.id}`);
+      if (!game.notices.length && isStillHere()) return go(`/g/${game.id}`);
       setImported(game);
       onImported(game.id);
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
-import type { Level, Replay } from "../../backend/schema";
+import type { Level, NewRoom, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { range } from "../../lists";
 import { levels } from "../../progress/results";
@@ -41,21 +41,22 @@ export function PlayOn({ game, replay, moves, seat, isBetter }: Props) {
   const level = sparringLevel(replay, useHasServer());
   const mine = mySeat(replay) ?? seat;
 
-  async function open() {
+  async function plan(): Promise<NewRoom> {
     const { options, setup, first, handicap } = replay;
     const end = await backend.call("position", { record: lineOf(replay, moves) });
     const seats = range(Math.max(...game.owners(replay.end)));
-    await openRoom(backend, {
+    return {
       ...{ game: game.name, options: { ...options, undo: true }, setup, first, turn_seconds: null },
       // A room with moves can give no head start, but it can have one's stones set up.
       ...(handicap.length > 0 && game.analysis.positionOf?.(replay.start)),
       // A move that ends the game is left for its player to make.
       moves: end.colour === null ? moves.slice(0, -1) : moves,
       seats: seats.map((index): Occupant => (index + 1 === mine ? "me" : `bot:${level}`)),
-    });
+    };
   }
 
-  return <Button onClick={() => attempt(open())}>{isBetter ? t.playOnShort : t.playOn}</Button>;
+  const open = () => attempt(openRoom(backend, plan()));
+  return <Button onClick={open}>{isBetter ? t.playOnShort : t.playOn}</Button>;
 }
 
 /** Says who would play whom. */

@@ -6,6 +6,7 @@ import type { GameUi } from "../../games/game";
 import { current } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
+import type { WayUp } from "../../ui/Page";
 import { Lost } from "../Lost";
 import { useAttempt } from "../learn/attempt";
 import { Exercise } from "../learn/Exercise";
@@ -28,6 +29,11 @@ interface Tried {
   better?: string | null;
 }
 
+const wayToReview = (id: string, ply: number): WayUp => [
+  `/g/${id}?move=${ply + 1}`,
+  words().review.title,
+];
+
 function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Replay }) {
   const [t, { retrying }, backend] = [words(), reviewWords(), useBackend()];
   const evaluated = (moves?: string[]) =>
@@ -44,7 +50,8 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const { answer, moves, turnId, error, suggestion, submit } = useAttempt(judge);
   const played = replay.steps[ply];
   if (error || !played) return <Lost error={error ?? "no_such_page"} />;
-  if (!answer) return <Waiting />;
+  const up = wayToReview(id, ply);
+  if (!answer) return <Waiting up={up} />;
   const [[move], { board, judgement, better }] = [moves, answer];
   const isSame = move === played.move;
   const isGood = !isSame && (move === better || judgement?.is_sound);
@@ -58,7 +65,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const wins = Boolean(judgement?.proved) && (judgement?.kept ?? 0) > 0;
   const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
   const [next, ...rest] = later.map(Number);
-  const review = `/g/${id}?move=${ply + 1}`;
+  const [review] = up;
   const colour = game.words().colours[played.colour - 1] ?? "";
   const { Marks, Legend } = coachOf(game);
   // Of the side that was tried, only what the sentence speaks of: the whole map would hide that.
@@ -79,7 +86,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
       drawing={{ focus, labels }}
       isReview
       title={retrying.title(ply + 1)}
-      up={[review, t.review.title]}
+      up={up}
       task={retrying.task(colour)}
       marks={
         <>
@@ -117,5 +124,9 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
 
 /** One of my mistakes as a puzzle. The address's `then` lists the plies of those that follow. */
 export function Retry({ id, ply }: Props) {
-  return <Loaded id={id}>{(game, replay) => <Attempt {...{ id, ply, game, replay }} />}</Loaded>;
+  return (
+    <Loaded id={id} up={wayToReview(id, ply)}>
+      {(game, replay) => <Attempt {...{ id, ply, game, replay }} />}
+    </Loaded>
+  );
 }

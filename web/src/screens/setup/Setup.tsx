@@ -87,9 +87,9 @@ export function Setup({ game }: { game: GameUi }) {
     } else myName.current = target.value;
   }
 
-  async function begin() {
+  async function room() {
     if (company === "friends") await backend.setMyName(myName.current.trim());
-    await openRoom(backend, plans.roomFor(game, plan, names));
+    return plans.roomFor(game, plan, names);
   }
 
   function setTime(time: Time) {
@@ -123,7 +123,7 @@ export function Setup({ game }: { game: GameUi }) {
         class={css.setup}
         onInput={noteName}
         onFocusOut={() => setNames([...names])}
-        onSubmit={() => attempt(begin())}
+        onSubmit={() => attempt(openRoom(backend, room()))}
       >
         <Choice
           class={css.company}

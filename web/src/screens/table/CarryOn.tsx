@@ -1,6 +1,6 @@
 import { isLocalCode, useBackend } from "../../backend";
 import { classes } from "../../classes";
-import { go, path } from "../../router";
+import { go, watchScreen } from "../../router";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import * as notices from "../../ui/notices.module.css";
@@ -23,9 +23,9 @@ export function CarryOn({ view }: InRoom) {
   const hasStrongBot = view.seats.some(({ level }) => isStrong(level));
 
   async function carryOn() {
-    const from = path.peek();
+    const isStillHere = watchScreen();
     const code = await backend.carryOn(view);
-    if (path.peek() === from) go(`/r/${code}`, "replaceState");
+    if (isStillHere()) go(`/r/${code}`, "replaceState");
   }
 
   return (

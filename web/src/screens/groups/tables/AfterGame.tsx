@@ -1,7 +1,7 @@
 import { useCapability } from "../../../backend";
 import type { ReservationView, RoomView } from "../../../backend/schema";
 import { classes } from "../../../classes";
-import { go } from "../../../router";
+import { go, watchScreen } from "../../../router";
 import { words } from "../../../text";
 import { Button, LinkButton } from "../../../ui/Button";
 import * as buttons from "../../../ui/Button.module.css";
@@ -18,7 +18,9 @@ export function AfterGame({ view, group }: { view: RoomView; group: ReservationV
 
   /** The same game again, with the first move passed on. */
   async function again() {
+    const isStillHere = watchScreen();
     const { recent } = await groups.get(group.code);
+    if (!isStillHere()) return;
     const table = recent.find(({ room }) => room === view.code);
     if (!table) return go(`/group/${group.code}`);
     const { board, online, options, turn_seconds, clock, stake, hints, final_seats } = view;
@@ -28,7 +30,7 @@ export function AfterGame({ view, group }: { view: RoomView; group: ReservationV
       members: rotated(table.members.map(Number)),
       handicaps: rotated(final_seats.map(({ handicap }) => handicap)),
     });
-    go(call.room ? `/r/${call.room}` : `/group/${group.code}`, "replaceState");
+    if (isStillHere()) go(call.room ? `/r/${call.room}` : `/group/${group.code}`, "replaceState");
   }
 
   return (

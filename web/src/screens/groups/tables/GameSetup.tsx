@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { classes } from "../../../classes";
-import { go } from "../../../router";
+import { go, watchScreen } from "../../../router";
 import { words } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -41,11 +41,12 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   }
 
   async function start() {
+    const isStillHere = watchScreen();
     const terms = { ...settings, game: game.name, handicaps, online, hints: !online };
     if (!(await tell(group, { type: "play", members: picked, ...terms }))) return;
     onClose();
     const room = connection.view.peek()?.call.room;
-    if (room && room !== view.call.room) go(`/r/${room}`, "replaceState");
+    if (room && room !== view.call.room && isStillHere()) go(`/r/${room}`, "replaceState");
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useBackend } from "../../../backend";
-import { go } from "../../../router";
+import { go, watchScreen } from "../../../router";
 import { words } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { finishTask, taskHere } from "../following/following";
@@ -8,8 +8,12 @@ import { finishTask, taskHere } from "../following/following";
 export function FinishButton() {
   const [backend, here] = [useBackend(), taskHere()];
   if (!here) return null;
+  const finish = async () => {
+    const isStillHere = watchScreen();
+    if ((await finishTask(backend)) && isStillHere()) go(`/group/${here.code}`);
+  };
   return (
-    <Button primary onClick={async () => (await finishTask(backend)) && go(`/group/${here.code}`)}>
+    <Button primary onClick={finish}>
       {words().groups.task.finish}
     </Button>
   );
