@@ -63,7 +63,7 @@ def test_a_lesson_keeps_its_task_counts_a_preview_and_shows_what_was_missed(devi
     assert phone.awaits_turn()
     stage = phone.find(".frame_stage").bounding_box()
     phone.try_exactly(wrong)
-    expect(phone.find(".Exercise_task")).to_contain_text("Cover two of Sapphire's anchors")
+    expect(phone.find(".Exercise_task")).to_contain_text("Cover two of Sapphire's glowing cells")
     expect(phone.find(".Exercise_tally")).to_have_text("1 of 2")
     expect(phone.find(".Drawn_counted")).to_have_count(1)
     expect(phone.find(".PrismBoard_anchors.prismSkin_colour2")).to_have_count(1)

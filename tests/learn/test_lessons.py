@@ -213,7 +213,7 @@ def test_a_lesson_on_the_middle_game_counts_each_cell_that_it_draws_once(name):
         assert len(set(shown)) == drawing.tally.count
 
 
-@pytest.mark.parametrize("name", ["prism/reserve", "prism/block-next", "prism/split"])
+@pytest.mark.parametrize("name", ["prism/reserve", "prism/block-next"])
 def test_every_right_move_takes_the_anchor_at_which_a_lessons_arrow_starts(name):
     lesson = LESSONS[name]
     (arrow,) = drawing_after(lesson, []).routes
@@ -224,6 +224,13 @@ def test_every_right_move_takes_the_anchor_at_which_a_lessons_arrow_starts(name)
         assert arrow.cells[0] in lesson.start.anchors(arrow.colour)
         assert arrow.cells[0] not in after.anchors(arrow.colour)
         assert drawing_after(lesson, [move]).routes == []
+
+
+def test_the_lesson_on_splitting_outlines_a_gap_that_holds_every_right_move():
+    lesson = LESSONS["prism/split"]
+    (gap,) = drawing_after(lesson, []).areas
+    right = [move for move in lesson.start.legal_moves() if judged(lesson, [move])[2]]
+    assert {"u8", "u9"} <= set(",".join(right).split(",")) <= set(gap)
 
 
 def test_the_lesson_on_keeping_outlines_the_branch_and_accepts_only_the_vee():

@@ -6,7 +6,7 @@ from functools import reduce
 from hexhall.games.prism import Prism
 from hexhall.learn.lessons import Attempt, Chapter, Control, Lesson
 from hexhall.learn.prism import tasks
-from hexhall.learn.prism.tasks import EMERALD, RUBY, SAPPHIRE, TOPAZ, task, with_arrow
+from hexhall.learn.prism.tasks import EMERALD, RUBY, SAPPHIRE, TOPAZ, task, with_arrow, with_outline
 
 _FIRST_PIECE = "f12,g12,h12"
 _CORNER, _NEAR = "f12 j14", "f12 l14"
@@ -127,7 +127,9 @@ _MIDDLE_GAME = {
         _BREAKTHROUGH, "f14 f23 m15", with_arrow(tasks.anchors_taken(4, SAPPHIRE), SAPPHIRE, "g16")
     ),
     "split": task(
-        _PINCER, "p8 x3 x12 r14", with_arrow(tasks.anchors_taken(2, SAPPHIRE, EMERALD), RUBY, "x7")
+        _PINCER,
+        "p8 x3 x12 r14",
+        with_outline(tasks.anchors_taken(2, SAPPHIRE, EMERALD), "u8 u9 u10 v7 v8 v9 w6 w7"),
     ),
 }
 

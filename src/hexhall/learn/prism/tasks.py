@@ -173,6 +173,10 @@ def placed_while_keeping(goal: int, kept: str) -> Draw:
     return draw
 
 
+def with_outline(draw: Draw, cells: str) -> Draw:
+    return lambda attempt: replace(draw(attempt), areas=[cells.split()])
+
+
 def with_arrow(draw: Draw, colour: int, to: str) -> Draw:
     """Adds a colour's way to a cell, as it is at the start, until the task is done."""
 

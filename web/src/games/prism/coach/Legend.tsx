@@ -17,7 +17,7 @@ export function Legend({ drawing, colour }: { drawing: Drawing; colour?: number 
   const [glowing, room] = [sample(drawing.anchors), sample(drawing.territory)];
   const reply = sample(drawing.ghosts, drawing.ghosts?.[0]?.colour);
   const route = drawing.routes?.[0];
-  const marked = String(drawing.areas ?? []) === CENTRE_CELL ? t.centre : t.marked;
+  const marked = drawing.areas?.flat().every((cell) => cell === CENTRE_CELL) ? t.centre : t.marked;
   const entry = (text: string, picture: VNode) => (
     <li>
       <Picture box={square(1.1)}>{picture}</Picture> {text}

@@ -46,7 +46,7 @@ export const lessons: Record<string, LessonText> = {
     "Each new piece needs a bridge: a white line from a corner of your colour. The glowing " +
       "cells at the far ends are your anchors.",
     "Place a piece on a glowing cell.",
-    "Every new piece brings new anchors. A piece that you try near one snaps onto it.",
+    "Every new piece brings new glowing cells. A piece that you try near one snaps onto it.",
     "",
   ],
   touching: [
@@ -90,28 +90,28 @@ export const lessons: Record<string, LessonText> = {
     "That one would still have fitted later.",
   ],
   anchors: [
-    "Add anchors",
-    "The more anchors you have, the harder you are to shut in. Try a piece, and its new " +
-      "anchors are counted. Long ones bring the most.",
-    "Open eight or more new anchors.",
+    "Add glowing cells",
+    "The more glowing cells you have, the harder you are to shut in. Try a piece, and its " +
+      "new ones are counted. Long pieces bring the most.",
+    "Open eight or more new glowing cells.",
     "Nobody can cover all of those.",
     "Not enough. Reach out into open space with a big piece.",
   ],
   cover: [
-    "Cover their anchors",
-    "Blue glowing cells are Sapphire's anchors, red ones are yours, and purple is both. A " +
-      "covered anchor is gone.",
-    "Cover two of Sapphire's anchors with one piece.",
+    "Cover their cells",
+    "Blue glowing cells are Sapphire's, red ones are yours, and purple is both. One that is " +
+      "covered is gone.",
+    "Cover two of Sapphire's glowing cells with one piece.",
     "More room for you, and less for Sapphire.",
     "That covers fewer than two.",
   ],
   cut: [
     "Cut their bridges",
     "The white lines are Sapphire's bridges. Lie on both sides of one with a single piece, " +
-      "and the anchor behind it goes dark.",
-    "Make a blue anchor go dark without covering it.",
-    "You took an anchor without covering it.",
-    "No uncovered anchor went dark. Cover both cells beside a white line, and leave its end " +
+      "and the glowing cell behind it goes dark.",
+    "Make a blue glowing cell go dark without covering it.",
+    "You took a glowing cell without covering it.",
+    "No uncovered cell went dark. Cover both cells beside a white line, and leave its end " +
       "empty.",
   ],
   middle: [
@@ -126,15 +126,15 @@ export const lessons: Record<string, LessonText> = {
     "Two colours each",
     "With two players you have two colours, and their cells left are added. They are " +
       "strangers to each other, so keep them out of each other's way.",
-    "Play Ruby, then Topaz, each without covering the other's anchors.",
+    "Play Ruby, then Topaz, each without covering the other's glowing cells.",
     "Two colours, and neither in the other's way.",
-    "That covers an anchor of your other colour, at the ×.",
+    "That covers a glowing cell of your other colour, at the ×.",
   ],
   reserve: [
     "Reserve some space",
     "Space that no rival can get into is yours to fill last. You play Ruby and Topaz. The " +
       "arrow is the only way past your wall.",
-    "Fill the narrow way under the arrow, and wall off 40 cells.",
+    "Fill the way where the arrow starts: wall off 40 cells or more.",
     "Nobody can take the outlined space. Fill it last, and play elsewhere first.",
     "A rival can still get in. Fill the narrow way between your Topaz pieces.",
   ],
@@ -144,7 +144,7 @@ export const lessons: Record<string, LessonText> = {
       "which fit anywhere.",
     "Keep the outline's piece. Play your other five-cell piece at the top.",
     "Both big pieces have a place, and the small ones are left for the end.",
-    "Only Branch fits the outline, so keep it. Play Vee at the top, before your rival gets there.",
+    "Keep the piece that has the outline's shape. The other fits at the top, until your rival gets there.",
   ],
   "block-next": [
     "Block whoever moves next",
@@ -156,10 +156,10 @@ export const lessons: Record<string, LessonText> = {
   ],
   split: [
     "Split their two colours",
-    "Your rival's Sapphire and Emerald are about to wall you out. A piece along the arrow, " +
-      "between them, blocks both at once.",
+    "Your rival's Sapphire and Emerald are about to wall you out. One piece in the " +
+      "outlined gap can block both at once.",
     "Cover or cut off two glowing cells of each colour.",
     "One piece has blocked two colours, and you are through.",
-    "That does not take two from each. Start where the arrow starts.",
+    "That does not take two green cells and two blue ones. Try a bent piece in the gap.",
   ],
 };
