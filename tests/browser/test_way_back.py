@@ -139,6 +139,27 @@ def test_a_game_whose_start_is_answered_late_is_called_off_by_going_back(device,
     assert accepted(guest.request("GET", "/api/rooms")) == []
 
 
+def test_a_start_that_was_left_does_not_open_in_place_of_the_next_one(device, site):
+    guest = site.guest()
+    phone, held = device(site.home, token=guest.token), []
+    phone.page.route(
+        "**/api/rooms",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    phone.follow("Play: Hex")
+    phone.press("Start")
+    eventually(lambda: phone.page.title() and held)
+    phone.page.go_back()
+    phone.follow("Play: Hex")
+    phone.press("Start")
+    eventually(lambda: phone.page.title() and len(held) == 2)
+    with phone.page.expect_response("**/commands"):
+        held[0].continue_()
+    held[1].continue_()
+    assert phone.awaits_turn()
+    assert phone.code == held[1].request.response().json()["code"]
+
+
 def test_a_late_import_leaves_me_where_i_have_gone(device, site):
     guest = site.guest()
     phone, held = device(f"{site.home}/games", token=guest.token), []

@@ -21,10 +21,14 @@ const closers: (() => void)[] = [];
 
 let here = { state: history.state, address: location.href };
 let previousPath = "";
+let screensShown = 0;
 
 function arrived(): void {
   here = { state: history.state, address: location.href };
-  if (current().pathname !== path.peek()) previousPath = path.peek();
+  if (current().pathname !== path.peek()) {
+    previousPath = path.peek();
+    screensShown++;
+  }
   path.value = current().pathname;
   hash.value = current().hash;
 }
@@ -63,12 +67,12 @@ export function go(address: string, how: "pushState" | "replaceState" = "pushSta
 }
 
 /**
- * Gives a test of whether the present screen is still showing. Whatever navigates after a wait asks
- * it first, so that a late answer pulls nobody off another screen.
+ * Gives a test that holds until the present screen is left, and not again on a return to it.
+ * Whatever navigates after a wait asks it first, so that a late answer pulls nobody away.
  */
 export function watchScreen(): () => boolean {
-  const screen = path.peek();
-  return () => path.peek() === screen;
+  const visit = screensShown;
+  return () => screensShown === visit;
 }
 
 /** Changes the address of the screen that is showing. */
