@@ -27,7 +27,7 @@ def test_an_import_explains_itself_in_the_pages_language_above_a_long_list(devic
         accepted(guest.upload(SWAPPED))
     phone = device(f"{site.home}/games", token=guest.token, locale="ko", expected="422")
     row = phone.find(".ListedGame_games > li").first
-    expect(row).to_contain_text(re.compile("9 × 9.*One.*Two"))
+    expect(row).to_contain_text(re.compile(r"9\s×\s9.*One.*Two"))
     # One began with Black, and won with White.
     expect(row.locator(".ListedGame_winner")).to_contain_text("One")
     expect(row.locator(".ListedGame_winner .hexSkin_side2")).to_have_count(1)

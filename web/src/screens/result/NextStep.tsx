@@ -29,7 +29,9 @@ export function NextStep({ game, view }: InRoom) {
   const moved =
     after &&
     (before ? t.moved(after, after - before) : t.first(after, game.review.describe(view.board)));
-  const isRecord = after && view.ladder?.cells_left === fewestCells(game.name, players);
+  const isFewest = view.ladder?.cells_left === fewestCells(game.name, players);
+  // A first game that is lost sets a record too, but is nothing to praise.
+  const isRecord = after && isFewest && (before || view.ladder?.won);
   const isOutmatched =
     !view.ladder?.won && now && now < levelRating(game, board, "beginner") - OUTMATCHED;
   const isOffered = !isOutmatched && (hasStrongBots || !isStrong(opponent));
