@@ -51,14 +51,16 @@ class Device:
             self.context.clock.install()
         self.errors = []
         self.expected = expected
-        self.context.on("console", lambda said: said.type == "error" and self._note(said.text))
+        self.context.on("console", lambda said: said.type == "error" and self._note(said))
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         self.page = self.context.new_page()
         self.protocol = self.context.new_cdp_session(self.page)
 
-    def _note(self, error):
-        if not (self.expected and re.search(self.expected, error)):
-            self.errors.append(error)
+    def _note(self, said):
+        # On a loaded machine the engine may answer any review that it is busy. The page asks again.
+        is_busy = "of 429" in said.text and said.location["url"].endswith("/api/evaluations")
+        if not (is_busy or (self.expected and re.search(self.expected, said.text))):
+            self.errors.append(said.text)
 
     @property
     def code(self):

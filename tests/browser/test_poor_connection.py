@@ -147,3 +147,14 @@ def test_a_hidden_one_screen_game_goes_back_to_sleep_after_reconnecting(device, 
     phone.find(".frame_table").wait_for()
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     eventually(lambda: phone.page.title() and len(sockets) > 1 and sockets[-1].is_closed())
+
+
+def test_a_review_asks_again_when_the_engine_is_busy(device, site):
+    guest = site.guest()
+    game = guest.upload("3x3 a1 b2").json()["id"]
+    phone, busy = device(site.home, token=guest.token), {"error": "bots_busy", "message": ""}
+    phone.page.route("**/evaluations", lambda route: route.fulfill(status=429, json=busy), times=2)
+    phone.page.goto(f"{site.home}/g/{game}")
+    phone.sees("The bots are busy")
+    phone.press("Move 1")
+    phone.find("[data-mistake]").wait_for()
