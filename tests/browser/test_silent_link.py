@@ -205,5 +205,6 @@ def test_an_import_whose_answer_is_lost_opens_on_the_device_and_is_listed_once(t
     trip.wait(lambda: "/g/" in phone.page.url)
     link.come_back()
     trip.open("/games")
-    trip.wait(lambda: phone.find(".lists_links li").count())
-    assert (phone.find(".lists_links li").count(), len(guest.games())) == (1, 1)
+    # The list is read again, and is empty meanwhile, when the page finds that its server is back.
+    listed = trip.wait(phone.find(".lists_links li").count)
+    assert (listed, len(guest.games())) == (1, 1)

@@ -39,7 +39,8 @@ class Tour(ExitStack):
         self.awaits(ready)
 
     def awaits(self, ready):
-        (self.me.find(ready) if isinstance(ready, str) else ready).first.wait_for()
+        """A whole game's review can take a minute on a machine that other tests keep busy."""
+        (self.me.find(ready) if isinstance(ready, str) else ready).first.wait_for(timeout=120_000)
 
     def text(self, key):
         """What shows this string, whatever has been put in for its arguments."""
