@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hexhall.learn.hex.first_moves import first_moves
-from hexhall.learn.lessons import drawing_after
+from hexhall.learn.lessons import drawing_after, follow
 from tests.learn.solutions import LESSONS, way_to
 
 
@@ -70,6 +70,8 @@ def test_a_lesson_keeps_its_task_counts_a_preview_and_shows_what_was_missed(devi
     phone.press("Place")
     phone.sees("That covers fewer than two")
     expect(phone.find(".Marks_missed")).to_have_count(1)
+    ticked = follow(lesson, [wrong]).missed.split(",")
+    expect(phone.find(", ".join(f"[data-glowing={cell}]" for cell in ticked))).to_have_count(0)
     phone.press("Show me")
     expect(phone.find(".Exercise_full")).to_have_text("2 of 2")
     assert phone.find(".frame_stage").bounding_box() == stage

@@ -9,7 +9,7 @@ import { SIZES } from "./setup";
 import { hexWords } from "./text";
 
 export const review: ReviewUi<HexView> = {
-  describe: ({ size }) => hexWords().rating.board(size),
+  describe: ({ size }) => `${size} × ${size}`,
   boardAt: ({ start, end }, ply) => ({ ...rewound(end, ply), owners: start.owners }),
 
   Ghost: ({ move, colour }) => <Stone colour={colour} at={cellOf(move)} kind="ghost" />,

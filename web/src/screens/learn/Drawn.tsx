@@ -8,17 +8,23 @@ import * as css from "./Drawn.module.css";
 interface Props {
   game: GameUi;
   drawing: Drawing;
+  /** Cells that show something else, and so get no label, number or anchor. */
+  except?: string[];
 }
 
 /** The part of a drawing that lies under a preview. */
-export function Drawn({ game, drawing }: Props) {
+export function Drawn({ game, drawing, except = [] }: Props) {
   const { Marks: GamesOwn } = game.learn;
+  const anchors = drawing.anchors?.map(({ colour, cells }) => ({
+    colour,
+    cells: cells.filter((cell) => !except.includes(cell)),
+  }));
   return (
     <g>
       {drawing.areas?.map((cells) => (
         <Outlined key={String(cells)} move={String(cells)} kind="area" />
       ))}
-      {GamesOwn && <GamesOwn drawing={drawing} />}
+      {GamesOwn && <GamesOwn drawing={{ ...drawing, anchors }} />}
       <Marks cells={drawing.signs ?? {}} />
     </g>
   );
@@ -27,8 +33,8 @@ export function Drawn({ game, drawing }: Props) {
 /** Its labels and its count, which nothing may hide. */
 export function Written({
   drawing: { labels = {}, counted = [] },
-  except,
-}: Pick<Props, "drawing"> & { except: string[] }) {
+  except = [],
+}: Omit<Props, "game">) {
   return (
     <g class={css.written}>
       {Object.entries(labels).map(

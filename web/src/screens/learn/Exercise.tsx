@@ -113,10 +113,10 @@ export function Exercise(props: Props) {
         isLesson
         isReview={props.isReview}
         overview={!isGoing && "ending"}
-        marks={<Drawn {...{ game, drawing }} />}
+        marks={<Drawn {...{ game, drawing }} except={props.ticked} />}
         topMarks={
           <>
-            <Written drawing={drawing} except={props.ticked ?? []} />
+            <Written drawing={drawing} except={props.ticked} />
             <Marks cells={{ winning: props.ticked ?? [] }} />
             {props.marks}
           </>

@@ -28,7 +28,7 @@ export function NextStep({ game, view }: InRoom) {
   const excuse = !after && whyVoid(view);
   const moved =
     after &&
-    (before ? t.moved(after, after - before) : t.first(after, game.review.describe(view.board)));
+    (before ? t.moved(after, after - before) : t.first(after, game.words().rating.board(board)));
   const isFewest = view.ladder?.cells_left === fewestCells(game.name, players);
   // A first game that is lost sets a record too, but is nothing to praise.
   const isRecord = after && isFewest && (before || view.ladder?.won);

@@ -91,7 +91,7 @@ export function ReviewBoard({ id, game, replay, review, board, layout, keys = {}
                 </g>
               )}
               <Marks cells={{ winning, losing }} />
-              {drawing && <Written drawing={drawing} except={[]} />}
+              {drawing && <Written drawing={drawing} />}
             </>
           }
         >

@@ -142,7 +142,7 @@ export const lessons: Record<string, LessonText> = {
     "Which pieces to keep",
     "No rival can get to the outline, so the piece that fits it can wait. So can small pieces, " +
       "which fit anywhere.",
-    "Keep the outline's piece. Play your other five-cell piece at the top.",
+    "Keep the outline's piece. Take five cells that a rival could get: try the top.",
     "Both big pieces have a place, and the small ones are left for the end.",
     "Keep the piece that has the outline's shape. The other fits at the top, until your rival gets there.",
   ],

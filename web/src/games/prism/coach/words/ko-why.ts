@@ -19,7 +19,7 @@ export const why: typeof english = {
       `이 자리는 아직 아무도 닿지 못해 급하지 않지만, 점선 자리는 ${other} 쪽에 빼앗길 수 있어요.`,
     far_off: ({ colour }) => `더 좋은 수로는 점선 안으로 가는 ${colour}의 길이 훨씬 짧아요.`,
     stays_home: ({ colour }) =>
-      `${colour} 블록이 뒤에 머무는데, 더 좋은 수는 자리가 넓은 가운데로 뻗어요.`,
+      `${colour} 블록이 뒤에 머무는데, 더 좋은 수는 가운데로 뻗어서 자리를 넓혀요.`,
     gap: ({ other }) =>
       `${other} 블록이 틈을 지나 점선 안으로 들어오는데, 더 좋은 수는 그 틈을 막아요.`,
     stranded: ({ colour, other, cells }) =>
