@@ -44,10 +44,10 @@ def test_a_loss_is_no_win():
         ({"options": {"size": 6}}, "small_board"),
         ({"options": {"size": 8}}, None),
         ({"handicaps": [0, 1]}, "head_start"),
-        ({"handicaps": [1, 0]}, None),
+        ({"handicaps": [1, 0]}, "head_start"),
     ],
 )
-def test_a_game_that_was_made_easier_does_not_count(plan, void):
+def test_a_game_that_was_made_easier_or_harder_does_not_count(plan, void):
     assert won(against(**plan)).view().ladder.void == void
 
 
@@ -86,7 +86,7 @@ def test_a_table_of_bots_goes_by_its_weakest_and_gives_my_cells_left():
         table.move("ann")
     end = table.room.record.position
     assert table.view().ladder == BotGameView(
-        Level.EASY, end.winners == (1,), end.cells_left[0], None
+        Level.EASY, end.winners == (1,), end.cells_left[0], "head_start"
     )
     table.do("ann", "rematch").wait(60).do("ann", "resign").wait(600)
     assert (table.view().ladder.won, table.view().ladder.cells_left) == (False, None)

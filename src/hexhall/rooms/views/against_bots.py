@@ -41,7 +41,7 @@ def bot_game_view(room: Room, guest: str) -> BotGameView | None:
     (me,), given = people, record.handicap or (0,) * len(room.seats)
     reasons: dict[Void, object] = {
         "small_board": not record.start.is_full_size,
-        "head_start": max(given) > given[me.seat - 1],
+        "head_start": max(given) > min(given),
         "hint": any(seat.hints for seat in (*seats, *room.bench)),
         "undo": room.game.undone,
         "stand_in": not me.resigned and any(_helped(player, me) for player in players),

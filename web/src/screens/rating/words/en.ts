@@ -46,7 +46,7 @@ export default {
     hint: "You took a hint.",
     analysis: "You opened the analysis board.",
     undo: "You took a move back.",
-    head_start: "You had a head start.",
+    head_start: "There was a head start.",
     small_board: "The board is too small.",
     stand_in: "A bot moved for you.",
     weakened: "A weaker bot had to step in.",

@@ -46,7 +46,7 @@ export default {
     hint: "힌트를 썼어요.",
     analysis: "분석판을 열었어요.",
     undo: "수를 물렀어요.",
-    head_start: "봇이 접어 준 판이에요.",
+    head_start: "접어 주기가 있는 판이에요.",
     small_board: "판이 너무 작아요.",
     stand_in: "봇이 대신 둔 수가 있어요.",
     weakened: "더 약한 봇이 대신 뒀어요.",
