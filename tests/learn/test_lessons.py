@@ -226,6 +226,13 @@ def test_every_right_move_takes_the_anchor_at_which_a_lessons_arrow_starts(name)
         assert drawing_after(lesson, [move]).routes == []
 
 
+def test_each_cell_that_a_block_takes_without_covering_it_shows_its_cut_bridge():
+    lesson, move = LESSONS["prism/block-next"], "h20,i18,i19,j16,j17"
+    drawing = drawing_after(lesson, [move])
+    assert {one.end for one in drawing.bridges} == {*drawing.counted} - {*move.split(",")} != set()
+    assert all(one.cut for one in drawing.bridges)
+
+
 def test_the_lesson_on_splitting_outlines_a_gap_that_holds_every_right_move():
     lesson = LESSONS["prism/split"]
     (gap,) = drawing_after(lesson, []).areas

@@ -91,13 +91,13 @@ let timer = 0;
 
 /** Sets values in the address's query, or with null takes them out. It may be called very often. */
 export function keepInAddress(values: Record<string, string | null>): void {
-  const screen = path.peek();
+  const isStillHere = watchScreen();
   function change() {
     const query = new URLSearchParams(current().search);
     for (const [name, value] of Object.entries(values))
       value === null ? query.delete(name) : query.set(name, value);
     changedAt.push(performance.now());
-    if (path.peek() === screen) readdress(`${screen}?${query}`);
+    if (isStillHere()) readdress(`${path.peek()}?${query}`);
   }
   clearTimeout(timer);
   changedAt = changedAt.filter((time) => time > performance.now() - WINDOW_MS);

@@ -34,7 +34,7 @@ export const why = {
     far_off: ({ colour }: Terms) =>
       `The better move gives ${colour} a much shorter way into the dotted area.`,
     stays_home: ({ colour }: Terms) =>
-      `${colour} hangs back, and the better move heads for the dotted centre, and so gains room.`,
+      `${colour} hangs back, and the better move gains room by heading for the dotted centre.`,
     gap: ({ other }: Terms) =>
       `A gap lets ${other} through to the dotted area, and the better move closes it.`,
     stranded: ({ colour, other, cells }: Terms) =>
