@@ -7,6 +7,8 @@ export type Caller<Table extends Record<keyof Table, { given: object; answer: un
 >(
   name: Name,
   given: Table[Name]["given"],
+  /** Once it aborts, a device stops thinking about this call. */
+  wanted?: AbortSignal,
 ) => Promise<Table[Name]["answer"]>;
 
 interface Route {

@@ -57,6 +57,7 @@ export interface Backend extends Partial<Capabilities> {
   readonly server: ReadonlySignal<ServerStatus>;
   keeping: Keeping;
   device: DeviceStorage;
+  ownEngines: OwnEngines;
   /** One of the calls that store nothing, which `hexhall.calls` declares. */
   call: Caller<Calls>;
 
@@ -108,7 +109,7 @@ export interface FinishedGames {
   tree(id: string): Promise<AnalysisTree>;
 }
 
-/** The strong bots. */
+/** A server's strong bots. */
 export interface Engine {
   /** Whether there are any, and the games whose are not ready yet. */
   bots(): Promise<Pick<Health, "strong_bots" | "preparing" | "engines">>;
@@ -124,7 +125,7 @@ export interface Links {
 export type ServerBackend = Capabilities &
   Omit<
     Backend,
-    "server" | "keeping" | "device" | "carryOn" | "pageStatus" | "games" | "analyses"
+    "server" | "keeping" | "device" | "ownEngines" | "carryOn" | "pageStatus" | "games" | "analyses"
   > & {
     games: Omit<FinishedGames, "lastingId">;
     analyses: ServersAnalyses;
@@ -135,6 +136,8 @@ export type KeepingState =
   | "fetching"
   /** The download has broken, and goes on when it can. */
   | "interrupted"
+  /** All has come but the engines, which the server is still compiling. */
+  | "preparing"
   | "ready"
   /** Browsers keep nothing from a plain http address. */
   | "insecure"
@@ -159,6 +162,16 @@ export interface Keeping {
   keep(): void;
   /** Saved games stay. */
   remove(): Promise<void>;
+}
+
+/** The strong bots, the solver and the analysis on this device, which are a second download. */
+export interface OwnEngines {
+  /** While they are starting, how much of them has been loaded, from 0 to 1. */
+  readonly starting: ReadonlySignal<number | null>;
+  /** Why the last start failed. With `not_fetched`, whatever wants them tries again. */
+  readonly failure: ReadonlySignal<"not_fetched" | "no_engines" | null>;
+  /** Starts them ahead of need. Whatever needs them does so too. */
+  start(): void;
 }
 
 /** What only this browser has. */

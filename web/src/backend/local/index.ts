@@ -22,6 +22,7 @@ export const localBackend: Backend = {
   server: signal("none"),
   keeping,
   device: { isLost, mayHoldGames: isInUse, pack, unpack },
+  ownEngines: { starting: signal(null), failure: signal(null), start() {} },
   call: (name, given) => (routes[name].needs_server ? needsServer() : python(name, given)),
 
   me: async () => null,
