@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from hexhall.bots.native.cache import is_compiled
+from hexhall.bots.wasm import building
 from hexhall.games import GAMES
 from tests.clock import SharedTime
 from tests.live import Server
@@ -21,7 +22,10 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         command = [sys.executable, "-c", "import sys, hexhall.bots as b; b.prepare(sys.argv[1])"]
         missing = [game for game in GAMES if not is_compiled(game)]
-        for process in [subprocess.Popen([*command, game]) for game in missing]:
+        commands = [[*command, game] for game in missing]
+        if building.kept() is None:
+            commands.append([sys.executable, "-c", f"import {building.__name__} as b; b.built()"])
+        for process in list(map(subprocess.Popen, commands)):
             assert process.wait() == 0
         # The tests keep every core busy, and from the usual priority would starve the bots.
         os.nice(max(0, 15 - os.nice(0)))

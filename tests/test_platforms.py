@@ -45,15 +45,6 @@ def test_numba_is_asked_for_only_where_it_has_wheels(system, with_numba, without
         assert ["numba" in names, "numpy" in names] == [machine in with_numba.split()] * 2
 
 
-@pytest.mark.parametrize(
-    ("python", "machine", "asked"),
-    [("3.14", "x86_64", True), ("3.15", "x86_64", False), ("3.11", "i686", False)],
-)
-def test_onnx_runtime_is_asked_for_only_where_it_has_wheels(python, machine, asked):
-    system = {"python_version": python, "platform_machine": machine, "sys_platform": "linux"}
-    assert ("onnxruntime" in wanted(DEPENDENCIES, **system)) == asked
-
-
 @pytest.mark.parametrize(("python", "numpy"), [("3.11", "2.4."), ("3.15", "2.5.")])
 def test_each_python_gets_a_numpy_that_has_wheels_for_it(python, numpy):
     pins = wanted((ROOT / "constraints.txt").read_text().splitlines(), python_version=python)
@@ -66,19 +57,10 @@ def launcher():
     return runpy.run_path(str(ROOT / "run"))["main"].__globals__
 
 
-@pytest.mark.parametrize(
-    ("lacking", "left_out", "said"),
-    [
-        ("numba", {"numba", "numpy", "onnxruntime", "uvloop"}, "strong bots are left out"),
-        ("onnxruntime", {"onnxruntime"}, "Hex bots will be weaker"),
-    ],
-)
-def test_run_builds_no_compiler_and_installs_all_that_pip_finds(
-    launcher, capsys, lacking, left_out, said
-):
+def test_run_builds_no_compiler_and_installs_all_that_pip_finds(launcher, capsys):
     def run(command, **options):
         commands.append(command)
-        return SimpleNamespace(returncode=int("--dry-run" in command and lacking in command))
+        return SimpleNamespace(returncode=int("--dry-run" in command and "numba" in command))
 
     commands = []
     launcher["subprocess"] = SimpleNamespace(run=run, DEVNULL=subprocess.DEVNULL)
@@ -86,8 +68,8 @@ def test_run_builds_no_compiler_and_installs_all_that_pip_finds(
     *_, trial, others, itself = commands
     assert "--only-binary numba,llvmlite,numpy" in " ".join(trial)
     names = wanted(DEPENDENCIES).keys() - wanted(set(others) & set(DEPENDENCIES)).keys()
-    assert (names, itself[-3:]) == (left_out, ["--no-deps", "--editable", "."])
-    assert said in capsys.readouterr().err
+    assert (names, itself[-3:]) == ({"numba", "numpy", "uvloop"}, ["--no-deps", "--editable", "."])
+    assert "strong bots are left out" in capsys.readouterr().err
 
 
 def test_on_windows_run_leaves_ctrl_c_to_hexhall(launcher, tmp_path):

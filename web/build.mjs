@@ -82,7 +82,7 @@ const parts = python.parts.map(([name, all]) => [
 ]);
 const worker = await bundled(
   "src/backend/local/worker.ts",
-  { PARTS: Object.fromEntries(parts) },
+  { PARTS: { ...Object.fromEntries(parts), kernels: [python.kernels] } },
   { format: "esm", external: ["node:*", "ws"] },
 );
 const WORKER = emit("worker.js", worker);
@@ -191,6 +191,8 @@ const KEPT = [...files]
     integrity: `sha256-${hashOf(content, "base64")}`,
     bytes: gzipSync(content).length,
   }));
+// A server or `hexhall site` compiles these later, so their size is not known here.
+KEPT.push({ url: `assets/${python.kernels}`, bytes: 80_000 });
 const download = KEPT.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** A site's addresses are relative, so that it works under any path. */

@@ -15,6 +15,7 @@ import pytest
 import hexhall
 from hexhall.bots import prepare
 from hexhall.bots.native import cache
+from hexhall.bots.native.sources import sources_of
 from hexhall.games import GAMES
 
 TINY = """
@@ -125,7 +126,7 @@ def test_the_key_covers_every_module_that_a_kernel_imports(game):
     kernels = graph.find_children(f"hexhall.bots.{game}.kernels")
     imported = {name for one in kernels for name in graph.find_modules_directly_imported_by(one)}
     assert "hexhall.geometry" in imported
-    assert {Path(find_spec(name).origin) for name in imported} <= set(cache.sources_of(game))
+    assert {Path(find_spec(name).origin) for name in imported} <= set(sources_of(game))
 
 
 def age(folder, days):

@@ -202,7 +202,7 @@ def checkout(shell):
     if not find_spec("torch"):
         missing("PyTorch")
     shutil.copytree(ROOT / "training", shell.folder / "training")
-    for name in ("hex/network.onnx", "prism/weights.json"):
+    for name in ("hex/network.npz", "prism/weights.json"):
         copy = shell.folder / "src/hexhall/bots" / name
         copy.parent.mkdir(parents=True)
         shutil.copy(ROOT / "src/hexhall/bots" / name, copy)
@@ -222,7 +222,7 @@ def test_a_short_hex_run_reaches_its_gate(script, checkout):
     shorter = {
         "selfplay run": "selfplay run --games 64 --size 5 --visits 2",
         "train run": "train run --reuse 30",
-        "gate run": "gate run --games 2 --size 5 --shipped src/hexhall/bots/hex/network.onnx",
+        "gate run": "gate run --games 2 --size 5 --shipped src/hexhall/bots/hex/network.npz",
     }
     *learning, export, gate = adapted(script, shorter).splitlines()
     with checkout.running("\n".join(learning), "samples;"):

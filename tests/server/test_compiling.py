@@ -4,10 +4,12 @@ import os
 import shutil
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from hexhall.bots.native.cache import folder_for
+from hexhall.bots.native.cache import folder_for, folder_named
+from hexhall.bots.wasm import file_name
 from hexhall.games import GAMES
 from tests.live import (
     HEXHALL,
@@ -22,8 +24,8 @@ from tests.live import (
 
 
 def copy_of_the_cache(home):
-    for game in GAMES:
-        shutil.copytree(folder_for(game), home / folder_for(game).name)
+    for folder in (*map(folder_for, GAMES), folder_named(Path(file_name()).stem)):
+        shutil.copytree(folder, home / folder.name)
     return home
 
 

@@ -14,6 +14,7 @@ from hexhall.bots import prepare
 from hexhall.bots.hex import network
 from hexhall.bots.hex.views import empty, views_of
 from hexhall.bots.prism import search
+from hexhall.bots.prism.tree import CAPACITY
 from tests.live import missing
 from tests.plays import random_game
 
@@ -55,10 +56,10 @@ def hex_loop(torch, folder):
     from training.hex.train import Trainer
     from training.store import Run
 
-    run, shipped = folder / "run", folder / "shipped.onnx"
+    run, shipped = folder / "run", folder / "shipped.npz"
     assert "run `start` first" in step("hex", "selfplay", run, status=2)
     step("hex", "start", run, "--blocks 1 --channels 8 --seed 1")
-    shutil.copy(run / "latest.onnx", shipped)
+    shutil.copy(run / "latest.npz", shipped)
     for seed in range(2):
         said = step(
             "hex", "selfplay", run, f"--games 64 --size 4 --size 5 --visits 2 --seed {seed}"
@@ -77,7 +78,7 @@ def hex_loop(torch, folder):
 
     gate = "--games 40 --size 5 --visits 1 --shipped"
     step("hex", "export", run, "--shipped", shipped)
-    best = shutil.copy(network.PATH, folder / "best.onnx")
+    best = shutil.copy(network.PATH, folder / "best.npz")
     assert "failed" in step("hex", "gate", run, gate, best, status=1)
     assert "has won" not in step("hex", "gate", run, gate, best, status=1)
     assert best.read_bytes() == network.PATH.read_bytes()
@@ -94,7 +95,7 @@ def hex_inference_equals_the_trainer(torch, folder):
     shipped = network.Network(network.PATH)
     shape = "--blocks {blocks} --channels {channels}".format(**shipped.about)
     step("hex", "start", folder, shape, "--weights", network.PATH)
-    model, again = Trainer.load(Run(folder)).average, network.Network(folder / "latest.onnx")
+    model, again = Trainer.load(Run(folder)).average, network.Network(folder / "latest.npz")
     assert again.about["training"] == shipped.about["training"]
     for size in (5, 11, 19):
         views = views_of(*[p for p, _ in random_game(Hex(size), 0)][:-1][:40:4])
@@ -148,7 +149,11 @@ def prism_value_equals_the_trainer(torch, folder):
     params = search.params_of(weights)._replace(playout_plies=0, policy_temperature=1.0)
     for players in (2, 5):
         state = board.state_of([p for p, _ in random_game(Prism(players), 0)][20])
-        tree, work, colours = mcts.new_tree(), workspace.new_workspace(), state[board.COLOURS]
+        tree, work, colours = (
+            mcts.new_tree(CAPACITY),
+            workspace.new_workspace(),
+            state[board.COLOURS],
+        )
         mcts.search(state, tree, work, params, new_prng(Random(0)), np.zeros(9, np.int64), 1)
         features = torch.tensor(work.survey.features).view(1, -1, survey.FEATURES)[:, :colours]
         left = value(features, players).view(-1, players).sum(0).detach()

@@ -2,4 +2,4 @@
 
 import sys
 
-sys.modules.update(dict.fromkeys(["numba", "llvmlite", "numpy", "onnxruntime", "uvloop"]))
+sys.modules.update(dict.fromkeys(["numba", "llvmlite", "numpy", "uvloop"]))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help=__doc__, no_args_is_help=True)
 
 #: Self-play's network, which `train` keeps up to date, and the one that `export` sets aside.
-_LATEST, _CANDIDATE = "latest.onnx", "candidate.onnx"
+_LATEST, _CANDIDATE = "latest.npz", "candidate.npz"
 #: By size, how often a batch of self-play is on that board.
 _MIX = {5: 1, 6: 1, 7: 40, 8: 3, 9: 5, 10: 1, 11: 35, 12: 1, 13: 10, 14: 1, 15: 1, 19: 1}
 #: The games that are played side by side. Larger boards have fewer.

@@ -11,9 +11,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from hexhall.bots.hex.kernels.planes import PLANE_COUNT
+from hexhall.bots.hex.kernels.tower import HEAD_CHANNELS, VALUE_UNITS
+from hexhall.bots.hex.network import CLIP
 
-CLIP = 4.0
-_HEAD_CHANNELS, _VALUE_UNITS = 32, 64
 #: These blocks begin by adding a bias that is worked out from the whole board.
 POOLING_BLOCKS = (3, 6)
 
@@ -75,12 +75,12 @@ class Model(nn.Module):
         # With no padding, this one takes the ring of edge stones off.
         self.stem = Conv(PLANE_COUNT, channels, 3, 0, gain=1.4)
         self.blocks = nn.ModuleList(Block(channels, n in POOLING_BLOCKS) for n in range(blocks))
-        self.value_cells = Conv(channels, _HEAD_CHANNELS, 1, 0, gain=1.4)
-        self.value_units = nn.Linear(2 * _HEAD_CHANNELS, _VALUE_UNITS)
-        self.value = nn.Linear(_VALUE_UNITS, 1)
-        self.policy_cells = Conv(channels, _HEAD_CHANNELS, 1, 0, gain=1.4)
-        self.policy = nn.Linear(_HEAD_CHANNELS, 1)
-        self.auxiliary = nn.Linear(_HEAD_CHANNELS, 2)
+        self.value_cells = Conv(channels, HEAD_CHANNELS, 1, 0, gain=1.4)
+        self.value_units = nn.Linear(2 * HEAD_CHANNELS, VALUE_UNITS)
+        self.value = nn.Linear(VALUE_UNITS, 1)
+        self.policy_cells = Conv(channels, HEAD_CHANNELS, 1, 0, gain=1.4)
+        self.policy = nn.Linear(HEAD_CHANNELS, 1)
+        self.auxiliary = nn.Linear(HEAD_CHANNELS, 2)
 
     def forward(self, planes: Tensor) -> Outputs:
         """`planes` are bytes, by position, row, column and plane."""

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW
-from hexhall.bots.hex.network import LeafEvaluator, encoded
+from hexhall.bots.hex.network import Network, encoded
 from hexhall.bots.hex.views import after, empty, passed
 
 #: The chances of an opening of 0, 1, 2... stones. The rest fill up to a third of the board.
@@ -30,9 +30,7 @@ def _scattered(size: int, stones: Any, rng: np.random.Generator) -> Any:
     return views
 
 
-def openings(
-    network: LeafEvaluator, size: int, count: int, even: float, rng: np.random.Generator
-) -> Any:
+def openings(network: Network, size: int, count: int, even: float, rng: np.random.Generator) -> Any:
     """A share `even` of them are the most even of a few that were drawn."""
     stones = rng.choice(len(_STONES) + 1, count, p=[*_STONES, 1 - sum(_STONES)])
     is_long = stones == len(_STONES)

@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW
-from hexhall.bots.hex.network import LeafEvaluator, by_cell, encoded
+from hexhall.bots.hex.network import Network, by_cell, encoded
 from hexhall.bots.hex.tree import PuctTree, Searcher
 from hexhall.bots.hex.views import after, empty
 from training.hex.openings import openings
@@ -56,7 +56,7 @@ def _softmax(logits: Any) -> Any:
     return weights / weights.sum(1, keepdims=True)
 
 
-def _priors(network: LeafEvaluator, views: Any) -> tuple[Any, Any]:
+def _priors(network: Network, views: Any) -> tuple[Any, Any]:
     """The softened logits, and the values."""
     planes, _ = encoded(views)
     logits, values = network.run(planes)

@@ -13,6 +13,7 @@ from hexhall.bots.native.prng import new_prng
 from hexhall.bots.prism.kernels import board, mcts
 from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.workspace import new_workspace
+from hexhall.bots.prism.tree import CAPACITY
 
 #: A row keeps so many of the most visited moves.
 TRIED = 24
@@ -34,7 +35,7 @@ ROW = np.dtype(
 
 def play(params: mcts.MctsParams, players: int, games: int, playouts: int, rng: Random) -> Any:
     """The rows of so many games."""
-    tree: Any = mcts.new_tree()
+    tree: Any = mcts.new_tree(CAPACITY)
     work, prng, path = new_workspace(), new_prng(rng), np.zeros(board.MAX_PLIES, np.int64)
     rows = []
     for _ in range(games):

@@ -1,8 +1,10 @@
-"""Answers the calls of the page's worker, one to a line."""
+"""Answers the calls of the page's workers, one to a line."""
 
 import sys
 
 from hexhall.local.calls import answer
+from hexhall.local.thinking import think
 
 for line in sys.stdin:
-    print(answer(*line.split(" ", 1)), flush=True)
+    worker, name, given = line.split(" ", 2)
+    print((think if worker == "second" else answer)(name, given), flush=True)

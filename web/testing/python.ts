@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import type { Call } from "../src/backend/local/worker";
 
 const PYTHON = process.env.PYTHON ?? "python";
 const pathOf = (script: string) => fileURLToPath(new URL(script, import.meta.url));
@@ -29,10 +30,12 @@ function start() {
 export class PythonWorker {
   onmessage = (_: { data: object }) => {};
 
-  async postMessage({ id, name, json }: { id: number; name: string; json: string }) {
+  async postMessage({ id, name, json, wanted }: Call) {
     // This module is loaded again for each file, and one Python serves them all.
     globalThis.askPython ??= start();
-    const answer = await (id ? globalThis.askPython(name, json) : "ready");
+    const answer = await (id
+      ? globalThis.askPython(`${wanted ? "second" : "first"} ${name}`, json)
+      : "ready");
     this.onmessage({ data: { id, json: answer } });
   }
 

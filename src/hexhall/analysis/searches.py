@@ -1,10 +1,11 @@
 """The depths to which a position is searched."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hexhall.analysis.registry import search_of
 from hexhall.analysis.report import Report, leads
+from hexhall.analysis.search import Search
 from hexhall.bots import Budget, Solution
 from hexhall.bots.effort import Effort
 from hexhall.games import Game
@@ -55,13 +56,17 @@ def deepened(
     if position.is_over:
         return Round(_ended(position))
     search = unpack(packed) if packed else search_of(position, is_portable=True)
+    report = one_round(search, budget, stops_at_proof)
+    return Round(report, None if search.is_done else pack(search))
 
+
+def one_round(search: Search[Any], budget: Budget, stops_at_proof: bool = False) -> Report:
     def has_its_answer() -> bool:
         has_choice = search.playouts > search.slice_playouts or not search.can_grow
         return stops_at_proof and search.is_proved and has_choice
 
     search.advance(Effort(budget), has_its_answer)
-    return Round(search.report(), None if search.is_done else pack(search))
+    return search.report()
 
 
 def _ended(position: Game) -> Report:

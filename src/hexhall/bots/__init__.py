@@ -7,7 +7,7 @@ from random import Random
 from types import ModuleType
 
 from hexhall.bots.answers import RankedMove, Solution
-from hexhall.bots.budget import Budget, budget_of
+from hexhall.bots.budget import IN_BROWSER, Budget, budget_of
 from hexhall.bots.lineup import Bot, random_bot
 from hexhall.bots.registry import lineup_of
 from hexhall.games import Game, GameError, SetupError, game_type, quoted
@@ -81,11 +81,13 @@ def _checked(position: object) -> Game:
 
 def _search(game: str) -> ModuleType | None:
     """The module with the game's compiled levels, if it has any."""
-    from hexhall.bots.native.cache import mark_used
-
     name = lineup_of(game).search_module
     if name is None:
         return None
+    if IN_BROWSER:
+        return import_module(name)
+    from hexhall.bots.native.cache import mark_used
+
     if not has_numba():
         raise SetupError(NO_NUMBA)
     mark_used(game)

@@ -1,6 +1,7 @@
 """How much work a bot may put into a move."""
 
 import math
+import sys
 from dataclasses import dataclass
 
 from hexhall.games import SetupError, quoted
@@ -8,6 +9,9 @@ from hexhall.games.game import check_range
 
 MOST_THREADS = 64
 MOST_PLAYOUTS = 10**12
+#: A browser never gives memory back, so trees and tables are smaller there.
+IN_BROWSER = sys.platform == "emscripten"
+_DEFAULT_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,11 @@ class Budget:
         if self.playouts is not None:
             check_range("playouts", self.playouts, 1, MOST_PLAYOUTS)
         check_range("threads", self.threads, 1, MOST_THREADS)
+
+    @property
+    def time_limit(self) -> float:
+        """A budget of playouts alone sets none."""
+        return self.seconds or (math.inf if self.playouts else _DEFAULT_SECONDS)
 
 
 def budget_of(given: object) -> Budget:

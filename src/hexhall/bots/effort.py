@@ -3,23 +3,29 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from threading import Event, Lock
+from threading import Lock
+from typing import Protocol
 
 from hexhall.bots.budget import Budget
 
-_DEFAULT_SECONDS = 1.0
 _SLICE_SECONDS = 0.004
 #: What is kept back from a move's time, to read the result and answer.
 _RESERVE_SECONDS = 0.008
 
-_interrupt: ContextVar[Event | None] = ContextVar("interrupt", default=None)
+
+class Interrupt(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+_interrupt: ContextVar[Interrupt | None] = ContextVar("interrupt", default=None)
 
 
 @contextmanager
-def interrupted_by(event: Event) -> Iterator[None]:
+def interrupted_by(event: Interrupt) -> Iterator[None]:
     """Once the event is set, a search that began in here answers with what it has."""
     token = _interrupt.set(event)
     try:
@@ -29,11 +35,11 @@ def interrupted_by(event: Event) -> Iterator[None]:
 
 
 class Effort:
-    """What is left of one move's time and playouts. A budget of playouts alone sets no deadline."""
+    """What is left of one move's time and playouts."""
 
     def __init__(self, budget: Budget, most_playouts: float = math.inf) -> None:
         self.threads = budget.threads
-        self.seconds = budget.seconds or (math.inf if budget.playouts else _DEFAULT_SECONDS)
+        self.seconds = budget.time_limit
         self.playouts = min(budget.playouts or math.inf, most_playouts)
         #: Whether the playouts are limited. Such a search repeats from a seed, on one thread.
         self.counted = self.playouts < math.inf
@@ -76,7 +82,13 @@ class Effort:
                 # Slices of a counted search must not depend on the clock, or it would not repeat.
                 count = 16 if self.counted else count * 2 if quick else max(1, count * 3 // 4)
 
-        with ThreadPoolExecutor(max(1, len(workers) - 1)) as pool:
+        if len(workers) == 1:
+            work(workers[0])
+            return
+        # A browser has no threads.
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(len(workers) - 1) as pool:
             others = [pool.submit(work, worker) for worker in workers[1:]]
             work(workers[0])
             for other in others:

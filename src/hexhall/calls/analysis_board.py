@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from annotated_types import MaxLen
 
-from hexhall.calls.declaring import Server, call
+from hexhall.calls.declaring import Bots, call
 from hexhall.games import BoardView
 from hexhall.learn.evaluations import Evaluation, Question
 from hexhall.learn.trees import MAX_TREE_BYTES, AnalysisTree, exported, tree_of
@@ -38,7 +38,7 @@ def export_tree(
 
 @call("POST /api/evaluations", max_bytes=MAX_RECORD_BYTES)
 async def evaluation(
-    server: Server,
+    bots: Bots,
     record: dict[str, Any],
     ply: int | None = None,
     engine: Annotated[str, MaxLen(40)] | None = None,
@@ -53,4 +53,4 @@ async def evaluation(
     and the answer is always the same. `hint` is a move to take for the best, and `drawn` asks
     for a drawing of what the position turns on.
     """
-    return await server.evaluate(record, Question(ply, engine, deepen, hint, drawn))
+    return await bots.evaluate(record, Question(ply, engine, deepen, hint, drawn))

@@ -1,4 +1,4 @@
-"""How a call is declared, and what a server lends to one."""
+"""How a call is declared, and what is lent to one."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -14,10 +14,7 @@ Limit = Literal["studies", "commands"]
 
 
 class Server(Protocol):
-    """What only a server has. It acts for a guest, so a call that takes it needs a token.
-
-    With `server: Server | None`, a device answers the call too, and passes None.
-    """
+    """What only a server has. A call takes it as `server`."""
 
     @property
     def longest_name(self) -> int: ...
@@ -25,8 +22,12 @@ class Server(Protocol):
     @property
     def most_members(self) -> int: ...
 
+
+class Bots(Protocol):
+    """The compiled engines, of a server or of a device. A call takes them as `bots`."""
+
     async def search(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
-        """Runs a function that uses the game's compiled kernels, in a bot's process."""
+        """Runs a function that uses the game's kernels."""
 
     async def evaluate(self, record: dict[str, Any], question: Question) -> Evaluation: ...
 
@@ -42,11 +43,20 @@ class CallSpec:
     body: str | None
     max_bytes: int | None
     limit: Limit
-    #: What the caller gives, which is all but `server`.
+    #: What the caller gives, which is all but what is lent.
     parameters: dict[str, Parameter]
     answer_type: Any
-    needs_token: bool
-    needs_server: bool
+    #: The parameter that is lent, if one is.
+    lent: str | None
+
+    @property
+    def needs_token(self) -> bool:
+        """What a server lends acts for a guest."""
+        return self.lent is not None
+
+    @property
+    def needs_server(self) -> bool:
+        return self.lent == "server"
 
 
 CALLS: dict[str, CallSpec] = {}
@@ -68,7 +78,7 @@ def call(
     against: `studies`, an address's work on lessons and positions, or a guest's `commands`.
 
     A server runs a plain function on its `ThrottledThread`, and an `async` one on its event loop.
-    A plain function may end in `server.search`, and is then annotated `T | Awaitable[T]`.
+    A plain function may end in `bots.search`, and is then annotated `T | Awaitable[T]`.
     """
 
     def declare(function: _Function) -> _Function:
@@ -77,12 +87,11 @@ def call(
             raise ValueError(f"there is already a call named {name}")
         method, _, path = route.partition(" ")
         parameters, answer = dict(declared.parameters), declared.return_annotation
-        server = parameters.pop("server", None)
+        lent = next((one for one in ("server", "bots") if parameters.pop(one, None)), None)
         if any(get_origin(one) is Awaitable for one in get_args(answer)):
             answer = get_args(answer)[0]
-        needs = (server is not None, server is not None and server.annotation is Server)
         CALLS[name] = CallSpec(
-            name, function, method, path, body, max_bytes, limit, parameters, answer, *needs
+            name, function, method, path, body, max_bytes, limit, parameters, answer, lent
         )
         return function
 

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from annotated_types import Interval, MaxLen
 
 from hexhall import geometry
-from hexhall.calls.declaring import Server, call
+from hexhall.calls.declaring import Bots, call
 from hexhall.games import BoardView
 from hexhall.learn.drawing import Drawing
 from hexhall.learn.lessons import Progress, drawing_after, follow
@@ -17,7 +17,7 @@ from hexhall.learn.registry import FirstMoves, filled_at_random, lesson_at, puzz
 from hexhall.learn.registry import first_moves as first_moves_on
 from hexhall.learn.syllabus import Syllabus
 from hexhall.learn.syllabus import syllabus as whole_syllabus
-from hexhall.rooms.refusals import Ground, RefusalError, invalid
+from hexhall.rooms.refusals import Ground, RefusalError
 
 _Found = TypeVar("_Found")
 
@@ -55,18 +55,13 @@ def lesson_drawing(game: str, name: str, moves: Moves = ()) -> Drawing:
 
 
 @call("POST /api/learn/puzzles/{game}/{number}")
-def puzzle(
-    server: Server | None, game: str, number: int, moves: Moves = ()
-) -> Answer | Awaitable[Answer]:
+def puzzle(bots: Bots, game: str, number: int, moves: Moves = ()) -> Answer | Awaitable[Answer]:
     """Answers the last of all sides' moves."""
     found = _found(puzzle_at(game, number), "puzzle")
-    if found.is_compiled:
-        if server is None:
-            raise invalid("needs_server", "This puzzle needs a server's solver.")
-        if moves:
-            # A move that the rules refuse is the caller's fault, and must not fail a bot's process.
-            positions_after(found, moves)
-            return server.search(game, answer, found, moves)
+    if found.is_compiled and moves:
+        # A move that the rules refuse is the caller's fault, and must not fail a bot's process.
+        positions_after(found, moves)
+        return bots.search(game, answer, found, moves)
     return answer(found, moves)
 
 

@@ -48,7 +48,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Puzzle(ABC, Generic[_Game]):
-    #: Whether its referee runs the game's kernels, which a browser cannot.
+    #: Whether its referee runs the game's kernels.
     is_compiled: ClassVar[bool]
 
     theme: str

@@ -1,29 +1,33 @@
-"""All that the page's worker can ask, as JSON in and JSON out."""
+"""What the page's first worker answers, as JSON in and JSON out. It has no engines."""
 
 import gc
 import json
 from collections.abc import Callable
+from inspect import iscoroutine
 from random import Random
-from typing import Any
+from typing import Any, NoReturn
 
 from hexhall import codec
 from hexhall.calls import CALLS
 from hexhall.games import GAMES, GameError
+from hexhall.local import unpacking  # noqa: F401 (the second worker begins with it)
 from hexhall.local.rooms import DeviceRooms
 from hexhall.rooms import RefusalError
-from hexhall.rooms.refusals import explained
+from hexhall.rooms.refusals import conflict, explained
 
 _REHEARSED_MOVES = 30
 _RNG = Random()
-_ROOMS = DeviceRooms(_RNG)
+ROOMS = DeviceRooms(_RNG)
 _ROOM_STEPS: dict[str, Callable[..., Any]] = {
-    "create": _ROOMS.create,
-    "take_over": _ROOMS.take_over,
-    "look": _ROOMS.look,
-    "obey": _ROOMS.obey,
-    "attend": _ROOMS.attend,
-    "hint": _ROOMS.hint,
-    "erase_game": _ROOMS.erase_game,
+    "create": ROOMS.create,
+    "take_over": ROOMS.take_over,
+    "look": ROOMS.look,
+    "obey": ROOMS.obey,
+    "attend": ROOMS.attend,
+    "take_hint": ROOMS.take_hint,
+    "hint": ROOMS.hint,
+    "note_hint": ROOMS.note_hint,
+    "erase_game": ROOMS.erase_game,
 }
 
 
@@ -31,28 +35,51 @@ def rehearse() -> None:
     """Plays the start of each game, so that Python's saved image has what is made on demand."""
     for game in GAMES:
         plan = {"game": game, "turn_seconds": 1}
-        state = _ROOMS.obey(_ROOMS.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
+        state = ROOMS.obey(ROOMS.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
         for second in range(_REHEARSED_MOVES):
-            state = _ROOMS.attend(state, second + 1, 0).state
+            state = ROOMS.attend(state, second + 1, 0).state
         codec.dumps(DeviceRooms(_RNG).look(state, _REHEARSED_MOVES, 0))
     gc.collect()
     gc.freeze()
 
 
-def _run(name: str, given: dict[str, Any]) -> object:
-    if name in _ROOM_STEPS:
-        return _ROOM_STEPS[name](**given)
+class _NoBots:
+    """Its refusal sends the page to the second worker."""
+
+    async def search(self, *_: Any) -> NoReturn:
+        raise conflict("needs_engines", "That needs the engines.")
+
+    evaluate = search
+
+
+def run_call(name: str, given: dict[str, Any], bots: object) -> object:
     spec = CALLS[name]
     arguments = {key: codec.read(spec.parameters[key].annotation, given[key]) for key in given}
-    return spec.function(**arguments, **({"server": None} if spec.needs_token else {}))
+    found = spec.function(**arguments, **({"bots": bots} if spec.lent else {}))
+    if not iscoroutine(found):
+        return found
+    # A device's bots never wait, so no event loop is needed.
+    try:
+        found.send(None)
+    except StopIteration as end:
+        return end.value
+    raise RuntimeError(f"{name} waited for something")
+
+
+def _run(name: str, given: dict[str, Any]) -> object:
+    return _ROOM_STEPS[name](**given) if name in _ROOM_STEPS else run_call(name, given, _NoBots())
+
+
+def replied(run: Callable[[str, dict[str, Any]], object], name: str, arguments: str) -> str:
+    # The page starts Python from an image of its memory, which holds the generator's state.
+    _RNG.seed()
+    try:
+        return codec.dumps({"answer": run(name, json.loads(arguments))})
+    except (RefusalError, GameError) as error:
+        code, details = explained(error)
+        return codec.dumps({"refusal": {"error": code, "message": str(error), **details}})
 
 
 def answer(name: str, arguments: str) -> str:
     """`{"answer": ...}`, or `{"refusal": ...}` with what the server would have said."""
-    # The page starts Python from an image of its memory, which holds the generator's state.
-    _RNG.seed()
-    try:
-        return codec.dumps({"answer": _run(name, json.loads(arguments))})
-    except (RefusalError, GameError) as error:
-        code, details = explained(error)
-        return codec.dumps({"refusal": {"error": code, "message": str(error), **details}})
+    return replied(_run, name, arguments)

@@ -1,11 +1,16 @@
 """The steps of a device's rooms. Each takes a room as it was saved, and gives what to save next."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 from typing import Any, get_args
 
 from hexhall import codec, rooms
-from hexhall.bots import choose_move
+from hexhall.analysis.report import Report
+from hexhall.bots import Budget, choose_move
+from hexhall.bots.budget import MOST_PLAYOUTS
+from hexhall.games import Game
 from hexhall.learn.hints import Hint, hint_for
 from hexhall.levels import Level
 from hexhall.local import takeover
@@ -19,6 +24,7 @@ from hexhall.rooms import (
     Room,
     RoomView,
     RoomViews,
+    ScheduledStep,
     snapshot,
 )
 from hexhall.rooms.commands import Rename, SetSeat
@@ -28,8 +34,7 @@ from hexhall.rooms.seats.names import LONGEST_NAME, tidy
 from hexhall.rooms.seats.seat import Occupant
 from hexhall.rooms.views.listing import ListedRoom, listed
 
-STRONGEST = Level.NORMAL
-
+_LEAST_SECONDS = 0.02
 _COMMANDS = {
     name: kind for kind in get_args(Command) for name in get_args(kind.__annotations__["type"])
 }
@@ -48,7 +53,10 @@ class Outcome:
     """When the room will next move by itself."""
     finished: DeviceGame | None
     """The game that this step ended."""
-    hint: Hint | None = None
+    has_strong_bots: bool
+    """Whether any is playing, so that the engines will be needed."""
+    awaits_move: bool
+    """Whether the next move is a strong bot's, which `bots_move` gives and `attend` takes."""
 
 
 class DeviceRooms:
@@ -95,32 +103,53 @@ class DeviceRooms:
             wanted = replace(wanted, name=_fit_name(wanted.name))
         return self._outcome(room, rooms.obey(room, Guest(room.host), wanted, moment), moment)
 
-    def attend(self, state: str, now: float, awake_since: float) -> Outcome:
-        """Makes the bot's or the timer's move, if one is due."""
+    def attend(
+        self, state: str, now: float, awake_since: float, move: str = "", turn_id: int | None = None
+    ) -> Outcome:
+        """Makes the bot's or the timer's move, if one is due. A strong bot's must be given."""
         room, moment = self._open(state, now, awake_since)
         step, position = rooms.scheduled_step(room, moment), room.record.position
-        if step is None or step.at > now:
+        if step is None or step.at > now or (_needs_engines(step) and turn_id != step.turn_id):
             return self.look(state, now, awake_since)
-        if not step.has_move:
-            move = ""
-        elif step.level:
-            move = choose_move(position, step.level, self._rng)
-        else:
-            move = position.random_move(self._rng)
+        if step.has_move and not _needs_engines(step):
+            move = self._choice(room, step) if step.level else position.random_move(self._rng)
         return self._outcome(room, rooms.take_scheduled(room, step, move, moment), moment)
 
-    def hint(self, state: str, now: float, awake_since: float) -> Outcome:
+    def bots_move(self, state: str, now: float) -> str:
+        """What the bot whose turn it is would play."""
+        room, moment = self._open(state, now, 0)
+        step = rooms.scheduled_step(room, moment)
+        if step is None or step.level is None:
+            raise conflict("stale", "It is no bot's turn.")
+        return self._choice(room, step)
+
+    def take_hint(self, state: str, now: float, awake_since: float) -> Outcome:
         room, moment = self._open(state, now, awake_since)
-        after = rooms.take_hint(room, Guest(room.host), moment)
-        # Asking again on the same turn gives the same hint.
-        chance = Random(f"{room.game.id} {room.turn_id}")
-        hint = hint_for(room.record.position, None, chance)
-        after = rooms.note_hint(after, room.turn_id, hint.move, moment)
-        return replace(self._outcome(room, after, moment), hint=hint)
+        return self._outcome(room, rooms.take_hint(room, Guest(room.host), moment), moment)
+
+    def hint(self, state: str, search: Callable[[Game], Report | None] = lambda _: None) -> Hint:
+        """Asking again on the same turn gives the same hint."""
+        room, _ = self._open(state, 0, 0)
+        position, chance = room.record.position, Random(f"{room.game.id} {room.turn_id}")
+        return hint_for(position, search(position), chance)
+
+    def note_hint(
+        self, state: str, turn_id: int, move: str, now: float, awake_since: float
+    ) -> Outcome:
+        room, moment = self._open(state, now, awake_since)
+        return self._outcome(room, rooms.note_hint(room, turn_id, move, moment), moment)
 
     def erase_game(self, state: str, game: str, now: float, awake_since: float) -> Outcome:
         room, moment = self._open(state, now, awake_since)
         return self._outcome(room, rooms.erase_game(room, game, moment), moment)
+
+    def _choice(self, room: Room, step: ScheduledStep) -> str:
+        """Only `master` goes by the clock. Any other level does all its work, however slowly."""
+        budget = Budget(playouts=MOST_PLAYOUTS)
+        if step.level is Level.MASTER:
+            allowed = 0 if room.game.hurry else inf if step.seconds is None else step.seconds
+            budget = Budget(max(_LEAST_SECONDS, min(allowed, Budget().time_limit)))
+        return choose_move(room.record.position, step.level or Level.NORMAL, self._rng, budget)
 
     def _new_code(self) -> str:
         """A server's never begins with 0."""
@@ -134,11 +163,11 @@ class DeviceRooms:
         return Moment(now, min(awake_since, now), {room.host: ""}, rng=self._rng)
 
     def _outcome(self, before: Room, room: Room, moment: Moment) -> Outcome:
-        # A seat goes by the bot that really plays it, so no record names a stronger one.
+        # An outside engine stays with its server, so its seat goes by the bot that plays it here.
         for number, seat in enumerate(room.seats, 1):
-            if seat.level and seat.level.is_compiled:
-                weaker = SetSeat("set_seat", number, Occupant(f"bot:{STRONGEST}"))
-                room = rooms.obey(room, Guest(room.host), weaker, moment)
+            if seat.engine:
+                own = SetSeat("set_seat", number, Occupant(f"bot:{seat.level}"))
+                room = rooms.obey(room, Guest(room.host), own, moment)
         state, step, game = snapshot.write(room), rooms.scheduled_step(room, moment), room.game
         self._last, self._views = (state, room), RoomViews(room, moment, self._views)
         view = self._views.of(room.host, moment.now)
@@ -149,7 +178,13 @@ class DeviceRooms:
             finished = DeviceGame(
                 str(game.id), to_json(game.record), view.players, game.hints_given
             )
-        return Outcome(state, view, row, step.at if step else None, finished)
+        is_strong = any(seat.level and seat.level.is_compiled for seat in room.seats)
+        due, has_strong_bots = step.at if step else None, is_strong and bool(room.turn)
+        return Outcome(state, view, row, due, finished, has_strong_bots, _needs_engines(step))
+
+
+def _needs_engines(step: ScheduledStep | None) -> bool:
+    return bool(step and step.level and step.level.is_compiled)
 
 
 def _read(state: str) -> Room:

@@ -9,9 +9,9 @@ from hexhall.analysis.search import Search
 from hexhall.bots.answers import RankedMove, Solution
 from hexhall.bots.budget import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.prism.kernels import board, mcts
+from hexhall.bots.prism.kernels import board
 from hexhall.bots.prism.search import NODES_PER_PLAYOUT, fitted_params, solve_endgame
-from hexhall.bots.prism.tree import PrismTree
+from hexhall.bots.prism.tree import CAPACITY, PrismTree
 from hexhall.games.prism import Prism
 
 #: A portable search's tree. Packed when full, it takes 19 MB.
@@ -27,7 +27,7 @@ class PrismSearch(Search[Prism]):
 
     def __init__(self, position: Prism, is_portable: bool) -> None:
         super().__init__(position, is_portable)
-        nodes = _PORTABLE_NODES if is_portable else mcts.CAPACITY
+        nodes = _PORTABLE_NODES if is_portable else CAPACITY
         self._tree = PrismTree(board.state_of(position), Random(0), fitted_params(), nodes)
         self._prover = PrismProver(position)
 

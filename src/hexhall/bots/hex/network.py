@@ -1,82 +1,108 @@
-"""The network, run by ONNX Runtime. `training/` makes it."""
+"""The network's file, which `training/` makes. `kernels/tower.py` gives the formula.
+
+The file is NumPy's `.npz`. It has `about`, as JSON, and each layer's `weight` and `bias` under its
+name in the model. A convolution's are integers, which its `scale` turns into the model's floats.
+"""
 
 import json
-import logging
-import os
+import threading
+from collections.abc import Mapping
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 
-from hexhall.bots.hex.kernels.planes import PLANES, encode, new_encoder, new_planes
+from hexhall.bots.hex.kernels import tower
+from hexhall.bots.hex.kernels.convolution import BLOCK, Layer, layer_of
+from hexhall.bots.hex.kernels.planes import PLANE_COUNT, PLANES, encode, new_encoder, new_planes
 from hexhall.games import SetupError
 
-PATH = Path(__file__).with_name("network.onnx")
-#: The names and shapes of the input and the outputs. A file says which version it has.
-FORMAT = 1
-#: More positions than this at once no longer fit the CPU's cache, and run slower.
-_LARGEST_RUN = 32
-
-
-class LeafEvaluator(Protocol):
-    def run(self, planes: Any) -> tuple[Any, Any]:
-        """For each position, a logit for each cell, and its value to the mover from -1 to 1."""
+PATH = Path(__file__).with_name("network.npz")
+#: The names and shapes of the arrays. A file says which version it has.
+FORMAT = 2
+#: The model's activations are clipped to this, which a kernel keeps as 255.
+CLIP = 4.0
+#: What 1 in a kernel is in the model: in the planes, and in any other activation.
+PLANE_STEP, STEP = 1 / 255, CLIP / 255
 
 
 class Network:
     """Any number of threads may use one at once. Each evaluation runs on its caller's thread."""
 
     def __init__(self, path: Path) -> None:
-        # Otherwise ONNX Runtime gives the machine an identifier and reports to its maker.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        self._path = path
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            path.read_bytes(), options, providers=["CPUExecutionProvider"]
-        )
-        #: `format`, `planes`, and the `version` and `training` of these weights.
-        self.about: dict[str, Any] = json.loads(
-            self._session.get_modelmeta().custom_metadata_map.get("hexhall", "{}")
-        )
-        if (self.about.get("format"), self.about.get("planes")) != (FORMAT, list(PLANES)):
-            raise SetupError(f"{path} was not made for this engine's input")
+        self._path, self._kept = path, threading.local()
+        #: `format`, `planes`, `blocks`, `channels`, and the weights' `version` and `training`.
+        self.about, arrays = read(path)
+        self._channels = -(-max(self.about["channels"], PLANE_COUNT) // BLOCK) * BLOCK
+        self._tower = _tower_of(arrays, self.about["blocks"], self._channels)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A packed search names its network, which each process loads once."""
         return _loaded, (self._path,)
 
     def run(self, planes: Any) -> tuple[Any, Any]:
-        parts = [
-            self._session.run(None, {"planes": planes[first : first + _LARGEST_RUN]})
-            for first in range(0, len(planes), _LARGEST_RUN)
-        ]
-        logits, values = (np.concatenate(output) for output in zip(*parts, strict=True))
+        """For each position, a logit for each cell, and its value to the mover from -1 to 1."""
+        count, size = len(planes), planes.shape[1] - 2
+        if getattr(self._kept, "size", None) != size:
+            self._kept.size, self._kept.work = size, tower.new_activations(size, self._channels)
+        logits, values = np.zeros((count, size * size), np.float32), np.zeros(count, np.float32)
+        tower.evaluate(self._tower, self._kept.work, planes, count, logits, values)
         return logits, values
 
 
-class TwoDistance:
-    """Stands in where ONNX Runtime has no build. It likes the cells on both sides' best routes."""
+def read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What a file says of itself, and its arrays. Raises SetupError."""
+    try:
+        with np.load(path) as file:
+            arrays = dict(file)
+        about = json.loads(arrays.pop("about").tobytes())
+    except (ValueError, KeyError, EOFError, BadZipFile) as error:
+        raise SetupError(f"{path} is not a network's .npz file") from error
+    if (about.get("format"), about.get("planes")) != (FORMAT, list(PLANES)):
+        raise SetupError(f"{path} was not made for this engine's input")
+    return about, arrays
 
-    def run(self, planes: Any) -> tuple[Any, Any]:
-        def plane(name: str) -> Any:
-            return by_cell(planes, name).astype(np.float32) / 255
 
-        def lead(measure: str) -> Any:
-            name = f"3 / (3 + shortest route by {measure})"
-            return (plane(f"own {name}") - plane(f"other {name}"))[:, 0]
+def _tower_of(arrays: Mapping[str, Any], blocks: int, channels: int) -> tower.Tower:
+    """A narrower network is widened to these channels with zeros."""
 
-        logits = sum(
-            weight * plane(f"{side} 1 / (1 + slack by {measure})")
-            for side in ("own", "other")
-            for measure, weight in (("distance", 1), ("two-distance", 3))
+    def widened(name: str, *shape: int) -> Any:
+        array = arrays[name]
+        wide = np.zeros((*shape, *array.shape[len(shape) :]), array.dtype)
+        wide[tuple(map(slice, array.shape))] = array
+        return wide
+
+    def convolutions(names: list[str], outputs: int) -> Layer:
+        steps = np.array([[PLANE_STEP if name == "stem" else STEP] for name in names])
+        return layer_of(
+            np.array([widened(f"{name}.weight", outputs, channels) for name in names]),
+            np.array([widened(f"{name}.bias", outputs) for name in names]),
+            np.array([widened(f"{name}.scale", outputs) for name in names]) * steps / STEP,
         )
-        return logits, np.tanh(2 * lead("two-distance") + lead("distance") + 0.1)
+
+    def linear(name: str, step_in: float, step_out: float = 1, *shape: int) -> Any:
+        weights, biases = widened(f"{name}.weight", *shape), widened(f"{name}.bias", *shape[:1])
+        return (np.append(biases, weights.T * step_in) / step_out).astype(np.float32)
+
+    names = [f"blocks.{block}" for block in range(blocks)]
+    starts, pools = np.full(blocks, tower.NO_POOL, np.int64), np.zeros(0, np.float32)
+    for block, name in enumerate(names):
+        if f"{name}.pooled.weight" in arrays:
+            starts[block] = len(pools)
+            pools = np.append(pools, linear(f"{name}.pooled", STEP, STEP, channels, channels))
+    pairs = [f"{name}.{part}" for name in names for part in ("first", "second")]
+    return tower.Tower(
+        blocks,
+        convolutions(["stem", *pairs], channels),
+        starts,
+        pools,
+        convolutions(["policy_cells", "value_cells"], tower.HEAD_CHANNELS),
+        linear("policy", STEP),
+        linear("value_units", STEP),
+        linear("value", 1),
+    )
 
 
 @cache
@@ -84,14 +110,8 @@ def _loaded(path: Path) -> Network:
     return Network(path)
 
 
-@cache
-def shipped() -> LeafEvaluator:
-    if find_spec("onnxruntime"):
-        return _loaded(PATH)
-    logging.getLogger("hexhall").warning(
-        "ONNX Runtime is not installed, so the Hex bots play without their network, and are weaker."
-    )
-    return TwoDistance()
+def shipped() -> Network:
+    return _loaded(PATH)
 
 
 def encoded(views: Any) -> tuple[Any, Any]:

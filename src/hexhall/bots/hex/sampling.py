@@ -23,7 +23,6 @@ from hexhall.geometry import Cell, bits, distance, shift
 _FILLINGS = 4096
 _MOVES_TRIED = 6
 _REPLIES_TRIED = 4
-_DEFAULT_SECONDS = 1.0
 #: On an open board the fillings hardly tell cells apart, so each step from the centre costs
 #: this share of games, which is about the sampling error.
 _PER_STEP_FROM_CENTRE = 0.008
@@ -105,7 +104,7 @@ def _bridge_flanks(position: Hex, colour: int) -> Iterator[tuple[int, int]]:
 
 def normal(position: Hex, rng: Random, budget: Budget) -> str:
     """Takes or stops a win in one move, and otherwise searches."""
-    deadline = time.monotonic() + (budget.seconds or _DEFAULT_SECONDS)
+    deadline = time.monotonic() + budget.time_limit
     colour, name = position.colour, position.board.name
     assert colour is not None
     if move := swap_rule_move(position, rng) or last_stone(position, rng):

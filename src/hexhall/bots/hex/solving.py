@@ -6,6 +6,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple
 
+from hexhall.bots.budget import IN_BROWSER
 from hexhall.bots.hex import book
 from hexhall.bots.hex.kernels.board import (
     LARGEST_NARROW,
@@ -29,8 +30,9 @@ from hexhall.bots.hex.stones import bitboards_of, name_of
 from hexhall.games.hex import BLACK, WHITE, Hex, opponent
 from hexhall.geometry import bits
 
-#: With its table, a solver of the usual size takes about 90 MB, or 140 MB past 8×8.
-_CAPACITY, _ASIDE_CAPACITY = 1 << 19, 1 << 10
+#: With its table, a solver of 2¹⁹ nodes takes about 90 MB, or 140 MB past 8×8.
+CAPACITY = 1 << (16 if IN_BROWSER else 19)
+_ASIDE_CAPACITY = 1 << 10
 #: A search gives up once it has made this many times the nodes that its graph holds.
 _MAX_REFILLS = 8
 #: In a budget of playouts, this many of the solver's nodes count as one.
@@ -52,7 +54,7 @@ class SolverResult(NamedTuple):
 class Solver:
     """A solver for one board size. Its proofs carry over between positions, until `forget`."""
 
-    def __init__(self, size: int, nodes: int = _CAPACITY) -> None:
+    def __init__(self, size: int, nodes: int = CAPACITY) -> None:
         self.size = size
         #: The nodes after which a search gives up.
         self.patience = _MAX_REFILLS * nodes

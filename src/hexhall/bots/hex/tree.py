@@ -7,17 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from hexhall.bots.budget import IN_BROWSER
 from hexhall.bots.hex.kernels import puct
 from hexhall.bots.hex.kernels.board import LARGEST_WIDE, WIDE
 from hexhall.bots.hex.kernels.knowledge import LOST, WON, new_knowledge
 from hexhall.bots.hex.kernels.leaves import prepare
 from hexhall.bots.hex.kernels.planes import new_encoder, new_planes
-from hexhall.bots.hex.network import LeafEvaluator
+from hexhall.bots.hex.network import Network
 from hexhall.bots.native.prng import new_prng
 
 PARAMS = puct.PuctParams(cpuct=1.0, fpu_reduction=0.25, policy_temperature=1.2)
-#: 69 MB, touched only as it fills. A search ends when it is full.
-CAPACITY = 1 << 17
+#: 69 MB or 17, touched only as it fills. A search ends when it is full.
+CAPACITY = 1 << (15 if IN_BROWSER else 17)
 _NO_EVALUATIONS = np.zeros((0, 0), np.float32), np.zeros(0, np.float32)
 
 
@@ -32,7 +33,7 @@ class PuctTree:
     """Holds positions of any size. `make_room` must not run during a search."""
 
     def __init__(
-        self, network: LeafEvaluator, params: puct.PuctParams = PARAMS, capacity: int = CAPACITY
+        self, network: Network, params: puct.PuctParams = PARAMS, capacity: int = CAPACITY
     ) -> None:
         self.network = network
         self.params = params

@@ -1,1 +1,1 @@
-"""What the search kernels of both games are built with. Only `cache` loads without Numba."""
+"""What the search kernels of both games are built with. `cache` and `sources` need no Numba."""

@@ -19,32 +19,17 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-#: Numba's own switch, which `checked.py` extends to the kernels' pointers.
-CHECK_BOUNDS = os.environ.get("NUMBA_BOUNDSCHECK", "") not in ("", "0")
+from hexhall.bots.native.sources import sources_of
 
-_PACKAGE = Path(__file__).parents[2]
+#: Numba's own switch, which `checked.py` extends to the kernels' pointers.
+_CHECK_BOUNDS = os.environ.get("NUMBA_BOUNDSCHECK", "") not in ("", "0")
+
 #: Written once a game is compiled, with the hash of each file. Numba loads files unchecked.
 _MANIFEST = "complete"
 #: A folder is removed after this long without use. Any number of installs may share the cache.
 _UNUSED_SECONDS = 14 * 86_400
 
 _log = logging.getLogger("hexhall")
-
-
-def sources_of(game: str) -> list[Path]:
-    """Every file that goes into the game's kernels.
-
-    Numba notices a change in a kernel's own file, but not in what it calls or takes as a constant.
-    """
-    patterns = [
-        f"bots/{game}/kernels/*.py",
-        f"bots/{game}/stones.py",
-        "bots/native/*.py",
-        "geometry/*.py",
-        f"games/{game}/*.py",
-        f"games/{game}/*.json",
-    ]
-    return sorted(path for pattern in patterns for path in _PACKAGE.glob(pattern))
 
 
 @cache
@@ -57,8 +42,8 @@ def folder_for(game: str) -> Path | None:
     digest = hashlib.sha256(os.fsencode(f"{sys.version} {libraries} {_cpu()}"))
     for path in sources_of(game):
         digest.update(path.read_bytes())
-    suffix = "-checked" if CHECK_BOUNDS else ""
-    return _place(f"{game}-{digest.hexdigest()[:20]}{suffix}")
+    suffix = "-checked" if _CHECK_BOUNDS else ""
+    return folder_named(f"{game}-{digest.hexdigest()[:20]}{suffix}")
 
 
 def mark_used(game: str) -> None:
@@ -95,7 +80,7 @@ def compile_lock(game: str) -> Iterator[None]:
         yield
         return
     folder.mkdir(parents=True, exist_ok=True)
-    _remove_unused(game, folder.parent)
+    remove_unused(folder)
     with FileLock(folder / "lock"):
         if not is_compiled(game):
             # Whatever is there may have been cut short.
@@ -109,7 +94,8 @@ def compile_lock(game: str) -> Iterator[None]:
     yield
 
 
-def _place(name: str) -> Path | None:
+def folder_named(name: str) -> Path | None:
+    """A folder in the cache, which it makes. None if there is nowhere to write."""
     usual = Path(os.environ.get("HEXHALL_CACHE") or user_cache_path("hexhall", appauthor=False))
     try:
         return _writable(usual.absolute() / name)
@@ -145,10 +131,12 @@ def _cpu() -> str:
     return f"{chosen} {re.findall(r'(?m)^(?:model|flags|Features|CPU part).*', first_core)}"
 
 
-def _remove_unused(game: str, home: Path) -> None:
-    ours = re.compile(rf"{game}-[0-9a-f]{{16,}}(-checked)?")
+def remove_unused(used: Path) -> None:
+    """Removes the folders that are named as this one is, but for their hashes."""
+    home, kind = used.parent, used.name.partition("-")[0]
+    ours = re.compile(rf"{kind}-[0-9a-f]{{16,}}(-checked)?")
     cutoff = time.time() - _UNUSED_SECONDS
-    for folder in home.glob(f"{game}-*"):
+    for folder in home.glob(f"{kind}-*"):
         with suppress(OSError):
             if ours.fullmatch(folder.name) and folder.stat().st_mtime < cutoff:
                 shutil.rmtree(folder, ignore_errors=True)

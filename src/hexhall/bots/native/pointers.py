@@ -7,18 +7,18 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from llvmlite import ir
-from numba import types
+from numba import config, types
 from numba.extending import intrinsic
 
 from hexhall.bots.native import checked
-from hexhall.bots.native.cache import CHECK_BOUNDS
 from hexhall.bots.native.wide import WideType
 
 _Same = TypeVar("_Same")
 _WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(_WORD, 8)
 _INT = types.int64
-_Pointer = checked.CheckedPointer if CHECK_BOUNDS else types.CPointer
+_CHECK_BOUNDS = bool(config.BOUNDSCHECK)
+_Pointer = checked.CheckedPointer if _CHECK_BOUNDS else types.CPointer
 
 
 class Ints(Protocol):
@@ -38,11 +38,11 @@ def _element_type(array: Any) -> Any:
     return WideType(8 * item.size) if isinstance(item, types.Record) else item
 
 
-def _raw_type(kind: Any) -> Any:
+def raw_type(kind: Any) -> Any:
     if isinstance(kind, types.Array):
         return _Pointer(_element_type(kind))
     if isinstance(kind, types.BaseNamedTuple):
-        return types.BaseTuple.from_types([_raw_type(part) for part in kind], kind.instance_class)
+        return types.BaseTuple.from_types([raw_type(part) for part in kind], kind.instance_class)
     return kind
 
 
@@ -56,18 +56,18 @@ def _raw_value(context: Any, builder: Any, kind: Any, value: Any) -> Any:
             _raw_value(context, builder, part, builder.extract_value(value, index))
             for index, part in enumerate(kind)
         ]
-        return context.make_tuple(builder, _raw_type(kind), parts)
+        return context.make_tuple(builder, raw_type(kind), parts)
     return value
 
 
 def _pointer_to(builder: Any, address: Any, length: Any) -> Any:
-    return checked.bounded(builder, address, _WORD(0), length) if CHECK_BOUNDS else address
+    return checked.bounded(builder, address, _WORD(0), length) if _CHECK_BOUNDS else address
 
 
-def _address(context: Any, builder: Any, pointer: Any, words: int) -> Any:
-    """The bare address, for an instruction that touches `words` words."""
-    if CHECK_BOUNDS:
-        return checked.checked_address(context, builder, pointer, _WORD(0), _WORD(words))
+def bare_address(context: Any, builder: Any, pointer: Any, count: int) -> Any:
+    """The bare address, for an instruction that touches `count` elements."""
+    if _CHECK_BOUNDS:
+        return checked.checked_address(context, builder, pointer, _WORD(0), _WORD(count))
     return pointer
 
 
@@ -75,12 +75,12 @@ def _raw(context: Any, kind: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _raw_value(context, builder, kind, arguments[0])
 
-    return _raw_type(kind)(kind), generate
+    return raw_type(kind)(kind), generate
 
 
 def _at(context: Any, pointer: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        if CHECK_BOUNDS:
+        if _CHECK_BOUNDS:
             return checked.advanced(context, builder, *arguments)
         return builder.gep(arguments[0], [arguments[1]])
 
@@ -91,7 +91,7 @@ def _row_at(context: Any, pointer: Any, index: Any, width: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         table, row, length = arguments
         first = builder.mul(row, length, flags=["nsw"])
-        if CHECK_BOUNDS:
+        if _CHECK_BOUNDS:
             address = checked.checked_address(context, builder, table, first, length)
             return _pointer_to(builder, address, length)
         return builder.gep(table, [first])
@@ -101,7 +101,9 @@ def _row_at(context: Any, pointer: Any, index: Any, width: Any) -> Any:
 
 def _and_512(context: Any, target: Any, one: Any, other: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        addresses = (_address(context, builder, pointer, _VECTOR.count) for pointer in arguments)
+        addresses = (
+            bare_address(context, builder, pointer, _VECTOR.count) for pointer in arguments
+        )
         into, *sources = (builder.bitcast(address, _VECTOR.as_pointer()) for address in addresses)
         vectors = [builder.load(source, typ=_VECTOR, align=8) for source in sources]
         builder.store(builder.and_(*vectors), into, align=8)
@@ -113,7 +115,7 @@ def _and_512(context: Any, target: Any, one: Any, other: Any) -> Any:
 def _atomic(operation: str) -> Any:
     def typer(context: Any, pointer: Any, value: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            address = _address(context, builder, arguments[0], 1)
+            address = bare_address(context, builder, arguments[0], 1)
             return builder.atomic_rmw(operation, address, arguments[1], "acq_rel")
 
         return _INT(pointer, _INT), generate
@@ -123,7 +125,7 @@ def _atomic(operation: str) -> Any:
 
 def _atomic_load(context: Any, pointer: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = _address(context, builder, arguments[0], 1)
+        address = bare_address(context, builder, arguments[0], 1)
         return builder.load_atomic(address, "acquire", 8, typ=_WORD)
 
     return _INT(pointer), generate

@@ -1,23 +1,17 @@
 """Integers of several words for kernels, so that one source serves boards of every size.
 
-A pointer to an array of `wide_item`s gives such integers. They have the bitwise operators,
-equality and truth, and a plain integer turns into one where they meet.
+A pointer to an array of records of words, the lowest first, gives such integers. They have the
+bitwise operators, equality and truth, and a plain integer turns into one where they meet.
 """
 
 import operator
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core.typeconv import Conversion
 from numba.extending import intrinsic, lower_builtin, lower_cast, models, overload, register_model
-
-
-def wide_item(words: int) -> Any:
-    """The dtype of an integer of that many words, the lowest first."""
-    return np.dtype([(f"word{n}", "<i8") for n in range(words)])
 
 
 class WideType(types.Type):  # type: ignore[misc]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from hexhall.bots.budget import IN_BROWSER
 from hexhall.bots.effort import Effort
 from hexhall.bots.native.pointers import Ints
 from hexhall.bots.native.prng import new_prng
@@ -15,6 +16,8 @@ from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.workspace import Workspace, new_workspace
 from hexhall.games.prism import write_move
 
+#: 64 MB or 19, touched only as it fills. A full tree stops growing, and the search goes on.
+CAPACITY = 600_000 if IN_BROWSER else 2_000_000
 #: A line ends where its next move has fewer visits than this.
 _LEAST_VISITS = 3
 
@@ -30,7 +33,7 @@ class PrismTree:
     """A new one has had its first simulation."""
 
     def __init__(
-        self, root: Ints, rng: Random, params: mcts.MctsParams, capacity: int = mcts.CAPACITY
+        self, root: Ints, rng: Random, params: mcts.MctsParams, capacity: int = CAPACITY
     ) -> None:
         self._root, self._rng, self._params = root, rng, params
         self._nodes: Any = mcts.new_tree(capacity)

@@ -12,7 +12,7 @@ from hexhall.learn.hex.puzzles import puzzles
 from hexhall.learn.mistakes import Choice, Judgement
 
 
-# These two load the kernels, which a browser does not have.
+# These two load the kernels, which a device's first worker does not have.
 def _judge(choice: Choice[Hex]) -> Judgement:
     from hexhall.learn.hex.judging import judge
 

@@ -24,7 +24,7 @@ router = APIRouter(responses=REFUSALS)
 
 @dataclass(frozen=True)
 class _GuestsServer:
-    """The `Server` that a call is given."""
+    """The `Server` and the `Bots` that a call is lent."""
 
     caller: Identity
     longest_name: int
@@ -60,8 +60,8 @@ def _signature(spec: CallSpec) -> Signature:
     elif spec.method == "POST":
         fields = [own.pop(name) for name in spec.parameters if f"{{{name}}}" not in spec.path]
         added["_fields"] = model_of(f"{spec.name}_request", fields)
-    if spec.needs_token:
-        added["server"] = Annotated[_GuestsServer, Depends(_server)]
+    if spec.lent:
+        added[spec.lent] = Annotated[_GuestsServer, Depends(_server)]
     others = [
         Parameter(name, Parameter.KEYWORD_ONLY, annotation=kind) for name, kind in added.items()
     ]

@@ -11,10 +11,11 @@ from hexhall.server.api.refusals import response_to
 from hexhall.server.errors import ApiError
 
 #: Workers come under `script-src`. WebAssembly may be compiled, but no text may be run as code.
+#: A worker learns that it is to stop thinking by reading a blob.
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'"
+    "img-src 'self' data:; connect-src 'self' blob:; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 #: The paths whose bodies have a cap of their own. The first that matches counts.
 _OWN_CAPS = [

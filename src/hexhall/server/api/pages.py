@@ -6,7 +6,10 @@ from functools import cache, cached_property
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from hexhall.bots import wasm
+from hexhall.bots.wasm.building import NO_MODULE
 from hexhall.server.api.open_graph import tags_for
+from hexhall.server.errors import ApiError
 from hexhall.server.site.built_page import FOLDER, SERVICE_WORKER
 
 router = APIRouter(include_in_schema=False)
@@ -70,7 +73,17 @@ async def favicon(request: Request) -> Response:
 @router.api_route("/assets/{name}", methods=["GET", "HEAD"])
 async def asset(request: Request, name: str) -> Response:
     """An asset's name holds a hash of its content, so it can be kept for good."""
-    return _send(request, _find(name), "public, max-age=31536000, immutable")
+    file = _kernels(request) if name == wasm.file_name() else _find(name)
+    is_lasting = file.plain != NO_MODULE
+    return _send(request, file, "public, max-age=31536000, immutable" if is_lasting else "no-store")
+
+
+def _kernels(request: Request) -> _File:
+    module = request.app.state.services.bots.compiler.for_browsers()
+    if module is None:
+        message = "The bots are being prepared for browsers. Try again soon."
+        raise ApiError(503, "bots_busy", message, {"Retry-After": "5"}, cause="preparing")
+    return _File(_TYPES[".bin"], module)
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])

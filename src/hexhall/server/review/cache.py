@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from hexhall.analysis.report import Report
 from hexhall.analysis.searches import Round, deepened, reviewed
 from hexhall.bots import Budget
+from hexhall.calls.evaluating import ROUND_SECONDS, ROUNDS
 from hexhall.games import Game
 from hexhall.learn.evaluations import ReviewedMove, reviewed_move
 from hexhall.learn.mistakes import HISTORY
@@ -17,12 +18,12 @@ from hexhall.server.workers.pool import BotPool
 
 _Answer = TypeVar("_Answer")
 
-#: A position's rounds, and the time of each. A bot's move may have to wait for one.
-ROUNDS, ROUND_SECONDS = 150, 0.3
 _KEPT_ANSWERS, _KEPT_BYTES = 2000, 128 << 20
 
 
 class SearchCache:
+    """A server's `Searches`. Each runs on whichever worker is free."""
+
     def __init__(self, bots: BotPool) -> None:
         self._bots = bots
         self._known: LRUCache[Hashable, Any] = LRUCache(_KEPT_ANSWERS)
@@ -32,14 +33,13 @@ class SearchCache:
         self._jobs: LRUCache[Hashable, asyncio.Future[Any]] = LRUCache(_KEPT_ANSWERS)
 
     async def studied(self, function: Callable[[Game], _Answer], position: Game) -> _Answer:
-        """What a function gives in a worker. It must give the same each time."""
         study = partial(self._bots.study, position.name, function, position)
         return await self.answer((function, position), lambda known: study())
 
     async def move(
         self, moves: tuple[str, ...], line: list[Game], hint: str | None
     ) -> ReviewedMove:
-        """The last of the moves that made a line. Its two reports serve the moves beside it too."""
+        """Its two reports serve the moves beside it too."""
         keys = [(reviewed, position) for position in line[-2:]]
 
         async def job(known: object) -> ReviewedMove:
@@ -51,8 +51,6 @@ class SearchCache:
         return await self.answer((line[0], moves, hint), job)
 
     async def deepened(self, position: Game) -> tuple[Report, int]:
-        """The report after one more round, on whichever worker, and the rounds that are left."""
-
         async def one_round(known: object) -> tuple[Report, int]:
             arguments = (position, self._packed.get(position), Budget(ROUND_SECONDS))
             return self._keep(position, await self._bots.study(position.name, deepened, *arguments))

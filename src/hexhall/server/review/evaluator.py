@@ -2,24 +2,17 @@
 
 import asyncio
 import json
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from hexhall.analysis.searches import reviewed
+from hexhall.calls.evaluating import evaluated, ply_asked, replayed
 from hexhall.games import Game
-from hexhall.learn.evaluations import (
-    Evaluation,
-    Question,
-    drawn,
-    evaluation_of,
-)
+from hexhall.learn.evaluations import Evaluation, Question
 from hexhall.learn.hints import Hint, hint_for
 from hexhall.learn.registry import COACHES
 from hexhall.learn.replay import positions_of
-from hexhall.records import Record, from_dict
-from hexhall.server.errors import ApiError
-from hexhall.server.review.cache import ROUNDS, SearchCache
+from hexhall.records import Record
+from hexhall.server.review.cache import SearchCache
 from hexhall.server.review.guard import check_not_playing
 from hexhall.server.review.outside import one_more_move
 from hexhall.server.workers.pool import BotPool, busy
@@ -42,16 +35,15 @@ class Evaluator:
         self._bots = bots
         self._throttled = throttled
         self._cache = SearchCache(bots)
-        self._read = lru_cache(_KEPT_RECORDS)(_read)
+        #: A review asks about one record many times, so it is replayed once.
+        self._read = lru_cache(_KEPT_RECORDS)(replayed)
 
     async def evaluate(self, data: dict[str, Any], question: Question, asker: Asker) -> Evaluation:
         """`data` is a JSON record. Raises ApiError, GameError or RecordError."""
         record, line = await self._throttled.run(asker.address, self._replayed, data)
-        ply, engine = len(record.moves) if question.ply is None else question.ply, question.engine
-        if not 0 <= ply < len(line):
-            raise ApiError(404, "no_such_ply", f"The game has plies 0 to {len(line) - 1}.")
-        if record.game not in (self._bots.engines.games.get(engine, []) if engine else COACHES):
-            raise ApiError(404, "no_analysis", "That engine cannot analyse this game.")
+        engine = question.engine
+        games = self._bots.engines.games.get(engine, []) if engine else COACHES
+        ply = ply_asked(record, question, record.game in games)
         # Every review begins at the empty board, as every running game did.
         is_telling = ply > 0 or question.ply is None
         await self._guard(asker, line, line[ply] if is_telling else None)
@@ -59,7 +51,7 @@ class Evaluator:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 if engine:
                     return await self._outside(engine, record, ply)
-                return await self._own(record, line, ply, question)
+                return await evaluated(self._cache, record, line, ply, question)
         except TimeoutError:
             raise busy("The engine is still thinking.", cause="thinking") from None
 
@@ -79,36 +71,8 @@ class Evaluator:
         if playing := await self._store.games_against_people(asker.guest):
             await self._throttled.run(asker.address, check_not_playing, playing, line, asked)
 
-    async def _own(
-        self, record: Record, line: list[Game], ply: int, question: Question
-    ) -> Evaluation:
-        position, hint, move = line[ply], question.hint, None
-        if hint:
-            position.play(hint)
-            hint = position.spell(hint)
-        if ply < len(record.moves):
-            move = await self._cache.move(record.moves[: ply + 1], line[: ply + 2], hint)
-        if question.deepen:
-            found = evaluation_of(position, *await self._cache.deepened(position), hint, move)
-        else:
-            report = move.before if move else await self._cache.studied(reviewed, position)
-            found = evaluation_of(position, report, 0, hint, move)
-            if not COACHES[record.game].proves_moves(position):
-                found = replace(found, winning=(), losing=())
-            elif report.solution.unknown_moves:
-                found = replace(found, rounds_left=ROUNDS)
-        if question.drawn:
-            return replace(found, drawing=await self._cache.studied(drawn, position))
-        return found
-
     async def _outside(self, engine: str, record: Record, ply: int) -> Evaluation:
         record = record.rewind(ply) if ply < len(record.moves) else record
         job = partial(one_more_move, self._bots.engines, engine, record)
         key = (engine, record.position)
         return await self._cache.answer(key, job, lambda known: not known.rounds_left)
-
-
-def _read(text: str) -> tuple[Record, list[Game]]:
-    """A review asks about one record many times, so it is replayed once."""
-    record = replace(from_dict(json.loads(text)), ending=None, awarded=())
-    return record, positions_of(record)

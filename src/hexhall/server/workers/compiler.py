@@ -1,16 +1,21 @@
-"""Keeping every game's kernels compiled, so that no worker has to compile them itself."""
+"""Keeping every game's kernels compiled, for the workers and for browsers."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 
-from hexhall.bots import has_numba
+from hexhall.bots import has_numba, prepare
 from hexhall.bots.native.cache import folder_for, is_compiled
 from hexhall.bots.processes import WorkerError
 from hexhall.bots.registry import lineup_of
-from hexhall.games import GAMES
+from hexhall.bots.wasm import building
+from hexhall.games import GAMES, SetupError
 from hexhall.server.ops.logs import log
 from hexhall.server.workers.process import BotWorker
 
 _LONGEST_PAUSE_SECONDS = 3600
+#: In place of a game, for the one module that has all games' kernels.
+_BROWSERS = "browsers"
 
 
 class Compiler:
@@ -22,6 +27,7 @@ class Compiler:
     def start(self) -> None:
         for game in GAMES:
             self.check(game)
+        self.for_browsers()
 
     async def stop(self) -> None:
         for task in self._tasks.values():
@@ -41,19 +47,35 @@ class Compiler:
             return False
         if not has_kernels(game) or is_compiled(game):
             return True
-        self._tasks[game] = asyncio.create_task(_compile(game))
+        self._tasks[game] = asyncio.create_task(_compile(game, partial(prepare, game)))
         return False
+
+    def for_browsers(self) -> bytes | None:
+        """The file that a page asks for. If that is None, it starts compiling it."""
+        try:
+            file = building.kept()
+        except SetupError:
+            return building.NO_MODULE
+        if file is None and not self.is_preparing(_BROWSERS):
+            self._tasks[_BROWSERS] = asyncio.create_task(self._compile_for_browsers())
+        return file
+
+    async def _compile_for_browsers(self) -> None:
+        """Last, since people may be waiting for the server's own bots."""
+        if own := [self._tasks[game] for game in GAMES if game in self._tasks]:
+            await asyncio.wait(own)
+        await _compile(_BROWSERS, building.built)
 
 
 def has_kernels(game: str) -> bool:
     return lineup_of(game).search_module is not None
 
 
-async def _compile(game: str) -> None:
+async def _compile(game: str, job: Callable[[], object]) -> None:
     pause = 1
     while True:
         try:
-            await BotWorker().compile_kernels(game)
+            await BotWorker().compile_kernels(job)
         except WorkerError as error:
             details = {"game": game, "cause": str(error), "retry_seconds": pause}
             log.warning("The bots could not be compiled, and that is tried again.", extra=details)

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from hexhall.bots import prepare
 from hexhall.bots.processes import JobError, WorkerError, WorkerProcess
 from hexhall.server.workers import child
 
@@ -45,11 +44,11 @@ class BotWorker:
             self._loaded.add(needs)
         return await self._call(seconds + _GRACE_SECONDS, function, *arguments)
 
-    async def compile_kernels(self, game: str) -> None:
+    async def compile_kernels(self, job: Callable[[], object]) -> None:
         """Ends the process afterwards, since it would never give back the compiler's memory."""
         try:
             await self._start()
-            await self._call(_COMPILE_SECONDS, prepare, game)
+            await self._call(_COMPILE_SECONDS, job)
         finally:
             self.stop()
 

@@ -6,7 +6,7 @@ import { savedGames } from "../local/games";
 import { startPython } from "../local/python";
 import { additions, isUnsettled } from "../local/rooms";
 import { all, clearAll, isInUse, isLost, stored } from "../local/store";
-import { codeOf, Refused } from "../refused";
+import { codeOf } from "../refused";
 import type { ListedRoom, NewRoom } from "../schema";
 import { serverBackend as remote } from "../server";
 import { erasures } from "../server/guest";
@@ -24,12 +24,10 @@ const FIRST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
 /** The device answers what it can while the server is away, and what is too large to send. */
-const call: Backend["call"] = (name, given) => {
-  const [fromServer, own] = [() => remote.call(name, given), () => local.call(name, given)];
+const call: Backend["call"] = (name, given, wanted) => {
+  const [fromServer, own] = [() => remote.call(name, given), () => local.call(name, given, wanted)];
   if (routes[name].needs_server) return fromServer();
   return either(fromServer, own).catch((error) => {
-    // This page has a server, so what only that can answer is merely out of reach.
-    if (codeOf(error) === "needs_server") throw new Refused("offline");
     if (codeOf(error) !== "too_large") throw error;
     return own();
   });

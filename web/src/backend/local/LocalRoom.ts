@@ -4,8 +4,10 @@ import { forget, recall, remember } from "../../storage";
 import type { Command, RoomConnection } from "..";
 import { codeOf, Refused } from "../refused";
 import type { Hint, Link, Outcome, RoomView } from "../schema";
+import { ownEngines } from "./engines";
 import { BUILD } from "./python";
 import { changes, now, savedRoom, step } from "./rooms";
+import { Thoughts } from "./Thoughts";
 
 const RETRY_MS = 2000;
 /** A timer that fires this late has been asleep, with the device. */
@@ -20,6 +22,7 @@ export class LocalRoom implements RoomConnection {
   receivedAt = 0;
 
   private readonly ending = new AbortController();
+  private readonly thoughts = new Thoughts(() => this.go("look"));
   /** Unset while it sleeps. It wakes with its next step, so Python's start costs nobody time. */
   private awakeSince: number | undefined;
   private timer = 0;
@@ -39,6 +42,7 @@ export class LocalRoom implements RoomConnection {
 
   close(): void {
     this.sleep();
+    this.thoughts.stop();
     this.ending.abort();
   }
 
@@ -55,7 +59,10 @@ export class LocalRoom implements RoomConnection {
   }
 
   async hint(): Promise<Hint> {
-    return (await this.take("hint")).hint as Hint;
+    const taken = await this.take("take_hint");
+    const hint = await this.thoughts.hint(taken);
+    await this.take("note_hint", { turn_id: taken.view.turn_id, move: hint.move });
+    return hint;
   }
 
   invitation(): Promise<Link> {
@@ -111,7 +118,8 @@ export class LocalRoom implements RoomConnection {
     if (document.hidden || this.ending.signal.aborted) return;
     try {
       const slept_at = name === "look" && recall(this.sleptKey, 0);
-      await this.take(name, slept_at ? { slept_at } : {});
+      const named = name === "attend" ? this.thoughts.botsMove : slept_at ? { slept_at } : {};
+      await this.take(name, named);
       if (slept_at === recall(this.sleptKey, 0)) forget(this.sleptKey);
     } catch (error) {
       const code = codeOf(error);
@@ -136,7 +144,10 @@ export class LocalRoom implements RoomConnection {
       this.view.value = view;
       this.trouble.value = null;
     });
-    if (due === null) clearTimeout(this.timer);
+    if (this.ending.signal.aborted) return outcome;
+    if (outcome.has_strong_bots) ownEngines.start();
+    this.thoughts.follow(outcome);
+    if (due === null || (outcome.awaits_move && !this.thoughts.botsMove)) clearTimeout(this.timer);
     else this.after(Math.ceil(1000 * (due - now())), () => this.attend(due));
     return outcome;
   }

@@ -13,6 +13,12 @@ const RETRY_MS = 3000;
 const LONGEST_FETCH_MS = 300_000;
 /** The home page, where nothing is under way, and the screens that follow the server. */
 const UPGRADED_AT = /^\/($|r\/[1-9]|group\/)/;
+const FAILURES: Record<string, KeepingState> = {
+  QuotaExceededError: "storage_full",
+  Preparing: "preparing",
+};
+/** The states in which it tries again. */
+const WAITING: KeepingState[] = ["interrupted", "preparing"];
 const SCRIPT = new URL(isSite ? "service-worker.js?site" : "service-worker.js", root).href;
 
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -41,7 +47,8 @@ async function lookForFiles(): Promise<void> {
 }
 
 let isFetching = false;
-let isFull = false;
+/** The name of the error that ended the last try. */
+let failure = "";
 let retry = 0;
 let removals = 0;
 /** Fetching and removing take turns, or a late removal could empty what is said to be ready. */
@@ -77,14 +84,14 @@ async function isRefusedForGood(error: unknown): Promise<boolean> {
 }
 
 async function fetchAll(container: ServiceWorkerContainer): Promise<KeepingState> {
-  isFull = false;
+  failure = "";
   try {
     const registration = await container.register(SCRIPT);
     await reached(registration.installing, ["installed", "activated", "redundant"]);
     order(registration.waiting, "take over");
     await reached(registration.waiting ?? registration.active, ["activated", "redundant"]);
     const { active } = registration;
-    if (!active || !(await completed(active))) return isFull ? "storage_full" : "interrupted";
+    if (!active || !(await completed(active))) return FAILURES[failure] ?? "interrupted";
     progress.value = 1;
     await startPython();
     return "ready";
@@ -103,7 +110,7 @@ function keep(): void {
   setKeepingWish("yes");
   askToPersist();
   // A try that fails at once leaves the message as it is, so that it does not flicker.
-  if (state.peek() !== "interrupted") state.value = "fetching";
+  if (!WAITING.includes(state.peek())) state.value = "fetching";
   const asked = removals;
   turns = turns.then(async () => {
     if (asked !== removals || state.peek() === "ready") return;
@@ -113,7 +120,7 @@ function keep(): void {
     await lookForFiles();
     if (asked !== removals) return;
     state.value = outcome;
-    if (outcome === "interrupted") retry = setTimeout(keep, RETRY_MS);
+    if (WAITING.includes(outcome)) retry = setTimeout(keep, RETRY_MS);
   });
 }
 
@@ -164,7 +171,7 @@ export function startKeeping(): void {
   hasStarted.subscribe(() => void lookForFiles());
   if (!workers) return;
   new BroadcastChannel(`hexhall.keeping ${root}`).onmessage = ({ data }: MessageEvent<News>) => {
-    if ("failure" in data) isFull = data.failure === "QuotaExceededError";
+    if ("failure" in data) failure = data.failure;
     else if (data.bytes / bytes > progress.peek()) {
       progress.value = Math.min(1, data.bytes / bytes);
       if (isFetching && state.peek() === "interrupted") state.value = "fetching";

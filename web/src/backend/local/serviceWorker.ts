@@ -4,7 +4,7 @@ import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
 /** Filled in by build.mjs: every file but the index, and the two kinds of index. */
-declare const KEPT: { url: string; integrity: string; bytes: number }[];
+declare const KEPT: { url: string; integrity?: string; bytes: number }[];
 declare const INDEXES: { server: string; site: string };
 declare const self: {
   skipWaiting(): Promise<void>;
@@ -37,6 +37,15 @@ const precache = new PrecacheController({
       async requestWillFetch({ event, request }) {
         if (isStopped && event.type === "install") throw new Error("the download was stopped");
         return new Request(request, { signal: AbortSignal.timeout(FILE_TIMEOUT_MS) });
+      },
+      // The kernels are compiled after the page is built, so they have no hash to match.
+      async fetchDidSucceed({ request, response }) {
+        if (!request.url.endsWith(".bin")) return response;
+        if (response.status === 503 && !isSite && !request.integrity)
+          throw new DOMException("the server is compiling", "Preparing");
+        if (response.headers.get("Content-Type")?.startsWith("text/html"))
+          throw new Error("a Wi-Fi login has answered");
+        return response;
       },
       async handlerDidComplete({ event, request, response }) {
         if (event.type !== "install" || !response) return;

@@ -1,31 +1,53 @@
-// The worker that runs Python.
+// A worker that runs Python: the page's first, or with the engines its second.
 import { type Lockfile, loadPyodide } from "pyodide";
 // @ts-expect-error: Pyodide has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { fetchParts, readSnapshot, unpackParts, writeSnapshot } from "./workerFiles";
+import { type Answer, withEngines } from "./workerEngines";
+import {
+  ENGINES,
+  fetchParts,
+  type Parts,
+  PYTHON,
+  readSnapshot,
+  unpack,
+  writeSnapshot,
+} from "./workerFiles";
 
-/** Call 0 is `start`, and may be made again if it was answered with `offline`. */
-export type Call = { id: number; name: string; json: string };
+/** It may be sent again if it was answered with `offline`. The sign is one that stays. */
+export type Start = { id: 0; parts: Parts; engines?: { sign: string } | undefined };
+/** It is `wanted` for as long as that address can be read. */
+export type Call = { id: number; name: string; json: string; wanted?: string | undefined };
 /** After an `error`, the worker is of no more use. */
-export type Reply = { id: number; json?: string; progress?: number; error?: string };
+export type Reply = {
+  id: number;
+  json?: string;
+  progress?: number;
+  error?: string;
+  parts?: Parts;
+  memory?: number;
+};
 
 const reply = (message: Reply) => postMessage(message);
 
-let answer: (name: string, json: string) => string;
+let answer: Answer;
+let runtime: WebAssembly.Exports;
 
 /** Importing takes most of a start, so later ones begin from a snapshot taken after it. */
-async function start(): Promise<"ready" | "offline"> {
+async function start({ parts, engines }: Start): Promise<"ready" | "offline"> {
   const kept = readSnapshot();
-  if (!(await fetchParts((progress) => reply({ id: 0, progress })))) return "offline";
-  const [{ wasm, stdlib, hexhall }, snapshot] = await Promise.all([unpackParts(), kept]);
+  const tell = (progress: number) => reply({ id: 0, progress, parts });
+  if (!(await fetchParts(engines ? ENGINES : PYTHON, parts, tell))) return "offline";
+  const [{ wasm, stdlib, hexhall }, snapshot] = await Promise.all([unpack(PYTHON, parts), kept]);
   // Pyodide fetches its two files by name, and hangs if the browser refuses its WebAssembly.
   const module = await WebAssembly.compile(wasm);
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    runtime = instance.exports;
+    return { module, instance };
+  };
+  const makesSnapshot = !snapshot && !engines;
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: "/",
@@ -33,22 +55,30 @@ async function start(): Promise<"ready" | "offline"> {
     env: { PYTHONPATH: "/hexhall.zip" },
     fsInit: async (disk) => disk.writeFile("/hexhall.zip", new Uint8Array(hexhall)),
     _loadSnapshot: snapshot,
-    _makeSnapshot: !snapshot,
+    _makeSnapshot: makesSnapshot,
   });
-  if (!snapshot) {
+  if (makesSnapshot) {
     pyodide.runPython("from hexhall.local.calls import rehearse; rehearse()");
     await writeSnapshot(pyodide.makeMemorySnapshot());
   }
-  answer = pyodide.pyimport("hexhall.local.calls").answer;
+  const plain = pyodide.pyimport("hexhall.local.calls").answer;
+  answer = engines
+    ? await withEngines(pyodide, runtime, await unpack(ENGINES, parts), engines.sign)
+    : (name, json) => plain(name, json);
+  // For a debugger, and for the benchmarks.
+  Object.assign(self, { pyodide });
   return "ready";
 }
 
-self.onmessage = async ({ data: { id, name, json } }: MessageEvent<Call>) => {
+self.onmessage = async ({ data }: MessageEvent<Call | Start>) => {
+  const { id } = data;
   try {
-    reply({ id, json: id ? answer(name, json) : await start() });
+    const json = "parts" in data ? await start(data) : answer(data.name, data.json, data.wanted);
+    const memory = (runtime?.memory as WebAssembly.Memory | undefined)?.buffer.byteLength ?? 0;
+    reply({ id, json, memory });
   } catch (error) {
     // A damaged snapshot must not fail every start.
-    if (!id) await writeSnapshot();
+    if ("parts" in data && !data.engines) await writeSnapshot();
     reply({ id, error: String(error) });
   }
 };

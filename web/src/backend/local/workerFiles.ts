@@ -1,14 +1,16 @@
 // What the worker starts Python from: the build's files, and a snapshot that it has made itself.
 
 /** Filled in by build.mjs: the names of each file's parts, which lie beside the worker's script. */
-declare const PARTS: Record<"wasm" | "stdlib" | "hexhall", string[]>;
+declare const PARTS: Record<FileName, string[]>;
 
-export type PythonFiles = Record<keyof typeof PARTS, ArrayBuffer>;
-
-const PART_TIMEOUT_MS = 60_000;
+export const PYTHON = ["wasm", "stdlib", "hexhall"] as const;
+export const ENGINES = ["engines", "kernels"] as const;
+type FileName = (typeof PYTHON | typeof ENGINES)[number];
 
 /** What has come so far, so that a start that broke off goes on from there. */
-const loaded = new Map<string, Blob>();
+export type Parts = Map<string, Blob>;
+
+const PART_TIMEOUT_MS = 60_000;
 
 async function fetchPart(part: string): Promise<Blob> {
   const response = await fetch(part, { signal: AbortSignal.timeout(PART_TIMEOUT_MS) });
@@ -20,12 +22,16 @@ async function fetchPart(part: string): Promise<Blob> {
 }
 
 /** Resolves to whether all have come. */
-export async function fetchParts(onProgress: (part: number) => void): Promise<boolean> {
-  const all = Object.values(PARTS).flat();
+export async function fetchParts(
+  files: readonly FileName[],
+  loaded: Parts,
+  onProgress: (part: number) => void,
+): Promise<boolean> {
+  const all = files.flatMap((file) => PARTS[file]);
   try {
-    for (const part of all.filter((one) => !loaded.has(one))) {
-      loaded.set(part, await fetchPart(part));
-      onProgress(loaded.size / all.length);
+    for (const [index, part] of all.entries()) {
+      if (!loaded.has(part)) loaded.set(part, await fetchPart(part));
+      onProgress((index + 1) / all.length);
     }
     return true;
   } catch {
@@ -33,18 +39,13 @@ export async function fetchParts(onProgress: (part: number) => void): Promise<bo
   }
 }
 
-export async function unpackParts(): Promise<PythonFiles> {
-  const unpacked = (parts: string[]) => {
-    const packed = new Blob(parts.map((part) => loaded.get(part) ?? "")).stream();
-    return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  };
-  const [wasm, stdlib, hexhall] = await Promise.all([
-    unpacked(PARTS.wasm),
-    unpacked(PARTS.stdlib),
-    unpacked(PARTS.hexhall),
-  ]);
-  loaded.clear();
-  return { wasm, stdlib, hexhall };
+export async function unpack<Name extends FileName>(files: readonly Name[], loaded: Parts) {
+  const unpacked = files.map(async (file) => {
+    const packed = new Blob(PARTS[file].map((part) => loaded.get(part) ?? "")).stream();
+    const plain = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    return [file, await plain.arrayBuffer()];
+  });
+  return Object.fromEntries(await Promise.all(unpacked)) as Record<Name, ArrayBuffer>;
 }
 
 // The cache's name ends as Workbox's do. The script's name changes whenever any part does, so a

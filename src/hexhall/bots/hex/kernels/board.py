@@ -9,7 +9,6 @@ from hexhall.bots.hex.stones import coordinates, index_of
 from hexhall.bots.native.bitops import logical_shift_right
 from hexhall.bots.native.jit import inlined, kernel
 from hexhall.bots.native.pointers import Ints
-from hexhall.bots.native.wide import wide_item
 from hexhall.geometry import STEPS, Cell, bridges, neighbours
 
 #: The words of a bitboard. Each width is compiled apart, and the widest only for `survey.py`.
@@ -38,7 +37,8 @@ class Board(NamedTuple):
 
 
 def new_bitboards(count: int, words: int) -> Any:
-    return np.zeros(count, np.int64 if words == NARROW else wide_item(words))
+    wide = [(f"word{n}", "<i8") for n in range(words)]
+    return np.zeros(count, np.int64 if words == NARROW else wide)
 
 
 def bitboard_array(bitboards: list[int], words: int) -> Any:

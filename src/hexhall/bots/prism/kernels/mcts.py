@@ -47,8 +47,6 @@ from hexhall.bots.prism.kernels.value import estimate
 from hexhall.bots.prism.kernels.workspace import Workspace
 
 ROOT = 0
-#: 64 MB, touched only as it fills. A full tree stops growing, and the search goes on.
-CAPACITY = 2_000_000
 #: The root, and its children, which are the next nodes.
 _FIRST_NODES = 256
 # What a node has in place of children.
@@ -89,7 +87,7 @@ class MctsTree(NamedTuple):
     capacity: int
 
 
-def new_tree(capacity: int = CAPACITY) -> MctsTree:
+def new_tree(capacity: int) -> MctsTree:
     prior, started, visits, mean = (np.zeros(capacity, np.float32) for _ in range(4))
     ply, children = np.zeros(capacity, np.int64), np.zeros(capacity, np.int64)
     left, used = np.zeros((_FIRST_NODES, MAX_COLOURS), np.float32), np.ones(1, np.int64)
