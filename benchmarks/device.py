@@ -38,7 +38,7 @@ def game(name, options, length, level="skilled"):
 
 def compare(engines):
     rows = [(work.prism_simulations, n, game("prism", {"players": n}, 3 * n)) for n in (2, 4, 6)]
-    boards = [(size, game("hex", {"size": size}, size - 5, "normal")) for size in (7, 11)]
+    boards = [(7, ["a2", "c4"]), (11, game("hex", {"size": 11}, 6))]
     for function in (work.solver_nodes, work.network_evaluations, work.hex_playouts):
         rows += [(function, *board) for board in boards]
     print("A second                  native  Chromium  ratio")

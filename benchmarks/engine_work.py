@@ -37,7 +37,13 @@ def prism_simulations(players, moves):
 
 def solver_nodes(size, moves):
     position, solver = _after(Hex(size), moves), Solver(size, SOLVER)
-    return _rate(lambda: solver.solve(position, 3000).nodes)
+
+    def nodes():
+        found = solver.solve(position, 3000)
+        assert found.nodes > 1000, "the position is too easy to time"
+        return found.nodes
+
+    return _rate(nodes)
 
 
 def network_evaluations(size, moves):

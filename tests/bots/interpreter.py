@@ -85,6 +85,29 @@ def atomic_exchange(pointer, value):
     return before
 
 
+def _lanes(pointer, count=16):
+    first = pointer.checked(0, count)
+    return np.asarray(pointer.items[first : first + count])
+
+
+def store(pointer, vector):
+    _lanes(pointer)[:] = vector
+
+
+def dot_pairs(pair, weights):
+    return _lanes(weights, 32).reshape(16, 2) @ _lanes(pair, 2).astype(np.int32)
+
+
+def to_bytes(sums, scales, added):
+    return np.clip(np.rint(sums.astype(np.float32) * _lanes(scales)) + added, 0, 255)
+
+
+_VECTORS = {
+    "load": lambda pointer: _lanes(pointer).copy(),
+    "store": store,
+    "dot_pairs": dot_pairs,
+    "to_bytes": to_bytes,
+}
 _POINTERS = {
     "raw": raw,
     "at": at,
@@ -109,8 +132,9 @@ _BITOPS = {
 
 def install():
     """For a new process, before it imports any kernel."""
-    from hexhall.bots.native import bitops, jit, pointers
+    from hexhall.bots.native import bitops, jit, pointers, vectors
 
     vars(pointers).update(_POINTERS)
     vars(bitops).update(_BITOPS)
+    vars(vectors).update(_VECTORS)
     jit.entry = jit.kernel = jit.inlined = lambda function: function

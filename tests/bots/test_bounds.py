@@ -14,8 +14,9 @@ from hexhall import Hex, Prism
 from hexhall.analysis.prism.proofs import PrismProver
 from hexhall.bots import Budget
 from hexhall.bots.effort import Effort
-from hexhall.bots.hex import safety, simulating
+from hexhall.bots.hex import network, safety, simulating
 from hexhall.bots.hex.solving import Solver
+from hexhall.bots.hex.views import views_of
 from hexhall.bots.native.cache import folder_for
 from hexhall.bots.native.jit import entry, kernel
 from hexhall.bots.native.pointers import (
@@ -138,9 +139,29 @@ def test_the_hex_solver_stays_in_bounds(interpreted, size, stones, capacity):
     assert answer.winner == solve(position, capacity).winner
 
 
+def evaluate(position):
+    return network.shipped().run(network.encoded(views_of(position))[0])
+
+
+@pytest.mark.parametrize("size", [3, 4, by_tier(5, 19)])
+def test_the_hex_network_stays_in_bounds(interpreted, size):
+    position = after_random_moves(Hex(size), 3)
+    for found, compiled in zip(interpreted(evaluate, position), evaluate(position), strict=True):
+        np.testing.assert_allclose(found, compiled, atol=1e-3)
+
+
+class Guessing:
+    """Interpreted, the network would take a second for each position."""
+
+    def run(self, planes):
+        rng, count = np.random.default_rng(planes.sum()), len(planes)
+        logits = rng.normal(0, 2, (count, (planes.shape[1] - 2) ** 2))
+        return logits.astype(np.float32), rng.uniform(-1, 1, count).astype(np.float32)
+
+
 def search_hex(position, playouts):
     """With so small a tree that a short search fills it."""
-    with patch.object(simulating, "CAPACITY", 16):
+    with patch.multiple(simulating, CAPACITY=16, shipped=Guessing):
         return simulating.candidates(position, Random(1), Effort(Budget(playouts=playouts)))
 
 

@@ -1,8 +1,6 @@
 """The network's input, its search, and how `master` plays with them."""
 
-import os
-import subprocess
-import sys
+import json
 from random import Random
 
 import numpy as np
@@ -38,21 +36,29 @@ def test_the_weights_are_small_and_say_what_they_are():
 
 
 def test_weights_for_another_input_are_refused(tmp_path):
-    other = tmp_path / "other.onnx"
-    other.write_bytes(network.PATH.read_bytes().replace(b"own stone", b"our stone"))
+    about, arrays = network.read(network.PATH)
+    about["planes"].reverse()
+    np.savez(other := tmp_path / "other.npz", about=np.bytes_(json.dumps(about)), **arrays)
     with pytest.raises(SetupError, match="not made for this engine's input"):
         network.Network(other)
 
 
-def test_the_runtime_reports_to_nobody(tmp_path):
-    """With its telemetry on, it leaves a device identifier in the user's cache folder."""
-    load = "from hexhall.bots.hex import network; network.shipped()"
-    kept = {
-        name: value for name, value in os.environ.items() if not name.startswith(("ORT_", "CI"))
-    }
-    home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
-    subprocess.run([sys.executable, "-c", load], env=kept | home, check=True)
-    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+@pytest.mark.parametrize(
+    "content", [b"", b"\x08\x08 an ONNX file", network.PATH.read_bytes()[:999]], ids=len
+)
+def test_another_kind_of_file_is_refused(tmp_path, content):
+    (other := tmp_path / "other.npz").write_bytes(content)
+    with pytest.raises(SetupError, match=r"not a network's \.npz file"):
+        network.Network(other)
+
+
+def test_an_evaluation_owes_nothing_to_those_before_it():
+    """On an odd board a tile overhangs the edge, which must stay empty."""
+    planes = network.encoded(views_of(*positions(7)[:6]))[0]
+    together = network.shipped().run(planes)
+    for n in range(6):
+        logits, values = network.Network(network.PATH).run(planes[n : n + 1])
+        assert (logits[0].tolist(), values[0]) == (together[0][n].tolist(), together[1][n])
 
 
 @pytest.mark.parametrize("size", [3, 7, 12, 19])
@@ -171,15 +177,3 @@ def test_master_varies_its_games_and_keeps_the_win():
         return position
 
     assert len({beginning(Random(seed)) for seed in range(4)}) > 2
-
-
-def test_without_onnx_runtime_master_still_beats_easy(monkeypatch, caplog):
-    monkeypatch.setattr(network, "find_spec", lambda name: None)
-    stand_in = network.shipped.__wrapped__()
-    assert "ONNX Runtime is not installed" in caplog.text
-    monkeypatch.setattr(simulating, "shipped", lambda: stand_in)
-    position, rng = Hex(9), Random(0)
-    while position.colour:
-        level = "easy" if position.colour == BLACK else "master"
-        position = position.play(choose_move(position, level, rng, Budget(playouts=200)))
-    assert position.winners == (2,)

@@ -6,6 +6,7 @@ import pytest
 
 from hexhall.calls import CALLS, routes_for_page
 from hexhall.calls.declaring import call
+from hexhall.learn.registry import puzzle_at
 from hexhall.local.calls import answer
 from hexhall.records import MAX_RECORD_BYTES
 from tests.live import accepted, refusal
@@ -64,11 +65,16 @@ def test_the_calls_that_take_the_server_need_a_token(server):
         status = server.http.request(route["method"], path, json={}).status_code
         assert (status == 401) == route["needs_token"], name
     lacking = {name for name, route in routes.items() if route["needs_server"]}
-    assert lacking == {"class_list", "evaluation"}
+    assert lacking == {"class_list"}
 
 
-def test_a_device_refuses_a_puzzle_that_needs_the_kernels():
-    assert on_device("puzzle", game="hex", number=1)["refusal"]["error"] == "needs_server"
+def test_a_devices_first_worker_hands_on_only_what_needs_the_engines():
+    for told in (
+        on_device("puzzle", game="hex", number=1, moves=[puzzle_at("hex", 1).solutions[0]]),
+        on_device("evaluation", record=RECORD),
+    ):
+        assert told["refusal"]["error"] == "needs_engines"
+    assert on_device("puzzle", game="hex", number=1)["answer"]["state"] == "going"
     assert on_device("puzzle", game="prism", number=1)["answer"]["state"] == "going"
 
 

@@ -44,6 +44,7 @@ def test_both_loops(torch, tmp_path):
     for check in (
         hex_loop,
         hex_inference_equals_the_trainer,
+        hex_networks_of_any_shape_equal_the_trainer,
         prism_loop,
         prism_value_equals_the_trainer,
     ):
@@ -109,6 +110,27 @@ def hex_inference_equals_the_trainer(torch, folder):
         )
         assert (ours - theirs).abs().sum(1).mean() / 2 < 0.05
         assert np.abs(values - (trained.win / 2).tanh().numpy()).mean() < 0.03
+
+
+def hex_networks_of_any_shape_equal_the_trainer(torch, folder):
+    from training.hex.export import exported
+    from training.hex.model import Model
+
+    torch.manual_seed(0)
+    for blocks, channels in ((1, 3), (4, 24), (7, 40), (2, 64)):
+        model = Model(blocks, channels)
+        with torch.no_grad():
+            for weights in model.parameters():
+                weights += 0.02 * torch.randn_like(weights)
+        (file := folder / f"{channels}.npz").write_bytes(exported(model, {}))
+        for size in (3, 4, 9, 14):
+            planes, _ = network.encoded(views_of(*[p for p, _ in random_game(Hex(size), 0)][:4]))
+            logits, values = network.Network(file).run(planes)
+            with torch.no_grad():
+                trained = model(torch.from_numpy(planes))
+            error = (torch.tensor(logits) - trained.logits).abs().mean()
+            assert error < 0.01 + 0.05 * trained.logits.std(), (channels, size)
+            np.testing.assert_allclose(values, (trained.win / 2).tanh(), atol=0.01)
 
 
 def prism_loop(torch, folder):

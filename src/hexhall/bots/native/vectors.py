@@ -14,8 +14,10 @@ from numba.extending import intrinsic, models, overload, register_model
 
 from hexhall.bots.native.pointers import Floats, Ints, bare_address
 
-#: A generic CPU has registers of 128 bits, as WebAssembly does, and would run out of them with 16.
-LANES = 8 if os.environ.get("NUMBA_CPU_NAME") == "generic" else 16
+#: Whether this is compiled for no CPU in particular, as it is for WebAssembly.
+_IS_GENERIC = os.environ.get("NUMBA_CPU_NAME") == "generic"
+#: Registers of 128 bits would run out with 16.
+LANES = 8 if _IS_GENERIC else 16
 
 _SHORT, _INT = ir.IntType(16), ir.IntType(32)
 #: Adding this float rounds to a whole number, which is then the sum's low bits.
@@ -77,9 +79,32 @@ def _store(context: Any, pointer: Any, vector: Any) -> Any:
     return types.void(pointer, vector), generate
 
 
-def _picked(builder: Any, vector: Any, lanes: Any) -> Any:
+def _picked(builder: Any, vector: Any, lanes: Any, second: Any = None) -> Any:
     picks = ir.Constant(ir.VectorType(_INT, len(lanes)), list(lanes))
-    return builder.shuffle_vector(vector, vector, picks)
+    return builder.shuffle_vector(vector, second or vector, picks)
+
+
+def _dot(builder: Any, one: Any, other: Any) -> Any:
+    wide = ir.VectorType(_INT, one.type.count)
+    products = builder.mul(builder.sext(one, wide), builder.sext(other, wide))
+    return builder.add(*(_picked(builder, products, range(n, wide.count, 2)) for n in (0, 1)))
+
+
+def _generic_dot(builder: Any, one: Any, other: Any) -> Any:
+    """LLVM does not find WebAssembly's instruction for it, so `retarget` replaces these calls."""
+    function = builder.module.globals.get("hexhall_dot")
+    if function is None:
+        kind = ir.FunctionType(ir.VectorType(_INT, 4), [ir.VectorType(_SHORT, 8)] * 2)
+        function = ir.Function(builder.module, kind, "hexhall_dot")
+        function.linkage = "linkonce_odr"
+        function.attributes.add("noinline")
+        inner = ir.IRBuilder(function.append_basic_block())
+        inner.ret(_dot(inner, *function.args))
+    low, high = (
+        builder.call(function, [_picked(builder, vector, half) for vector in (one, other)])
+        for half in (range(8), range(8, 16))
+    )
+    return _picked(builder, low, range(8), high)
 
 
 def _dot_pairs(context: Any, pair: Any, weights: Any) -> Any:
@@ -88,9 +113,7 @@ def _dot_pairs(context: Any, pair: Any, weights: Any) -> Any:
         word = builder.insert_element(ir.VectorType(_INT, LANES)(None), two, _INT(0))
         row = _read(context, builder, arguments[1], _SHORT, 2 * LANES)
         repeated = builder.bitcast(_picked(builder, word, [0] * LANES), row.type)
-        wide = ir.VectorType(_INT, 2 * LANES)
-        products = builder.mul(builder.sext(repeated, wide), builder.sext(row, wide))
-        return builder.add(*(_picked(builder, products, range(n, 2 * LANES, 2)) for n in (0, 1)))
+        return (_generic_dot if _IS_GENERIC else _dot)(builder, repeated, row)
 
     return _VectorType(32)(pair, weights), generate
 

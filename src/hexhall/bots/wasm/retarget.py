@@ -55,6 +55,7 @@ def _retargeted(export: Export, machine: Any) -> str:
         ),
         # A kernel that raises, as `range` may, traps. So nothing of Python's is imported.
         (r"declare (void @numba_gil_ensure\(ptr)\)", rf"define internal \1 %p) {_TRAP}"),
+        (r"(call .*)@hexhall_dot\(", r"\1@llvm.wasm.dot("),
         # Each use of a table has a copy of it, and this lets them merge.
         (r"= internal constant", "= internal unnamed_addr constant"),
     ]:
