@@ -35,6 +35,13 @@ def started(table, **plan):
     return table.obey(table.create(plan, "", 0.0).state, {"type": "start"}, 0.0, 0.0)
 
 
+def attended(table, state, now, awake_since):
+    """As the page does it, with the move of a bot whose turn it is."""
+    seen = table.look(state, now, awake_since)
+    move = table.bots_move(seen.state, now) if seen.awaits_move else ""
+    return table.attend(state, now, awake_since, move, seen.view.turn_id)
+
+
 def wander(plan, rng):
     """Each outcome of a room in which anything may happen, over more than one game."""
     table, now = DeviceRooms(rng), 0
@@ -49,9 +56,9 @@ def wander(plan, rng):
                 outcome = table.obey(outcome.state, {"type": "rematch"}, **at)
             elif outcome.due and (kind == "wait" or view.seconds_left is None):
                 now = max(now, outcome.due)
-                outcome = table.attend(outcome.state, now, 0)
+                outcome = attended(table, outcome.state, now, 0)
             elif kind == "hint":
-                outcome = table.hint(outcome.state, **at)
+                outcome = table.take_hint(outcome.state, **at)
             elif kind == "move" and rng.random() < 0.03:
                 outcome = table.obey(outcome.state, {"type": "resign"}, **at)
             elif kind == "move":
@@ -101,16 +108,17 @@ def test_a_room_that_cannot_be_read_says_why(state, code):
     assert ask("look", state=state, now=0, awake_since=0)["refusal"]["error"] == code
 
 
-def test_a_strong_bots_seat_goes_to_normal_under_its_own_name():
+@pytest.mark.parametrize("bot", ["bot:master", "bot:mohex"])
+def test_a_bot_that_is_carried_on_goes_by_the_level_that_plays(bot):
     room = rooms.new_room(
-        "12345678", ME, codec.read(NewRoom, {"game": "hex", "seats": ["me", "bot:master"]})
+        "12345678", ME, codec.read(NewRoom, {"game": "hex", "seats": ["me", bot]})
     )
     moment = Moment(0, 0, {ME.id: ""})
     room = rooms.obey(room, ME, rooms.commands.Start("start"), moment)
     table = DeviceRooms(Random(1))
     taken = table.take_over(json.loads(codec.dumps(RoomViews(room, moment).of(ME.id, 0))), 0)
     ended = table.obey(taken.state, {"type": "resign"}, 0, 0)
-    assert json.loads(ended.finished.record)["names"] == ["", "normal bot"]
+    assert json.loads(ended.finished.record)["names"] == ["", "master bot"]
 
 
 def test_a_game_that_is_carried_on_keeps_what_its_view_does_not_show():
@@ -130,8 +138,8 @@ def test_a_bot_moves_although_the_clock_was_put_back():
     table = DeviceRooms(Random(1))
     room = snapshot.read(started(table, game="hex", seats=["bot:easy", "me"]).state)
     state = snapshot.write(room.with_game(clock=replace(room.game.clock, since=3600)))
-    waiting = table.attend(state, 10, 10)
-    assert len(table.attend(waiting.state, 11, 10).view.moves) == 1
+    waiting = attended(table, state, 10, 10)
+    assert len(attended(table, waiting.state, 11, 10).view.moves) == 1
 
 
 def test_the_timer_waits_for_its_time_and_starts_afresh_after_a_sleep():
@@ -144,8 +152,9 @@ def test_the_timer_waits_for_its_time_and_starts_afresh_after_a_sleep():
 
 def test_a_hint_asked_for_twice_is_the_same_and_counts_once():
     table = DeviceRooms(Random(1))
-    first = table.hint(started(table, game="prism").state, 0.0, 0.0)
-    assert replace(DeviceRooms(Random(2)).hint(first.state, 0, 0), view=first.view) == first
+    first = table.take_hint(started(table, game="prism").state, 0.0, 0.0)
+    assert table.take_hint(first.state, 0, 0).state == first.state
+    assert DeviceRooms(Random(2)).hint(first.state) == table.hint(first.state)
 
 
 def test_two_starts_from_one_snapshot_make_different_rooms():

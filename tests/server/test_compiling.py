@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hexhall.bots.native.cache import folder_for, folder_named
-from hexhall.bots.wasm import file_name
+from hexhall.bots.wasm import building, file_name
 from hexhall.games import GAMES
 from tests.live import (
     HEXHALL,
@@ -76,6 +76,17 @@ def test_damage_under_a_running_server_reaches_no_worker(serve, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_damaged_module_for_browsers_is_compiled_again_and_comes_out_the_same(serve, tmp_path):
+    (module,) = copy_of_the_cache(tmp_path / "cache").glob("kernels-*/module.gz")
+    os.truncate(module, 5000)
+    server, address = serve(cache=tmp_path / "cache"), f"/assets/{file_name()}"
+    assert refusal(server.http.get(address)) == (503, "bots_busy")
+    assert (preparing(server), master_moves(server.guest())) == ([], True)
+    eventually(lambda: server.http.get(address).status_code == 200, 280)
+    assert server.http.get(address).content == building.kept()
+
+
+@pytest.mark.slow
 def test_an_unwritable_cache_falls_back_to_a_temporary_folder(serve, tmp_path):
     spare = copy_of_the_cache(tmp_path / f"hexhall-{os.getuid()}")
     server = serve(cache="/dev/null/cache", command=["env", f"TMPDIR={tmp_path}", *HEXHALL])
@@ -97,6 +108,8 @@ def test_without_numba_the_other_levels_play_and_it_is_said(serve, tmp_path):
     assert accepted(guest.request("POST", f"/api/rooms/{guest.game()}/hint"))["move"]
     game = accepted(guest.upload("d4"))["id"]
     assert refusal(guest.request("GET", f"/api/games/{game}/analysis/0")) == (404, "no_strong_bots")
+    kernels = server.http.get(f"/assets/{file_name()}")
+    assert (kernels.content, kernels.headers["Cache-Control"]) == (building.NO_MODULE, "no-store")
     assert "Traceback" not in server.log
 
     def run(*arguments, text=""):
@@ -105,5 +118,7 @@ def test_without_numba_the_other_levels_play_and_it_is_said(serve, tmp_path):
 
     assert "need Numba" in mistake(run("solve", "d4"))
     assert run("engine", "hex", text="genmove b\n").stdout.startswith("= ")
+    assert "only the bots up to normal" in run("site", tmp_path / "site").stderr
+    assert (tmp_path / "site/assets" / file_name()).read_bytes() == building.NO_MODULE
     match = run("arena", "hex", "easy", "casual", "--games", "2", "--records", tmp_path / "games")
     assert (match.stdout.count("Elo"), match.stderr) == (2, "")

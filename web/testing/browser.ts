@@ -78,6 +78,6 @@ function timeoutOnTheTestsClock(ms: number): AbortSignal {
 /** Storage and Python may still be at work for a page, and they call no timer to say so. */
 export async function closeBrowsers(): Promise<void> {
   for (const { link } of browsers.splice(0)) await link.close();
-  await globalThis.askPython?.("polyhexes", '{"cells": 1}');
+  await globalThis.askPython?.("first polyhexes", '{"cells": 1}');
   for (let turn = 0; turn < 50; turn++) await nextTurn();
 }

@@ -11,9 +11,9 @@ from hexhall import codec
 from hexhall.calls import CALLS
 from hexhall.games import GAMES, GameError
 from hexhall.local import unpacking  # noqa: F401 (the second worker begins with it)
-from hexhall.local.rooms import DeviceRooms
+from hexhall.local.rooms import DeviceRooms, needs_engines
 from hexhall.rooms import RefusalError
-from hexhall.rooms.refusals import conflict, explained
+from hexhall.rooms.refusals import explained
 
 _REHEARSED_MOVES = 30
 _RNG = Random()
@@ -24,6 +24,7 @@ _ROOM_STEPS: dict[str, Callable[..., Any]] = {
     "look": ROOMS.look,
     "obey": ROOMS.obey,
     "attend": ROOMS.attend,
+    "bots_move": ROOMS.bots_move,
     "take_hint": ROOMS.take_hint,
     "hint": ROOMS.hint,
     "note_hint": ROOMS.note_hint,
@@ -37,17 +38,17 @@ def rehearse() -> None:
         plan = {"game": game, "turn_seconds": 1}
         state = ROOMS.obey(ROOMS.create(plan, "", 0).state, {"type": "start"}, 0, 0).state
         for second in range(_REHEARSED_MOVES):
-            state = ROOMS.attend(state, second + 1, 0).state
+            seen = ROOMS.look(state, second, 0)
+            move = ROOMS.bots_move(state, second) if seen.awaits_move else ""
+            state = ROOMS.attend(state, second + 1, 0, move, seen.view.turn_id).state
         codec.dumps(DeviceRooms(_RNG).look(state, _REHEARSED_MOVES, 0))
     gc.collect()
     gc.freeze()
 
 
 class _NoBots:
-    """Its refusal sends the page to the second worker."""
-
     async def search(self, *_: Any) -> NoReturn:
-        raise conflict("needs_engines", "That needs the engines.")
+        raise needs_engines()
 
     evaluate = search
 

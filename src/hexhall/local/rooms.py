@@ -21,10 +21,10 @@ from hexhall.rooms import (
     Moment,
     NewRoom,
     Phase,
+    RefusalError,
     Room,
     RoomView,
     RoomViews,
-    ScheduledStep,
     snapshot,
 )
 from hexhall.rooms.commands import Rename, SetSeat
@@ -56,7 +56,7 @@ class Outcome:
     has_strong_bots: bool
     """Whether any is playing, so that the engines will be needed."""
     awaits_move: bool
-    """Whether the next move is a strong bot's, which `bots_move` gives and `attend` takes."""
+    """Whether the next move is a bot's, which `bots_move` gives and `attend` takes."""
 
 
 class DeviceRooms:
@@ -106,22 +106,28 @@ class DeviceRooms:
     def attend(
         self, state: str, now: float, awake_since: float, move: str = "", turn_id: int | None = None
     ) -> Outcome:
-        """Makes the bot's or the timer's move, if one is due. A strong bot's must be given."""
+        """Makes the bot's or the timer's move, if one is due. A bot's must be given."""
         room, moment = self._open(state, now, awake_since)
         step, position = rooms.scheduled_step(room, moment), room.record.position
-        if step is None or step.at > now or (_needs_engines(step) and turn_id != step.turn_id):
+        if step is None or step.at > now or (step.level and turn_id != step.turn_id):
             return self.look(state, now, awake_since)
-        if step.has_move and not _needs_engines(step):
-            move = self._choice(room, step) if step.level else position.random_move(self._rng)
+        if step.has_move and not step.level:
+            move = position.random_move(self._rng)
         return self._outcome(room, rooms.take_scheduled(room, step, move, moment), moment)
 
-    def bots_move(self, state: str, now: float) -> str:
-        """What the bot whose turn it is would play."""
+    def bots_move(self, state: str, now: float, has_engines: bool = False) -> str:
+        """Only `master` goes by the clock. Any other level does all its work, however slowly."""
         room, moment = self._open(state, now, 0)
         step = rooms.scheduled_step(room, moment)
         if step is None or step.level is None:
             raise conflict("stale", "It is no bot's turn.")
-        return self._choice(room, step)
+        if step.level.is_compiled and not has_engines:
+            raise needs_engines()
+        budget = Budget(playouts=MOST_PLAYOUTS)
+        if step.level is Level.MASTER:
+            allowed = 0 if room.game.hurry else inf if step.seconds is None else step.seconds
+            budget = Budget(max(_LEAST_SECONDS, min(allowed, Budget().time_limit)))
+        return choose_move(room.record.position, step.level, self._rng, budget)
 
     def take_hint(self, state: str, now: float, awake_since: float) -> Outcome:
         room, moment = self._open(state, now, awake_since)
@@ -142,14 +148,6 @@ class DeviceRooms:
     def erase_game(self, state: str, game: str, now: float, awake_since: float) -> Outcome:
         room, moment = self._open(state, now, awake_since)
         return self._outcome(room, rooms.erase_game(room, game, moment), moment)
-
-    def _choice(self, room: Room, step: ScheduledStep) -> str:
-        """Only `master` goes by the clock. Any other level does all its work, however slowly."""
-        budget = Budget(playouts=MOST_PLAYOUTS)
-        if step.level is Level.MASTER:
-            allowed = 0 if room.game.hurry else inf if step.seconds is None else step.seconds
-            budget = Budget(max(_LEAST_SECONDS, min(allowed, Budget().time_limit)))
-        return choose_move(room.record.position, step.level or Level.NORMAL, self._rng, budget)
 
     def _new_code(self) -> str:
         """A server's never begins with 0."""
@@ -180,11 +178,12 @@ class DeviceRooms:
             )
         is_strong = any(seat.level and seat.level.is_compiled for seat in room.seats)
         due, has_strong_bots = step.at if step else None, is_strong and bool(room.turn)
-        return Outcome(state, view, row, due, finished, has_strong_bots, _needs_engines(step))
+        return Outcome(state, view, row, due, finished, has_strong_bots, bool(step and step.level))
 
 
-def _needs_engines(step: ScheduledStep | None) -> bool:
-    return bool(step and step.level and step.level.is_compiled)
+def needs_engines() -> RefusalError:
+    """It sends the page to the worker that has them."""
+    return conflict("needs_engines", "That needs the engines.")
 
 
 def _read(state: str) -> Room:

@@ -26,12 +26,17 @@ class DeviceSearches:
 
     def __init__(self) -> None:
         self._replayed = lru_cache(2)(replayed)
-        self._known = lru_cache(_KEPT_ANSWERS)(lambda function, position: function(position))
+        self._known = lru_cache(_KEPT_ANSWERS)(self.afresh)
         #: The one search that can go on, and its rounds left.
         self._last: tuple[Search[Any], int] | None = None
 
-    async def search(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+    def afresh(self, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+        """Other work ends the search that could go on, and takes over its memory and its solver."""
+        self._last = None
         return function(*arguments)
+
+    async def search(self, game: str, function: Callable[..., _Answer], *arguments: Any) -> _Answer:
+        return self.afresh(function, *arguments)
 
     async def evaluate(self, record: dict[str, Any], question: Question) -> Evaluation:
         read, line = self._replayed(json.dumps(record))
@@ -54,7 +59,7 @@ class DeviceSearches:
         # Let go first: another's memory is then free, and a round that is stopped leaves nothing.
         kept = self._last if self._last and self._last[0].position == position else None
         self._last = None
-        search, rounds_left = kept or (search_of(position, is_portable=True), ROUNDS)
+        search, rounds_left = kept or (search_of(position), ROUNDS)
         report = one_round(search, Budget(ROUND_SECONDS))
         rounds_left = 0 if search.is_done else max(0, rounds_left - 1)
         self._last = search, rounds_left

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from hexhall.bots.effort import interrupted_by
@@ -26,7 +27,7 @@ class _Interrupt:
 
 def _run(name: str, given: dict[str, Any]) -> object:
     if name == "bots_move":
-        return ROOMS.bots_move(**given)
+        return _SEARCHES.afresh(partial(ROOMS.bots_move, **given, has_engines=True))
     if name == "hint":
         return ROOMS.hint(**given, search=_SEARCHES.hinted)
     return run_call(name, given, _SEARCHES)

@@ -7,7 +7,6 @@ from hexhall.analysis.hex.trees import MoveEstimates, OpeningEstimates
 from hexhall.analysis.report import LONGEST_LINE, Report, ranked, shortlist_of
 from hexhall.analysis.search import Search
 from hexhall.bots.answers import RankedMove, Solution
-from hexhall.bots.hex import solving
 from hexhall.bots.hex.kernels.board import LARGEST_NARROW, LARGEST_WIDE
 from hexhall.bots.hex.network import shipped
 from hexhall.bots.hex.routes import last_stone, shortest_routes
@@ -18,7 +17,7 @@ from hexhall.bots.hex.views import move_at, views_of
 from hexhall.games.hex import BLACK, SWAP_PIECES, Hex
 
 #: A portable search's tree and solver. Packed when full, they take about 17 MB each.
-_PORTABLE_TREE, _PORTABLE_SOLVER = 1 << 15, min(1 << 17, solving.CAPACITY)
+_PORTABLE_TREE, _PORTABLE_SOLVER = 1 << 15, 1 << 17
 #: Only a proof gives a chance of 0 or 1.
 _LEAST_CHANCE = 0.001
 #: What the solver may spend on each move of a line.

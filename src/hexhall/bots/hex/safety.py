@@ -73,6 +73,8 @@ def _connections(size: int, own: int, other: int, colour: int) -> Safety:
     # image, in which the colours have each other's edges.
     grid, column = Hex(size).board, (1 << size) - 1
     if getattr(_kept, "size", None) != size:
+        # The old ones go first, so that the new ones can have their memory.
+        _kept.size = _kept.vcs = None
         _kept.size, _kept.vcs = size, hsearch.new_connections(size, WIDEST)
     vcs = _kept.vcs
 

@@ -31,7 +31,7 @@ from hexhall.games.hex import BLACK, WHITE, Hex, opponent
 from hexhall.geometry import bits
 
 #: With its table, a solver of 2¹⁹ nodes takes about 90 MB, or 140 MB past 8×8.
-CAPACITY = 1 << (16 if IN_BROWSER else 19)
+_CAPACITY = 1 << (16 if IN_BROWSER else 19)
 _ASIDE_CAPACITY = 1 << 10
 #: A search gives up once it has made this many times the nodes that its graph holds.
 _MAX_REFILLS = 8
@@ -54,7 +54,7 @@ class SolverResult(NamedTuple):
 class Solver:
     """A solver for one board size. Its proofs carry over between positions, until `forget`."""
 
-    def __init__(self, size: int, nodes: int = CAPACITY) -> None:
+    def __init__(self, size: int, nodes: int = _CAPACITY) -> None:
         self.size = size
         #: The nodes after which a search gives up.
         self.patience = _MAX_REFILLS * nodes
@@ -69,6 +69,8 @@ class Solver:
         """This thread's solver, which saves allocating a new one."""
         kept: Solver | None = getattr(_kept, "solver", None)
         if kept is None or kept.size != size:
+            # The old one goes first, so that the new one can have its memory.
+            kept = _kept.solver = None
             kept = _kept.solver = cls(size)
         if forgetting:
             kept.forget()

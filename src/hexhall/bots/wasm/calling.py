@@ -59,7 +59,7 @@ class Entry:
         kinds: list[Any] = []
         _flatten(arguments, words, kinds)
         layout, compiled = self._known.get(tuple(kinds)) or self._learn(kinds, arguments)
-        layout.pack_into(self._words, 0, *words)
+        layout.pack_into(self._words.data, 0, *words)
         compiled(self._address)
         results = self._words[1 : 1 + self._words[0]].tolist()
         return tuple(results) if len(results) > 1 else results[0] if results else None

@@ -42,7 +42,7 @@ export class LocalRoom implements RoomConnection {
 
   close(): void {
     this.sleep();
-    this.thoughts.stop();
+    this.thoughts.close();
     this.ending.abort();
   }
 

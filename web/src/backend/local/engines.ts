@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import type { OwnEngines } from "..";
 import { codeOf, Refused } from "../refused";
 import { PythonWorker } from "./PythonWorker";
-import { startPython } from "./python";
+import { type python, startPython } from "./python";
 
 /** WebAssembly never gives memory back, so a worker that has taken more is replaced. */
-const MOST_BYTES = 190e6;
+const MOST_BYTES = 170e6;
 const MOST_CRASHES = 2;
 
 const worker = new PythonWorker("no_engines");
@@ -84,4 +84,17 @@ export function think<T>(
   });
   queue = thought.catch(() => {});
   return thought;
+}
+
+/** The answer of a worker that has no engines, unless it finds that they are needed. */
+export function thinkIfNeeded<T>(
+  plain: typeof python,
+  name: string,
+  named: object,
+  wanted?: AbortSignal,
+): Promise<T> {
+  return plain<T>(name, named).catch((error) => {
+    if (codeOf(error) !== "needs_engines") throw error;
+    return think<T>(name, named, wanted);
+  });
 }

@@ -3,10 +3,10 @@ import { forgetAllBut, recall, remember } from "../../storage";
 import type { Backend } from "..";
 import { routes } from "../calls";
 import { dropDraft, findDraft, keepDraft } from "../drafts";
-import { codeOf, Refused } from "../refused";
+import { Refused } from "../refused";
 import { pageStatus } from "../upgrade";
 import { carryOn } from "./carryOn";
-import { ownEngines, think } from "./engines";
+import { ownEngines, thinkIfNeeded } from "./engines";
 import { games } from "./games";
 import { keeping } from "./keeping";
 import { LocalRoom } from "./LocalRoom";
@@ -17,15 +17,8 @@ import { clearAll, isInUse, isLost } from "./store";
 
 const needsServer = () => Promise.reject(new Refused("needs_server"));
 
-const call: Backend["call"] = async (name, given, wanted) => {
-  if (routes[name].needs_server) return needsServer();
-  try {
-    return await python(name, given);
-  } catch (error) {
-    if (codeOf(error) !== "needs_engines") throw error;
-    return think(name, given, wanted);
-  }
-};
+const call: Backend["call"] = (name, given, wanted) =>
+  routes[name].needs_server ? needsServer() : thinkIfNeeded(python, name, given, wanted);
 
 /** This device by itself. It is all that a static site has. */
 export const localBackend: Backend = {

@@ -10,7 +10,7 @@ A `linear` layer's floats are its biases, and then a row of weights for each inp
 """
 
 from math import exp
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,6 +25,7 @@ _BOTH_HEADS = 2 * HEAD_CHANNELS
 #: The maps: the planes, x, what lies between a block's convolutions, and zeros.
 _PLANES, _TRUNK, _BETWEEN, _ZEROS, _MAPS = range(5)
 NO_POOL = -1
+_float: Any = np.float32
 
 
 class Tower(NamedTuple):
@@ -109,7 +110,7 @@ def _run_heads(tower: Tower, work: Activations, logits: Floats) -> float:
         for column in range(size):
             cell, logit = row_at(work.row, column, _BOTH_HEADS), tower.policy[0]
             for channel in range(HEAD_CHANNELS):
-                logit += tower.policy[1 + channel] * np.float32(cell[channel])
+                logit += tower.policy[1 + channel] * _float(cell[channel])
             logits[row * size + column] = logit
             for channel in range(HEAD_CHANNELS):
                 totals[channel] += cell[HEAD_CHANNELS + channel]
