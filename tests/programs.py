@@ -20,6 +20,7 @@ SLOW = {
     "Firefox": (["firefox-esr", "firefox"], "Debian's firefox-esr"),
     "geckodriver": (["geckodriver"], "conda-forge's geckodriver"),
     "WebKitWebDriver": (["WebKitWebDriver"], "Debian's webkit2gtk-driver"),
+    "actionlint": (["actionlint"], "conda-forge's actionlint"),
     "Xvfb": (["Xvfb"], "Debian's xvfb and xauth"),
 }
 PROGRAMS = QUICK | SLOW
