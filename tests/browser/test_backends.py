@@ -135,7 +135,7 @@ def test_both_backends_give_the_same_views(device, serve, static_site):
     answers = []
     for address in (serve(commands_per_guest_per_second=10_000).url, static_site.home):
         phone = device(address, expected="status of 4")
-        phone.sees("Join a friend")
+        phone.sees("Two games on hexagons")
         answers.append(comparable(json.loads(phone.page.evaluate(RUN, suite))))
     from_server, from_worker = answers
     assert len(from_server["games"]) == 6

@@ -114,8 +114,16 @@ def test_a_kept_page_does_not_say_that_it_has_no_server(device, serve):
     phone = device(server.url, expected=GONE)
     keep(phone)
     server.kill()
-    phone.page.goto(f"{server.url}/daily/hex")
+    phone.page.goto(f"{server.url}/a/{'a' * 32}")
     phone.sees("There is no connection to the server.")
+    phone.page.goto(f"{server.url}/groups")
+    phone.sees("Groups need a server. It cannot be reached just now.")
+    phone.page.goto(f"{server.url}/new/hex")
+    phone.choose("Friends on their own devices")
+    phone.sees("Playing on separate devices needs a server. It cannot be reached just now.")
+    assert faults(phone) == []
+    phone.press("Share this screen instead")
+    expect(phone.page.get_by_role("radio", name="People here")).to_be_checked()
 
 
 def test_a_lost_connection_is_opened_again(device, static_site):
@@ -144,7 +152,7 @@ def test_a_lost_connection_is_opened_again(device, static_site):
 def test_saved_games_move_to_an_app_that_starts_empty(device, static_site, tmp_path):
     safari = with_saved_games(device, static_site.home, ON_IOS % "false")
     safari.sees("An app on the home screen guards against that, but starts empty")
-    safari.press("Move saved games")
+    safari.press("Back up or move")
     with safari.page.expect_download() as download:
         safari.find("dialog a[href]").tap()
     packed = json.loads(download.value.path().read_text())
@@ -159,10 +167,10 @@ def test_saved_games_move_to_an_app_that_starts_empty(device, static_site, tmp_p
     # It keeps itself, though `display-mode` does not match.
     app.sees(READY)
     expect(app.page.get_by_text("home screen")).to_have_count(0)
-    app.button("Move saved games").first.tap()
+    app.button("Back up or move").first.tap()
     for given, answer in [
-        (other, "That file was not made by Move saved games."),
-        (file, "Added 3 items, and your progress. 1 item could not be read."),
+        (other, "That is not a hexhall backup"),
+        (file, "Added 3 items, with your progress and settings. 1 item could not be read."),
         (file, "No game was new."),
     ]:
         app.find("input[type=file]").set_input_files(given)
@@ -228,7 +236,7 @@ def test_a_moved_game_that_another_guest_had_sent_joins_my_games(device, site, t
     app.page.add_init_script(ON_IOS % "true")
     app.page.goto(site.url)
     app.sees(READY)
-    app.button("Move saved games").first.tap()
+    app.button("Back up or move").first.tap()
     app.find("input[type=file]").set_input_files(file)
     app.sees("Added 1 item")
     eventually(lambda: app.page.evaluate("true") and guest.games())

@@ -11,11 +11,13 @@ from hexhall import read_record
 from tests.browser import eye
 from tests.browser.file_host import FileHost
 from tests.browser.test_identity import marks_of
-from tests.browser.test_puzzles import solve_prism
-from tests.learn.solutions import PRISM
+from tests.browser.test_puzzles import solve_hex, solve_prism
+from tests.learn.solutions import HEX, PRISM
 from tests.live import accepted, eventually
 
 GONE = "Failed to load|WebSocket|fetching the script"
+#: For the engines to start and review a game. The limit only keeps a failure from hanging.
+THINKING_MS = 180_000
 READY = "Ready. This address now opens with no network."
 #: Gives each row that the page has stored these fields, and counts the rows.
 EACH_ROW = """async (fields) => {
@@ -42,7 +44,7 @@ FAIL = """([kind, method, error]) => {
 
 
 def keep(phone):
-    phone.page.get_by_role("button", name=re.compile(r"Keep on this device \(7\.\d MB\)")).tap()
+    phone.page.get_by_role("button", name=re.compile(r"Keep on this device \(\d+\.\d MB\)")).tap()
     phone.sees(READY)
 
 
@@ -150,12 +152,16 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.follow("Puzzles")
     phone.follow("Learn")
     phone.choose("Hex")
-    phone.sees("This game's puzzles need a server.")
+    phone.follow("Puzzles Level 1")
+    phone.follow("Next puzzle")
+    solve_hex(phone, HEX[int(phone.page.url.rpartition("/")[2]) - 1])
+    phone.follow("Puzzles")
+    phone.follow("Learn")
     phone.follow("Home")
     phone.follow("My games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
     phone.find(".ListedGame_games a").last.tap()
-    phone.sees("The engine needs a server.")
+    phone.find("nav.Findings_moments").wait_for(timeout=THINKING_MS)
     expect(phone.find("progress")).to_have_count(0)
     phone.page.keyboard.press("Home")
     phone.press("Next move")
@@ -171,7 +177,8 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     # The server takes the first game, but its answer is lost.
     phone.context.route("**/from-device", lambda route: route.fetch() and route.abort(), times=1)
     server.start()
-    phone.sees(re.compile("perfect play|to win|Better was"))
+    phone.press("Share and export")
+    expect(phone.page.get_by_label("Link to this review")).to_have_value(re.compile("/g/"))
     phone.page.goto(f"{server.url}/games")
     expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
     first, prism = sorted(phone.guest(server).games(), key=lambda game: game["game"])
@@ -187,11 +194,7 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     assert not [address for address in asked if address.endswith(".bin")]
     phone.follow("Play: Hex")
     phone.find(".BoardCard_picture svg").wait_for()
-    phone.sees("Bots above Normal need a server. This site has none.")
-    phone.choose("Friends on their own devices")
     assert faults(phone) == []
-    phone.press("Share this screen instead")
-    phone.choose("Bots")
     phone.page.go_back()
     play_hex(phone)
     play_prism_hex(phone)
@@ -225,11 +228,8 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.page.reload()
     phone.find("[data-stone=a1]").wait_for()
     expect(phone.find(".MoveTree_branch")).to_have_count(1)
-    lacking = ("r/12345678", "group/12345678", "device#key")
-    notes = [note for one in lacking for note in [(one, "That needs"), ("groups", "Groups need")]]
-    for screen, note in [*notes, ("", READY)]:
-        phone.page.goto(f"{static_site.home}#/{screen}")
-        phone.sees(note)
+    phone.page.goto(f"{static_site.home}#/")
+    phone.sees(READY)
     own = re.escape(static_site.home) + r"(assets/[\w.-]+|service-worker\.js\?site)?"
     assert [address for address in asked if not re.fullmatch(own, address)] == []
 
@@ -371,7 +371,7 @@ def test_a_download_resumes_and_an_upgrade_comes_whole_or_not_at_all(device, sta
         )
         phone.page.goto(host.url)
         phone.sees("The download has stopped.")
-        phone.sees("2.5 MB / 7.")
+        phone.sees(re.compile(r"2\.5 MB / \d+\.\d MB"))
         assert faults(phone) == []
         fetched = parts()[:5]
         host.breaks = lambda path: False

@@ -14,7 +14,7 @@ import { Follower } from "./screens/groups/following/Follower";
 import { Screen } from "./screens/Screen";
 import { explain } from "./text";
 import { language, showLanguage } from "./text/catalogue";
-import { Starting } from "./ui/Starting";
+import { EnginesStarting, Starting } from "./ui/Starting";
 import { TapShield } from "./ui/taps";
 import { Toast, toast } from "./ui/toast";
 import { watchWaiting } from "./ui/waiting";
@@ -36,6 +36,7 @@ export async function run(root: HTMLElement): Promise<void> {
       <Follower />
       <Paints />
       <Starting />
+      <EnginesStarting />
       <Toast />
       <TapShield />
     </BackendContext.Provider>,

@@ -3,15 +3,19 @@ const PREFIX = "hexhall.";
 /** What storage would not take, because it is missing, full or forbidden. It lasts for the page. */
 const unsaved = new Map<string, string>();
 
-/** What this browser keeps under a key. It is read afresh, since another tab may have written. */
-export function recall<T>(key: string, fallback: T): T {
+/** What this browser keeps under a key, or null. It is read afresh, since another tab may write. */
+export function recallAny(key: string): unknown {
   try {
-    const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
-    const found: unknown = JSON.parse(text ?? "null");
-    return found !== null && typeof found === typeof fallback ? (found as T) : fallback;
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
-    return fallback;
+    return null;
   }
+}
+
+/** The same, if it is of the fallback's type. */
+export function recall<T>(key: string, fallback: T): T {
+  const found = recallAny(key);
+  return found !== null && typeof found === typeof fallback ? (found as T) : fallback;
 }
 
 /** Whether it will outlast the page. */
@@ -69,6 +73,10 @@ export function rememberInTab(key: string, value: unknown): void {
 
 export function forgetAllBut(...kept: string[]): void {
   for (const key of keysUnder("")) if (!kept.includes(key)) forget(key);
-  // Browsers tell only the other tabs.
+  announceChange();
+}
+
+/** Has this tab read its keys again. Browsers tell only the other tabs of a change. */
+export function announceChange(): void {
   dispatchEvent(new Event("storage"));
 }

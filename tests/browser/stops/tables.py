@@ -128,6 +128,8 @@ def offline(tour):
     tour.me.page.get_by_role("button", name=re.compile(tour.t["offline.keep"])).click()
     tour.me.sees(tour.t["offline.states.ready"])
     yield "kept"
+    tour.press("offline.moving.title")
+    yield from tour.dialog("backup")
     codes = {"hex": tour.guest.game("hex", turn_seconds=None)}
     codes["prism"] = tour.guest.game("prism", ["me", "me"], turn_seconds=None)
     for game, code in codes.items():

@@ -153,6 +153,8 @@ export interface OptionsProps {
 export interface SetupUi<B> {
   /** What set-up shows the first time. */
   defaults: { seats: Occupant[]; options: Options; turn_seconds: number | null };
+  /** The values that set-up offers for each of the game's own options. */
+  optionValues: Record<string, (number | boolean)[]>;
   /** Whether running out of time loses the game. Otherwise a bot takes the seat. */
   losesOnTime: boolean;
   /** How many can play. Set-up asks only if there is a choice. */
@@ -272,7 +274,8 @@ export interface LessonActionsProps<B> {
 export interface LearnUi<B> {
   /** What stands before a puzzle's number in its address. */
   puzzlePath: string;
-  puzzlesNeedServer: boolean;
+  /** Whether the engines judge its puzzles, and not the rules alone. */
+  puzzlesNeedEngines: boolean;
   /** The status line while nothing is chosen. */
   howToMove(): string;
   /** Draws the parts of a drawing that only this game has. */

@@ -1,3 +1,4 @@
+import { isSite } from "../place";
 import { go } from "../router";
 import { words } from "../text";
 import { Button } from "../ui/Button";
@@ -12,11 +13,12 @@ import { Lost } from "./Lost";
 export function Barred(props: { code: string | null; refusal: string; onRetry(): void }) {
   const { code, refusal, onRetry } = props;
   if (refusal === "removed" || refusal === "reserved") return <Lost error={refusal} />;
+  if (isSite && refusal === "no_such_room") return <Lost error={refusal} />;
   if (refusal !== "no_such_room") {
     return (
       <Lost error={refusal}>
         <Button onClick={onRetry}>{words().learn.again}</Button>
-        <SeatHelp />
+        {!isSite && <SeatHelp />}
       </Lost>
     );
   }

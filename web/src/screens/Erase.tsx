@@ -42,7 +42,7 @@ export function Erase() {
       {stage !== "done" && (
         <>
           <h2>{t.who(me?.name ?? "")}</h2>
-          {(isSite ? [words().offline.erased] : t.consequences).map((line) => (
+          {(isSite ? [words().site.erased] : t.consequences).map((line) => (
             <p key={line}>{line}</p>
           ))}
         </>

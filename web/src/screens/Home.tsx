@@ -12,11 +12,11 @@ import { PRODUCT, useTitle } from "../ui/Page";
 import * as pages from "../ui/Page.module.css";
 import { ShortcutCard, Shortcuts } from "../ui/Shortcut";
 import { SoundButton } from "../ui/SoundButton";
+import { BackupCard, OfferToMove } from "./Backup";
 import * as css from "./Home.module.css";
 import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
 import { Keep } from "./Keep";
-import { OfferToMove } from "./MoveGames";
 import { MyRooms } from "./MyRooms";
 import { Today } from "./puzzles/Today";
 import { StorageLost } from "./StorageLost";
@@ -43,10 +43,16 @@ function GameCard({ game }: { game: GameUi }) {
 
 function shortcuts(): Shortcut[] {
   const { learn, review, groups } = words();
+  const toGroups: Shortcut = {
+    to: "/groups",
+    icon: "trophy",
+    title: groups.title,
+    pitch: groups.pitch,
+  };
   return [
     { to: "/learn", icon: "book", title: learn.title, pitch: learn.pitch },
     { to: "/games", icon: "graph", title: review.myGames, pitch: review.pitch },
-    { to: "/groups", icon: "trophy", title: groups.title, pitch: groups.pitch },
+    ...(isSite ? [] : [toGroups]),
     ...allGames.flatMap((game) => game.shortcuts()),
   ];
 }
@@ -62,7 +68,7 @@ export function Home() {
         </h1>
         <SoundButton />
         <LanguageButton />
-        <p>{words().home.tagline}</p>
+        <p>{(isSite ? words().site : words().home).tagline}</p>
       </header>
       <StorageLost />
       <OfferToMove />
@@ -72,7 +78,7 @@ export function Home() {
           <GameCard key={game.name} game={game} />
         ))}
       </div>
-      <Join onFound={go} />
+      {!isSite && <Join onFound={go} />}
       <Today />
       <Shortcuts>
         {shortcuts().map(({ icon, ...shortcut }) => (
@@ -81,6 +87,7 @@ export function Home() {
           </ShortcutCard>
         ))}
       </Shortcuts>
+      {isSite && <BackupCard />}
       <Keep />
       <footer class={classes(buttons.actions, css.footer)}>
         {!isSite && (

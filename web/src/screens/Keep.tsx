@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { type KeepingState, useBackend } from "../backend";
 import { appStartsEmpty, isInstalled } from "../backend/browser";
 import { classes } from "../classes";
+import { isSite } from "../place";
 import { words } from "../text";
 import { Button } from "../ui/Button";
 import * as buttons from "../ui/Button.module.css";
@@ -9,9 +10,10 @@ import { Confirm } from "../ui/Dialog";
 import * as flow from "../ui/flow.module.css";
 import { Icon } from "../ui/Icon";
 import * as prose from "../ui/prose.module.css";
+import { BackupButton } from "./Backup";
 import * as css from "./Keep.module.css";
-import { MoveGamesButton } from "./MoveGames";
 
+const UNDER_WAY: KeepingState[] = ["fetching", "interrupted", "preparing"];
 const CANNOT: KeepingState[] = ["insecure", "too_old", "unsupported"];
 
 /** Not by `Intl`, whose first use would take a tenth of the home page's opening. */
@@ -28,7 +30,7 @@ export function Keep() {
   const { keeping, device } = useBackend();
   const [state, progress] = [keeping.state.value, keeping.progress.value];
   const [asking, setAsking] = useState(false);
-  const isUnderWay = state === "fetching" || state === "interrupted";
+  const isUnderWay = UNDER_WAY.includes(state);
   const isWanted = isUnderWay || state === "ready";
   const size = megabytes(keeping.bytes);
 
@@ -56,7 +58,7 @@ export function Keep() {
         {!isWanted && keeping.hasFiles.value && (
           <Button onClick={() => setAsking(true)}>{t.remove}</Button>
         )}
-        {device.mayHoldGames() && <MoveGamesButton />}
+        {!isSite && device.mayHoldGames() && <BackupButton />}
       </div>
       {asking && (
         <Confirm

@@ -116,7 +116,7 @@ export function MyRooms() {
           onConfirm={() => dismiss(asked.code)}
           onClose={() => setAsked(null)}
         >
-          {t.home.dismissAsk}
+          {(isSite ? t.site : t.home).dismissAsk}
         </Confirm>
       )}
     </section>

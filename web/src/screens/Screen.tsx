@@ -33,7 +33,7 @@ const GAMES_OWN = new Map(
 /** The screen for the current address. */
 export function Screen() {
   const [, section, name = "", part = ""] = path.value.split("/");
-  const { groups, engine, server } = useBackend();
+  const { groups, devices, server } = useBackend();
   const needsServer = <Lost error="needs_server" />;
   if (!section) return <Home />;
   const game = findGame(name);
@@ -50,14 +50,13 @@ export function Screen() {
   const [, stem, number] = /^(.+)\/(\d{1,4})$/.exec(path.value) ?? [];
   const puzzled = allGames.find(({ learn }) => learn.puzzlePath === stem);
   if (puzzled) return <Puzzle key={path.value} game={puzzled} number={Number(number)} />;
-  if (stem === `/g/${name}/retry`)
-    return engine ? <Retry key={path.value} id={name} ply={Number(number)} /> : needsServer;
-  if (section === "device") return <DeviceScreen />;
+  if (stem === `/g/${name}/retry`) return <Retry key={path.value} id={name} ply={Number(number)} />;
+  if (section === "device") return devices ? <DeviceScreen /> : needsServer;
   if (section === "erase") return <Erase />;
   if (section === "games") return <MyGames />;
   if (section === "g" && name) return <Review key={name} id={name} />;
   if (section === "a" && name) return <Analysis name={name} part={part} />;
-  if (section === "groups") return <MyGroups />;
+  if (section === "groups") return groups ? <MyGroups /> : needsServer;
   if (section === "group")
     return groups ? <Group key={name} address={name} part={part} /> : needsServer;
   if (section === "r") {

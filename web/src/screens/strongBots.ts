@@ -3,6 +3,7 @@ import type { Level } from "../backend/schema";
 import { words } from "../text";
 import { usePolled } from "../ui/answer";
 import { useHasServer } from "../ui/NeedsServer";
+import { useOwnEngines } from "../ui/ownEngines";
 
 const POLL_MS = 600_000;
 
@@ -23,14 +24,19 @@ export function levelOf(occupant: Occupant): Level | null {
 }
 
 /**
- * Whether the backend can run the strong levels at all, and its outside engines for a game. Until
- * it has said, the levels are offered, and the engines are not known.
+ * Whether the strong levels can be run at all, and the outside engines for a game: by the server, or
+ * by this device if there is none or the room `isOnDevice`. Until the server has said, the levels
+ * are offered, and the engines are not known.
  */
-export function useBots(game: string): { hasStrongBots: boolean; engines?: string[] } {
+export function useBots(
+  game: string,
+  isOnDevice = false,
+): { hasStrongBots: boolean; engines?: string[] } {
   const backend = useBackend();
-  const hasServer = useHasServer();
-  const { answer } = usePolled(async () => backend.engine?.bots(), hasServer ? POLL_MS : null);
-  if (!hasServer) return { hasStrongBots: false, engines: [] };
+  const isServers = useHasServer() && !isOnDevice;
+  const { cannotRun } = useOwnEngines(isOnDevice);
+  const { answer } = usePolled(async () => backend.engine?.bots(), isServers ? POLL_MS : null);
+  if (!isServers) return { hasStrongBots: !cannotRun, engines: [] };
   const offered = answer && Object.entries(answer.engines);
   const engines = offered?.flatMap(([name, games]) => (games.includes(game) ? name : []));
   return { hasStrongBots: answer?.strong_bots ?? true, engines };

@@ -29,6 +29,10 @@ export const enLearn = {
     again: "Try again",
     next: "Next",
     questions: "Short answers",
+    friendsAnswer: [
+      "How do friends join?",
+      "Choose “Friends on their own devices”, and send the link, QR code or room code.",
+    ],
     answers: [
       ["Why two steps?", "The first shows a preview of your move. Only the second plays it."],
       [
@@ -39,10 +43,6 @@ export const enLearn = {
       [
         "Can I pass?",
         "No. While you have a move you must make one, and with none you are finished.",
-      ],
-      [
-        "How do friends join?",
-        "Choose “Friends on their own devices”, and send the link, QR code or room code.",
       ],
       [
         "How do I zoom?",

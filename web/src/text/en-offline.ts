@@ -10,9 +10,12 @@ export const enOffline = {
   fetching: "Download",
   starting: "Getting the games ready…",
   states: {
-    not_kept: "Games on one screen, bots up to Normal, and lessons, on a train or anywhere.",
+    not_kept:
+      "Games on one screen, every bot, review, puzzles and lessons, on a train or anywhere.",
     fetching: "Downloading. You can play meanwhile.",
     interrupted: "The download has stopped. It goes on from here when the connection is back.",
+    preparing:
+      "Only the engine is still to come. It is being prepared, which takes a minute or two.",
     ready: "Ready. This address now opens with no network.",
     storage_full: "This device has too little room for it. Free some space, and try again.",
     insecure:
@@ -30,54 +33,72 @@ export const enOffline = {
     shares: "Adding hexhall to the home screen guards against that.",
     startsEmpty:
       "An app on the home screen guards against that, but starts empty: take your games along " +
-      "with Move saved games.",
+      "with “Back up or move”.",
+  },
+  engines: {
+    starting: "Getting the engine ready…",
+    notFetched: "The engine could not be downloaded. Check your connection.",
+    botWaits: {
+      not_fetched: "This bot waits for the engine, which could not be downloaded yet.",
+      no_engines: "This bot needs the engine, which cannot run here.",
+    },
+    seatNormal: "Let Normal play",
   },
   moving: {
-    title: "Move saved games",
+    title: "Back up or move",
+    pitch: "Your games and progress are only in this browser. One file keeps them safe.",
     help:
-      "One file holds the games, analyses and progress that are saved here. Save it, and open it " +
-      "in the app on your home screen or in another browser. Nothing is deleted.",
+      "One file holds the games, analyses, progress, names and settings that are saved here. Keep " +
+      "it as a backup, or open it in another browser or the app on your home screen. Opening it " +
+      "deletes nothing.",
     save: "Save the file",
     open: "Open a file",
     reading: "Reading the file…",
     added: (n: number) =>
-      n ? `Added ${count(n, "item")}, and your progress.` : "Added your progress. No game was new.",
+      n
+        ? `Added ${count(n, "item")}, with your progress and settings.`
+        : "Added your progress and settings. No game was new.",
     damaged: (n: number) => `${count(n, "item")} could not be read.`,
     askedOnSite: "Played in your browser before?",
     asked: "Played with no network in your browser before?",
     offer:
-      "The games that were saved there have not come along. Tap Move saved games at the foot of " +
+      "The games that were saved there have not come along. Tap “Back up or move” on " +
       "its home page, and open that file here.",
     decline: "No, thanks",
   },
   needs: {
     friends: "Playing on separate devices needs a server.",
-    strongBots: "Bots above Normal need a server.",
-    analysis: "The engine needs a server.",
-    puzzles: "This game's puzzles need a server.",
     groups: "Groups need a server.",
     devices: "Adding a device needs a server.",
     link: "A link for others needs a server.",
     erase: "Erasing your data needs the server.",
   },
-  because: {
-    away: "It cannot be reached just now.",
-    none: "This site has none.",
-  },
+  away: "It cannot be reached just now.",
   playHere: "Share this screen instead",
-  botsHere: "This game runs on this device, where the bots go up to Normal.",
   offer:
     "The connection has gone. This device can carry on, with any move that you placed and the turn's time afresh.",
-  weakerBots: "Bots will play at Normal.",
   carryOn: "Carry on here",
   savedHere: "Saved here",
   played: "Played offline, unrated",
   onlyThese: "With no connection, only the games that this device keeps are here.",
+};
+
+/** What a static site says in place of words about other people, links or a server. */
+export const enSite = {
+  tagline: "Two games on hexagons. Share one screen, or take on the bots.",
+  dismissAsk: "It leaves this list. Games that were finished stay in My games.",
+  deleteAsk: "It is deleted from this browser for good.",
   erased: "Your names, progress and games are deleted from this browser.",
+  refusals: {
+    offline: "This site cannot be reached. Check your connection.",
+    no_such_room: "This browser has no game at that address.",
+    no_such_game: "This browser has no finished game at that address.",
+    no_such_analysis: "This browser has no analysis at that address.",
+  },
 };
 
 export const enOfflineRefusals = {
-  needs_server: "That needs a server, and this site has none.",
+  needs_server: "That page is not on this site, where everyone plays on one screen.",
   not_fetched: "The games could not be downloaded. Check your connection.",
   not_sent: "The server has not taken this game yet. It is safe on this device.",
   storage_full: "This device's storage is full, so that was not saved. Free some space.",
@@ -90,7 +111,11 @@ export const enOfflineRefusals = {
   no_python:
     "This browser cannot run the games by itself. That takes Safari 16.4, Chrome 112, " +
     "Firefox 121 or later.",
-  not_saved_games: "That file was not made by Move saved games.",
+  no_engines:
+    "The engine cannot run here, so there are no bots above Normal, no analysis and no Hex puzzles.",
+  not_saved_games:
+    "That is not a hexhall backup, or it is damaged. A single game is imported in My games.",
+  file_of_newer: "A newer hexhall made that file. Connect to the network, reload, and try again.",
   damaged_here: "What this device saved of this game is damaged, so it cannot be opened.",
   saved_by_newer: "A newer hexhall saved this game. Connect to the network, and reload.",
 };

@@ -3,7 +3,7 @@ import { enClocks } from "./en-clocks";
 import { count, does, listed, whose, YOU } from "./en-grammar";
 import { enGroupRefusals, enGroups } from "./en-groups";
 import { enLearn } from "./en-learn";
-import { enOffline, enOfflineRefusals } from "./en-offline";
+import { enOffline, enOfflineRefusals, enSite } from "./en-offline";
 import { enPath } from "./en-path";
 
 const all = (names: string[], one: string, many: string) =>
@@ -16,6 +16,7 @@ export default {
   clocks: enClocks,
   groups: enGroups,
   offline: enOffline,
+  site: enSite,
   levels: {
     beginner: "Beginner",
     easy: "Easy",

@@ -1,3 +1,4 @@
+import { isSite } from "../place";
 import { catalogue, findRefusal } from "./catalogue";
 
 /** The words that belong to no one game. */
@@ -8,5 +9,8 @@ export const words = catalogue<typeof import("./en").default>({
 
 export function explain(code: string): string {
   const { already_answered, unknown } = words().refusals;
-  return findRefusal(code) ?? (/^no_\w+_asked$/.test(code) ? already_answered : unknown);
+  const onSite: Record<string, string> = isSite ? words().site.refusals : {};
+  return (
+    onSite[code] ?? findRefusal(code) ?? (/^no_\w+_asked$/.test(code) ? already_answered : unknown)
+  );
 }

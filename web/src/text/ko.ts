@@ -4,7 +4,7 @@ import { koAnalysis, koAnalysisRefusals } from "./ko-analysis";
 import { koClocks } from "./ko-clocks";
 import { koGroupRefusals, koGroups } from "./ko-groups";
 import { koLearn } from "./ko-learn";
-import { koOffline, koOfflineRefusals } from "./ko-offline";
+import { koOffline, koOfflineRefusals, koSite } from "./ko-offline";
 import { koPath } from "./ko-path";
 
 export default {
@@ -14,6 +14,7 @@ export default {
   clocks: koClocks,
   groups: koGroups,
   offline: koOffline,
+  site: koSite,
   levels: {
     beginner: "첫걸음",
     easy: "쉬움",

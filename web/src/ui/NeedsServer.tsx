@@ -10,10 +10,14 @@ export function useHasServer(): boolean {
   return useBackend().server.value === "there";
 }
 
-/** Its children while there is a server, and otherwise a line that says why they are missing. */
+/**
+ * Its children while there is a server, and a line that says why they are missing while it is away.
+ * A static site does not speak of what it never has.
+ */
 export function NeedsServer({ to, children }: { to: Feature; children?: ComponentChildren }) {
   const server = useBackend().server.value;
   const t = words().offline;
   if (server === "there") return <>{children}</>;
-  return <p class={prose.aside} data-needs={to}>{`${t.needs[to]} ${t.because[server]}`}</p>;
+  if (server === "none") return null;
+  return <p class={prose.aside} data-needs={to}>{`${t.needs[to]} ${t.away}`}</p>;
 }

@@ -20,3 +20,13 @@ export function Starting() {
     </div>
   );
 }
+
+/** The engines' download, as a line along the top edge. The screen that waits for it has the words. */
+export function EnginesStarting() {
+  const { starting, failure } = useBackend().ownEngines;
+  const part = failure.value ? null : starting.value;
+  if (part === null) return null;
+  return (
+    <progress class={css.engines} value={part} aria-label={words().offline.engines.starting} />
+  );
+}

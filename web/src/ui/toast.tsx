@@ -23,6 +23,8 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
+    // Work is only stopped once nobody wants it.
+    if (error.code === "stopped") return false;
     toast(explain(error.code));
     sound("refuse");
     return false;

@@ -1,6 +1,8 @@
-// One file that takes what only this browser has to another, or to an app that starts empty. It holds
-// no token.
+// One file that holds all that only this browser has: a backup, and a way to another browser or to
+// an app that starts empty. It holds no token.
 
+import { addPreferences, allPreferences } from "../../preferences";
+import { recall, remember } from "../../storage";
 import type { Exported } from "..";
 import { allDrafts, type Draft, findDraft, keepDraft } from "../drafts";
 import { downloadable } from "../files";
@@ -18,11 +20,16 @@ const ID = /^[0-9a-f]{32}$/;
 
 interface Packed {
   hexhall_device: number;
-  rooms: Pick<SavedRoom, "state" | "changedAt" | "origin">[];
+  /** `sleptAt` is when its bank was stopped. */
+  rooms: (Pick<SavedRoom, "state" | "changedAt" | "origin"> & { sleptAt?: number })[];
   games: Omit<SavedGame, "row" | "build">[];
   analyses: [id: string, draft: Draft][];
   marks: string[];
+  /** The first release wrote none, and passes over them. */
+  preferences?: object;
 }
+
+const sleptKey = (code: string) => `slept.${code}`;
 
 export async function pack(): Promise<Exported> {
   const [rooms, games] = await stored((database) =>
@@ -30,10 +37,14 @@ export async function pack(): Promise<Exported> {
   );
   const packed: Packed = {
     hexhall_device: FORMAT,
-    rooms: rooms.map(({ state, changedAt, origin }) => ({ state, changedAt, origin })),
+    rooms: rooms.map(({ code, state, changedAt, origin }) => ({
+      ...{ state, changedAt, origin },
+      sleptAt: recall(sleptKey(code), 0) || undefined,
+    })),
     games: games.map(({ row: _row, build: _build, ...saved }) => saved),
     analyses: allDrafts(),
     marks: marks.peek(),
+    preferences: allPreferences(),
   };
   const name = `hexhall-${new Date().toISOString().slice(0, 10)}.json`;
   return downloadable({ text: JSON.stringify(packed), name, media_type: "application/json" });
@@ -41,7 +52,7 @@ export async function pack(): Promise<Exported> {
 
 async function read(file: Blob): Promise<Packed> {
   const packed: Packed | null = await new Response(file).json().catch(() => null);
-  if (Number(packed?.hexhall_device) > FORMAT) throw new Refused("saved_by_newer");
+  if (Number(packed?.hexhall_device) > FORMAT) throw new Refused("file_of_newer");
   const lists = [packed?.rooms, packed?.games, packed?.analyses, packed?.marks];
   if (packed?.hexhall_device !== FORMAT || !lists.every(Array.isArray))
     throw new Refused("not_saved_games");
@@ -59,7 +70,7 @@ const isOrigin = ({ moves, later, perhaps = [] }: Origin) =>
 // these resolves to whether it added anything.
 
 /** Of two copies of a room, the one that was played on later counts. */
-async function addRoom({ state, changedAt, origin }: Packed["rooms"][number]): Promise<boolean> {
+async function addRoom({ state, changedAt, origin, sleptAt }: Packed["rooms"][number]) {
   demand(Number.isFinite(changedAt) && (!origin || isOrigin(origin)));
   const { row, view } = await python<Outcome>("look", { state, now: now(), awake_since: now() });
   // With no build, it is looked at again as an ordinary step, which stores a game that has ended.
@@ -69,6 +80,7 @@ async function addRoom({ state, changedAt, origin }: Packed["rooms"][number]): P
     const isLater = changedAt > ((await store.get(room.code))?.changedAt ?? 0);
     return isLater && Boolean(await store.put(room));
   });
+  if (isAdded && Number.isFinite(sleptAt)) remember(sleptKey(room.code), sleptAt);
   if (isAdded) changes.postMessage(room.code);
   return isAdded;
 }
@@ -96,7 +108,10 @@ export async function unpack(file: Blob): Promise<{ added: number; damaged: numb
   const packed = await read(file);
   askToPersist();
   changeProgress({ add: packed.marks.filter((mark) => typeof mark === "string") });
-  const counts = { added: 0, damaged: 0 };
+  const { preferences } = packed;
+  const { damaged, isKept } = addPreferences(preferences instanceof Object ? preferences : {});
+  if (!isKept) throw new Refused("storage_full");
+  const counts = { added: 0, damaged };
 
   async function addEach<Entry>(entries: Entry[], add: (entry: Entry) => Promise<boolean>) {
     for (const entry of entries) {

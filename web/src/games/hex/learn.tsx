@@ -29,7 +29,7 @@ function FillButton({ onShow }: LessonActionsProps<HexView>) {
 
 export const learn: LearnUi<HexView> = {
   puzzlePath: "/puzzle",
-  puzzlesNeedServer: true,
+  puzzlesNeedEngines: true,
   howToMove: () => forInput(hexWords().rulesEnd),
   readings: () => ({ openings: ["/first-moves", hexWords().learn.firstMoves] }),
   LessonActions: (props) => props.lesson === "no-draws" && <FillButton {...props} />,

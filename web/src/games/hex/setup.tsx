@@ -23,6 +23,7 @@ const hasStones = ([first = 0, second = 0]: number[]) => first !== second;
 
 export const setup: SetupUi<HexView> = {
   defaults: { seats: ["me", "bot:normal"], options: { size: 7 }, turn_seconds: null },
+  optionValues: { size: SIZES.map(([size]) => size), swap: [true, false] },
   losesOnTime: true,
   seatCounts: [2],
   optionsFor: () => ({}),

@@ -40,6 +40,7 @@ export const prism: GameUi<PrismView> = {
       options: {},
       turn_seconds: 45,
     },
+    optionValues: {},
     losesOnTime: false,
     seatCounts: rating.boards,
     optionsFor: rating.optionsFor,

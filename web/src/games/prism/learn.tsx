@@ -7,7 +7,7 @@ import { prismWords } from "./text";
 
 export const learn: LearnUi<PrismView> = {
   puzzlePath: "/puzzle/prism",
-  puzzlesNeedServer: false,
+  puzzlesNeedEngines: false,
   howToMove: () => forInput(prismWords().prompt),
   Marks: ({ drawing }) => (
     <>

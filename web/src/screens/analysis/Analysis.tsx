@@ -13,6 +13,12 @@ import { Document } from "./Document";
 import { Workspace } from "./Workspace";
 import { useWalk } from "./walk";
 
+/** What these refusals mean of an address. A static site has only the analyses of this browser. */
+const MEANINGS: Record<string, string> = {
+  bad_record: "no_such_page",
+  needs_server: "no_such_analysis",
+};
+
 function lineInAddress(): Line {
   try {
     return JSON.parse(new URLSearchParams(current().search).get("line") ?? "");
@@ -69,7 +75,7 @@ export function Analysis({ name, part }: { name: string; part: string }) {
   }, [name, part]);
   useEffect(() => () => doc?.close(), [doc]);
 
-  if (error) return <Lost error={error === "bad_record" ? "no_such_page" : error} />;
+  if (error) return <Lost error={MEANINGS[error] ?? error} />;
   if (!doc) return <Waiting />;
   const game = findGame(doc.tree.peek().start.game);
   return game ? <Opened key={count} {...{ doc, game, from }} /> : <Lost error="no_such_page" />;

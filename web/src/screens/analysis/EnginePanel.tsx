@@ -7,7 +7,7 @@ import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
 import { language } from "../../text/catalogue";
 import { SelectField, Switch } from "../../ui/fields";
-import { NeedsServer } from "../../ui/NeedsServer";
+import { useOwnEngines } from "../../ui/ownEngines";
 import * as prose from "../../ui/prose.module.css";
 import type { Findings } from "../review/evaluations";
 import { Proved } from "../review/Findings";
@@ -71,10 +71,11 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
   const t = words().analysis;
   const { candidates = [], line = [], playouts, rounds_left, winning, losing } = evaluation ?? {};
   const [{ nameOf, worth }, coach] = [game.analysis, coachOf(game)];
+  const { news } = useOwnEngines();
   const searched =
     playouts && !evaluation?.proved ? t.searched(playouts.toLocaleString(language.value)) : "";
   return (
-    <NeedsServer to="analysis">
+    <>
       {engines.length > 0 && (
         <SelectField
           label={t.tabs.engine}
@@ -124,8 +125,8 @@ export function EnginePanel({ game, walk, evaluation, failure, engines, ...props
       <p class={prose.aside}>
         {props.drawn && `${t.tapToShow} `}
         {Boolean(winning?.length || losing?.length) && `${reviewWords().legend} `}
-        {searched} {!failure && rounds_left !== 0 && t.deepening}
+        {searched} {!failure && rounds_left !== 0 && (news ?? t.deepening)}
       </p>
-    </NeedsServer>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { allDrafts, draftChanges, rowOfTree } from "../../backend/drafts";
 import { classes } from "../../classes";
 import { findGame } from "../../games";
 import { Tokens } from "../../games/Tokens";
+import { isSite } from "../../place";
 import { Link } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -47,7 +48,7 @@ function Entry({ row }: { row: Row }) {
       {game && (board ? <Thumbnail {...{ game, board }} /> : <Tokens game={game} colours={[1]} />)}
       <span class={classes(flow.grow, css.about)}>
         <bdi>{row.comment}</bdi>
-        {state && !isRefused && <Badge hollow>{words().offline.savedHere}</Badge>}
+        {state && !isRefused && !isSite && <Badge hollow>{words().offline.savedHere}</Badge>}
         {isRefused && <small class={prose.refused}>{told}</small>}
         <small>{summaryOf(row)}</small>
       </span>

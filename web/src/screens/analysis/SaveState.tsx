@@ -1,5 +1,6 @@
 import { TOO_LARGE } from "../../backend/drafts";
 import { classes } from "../../classes";
+import { isSite } from "../../place";
 import { explain, words } from "../../text";
 import { Button } from "../../ui/Button";
 import * as prose from "../../ui/prose.module.css";
@@ -9,7 +10,7 @@ import * as css from "./SaveState.module.css";
 /** In words, and whether it is a refusal that waiting will not lift. */
 export function describeState(state: State): [text: string, isRefused: boolean] {
   const t = words().analysis;
-  const known = (t.states as Record<string, string>)[state];
+  const known = (t.states as Record<string, string>)[isSite && state === "here" ? "saved" : state];
   if (known) return [known, false];
   return [t.notSaved(TOO_LARGE.includes(state) ? t.tooLarge : explain(state)), true];
 }

@@ -24,7 +24,7 @@ export function Share({ doc, game, walk: { tree, node }, onClose }: Props) {
   const [id, state] = [doc.id.value, doc.state.value];
   const isSaved = id !== null && (state === "saved" || state === "theirs");
   // A link needs something saved to lead to.
-  useEffect(() => void (state === "untouched" && doc.change(tree.data)), []);
+  useEffect(() => void (backend.links && state === "untouched" && doc.change(tree.data)), []);
   const known = useAnswer(async () => (isSaved ? backend.links?.analysis(id) : undefined), isSaved);
   const link = known ? `${known.link ?? absolute(`/a/${id}`)}?node=${node.id}` : "";
   const exportAs = (format: Format) =>

@@ -11,7 +11,6 @@ import { Button, IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
 import { Switch } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
-import { useHasServer } from "../../ui/NeedsServer";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { screenSize } from "../../ui/screenSize";
@@ -87,7 +86,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const [[showsLine, setShowsLine], [isSharing, setSharing]] = [useState(false), useState(false)];
   const { engines = [] } = useBots(game.name);
   const engine = engines.find((name) => name === chosenEngine.value) ?? "";
-  const isThinking = useHasServer() && isEngineOn.value && tab !== "edit";
+  const isThinking = isEngineOn.value && tab !== "edit";
   const question = { engine: engine || null };
   const questions = showsWhy.value ? [WHY, question] : [question];
   const found = useEvaluations(isThinking ? line : null, () => questions);

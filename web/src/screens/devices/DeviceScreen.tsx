@@ -66,7 +66,6 @@ function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): voi
 /** With a link's key after the `#`, it offers to add this device. Otherwise it makes such links. */
 export function DeviceScreen() {
   const key = /^#([\w-]+)/.exec(hash.value)?.[1];
-  const { devices } = useBackend();
   const [linkedAs, setLinkedAs] = useState<string>();
 
   function done(name: string) {
@@ -74,7 +73,6 @@ export function DeviceScreen() {
     readdress("/device");
   }
 
-  if (key && !devices) return <Lost error="needs_server" />;
   if (key) return <Offer key={key} linkKey={key} onDone={done} />;
   if (linkedAs !== undefined) return <Done name={linkedAs} />;
   return (

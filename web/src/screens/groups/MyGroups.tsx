@@ -1,4 +1,4 @@
-import { useBackend } from "../../backend";
+import { useCapability } from "../../backend";
 import { classes } from "../../classes";
 import { go, Link, watchScreen } from "../../router";
 import { words } from "../../text";
@@ -16,14 +16,14 @@ import { Join } from "../Join";
 
 export function MyGroups() {
   const t = words().groups;
-  const { groups } = useBackend();
+  const groups = useCapability("groups");
   const hasServer = useHasServer();
-  const mine = useAnswer(async () => (hasServer ? groups?.mine() : undefined), hasServer);
+  const mine = useAnswer(async () => (hasServer ? groups.mine() : undefined), hasServer);
 
   async function create(name: string) {
     const isStillHere = watchScreen();
-    const code = await groups?.create(name);
-    if (code && isStillHere()) go(`/group/${code}`);
+    const code = await groups.create(name);
+    if (isStillHere()) go(`/group/${code}`);
   }
 
   return (

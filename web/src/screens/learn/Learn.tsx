@@ -3,6 +3,7 @@ import type { Course } from "../../backend/schema";
 import { classes } from "../../classes";
 import { allGames, findGame } from "../../games";
 import type { GameUi } from "../../games/game";
+import { isSite } from "../../place";
 import { dailyState } from "../../progress/daily";
 import { nextPuzzle, puzzleLevel, puzzlesOf } from "../../progress/puzzles";
 import { latestBoard, strengthOn } from "../../progress/rating";
@@ -12,13 +13,12 @@ import { words } from "../../text";
 import { LinkButton } from "../../ui/Button";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
-import { NeedsServer } from "../../ui/NeedsServer";
+import { useOwnEngines } from "../../ui/ownEngines";
 import { Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { ShortcutCard, Shortcuts } from "../../ui/Shortcut";
 import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
-import { useHasPuzzles } from "../puzzles/Today";
 import { Face } from "../rating/Face";
 import { ratingWords } from "../rating/words";
 import { GameChoice } from "../setup/options";
@@ -43,7 +43,8 @@ function Continue({ game, course }: Props) {
   ];
   const chapter =
     course.chapters.find(({ lessons }) => lessons.includes(lesson ?? "")) ?? course.chapters.at(-1);
-  const puzzle = useHasPuzzles(game) && nextPuzzle(game, course);
+  const lacksPuzzles = useOwnEngines().cannotRun && game.learn.puzzlesNeedEngines;
+  const puzzle = !lacksPuzzles && nextPuzzle(game, course);
   const afterwards = puzzle ? t.puzzles.next : ratingWords().title;
   return (
     <section class={classes(flow.card, css.carryOn)}>
@@ -72,27 +73,22 @@ function Ways({ game, course }: Props) {
   const board = latestBoard(game);
   const { now, opponent } = strengthOn(game, board);
   const rated = now ? `${now} (${game.words().rating.board(board)})` : rating.none;
-  const hasPuzzles = useHasPuzzles(game);
   return (
     <Shortcuts class={css.ways}>
-      {hasPuzzles && (
-        <ShortcutCard
-          to={`/daily/${game.name}`}
-          title={puzzles.daily}
-          pitch={`${puzzles[state]} · ${puzzles.streak(days)}`}
-        >
-          <Icon name={isSolved ? "check" : "flame"} />
-        </ShortcutCard>
-      )}
-      {hasPuzzles && (
-        <ShortcutCard
-          to={`/puzzles/${game.name}`}
-          title={puzzles.title}
-          pitch={`${level} · ${puzzles.solvedOf(all.length - open.length, all.length)}`}
-        >
-          <Icon name="hint" />
-        </ShortcutCard>
-      )}
+      <ShortcutCard
+        to={`/daily/${game.name}`}
+        title={puzzles.daily}
+        pitch={`${puzzles[state]} · ${puzzles.streak(days)}`}
+      >
+        <Icon name={isSolved ? "check" : "flame"} />
+      </ShortcutCard>
+      <ShortcutCard
+        to={`/puzzles/${game.name}`}
+        title={puzzles.title}
+        pitch={`${level} · ${puzzles.solvedOf(all.length - open.length, all.length)}`}
+      >
+        <Icon name="hint" />
+      </ShortcutCard>
       <ShortcutCard
         to={`/rating/${game.name}`}
         title={rating.title}
@@ -100,7 +96,6 @@ function Ways({ game, course }: Props) {
       >
         <Face level={opponent} class={css.face} />
       </ShortcutCard>
-      {!hasPuzzles && <NeedsServer to="puzzles" />}
     </Shortcuts>
   );
 }
@@ -136,12 +131,14 @@ export function Learn({ name }: { name: string }) {
         </section>
         <section class={flow.card}>
           <h2>{t.learn.questions}</h2>
-          {t.learn.answers.map(([question, answer]) => (
-            <div key={question}>
-              <h3>{question}</h3>
-              <p>{answer}</p>
-            </div>
-          ))}
+          {[...t.learn.answers, ...(isSite ? [] : [t.learn.friendsAnswer])].map(
+            ([question, answer]) => (
+              <div key={question}>
+                <h3>{question}</h3>
+                <p>{answer}</p>
+              </div>
+            ),
+          )}
         </section>
       </div>
     </Page>

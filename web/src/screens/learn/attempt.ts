@@ -17,7 +17,7 @@ interface Now<Answer> {
  * answer, also one that comes after the screen is left.
  */
 export function useAttempt<Answer>(
-  judge: (moves: string[]) => Promise<Answer>,
+  judge: (moves: string[], wanted: AbortSignal) => Promise<Answer>,
   onAnswer?: (answer: Answer) => void,
 ) {
   const [now, setNow] = useState<Now<Answer>>({ moves: [], turnId: 0 });
@@ -26,7 +26,7 @@ export function useAttempt<Answer>(
 
   async function ask(moves: string[], shown?: string) {
     const answer = await withRetries(ending.signal, async () => {
-      const given = await judge(moves);
+      const given = await judge(moves, ending.signal);
       onAnswer?.(given);
       return given;
     });
@@ -34,7 +34,7 @@ export function useAttempt<Answer>(
   }
 
   useEffect(() => {
-    ask([]).catch((cause) => setError(codeOf(cause)));
+    ask([]).catch((cause) => ending.signal.aborted || setError(codeOf(cause)));
     return () => ending.abort();
   }, []);
   const { shown, ...rest } = now;

@@ -4,6 +4,7 @@ import { isLocalCode } from "../../backend";
 import type { SeatView } from "../../backend/schema";
 import { classes } from "../../classes";
 import { Tokens } from "../../games/Tokens";
+import { isSite } from "../../place";
 import { words } from "../../text";
 import { seatName, toldApart } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
@@ -11,7 +12,7 @@ import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import * as lists from "../../ui/lists.module.css";
-import * as prose from "../../ui/prose.module.css";
+import { EnginesTrouble } from "../../ui/ownEngines";
 import { type InRoom, send } from "../inRoom";
 import { botOptions, engineOptions } from "../setup/options";
 import { useBots } from "../strongBots";
@@ -27,8 +28,8 @@ export function People({
   onSit,
 }: InRoom & { onSit?: (seat: number) => unknown }) {
   const t = words();
-  const { hasStrongBots, engines = [] } = useBots(game.name);
-  const onServer = !isLocalCode(view.code);
+  const isOnDevice = isLocalCode(view.code);
+  const { hasStrongBots, engines = [] } = useBots(game.name, isOnDevice);
   const isClocked = view.phase === "playing" && view.clock !== null;
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
@@ -52,10 +53,7 @@ export function People({
         </>
       );
     }
-    const named = new Set([
-      ...(onServer ? engines : []),
-      ...(seat.level && seat.name ? [seat.name] : []),
-    ]);
+    const named = new Set([...engines, ...(seat.level && seat.name ? [seat.name] : [])]);
     const open: [Occupant, string][] = view.phase === "playing" ? [] : [["open", t.names.open]];
     return (
       <Select<Occupant>
@@ -63,8 +61,8 @@ export function People({
         value={seat.mine ? "me" : seat.level ? `bot:${seat.name || seat.level}` : "open"}
         options={[
           ...open,
-          ["me", t.setup.onThisDevice],
-          ...botOptions(hasStrongBots && onServer, [`bot:${seat.level}`]),
+          ["me", isSite ? t.setup.person : t.setup.onThisDevice],
+          ...botOptions(hasStrongBots, [`bot:${seat.level}`]),
           ...engineOptions([...named]),
         ]}
         onChange={set}
@@ -109,7 +107,7 @@ export function People({
           </li>
         ))}
       </ul>
-      {isLocalCode(view.code) && <p class={prose.aside}>{t.offline.botsHere}</p>}
+      {isOnDevice && <EnginesTrouble isOnDevice />}
       {view.watchers.length > 0 && <h3>{t.lobby.watching}</h3>}
       <ul class={lists.list}>
         {view.watchers.map(({ person, me, host, score }, index) => (

@@ -14,14 +14,13 @@ import { Link } from "../../router";
 import { words } from "../../text";
 import { LinkButton } from "../../ui/Button";
 import * as flow from "../../ui/flow.module.css";
-import { NeedsServer } from "../../ui/NeedsServer";
+import { EnginesTrouble } from "../../ui/ownEngines";
 import { Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { Entry } from "../learn/Entry";
 import * as entries from "../learn/Entry.module.css";
 import { useCourse, wayToLearn } from "../learn/syllabus";
 import * as css from "./Puzzles.module.css";
-import { useHasPuzzles } from "./Today";
 
 interface Props {
   game: GameUi;
@@ -108,10 +107,10 @@ function Overview({ game, course }: Props) {
 
 export function Puzzles({ game }: { game: GameUi }) {
   const course = useCourse(game);
-  const hasPuzzles = useHasPuzzles(game);
   return (
     <Page title={words().puzzles.of(game.words().name)} up={wayToLearn(game)}>
-      {hasPuzzles ? course && <Overview {...{ game, course }} /> : <NeedsServer to="puzzles" />}
+      {game.learn.puzzlesNeedEngines && <EnginesTrouble />}
+      {course && <Overview {...{ game, course }} />}
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import type { GameUi } from "../../games/game";
 import { HARDEST, noteOutcome, puzzleAddress } from "../../progress/puzzles";
 import { words } from "../../text";
 import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
+import { useEnginesAhead, useOwnEngines } from "../../ui/ownEngines";
 import type { WayUp } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { boardAddress } from "../analysis/addresses";
@@ -44,6 +45,9 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const [t, own] = [words(), game.words()];
   const backend = useBackend();
   const [step, setStep] = useState(0);
+  const { puzzlesNeedEngines } = game.learn;
+  const engines = useOwnEngines();
+  useEnginesAhead(puzzlesNeedEngines);
 
   function heard({ state, frames = [] }: Answer) {
     setStep(Math.min(1, frames.length));
@@ -53,9 +57,11 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
     if (state === "done") void finishTask(backend);
   }
 
-  const judge = (moves: string[]) => backend.call("puzzle", { game: game.name, number, moves });
+  const judge = (moves: string[], wanted: AbortSignal) =>
+    backend.call("puzzle", { game: game.name, number, moves }, wanted);
   const { answer, turnId, error, suggestion, submit } = useAttempt(judge, heard);
   if (error) return <Lost error={error} />;
+  if (puzzlesNeedEngines && engines.cannotRun) return <Lost error="no_engines" />;
   if (!answer) return <Waiting up={up} />;
   const { state, moves, goal, missed, frames = [] } = answer;
   const frame = frames[step - 1];
@@ -65,6 +71,7 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const { Standing } = coachOf(game);
   const onBoard = boardAddress({ ...(answer.start as unknown as Line), moves });
   const to = (wanted: number) => () => setStep(Math.min(Math.max(wanted, 0), frames.length));
+  const status = moves.length ? t.puzzles.goOn : drawing.muted?.length ? t.puzzles.grey : undefined;
   const stepText = frame
     ? t.puzzles.step(step, frames.length, own.colours[frame.colour - 1] ?? "")
     : t.puzzles.myMove;
@@ -91,7 +98,7 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
       }
       isStart={!moves.length}
       task={own.puzzles.task(goal)}
-      status={moves.length ? t.puzzles.goOn : drawing.muted?.length ? t.puzzles.grey : undefined}
+      status={(puzzlesNeedEngines && engines.news) || status}
       verdict={state === "done" ? props.praise : failure}
       details={
         <div class={css.stepper} data-repeats>

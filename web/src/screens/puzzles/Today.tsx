@@ -7,18 +7,12 @@ import { LinkButton } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
-import { useHasServer } from "../../ui/NeedsServer";
 import * as streaks from "./streak.module.css";
 import * as css from "./Today.module.css";
-
-export function useHasPuzzles(game: GameUi): boolean {
-  return useHasServer() || !game.learn.puzzlesNeedServer;
-}
 
 function Daily({ game }: { game: GameUi }) {
   const [t, { name }] = [words().puzzles, game.words()];
   const { isSolved, days, state } = dailyState(game.name);
-  if (!useHasPuzzles(game)) return null;
   const label = `${t.dailyOf(name)}: ${t[state]}, ${t.streak(days)}`;
   return (
     <LinkButton to={`/daily/${game.name}`} label={label}>

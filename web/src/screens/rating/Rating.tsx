@@ -7,7 +7,7 @@ import { words } from "../../text";
 import { SelectField } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
-import { NeedsServer } from "../../ui/NeedsServer";
+import { EnginesTrouble } from "../../ui/ownEngines";
 import { Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { wayToLearn } from "../learn/syllabus";
@@ -89,7 +89,7 @@ export function Rating({ game }: { game: GameUi }) {
             {now && <History {...{ game, board, games, opponent }} />}
             <p class={prose.aside}>{own.rule}</p>
           </section>
-          <NeedsServer to="strongBots" />
+          <EnginesTrouble />
           {game.table.tally && <Records game={game} />}
         </div>
         <ol class={css.levels}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../classes";
+import { isSite } from "../../place";
 import { words } from "../../text";
 import { IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -45,7 +46,7 @@ export function Deletable<Row extends { id: string }>(props: Props<Row>) {
         >
           <strong>{summaryOf(asked)}</strong>
           <br />
-          {texts.deleteAsk}
+          {(isSite ? words().site : texts).deleteAsk}
         </Confirm>
       )}
     </>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Exported, Format } from "../../backend";
 import type { GameUi } from "../../games/game";
+import { isSite } from "../../place";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { SaveButton } from "../../ui/Button";
@@ -36,7 +37,7 @@ export function Export({ game, linkLabel, link, exportAs, onClose, children }: P
   const omits = own.find(([name]) => name === format)?.[2];
   return (
     <Dialog title={t.export} onClose={onClose}>
-      <h3>{linkLabel}</h3>
+      {!isSite && <h3>{linkLabel}</h3>}
       <NeedsServer to="link">
         <Copyable label={linkLabel} text={link} />
         {children}

@@ -9,7 +9,7 @@ import { headline } from "../../text/names";
 import { clockFace } from "../../text/time";
 import { Badge } from "../../ui/Badge";
 import { Button, LinkButton } from "../../ui/Button";
-import { NeedsServer } from "../../ui/NeedsServer";
+import { useOwnEngines } from "../../ui/ownEngines";
 import * as prose from "../../ui/prose.module.css";
 import { Named } from "../learn/Named";
 import * as css from "./Findings.module.css";
@@ -33,19 +33,15 @@ export function Moments({ replay, review }: Pick<Props, "replay" | "review">) {
   const t = reviewWords();
   const { moments, progress, failure, ply, setPly } = review;
   const total = replay.steps.length;
+  const { starting } = useOwnEngines();
   if (progress !== undefined)
     return (
       <label class={classes(css.moments, css.progress)}>
-        {t.analysing(progress, total)}
+        {starting ?? t.analysing(progress, total)}
         <progress max={total} value={progress} />
       </label>
     );
-  if (!moments.length)
-    return (
-      <NeedsServer to="analysis">
-        {!failure && <p class={prose.aside}>{t.noMoments}</p>}
-      </NeedsServer>
-    );
+  if (!moments.length) return failure ? null : <p class={prose.aside}>{t.noMoments}</p>;
   return (
     <nav class={css.moments} aria-label={t.moments} data-repeats>
       {[...moments]

@@ -6,7 +6,7 @@ import { range } from "../../lists";
 import { levels } from "../../progress/results";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
-import { useHasServer } from "../../ui/NeedsServer";
+import { useOwnEngines } from "../../ui/ownEngines";
 import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { openRoom } from "../openRoom";
@@ -14,14 +14,14 @@ import { isStrong } from "../strongBots";
 import { lineOf, mySeat, seatNameIn } from "./replay";
 import { reviewWords } from "./words";
 
-/** The strongest level that had a seat in the game, or else `hard`. A device's is `normal`. */
-function sparringLevel({ players }: Replay, hasServer: boolean): Level {
+/** The strongest level that had a seat in the game, or else `hard`. With no engines, `normal`. */
+function sparringLevel({ players }: Replay, lacksStrong: boolean): Level {
   const seated = players.filter(({ kind }) => kind === "bot").map(({ level }) => level);
   const level =
     levels()
       .filter((one) => seated.includes(one))
       .at(-1) ?? "hard";
-  return !hasServer && isStrong(level) ? "normal" : level;
+  return lacksStrong && isStrong(level) ? "normal" : level;
 }
 
 interface Props {
@@ -38,7 +38,7 @@ interface Props {
 /** The one way to go on from a position: a game against bots, in which I keep my side. */
 export function PlayOn({ game, replay, moves, seat, isBetter }: Props) {
   const [t, backend] = [reviewWords(), useBackend()];
-  const level = sparringLevel(replay, useHasServer());
+  const level = sparringLevel(replay, useOwnEngines().cannotRun);
   const mine = mySeat(replay) ?? seat;
 
   async function plan(): Promise<NewRoom> {
@@ -62,7 +62,7 @@ export function PlayOn({ game, replay, moves, seat, isBetter }: Props) {
 /** Says who would play whom. */
 export function Sparring({ replay, seat, isBetter }: Omit<Props, "game" | "moves">) {
   const t = reviewWords();
-  const level = words().levels[sparringLevel(replay, useHasServer())];
+  const level = words().levels[sparringLevel(replay, useOwnEngines().cannotRun)];
   const side = mySeat(replay) ? t.keepSide(level) : t.takeSide(seatNameIn(replay, seat), level);
   return <p class={prose.aside}>{isBetter ? `${t.startsBetter} ${side}` : side}</p>;
 }

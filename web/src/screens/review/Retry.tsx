@@ -6,6 +6,7 @@ import type { GameUi } from "../../games/game";
 import { current } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
+import { useEnginesAhead, useOwnEngines } from "../../ui/ownEngines";
 import type { WayUp } from "../../ui/Page";
 import { Lost } from "../Lost";
 import { useAttempt } from "../learn/attempt";
@@ -36,10 +37,16 @@ const wayToReview = (id: string, ply: number): WayUp => [
 
 function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Replay }) {
   const [t, { retrying }, backend] = [words(), reviewWords(), useBackend()];
-  const evaluated = (moves?: string[]) =>
-    backend.call("evaluation", { record: lineOf(replay, moves), ...questionAt(replay, ply) });
+  const { cannotRun, news } = useOwnEngines();
+  useEnginesAhead(true);
 
-  async function judge(tried: string[]): Promise<Tried> {
+  async function judge(tried: string[], wanted: AbortSignal): Promise<Tried> {
+    const evaluated = (moves?: string[]) =>
+      backend.call(
+        "evaluation",
+        { record: lineOf(replay, moves), ...questionAt(replay, ply) },
+        wanted,
+      );
     const moves = movesTo(replay, ply, ...tried);
     const board = await backend.call("position", { record: lineOf(replay, moves) });
     if (!tried.length) return { board };
@@ -50,6 +57,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const { answer, moves, turnId, error, suggestion, submit } = useAttempt(judge);
   const played = replay.steps[ply];
   if (error || !played) return <Lost error={error ?? "no_such_page"} />;
+  if (cannotRun) return <Lost error="no_engines" />;
   const up = wayToReview(id, ply);
   if (!answer) return <Waiting up={up} />;
   const [[move], { board, judgement, better }] = [moves, answer];
@@ -88,6 +96,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
       title={retrying.title(ply + 1)}
       up={up}
       task={retrying.task(colour)}
+      status={news}
       marks={
         <>
           {drawing && <Marks {...{ drawing, board }} />}

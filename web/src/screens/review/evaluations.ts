@@ -19,7 +19,7 @@ export type Found = (question: Question) => Findings;
 
 /**
  * Asks the engine about a record while the page is in sight, one question at a time: the first of
- * those `wanted` that has no answer yet, or can go deeper.
+ * those `wanted` that has no answer yet, or can go deeper. One that is no longer wanted is stopped.
  */
 export function useEvaluations(record: Line | null, wanted: (found: Found) => Question[]): Found {
   const backend = useBackend();
@@ -31,6 +31,18 @@ export function useEvaluations(record: Line | null, wanted: (found: Found) => Qu
   const found: Found = (question) => known.get(JSON.stringify(question)) ?? {};
   const latest = useRef(wanted);
   latest.current = wanted;
+  const asking = useRef<{ name: string; stop(): void }>(null);
+
+  useEffect(() => {
+    const { name, stop } = asking.current ?? {};
+    if (stop && !wanted(found).some((question) => JSON.stringify(question) === name)) stop();
+  });
+
+  // A server that is back can answer what this device could not.
+  useEffect(() => {
+    for (const answers of byRecord.values())
+      for (const [name, { failure }] of answers) if (failure === "no_engines") answers.delete(name);
+  }, [backend.server.value]);
 
   useEffect(() => {
     const ending = new AbortController();
@@ -41,12 +53,16 @@ export function useEvaluations(record: Line | null, wanted: (found: Found) => Qu
     const next = () =>
       !ending.signal.aborted && !document.hidden && latest.current(found).find(isOpen);
     async function answer(asked: Line, question: Question) {
-      const ask = () => backend.call("evaluation", { record: asked, ...question });
+      const [name, thinking] = [JSON.stringify(question), new AbortController()];
+      const mine = { name, stop: () => thinking.abort() };
+      asking.current = mine;
+      const ask = () => backend.call("evaluation", { record: asked, ...question }, thinking.signal);
       const news = await withRetries(ending.signal, ask).then(
         (evaluation) => evaluation && { evaluation },
-        (error) => ({ failure: codeOf(error) }),
+        (error) => (codeOf(error) === "stopped" ? {} : { failure: codeOf(error) }),
       );
-      known.set(JSON.stringify(question), { ...found(question), ...news });
+      if (asking.current === mine) asking.current = null;
+      known.set(name, { ...found(question), ...news });
       redraw((count) => count + 1);
     }
     async function stream(asked: Line) {
@@ -56,7 +72,10 @@ export function useEvaluations(record: Line | null, wanted: (found: Found) => Qu
       }
     }
     if (record) void stream(record);
-    return () => ending.abort();
+    return () => {
+      ending.abort();
+      asking.current?.stop();
+    };
   }, [key]);
 
   return found;

@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Outlook, Replay } from "../../backend/schema";
 import { range } from "../../lists";
-import { useHasServer } from "../../ui/NeedsServer";
 import { type Found, type Question, useEvaluations } from "./evaluations";
 import { momentsOf, slipsOf } from "./moments";
 import { lineOf, questionAt } from "./replay";
@@ -12,7 +11,6 @@ export type Review = ReturnType<typeof useReview>;
 /** What the engine finds in a game, as it comes in, and the move that is showing. */
 export function useReview(replay: Replay) {
   const total = replay.steps.length;
-  const hasServer = useHasServer();
   const questions = useMemo(() => range(total).map((at) => questionAt(replay, at)), []);
   const drawn = (at: number): Question => ({ ...questionAt(replay, at), drawn: true });
 
@@ -25,7 +23,7 @@ export function useReview(replay: Replay) {
     return [...last, drawn(ply), ...questions, ...proofs];
   }
 
-  const found = useEvaluations(hasServer ? lineOf(replay) : null, wanted);
+  const found = useEvaluations(lineOf(replay), wanted);
   const answers = questions.map(found);
   const answered = answers.filter(({ evaluation, failure }) => evaluation || failure).length;
   const judgements = answers.map(({ evaluation }) => evaluation?.judgement);
@@ -40,8 +38,8 @@ export function useReview(replay: Replay) {
   );
   return {
     ...{ ply, setPly, slip, moments, outlooks },
-    /** The moves that are judged, or undefined once all are or none can be. */
-    progress: hasServer && answered < total ? answered : undefined,
+    /** The moves that are judged, or undefined once all are. */
+    progress: answered < total ? answered : undefined,
     /** The position that is showing, and the most that is proved of its moves. */
     here: here.evaluation,
     proofs: found({ ply }).evaluation ?? here.evaluation,

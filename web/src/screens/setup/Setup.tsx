@@ -12,6 +12,7 @@ import { Choice, NameInput, Switch } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
+import { EnginesTrouble, useEnginesAhead, useOwnEngines } from "../../ui/ownEngines";
 import { Foot, Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { Scale } from "../../ui/Scale";
@@ -45,11 +46,11 @@ function seatNames(seats: Occupant[], names: string[]): string[] {
 }
 
 /** Puts Normal in place of each bot that cannot be run now. */
-function withBotsAtHand(plan: plans.Plan, hasServer: boolean, engines?: string[]): plans.Plan {
+function withBotsAtHand(plan: plans.Plan, lacksStrong: boolean, engines?: string[]): plans.Plan {
   const isMissing = (one: Occupant) =>
-    hasServer
-      ? engineOf(one) && engines?.includes(engineOf(one)) === false
-      : isStrong(levelOf(one));
+    engineOf(one)
+      ? engines?.includes(engineOf(one)) === false
+      : lacksStrong && isStrong(levelOf(one));
   return { ...plan, seats: plan.seats.map((one) => (isMissing(one) ? "bot:normal" : one)) };
 }
 
@@ -59,8 +60,12 @@ export function Setup({ game }: { game: GameUi }) {
   const { hasStrongBots, engines } = useBots(game.name);
   const [chosen, setChosen] = useState(() => plans.recallPlan(game));
   const hasServer = useHasServer();
-  const plan = plans.inEffect(game, withBotsAtHand(chosen, hasServer, engines));
+  const { cannotRun } = useOwnEngines();
+  const plan = plans.inEffect(game, withBotsAtHand(chosen, cannotRun, engines));
   const { company, seats, children, options, handicaps } = plan;
+  const wantsStrong =
+    company !== "friends" && !children && chosen.seats.some((one) => isStrong(levelOf(one)));
+  useEnginesAhead(wantsStrong && seats.some((one) => isStrong(levelOf(one))));
   const board = useEmptyBoard(
     game,
     { ...options, ...game.setup.optionsFor(seats.length) },
@@ -166,7 +171,7 @@ export function Setup({ game }: { game: GameUi }) {
               </NeedsServer>
             )}
             {hasServer && !hasStrongBots && <p class={prose.aside}>{t.setup.noStrongBots}</p>}
-            {company === "bots" && !children && <NeedsServer to="strongBots" />}
+            {cannotRun && company === "bots" && !children && !wantsStrong && <EnginesTrouble />}
           </section>
           {!children && (
             <section class={flow.card} ref={timeCard}>
@@ -198,6 +203,7 @@ export function Setup({ game }: { game: GameUi }) {
           </MoreOptions>
         </div>
         <Foot>
+          {wantsStrong && <EnginesTrouble />}
           {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${timeSummary(plan)}`}</p>}
           {company === "friends" && hasServer && !children && !plan.clock && (
             <Button key="days" onClick={playOverDays}>

@@ -14,7 +14,7 @@ export interface Settings extends Time {
   stake: RoomView["stake"];
 }
 
-/** The levels that the server can run, and any that is `chosen` already. */
+/** The levels that can be run, and any that is `chosen` already. */
 export function botOptions(
   hasStrongBots: boolean,
   chosen: string[],

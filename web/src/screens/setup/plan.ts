@@ -3,12 +3,14 @@ import type { NewRoom } from "../../backend/schema";
 import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
 import { minBy, range } from "../../lists";
+import { isSite } from "../../place";
 import { recall, remember } from "../../storage";
 import { kindOf } from "../time/kinds";
 import type { Settings } from "./options";
+import { isCount, recallSettings } from "./remembered";
 
-export const COMPANIES = ["bots", "here", "friends"] as const;
-export type Company = (typeof COMPANIES)[number];
+export type Company = "bots" | "here" | "friends";
+export const COMPANIES: Company[] = isSite ? ["bots", "here"] : ["bots", "here", "friends"];
 
 const GENTLEST: Occupant = "bot:beginner";
 
@@ -28,22 +30,28 @@ type Kept = Partial<Plan> & { online?: boolean; names?: unknown };
 
 const keptFor = (game: GameUi) => recall<Kept>(`plan.${game.name}`, {});
 
-function listOf<T>(kept: unknown, kind: "string" | "number"): T[] {
-  return Array.isArray(kept) && kept.every((one) => typeof one === kind) ? kept : [];
+function listOf<T>(kept: unknown, isSound: (one: unknown) => boolean): T[] {
+  return Array.isArray(kept) && kept.every(isSound) ? kept : [];
 }
 
+const isText = (kept: unknown) => typeof kept === "string";
+const isBot = (kept: unknown): kept is Occupant => isText(kept) && /^bot:./.test(kept);
+
 export function recallPlan(game: GameUi): Plan {
-  const { online, names: _, ...kept } = keptFor(game);
+  const kept = keptFor(game);
   const { defaults, seatCounts } = game.setup;
-  const listed = listOf<Occupant>(kept.seats, "string");
+  const listed = listOf<Occupant>(kept.seats, (one) => one === "me" || isBot(one));
   const seats = seatCounts.includes(listed.length) ? listed : defaults.seats;
-  const bots = seats.filter((occupant) => occupant !== "me");
+  const bots = seats.filter(isBot);
+  const wanted = kept.company ?? (kept.online && "friends");
   return {
-    company: online ? "friends" : seats.length - bots.length > 1 ? "here" : "bots",
-    bot: bots[0] ?? "bot:normal",
-    ...{ children: false, shuffle: false, stake: "none", clock: null, ...defaults, ...kept, seats },
-    options: { ...defaults.options, ...kept.options },
-    handicaps: listOf(kept.handicaps, "number"),
+    ...recallSettings(game, kept),
+    company:
+      COMPANIES.find((one) => one === wanted) ?? (seats.length - bots.length > 1 ? "here" : "bots"),
+    seats,
+    bot: [kept.bot, ...bots].find(isBot) ?? "bot:normal",
+    children: kept.children === true,
+    handicaps: listOf(kept.handicaps, isCount),
   };
 }
 
@@ -53,9 +61,9 @@ export function rememberPlan(game: GameUi, plan: Plan): void {
 
 /** The names of the last table, by seat, whichever game it played. */
 export function recallNames(): string[] {
-  const names = listOf<string>(recall("names", []), "string");
+  const names = listOf<string>(recall("names", []), isText);
   if (names.length) return names;
-  const earlier = allGames.map((game) => listOf<string>(keptFor(game).names, "string"));
+  const earlier = allGames.map((game) => listOf<string>(keptFor(game).names, isText));
   const most = minBy(earlier, (list) => -list.filter(Boolean).length) ?? [];
   // Stored under their own key at once, since the next change of a plan drops them from it.
   if (most.length) remember("names", most);

@@ -7,7 +7,6 @@ import * as notices from "../../ui/notices.module.css";
 import { Unasked } from "../../ui/taps";
 import { attempt } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
-import { isStrong } from "../strongBots";
 import * as css from "./CarryOn.module.css";
 
 /** Whether the server has gone in the middle of a game that this device can play by itself. */
@@ -20,7 +19,6 @@ export function useCanCarryOn({ connection, view }: InRoom): boolean {
 export function CarryOn({ view }: InRoom) {
   const t = words().offline;
   const backend = useBackend();
-  const hasStrongBot = view.seats.some(({ level }) => isStrong(level));
 
   async function carryOn() {
     const isStillHere = watchScreen();
@@ -30,7 +28,7 @@ export function CarryOn({ view }: InRoom) {
 
   return (
     <Unasked class={classes(notices.notice, notices.trouble, css.carryOn)}>
-      <p role="alert">{hasStrongBot ? `${t.offer} ${t.weakerBots}` : t.offer}</p>
+      <p role="alert">{t.offer}</p>
       <Button primary onClick={() => attempt(carryOn())}>
         {t.carryOn}
       </Button>

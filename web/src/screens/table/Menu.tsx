@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { classes } from "../../classes";
+import { isSite } from "../../place";
 import { noteAnalysed } from "../../progress/results";
 import { go } from "../../router";
 import { words } from "../../text";
@@ -81,7 +82,7 @@ export function Menu(room: InRoom) {
                 {view.seats.some(({ mine }) => mine) && tile("pen", t.lobby.rename, "names")}
               </>
             )}
-            {tile("friends", t.devices.title, "devices")}
+            {!isSite && tile("friends", t.devices.title, "devices")}
             {line && (
               <Button
                 onClick={() => {

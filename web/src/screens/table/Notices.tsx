@@ -15,6 +15,7 @@ import { useCanCarryOn } from "./CarryOn";
 import * as css from "./Notices.module.css";
 import { noticeOf } from "./proposals";
 import { Requests } from "./Requests";
+import { WaitingBots } from "./WaitingBots";
 
 const PREPARING_POLL_MS = 3000;
 
@@ -97,6 +98,7 @@ export function Asks(room: InRoom) {
           stand_in === "failed" &&
           level && <Closable key={index} text={t.engineFailed(name, words().levels[level])} />,
       )}
+      <WaitingBots {...room} />
       {weakerBots && <Closable text={t[weakerBots]} />}
       {view.seats.some(({ mine, stand_in }) => mine && stand_in === "idle") && (
         <Unasked class={notices.notice}>

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { noteResult, verdictOf } from "../../progress/results";
 import { words } from "../../text";
+import { seatName } from "../../text/names";
 import { IconButton } from "../../ui/Button";
 import { Bar, useTitle } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
@@ -25,6 +26,7 @@ import { ReactButton, Reactions } from "./Reactions";
 import { Doomed } from "./Requests";
 import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
+import { useOwnBots } from "./WaitingBots";
 import { useWakeLock } from "./wakeLock";
 
 export function Table(room: InRoom) {
@@ -36,6 +38,7 @@ export function Table(room: InRoom) {
   const hint = useHint(room);
   const facing = useFacing(room);
   const canCarryOn = useCanCarryOn(room);
+  const bots = useOwnBots(room);
   const [shownSeat, showSeat] = useState(0);
   const table = useRef<HTMLElement>(null);
   // Set once this page has shown the game in play. A reload of the result celebrates nothing.
@@ -49,6 +52,16 @@ export function Table(room: InRoom) {
   useFocusKept(table);
   // Before anything is drawn, so that leaving at once loses no result.
   useLayoutEffect(() => noteResult(game, view), [view.game_id, Boolean(verdictOf(view))]);
+
+  function statusLine() {
+    if (canCarryOn) return t.table.reconnecting;
+    if (hint.isAwaited) return bots.starting ?? t.hint.awaited;
+    if (!bots.seats.includes(view.turn ?? 0) || view.paused) return status(room);
+    return (
+      bots.starting ??
+      (bots.failure ? t.table.turnOf(seatName(view, view.turn ?? 0)) : status(room))
+    );
+  }
 
   function inPlaceOfControls() {
     if (!playing)
@@ -104,7 +117,7 @@ export function Table(room: InRoom) {
         guided={view.guided}
         overview={playing ? view.undo_request !== null && "undo" : "ending"}
         onMove={(move) => attempt(connection.move(move, view))}
-        status={canCarryOn ? t.table.reconnecting : hint.isAwaited ? t.hint.awaited : status(room)}
+        status={statusLine()}
         clock={view.seconds_left !== null && <Clock {...room} />}
         marks={<Doomed {...room} />}
         asks={<Asks {...room} />}

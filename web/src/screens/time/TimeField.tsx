@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameUi } from "../../games/game";
+import { isSite } from "../../place";
 import { words } from "../../text";
 import { Choice } from "../../ui/fields";
 import * as prose from "../../ui/prose.module.css";
@@ -24,7 +25,10 @@ export function TimeField({ game, value, online, inPlay, disabled, onChange }: P
   const [kind, rule] = [kindOf(value), ruleOf(value)];
   const { Custom, label = kind.summary } = kind;
   const kinds = timeKinds.filter(
-    ({ suits, initial }) => (suits?.(game) ?? true) && !(inPlay && timeOf(initial).clock),
+    ({ suits, initial, isCorrespondence }) =>
+      (suits?.(game) ?? true) &&
+      !(inPlay && timeOf(initial).clock) &&
+      !(isSite && isCorrespondence),
   );
   const presets = new Map(kind.presets?.map((preset) => [label(preset), preset]));
   const isCustom = Custom && (wantsCustom || !presets.has(label(rule)));

@@ -47,7 +47,7 @@ export const FINDABLE = [3, 4, 5];
 /** The shapes of a size that have been found. */
 export function finds(size: number): Cell[][] {
   const shapes = marks.value.flatMap((mark): Cell[][] => {
-    const [, cells] = /^shape (\[(?:\[-?\d,-?\d\],?)+\])$/.exec(mark) ?? [];
+    const [, cells] = /^shape (\[(?:\[-?\d,-?\d\],)*\[-?\d,-?\d\]\])$/.exec(mark) ?? [];
     return cells ? [JSON.parse(cells)] : [];
   });
   return shapes.filter((shape) => shape.length === size);

@@ -3,6 +3,7 @@ import { allGames, findGame } from "../../../games";
 import type { GameUi } from "../../../games/game";
 import { recall, remember } from "../../../storage";
 import { GameChoice, type Settings } from "../../setup/options";
+import { recallSettings } from "../../setup/remembered";
 
 /** The game and its settings, as this browser last chose them for a single game or an event. */
 export function useTerms(use: "game" | "event") {
@@ -11,12 +12,7 @@ export function useTerms(use: "game" | "event") {
     recall<{ game?: string; settings?: Record<string, Partial<Settings>> }>(key, {}),
   );
   const game = (findGame(kept.game ?? "") ?? allGames[0]) as GameUi;
-  const { options, turn_seconds } = game.setup.defaults;
-  const own = kept.settings?.[game.name];
-  const settings: Settings = {
-    ...{ turn_seconds, clock: null, shuffle: false, stake: "none", ...own },
-    options: { ...options, ...own?.options },
-  };
+  const settings = recallSettings(game, kept.settings?.[game.name]);
 
   function keep(next: typeof kept) {
     setKept(next);

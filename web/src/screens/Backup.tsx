@@ -2,34 +2,45 @@ import { useState } from "preact/hooks";
 import { useBackend } from "../backend";
 import { appStartsEmpty, isInstalled } from "../backend/browser";
 import { codeOf } from "../backend/refused";
+import { classes } from "../classes";
 import { isSite } from "../place";
 import { stored } from "../stored";
 import { explain, words } from "../text";
+import { language, showLanguage } from "../text/catalogue";
+import { firstLanguage } from "../text/languages";
 import { useAnswer } from "../ui/answer";
 import { Button, FileButton, SaveButton } from "../ui/Button";
 import * as buttons from "../ui/Button.module.css";
 import { Dialog } from "../ui/Dialog";
 import * as flow from "../ui/flow.module.css";
 import * as prose from "../ui/prose.module.css";
+import * as css from "./Keep.module.css";
 
 const wasOffered = stored<boolean>("offered-moving", false);
 
-function MoveGames({ onClose }: { onClose(): void }) {
+type Outcome = "reading" | { added: number; damaged: number } | { refusal: string };
+
+function describe(outcome: Outcome): [text: string, isRefused: boolean] {
+  const t = words().offline.moving;
+  if (outcome === "reading") return [t.reading, false];
+  if ("refusal" in outcome) return [explain(outcome.refusal), true];
+  const { added, damaged } = outcome;
+  return damaged ? [`${t.added(added)} ${t.damaged(damaged)}`, true] : [t.added(added), false];
+}
+
+function Backup({ onClose }: { onClose(): void }) {
   const t = words().offline.moving;
   const { device } = useBackend();
-  const [told, setTold] = useState({ text: "", isRefused: false });
-  const file = useAnswer(device.pack, told);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const file = useAnswer(device.pack, outcome);
+  const [told, isRefused] = outcome ? describe(outcome) : [];
 
   async function open(given: File) {
-    setTold({ text: t.reading, isRefused: false });
-    try {
-      const { added, damaged } = await device.unpack(given);
-      const text = damaged ? `${t.added(added)} ${t.damaged(damaged)}` : t.added(added);
-      setTold({ text, isRefused: damaged > 0 });
-    } catch (error) {
-      setTold({ text: explain(codeOf(error)), isRefused: true });
-    }
-    // Cleared, so that choosing the same file again fires another change event.
+    setOutcome("reading");
+    const unpacked = await device.unpack(given).catch((error) => ({ refusal: codeOf(error) }));
+    // The file may have brought a language. If its words cannot be fetched, this one stays.
+    await showLanguage(firstLanguage()).catch(() => showLanguage(language.peek()));
+    setOutcome(unpacked);
   }
 
   return (
@@ -41,14 +52,14 @@ function MoveGames({ onClose }: { onClose(): void }) {
         </SaveButton>
         <FileButton onFile={open}>{t.open}</FileButton>
       </div>
-      <p role="status" class={told.isRefused ? prose.refused : undefined}>
-        {told.text}
+      <p role="status" class={isRefused ? prose.refused : undefined}>
+        {told}
       </p>
     </Dialog>
   );
 }
 
-export function MoveGamesButton({ onClosed }: { onClosed?(): void }) {
+export function BackupButton({ onClosed }: { onClosed?(): void }) {
   const [isOpen, setOpen] = useState(false);
   function close() {
     setOpen(false);
@@ -57,8 +68,20 @@ export function MoveGamesButton({ onClosed }: { onClosed?(): void }) {
   return (
     <>
       <Button onClick={() => setOpen(true)}>{words().offline.moving.title}</Button>
-      {isOpen && <MoveGames onClose={close} />}
+      {isOpen && <Backup onClose={close} />}
     </>
+  );
+}
+
+/** On a static site nothing else has a copy, so the backup has a card of its own. */
+export function BackupCard() {
+  return (
+    <section class={classes(flow.card, css.keep)}>
+      <p>{words().offline.moving.pitch}</p>
+      <div class={classes(buttons.actions, css.actions)}>
+        <BackupButton />
+      </div>
+    </section>
   );
 }
 
@@ -74,7 +97,7 @@ export function OfferToMove() {
       <p>{`${isSite ? t.askedOnSite : t.asked} ${t.offer}`}</p>
       <div class={buttons.actions}>
         <Button onClick={done}>{t.decline}</Button>
-        <MoveGamesButton onClosed={done} />
+        <BackupButton onClosed={done} />
       </div>
     </section>
   );
