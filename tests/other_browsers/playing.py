@@ -1,5 +1,8 @@
 """Starting a game and making moves, in a `Window`."""
 
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+
 from tests.other_browsers.window import BOARD
 
 MY_TURN = "[data-my-turn=true]"
@@ -7,12 +10,15 @@ MY_TURN = "[data-my-turn=true]"
 RESULT = "main[data-turn-id] a[href*='/g/']"
 
 
-def start(window, game, *choices):
+def start(window, game, *choices, against_master=False):
     """From the home page. It has no timer, which on a busy machine would move first."""
     window.press(f"Play: {game}")
     for choice in choices:
         window.press(choice)
     window.press("No limit")
+    if against_master:
+        window.driver.find_element(By.CSS_SELECTOR, "[type=range]").send_keys(Keys.END)
+        window.until(lambda: window.values("aria-valuetext") == ["8, Master"])
     window.press("Start")
     assert awaits_turn(window)
 

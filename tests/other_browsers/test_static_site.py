@@ -2,9 +2,13 @@
 
 import re
 
+import pytest
+
 from tests.browser.file_host import FileHost
 from tests.browser.test_offline import READY
+from tests.browser.test_own_engines import CELLS
 from tests.other_browsers.playing import (
+    RESULT,
     awaits_turn,
     pieces,
     place_piece,
@@ -18,7 +22,7 @@ KEEP = r"Keep on this device \(.+ MB\)"
 
 def place_any_stone(window):
     assert awaits_turn(window)
-    place_stone(window, min({"a1", "a2", "a3", "a4"} - stones(window)))
+    place_stone(window, min(CELLS - stones(window)))
 
 
 def plays_on_after_a_reload(window, move, placed):
@@ -42,12 +46,44 @@ def test_each_game_outlasts_a_reload_and_the_bot_plays_on(visit, static_site):
     plays_on_after_a_reload(tablet, place_piece, pieces)
 
 
-def test_a_kept_site_opens_and_plays_once_its_host_has_gone(visit, static_site):
+def kept_with_its_host_gone(visit, static_site):
     with FileHost(static_site.folder) as host:
         tablet = visit(static_site.home.replace(static_site.url, host.url))
         tablet.press(tablet.until(lambda: re.search(KEEP, tablet.text))[0])
         tablet.sees(READY)
     tablet.reload()
+    return tablet
+
+
+def test_a_kept_site_opens_and_plays_once_its_host_has_gone(visit, static_site):
+    tablet = kept_with_its_host_gone(visit, static_site)
     start(tablet, "Hex")
     place_stone(tablet, "d4")
     tablet.until(lambda: len(stones(tablet)) == 2)
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize(
+    ("choices", "move"),
+    [(["Hex"], place_any_stone), (["Prism Hex", "3"], place_piece)],
+    ids=["hex", "prism"],
+)
+def test_with_its_host_stopped_a_site_plays_master_reviews_and_retries(
+    visit, static_site, choices, move
+):
+    tablet = kept_with_its_host_gone(visit, static_site)
+    start(tablet, *choices, against_master=True)
+    while awaits_turn(tablet):
+        move(tablet)
+    tablet.sees("Master bot")
+    # A game in which a weaker bot had stepped in would not be rated.
+    tablet.sees("First rating")
+    tablet.tap(RESULT)
+    tablet.until(lambda: tablet.has("nav + div [data-mistake]"))
+    tablet.press("Try again")
+    tablet.sees("Find a better move")
+    move(tablet)
+    if tablet.until(lambda: tablet.values("data-outcome")) == ["failed"]:
+        tablet.press("Show me")
+        tablet.press("Place")
+    tablet.sees("Yes! That")

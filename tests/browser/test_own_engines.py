@@ -1,0 +1,268 @@
+"""The strong bots, review and Hex puzzles on a static site, and what it says without them."""
+
+import re
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from hexhall.learn.syllabus import syllabus
+from tests.browser.file_host import FileHost
+from tests.browser.test_offline import GONE, THINKING_MS, faults, keep, stones
+from tests.browser.test_puzzles import solve_hex, solve_prism
+from tests.browser.words import words
+from tests.learn.solutions import HEX, PRISM
+
+pytestmark = pytest.mark.timeout(900)
+
+CELLS = {f"{column}{row}" for column in "abcdefg" for row in range(1, 8)}
+BAR = ".Starting_engines"
+#: A site keeps itself, engines and all, unless it has been told not to.
+NOT_KEPT = """localStorage.setItem(`hexhall.keep ${location.pathname}`, '"no"')"""
+TODAY = "Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000)"
+
+
+def is_engines(path):
+    return "/engines-" in path
+
+
+@pytest.fixture
+def host(static_site):
+    """The same site, on a host that the test may break or stop."""
+    with FileHost(static_site.folder) as own:
+        own.home = static_site.home.replace(static_site.url, own.url)
+        yield own
+
+
+@pytest.fixture
+def visitor(device, host):
+    """Opens an address of the site in a browser that has fetched nothing ahead."""
+
+    def visit(path, **options):
+        phone = device("about:blank", **options)
+        phone.page.set_default_timeout(THINKING_MS)
+        phone.page.add_init_script(NOT_KEPT)
+        phone.page.goto(f"{host.home}#/{path}")
+        return phone
+
+    return visit
+
+
+def choose_master(phone):
+    phone.page.get_by_role("slider").press("End")
+    expect(phone.page.get_by_role("slider")).to_have_value("8")
+
+
+def bring_in(phone, moves, t):
+    phone.find("textarea").fill(moves)
+    phone.press(t["review.open"])
+
+
+def place_any_stone(phone):
+    phone.place_stone(min(CELLS - {*stones(phone)}))
+
+
+def review_and_retry(phone, move):
+    """From the result, by way of my weightiest mistake, to a better move."""
+    phone.follow("Review")
+    phone.find("nav + div [data-mistake]").wait_for()
+    phone.follow("Try again")
+    phone.sees("Find a better move")
+    move(phone)
+    if phone.find("[data-outcome]").get_attribute("data-outcome") == "failed":
+        phone.press("Show me")
+        phone.press("Place")
+    phone.find("[data-outcome=done]").wait_for()
+    phone.sees("Yes! That")
+
+
+def test_with_its_host_stopped_a_site_plays_master_reviews_and_retries(device, static_site):
+    with FileHost(static_site.folder) as host:
+        home = static_site.home.replace(static_site.url, host.url)
+        phone = device(home, expected=GONE)
+        keep(phone)
+    phone.page.set_default_timeout(THINKING_MS)
+    phone.page.reload()
+    for game, choices, move in [
+        ("Hex", [], place_any_stone),
+        ("Prism Hex", ["3"], lambda phone: phone.place_piece()),
+    ]:
+        phone.page.goto(f"{home}#/")
+        phone.follow(f"Play: {game}")
+        for choice in (*choices, "No limit"):
+            phone.choose(choice)
+        choose_master(phone)
+        phone.press("Start")
+        while phone.awaits_turn():
+            move(phone)
+        phone.find("[data-outcome]").wait_for()
+        phone.sees("Master bot")
+        # A game in which a weaker bot had stepped in would not be rated.
+        phone.sees("First rating")
+        review_and_retry(phone, move)
+
+
+def test_a_hex_puzzle_and_both_dailies_are_solved(visitor):
+    phone = visitor("puzzle/1")
+    solve_hex(phone, HEX[0])
+    for game, name, puzzles, solve in [
+        ("hex", "Hex", HEX, solve_hex),
+        ("prism", "Prism Hex", PRISM, solve_prism),
+    ]:
+        phone.page.evaluate("location.hash = '/'")
+        phone.find(f"a[href='#/daily/{game}']").tap()
+        dailies = syllabus().courses[game].dailies
+        solve(phone, puzzles[dailies[phone.page.evaluate(TODAY) % len(dailies)] - 1])
+        phone.sees("Streak: 1 day")
+        phone.page.evaluate("location.hash = '/'")
+        phone.page.get_by_label(
+            f"{name} daily puzzle: Solved today, Streak: 1 day", exact=True
+        ).wait_for()
+
+
+def test_the_analysis_board_proves_a_position_and_follows_a_move(visitor):
+    phone = visitor("games")
+    bring_in(phone, "5x5 a1 c3", words("en"))
+    phone.find("nav + div [data-mistake]").wait_for()
+    phone.follow("Analysis")
+    phone.page.keyboard.press("Home")
+    outlook = phone.find(".Workspace_outlook")
+    expect(outlook).to_contain_text(re.compile("Blue.*Proved"), timeout=THINKING_MS)
+    phone.tap("a2")
+    expect(outlook).to_contain_text(re.compile("Orange.*Proved"), timeout=THINKING_MS)
+    phone.press("Engine")
+    phone.find(".EnginePanel_candidates button").first.wait_for()
+
+
+def test_the_ladder_offers_every_level_and_a_hint_is_masters(visitor):
+    phone = visitor("rating/hex")
+    expect(phone.find("[data-level] button")).to_have_count(8)
+    phone.press("Play Master")
+    phone.place_stone("d4")
+    assert phone.awaits_turn()
+    assert len(stones(phone)) == 2
+    phone.page.evaluate("location.hash = '/new/hex'")
+    phone.page.get_by_label("Board size").select_option(label="5 × 5")
+    phone.press("Start")
+    assert phone.awaits_turn()
+    phone.press("Hint")
+    # Only the solver proves anything.
+    phone.page.get_by_text("a proved win").wait_for()
+
+
+def test_a_first_game_and_a_childs_fetch_no_engines(visitor, host):
+    phone = visitor("new/hex")
+    for is_for_children in (False, True):
+        phone.page.evaluate("location.hash = '/new/hex'")
+        phone.page.get_by_label("Young children").set_checked(is_for_children)
+        phone.press("Start")
+        phone.place_stone("d4")
+        expect(phone.find("[data-stone]")).to_have_count(2)
+    assert [path for path in host.asked if path.endswith(".bin")]
+    assert [path for path in host.asked if is_engines(path)] == []
+
+
+def test_the_download_starts_with_the_choice_shows_its_progress_and_covers_nothing(visitor, host):
+    released = Event()
+
+    def holds_the_last_parts(path):
+        parts = [one for one in host.asked if is_engines(one) and one.endswith(".bin")]
+        return path in parts[2:] and not released.wait(300)
+
+    host.breaks = holds_the_last_parts
+    try:
+        phone = visitor("new/hex")
+        choose_master(phone)
+        bar = phone.page.get_by_role("progressbar", name="Getting the engine ready")
+        phone.page.wait_for_function(f"document.querySelector('{BAR}')?.value > 0")
+        assert bar.evaluate("(bar) => bar.value") < 1
+        phone.press("Start")
+        phone.place_stone("d4")
+        expect(phone.find(".Status_message")).to_have_text("Getting the engine ready…")
+        assert bar.bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 4}
+        assert faults(phone) == []
+    finally:
+        released.set()
+    assert phone.awaits_turn()
+    assert len(stones(phone)) == 2
+    expect(bar).to_have_count(0)
+
+
+@pytest.mark.parametrize("tag", ["en", "ko"])
+def test_engines_that_cannot_be_fetched_are_waited_for_and_come_later(visitor, host, tag):
+    host.breaks, t = is_engines, words(tag)
+    phone = visitor("new/hex", expected=GONE, locale=tag)
+    choose_master(phone)
+    phone.sees(t["offline.engines.notFetched"])
+    assert faults(phone) == []
+    phone.press(t["setup.start"])
+    phone.place_stone("d4")
+    phone.sees(t["offline.engines.botWaits.not_fetched"])
+    assert (faults(phone), stones(phone)) == ([], ["d4"])
+    table = phone.page.url
+    for path in ("rating/hex", "puzzle/1"):
+        phone.page.goto(f"{host.home}#/{path}")
+        phone.sees(t["offline.engines.notFetched"])
+        assert faults(phone) == []
+    phone.page.goto(f"{host.home}#/games")
+    bring_in(phone, "5x5 a1 c3", t)
+    phone.find(".Review_stepper").wait_for()
+    phone.sees(t["offline.engines.notFetched"])
+
+    host.breaks = lambda path: False
+    phone.find("nav + div [data-mistake]").wait_for()
+    expect(phone.page.get_by_text(t["offline.engines.notFetched"])).to_have_count(0)
+    phone.page.goto(table)
+    assert phone.awaits_turn()
+    assert len(stones(phone)) == 2
+    phone.sees(t["names.levelBot"].replace("2", t["levels.master"]))
+    expect(phone.button(t["offline.engines.seatNormal"])).to_have_count(0)
+
+
+@pytest.mark.parametrize("tag", ["en", "ko"])
+def test_where_the_engines_cannot_run_the_page_says_so_and_the_rest_works(visitor, host, tag):
+    host.breaks, t = is_engines, words(tag)
+    phone, cannot = visitor("new/prism", expected=GONE, locale=tag), t["refusals.no_engines"]
+    phone.choose(t["clocks.none.title"])
+    choose_master(phone)
+    phone.press(t["setup.start"])
+    phone.find("[data-my-turn=true]").wait_for()
+    host.breaks = lambda path: False
+    phone.page.add_init_script(CANNOT_RUN)
+    phone.page.reload()
+    phone.press(t["prism.nextFit"])
+    phone.press(t["play.place"])
+    phone.sees(t["offline.engines.botWaits.no_engines"])
+    assert faults(phone) == []
+    expect(phone.find("[data-piece]")).to_have_count(1)
+    phone.press(t["offline.engines.seatNormal"])
+    expect(phone.find("[data-piece]")).to_have_count(4)
+    expect(phone.button(t["offline.engines.seatNormal"])).to_have_count(0)
+    phone.press(t["hint.take"])
+    phone.find("[data-preview]").wait_for(state="attached")
+
+    def says_so_at(path):
+        phone.page.goto(f"{host.home}#/")
+        expect(phone.page.get_by_text(cannot)).to_have_count(0)
+        phone.page.goto(f"{host.home}#/{path}")
+        phone.sees(cannot)
+        assert faults(phone) == []
+
+    says_so_at("new/prism")
+    expect(phone.page.get_by_role("slider")).to_have_attribute("max", "4")
+    expect(phone.page.get_by_role("slider")).to_have_value("4")
+    says_so_at("rating/hex")
+    expect(phone.find("[data-level] button")).to_have_count(4)
+    for path in ("puzzles/hex", "puzzle/1", "daily/hex"):
+        says_so_at(path)
+    phone.page.goto(f"{host.home}#/games")
+    bring_in(phone, "5x5 a1 c3", t)
+    phone.sees(cannot)
+    expect(phone.find("progress")).to_have_count(0)
+    expect(phone.page.get_by_text(t["review.noMoments"])).to_have_count(0)
+    assert faults(phone) == []
+    phone.follow(t["analysis.title"])
+    phone.tap("b2")
+    phone.find("[data-stone=b2]").wait_for()
+    phone.sees(cannot)
+    assert faults(phone) == []
