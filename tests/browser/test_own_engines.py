@@ -1,17 +1,21 @@
 """The strong bots, review and Hex puzzles on a static site, and what it says without them."""
 
+import json
 import re
+import shutil
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
+from hexhall.bots.wasm.building import NO_MODULE
 from hexhall.learn.syllabus import syllabus
 from tests.browser.file_host import FileHost
 from tests.browser.test_offline import GONE, THINKING_MS, faults, keep, stones
 from tests.browser.test_puzzles import solve_hex, solve_prism
 from tests.browser.words import words
 from tests.learn.solutions import HEX, PRISM
+from tests.live import eventually
 
 pytestmark = pytest.mark.timeout(900)
 
@@ -19,6 +23,20 @@ CELLS = {f"{column}{row}" for column in "abcdefg" for row in range(1, 8)}
 BAR = ".Starting_engines"
 #: A site keeps itself, engines and all, unless it has been told not to.
 NOT_KEPT = """localStorage.setItem(`hexhall.keep ${location.pathname}`, '"no"')"""
+PROGRESS = "return localStorage.getItem('hexhall.progress')"
+#: While `isHeld`, an evaluation waits until it is stopped, and only then is the device asked.
+HOLD = """() => {
+    const backend = document.getElementById("app").__k.__k[0].props.value;
+    const { call } = backend;
+    Object.assign(window, { isHeld: true, held: [] });
+    backend.call = async (name, given, wanted) => {
+        if (name === "evaluation" && window.isHeld) {
+            held.push(wanted);
+            await new Promise((stop) => wanted.addEventListener("abort", stop));
+        }
+        return call(name, given, wanted);
+    };
+}"""
 TODAY = "Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000)"
 
 
@@ -27,9 +45,9 @@ def is_engines(path):
 
 
 @pytest.fixture
-def host(static_site):
-    """The same site, on a host that the test may break or stop."""
-    with FileHost(static_site.folder) as own:
+def host(static_site, tmp_path):
+    """A copy of the site, on a host that the test may break."""
+    with FileHost(shutil.copytree(static_site.folder, tmp_path / "host")) as own:
         own.home = static_site.home.replace(static_site.url, own.url)
         yield own
 
@@ -46,6 +64,12 @@ def visitor(device, host):
         return phone
 
     return visit
+
+
+def last_rivals(progress):
+    """The levels in the latest rated game. One in which a weaker bot stepped in is not rated."""
+    *_, rated = (mark for mark in json.loads(progress)["marks"] if mark.startswith("rated "))
+    return {rival[:-1] for rival in rated.split()[5:]}
 
 
 def choose_master(phone):
@@ -96,9 +120,8 @@ def test_with_its_host_stopped_a_site_plays_master_reviews_and_retries(device, s
         while phone.awaits_turn():
             move(phone)
         phone.find("[data-outcome]").wait_for()
-        phone.sees("Master bot")
-        # A game in which a weaker bot had stepped in would not be rated.
         phone.sees("First rating")
+        assert last_rivals(phone.page.evaluate(f"() => {{ {PROGRESS} }}")) == {"master"}
         review_and_retry(phone, move)
 
 
@@ -125,13 +148,47 @@ def test_the_analysis_board_proves_a_position_and_follows_a_move(visitor):
     bring_in(phone, "5x5 a1 c3", words("en"))
     phone.find("nav + div [data-mistake]").wait_for()
     phone.follow("Analysis")
-    phone.page.keyboard.press("Home")
     outlook = phone.find(".Workspace_outlook")
+    outlook.wait_for()
+    phone.settle()
+    phone.page.keyboard.press("Home")
     expect(outlook).to_contain_text(re.compile("Blue.*Proved"), timeout=THINKING_MS)
     phone.tap("a2")
     expect(outlook).to_contain_text(re.compile("Orange.*Proved"), timeout=THINKING_MS)
     phone.press("Engine")
     phone.find(".EnginePanel_candidates button").first.wait_for()
+
+
+def test_a_question_is_stopped_when_its_position_goes_and_is_asked_again_later(visitor):
+    def held():
+        return phone.page.evaluate("held.map((wanted) => wanted.aborted)")
+
+    phone = visitor("games")
+    phone.find("textarea").wait_for()
+    phone.page.evaluate(HOLD)
+    bring_in(phone, "5x5 a1 c3 b2", words("en"))
+    eventually(lambda: held() == [False])
+    phone.follow("Analysis")
+    eventually(lambda: held() == [True, False])
+    phone.press("Previous move")
+    eventually(lambda: held() == [True, True, False])
+    phone.page.evaluate("isHeld = false")
+    phone.press("Next move")
+    expect(phone.find(".Workspace_outlook")).to_contain_text("Proved", timeout=THINKING_MS)
+
+    # In a review only the question about the position that is showing goes with it.
+    phone.page.go_back()
+    phone.find("nav + div [data-mistake]").wait_for()
+    phone.page.evaluate("isHeld = true; held.length = 0")
+    phone.page.keyboard.press("Home")
+    eventually(lambda: held() and not held()[-1])
+    stopped = len(held())
+    phone.page.evaluate("isHeld = false")
+    phone.page.keyboard.press("End")
+    eventually(lambda: held() == [True] * stopped)
+    phone.page.keyboard.press("Home")
+    phone.sees("choices now")
+    expect(phone.find(".prose_refused")).to_have_count(0)
 
 
 def test_the_ladder_offers_every_level_and_a_hint_is_masters(visitor):
@@ -219,17 +276,30 @@ def test_engines_that_cannot_be_fetched_are_waited_for_and_come_later(visitor, h
     expect(phone.button(t["offline.engines.seatNormal"])).to_have_count(0)
 
 
+def test_set_up_fetches_them_once_it_can_and_stops_saying_that_it_cannot(visitor, host):
+    host.breaks = is_engines
+    phone = visitor("new/hex", expected=GONE)
+    choose_master(phone)
+    trouble = phone.page.get_by_text("The engine could not be downloaded.")
+    expect(trouble).to_be_in_viewport(ratio=1)
+    host.breaks = lambda path: False
+    expect(trouble).to_have_count(0, timeout=THINKING_MS)
+    assert [path for path in host.asked if "/kernels-" in path]
+
+
 @pytest.mark.parametrize("tag", ["en", "ko"])
 def test_where_the_engines_cannot_run_the_page_says_so_and_the_rest_works(visitor, host, tag):
+    (kernels,) = host.folder.rglob("kernels-*")
+    kernels.write_bytes(NO_MODULE)
+    # The game begins before the page can know.
     host.breaks, t = is_engines, words(tag)
-    phone, cannot = visitor("new/prism", expected=GONE, locale=tag), t["refusals.no_engines"]
+    phone = visitor("new/prism", expected=f"{GONE}|without its engines", locale=tag)
+    cannot = t["refusals.no_engines"]
     phone.choose(t["clocks.none.title"])
     choose_master(phone)
     phone.press(t["setup.start"])
     phone.find("[data-my-turn=true]").wait_for()
     host.breaks = lambda path: False
-    phone.page.add_init_script(CANNOT_RUN)
-    phone.page.reload()
     phone.press(t["prism.nextFit"])
     phone.press(t["play.place"])
     phone.sees(t["offline.engines.botWaits.no_engines"])

@@ -11,7 +11,8 @@ from tests.browser.words import words
 ADVERTISING = {
     "en": r"server|friend|\bgroups?\b|invit|\bjoin a|\bcode\b|(?:own|other|separate) device"
     r"|\bits link|link to|link for|over days|offline|online|saved here$",
-    "ko": "서버|친구|모임|초대|코드|각자|다른 기기|기기 추가|(?<!HexWorld )링크|며칠|오프라인|기기에 저장됨",
+    "ko": "서버|친구|모임|초대|코드|각자|다른 기기|기기 추가"
+    "|(?<!HexWorld )링크|며칠|오프라인|기기에 저장됨",
 }
 #: All that is shown or spoken, and where the links lead.
 SAID = """() => [

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.file_host import FileHost
 from tests.browser.test_offline import READY
-from tests.browser.test_own_engines import CELLS
+from tests.browser.test_own_engines import CELLS, PROGRESS, last_rivals
 from tests.other_browsers.playing import (
     RESULT,
     awaits_turn,
@@ -75,9 +75,8 @@ def test_with_its_host_stopped_a_site_plays_master_reviews_and_retries(
     start(tablet, *choices, against_master=True)
     while awaits_turn(tablet):
         move(tablet)
-    tablet.sees("Master bot")
-    # A game in which a weaker bot had stepped in would not be rated.
     tablet.sees("First rating")
+    assert last_rivals(tablet.run(PROGRESS)) == {"master"}
     tablet.tap(RESULT)
     tablet.until(lambda: tablet.has("nav + div [data-mistake]"))
     tablet.press("Try again")

@@ -39,8 +39,8 @@ export const enOffline = {
     starting: "Getting the engine ready…",
     notFetched: "The engine could not be downloaded. Check your connection.",
     botWaits: {
-      not_fetched: "This bot waits for the engine, which could not be downloaded yet.",
-      no_engines: "This bot needs the engine, which cannot run here.",
+      not_fetched: "This bot's engine could not be downloaded yet.",
+      no_engines: "This bot's engine cannot run here.",
     },
     seatNormal: "Let Normal play",
   },

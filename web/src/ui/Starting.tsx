@@ -24,8 +24,9 @@ export function Starting() {
 /** The engines' download, as a line along the top edge. The screen that waits for it has the words. */
 export function EnginesStarting() {
   const { starting, failure } = useBackend().ownEngines;
-  const part = failure.value ? null : starting.value;
-  if (part === null) return null;
+  const part = starting.value;
+  // After a failure, a try that fails at once shows nothing.
+  if (part === null || (failure.value && !part)) return null;
   return (
     <progress class={css.engines} value={part} aria-label={words().offline.engines.starting} />
   );

@@ -6,6 +6,8 @@ import { explain, words } from "../text";
 import { useHasServer } from "./NeedsServer";
 import * as prose from "./prose.module.css";
 
+const RETRY_MS = 3000;
+
 /**
  * How this device's engines stand, if it is they that would answer: while there is no server, and
  * always in a room that `isOnDevice`. `news` says why they do not answer yet.
@@ -22,16 +24,24 @@ export function useOwnEngines(isOnDevice = false) {
   return { failure, cannotRun: failure === "no_engines", starting, news: trouble ?? starting };
 }
 
-/** Starts them for a screen that is about to need them. */
+/** Starts them for a screen that is about to need them, and again while they cannot be fetched. */
 export function useEnginesAhead(isWanted: boolean): void {
   const { ownEngines } = useBackend();
   const starts = !useHasServer() && isWanted;
-  useEffect(() => void (starts && ownEngines.start()), [starts]);
+  useEffect(() => {
+    if (!starts) return;
+    ownEngines.start();
+    const retry = () =>
+      ownEngines.failure.peek() === "not_fetched" && !document.hidden && ownEngines.start();
+    const timer = setInterval(retry, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [starts]);
 }
 
-/** A line that says why they have failed, if they have. */
+/** A line that says why they have failed, if they have. It goes once they have come. */
 export function EnginesTrouble({ isOnDevice }: { isOnDevice?: boolean }) {
   const { failure, news } = useOwnEngines(isOnDevice);
+  useEnginesAhead(failure === "not_fetched");
   if (!failure) return null;
   return (
     <p class={classes(prose.aside, prose.refused)} role="alert">

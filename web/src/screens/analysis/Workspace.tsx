@@ -11,6 +11,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
 import { Switch } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
+import { useOwnEngines } from "../../ui/ownEngines";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { screenSize } from "../../ui/screenSize";
@@ -87,6 +88,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const { engines = [] } = useBots(game.name);
   const engine = engines.find((name) => name === chosenEngine.value) ?? "";
   const isThinking = isEngineOn.value && tab !== "edit";
+  const { starting } = useOwnEngines();
   const question = { engine: engine || null };
   const questions = showsWhy.value ? [WHY, question] : [question];
   const found = useEvaluations(isThinking ? line : null, () => questions);
@@ -223,7 +225,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
             ) : hasVerdict ? (
               <Outlook {...{ game, board, evaluation }} />
             ) : (
-              toMove
+              `${toMove} ${(isThinking && starting) || ""}`.trim()
             )}
           </p>
           {Actions && isCurrent && <Actions board={board} onMove={walk.play} />}
