@@ -20,3 +20,14 @@ export function Starting() {
     </div>
   );
 }
+
+/** The engines' download, as a line along the top edge. The screen that waits for it has the words. */
+export function EnginesStarting() {
+  const { starting, failure } = useBackend().ownEngines;
+  const part = starting.value;
+  // After a failure, a try that fails at once shows nothing.
+  if (part === null || (failure.value && !part)) return null;
+  return (
+    <progress class={css.engines} value={part} aria-label={words().offline.engines.starting} />
+  );
+}
