@@ -231,6 +231,8 @@ def test_a_site_plays_under_any_path_and_asks_for_nothing_but_its_files(device, 
     phone.page.goto(f"{static_site.home}#/")
     phone.sees(READY)
     own = re.escape(static_site.home) + r"(assets/[\w.-]+|service-worker\.js\?site)?"
+    # The engines' worker reads a blob of the page's, to learn whether it should stop.
+    own += rf"|blob:{re.escape(static_site.url)}/[\w-]+"
     assert [address for address in asked if not re.fullmatch(own, address)] == []
 
 

@@ -1,4 +1,4 @@
-"""The strong bots, review and Hex puzzles on a static site, and what it says without them."""
+"""The strong bots, review and Hex puzzles with no server, and what the page says without them."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from hexhall.bots.wasm.building import NO_MODULE
 from hexhall.learn.syllabus import syllabus
 from tests.browser.file_host import FileHost
-from tests.browser.test_offline import GONE, THINKING_MS, faults, keep, stones
+from tests.browser.test_offline import GONE, READY, THINKING_MS, faults, keep, stones
 from tests.browser.test_puzzles import solve_hex, solve_prism
 from tests.browser.words import words
 from tests.learn.solutions import HEX, PRISM
@@ -336,3 +336,35 @@ def test_where_the_engines_cannot_run_the_page_says_so_and_the_rest_works(visito
     phone.find("[data-stone=b2]").wait_for()
     phone.sees(cannot)
     assert faults(phone) == []
+
+
+def test_a_game_against_master_is_carried_on_against_master(device, serve):
+    server = serve(bot_pause_seconds=600)
+    guest = server.guest()
+    code = guest.game("hex", ["me", "bot:master"], turn_seconds=None)
+    phone = device(server.url, token=guest.token, expected=GONE)
+    phone.page.set_default_timeout(THINKING_MS)
+    keep(phone)
+    phone.page.goto(f"{server.url}/r/{code}")
+    phone.place_stone("d4")
+    server.kill()
+    phone.press("Carry on here")
+    phone.page.wait_for_url("**/r/0*")
+    assert phone.awaits_turn()
+    assert len(stones(phone)) == 2
+    phone.press("Menu"), phone.press("People and seats")
+    seat = phone.page.get_by_label("Seat 2")
+    expect(seat.locator(":checked")).to_have_text("Master bot (8)")
+    expect(seat.locator("option", has_text="bot")).to_have_count(8)
+
+
+def test_keeping_waits_for_engines_that_the_server_is_still_compiling(device, serve):
+    phone = device(serve().url, expected=GONE)
+    phone.context.route("**/kernels-*", lambda route: route.fulfill(status=503))
+    phone.page.get_by_role("button", name="Keep on this device").tap()
+    phone.sees("Only the engine is still to come.")
+    expect(phone.page.get_by_role("progressbar", name="Download")).to_be_visible()
+    expect(phone.button("Stop")).to_be_visible()
+    assert faults(phone) == []
+    phone.context.unroute_all()
+    phone.page.get_by_text(READY).wait_for(timeout=THINKING_MS)
