@@ -14,7 +14,7 @@ ADVERTISING = {
     "ko": "서버|친구|모임|초대|코드|각자|다른 기기|기기 추가"
     "|(?<!HexWorld )링크|며칠|오프라인|기기에 저장됨",
 }
-#: All that is shown or spoken, and where the links lead.
+#: All that is shown or spoken.
 SAID = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll("option")].map((one) => one.text),
