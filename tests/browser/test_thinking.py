@@ -67,6 +67,8 @@ def start_hex(phone, against_master=True):
     phone.page.get_by_label("Board size").select_option(label="10 × 10")
     if against_master:
         choose_master(phone)
+    phone.unfold()
+    phone.page.get_by_label("Allow undo").check()
     phone.press("Start")
 
 
@@ -81,7 +83,7 @@ def test_a_page_kept_from_a_server_has_master_who_stops_while_it_is_hidden(devic
     start_hex(phone)
     phone.page.evaluate(HIDE_ONCE)
     phone.place_stone("a5")
-    phone.page.wait_for_function("answers.some(([worker]) => worker)")
+    eventually(lambda: thoughts(phone), THINKING_MS / 1000)
     phone.settle()
     assert (thoughts(phone), stones(phone)) == (["stopped"], ["a5"])
     phone.page.evaluate("setHidden(false)")
@@ -95,7 +97,7 @@ def test_an_undo_does_not_wait_for_master_and_stops_it(device, static_site):
     start_hex(phone)
     phone.page.evaluate(HOLD)
     phone.place_stone("a5")
-    phone.page.wait_for_function("window.release")
+    eventually(lambda: phone.page.evaluate("'release' in window"), THINKING_MS / 1000)
     phone.press("Undo")
     expect(phone.find("[data-stone]")).to_have_count(0)
     phone.page.evaluate("() => { meanwhile = (send) => send(); release(); }")

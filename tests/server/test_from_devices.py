@@ -18,7 +18,10 @@ def played_on_a_device(moves=WIN):
     table = DeviceRooms(Random())
     plan = {"game": "hex", "seats": ["me", "me"], "names": ["민아", "<Joon>"], **SMALL}
     outcome = table.obey(table.create(plan, "", 0).state, {"type": "start"}, 0, 0)
-    outcome = table.hint(outcome.state, 0, 0)
+    outcome = table.take_hint(outcome.state, 0, 0)
+    outcome = table.note_hint(
+        outcome.state, outcome.view.turn_id, table.hint(outcome.state).move, 0, 0
+    )
     for ply, move in enumerate(moves):
         outcome = table.obey(outcome.state, {"type": "move", "ply": ply, "move": move}, 0, 0)
     return json.loads(codec.dumps(outcome.finished))
