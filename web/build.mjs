@@ -189,7 +189,7 @@ const KEPT = [...files]
   .map(([file, content]) => ({
     url: `assets/${file}`,
     integrity: `sha256-${hashOf(content, "base64")}`,
-    bytes: gzipSync(content).length,
+    bytes: (file.endsWith(".bin") ? content : gzipSync(content)).length,
   }));
 // A server or `hexhall site` compiles these later, so their size is not known here.
 KEPT.push({ url: `assets/${python.kernels}`, bytes: 80_000 });

@@ -12,6 +12,8 @@ const PYTHON = process.env.PYTHON ?? "python";
 /** scripts/build_page.py installs these, at the versions in constraints.txt. */
 const LIBRARIES = MANIFEST.pythonLibraries;
 const LOCK = "node_modules/pyodide/pyodide-lock.json";
+/** The gzip level for what the build has to wait for. */
+const QUICKLY = 6;
 /** A download that breaks loses at most one part. */
 const PART_BYTES = 500_000;
 
@@ -69,7 +71,7 @@ async function packedLibraries() {
   return {
     stdlib,
     hexhall,
-    engines: inParts(pyodide.FS.readFile("/engines.zip")),
+    engines: inParts(pyodide.FS.readFile("/engines.zip"), QUICKLY),
     kernels,
     routes,
   };
@@ -79,8 +81,8 @@ async function packedLibraries() {
  * Gzipped here, since a static host may compress nothing. Some hosts mark any file that begins as
  * gzip does with `Content-Encoding`, which breaks a part of one. So each begins with a spare byte.
  */
-async function inParts(content) {
-  const packed = await promisify(gzip)(content, { level: 9 });
+async function inParts(content, level = 9) {
+  const packed = await promisify(gzip)(content, { level });
   return Array.from({ length: Math.ceil(packed.length / PART_BYTES) }, (_, index) =>
     Buffer.concat([Buffer.of(0), packed.subarray(index * PART_BYTES, (index + 1) * PART_BYTES)]),
   );
