@@ -19,6 +19,7 @@ const OPTIONS = {
   ...OUTPUT,
   outdir: folder,
   bundle: true,
+  alias: { "d3-transition": "./src/board/noTransitions.ts" },
   write: false,
   // Names are shortened afterwards, in scripts alone. So a class reads `Wall_boards` in every bundle.
   minifySyntax: true,
