@@ -57,6 +57,8 @@ async function start({ parts, engines }: Start): Promise<"ready" | "offline"> {
     _loadSnapshot: snapshot,
     _makeSnapshot: makesSnapshot,
   });
+  // Pyodide has its own copies of these 50 MB, and would hold on to both.
+  structuredClone(null, { transfer: [wasm, stdlib, hexhall, ...(snapshot ? [snapshot] : [])] });
   if (makesSnapshot) {
     pyodide.runPython("from hexhall.local.calls import rehearse; rehearse()");
     await writeSnapshot(pyodide.makeMemorySnapshot());

@@ -52,7 +52,7 @@ export async function withEngines(
   sign: string,
 ): Promise<Answer> {
   if (!kernels.byteLength) throw new Error("this site was written without its engines");
-  pyodide.FS.writeFile("/engines.zip", new Uint8Array(engines));
+  pyodide.FS.writeFile("/engines.zip", new Uint8Array(engines), { canOwn: true });
   pyodide.pyimport("hexhall.local.unpacking").add_modules("/engines.zip", "/engines");
   const calling = pyodide.pyimport("hexhall.bots.wasm.calling");
   const exports = await linked(kernels, runtime, calling.reserve);
