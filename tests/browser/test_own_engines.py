@@ -368,3 +368,23 @@ def test_keeping_waits_for_engines_that_the_server_is_still_compiling(device, se
     assert faults(phone) == []
     phone.context.unroute_all()
     phone.page.get_by_text(READY).wait_for(timeout=THINKING_MS)
+
+
+def test_a_silent_download_is_given_up_and_costs_no_turn(visitor, host):
+    released = Event()
+    host.breaks = lambda path: is_engines(path) and not released.wait(300)
+    try:
+        phone = visitor("new/prism", expected=GONE)
+        choose_master(phone)
+        phone.press("Start")
+        phone.press("Hint")
+        phone.find("[data-preview]").wait_for(state="attached")
+        expect(phone.find("[data-piece]")).to_have_count(0)
+        phone.sees("This bot's engine could not be downloaded yet.")
+        phone.page.goto(f"{host.home}#/games")
+        bring_in(phone, "5x5 a1 c3", words("en"))
+        phone.find(".Review_stepper").wait_for()
+        expect(phone.page.get_by_text("The engine could not be downloaded.")).to_have_count(1)
+    finally:
+        released.set()
+    phone.find("nav + div [data-mistake]").wait_for()

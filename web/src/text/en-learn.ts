@@ -37,7 +37,7 @@ export const enLearn = {
       ["Why two steps?", "The first shows a preview of your move. Only the second plays it."],
       [
         "What if time runs out?",
-        "With the turn timer, a random move is made for you, and the host can turn that off. " +
+        "With the turn timer, a random move is made for you. The timer can be turned off. " +
           "Under a clock you lose, or a bot plays on for you, depending on the game.",
       ],
       [

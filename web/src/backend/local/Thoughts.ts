@@ -1,12 +1,13 @@
 import { codeOf } from "../refused";
 import { sleep } from "../retry";
 import type { Hint, Outcome } from "../schema";
-import { think, thinkIfNeeded } from "./engines";
+import { ownEngines, startEngines, think, thinkIfNeeded } from "./engines";
 import { PythonWorker } from "./PythonWorker";
 import { python } from "./python";
 import { now } from "./rooms";
 
 const RETRY_MS = 2000;
+const LONGEST_WAIT_SECONDS = 15;
 /** A tap that had to wait this long for a bot would be noticed. */
 const SLOW_MS = 200;
 
@@ -41,12 +42,20 @@ export class Thoughts {
     if (awaits_move) void this.findMove(state, turn_id, this.wanted.signal);
   }
 
-  /** Where the engines cannot be had, it is `normal`'s. */
-  hint({ state }: Outcome): Promise<Hint> {
-    return think<Hint>("hint", { state }, this.wanted.signal).catch((error) => {
+  /** It is `normal`'s if the engines cannot be had, or would cost too much of the turn's time. */
+  async hint({ state, view: { seconds_left } }: Outcome): Promise<Hint> {
+    const wanted = this.wanted.signal;
+    const patienceMs = ownEngines.failure.peek()
+      ? 0
+      : seconds_left && 1000 * Math.min(seconds_left / 4, LONGEST_WAIT_SECONDS);
+    const late = patienceMs === null ? [] : [sleep(patienceMs).then(() => false)];
+    try {
+      if (await Promise.race([startEngines().then(() => true), ...late]))
+        return await think<Hint>("hint", { state }, wanted);
+    } catch (error) {
       if (codeOf(error) === "stopped") throw error;
-      return this.plain<Hint>("hint", { state });
-    });
+    }
+    return this.plain<Hint>("hint", { state });
   }
 
   private readonly plain: typeof python = async <T>(name: string, named: object = {}) => {

@@ -20,7 +20,8 @@ let neverRevoked: string | undefined;
 /** A busy worker gets no message. But it can read a blob, until the page revokes its address. */
 const newSign = () => URL.createObjectURL(new Blob(["wanted"]));
 
-async function startEngines(): Promise<void> {
+/** Resolves once they can answer. Rejects with `Refused`. */
+export async function startEngines(): Promise<void> {
   if (failure.peek() === "no_engines") throw new Refused("no_engines");
   try {
     await startPython();

@@ -10,15 +10,30 @@ type FileName = (typeof PYTHON | typeof ENGINES)[number];
 /** What has come so far, so that a start that broke off goes on from there. */
 export type Parts = Map<string, Blob>;
 
-const PART_TIMEOUT_MS = 60_000;
+/** A download may take as long as it needs, but not fall silent for longer than this. */
+const SILENCE_MS = 10_000;
 
 async function fetchPart(part: string): Promise<Blob> {
-  const response = await fetch(part, { signal: AbortSignal.timeout(PART_TIMEOUT_MS) });
-  const content = await response.blob();
+  const silence = new AbortController();
+  let timer = 0;
+  function heard() {
+    clearTimeout(timer);
+    timer = setTimeout(() => silence.abort(), SILENCE_MS);
+  }
+  heard();
+  const { ok, headers, body } = await fetch(part, { signal: silence.signal });
   // A Wi-Fi login may answer with a page of its own.
-  if (!response.ok || content.type.startsWith("text/html")) throw new Error(`no ${part}`);
+  if (!ok || !body || headers.get("Content-Type")?.startsWith("text/html"))
+    throw new Error(`no ${part}`);
+  const chunks: BlobPart[] = [];
+  const reader = body.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    heard();
+  }
+  clearTimeout(timer);
   // The first byte only keeps hosts from taking it for gzip.
-  return content.slice(1);
+  return new Blob(chunks).slice(1);
 }
 
 /** Resolves to whether all have come. */

@@ -1,3 +1,4 @@
+import { delay } from "../../backend/retry";
 import type { MoveTime, Replay } from "../../backend/schema";
 import { classes } from "../../classes";
 import { coachOf } from "../../games/coaches";
@@ -33,11 +34,11 @@ export function Moments({ replay, review }: Pick<Props, "replay" | "review">) {
   const t = reviewWords();
   const { moments, progress, failure, ply, setPly } = review;
   const total = replay.steps.length;
-  const { starting } = useOwnEngines();
+  const { news } = useOwnEngines();
   if (progress !== undefined)
     return (
       <label class={classes(css.moments, css.progress)}>
-        {starting ?? t.analysing(progress, total)}
+        {(!delay.value && news) || t.analysing(progress, total)}
         <progress max={total} value={progress} />
       </label>
     );
