@@ -23,6 +23,15 @@ def save(phone, t):
     return download.value.path().read_bytes()
 
 
+def contents(file):
+    """A room that has been listed may have had its bank stopped, which leaves its record alone."""
+    found = json.loads(file)
+    rooms = [json.loads(room["state"])["room"] for room in found["rooms"]]
+    return found | {
+        "rooms": [(room["code"], room["seats"], room["game"]["record"]) for room in rooms]
+    }
+
+
 def open_file(phone, content):
     if not phone.find("dialog[open]").count():
         phone.press("Back up or move")
@@ -61,7 +70,7 @@ def test_another_browser_ends_up_with_all_that_the_first_one_kept(device, static
     open_file(second, file)
     second.sees("새 게임은 없어요.")
     second.press(korean["common.close"])
-    assert json.loads(save(second, korean)) == json.loads(file)
+    assert contents(save(second, korean)) == contents(file)
     second.press(korean["common.close"])
     second.find("a[href*='/r/']").filter(has_text="준").tap()
     assert second.awaits_turn()

@@ -159,7 +159,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.follow("Learn")
     phone.follow("Home")
     phone.follow("My games")
-    expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
+    expect(phone.page.get_by_text("Played offline")).to_have_count(2)
     phone.find(".ListedGame_games a").last.tap()
     phone.find("nav.Findings_moments").wait_for(timeout=THINKING_MS)
     expect(phone.find("progress")).to_have_count(0)
@@ -180,7 +180,7 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.press("Share and export")
     expect(phone.page.get_by_label("Link to this review")).to_have_value(re.compile("/g/"))
     phone.page.goto(f"{server.url}/games")
-    expect(phone.page.get_by_text("Played offline, unrated")).to_have_count(2)
+    expect(phone.page.get_by_text("Played offline")).to_have_count(2)
     first, prism = sorted(phone.guest(server).games(), key=lambda game: game["game"])
     assert (prism["game"], prism["offline"], first["ply"]) == ("prism", True, len(exported.moves))
     solved = f"/puzzle/prism/{PRISM.index(puzzle) + 1}"

@@ -385,6 +385,8 @@ def test_a_silent_download_is_given_up_and_costs_no_turn(visitor, host):
         bring_in(phone, "5x5 a1 c3", words("en"))
         phone.find(".Review_stepper").wait_for()
         expect(phone.page.get_by_text("The engine could not be downloaded.")).to_have_count(1)
+        # The requests that hang are left hanging.
+        host.breaks = lambda path: False
+        phone.find("nav + div [data-mistake]").wait_for()
     finally:
         released.set()
-    phone.find("nav + div [data-mistake]").wait_for()

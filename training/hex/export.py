@@ -14,7 +14,8 @@ from hexhall.bots.hex.kernels.planes import PLANES
 from hexhall.bots.hex.network import FORMAT, PLANE_STEP, STEP, read
 from training.hex.model import Conv, Model
 
-_LARGEST_WEIGHT = 127
+#: Twice 63, so that a network with weights of seven bits comes out unchanged.
+_LARGEST_WEIGHT = 126
 
 
 def _layers(model: Model) -> Iterator[tuple[str, Conv | nn.Linear, float | None]]:

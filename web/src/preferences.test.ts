@@ -46,12 +46,14 @@ function keysInTheSource(): string[] {
   const files = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" });
   const generic = /^(storage|stored|preferences)\.ts$/;
   const writers = files.filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !generic.test(file));
+  const read = (file: string) => readFileSync(join(import.meta.dirname, file), "utf8");
+  const everything = writers.map(read).join("\n");
   return writers.flatMap((file) => {
-    const source = readFileSync(join(import.meta.dirname, file), "utf8");
+    const source = read(file);
     const writes = /\b(?:remember|stored<[a-z]+>|stored(?=\(["`]))\(\s*(?:["`]([^"`$]+)|([\w.]+))/g;
     return [...source.matchAll(writes)].map(([call, text, name = ""]) => {
-      const declared = `\\b${name.replace("this.", "")}(?: =| of|\\(\\):)[^"\`]*["\`]([^"\`$]+)`;
-      return text ?? new RegExp(declared).exec(source)?.[1] ?? `${file}: ${call}`;
+      const declared = `\\b${name}(?: =| of)[^"\`]*["\`]([^"\`$]+)`;
+      return text ?? new RegExp(declared).exec(source + everything)?.[1] ?? `${file}: ${call}`;
     });
   });
 }

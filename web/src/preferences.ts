@@ -18,8 +18,8 @@ const CARRIED: [keys: RegExp, check: Check][] = [
   [/^name$/, isName],
   [/^names$/, isNames],
   [/^(plan\.\w+|group\.(game|event))$/, isSetUp],
-  [/^(sound|reactions|facing|hex\.numbers|analysis-(engine|why))$/, isSwitch],
-  [/^(language|learn\.game|facing\.\d|hex\.(swap|layout\.(tall|wide)))$/, isWord],
+  [/^(sound|reactions|facing|\w+\.numbers|analysis-(engine|why))$/, isSwitch],
+  [/^(language|learn\.game|facing\.\d|\w+\.(swap|layout\.(tall|wide)))$/, isWord],
   [/^analysis-engine-name$/, isName],
   [/^analysed\.[\w-]+$/, isWord],
 ];

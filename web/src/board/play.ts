@@ -28,6 +28,8 @@ export interface PlayProps<Board> {
   onMove(move: string): Promise<unknown>;
   /** What to say under the board while there is no preview to explain. */
   status: string;
+  /** Why a move's answer is slow, if that is known. */
+  awaited?: string | undefined;
   suggestion?: Suggestion;
   /** Called when another cell or piece is chosen. */
   onChoose?(): void;

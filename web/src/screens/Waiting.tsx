@@ -8,12 +8,15 @@ import * as prose from "../ui/prose.module.css";
 
 /** A placeholder whose message fades in after a second, so that a short wait shows none. */
 export function Waiting({ trouble, up }: { trouble?: string | null; up?: WayUp }) {
-  const { starting } = useOwnEngines();
+  const { starting, news } = useOwnEngines();
+  const isForEngines = delay.value === "engines";
   return (
     <Page title="" up={up}>
-      {!delay.value && (
+      {(!delay.value || isForEngines) && (
         <p class={classes(flow.card, flow.centred, prose.late)} role="status">
-          {trouble ? explain(trouble) : (starting ?? words().common.connecting)}
+          {trouble
+            ? explain(trouble)
+            : ((isForEngines ? news : starting) ?? words().common.connecting)}
         </p>
       )}
     </Page>

@@ -37,7 +37,7 @@ export const enOffline = {
   },
   engines: {
     starting: "Getting the engine ready…",
-    notFetched: "The engine could not be downloaded. Check your connection.",
+    notFetched: "The engine could not be downloaded. It comes when the connection is back.",
     botWaits: {
       not_fetched: "This bot's engine could not be downloaded yet.",
       no_engines: "This bot's engine cannot run here.",
@@ -79,7 +79,7 @@ export const enOffline = {
     "The connection has gone. This device can carry on, with any move that you placed and the turn's time afresh.",
   carryOn: "Carry on here",
   savedHere: "Saved here",
-  played: "Played offline, unrated",
+  played: "Played offline",
   onlyThese: "With no connection, only the games that this device keeps are here.",
 };
 
@@ -112,7 +112,7 @@ export const enOfflineRefusals = {
     "This browser cannot run the games by itself. That takes Safari 16.4, Chrome 112, " +
     "Firefox 121 or later.",
   no_engines:
-    "The engine cannot run here, so there are no bots above Normal, no analysis and no Hex puzzles.",
+    "The engine cannot run here, so there are no bots above Normal, no analysis and fewer puzzles.",
   not_saved_games:
     "That is not a hexhall backup, or it is damaged. A single game is imported in My games.",
   file_of_newer: "A newer hexhall made that file. Connect to the network, reload, and try again.",

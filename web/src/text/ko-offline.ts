@@ -35,7 +35,7 @@ export const koOffline: typeof enOffline = {
   },
   engines: {
     starting: "엔진을 준비하고 있어요…",
-    notFetched: "엔진을 내려받지 못했어요. 네트워크 연결을 확인해 주세요.",
+    notFetched: "엔진을 내려받지 못했어요. 연결되면 다시 받아요.",
     botWaits: {
       not_fetched: "엔진을 아직 내려받지 못해서 봇이 기다리고 있어요.",
       no_engines: "이 봇은 엔진이 필요한데, 여기서는 돌릴 수 없어요.",
@@ -74,7 +74,7 @@ export const koOffline: typeof enOffline = {
     "연결이 끊겼어요. 방금 둔 수는 그대로, 차례 시간은 처음부터 이 기기에서 이어 할 수 있어요.",
   carryOn: "여기서 이어 하기",
   savedHere: "기기에 저장됨",
-  played: "오프라인 게임, 순위에 안 들어감",
+  played: "오프라인 게임",
   onlyThese: "연결이 없는 동안에는 이 기기에 저장된 게임만 보여요.",
 };
 
@@ -105,7 +105,7 @@ export const koOfflineRefusals: typeof enOfflineRefusals = {
   no_python:
     "이 브라우저는 혼자서 게임을 돌릴 수 없어요. 사파리 16.4, 크롬 112, 파이어폭스 121 이상이 " +
     "필요해요.",
-  no_engines: "여기서는 엔진을 돌릴 수 없어서 보통보다 센 봇, 분석, 헥스 퍼즐을 쓸 수 없어요.",
+  no_engines: "여기서는 엔진을 돌릴 수 없어서 보통보다 센 봇, 분석, 일부 퍼즐을 쓸 수 없어요.",
   not_saved_games: "hexhall 백업 파일이 아니거나 손상됐어요. 기보 하나는 ‘내 기보’에서 가져와요.",
   file_of_newer:
     "더 새로운 hexhall이 만든 파일이에요. 인터넷에 연결하고 새로 고친 뒤 다시 해 보세요.",

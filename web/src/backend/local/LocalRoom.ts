@@ -6,7 +6,7 @@ import { codeOf, Refused } from "../refused";
 import type { Hint, Link, Outcome, RoomView } from "../schema";
 import { ownEngines } from "./engines";
 import { BUILD } from "./python";
-import { changes, now, savedRoom, step } from "./rooms";
+import { changes, now, savedRoom, sleptKey, step } from "./rooms";
 import { Thoughts } from "./Thoughts";
 
 const RETRY_MS = 2000;
@@ -74,10 +74,6 @@ export class LocalRoom implements RoomConnection {
     return typeof this.view.peek()?.seconds_left === "number";
   }
 
-  private get sleptKey(): string {
-    return `slept.${this.code}`;
-  }
-
   /** The board shows as it was saved, and only then does Python start. */
   private async open(): Promise<void> {
     try {
@@ -94,7 +90,7 @@ export class LocalRoom implements RoomConnection {
 
   /** A saved view with no time running, and with the bank that it had when its page closed. */
   private asLeft(view: RoomView, savedAt: number): RoomView {
-    const spent = view.paused ? 0 : Math.max(0, recall(this.sleptKey, 0) - savedAt);
+    const spent = view.paused ? 0 : Math.max(0, recall(sleptKey(this.code), 0) - savedAt);
     const left = (bank: number) => Math.min(bank, (view.seconds_left ?? bank) - spent);
     const banks = view.banks.map((bank, n) => (n + 1 === view.turn ? left(bank) : bank));
     return { ...view, banks, seconds_left: null };
@@ -102,7 +98,8 @@ export class LocalRoom implements RoomConnection {
 
   /** A page that closes has no time for a step, so it only notes when its bank stopped. */
   private sleep(): void {
-    if (this.awakeSince && this.isTimed && this.view.peek()?.clock) remember(this.sleptKey, now());
+    if (this.awakeSince && this.isTimed && this.view.peek()?.clock)
+      remember(sleptKey(this.code), now());
     clearTimeout(this.timer);
     this.awakeSince = undefined;
   }
@@ -117,10 +114,10 @@ export class LocalRoom implements RoomConnection {
   private async go(name: "look" | "attend"): Promise<void> {
     if (document.hidden || this.ending.signal.aborted) return;
     try {
-      const slept_at = name === "look" && recall(this.sleptKey, 0);
+      const slept_at = name === "look" && recall(sleptKey(this.code), 0);
       const named = name === "attend" ? this.thoughts.botsMove : slept_at ? { slept_at } : {};
       await this.take(name, named);
-      if (slept_at === recall(this.sleptKey, 0)) forget(this.sleptKey);
+      if (slept_at === recall(sleptKey(this.code), 0)) forget(sleptKey(this.code));
     } catch (error) {
       const code = codeOf(error);
       if (FINAL.includes(code)) {

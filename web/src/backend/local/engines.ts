@@ -30,7 +30,7 @@ export async function startEngines(): Promise<void> {
     failure.value = null;
   } catch (error) {
     failure.value = codeOf(error) === "not_fetched" ? "not_fetched" : "no_engines";
-    throw new Refused(failure.value);
+    throw new Refused(failure.value, { error: failure.value, message: "", cause: "engines" });
   }
 }
 

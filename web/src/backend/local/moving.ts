@@ -12,7 +12,7 @@ import { TEMPORARY } from "../retry";
 import type { ListedGame, Outcome } from "../schema";
 import { askToPersist } from "./persistence";
 import { BUILD, python, startPython } from "./python";
-import { additions, changes, now } from "./rooms";
+import { additions, changes, now, sleptKey } from "./rooms";
 import { durably, type Origin, type SavedGame, type SavedRoom, stored } from "./store";
 
 const FORMAT = 1;
@@ -28,8 +28,6 @@ interface Packed {
   /** The first release wrote none, and passes over them. */
   preferences?: object;
 }
-
-const sleptKey = (code: string) => `slept.${code}`;
 
 export async function pack(): Promise<Exported> {
   const [rooms, games] = await stored((database) =>

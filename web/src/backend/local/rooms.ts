@@ -24,6 +24,9 @@ export const additions = signal(0);
 
 export const now = () => Date.now() / 1000;
 
+/** Where a page that closes notes when its room's bank stopped. */
+export const sleptKey = (code: string) => `slept.${code}`;
+
 export async function savedRoom(code: string): Promise<SavedRoom> {
   const saved = await stored((database) => database.get("rooms", code));
   if (!saved) throw new Refused("no_such_room");
@@ -140,7 +143,10 @@ export async function listRooms(): Promise<ListedRoom[]> {
   const rows: ListedRoom[] = [];
   for (const saved of latestFirst(await all("rooms"))) {
     const isStale = saved.row && saved.build !== BUILD;
-    const { row } = isStale ? await step(saved.code, "look").catch(() => saved) : saved;
+    const slept_at = recall(sleptKey(saved.code), 0) || null;
+    const { row } = isStale
+      ? await step(saved.code, "look", { slept_at }).catch(() => saved)
+      : saved;
     if (row) rows.push({ ...row, idle_seconds: secondsSince(saved.changedAt), seconds_left: null });
   }
   return rows;

@@ -13,6 +13,9 @@ export type Parts = Map<string, Blob>;
 /** A download may take as long as it needs, but not fall silent for longer than this. */
 const SILENCE_MS = 10_000;
 
+/** After a failure it passes the cache, where Chromium would queue it behind a request that hangs. */
+let cache: RequestCache = "default";
+
 async function fetchPart(part: string): Promise<Blob> {
   const silence = new AbortController();
   let timer = 0;
@@ -21,7 +24,7 @@ async function fetchPart(part: string): Promise<Blob> {
     timer = setTimeout(() => silence.abort(), SILENCE_MS);
   }
   heard();
-  const { ok, headers, body } = await fetch(part, { signal: silence.signal });
+  const { ok, headers, body } = await fetch(part, { cache, signal: silence.signal });
   // A Wi-Fi login may answer with a page of its own.
   if (!ok || !body || headers.get("Content-Type")?.startsWith("text/html"))
     throw new Error(`no ${part}`);
@@ -50,6 +53,7 @@ export async function fetchParts(
     }
     return true;
   } catch {
+    cache = "reload";
     return false;
   }
 }

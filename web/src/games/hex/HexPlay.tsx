@@ -110,7 +110,7 @@ export function HexPlay(props: PlayProps<HexView>) {
   }
 
   function message(): string {
-    if (slow) return play.sending;
+    if (slow) return props.awaited ?? play.sending;
     if (isPast) return t.lookingBack(ply, moves.length);
     if (suggestion?.move === (cursor ? nameOf(cursor) : SWAP)) {
       return `${cursor ? suggestion.move : t.swap}: ${suggestion.why}`;

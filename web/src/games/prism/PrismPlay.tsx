@@ -106,7 +106,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   }
 
   function message(): string {
-    if (slow) return play.sending;
+    if (slow) return props.awaited ?? play.sending;
     if (!draft || !hasControls) return props.status;
     if (!hand.fitting.includes(draft.piece)) return t.fitsNowhere;
     if (!verdict) return forInput(t.land);

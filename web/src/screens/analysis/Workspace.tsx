@@ -88,7 +88,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const { engines = [] } = useBots(game.name);
   const engine = engines.find((name) => name === chosenEngine.value) ?? "";
   const isThinking = isEngineOn.value && tab !== "edit";
-  const { starting } = useOwnEngines();
+  const { news } = useOwnEngines();
   const question = { engine: engine || null };
   const questions = showsWhy.value ? [WHY, question] : [question];
   const found = useEvaluations(isThinking ? line : null, () => questions);
@@ -225,7 +225,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
             ) : hasVerdict ? (
               <Outlook {...{ game, board, evaluation }} />
             ) : (
-              `${toMove} ${(isThinking && starting) || ""}`.trim()
+              `${toMove} ${(isThinking && news) || ""}`.trim()
             )}
           </p>
           {Actions && isCurrent && <Actions board={board} onMove={walk.play} />}

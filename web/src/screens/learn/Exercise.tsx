@@ -15,6 +15,7 @@ import { Delay } from "../../ui/Delay";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { LanguageButton } from "../../ui/LanguageButton";
+import { useOwnEngines } from "../../ui/ownEngines";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
@@ -89,6 +90,7 @@ export function Exercise(props: Props) {
   const isGoing = state === "going";
   // A preview's drawing must not move the board under the finger.
   const focus = useMemo(() => drawing.focus?.map(cellOf), [board]);
+  const engines = useOwnEngines();
   return (
     <main
       ref={table}
@@ -110,6 +112,7 @@ export function Exercise(props: Props) {
         {...{ board, turnId, onMove, onPreview, suggestion, teaches, focus }}
         myTurn={isGoing}
         status={props.status ?? game.learn.howToMove()}
+        awaited={engines.news}
         isLesson
         isReview={props.isReview}
         overview={!isGoing && "ending"}

@@ -1,4 +1,3 @@
-import { delay } from "../../backend/retry";
 import type { MoveTime, Replay } from "../../backend/schema";
 import { classes } from "../../classes";
 import { coachOf } from "../../games/coaches";
@@ -38,7 +37,7 @@ export function Moments({ replay, review }: Pick<Props, "replay" | "review">) {
   if (progress !== undefined)
     return (
       <label class={classes(css.moments, css.progress)}>
-        {(!delay.value && news) || t.analysing(progress, total)}
+        {news ?? t.analysing(progress, total)}
         <progress max={total} value={progress} />
       </label>
     );
