@@ -38,18 +38,21 @@ WATCH = """
         document.dispatchEvent(new Event("visibilitychange"));
     };
 """
+#: The answers of the workers after the first.
+THOUGHTS = "answers.flatMap(([worker, answer]) => (worker ? answer : []))"
 HIDE_ONCE = """() => {
     meanwhile = (send, worker) => {
         send();
-        if (worker) [meanwhile] = [(send) => send(), setHidden(true)];
+        if (!worker) return;
+        meanwhile = (send) => send();
+        setHidden(true);
     };
 }"""
 HOLD = "() => { meanwhile = (send, worker) => (worker ? (window.release = send) : send()) }"
 
 
 def thoughts(phone):
-    """The answers of the workers after the first."""
-    return [answer for worker, answer in phone.page.evaluate("answers") if worker]
+    return phone.page.evaluate(THOUGHTS)
 
 
 def watched(device, address):

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.file_host import FileHost
 from tests.browser.test_offline import READY
 from tests.browser.test_own_engines import CELLS, PROGRESS, last_rivals
+from tests.browser.test_thinking import HIDE_ONCE, THOUGHTS, WATCH
 from tests.other_browsers.playing import (
     RESULT,
     awaits_turn,
@@ -86,3 +87,13 @@ def test_with_its_host_stopped_a_site_plays_master_reviews_and_retries(
         tablet.press("Show me")
         tablet.press("Place")
     tablet.sees("Yes! That")
+
+
+def test_a_search_stops_when_the_page_is_hidden(visit, static_site):
+    tablet = visit(static_site.home)
+    tablet.run(f"{WATCH}; ({HIDE_ONCE})()")
+    start(tablet, "Prism Hex", "2", against_master=True)
+    place_piece(tablet)
+    assert tablet.until(lambda: tablet.run(f"return {THOUGHTS}")) == ["stopped"]
+    tablet.run("setHidden(false)")
+    tablet.until(lambda: len(pieces(tablet)) == 2)
