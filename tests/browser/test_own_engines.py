@@ -380,7 +380,7 @@ def test_a_silent_download_is_given_up_and_costs_no_turn(visitor, host):
         phone.press("Hint")
         phone.find("[data-preview]").wait_for(state="attached")
         expect(phone.find("[data-piece]")).to_have_count(0)
-        phone.sees("This bot's engine could not be downloaded yet.")
+        phone.sees("This bot will move once its engine has come.")
         phone.page.goto(f"{host.home}#/games")
         bring_in(phone, "5x5 a1 c3", words("en"))
         phone.find(".Review_stepper").wait_for()
@@ -390,3 +390,17 @@ def test_a_silent_download_is_given_up_and_costs_no_turn(visitor, host):
         phone.find("nav + div [data-mistake]").wait_for()
     finally:
         released.set()
+
+
+def test_a_stone_that_awaits_the_engines_stays_where_it_was_placed(visitor, host):
+    host.breaks = is_engines
+    phone = visitor("puzzle/1", expected=GONE)
+    right = HEX[0].solutions[0]
+    other = next(move for move in HEX[0].start.legal_moves() if move != right)
+    assert phone.awaits_turn()
+    phone.tap(right), phone.press("Place")
+    placed = phone.middle(".HexBoard_preview")
+    phone.tap(other), phone.settle()
+    assert phone.middle(".HexBoard_preview") == placed
+    host.breaks = lambda path: False
+    phone.find(f"[data-stone={right}]").wait_for()

@@ -8,6 +8,7 @@ const SLOW_MS = 400;
 export function useSender(props: PlayProps<unknown>) {
   const [sending, setSending] = useState<number | null>(null);
   const [slow, setSlow] = useState(false);
+  const lastMove = useRef("");
   const latest = useRef({ props, sending });
   latest.current = { props, sending };
 
@@ -16,6 +17,7 @@ export function useSender(props: PlayProps<unknown>) {
     const sameTurn = props.myTurn && now.props.myTurn && now.props.turnId === props.turnId;
     if (!sameTurn || now.sending === props.turnId) return;
     now.sending = props.turnId;
+    lastMove.current = move;
     setSending(props.turnId);
     setSlow(false);
     const timer = setTimeout(() => setSlow(true), SLOW_MS);
@@ -25,5 +27,6 @@ export function useSender(props: PlayProps<unknown>) {
     });
   }
   const waiting = sending === props.turnId;
-  return { ready: props.myTurn && !waiting, slow: waiting && slow, send };
+  const sent = waiting ? lastMove.current : undefined;
+  return { ready: props.myTurn && !waiting, slow: waiting && slow, sent, send };
 }

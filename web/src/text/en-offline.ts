@@ -39,7 +39,7 @@ export const enOffline = {
     starting: "Getting the engine ready…",
     notFetched: "The engine could not be downloaded. It comes when the connection is back.",
     botWaits: {
-      not_fetched: "This bot's engine could not be downloaded yet.",
+      not_fetched: "This bot will move once its engine has come.",
       no_engines: "This bot's engine cannot run here.",
     },
     seatNormal: "Let Normal play",

@@ -44,13 +44,15 @@ export function HexPlay(props: PlayProps<HexView>) {
     board,
     props.isReview ? "review" : props.isLesson ? "lesson" : "table",
   );
-  const { ready, slow, send } = useSender(props);
+  const { ready, slow, sent, send } = useSender(props);
   const [ply, showPly] = useShownPly(moves.length, turnId);
   const returnedAt = useRef(-Infinity);
   const isPast = ply < moves.length;
   const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
   const [hovered, setHovered] = useState("");
-  const cursor = pointer?.turnId === turnId && !isPast ? pointer.cell : null;
+  const pointed = pointer?.turnId === turnId ? pointer.cell : null;
+  // A stone that is on its way stays where it was placed, whatever is tapped meanwhile.
+  const cursor = isPast ? null : sent && sent !== SWAP ? cellOf(sent) : pointed;
   const isOnBoard = (cell: Cell) => analysis.hasCell(board, cell);
   const isOpen = (cell: Cell) =>
     myTurn && !isPast && isOnBoard(cell) && !ownerOf(board, nameOf(cell));
