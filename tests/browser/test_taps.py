@@ -1,5 +1,7 @@
 """A tap does only what was meant."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,7 +67,8 @@ def test_play_on_from_here_makes_one_game_however_slow_the_server(device, site):
         "**/api/rooms",
         lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
     )
-    phone.sees("No clear mistake")
+    # The button has its place only once the lines above it are complete.
+    phone.sees(re.compile(r"both proved\.\s*$"))
     phone.double_tap(phone.button("Play on from here"), 900)
     eventually(lambda: phone.settle() or held)
     held[0].continue_()
