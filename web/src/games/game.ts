@@ -1,21 +1,13 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import type { Board, Format, Occupant, Options } from "../backend";
-import type {
-  Candidate,
-  Drawing,
-  EditedPosition,
-  Effect,
-  Goal,
-  Replay,
-  RoomView,
-} from "../backend/schema";
+import type { Candidate, Drawing, EditedPosition, Effect, Goal, Replay } from "../backend/schema";
 import type { Cell } from "../board/cells";
 import type { Keys } from "../board/keys";
 import type { Box, Layout } from "../board/layout";
-import type { PlayProps } from "../board/play";
 import type { RatingRules } from "../progress/results";
 import type { IconName } from "../ui/Icon";
 import type { WayUp } from "../ui/Page";
+import type { TableUi } from "./tableUi";
 
 export type GameName = Board["game"];
 
@@ -175,53 +167,6 @@ export interface SetupUi<B> {
   summary(options: Options, handicaps: number[]): string[];
   /** The fields for the game's other options. */
   Options?(props: OptionsProps & { handicaps?: number[] }): VNode;
-}
-
-/** What is counted against a seat when the game has ended. */
-export interface Tally {
-  total: number;
-  /** Puts the total into words, or a smaller number while it is being counted. */
-  text(counted: number): string;
-  /** What was counted, as small pictures. */
-  pictures: VNode[];
-}
-
-export interface SeatNoteProps<B> {
-  view: RoomView;
-  board: B;
-  seat: number;
-  onDetails(): void;
-}
-
-export interface SeatDetailsProps<B> {
-  view: RoomView;
-  board: B;
-  seats: number[];
-  onClose(): void;
-}
-
-export interface TableUi<B> {
-  /** The board and its controls. It fills the stage and the panel of a table. */
-  Play(props: PlayProps<B>): VNode;
-  /** What the player to move is to do. */
-  prompt(board: B): string;
-  /** Tells a screen reader of the move that led to this board. */
-  announce(board: B, move: string, nameOf: (seat: number) => string): string;
-  /** Whether a move is put into words for everyone, because the board hardly shows it. */
-  needsTelling(move: string): boolean;
-  /** The line under a name in its tag. */
-  tagLine(board: B, seat: number): ComponentChildren;
-  /** Left out for a game that is only won or lost. */
-  tally?(board: B, seat: number): Tally;
-  /**
-   * Given if its controls can turn to face each side of a tablet: the side at which a seat's player
-   * would sit, in quarter turns clockwise from the bottom.
-   */
-  sideOf?(board: B, seat: number): number;
-  /** If given, a name tag can be chosen. This stands under the tags, and says what the board shows. */
-  SeatNote?(props: SeatNoteProps<B>): VNode;
-  /** A dialog on some seats, which the note and the B key open. */
-  SeatDetails?(props: SeatDetailsProps<B>): VNode;
 }
 
 export interface ReplayOf<B> extends Omit<Replay, "start" | "end"> {

@@ -1,7 +1,7 @@
 import type { HexView } from "../../backend/schema";
 import { words } from "../../text";
 import { forInput } from "../../ui/input";
-import type { TableUi } from "../game";
+import type { TableUi } from "../tableUi";
 import { HexPlay } from "./HexPlay";
 import { isSwap } from "./moves";
 import { hexWords } from "./text";

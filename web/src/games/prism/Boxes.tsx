@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import * as flow from "../../ui/flow.module.css";
 import * as prose from "../../ui/prose.module.css";
-import type { SeatDetailsProps, SeatNoteProps } from "../game";
+import type { SeatDetailsProps, SeatNoteProps } from "../tableUi";
 import * as css from "./Boxes.module.css";
 import { PiecePicture, shownUnder } from "./GemBox";
 import { anchorsOf } from "./Glowing";

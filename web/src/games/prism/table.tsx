@@ -4,7 +4,7 @@ import { FLAT, shift } from "../../board/layout";
 import { Picture } from "../../board/Picture";
 import { words } from "../../text";
 import { forInput } from "../../ui/input";
-import type { TableUi } from "../game";
+import type { TableUi } from "../tableUi";
 import { Boxes, SeatNote } from "./Boxes";
 import * as css from "./count.module.css";
 import { Gem } from "./Gem";

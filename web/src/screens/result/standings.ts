@@ -1,6 +1,6 @@
 import type { PlayerView, RoomView } from "../../backend/schema";
-import type { Tally } from "../../games/game";
 import { coloursAt } from "../../games/Tokens";
+import type { Tally } from "../../games/tableUi";
 import { words } from "../../text";
 import { playerName } from "../../text/names";
 import type { InRoom } from "../inRoom";

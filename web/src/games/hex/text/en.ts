@@ -1,10 +1,10 @@
-import { count } from "../../../text/en-grammar";
 import { lessons } from "./en-lessons";
 import { puzzles } from "./en-puzzles";
+import { enSetup } from "./en-setup";
 
 export default {
+  ...enSetup,
   name: "Hex",
-  people: "2 players · 5 min",
   pitch: "Join your two edges before your opponent joins theirs.",
   rules: [
     "Take turns putting one stone on any empty cell. Stones never move.",
@@ -18,10 +18,6 @@ export default {
   ],
   linkOmits:
     "A link holds no names or comments, and a result only if it was a resignation or forfeit.",
-  headStart: {
-    help: "The stronger player lets the other begin with stones on the board.",
-    amount: (n: number) => `Gives ${count(n, "stone")}`,
-  },
   resignAsk: "Your opponent wins this game.",
   board: "Hex board. Arrow keys choose a cell, and Enter places a stone.",
   colours: ["Blue", "Orange"],
@@ -42,13 +38,6 @@ export default {
   prompts: ["Join top to bottom.", "Join left to right."],
   swapped: (name: string) => `${name} swapped, and took over the first stone, mirrored.`,
   maySwap: "Play, or swap to take over the first stone.",
-  setup: {
-    size: "Board size",
-    swap: "Swap rule",
-    swapHelp: "The second player may take over the first stone.",
-    noSwap: "There is no swap in a game with a head start.",
-    autoSize: "Size: automatic",
-  },
   chapters: {
     basics: "First stones",
     routes: "Bridges and routes",

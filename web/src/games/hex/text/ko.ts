@@ -1,11 +1,13 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
+
 import type english from "./en";
 import { lessons } from "./ko-lessons";
 import { puzzles } from "./ko-puzzles";
+import { koSetup } from "./ko-setup";
 
 export default {
+  ...koSetup,
   name: "헥스",
-  people: "2명 · 5분",
   pitch: "마주 보는 내 두 변을 상대보다 먼저 이어 보세요.",
   rules: [
     "번갈아 빈칸에 돌을 하나씩 놓아요. 놓은 돌은 움직이지 않아요.",
@@ -18,10 +20,6 @@ export default {
     "방향키로 칸을 고르고 엔터 키로 돌을 놓아요.",
   ],
   linkOmits: "링크에는 이름과 해설이 담기지 않고, 결과는 기권이나 몰수패일 때만 담겨요.",
-  headStart: {
-    help: "잘하는 쪽이 접어 주면 상대가 돌을 미리 깔고 시작해요.",
-    amount: (n) => `${n}점 접어 줌`,
-  },
   resignAsk: "이번 판은 상대가 이겨요.",
   board: "헥스 판. 방향키로 칸을 고르고 엔터 키로 돌을 놓아요.",
   colours: ["파랑", "주황"],
@@ -41,13 +39,6 @@ export default {
   prompts: ["위아래를 이으세요.", "좌우를 이으세요."],
   swapped: (name) => `${name}: 교환해서 첫 돌을 대칭 자리로 가져갔어요.`,
   maySwap: "돌을 두거나, 교환해서 첫 돌을 가져오세요.",
-  setup: {
-    size: "판 크기",
-    swap: "교환 규칙",
-    swapHelp: "후공이 첫 돌을 자기 것으로 가져올 수 있어요.",
-    noSwap: "접어 주는 판에서는 첫 돌을 가져올 수 없어요.",
-    autoSize: "판 크기: 자동",
-  },
   chapters: {
     basics: "첫 돌",
     routes: "다리와 길",

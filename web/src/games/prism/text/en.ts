@@ -1,6 +1,7 @@
 import { count, theirs } from "../../../text/en-grammar";
 import { lessons } from "./en-lessons";
 import { colours, puzzles } from "./en-puzzles";
+import { enSetup } from "./en-setup";
 
 const pieces: Record<string, string> = {
   dot: "Dot",
@@ -27,8 +28,8 @@ const ENDING =
   "When nobody can move, the fewest cells left wins. Two players take two colours each.";
 
 export default {
+  ...enSetup,
   name: "Prism Hex",
-  people: "2–6 players · 15 min",
   pitch: "Link your gems corner to corner, and leave the others no room.",
   rules: [
     "Your first piece covers your ★. Then take turns, one piece each.",
@@ -40,10 +41,6 @@ export default {
     `${ENDING} Drag a piece onto the board or tap the board to try it, and tap again to place it.`,
     `${ENDING} The [ and ] keys choose a piece, N finds a fit, and Enter places it.`,
   ],
-  headStart: {
-    help: "A stronger player begins with extra cells counted against them.",
-    amount: (n: number) => `+${count(n, "cell")}`,
-  },
   resignAsk: "A bot plays the rest for you.",
   board: "Prism Hex board. N finds a fit, arrow keys nudge it, and Enter places it.",
   colours,

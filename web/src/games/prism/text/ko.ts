@@ -1,7 +1,9 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
+
 import type english from "./en";
 import { lessons } from "./ko-lessons";
 import { colours, puzzles } from "./ko-puzzles";
+import { koSetup } from "./ko-setup";
 
 const pieces: Record<string, string> = {
   dot: "점",
@@ -30,8 +32,8 @@ const ENDING =
 const whose = (name: string) => (name === "나" ? "내" : `${name}의`);
 
 export default {
+  ...koSetup,
   name: "프리즘 헥스",
-  people: "2~6명 · 15분",
   pitch: "꼭짓점에서 꼭짓점으로 보석을 이어 자리를 넓혀 보세요.",
   rules: [
     "첫 블록으로 내 ★ 시작 칸을 덮고, 돌아가며 하나씩 놓아요.",
@@ -43,10 +45,6 @@ export default {
     `${ENDING} 블록을 판으로 끌어 오거나 판을 누르면 착지하고, 한 번 더 누르면 놓여요.`,
     `${ENDING} [ ] 키로 블록을 고르고, N 키로 놓을 곳을 찾고, 엔터 키로 놓아요.`,
   ],
-  headStart: {
-    help: "잘하는 사람은 남은 칸에 벌점을 더해서 세요.",
-    amount: (n) => `+${n}칸`,
-  },
   resignAsk: "남은 수는 봇이 대신 둬요.",
   board: "프리즘 헥스 판. N 키로 놓을 곳을 찾고, 방향키로 옮기고, 엔터 키로 놓아요.",
   colours,
