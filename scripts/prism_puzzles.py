@@ -10,7 +10,7 @@ from hexhall.bots.effort import Effort
 from hexhall.bots.prism.rules_of_thumb import MoveScorer
 from hexhall.bots.prism.search import solve_endgame
 from hexhall.games.prism import write_move
-from hexhall.games.prism.kit import CENTRE, GRID, PIECES
+from hexhall.games.prism.kit import CENTRE, GRID
 from hexhall.learn.prism.endings import TooLargeError, moving_colours
 from hexhall.learn.prism.puzzles import THEMES, PrismPuzzle, lead_of, puzzles
 
@@ -40,7 +40,7 @@ def candidates(rng: Random, themes: list[str]) -> Iterator[PrismPuzzle]:
                 left.remove(proved.theme)
                 yield proved
         move = choose_move(position, levels[position.turn - 1], rng, Budget(playouts=30))
-        if 0 <= len(PIECES) - len(position.hand(position.colour)) - _SPENDING_TURN < spent:
+        if 0 <= position.turns_taken(position.colour) - _SPENDING_TURN < spent:
             move = _smallest_piece(position, position.colour)
         position = position.play(move)
 

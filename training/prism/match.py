@@ -10,12 +10,13 @@ from hexhall.bots.prism.kernels import board
 from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.mcts import MctsParams
 from hexhall.bots.prism.tree import PrismTree
+from hexhall.games import Prism
 
 
 def cells_left(by_seat: list[MctsParams], budget: Budget, rng: Random) -> list[int]:
     """Plays one game."""
     players = len(by_seat)
-    state = board.initial_state(players).copy()
+    state = board.initial_state(Prism(players).layout).copy()
     colours, passes = int(state[board.COLOURS]), 0
     while passes < colours:
         colour = int(state[board.TURN])

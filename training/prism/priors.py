@@ -11,6 +11,7 @@ from hexhall.bots.prism.kernels import board, playout, priors, tables
 from hexhall.bots.prism.kernels.encoding import form_of, unpack_ply
 from hexhall.bots.prism.kernels.local_features import LOCAL_FEATURES
 from hexhall.bots.prism.kernels.workspace import MOVE_FEATURES, new_workspace
+from hexhall.games import Prism
 from training.prism.fitting import HELD_OUT, Standardised, descent, flattened
 from training.store import report
 
@@ -32,7 +33,7 @@ class Samples(NamedTuple):
 
 
 def _samples_of(players: int, game: Any, rng: np.random.Generator) -> Iterator[Samples]:
-    state, work = board.initial_state(players).copy(), new_workspace()
+    state, work = board.initial_state(Prism(players).layout).copy(), new_workspace()
     features: Any = np.empty((board.MAX_MOVES, MOVE_FEATURES), np.float32)
     for row in game:
         count = priors.feature_rows(state, work, features)

@@ -14,6 +14,7 @@ from hexhall.bots.prism.kernels import board, mcts
 from hexhall.bots.prism.kernels.encoding import unpack_ply
 from hexhall.bots.prism.kernels.workspace import new_workspace
 from hexhall.bots.prism.tree import CAPACITY
+from hexhall.games import Prism
 
 #: A row keeps so many of the most visited moves.
 TRIED = 24
@@ -39,7 +40,7 @@ def play(params: mcts.MctsParams, players: int, games: int, playouts: int, rng: 
     work, prng, path = new_workspace(), new_prng(rng), np.zeros(board.MAX_PLIES, np.int64)
     rows = []
     for _ in range(games):
-        state = board.initial_state(players).copy()
+        state = board.initial_state(Prism(players).layout).copy()
         while True:
             mcts.clear(tree)
             mcts.search(state, tree, work, params, prng, path, max(1, playouts))

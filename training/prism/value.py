@@ -18,6 +18,7 @@ from torch import Tensor, nn
 from hexhall.bots.prism.kernels import board
 from hexhall.bots.prism.kernels.survey import FEATURES, FITTING, IN_HAND, survey_along
 from hexhall.bots.prism.kernels.workspace import VALUE_UNITS, new_workspace
+from hexhall.games import Prism
 from training.prism.fitting import HELD_OUT, Standardised, descent, flattened
 from training.store import report
 
@@ -52,7 +53,7 @@ class Positions:
 
     def __init__(self, players: int, games: list[Any]) -> None:
         self.players, work = players, new_workspace()
-        start, lengths = board.initial_state(players), [len(game) for game in games]
+        start, lengths = board.initial_state(Prism(players).layout), [len(game) for game in games]
         features = np.zeros((sum(lengths), start[board.COLOURS], FEATURES), np.float32)
         ends = np.cumsum(lengths)
         for game, end in zip(games, ends, strict=True):

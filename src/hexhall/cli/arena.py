@@ -49,6 +49,7 @@ def arena(
         int | None, typer.Option(help="The seats at a table; by default all the bots, if they fit.")
     ] = None,
     swap: Annotated[bool, typer.Option("--swap", help="Play with the swap rule.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Play Quick Prism Hex.")] = False,
     opening: Annotated[
         int,
         typer.Option(min=0, help="Random moves to begin with; by default, only if games repeat."),
@@ -74,7 +75,7 @@ def arena(
     ] = START_SECONDS,
 ) -> None:
     """Play a round robin among levels, Python functions and outside engines, and rate them."""
-    given = {"size": size, "players": players, "swap": swap or None}
+    given = {"size": size, "players": players, "swap": swap or None, "quick": quick or None}
     board = board_for(game, len(bots), {key: n for key, n in given.items() if n is not None})
     games = games or math.ceil(GAMES / board.seats) * board.seats
     budget = Budget(seconds, playouts, threads)

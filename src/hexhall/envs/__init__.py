@@ -18,6 +18,6 @@ def hex_env(size: int = 7, swap: bool = False, render_mode: str | None = None) -
     return GameEnv(HexEncoding(Hex(size, swap)), render_mode)
 
 
-def prism_env(players: int = 4, render_mode: str | None = None) -> GameEnv:
+def prism_env(players: int = 4, quick: bool = False, render_mode: str | None = None) -> GameEnv:
     """Prism Hex as an AEC environment. An action is one piece, lying one way, in one place."""
-    return GameEnv(PrismEncoding(Prism(players)), render_mode)
+    return GameEnv(PrismEncoding(Prism(players, quick)), render_mode)

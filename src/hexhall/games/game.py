@@ -58,7 +58,6 @@ class Game(ABC):
     option_names: ClassVar[tuple[str, ...]]
     #: The option that sets the number of seats, if that can vary.
     seats_option: ClassVar[str | None] = None
-    default_turn_seconds: ClassVar[int | None] = None
     #: Whether the others win when someone resigns. If not, the game has to be played out.
     ends_on_resignation: ClassVar[bool]
 
@@ -152,6 +151,15 @@ class Game(ABC):
     def is_full_size(self) -> bool:
         """Whether the board is at least the usual one, so that beating a bot on it counts."""
         return True
+
+    @property
+    def default_turn_seconds(self) -> int | None:
+        return None
+
+    @property
+    def timer_places_preview(self) -> bool:
+        """Whether a turn that runs out plays the mover's legal preview, and not a random move."""
+        return False
 
     @property
     def max_handicap(self) -> int:

@@ -9,7 +9,7 @@ from random import Random
 
 from hexhall.bots.budget import Budget
 from hexhall.bots.lineup import Bot
-from hexhall.games.prism import GRID, PIECES, Piece, Prism, write_move
+from hexhall.games.prism import GRID, Piece, Prism, write_move
 from hexhall.games.prism.kit import CENTRE
 from hexhall.geometry import bits, distance
 
@@ -30,8 +30,7 @@ class MoveScorer:
     def __init__(self, position: Prism, colour: int) -> None:
         self._board = position.board
         self._colour = colour
-        turns_taken = len(PIECES) - len(position.hand(colour))
-        self._opening_weight = max(0.0, 1 - turns_taken / _OPENING_TURNS)
+        self._opening_weight = max(0.0, 1 - position.turns_taken(colour) / _OPENING_TURNS)
         #: Others' anchors: the cell, the flanks of each bridge to it, and what taking it is worth.
         self._targets: list[tuple[int, list[int], float]] = []
         for other, weight in _anchor_weights(position, colour).items():

@@ -8,7 +8,8 @@ class PrismEngine(Engine[Prism]):
     def __init__(self, bot: BotSettings) -> None:
         super().__init__(bot, Prism())
         self.handlers |= {
-            "set_players": self._set_players,
+            "set_players": lambda players: self._set_players(players, quick=False),
+            "set_quick": lambda players: self._set_players(players, quick=True),
             "play": self._play,
             "genmove": self._genmove,
             "all_legal": lambda colour: "\n".join(
@@ -21,8 +22,8 @@ class PrismEngine(Engine[Prism]):
     def _refusal(self, error: IllegalMoveError) -> str:
         return f"illegal move: {error.reason}"
 
-    def _set_players(self, players: str) -> str:
-        self.start_game(Prism(whole_number(players)))
+    def _set_players(self, players: str, quick: bool) -> str:
+        self.start_game(Prism(whole_number(players), quick))
         return ""
 
     def _play(self, colour: str, move: str) -> str:

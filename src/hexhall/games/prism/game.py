@@ -8,10 +8,10 @@ from typing import ClassVar, Self
 
 from hexhall.games.copies import evolved
 from hexhall.games.errors import IllegalMoveError, Reason
-from hexhall.games.game import BoardView, Colour, Game, Memo, check_range, check_text
+from hexhall.games.game import BoardView, Colour, Game, Memo, check_range, check_switch, check_text
 from hexhall.games.prism.board import PrismBoard, fits, one_fit
 from hexhall.games.prism.guides import new_guide
-from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Piece
+from hexhall.games.prism.kit import GRID, LAYOUTS, PIECES, Layout, Piece
 from hexhall.games.prism.moves import read_move, write_move
 from hexhall.games.prism.picture import picture_of
 from hexhall.games.prism.text import draw
@@ -20,7 +20,6 @@ from hexhall.geometry import Cell
 from hexhall.geometry.drawing import SvgDrawing
 
 _NO_PIECES = bytes(GRID.all.bit_length())
-_MAX_HANDICAP = 30
 # A move leaves most colours' anchors as they were.
 _written = lru_cache(maxsize=4096)(write_move)
 
@@ -28,6 +27,8 @@ _written = lru_cache(maxsize=4096)(write_move)
 @dataclass(frozen=True)
 class Prism(Game):
     """A position of Prism Hex. A move is a piece's cells, joined by commas.
+
+    A `quick` game has the same rules, with fewer pieces, one colour each and a smaller board.
 
     >>> Prism(players=4).refusal("o15")
     <Reason.MISSES_START: 'misses_start'>
@@ -37,12 +38,12 @@ class Prism(Game):
     title: ClassVar[str] = "Prism Hex"
     korean_title: ClassVar[str | None] = "프리즘 헥스"
     view_type: ClassVar[type[BoardView]] = PrismView
-    option_names: ClassVar[tuple[str, ...]] = ("players",)
+    option_names: ClassVar[tuple[str, ...]] = ("players", "quick")
     seats_option: ClassVar[str | None] = "players"
-    default_turn_seconds: ClassVar[int | None] = 45
     ends_on_resignation: ClassVar[bool] = False
 
     players: int = 4
+    quick: bool = False
     colour: int | None = field(default=1, init=False)
     board: PrismBoard = field(init=False, repr=False)
     #: By seat, the cells that count against it besides those in its hands.
@@ -55,14 +56,35 @@ class Prism(Game):
     _piece_at: bytes = field(default=_NO_PIECES, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        check_range("players", self.players, min(LAYOUTS), max(LAYOUTS))
-        object.__setattr__(self, "board", PrismBoard.bare(LAYOUTS[self.players]))
+        check_range("players", self.players, 2, 6)
+        check_switch("quick", self.quick)
+        object.__setattr__(self, "board", PrismBoard.bare(self.layout))
         object.__setattr__(self, "handicap", (0,) * self.players)
-        object.__setattr__(self, "_hands", _full_hands(self.players))
+        object.__setattr__(self, "_hands", _full_hands(self.layout))
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.players, self.quick]
+
+    @property
+    def options(self) -> dict[str, int | bool]:
+        return {"players": self.players} | ({"quick": True} if self.quick else {})
+
+    @property
+    def is_full_size(self) -> bool:
+        return not self.quick
+
+    @property
+    def default_turn_seconds(self) -> int:
+        return 15 if self.quick else 45
+
+    @property
+    def timer_places_preview(self) -> bool:
+        return self.quick
 
     @property
     def owners(self) -> tuple[int, ...]:
-        return LAYOUTS[self.players].owners
+        return self.layout.owners
 
     @property
     def colours(self) -> range:
@@ -100,24 +122,24 @@ class Prism(Game):
 
     @property
     def max_handicap(self) -> int:
-        return _MAX_HANDICAP
+        return 12 if self.quick else 30
 
     def with_handicap(self, handicap: Sequence[int]) -> Self:
         return evolved(self, handicap=tuple(handicap))
 
     @property
     def board_key(self) -> Hashable:
-        return self.board.starts, self.board.covered, self.colour
+        return self.quick, self.board.starts, self.board.covered, self.colour
 
     def has_cell(self, name: str) -> bool:
-        return name in _cell_names(self.players)
+        return name in _cell_names(self.layout)
 
     def is_finished(self, seat: int) -> bool:
         return seat not in [hand.seat for hand in self._hands if not hand.finished]
 
     @property
     def cells(self) -> list[str]:
-        return GRID.names(LAYOUTS[self.players].cells)
+        return GRID.names(self.layout.cells)
 
     def pieces(self, colour: int) -> dict[str, str]:
         """By name, the pieces that a colour has on the board, each as the move that placed it."""
@@ -128,6 +150,9 @@ class Prism(Game):
     def hand(self, colour: int) -> tuple[str, ...]:
         """The names of the pieces that a colour has not placed, smallest first."""
         return self._hands[self.colour_number(colour) - 1].pieces
+
+    def turns_taken(self, colour: int) -> int:
+        return len(self.layout.pieces) - len(self.hand(colour))
 
     def anchors(self, colour: int) -> list[str]:
         """The cells where the colour's one-cell piece would be legal."""
@@ -171,10 +196,10 @@ class Prism(Game):
         return position.with_turn(self.colour % len(self.owners) + 1)
 
     def view(self) -> PrismView:
-        columns = LAYOUTS[self.players].columns
+        board = self.quick, self.layout.columns
         anchors = tuple(map(_written, self.board.anchor_cells))
         return PrismView(
-            "prism", self.colour, columns, self._placed, self._hands, [], self.handicap, anchors
+            "prism", self.colour, *board, self._placed, self._hands, [], self.handicap, anchors
         )
 
     def with_guides(self, view: BoardView, seats: Collection[int], memo: Memo) -> PrismView:
@@ -187,7 +212,7 @@ class Prism(Game):
                     self.board, hand.colour, hand.pieces, self._piece_at, known
                 )
                 guides.append(memo[hand.colour].view)
-        shared = view.game, view.colour, view.columns, view.placed, view.hands
+        shared = view.game, view.colour, view.quick, view.columns, view.placed, view.hands
         return PrismView(*shared, guides, view.handicap, view.anchors)
 
     def __str__(self) -> str:
@@ -218,7 +243,7 @@ class Prism(Game):
         if piece is None or piece not in hand.pieces:
             raise IllegalMoveError(move, Reason.NO_SUCH_PIECE)
         size = PIECES[piece].size
-        if (cells & LAYOUTS[self.players].cells).bit_count() < size:
+        if (cells & self.layout.cells).bit_count() < size:
             raise IllegalMoveError(move, Reason.OFF_BOARD)
         if cells & ~self.board.empty:
             raise IllegalMoveError(move, Reason.OCCUPIED)
@@ -258,14 +283,13 @@ class Prism(Game):
 
 
 @cache
-def _full_hands(players: int) -> tuple[HandView, ...]:
-    layout, cells = LAYOUTS[players], sum(piece.size for piece in PIECES.values())
+def _full_hands(layout: Layout) -> tuple[HandView, ...]:
     return tuple(
-        HandView(colour, seat, GRID.name(start), tuple(PIECES), cells, finished=False)
+        HandView(colour, seat, GRID.name(start), layout.pieces, layout.hand_cells, finished=False)
         for colour, (seat, start) in enumerate(zip(layout.owners, layout.starts, strict=True), 1)
     )
 
 
 @cache
-def _cell_names(players: int) -> frozenset[str]:
-    return frozenset(GRID.names(LAYOUTS[players].cells))
+def _cell_names(layout: Layout) -> frozenset[str]:
+    return frozenset(GRID.names(layout.cells))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hexhall.games.prism.kit import GRID, LAYOUTS
+from hexhall.games.prism.kit import GRID
 from hexhall.geometry import bits
 from hexhall.geometry.drawing import SvgDrawing
 
@@ -13,7 +13,7 @@ _GEMS = ("#e5304f", "#2f62e8", "#ffb520", "#14b673", "#a95ff0", "#d5e6f5")
 
 
 def picture_of(position: "Prism", shows_names: bool) -> SvgDrawing:
-    drawing, layout = SvgDrawing("#101326"), LAYOUTS[position.players]
+    drawing, layout = SvgDrawing("#101326"), position.layout
     drawing.cells(map(GRID.cell, bits(layout.cells)), "#222749", "#090b19")
     for index in bits(position.board.empty if shows_names else 0):
         ink = _GEMS[layout.starts.index(index)] if index in layout.starts else "#8f96c4"

@@ -49,6 +49,7 @@ class GuideView:
 class PrismView(BoardView):
     game: Literal["prism"]
     colour: int | None
+    quick: bool
     columns: tuple[str, ...]
     """The board: each column's first and last cell, as in `f12:f27`."""
     placed: tuple[PlacedView, ...]

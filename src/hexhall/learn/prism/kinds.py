@@ -98,7 +98,7 @@ def _races(moves: Contrast) -> Iterator[Diagnosis]:
     if room < 0 or evidence <= 0:
         return
     beside = GRID.grow(moves.played_cells)
-    turns = len(PIECES) - len(moves.position.hand(colour))
+    turns = moves.position.turns_taken(colour)
     reached = played.position.board.covered[colour - 1]
     steps = steps_from_centre(reached) - steps_from_centre(moves.better_cells)
     if turns < OPENING_TURNS and steps >= _LEAST_STEPS and room:
@@ -174,7 +174,9 @@ def _pieces(moves: Contrast) -> Iterator[Diagnosis]:
 def _sizes(moves: Contrast) -> Iterator[Diagnosis]:
     size, better = moves.played_cells.bit_count(), moves.better_cells.bit_count()
     if size < better:
-        is_early = size < _BIG and 2 * len(moves.position.hand(moves.colour)) > len(PIECES)
+        is_early = size < _BIG and moves.position.turns_taken(moves.colour) < len(
+            moves.position.hand(moves.colour)
+        )
         kind = "small_early" if is_early else "smaller"
         yield Diagnosis(kind, _PER_CELL * (better - size), terms={"cells": size, "better": better})
 

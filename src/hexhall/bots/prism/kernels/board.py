@@ -35,7 +35,7 @@ from hexhall.bots.prism.kernels.encoding import (
 )
 from hexhall.bots.prism.kernels.tables import FIT_WORDS, LARGEST_PIECE
 from hexhall.games.prism import PIECES, Prism
-from hexhall.games.prism.kit import LAYOUTS
+from hexhall.games.prism.kit import Layout
 from hexhall.geometry import bits
 
 # The state's parts, after the cells' words:
@@ -47,10 +47,11 @@ _HAND_FITS = _FREE + FREE_WIDTH * COLUMNS
 HAND, CELLS_LEFT, _START, ANCHOR_COUNT = (
     _HAND_FITS + MAX_COLOURS * (FIT_WORDS + n) for n in range(4)
 )
-#: `ACTIVE` has a bit for each colour not yet found to be out of moves.
-TURN, PLY, ACTIVE, COLOURS, SEATS, HASH = (ANCHOR_COUNT + MAX_COLOURS + n for n in range(6))
+#: `ACTIVE` has a bit for each colour not yet found to be out of moves, and `DEALT` is the number
+#: of pieces that each began with.
+TURN, PLY, ACTIVE, COLOURS, SEATS, DEALT, HASH = (ANCHOR_COUNT + MAX_COLOURS + n for n in range(7))
 #: By colour, a list of `pack_anchor`s. A cell that is no longer one stays until `prune_anchors`.
-_ANCHORS = HASH + 3
+_ANCHORS = HASH + 2
 MAX_ANCHORS = len(PIECES) * tables.ENDS_WIDTH
 STATE_WORDS = _ANCHORS + MAX_COLOURS * MAX_ANCHORS
 #: Each piece played brings anchors but takes fits away, so no colour comes near this.
@@ -117,7 +118,13 @@ def anchor_shortfall(anchor: int) -> int:
 
 @inlined
 def turns_taken(state: Ints, colour: int) -> int:
-    return tables.PIECE_COUNT - popcount(state[HAND + colour])
+    return state[DEALT] - popcount(state[HAND + colour])
+
+
+@inlined
+def has_partners(state: Ints) -> bool:
+    """Whether each of two people has two colours."""
+    return state[COLOURS] > state[SEATS]
 
 
 @inlined
@@ -137,26 +144,27 @@ def retire(state: Ints, colour: int) -> None:
 
 
 @cache
-def initial_state(players: int) -> Any:
-    layout, state = LAYOUTS[players], np.zeros(STATE_WORDS, np.int64)
-    colours = len(layout.starts)
+def initial_state(layout: Layout) -> Any:
+    state, colours = np.zeros(STATE_WORDS, np.int64), len(layout.starts)
+    hand = [number for number, name in enumerate(PIECES) if name in layout.pieces]
     for cell in map(tables.cell_of, bits(layout.cells)):
         state[open_word(cell)] = first_bytes((FLAG | _ALL_BRIDGES) * EACH_COLOUR, colours)
         state[free_word(column_of(cell), 0) :][:colours] |= row_bit(cell)
     for colour, start in enumerate(map(tables.cell_of, layout.starts)):
         state[link_word(start)] = in_byte(FLAG | _LISTED, colour)
-        state[_HAND_FITS + FIT_WORDS * colour :][:FIT_WORDS] = tables.ALL_FITS
-        state[HAND + colour] = (1 << len(PIECES)) - 1
-        state[CELLS_LEFT + colour] = sum(piece.size for piece in PIECES.values())
+        state[_HAND_FITS + FIT_WORDS * colour :][:FIT_WORDS] = tables.fits_of(hand)
+        state[HAND + colour] = sum(1 << piece for piece in hand)
+        state[CELLS_LEFT + colour] = layout.hand_cells
         state[_START + colour] = start
         state[_ANCHORS + colour * MAX_ANCHORS] = pack_anchor(start, 0)
         state[ANCHOR_COUNT + colour] = 1
-    state[[ACTIVE, COLOURS, SEATS]] = (1 << colours) - 1, colours, players
+    state[[ACTIVE, COLOURS]] = (1 << colours) - 1, colours
+    state[[SEATS, DEALT]] = max(layout.owners), len(hand)
     return state
 
 
 def state_of(position: Prism) -> Any:
-    state = initial_state(position.players).copy()
+    state = initial_state(position.layout).copy()
     for colour, cells in position.placed:
         play_on(state, colour - 1, tables.move_of(cells))
     state[TURN] = (position.colour or 1) - 1

@@ -22,8 +22,8 @@ from hexhall.bots.prism.kernels.board import (
     COLOURS,
     LINKED_AT,
     PLY,
-    SEATS,
     anchor_bytes,
+    has_partners,
     link_word,
     open_word,
 )
@@ -45,7 +45,7 @@ DISTANCE = 8
 @inlined
 def rivals_and_partner(state: Ints, colour: int) -> tuple[int, int]:
     """Two colour words, with `FLAG` for each rival colour, and for the same seat's other colour."""
-    partner = in_byte(FLAG, colour ^ 2) if state[SEATS] == 2 else 0
+    partner = in_byte(FLAG, colour ^ 2) if has_partners(state) else 0
     return ALL_FLAGS & ~partner & ~in_byte(FLAG, colour), partner
 
 

@@ -83,7 +83,7 @@ def _find_rivals(state: Ints, survey: Survey, column: int) -> None:
     for distance in range(_STEPS + 1):
         own = row_at(survey.own, distance * COLUMNS + column, FREE_WIDTH)
         rivals = row_at(survey.rivals, distance * COLUMNS + column, FREE_WIDTH)
-        if state[board.SEATS] == 2:
+        if board.has_partners(state):
             rivals[0] = rivals[2] = own[1] | own[3]
             rivals[1] = rivals[3] = own[0] | own[2]
             continue
@@ -115,7 +115,7 @@ def _count_room(state: Ints, survey: Survey, column: int, colour: int) -> None:
         features[4 * n + 3] += popcount(cells & well_ahead)
     features[_NEAR] += popcount(own[_MAP])
     features[_PRIVATE] += popcount(own[_MAP * _STEPS] & ~rivals[_MAP * _STEPS])
-    if state[board.SEATS] == 2:
+    if board.has_partners(state):
         features[_SHARED] += popcount(own[_MAP * 4] & survey.own[_word(4, column, colour ^ 2)])
 
 
@@ -190,7 +190,7 @@ def write_features(state: Ints, survey: Survey, scratch: Ints) -> None:
         for n in range(_ANCHORS, FEATURES):
             features[n] = sqrt(features[n])
         features[_WAIT] = (colour + colours - state[board.TURN]) % colours / colours
-        features[_COLOURS], features[_HAS_PARTNER] = colours, state[board.SEATS] == 2
+        features[_COLOURS], features[_HAS_PARTNER] = colours, board.has_partners(state)
 
 
 @entry
