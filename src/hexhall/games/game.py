@@ -58,6 +58,10 @@ class Game(ABC):
     option_names: ClassVar[tuple[str, ...]]
     #: The option that sets the number of seats, if that can vary.
     seats_option: ClassVar[str | None] = None
+    #: How many hues people can choose among for their colours. It is 0 if a colour is a side.
+    hue_count: ClassVar[int] = 0
+    #: The options that suit a young child.
+    childrens_options: ClassVar[Mapping[str, int | bool]] = {}
     #: Whether the others win when someone resigns. If not, the game has to be played out.
     ends_on_resignation: ClassVar[bool]
 

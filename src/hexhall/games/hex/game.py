@@ -66,6 +66,7 @@ class Hex(Game):
     korean_title: ClassVar[str | None] = "헥스"
     view_type: ClassVar[type[BoardView]] = HexView
     option_names: ClassVar[tuple[str, ...]] = ("size", "swap")
+    childrens_options: ClassVar[Mapping[str, int | bool]] = {"size": 5, "swap": False}
     ends_on_resignation: ClassVar[bool] = True
 
     size: int = 7

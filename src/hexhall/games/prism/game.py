@@ -1,6 +1,6 @@
 """A position of Prism Hex: hands, turns, refusals and the result."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from random import Random
@@ -40,6 +40,8 @@ class Prism(Game):
     view_type: ClassVar[type[BoardView]] = PrismView
     option_names: ClassVar[tuple[str, ...]] = ("players", "quick")
     seats_option: ClassVar[str | None] = "players"
+    hue_count: ClassVar[int] = 6
+    childrens_options: ClassVar[Mapping[str, int | bool]] = {"quick": True}
     ends_on_resignation: ClassVar[bool] = False
 
     players: int = 4

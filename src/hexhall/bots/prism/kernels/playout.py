@@ -102,8 +102,8 @@ def _best_of_size(
 
 
 @kernel
-def _choose_move(state: Ints, colour: int, policy: Floats, prng: Ints, scratch: Ints) -> int:
-    """`_NO_MOVE` if the colour has none."""
+def playout_move(state: Ints, colour: int, policy: Floats, prng: Ints, scratch: Ints) -> int:
+    """It is 0 if the colour has none."""
     stage = min(board.turns_taken(state, colour) // TURNS_PER_STAGE, STAGES - 1)
     weights = row_at(policy, stage, _WEIGHTS_PER_STAGE)
     for size in range(board.prune_anchors(state, colour), 0, -1):
@@ -120,7 +120,7 @@ def play_out(state: Ints, policy: Floats, prng: Ints, scratch: Ints, plies: int)
     while state[board.ACTIVE] and state[board.PLY] < last:
         colour, move = state[board.TURN], _NO_MOVE
         if board.is_active(state, colour):
-            move = _choose_move(state, colour, policy, prng, scratch)
+            move = playout_move(state, colour, policy, prng, scratch)
         if move:
             board.play(state, colour, move)
         else:
