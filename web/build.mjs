@@ -19,7 +19,10 @@ const OPTIONS = {
   ...OUTPUT,
   outdir: folder,
   bundle: true,
-  alias: { "d3-transition": "./src/board/noTransitions.ts" },
+  alias: {
+    "d3-transition": "./src/board/noTransitions.ts",
+    "d3-interpolate": "./src/noInterpolation.ts",
+  },
   write: false,
   // Names are shortened afterwards, in scripts alone. So a class reads `Wall_boards` in every bundle.
   minifySyntax: true,

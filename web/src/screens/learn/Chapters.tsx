@@ -5,6 +5,7 @@ import { LayoutContext } from "../../board/layoutContext";
 import { Picture } from "../../board/Picture";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
+import { lessonTitle } from "../../games/lessons";
 import { words } from "../../text";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
@@ -69,7 +70,7 @@ export function Chapters({ game, course }: { game: GameUi; course: Course }) {
                   <Entry
                     key={lesson}
                     to={lessonAddress(game, lesson)}
-                    text={own.lessons[lesson]?.[0] ?? lesson}
+                    text={lessonTitle(game, lesson)}
                   />
                 ))}
                 {reading && <Entry to={reading[0]} text={reading[1]} />}

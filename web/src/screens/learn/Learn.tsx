@@ -3,6 +3,7 @@ import type { Course } from "../../backend/schema";
 import { classes } from "../../classes";
 import { allGames, findGame } from "../../games";
 import type { GameUi } from "../../games/game";
+import { lessonTitle } from "../../games/lessons";
 import { isSite } from "../../place";
 import { dailyState } from "../../progress/daily";
 import { nextPuzzle, puzzleLevel, puzzlesOf } from "../../progress/puzzles";
@@ -51,7 +52,7 @@ function Continue({ game, course }: Props) {
       {chapter && <Cover {...{ game, chapter }} />}
       <div>
         <small>{lesson ? own.chapters[chapter?.name ?? ""] : t.learn.allLearnt}</small>
-        <h2>{lesson ? own.lessons[lesson]?.[0] : afterwards}</h2>
+        <h2>{lesson ? lessonTitle(game, lesson) : afterwards}</h2>
         <small>{t.learn.lessonsDone(done, all.length)}</small>
         <progress value={done} max={all.length} aria-hidden="true" />
       </div>

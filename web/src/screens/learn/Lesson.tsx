@@ -5,6 +5,7 @@ import type { Drawing } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { Outlined } from "../../board/Marks";
 import type { GameUi } from "../../games/game";
+import { lessonText } from "../../games/lessons";
 import { current } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
@@ -66,7 +67,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
     () => (answer?.piece && offering ? offering(answer.board, answer.piece) : answer?.board),
     [answer],
   );
-  const text = game.words().lessons[name];
+  const text = lessonText(game, name);
   if (error || !text) return <Lost error={error ?? "no_such_page"} />;
   // A review that sent the learner here is where they go on.
   const [, id, move] = /^\?review=(\w+)&move=(\d+)$/.exec(current().search) ?? [];

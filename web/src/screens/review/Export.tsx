@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { NeedsServer } from "../../ui/NeedsServer";
 import * as prose from "../../ui/prose.module.css";
+import { reviewWords } from "./words";
 
 const COMMON_FORMATS = [
   ["json", "JSON"],
@@ -44,7 +45,7 @@ export function Export({ game, linkLabel, link, exportAs, onClose, children }: P
       </NeedsServer>
       <Choice label={t.format} value={format} options={formats} onChange={setFormat} />
       {omits && <p class={prose.aside}>{omits()}</p>}
-      <Copyable label={t.paste} text={exported?.text ?? ""} rows={3} />
+      <Copyable label={reviewWords().paste} text={exported?.text ?? ""} rows={3} />
       <SaveButton primary address={exported?.address} name={exported?.name}>
         {t.download}
       </SaveButton>

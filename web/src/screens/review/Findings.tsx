@@ -3,6 +3,7 @@ import { classes } from "../../classes";
 import { coachOf } from "../../games/coaches";
 import { describe } from "../../games/effects";
 import type { GameUi } from "../../games/game";
+import { lessonTitle } from "../../games/lessons";
 import { minBy } from "../../lists";
 import { explain, words } from "../../text";
 import { headline } from "../../text/names";
@@ -86,7 +87,7 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
         <LinkButton
           primary={!isMine}
           to={`/learn/${game.name}/${mistake.lesson}?review=${id}&move=${move}`}
-          label={t.lesson(game.words().lessons[mistake.lesson]?.[0] ?? "")}
+          label={t.lesson(lessonTitle(game, mistake.lesson))}
         >
           {t.lessonShort}
         </LinkButton>

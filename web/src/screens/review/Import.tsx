@@ -13,13 +13,14 @@ import * as prose from "../../ui/prose.module.css";
 import { Refusal } from "../../ui/Refusal";
 import { gameAddress } from "../analysis/addresses";
 import * as css from "./Import.module.css";
+import { reviewWords } from "./words";
 
 const MAX_RECORD_BYTES = 100_000;
 const TOO_LARGE = { error: "bad_record", message: "", cause: "too_large" };
 
 /** The cause in the page's language, and under it the text that is at fault. */
 function Fault({ code, details }: Pick<Refused, "code" | "details">) {
-  const t = words().review;
+  const t = reviewWords();
   if (!details?.cause) return <p class={prose.refused}>{explain(code)}</p>;
   const tables: Record<string, string>[] = [
     t.faults,
@@ -41,7 +42,7 @@ function Fault({ code, details }: Pick<Refused, "code" | "details">) {
 
 /** What was guessed or left out, with the way on to the game. */
 function Imported({ id, notices }: NewGame) {
-  const t = words().review;
+  const t = reviewWords();
   return (
     <Refusal>
       <h3>{t.importedWithNotes}</h3>
@@ -65,7 +66,7 @@ function Imported({ id, notices }: NewGame) {
 
 /** A game opens at once, unless there is something to say about how it was read. */
 export function Import({ onImported }: { onImported(id: string): void }) {
-  const t = words().review;
+  const t = reviewWords();
   const backend = useBackend();
   /** By game. */
   const [options, setOptions] = useState<Record<string, Options>>({});

@@ -1,6 +1,8 @@
 import { whose } from "../../../text/en-grammar";
+import { importing } from "./en-import";
 
 export default {
+  ...importing,
   move: "Move",
   graph: "Who led",
   at: (ply: number, total: number) => `Move ${ply} of ${total}`,

@@ -1,6 +1,8 @@
 import type en from "./en";
+import { importing } from "./ko-import";
 
 const ko: typeof en = {
+  ...importing,
   move: "수순",
   graph: "누가 앞섰나",
   at: (ply, total) => `${ply} / ${total}수`,
