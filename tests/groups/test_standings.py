@@ -138,7 +138,7 @@ def test_names_stay_text_in_the_csv():
     assert [row[0] for row in read(club, "members", "en")[1:]] == [f"'{n}" for n in risky] + plain
     assert read(club, "games", "ko")[1:] == [
         ["'=1+1", "1", "헥스", "", "", "1", "1", "예", "아니요"],
-        ["민수", "1", "헥스", "", "", "2", "기권", "예", "아니요"],
+        ["민수", "1", "헥스", "", "", "2", "몰수패", "예", "아니요"],
     ]
 
 

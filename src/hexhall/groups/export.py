@@ -21,9 +21,9 @@ _Column = tuple[str, Mapping[int, str | float | None]]
 
 _KOREAN = {
     "Name": "이름",
-    "Games": "대국",
+    "Games": "게임 수",
     "Wins": "승리",
-    "games": "대국",
+    "games": "게임 수",
     "wins": "승리",
     "rating": "레이팅",
     "provisional": "임시 레이팅",
@@ -41,7 +41,7 @@ _KOREAN = {
     "Void": "무효",
     "yes": "예",
     "no": "아니요",
-    "forfeit": "기권",
+    "forfeit": "몰수패",
     "Bot": "봇",
 }
 #: With a number, one of these or its beginning is a date to a spreadsheet in that language.

@@ -41,6 +41,8 @@ class Timeline:
     """By move, for as far as they are known."""
     annotated: bool
     """Whether its record has comments, marks or variations."""
+    hues: tuple[int, ...]
+    """By colour, the hue in which it is drawn. Empty if each has that of its own number."""
 
 
 def positions_of(record: Record) -> list[Game]:
@@ -64,4 +66,5 @@ def timeline_of(record: Record, positions: list[Game]) -> Timeline:
     result = (record.names, record.ranks, record.ending, resignations)
     facts = (record.game, record.options, dict(record.setup), record.first, record.handicap)
     is_annotated = bool(record.notes or record.variations)
-    return Timeline(*facts, *result, *ends, steps, record.clock, record.times, is_annotated)
+    times = (record.clock, record.times)
+    return Timeline(*facts, *result, *ends, steps, *times, is_annotated, record.hues)

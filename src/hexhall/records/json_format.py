@@ -5,19 +5,19 @@ from collections.abc import Sized
 from dataclasses import replace
 from typing import Any
 
-from hexhall.games import SetupError, quoted
+from hexhall.games import GameError, SetupError, quoted
 from hexhall.records import json_annotations
 from hexhall.records.json_fields import bad_field, field_of, list_of
 from hexhall.records.limits import MAX_MOVES, MAX_RECORD_BYTES
 from hexhall.records.notices import Notices
-from hexhall.records.record import Record, RecordError, Resignation
+from hexhall.records.record import STOPPED, Record, RecordError, Resignation
 
 #: A record is written in the lowest format that holds it, as an older reader would skip the rest.
-FORMAT, HANDICAP_FORMAT, ANNOTATED_FORMAT = 1, 2, 3
+FORMAT, HANDICAP_FORMAT, ANNOTATED_FORMAT, STOPPED_FORMAT = 1, 2, 3, 4
 
 _KEYS = (
     *("format", "game", "options", "setup", "first", "handicap", "moves"),
-    *("winners", "ending", "resigned", "names", *json_annotations.KEYS),
+    *("winners", "ending", "resigned", "names", "hues", *json_annotations.KEYS),
 )
 
 
@@ -49,8 +49,12 @@ def to_dict(record: Record) -> dict[str, Any]:
         data["resigned"] = [{"seat": one.seat, "ply": one.ply} for one in record.resignations]
     if record.names:
         data["names"] = list(record.names)
+    if record.hues:
+        data["hues"] = list(record.hues)
     if annotations := json_annotations.to_fields(record):
         data |= {"format": ANNOTATED_FORMAT, **annotations}
+    if record.counted:
+        data["format"] = STOPPED_FORMAT
     return data
 
 
@@ -91,10 +95,8 @@ def from_dict(data: object, begun: Record | None = None, notices: Notices | None
     version = data.get("format", FORMAT)
     if type(version) is not int or version < FORMAT:
         raise bad_field("format", f'"format" is a whole number from 1, not {quoted(version)}')
-    if version > ANNOTATED_FORMAT:
-        message = (
-            f"this hexhall reads formats {FORMAT} to {ANNOTATED_FORMAT}, not {quoted(version)}"
-        )
+    if version > STOPPED_FORMAT:
+        message = f"this hexhall reads formats {FORMAT} to {STOPPED_FORMAT}, not {quoted(version)}"
         raise RecordError(message, detail="newer_format")
     if "moves" not in data:
         raise bad_field("moves", 'the record has no "moves"')
@@ -103,11 +105,12 @@ def from_dict(data: object, begun: Record | None = None, notices: Notices | None
     if begun is None or begun.ending or list(begun.moves) != moves[: len(begun.moves)]:
         begun = _start_of(data)
     record = _with_names(begun, data).replay(moves[len(begun.moves) :])
-    record = _with_result(_with_resignations(record, data), data)
+    record = _with_result(_with_resignations(record, data), data, version)
+    record = _with_hues(record, data, notices)
     try:
         return json_annotations.with_fields(record, data)
     except RecordError:
-        if version == ANNOTATED_FORMAT:
+        if version >= ANNOTATED_FORMAT:
             raise
     # The earlier formats left these keys free for other uses.
     if notices is not None:
@@ -138,6 +141,16 @@ def _with_names(record: Record, data: dict[str, Any]) -> Record:
     return replace(record, names=tuple(names))
 
 
+def _with_hues(record: Record, data: dict[str, Any], notices: Notices | None) -> Record:
+    """They only say how the game looked, so a value that does not fit is skipped."""
+    try:
+        return record.with_hues(list_of(int, data, "hues")) if "hues" in data else record
+    except GameError:
+        if notices is not None:
+            notices.skip("hues")
+        return record
+
+
 def _with_resignations(record: Record, data: dict[str, Any]) -> Record:
     seats, plies = range(1, record.start.seats + 1), range(len(record.moves) + 1)
     found = []
@@ -150,11 +163,18 @@ def _with_resignations(record: Record, data: dict[str, Any]) -> Record:
     return replace(record, resignations=tuple(found))
 
 
-def _with_result(record: Record, data: dict[str, Any]) -> Record:
+def _with_result(record: Record, data: dict[str, Any], version: int) -> Record:
     winners = tuple(sorted(set(list_of(int, data, "winners"))))
     if not all(1 <= seat <= record.start.seats for seat in winners):
         raise bad_field("winners", f'"winners" lists seats, from 1 to {record.start.seats}')
-    if ending := field_of(str, data, "ending"):
+    ending = field_of(str, data, "ending")
+    # In the earlier formats this word is free text, like any other.
+    if ending == STOPPED and version >= STOPPED_FORMAT:
+        try:
+            record = record.stop()
+        except GameError as error:
+            raise bad_field("ending", str(error)) from error
+    elif ending:
         record = replace(record, ending=ending, awarded=() if record.is_over else winners)
     if winners and winners != record.winners:
         outcome = f"{list(record.winners)} won" if record.is_over else "the game is still open"

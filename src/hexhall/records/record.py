@@ -11,6 +11,9 @@ from hexhall.records.move_times import MoveTime
 from hexhall.records.notices import brief
 from hexhall.time_rules import ClockRule
 
+#: The `ending` of a game that was stopped and counted.
+STOPPED = "stopped"
+
 
 class RecordError(GameError):
     """A record is broken, or tells of a game that cannot have been played.
@@ -58,13 +61,18 @@ class Record:
     first: int = 1
     #: By seat, the head start that it gave. Empty if none gave any.
     handicap: tuple[int, ...] = ()
+    #: By colour, the hue in which it is drawn. Empty if each has that of its own number.
+    hues: tuple[int, ...] = field(default=(), repr=False)
     moves: tuple[str, ...] = ()
-    #: The seat that made each move.
+    #: The seat that made each move, and the colour that made the last.
     movers: tuple[int, ...] = field(default=(), repr=False)
+    last_colour: int | None = field(default=None, repr=False, compare=False)
     names: tuple[str, ...] = ()
     #: How the game ended, if not on the board, and the seats that won by it.
     ending: str | None = None
     awarded: tuple[int, ...] = ()
+    #: Whether that ending ranks the seats by their scores.
+    counted: bool = field(default=False, repr=False)
     #: The seats that resigned a game which was then played on for them.
     resignations: tuple[Resignation, ...] = ()
     clock: ClockRule | None = None
@@ -128,12 +136,23 @@ class Record:
         """Each seat's rank, or nothing while the game is open."""
         if self.ending is None or self.position.is_over:
             return self.position.ranks
+        if self.counted:
+            scores = self.position.scores or ()
+            return tuple(1 + sum(other > own for other in scores) for own in scores)
         seats = range(1, self.start.seats + 1)
         return tuple(1 if seat in self.awarded else len(self.awarded) + 1 for seat in seats)
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.position.winners or self.awarded
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether the colours have all had the same number of turns, or are finished."""
+        last, colour, count = self.last_colour, self.position.colour, len(self.start.owners)
+        if last is None or colour is None:
+            return True
+        return (colour - self.first) % count <= (last - self.first) % count
 
     def play(self, move: str) -> Self:
         """The record with one more move. Raises MalformedMoveError or IllegalMoveError."""
@@ -157,6 +176,8 @@ class Record:
         bare = replace(self, position=self.start, moves=(), movers=(), ending=None, awarded=())
         return replace(
             bare,
+            last_colour=None,
+            counted=False,
             resignations=tuple(one for one in self.resignations if one.ply <= ply),
             times=self.times[:ply],
             notes=tuple(entry for entry in self.notes if entry[0] <= ply),
@@ -170,6 +191,21 @@ class Record:
             raise GameError(f"seat {seat} is not playing, so it cannot resign")
         return replace(self, ending="resign", awarded=tuple(s for s in seats if s != seat))
 
+    def stop(self) -> Self:
+        """The game, ended here by the scores as they stand."""
+        scores = self.position.scores
+        if self.is_over or scores is None or not self.is_between_rounds:
+            raise GameError("only an open game with scores can be stopped, as a round ends")
+        best = tuple(seat for seat, score in enumerate(scores, 1) if score == max(scores))
+        return replace(self, ending=STOPPED, awarded=best, counted=True)
+
+    def with_hues(self, hues: Sequence[int]) -> Self:
+        """Drawn in these, by colour. Raises SetupError."""
+        count, colours = self.start.hue_count, range(1, len(self.start.owners) + 1)
+        if hues and not len(set(hues) & set(range(1, count + 1))) == len(hues) == len(colours):
+            raise SetupError(f"each colour needs its own hue, of the {count} that the game has")
+        return replace(self, hues=() if list(hues) == list(colours) else tuple(hues))
+
     def _repr_svg_(self) -> str | None:
         """A notebook shows the last position."""
         return self.position._repr_svg_()
@@ -177,8 +213,9 @@ class Record:
     def _followed_by(self, move: str, position: Game) -> Self:
         if self.turn is None:
             raise IllegalMoveError(move, Reason.GAME_OVER)
-        moves = (*self.moves, position.spell(move))
-        return replace(self, position=position, moves=moves, movers=(*self.movers, self.turn))
+        moves, movers = (*self.moves, position.spell(move)), (*self.movers, self.turn)
+        colour = self.position.colour
+        return replace(self, position=position, moves=moves, movers=movers, last_colour=colour)
 
 
 def _checked_handicap(game: Game, handicap: Sequence[int]) -> tuple[int, ...]:

@@ -24,6 +24,9 @@ CLOCK_LEFT_OUT: Final = Days(0)
 
 Options = dict[str, bool | int]
 
+#: An occupant's choice for its first colour, and for its second in a game that gives it two.
+Hues = Annotated[list[int], MaxLen(2)]
+
 #: `bot:NAME`, for an outside engine that the server offers.
 EngineOccupant = Annotated[str, MaxLen(40)]
 
@@ -62,10 +65,13 @@ class NewRoom(Message):
     guided: bool = False
     """A young child's first game. It lasts one game, and comes back with each change of game.
 
-    From then on, open seats become the gentlest bots and a change of game sets no timer.
+    From then on, open seats become the gentlest bots, and a change of game sets no timer and
+    chooses that game's options for children.
     """
     clock: ClockRule | None = None
     """In place of the turn timer. A bank needs a game that can be lost on time."""
+    hues: Annotated[list[Hues], MaxLen(6)] = field(default_factory=list)
+    """By seat, as in `set_hues`."""
 
 
 class Sit(Message):
@@ -133,6 +139,37 @@ class SetHandicap(Message):
     handicap: int
 
 
+class SetHues(Message):
+    """Between games, choose the hues in which a seat of mine is drawn, from 1 to `hue_count`."""
+
+    type: Literal["set_hues"]
+    seat: int
+    hues: Hues
+
+
+class SwapIn(Message):
+    """On one screen, between games. Someone who is `sitting_out` takes the seat."""
+
+    type: Literal["swap_in"]
+    number: int
+    seat: int
+
+
+class AskSeat(Message):
+    """As a watcher, ask for a seat in the next game, or take that back."""
+
+    type: Literal["ask_seat"]
+    wanted: bool = True
+
+
+class GiveSeat(Message):
+    """Host only, between games. A watcher who asks gets the seat, and whoever had it watches."""
+
+    type: Literal["give_seat"]
+    person: Annotated[str, MaxLen(100)]
+    seat: int
+
+
 class Remove(Message):
     """Host only. The person loses their seats and cannot come back."""
 
@@ -180,6 +217,27 @@ class Move(Message):
     type: Literal["move"]
     ply: int
     move: str
+    turn_id: int | None = None
+
+
+class Premove(Message):
+    """Online, queue my next move. It is played when my turn comes, if it is legal then.
+
+    `ply` is the number of moves seen. Others may have moved since. A null `move` withdraws it.
+    """
+
+    type: Literal["premove"]
+    ply: int
+    move: str | None
+    turn_id: int | None = None
+
+
+class Preview(Message):
+    """On my turn, say what is to be placed if my time runs out, if `timer_places_preview`."""
+
+    type: Literal["preview"]
+    ply: int
+    move: str | None
     turn_id: int | None = None
 
 
@@ -233,6 +291,10 @@ Command = (
     | Configure
     | SetSeat
     | SetHandicap
+    | SetHues
+    | SwapIn
+    | AskSeat
+    | GiveSeat
     | Remove
     | Start
     | AskRematch
@@ -240,6 +302,8 @@ Command = (
     | AnswerProposal
     | Resume
     | Move
+    | Premove
+    | Preview
     | Resign
     | Skip
     | Back

@@ -8,9 +8,21 @@ from hexhall.rooms.proposals.kinds import KINDS, may_stop_clock
 from hexhall.rooms.refusals import conflict, reserved
 from hexhall.rooms.room import Room
 
-_FOR_THE_HOST = (c.Configure, c.SetSeat, c.SetHandicap, c.Remove, c.Start, c.Resume, c.HandOver)
+_FOR_THE_HOST = (
+    c.Configure,
+    c.SetSeat,
+    c.SetHandicap,
+    c.SwapIn,
+    c.GiveSeat,
+    c.Remove,
+    c.Start,
+    c.Resume,
+    c.HandOver,
+)
 _AT_A_GROUPS_TABLE = (
     c.Move,
+    c.Premove,
+    c.Preview,
     c.Propose,
     c.AnswerProposal,
     c.Resume,

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from hexhall.games import GameError, IllegalMoveError
+from hexhall.games import GameError, IllegalMoveError, MalformedMoveError
 from hexhall.records import RecordError
 
 
@@ -45,6 +45,10 @@ def explained(error: RefusalError | GameError) -> tuple[str, dict[str, object]]:
 
 def invalid(code: str, message: str) -> RefusalError:
     return RefusalError(Ground.INVALID, code, message)
+
+
+def refused_move(error: MalformedMoveError | IllegalMoveError) -> RefusalError:
+    return invalid(explained(error)[0], f"{error}.")
 
 
 def forbidden(code: str, message: str) -> RefusalError:

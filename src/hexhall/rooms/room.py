@@ -27,12 +27,16 @@ class Room:
     code: str
     #: Each change raises it by one.
     version: int = 1
+    #: How many of those changed only a queued move or a preview, of which others must not learn.
+    private_steps: int = 0
 
     # These last as long as the room.
     access: Access
     seats: tuple[Seat, ...]
     #: The people who have had a seat here and have none now, the latest last.
     bench: tuple[Seat, ...] = ()
+    #: The watchers who ask for a seat in the next game, the earliest first.
+    asking: tuple[str, ...] = ()
     settings: RoomSettings = field(default_factory=RoomSettings)
     games_played: int = 0
     #: Counts the turns of all its games, so that a late command can never fit a later turn.
@@ -45,6 +49,10 @@ class Room:
 
     # By kind. Each lasts until it is settled, and never past the start or the end of a game.
     proposals: dict[str, Proposal] = field(default_factory=dict)
+
+    @property
+    def public_version(self) -> int:
+        return self.version - self.private_steps
 
     @property
     def host(self) -> str:
@@ -75,6 +83,10 @@ class Room:
     @cached_property
     def members(self) -> frozenset[str]:
         return frozenset([self.host, *self.people])
+
+    @property
+    def sitting_out(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.bench if seat.sits_out)
 
     @property
     def followers(self) -> frozenset[str]:
@@ -131,6 +143,10 @@ class Room:
         return rule.turn_seconds if isinstance(rule, TurnTimer) else None
 
     @property
+    def timer_places_preview(self) -> bool:
+        return self.record.start.timer_places_preview and self.turn_seconds is not None
+
+    @property
     def is_clocked(self) -> bool:
         """Whether a game is being played under a strict clock."""
         return self.game.clock.rule.is_strict and self.phase is Phase.PLAYING
@@ -170,6 +186,11 @@ class Room:
     def without_notice(self, guest: str) -> Self:
         return self.with_game(notices={g: n for g, n in self.game.notices.items() if g != guest})
 
+    def without_dropped_move(self, guest: str | None) -> Self:
+        if guest not in self.game.dropped:
+            return self
+        return self.with_game(dropped={g: d for g, d in self.game.dropped.items() if g != guest})
+
     def with_proposal(self, kind: str, proposal: Proposal | None) -> Self:
         others = {name: one for name, one in self.proposals.items() if name != kind}
         return replace(self, proposals=others | {kind: proposal} if proposal else others)
@@ -188,6 +209,11 @@ class Room:
         if turn_id not in (None, self.turn_id):
             raise conflict("stale", "That turn has passed.")
 
+    def require_ply(self, ply: int, turn_id: int | None) -> None:
+        if ply != len(self.record.moves):
+            raise conflict("stale", f"The game is at ply {len(self.record.moves)}, not {ply}.")
+        self.require_current(turn_id)
+
     def require_seat(self, guest: str, number: int | None = None) -> int:
         """The given seat if it is the guest's. By default, the one to move or else their first."""
         own = self.played_by(guest) or self.seats_of(guest)
@@ -199,9 +225,9 @@ class Room:
             raise forbidden("not_your_seat", "That seat is not yours.")
         return number
 
-    def require_turn(self, guest: str) -> int:
+    def require_turn(self, guest: str, even_if_paused: bool = False) -> int:
         self.require_phase(Phase.PLAYING)
-        if self.paused:
+        if self.paused and not even_if_paused:
             raise conflict("paused", "The game is paused.")
         if self.turn is None or self.turn not in self.played_by(guest):
             raise conflict("not_your_turn", "It is not your turn.")

@@ -7,14 +7,14 @@ from hexhall.rooms import commands as c
 from hexhall.rooms import permissions
 from hexhall.rooms.access import erasure, reserved
 from hexhall.rooms.access.host import acting_host
-from hexhall.rooms.game import hand_over, hints, play, players, reactions, timing
+from hexhall.rooms.game import hand_over, hints, intents, play, players, reactions, timing
 from hexhall.rooms.game.state import Mover, Phase
 from hexhall.rooms.moment import Moment
 from hexhall.rooms.proposals import consent, next_game
 from hexhall.rooms.proposals.kinds import KINDS
 from hexhall.rooms.room import Room
 from hexhall.rooms.schedule import ScheduledStep, is_clock_behind, scheduled_step
-from hexhall.rooms.seats import handicaps, seating
+from hexhall.rooms.seats import arrivals, handicaps, hues, seating
 from hexhall.rooms.seats.seat import Guest
 from hexhall.rooms.settings import configuring
 
@@ -27,6 +27,9 @@ def obey(room: Room, guest: Guest, command: c.Command, moment: Moment) -> Room:
 
     def change(room: Room) -> Room:
         permissions.check(room, guest.id, command, moment)
+        if isinstance(command, c.Premove | c.Preview):
+            # These change nothing else, so that nobody else can tell.
+            return _dispatch(room, guest, command, moment)
         if guest.id in room.game.dismissed and not isinstance(command, c.HandOver):
             room = room.with_game(dismissed=room.game.dismissed - {guest.id})
         if guest.id in room.game.notices and command.type not in _IN_PASSING:
@@ -42,12 +45,14 @@ def take_scheduled(
     """The room after its scheduled step. Nothing changes if that is no longer due.
 
     An outside engine's move may be `resign`. If the step's engine or bot `failed`, the move is a
-    weaker one's.
+    weaker one's. A person's preview goes before the timer's move, and before their stand-in's.
     """
 
     def change(room: Room) -> Room:
         if not step.has_move:
             return play.with_fallen_flag(room, moment)
+        if placed := intents.with_preview_placed(room, moment):
+            return placed
         if step.engine and move == "resign":
             return play.next_turn(room, room.record.resign(room.turn or 1), "bot", moment)
         mover: Mover = "bot" if step.level else "timer"
@@ -95,6 +100,10 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment) -> R
     match command:
         case c.Move():
             return play.move(room, guest.id, command.ply, command.move, command.turn_id, moment)
+        case c.Premove():
+            return intents.queue(room, guest.id, command)
+        case c.Preview():
+            return intents.preview(room, guest.id, command)
         case c.Propose():
             return consent.ask(room, KINDS[command.type], guest.id, moment)
         case c.AnswerProposal():
@@ -123,6 +132,15 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment) -> R
         case c.SetHandicap():
             after = handicaps.set_handicap(room, command.seat, command.handicap)
             return next_game.renewed(room, after)
+        case c.SetHues():
+            return hues.set_hues(room, guest.id, command.seat, command.hues)
+        case c.SwapIn():
+            return seating.swap_in(room, command.number, command.seat)
+        case c.AskSeat():
+            return arrivals.ask(room, guest.id, command.wanted)
+        case c.GiveSeat():
+            room = arrivals.give_seat(room, guest.id, command.person, command.seat, moment)
+            return next_game.seated(room, command.person)
         case c.Remove():
             return seating.remove(room, guest.id, command.person, moment)
         case c.Resign():
@@ -142,7 +160,9 @@ def _dispatch(room: Room, guest: Guest, command: c.Command, moment: Moment) -> R
 def _step(stored: Room, moment: Moment, change: Callable[[Room], Room]) -> Room:
     """Makes a change, and updates all that follows from it. Any difference raises the version."""
     before = timing.attended(stored, moment)
-    room = consent.after_step(before, change(before), moment)
+    room = consent.after_step(before, intents.settled(change(before), moment), moment)
+    if room.asking:
+        room = arrivals.settled(room)
     room = timing.attended(handicaps.settled(erasure.settled(room)), moment)
     game = room.game
     if game.dismissed or game.ready:
@@ -151,5 +171,9 @@ def _step(stored: Room, moment: Moment, change: Callable[[Room], Room]) -> Room:
     if room.phase is Phase.PLAYING and room.seats is not before.seats:
         room = room.with_game(players=players.with_occupants(game.players, room.seats))
     # That a turn timer has slept is worked out again each time, and needs no storing.
-    is_same = room == (stored if stored.is_clocked else before)
-    return stored if is_same else replace(room, version=stored.version + 1)
+    before = stored if stored.is_clocked else before
+    if room == before:
+        return stored
+    is_private = room.turn_id == before.turn_id and intents.hidden(room) == intents.hidden(before)
+    private_steps = stored.private_steps + is_private
+    return replace(room, version=stored.version + 1, private_steps=private_steps)

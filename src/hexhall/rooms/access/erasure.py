@@ -13,6 +13,7 @@ from hexhall.rooms.seats.seat import NOBODY, Seat
 
 def without_guest(room: Room, guest: str, moment: Moment) -> Room:
     """As if they had left, but with no name or score kept. A room that was theirs alone closes."""
+    room = replace(room, asking=tuple(other for other in room.asking if other != guest))
     if guest not in room.mentioned:
         return room
     if room.mentioned == {guest}:
@@ -59,5 +60,6 @@ def _closed(room: Room) -> Room:
         access=Access(NOBODY, online=False, reservation=room.reservation),
         seats=tuple(Seat(seat.number) for seat in room.seats),
         bench=(),
+        asking=(),
         reacted=(),
     )

@@ -40,10 +40,12 @@ class ListedGame:
     names: list[str]
     winners: list[int]
     ending: str | None
-    """How it ended, if not on the board: `resign`, `time`, or what an imported record says."""
+    """How it ended, if not on the board: `resign`, `time`, `stopped`, or an import's own word."""
     ply: int
     board: BoardView | None
     """As the game ended. Null if it is `damaged`."""
+    hues: list[int]
+    """By colour, the hue in which it is drawn. Empty if each has that of its own number."""
     damaged: bool
     """If so, its record cannot be read, and it can only be deleted."""
     offline: bool
@@ -96,6 +98,7 @@ def _row(
         ending=data.get("ending"),
         ply=len(data["moves"]),
         board=board,
+        hues=data.get("hues", []),
         damaged=board is None,
         offline=game.offline,
     )

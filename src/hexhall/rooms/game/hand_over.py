@@ -45,7 +45,8 @@ def _is_on_one_screen(room: Room) -> bool:
 
 def _has_ended_by_itself(room: Room) -> bool:
     """On time, or by an outside engine's resignation."""
-    return bool(room.record.ending) and not any(p.resigned for p in room.game.players if p.guest)
+    has_resigned = any(player.resigned for player in room.game.players if player.guest)
+    return bool(room.record.ending) and not (has_resigned or room.record.counted)
 
 
 def _unplayed(room: Room) -> Room:

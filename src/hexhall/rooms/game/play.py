@@ -10,9 +10,9 @@ from hexhall.rooms.game import players, timing
 from hexhall.rooms.game.clock import Clock
 from hexhall.rooms.game.state import GameState, Mover, Notice, Phase
 from hexhall.rooms.moment import Moment
-from hexhall.rooms.refusals import conflict, invalid
+from hexhall.rooms.refusals import conflict, refused_move
 from hexhall.rooms.room import Room
-from hexhall.rooms.seats import handicaps, seating
+from hexhall.rooms.seats import handicaps, hues, seating
 from hexhall.rooms.seats.stand_ins import is_idle
 
 
@@ -27,8 +27,9 @@ def start(room: Room, moment: Moment) -> Room:
     filled = (seat if seat.guest or seat.level else replace(seat, level=level) for seat in seats)
     room = handicaps.settled(cleared(replace(room, seats=tuple(filled))))
     lobby = room.game
+    drawn = hues.by_colour(lobby.record.start.owners, hues.for_next_game(room))
     game = GameState(
-        replace(lobby.record, clock=room.clock_rule),
+        replace(lobby.record.with_hues(drawn), clock=room.clock_rule),
         lobby.clock.with_new_turn(moment),
         lobby.opening,
         Phase.PLAYING,
@@ -46,7 +47,7 @@ def cleared(room: Room) -> Room:
     """The room back in its lobby. The people and their scores stay."""
     last = room.game
     game = GameState(
-        replace(last.record.rewind(last.opening), names=(), resignations=(), clock=None),
+        replace(last.record.rewind(last.opening), names=(), hues=(), resignations=(), clock=None),
         Clock(last.clock.rule),
         last.opening,
         notices={guest: one for guest, one in last.notices.items() if one.kind == "seat_lost"},
@@ -59,16 +60,12 @@ def cleared(room: Room) -> Room:
 
 def move(room: Room, guest: str, ply: int, text: str, turn_id: int | None, moment: Moment) -> Room:
     room.require_seat(guest)
-    if ply != len(room.record.moves):
-        raise conflict("stale", f"The game is at ply {len(room.record.moves)}, not {ply}.")
-    room.require_current(turn_id)
+    room.require_ply(ply, turn_id)
     room.require_turn(guest)
     try:
         return played(room, text, "person", moment)
-    except MalformedMoveError as error:
-        raise invalid("malformed_move", f"{error}.") from error
-    except IllegalMoveError as error:
-        raise invalid(error.reason, f"{error}.") from error
+    except (MalformedMoveError, IllegalMoveError) as error:
+        raise refused_move(error) from error
 
 
 def played(room: Room, text: str, mover: Mover, moment: Moment, failed: bool = False) -> Room:
@@ -76,9 +73,13 @@ def played(room: Room, text: str, mover: Mover, moment: Moment, failed: bool = F
     record = room.record.play(text)
     number = record.movers[-1]
     seat = room.seat(number)
+    if seat.preview_placed:
+        room = room.with_seat(number, seat := replace(seat, preview_placed=False))
     kind: players.PlayerKind = "stand_in" if mover == "bot" and seat.guest else mover
     maker, ply = replace(seat, name="") if failed else seat, len(room.record.moves)
     room = room.with_game(players=players.with_move(room.game.players, number, maker, kind, ply))
+    if mover == "person":
+        room = room.without_dropped_move(seat.guest)
     if failed != seat.failed:
         room = room.with_seat(number, replace(seat, failed=failed))
     elif mover == "timer":
@@ -97,12 +98,19 @@ def undone(room: Room, ply: int, moment: Moment) -> Room:
         # A seat forgets the moves that the timer, or a bot in its engine's place, made from there.
         timers = (one for one in game.players if one.seat == number and one.kind == "timer")
         taken_back = sum(late >= ply for one in timers for late in one.plies)
-        failed = seat.failed and number not in game.record.movers[ply:]
-        seats.append(replace(seat, timeouts=max(0, seat.timeouts - taken_back), failed=failed))
+        if number in game.record.movers[ply:]:
+            timeouts = max(0, seat.timeouts - taken_back)
+            seats.append(replace(seat, timeouts=timeouts, failed=False, preview_placed=False))
+        else:
+            seats.append(seat)
+    agreed_at = game.last_round_from
     room = replace(room, seats=tuple(seats)).with_game(
         players=players.rewound(game.players, ply),
         hints_given={given: hint for given, hint in game.hints_given.items() if given <= ply},
         hurry=False,
+        last_round_from=agreed_at if agreed_at is not None and agreed_at <= ply else None,
+        intents={},
+        dropped={},
         undone=True,
     )
     # A resignation stands, so it moves back to where the game goes on.
@@ -141,6 +149,14 @@ def with_fallen_flag(room: Room, moment: Moment) -> Room:
     return room.with_notice([guest], Notice("out_of_time", number))
 
 
+def stop(room: Room, moment: Moment) -> Room:
+    """The game ends by the count once the round is complete, which it may be already."""
+    room = room.with_game(last_round_from=len(room.record.moves))
+    if room.record.is_between_rounds:
+        return next_turn(room, room.record, room.game.last_mover, moment)
+    return room
+
+
 def skip(room: Room) -> Room:
     room.require_phase(Phase.PLAYING)
     if room.still_playing:
@@ -161,6 +177,8 @@ def back(room: Room, guest: str, moment: Moment) -> Room:
 
 def next_turn(room: Room, record: Record, mover: Mover | None, moment: Moment) -> Room:
     """The room with its game at a new position, which may be the last."""
+    if room.game.last_round_from is not None and record.is_between_rounds and not record.is_over:
+        record = record.stop()
     clock, record = timing.turn_ended(room, record, moment)
     game = replace(room.game, record=record, clock=clock, last_mover=mover)
     room = replace(room, game=game, turn_id=room.turn_id + 1)
@@ -179,5 +197,8 @@ def _ended(room: Room) -> Room:
         clock=replace(room.game.clock, since=None, paused=False),
         players=results,
         final_seats=room.seats,
+        last_round_from=None,
+        intents={},
+        dropped={},
         notices={},
     )

@@ -65,6 +65,15 @@ def with_move(players: Players, place: int, seat: Seat, kind: PlayerKind, ply: i
     return (*players[:index], replace(known, plies=(*known.plies, ply)), *players[index + 1 :])
 
 
+def moved_at(players: Players, seats: Sequence[Seat]) -> list[int]:
+    """By seat, the number of moves just after the person in it last made one themselves, or 0."""
+    plies = [0] * len(seats)
+    for one in players:
+        if one.kind == "person" and one.plies and one.guest == seats[one.seat - 1].guest:
+            plies[one.seat - 1] = one.plies[-1] + 1
+    return plies
+
+
 def without_guest(players: Players, guest: str) -> Players:
     return tuple(replace(p, guest=None, name="") if p.guest == guest else p for p in players)
 

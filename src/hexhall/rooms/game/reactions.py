@@ -20,5 +20,5 @@ def react(room: Room, guest: str, kind: ReactionKind, now: float) -> Room:
     if len(own) >= _MOST_A_MINUTE or any(now - at < _SECONDS_APART for at in own):
         limit = f"{_MOST_A_MINUTE} a minute, {_SECONDS_APART} seconds apart"
         raise too_many("too_many_reactions", f"Too many reactions: the limit is {limit}.")
-    reactions = room.game.reactions | {guest: Reaction(kind, id=room.version)}
+    reactions = room.game.reactions | {guest: Reaction(kind, id=room.public_version)}
     return replace(room, reacted=(*recent, (guest, now))).with_game(reactions=reactions)

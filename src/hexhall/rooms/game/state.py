@@ -39,6 +39,26 @@ class Reaction:
 
 
 @dataclass(frozen=True, slots=True)
+class Intent:
+    """A move that a person means to make, which nobody else may see."""
+
+    move: str
+    seat: int
+    colour: int
+    #: The id of the turn for which it is the preview. None if it is queued.
+    previewed_on: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DroppedMove:
+    """A queued move that could not be played."""
+
+    move: str
+    reason: str
+    """The rule's, such as `occupied`; or `finished`, if its colour had no move left at all."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameState:
     record: Record
     clock: Clock
@@ -53,6 +73,12 @@ class GameState:
     last_mover: Mover | None = None
     #: Whether the bots play the rest without pausing.
     hurry: bool = False
+    #: The ply at which the table agreed to stop and count when the round is complete.
+    last_round_from: int | None = None
+
+    #: By guest, what they mean to play, and until their next move, what could not be played.
+    intents: dict[str, Intent] = field(default_factory=dict)
+    dropped: dict[str, DroppedMove] = field(default_factory=dict)
 
     #: The last turn on which a hint was taken, and by ply, the moves that hints have suggested.
     hinted_turn: int | None = None

@@ -16,7 +16,8 @@ from hexhall.rooms.moment import Moment
 from hexhall.rooms.proposals.proposal import Proposal
 from hexhall.rooms.refusals import conflict, reserved
 from hexhall.rooms.room import Room
-from hexhall.rooms.seats.stand_ins import is_idle
+from hexhall.rooms.seats import arrivals
+from hexhall.rooms.seats.stand_ins import bot_at, is_idle
 
 _AT_ONCE = 0.0
 
@@ -191,7 +192,37 @@ class Rematch(ProposalKind):
         return None if self.awaited(room, proposal.agreed | watching) else _AT_ONCE
 
     def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
-        return play.start(room, moment)
+        return play.start(arrivals.seated(room, moment), moment)
+
+
+class Stop(ProposalKind):
+    """In a game with scores, finish the round and end by the count, once those who play agree."""
+
+    name = "stop"
+    outlasts_the_turn = True
+
+    def check(self, room: Room, guest: str, is_host: bool) -> None:
+        room.require_seat(guest)
+        room.require_phase(Phase.PLAYING)
+        if not room.played_by(guest):
+            raise conflict("cannot_stop", "You have resigned this game.")
+        if room.game.last_round_from is not None:
+            raise conflict("cannot_stop", "This is already the last round.")
+        if len(room.record.moves) <= room.game.opening or room.record.start.scores is None:
+            raise conflict("cannot_stop", "There is nothing to count.")
+
+    def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
+        """Whoever has left their seat to a stand-in does not hold the others up."""
+        awaited = self.awaited(room, proposal.agreed)
+        seats = (seat for seat in room.seats if seat.guest in awaited)
+        return _AT_ONCE if all(bot_at(room, seat, moment) for seat in seats) else None
+
+    def after_step(self, before: Room, room: Room, proposal: Proposal) -> Room:
+        is_moot = not room.played_by(proposal.asker) or len(room.record.moves) <= room.game.opening
+        return room.with_proposal(self.name, None) if is_moot else room
+
+    def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
+        return play.stop(room, moment)
 
 
 def may_stop_clock(room: Room, guest: str) -> bool:

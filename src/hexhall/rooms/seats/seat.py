@@ -41,11 +41,17 @@ class Seat:
     guest_name: str | None = None
     #: The head start that the occupant gives when a game begins. An open place keeps it for them.
     handicap: int = 0
+    #: The hues that were chosen for its colours. A game uses as many as it needs.
+    hues: tuple[int, ...] = ()
+    #: On the bench of one screen, whether they come back as soon as a game has room for them.
+    sits_out: bool = False
 
     # The rest lasts for one game.
     resigned: bool = False
     #: The turns in a row that the timer has played.
     timeouts: int = 0
+    #: Whether its last move was a preview, placed when the time ran out.
+    preview_placed: bool = False
     #: When a bot last moved because the guest was away.
     covered_at: float | None = None
     #: How many hints have been taken.
@@ -68,4 +74,4 @@ class Seat:
     def between_games(self) -> Self:
         """With only what lasts from one game to the next."""
         lasting = (self.number, self.guest, self.name, self.level, self.score, self.guest_name)
-        return type(self)(*lasting, self.handicap)
+        return type(self)(*lasting, self.handicap, self.hues, self.sits_out)

@@ -79,19 +79,44 @@ def set_seat(room: Room, host: Guest, number: int, occupant: str, moment: Moment
             number, replace(before, level=after.level, name=after.name, failed=False)
         )
     if after.guest:
-        room = _seated(room, host, number, moment)
-    else:
-        room = _handed_over(room, number, after, moment)
+        return given(room, host.id, host, number, moment)
+    room = _handed_over(room, number, after, moment)
     return _told(room, [before] if before.guest != host.id else [])
 
 
+def given(room: Room, host: str, guest: Guest, number: int, moment: Moment) -> Room:
+    """The host gives the seat to the guest, whoever has it."""
+    before = room.seat(number)
+    return _told(_seated(room, guest, number, moment), [before] if before.guest != host else [])
+
+
+def swap_in(room: Room, person: int, number: int) -> Room:
+    """The one who sits out under that `Seat.number` takes the seat. A person there sits out."""
+    room.require_phase(Phase.LOBBY, Phase.OVER)
+    before = room.seat(number)
+    coming = next((seat for seat in room.sitting_out if seat.number == person), None)
+    if coming is None:
+        raise conflict("no_such_person", "That person is not sitting out.")
+    room = replace(room, bench=tuple(seat for seat in room.bench if seat is not coming))
+    room = room.with_seat(number, replace(coming, sits_out=False))
+    return _benched(room, [replace(before, sits_out=True)])
+
+
 def resized(room: Room, count: int) -> Room:
-    """Drops open seats first, then bots', and people's last of all. New seats are open."""
+    """Drops open seats first, then bots', and people's last of all. New seats are open.
+
+    On one screen those people only sit out, and have the first new seats.
+    """
     ranked = sorted(room.seats, key=lambda seat: (seat.guest is None, seat.level is None))
     kept, dropped = [seat for seat in room.seats if seat in ranked[:count]], ranked[count:]
+    back = room.sitting_out[: count - len(kept)]
+    kept += [replace(seat, sits_out=False) for seat in back]
+    room = replace(room, bench=tuple(seat for seat in room.bench if seat not in back))
     spare = [n for n in range(1, count + 1) if all(seat.number != n for seat in kept)]
     room = replace(room, seats=(*kept, *map(Seat, spare[: count - len(kept)])))
-    return _told(_benched(room, dropped), dropped)
+    if room.access.online:
+        return _told(_benched(room, dropped), dropped)
+    return _benched(room, (replace(seat, sits_out=True) for seat in dropped))
 
 
 def remove(room: Room, host: str, person: str, moment: Moment) -> Room:
@@ -133,7 +158,7 @@ def _seated(room: Room, guest: Guest, number: int, moment: Moment) -> Room:
     room = replace(room, bench=tuple(seat for seat in room.bench if seat is not person))
     if is_first and guest.name and person.guest_name not in (None, guest.name):
         person = replace(person, name=guest.name, guest_name=guest.name)
-    return _handed_over(room, number, replace(person, number=wanted.number), moment)
+    return _handed_over(room, number, replace(person, number=wanted.number, sits_out=False), moment)
 
 
 def _unseated(room: Room, guest: str, moment: Moment) -> Room:

@@ -13,7 +13,7 @@ from hexhall.rooms.game.state import GameState, Phase
 from hexhall.rooms.moment import Moment
 from hexhall.rooms.refusals import conflict, invalid
 from hexhall.rooms.room import Room
-from hexhall.rooms.seats import handicaps, seating
+from hexhall.rooms.seats import handicaps, hues, seating
 from hexhall.rooms.seats.seat import Guest, Seat
 from hexhall.rooms.settings import stakes
 from hexhall.rooms.settings.settings import RoomSettings
@@ -43,13 +43,17 @@ def new_room(code: str, host: Guest, plan: NewRoom) -> Room:
         ),
         game=GameState(record, Clock(TurnTimer(turn_seconds)), opening=len(record.moves)),
     )
-    room = _with_time(room, plan.clock, plan.turn_seconds)
+    room = hues.with_hues(_with_time(room, plan.clock, plan.turn_seconds), plan.hues)
     return handicaps.with_handicaps(room, plan.handicaps)
 
 
 def configure(room: Room, command: Configure, moment: Moment) -> Room:
     if command.game is not None or command.options is not None:
-        room = _with_game(room, command.game or room.record.game, command.options or {})
+        game, options = command.game or room.record.game, command.options or {}
+        is_childs = room.settings.for_children if command.guided is None else command.guided
+        if is_childs and game != room.record.game:
+            options = {**game_type(game).childrens_options, **options}
+        room = _with_game(room, game, options)
     room = _with_time(room, command.clock, command.turn_seconds)
     if command.shuffle is not None:
         room = room.with_settings(shuffle=command.shuffle)
@@ -95,17 +99,19 @@ def _with_time(room: Room, clock: ClockRule | None, turn_seconds: int | None) ->
 def _with_game(room: Room, game: str, options: Options) -> Room:
     room.require_phase(Phase.LOBBY, Phase.OVER)
     room, settings = play.cleared(room), room.settings
-    if game == room.record.game:
-        options = room.record.options | options
-        if options == room.record.options:
-            return room
-    else:
+    before, rule = room.record, room.game.clock.rule
+    kept = before.options if game == before.game else {"undo": before.undo}
+    record = _new_record(game, kept | options, len(room.seats) + len(room.sitting_out), {}, 1, ())
+    usual = TurnTimer(record.start.default_turn_seconds)
+    if game != before.game:
         room = room.with_settings(guided=settings.guided or settings.for_children)
-        if not room.game.clock.rule.is_correspondence:
-            seconds = None if settings.for_children else game_type(game).default_turn_seconds
-            room = room.with_game(clock=Clock(TurnTimer(seconds)))
-    record = _new_record(game, {"undo": room.record.undo} | options, len(room.seats), {}, 1, ())
-    room = handicaps.capped(room, record.start.max_handicap if game == room.record.game else 0)
+        if not rule.is_correspondence:
+            room = room.with_game(clock=Clock(TurnTimer(None) if settings.for_children else usual))
+    elif record.options == before.options:
+        return room
+    elif rule == TurnTimer(before.start.default_turn_seconds):
+        room = room.with_game(clock=Clock(usual))
+    room = handicaps.capped(room, record.start.max_handicap if game == before.game else 0)
     return seating.resized(room.with_game(record=record, opening=0), record.start.seats)
 
 

@@ -13,18 +13,27 @@ def set_stake(room: Room, stake: Stake) -> Room:
     return room.with_settings(stake=stake)
 
 
-def payers(room: Room) -> tuple[int, ...]:
-    """The seats of the worst-placed people. With fewer than two people, the seats that came last.
+def at_stake(room: Room) -> Stake:
+    """The host's choice, if two people play. An online lobby keeps it for those who may come."""
+    stake = room.settings.stake
+    if stake == "none" or (room.phase is Phase.LOBBY and room.access.online):
+        return stake
+    if room.phase is Phase.LOBBY:
+        people = {number for number, seat in enumerate(room.seats) if seat.guest}
+    else:
+        players = (p for p in room.game.players if p.main or room.phase is Phase.PLAYING)
+        people = {player.seat for player in players if player.kind == "person"}
+    return stake if len(people) >= 2 else "none"
 
-    Among people, whoever resigned is placed below all who did not.
-    """
-    if room.settings.stake == "none":
+
+def payers(room: Room) -> tuple[int, ...]:
+    """The seats of the worst-placed people. Whoever resigned is placed below all who did not."""
+    if at_stake(room) == "none":
         return ()
     ranks = dict(enumerate(room.record.ranks, 1))
-    people = {
+    places = {
         player.seat: inf if player.resigned else ranks[player.seat]
         for player in room.game.players
         if player.main and player.kind == "person"
     }
-    places = people if len(people) >= 2 else ranks
     return tuple(seat for seat, place in places.items() if place == max(places.values()))

@@ -8,7 +8,7 @@ from hexhall.rooms.game.players import Player, with_occupants
 from hexhall.rooms.game.state import Phase
 from hexhall.rooms.room import Room
 
-Void = Literal["hint", "undo", "head_start", "small_board", "stand_in", "weakened"]
+Void = Literal["hint", "undo", "head_start", "small_board", "stand_in", "weakened", "stopped"]
 
 
 @dataclass(slots=True)
@@ -46,6 +46,7 @@ def bot_game_view(room: Room, guest: str) -> BotGameView | None:
         "undo": room.game.undone,
         "stand_in": not me.resigned and any(_helped(player, me) for player in players),
         "weakened": room.game.weakened,
+        "stopped": record.counted or room.game.last_round_from is not None,
     }
     scores = None if me.resigned else record.position.scores
     return BotGameView(

@@ -31,6 +31,7 @@ class ListedRoom:
 
     code: str
     game: str
+    options: dict[str, int | bool]
     online: bool
     phase: Phase
     seats: list[ListedSeat]
@@ -56,6 +57,7 @@ def listed(outline: Outline, changed_at: float, guest: str, moment: Moment) -> L
     return ListedRoom(
         code=room.code,
         game=room.record.game,
+        options=room.record.options,
         online=room.access.online,
         phase=room.phase,
         seats=[

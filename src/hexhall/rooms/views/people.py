@@ -9,7 +9,8 @@ from hexhall.rooms.game.state import Phase, Reaction
 from hexhall.rooms.moment import Moment
 from hexhall.rooms.proposals.next_game import REMATCH, wanted_by
 from hexhall.rooms.room import Room
-from hexhall.rooms.seats import stand_ins
+from hexhall.rooms.seats import arrivals, stand_ins
+from hexhall.rooms.seats.hues import BySeat
 from hexhall.rooms.seats.seat import Seat
 
 StandIn = Literal["away", "idle", "failed"]
@@ -41,6 +42,10 @@ class SeatView:
     """Whether the next game, being on a clock, waits for them to send `ask_rematch`."""
     handicap: int
     """The head start that the occupant gives. During a game and in `final_seats`, the seat's."""
+    hues: tuple[int, ...]
+    """One for each of its colours. During a game and in `final_seats`, as it is played."""
+    chose_hues: bool
+    """Whether the occupant has chosen any, so that no other guest can take them."""
     reaction: Reaction | None
     """The latest of this game. A guest with several seats says it from the first."""
 
@@ -73,6 +78,20 @@ class WatcherView:
     host: bool
     me: bool
     score: int
+    wants_seat: bool
+    gets_seat: bool
+    """Whether the next game will seat them by itself. If not, the host can `give_seat`."""
+
+
+@dataclass(slots=True)
+class SittingOutView:
+    """Someone at this screen who has no seat in this game, and comes back with a larger one."""
+
+    number: int
+    name: str
+    score: int
+    hues: tuple[int, ...]
+    """Those that they chose."""
 
 
 def player_views(players: Players, guest: str | None) -> list[PlayerView]:
@@ -96,14 +115,29 @@ def player_views(players: Players, guest: str | None) -> list[PlayerView]:
 
 def watcher_views(room: Room, host: str, moment: Moment) -> list[WatcherView]:
     scores = {seat.guest: seat.score for seat in reversed(room.bench)}
+    places = arrivals.places(room, moment)
     return [
-        WatcherView(person, name, person == host, False, scores.get(person, 0))
+        WatcherView(
+            person=person,
+            name=name,
+            host=person == host,
+            me=False,
+            score=scores.get(person, 0),
+            wants_seat=person in room.asking,
+            gets_seat=person in places,
+        )
         for person, name in moment.present.items()
         if person not in room.people and person not in room.access.removed
     ]
 
 
-def seat_views(room: Room, seats: tuple[Seat, ...], host: str, moment: Moment) -> list[SeatView]:
+def sitting_out_views(room: Room) -> list[SittingOutView]:
+    return [SittingOutView(s.number, s.name, s.score, s.hues) for s in room.sitting_out]
+
+
+def seat_views(
+    room: Room, seats: tuple[Seat, ...], hues: BySeat, host: str, moment: Moment
+) -> list[SeatView]:
     """As someone with no seat sees them."""
     guests, wanting = [seat.guest for seat in seats], wanted_by(room)
     awaited = REMATCH.awaited(room, wanting)
@@ -127,6 +161,8 @@ def seat_views(room: Room, seats: tuple[Seat, ...], host: str, moment: Moment) -
             wants_rematch=seat.guest in wanting,
             awaited=seat.guest in awaited,
             handicap=seat.handicap,
+            hues=hues[place - 1],
+            chose_hues=bool(seat.hues),
             reaction=said.get(place),
         )
         for place, seat in enumerate(seats, 1)

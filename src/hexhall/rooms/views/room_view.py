@@ -4,11 +4,11 @@ from dataclasses import dataclass, make_dataclass
 from typing import Any
 
 from hexhall.games import BoardView
-from hexhall.rooms.game.state import Mover, Notice, Phase
+from hexhall.rooms.game.state import DroppedMove, Mover, Notice, Phase
 from hexhall.rooms.proposals.kinds import KINDS
 from hexhall.rooms.settings.settings import Stake
 from hexhall.rooms.views.against_bots import BotGameView
-from hexhall.rooms.views.people import PlayerView, SeatView, WatcherView
+from hexhall.rooms.views.people import PlayerView, SeatView, SittingOutView, WatcherView
 from hexhall.time_rules import ClockRule
 
 
@@ -37,6 +37,13 @@ class SoFarView:
 
 
 @dataclass(slots=True)
+class PremoveView:
+    move: str
+    seat: int
+    colour: int
+
+
+@dataclass(slots=True)
 class ProposalView:
     seat: int | None
     """Who asks, unless that is a host with no seat."""
@@ -50,6 +57,7 @@ class ProposalView:
 class AccessPart:
     code: str
     version: int
+    """It rises with each change, but not with a queued move or a preview."""
     online: bool
     locked: bool
     is_host: bool
@@ -60,7 +68,10 @@ class AccessPart:
 class SeatsPart:
     seats: list[SeatView]
     watchers: list[WatcherView]
+    sitting_out: list[SittingOutView]
     games_played: int
+    hues: tuple[int, ...]
+    """By colour, the hue in which it is drawn. Empty in a game that has none to choose."""
 
 
 @dataclass
@@ -71,7 +82,12 @@ class SettingsPart:
     stand_ins: bool
     hints: bool
     stake: Stake
+    """`none` while fewer than two people play, except in an online lobby."""
     guided: bool
+    for_children: bool
+    """Whether it has been guided, so that a change of game chooses the options for children."""
+    hue_count: int
+    """How many hues there are to choose among."""
 
 
 @dataclass
@@ -83,10 +99,22 @@ class GamePart:
     turn: int | None
     turn_id: int
     last_mover: Mover | None
+    moved_at: list[int]
+    """By seat, the number of moves just after the person in it last made one themselves, or 0."""
     hinted: bool
     """Whether a hint has been taken on this turn."""
     can_skip: bool
+    last_round: bool
+    """Whether the table has agreed to stop and count when this round is complete."""
     notice: Notice | None
+    premove: PremoveView | None
+    """My queued move. Nobody else's view has it, nor the next three fields."""
+    premove_dropped: DroppedMove | None
+    """Why it was not played, until I next move, queue or withdraw."""
+    preview: str | None
+    """What is placed if my time runs out."""
+    previews_placed: list[int]
+    """The seats of mine whose last move was placed so."""
     so_far: SoFarView | None
     """During a game on one screen, unless it is a group's."""
     board: BoardView
@@ -101,6 +129,8 @@ class ClockPart:
     banks: list[float]
     """By seat, the seconds left as the view is sent. Empty until the banks have started."""
     paused: bool
+    timer_places_preview: bool
+    """Whether a turn that runs out plays the mover's `preview`, if they have one."""
 
 
 @dataclass

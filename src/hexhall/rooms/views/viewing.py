@@ -7,7 +7,7 @@ from hexhall.games.game import Memo
 from hexhall.rooms import snapshot
 from hexhall.rooms.access.host import acting_host
 from hexhall.rooms.access.reserved import is_unattended
-from hexhall.rooms.game import timing
+from hexhall.rooms.game import intents, players, timing
 from hexhall.rooms.game.hand_over import is_portable
 from hexhall.rooms.game.state import Phase
 from hexhall.rooms.moment import Moment
@@ -15,7 +15,7 @@ from hexhall.rooms.proposals import consent
 from hexhall.rooms.proposals.kinds import KINDS, ProposalKind
 from hexhall.rooms.refusals import RefusalError
 from hexhall.rooms.room import Room
-from hexhall.rooms.seats import stand_ins
+from hexhall.rooms.seats import hues, stand_ins
 from hexhall.rooms.settings import stakes
 from hexhall.rooms.views import people
 from hexhall.rooms.views import room_view as v
@@ -35,19 +35,24 @@ class RoomViews:
         self._host = host = acting_host(room, moment)
         self._is_playing = room.phase is Phase.PLAYING
         seats = people.as_played(room, room.seats) if self._is_playing else room.seats
-        self._seats = people.seat_views(room, seats, host, moment)
+        seated = hues.as_played(room) if self._is_playing else hues.for_next_game(room)
+        drawn = hues.as_played(room) if room.phase is Phase.OVER else seated
+        self._hues = hues.by_colour(room.record.start.owners, drawn)
+        self._seats = people.seat_views(room, seats, seated, host, moment)
         finals = people.as_played(room, room.game.final_seats)
-        self._final_seats = people.seat_views(room, finals, host, moment) if finals else []
+        self._final_seats = people.seat_views(room, finals, drawn, host, moment) if finals else []
         #: By guest, the seats as they see them. Few moves change these.
         self._seats_seen: dict[str, list[people.SeatView]] = (
             earlier._seats_seen if earlier and earlier._seats == self._seats else {}
         )
         self._watchers = people.watcher_views(room, host, moment)
+        self._sitting_out = people.sitting_out_views(room)
         self._settings = _settings(room)
         # A bot has a bank, but no turn timer.
         is_timed = room.is_clocked or not stand_ins.is_bots_turn(room, moment)
         self._timed_seat = room.turn if is_timed else None
         self._is_skippable = self._is_playing and not (room.game.hurry or room.still_playing)
+        self._moved_at = players.moved_at(room.game.players, room.seats)
         position = room.record.position
         self._board = position.guided_view() if room.settings.guided else position.view()
         self._memo: Memo = earlier._memo if earlier and _follows(room, earlier._room) else {}
@@ -55,6 +60,14 @@ class RoomViews:
     def are_current(self, room: Room, moment: Moment) -> bool:
         """Whether these are still the room's views. Only the time left may differ."""
         return room.version == self._room.version and _presence(room, moment) == self._presence
+
+    def are_news_to(self, guest: str, earlier: "RoomViews") -> bool:
+        """False if all that has changed since is what others mean to play."""
+        room, before = self._room, earlier._room
+        if room.public_version != before.public_version or self._presence != earlier._presence:
+            return True
+        own = [(r.game.intents.get(guest), r.game.dropped.get(guest)) for r in (room, before)]
+        return own[0] != own[1]
 
     def of(self, guest: str, now: float) -> v.RoomView:
         moment = self._moment if now == self._moment.now else replace(self._moment, now=now)
@@ -71,21 +84,21 @@ class RoomViews:
             group = v.ReservationView(kept.group, kept.in_event, kept.held, is_unattended(room))
         is_locked = access.admitted is not None
         return v.AccessPart(
-            room.code, room.version, access.online, is_locked, guest == self._host, group
+            room.code, room.public_version, access.online, is_locked, guest == self._host, group
         )
 
     def _people(self, guest: str) -> v.SeatsPart:
         if guest in self._room.people and guest not in self._seats_seen:
             self._seats_seen[guest] = people.as_seen_by(guest, self._seats)
         watchers = [replace(one, me=True) if one.person == guest else one for one in self._watchers]
-        return v.SeatsPart(
-            self._seats_seen.get(guest, self._seats), watchers, self._room.games_played
-        )
+        seats, played = self._seats_seen.get(guest, self._seats), self._room.games_played
+        return v.SeatsPart(seats, watchers, self._sitting_out, played, self._hues)
 
     def _game(self, guest: str, moment: Moment) -> v.GamePart:
         room, game, board = self._room, self._room.game, self._board
         if self._is_playing and (seats := room.played_by(guest)):
             board = game.record.position.with_guides(board, seats, self._memo)
+        queued = intents.queued(room, guest)
         return v.GamePart(
             phase=game.phase,
             moves=game.record.moves,
@@ -93,9 +106,17 @@ class RoomViews:
             turn=room.turn,
             turn_id=room.turn_id,
             last_mover=game.last_mover,
+            moved_at=self._moved_at,
             hinted=game.hinted_turn == room.turn_id,
             can_skip=self._is_skippable and (guest == self._host or guest in room.people),
+            last_round=game.last_round_from is not None,
             notice=game.notices.get(guest),
+            premove=v.PremoveView(queued.move, queued.seat, queued.colour) if queued else None,
+            premove_dropped=game.dropped.get(guest),
+            preview=intents.previewed(room, guest),
+            previews_placed=[
+                n for n, s in enumerate(room.seats, 1) if s.preview_placed and s.guest == guest
+            ],
             so_far=_so_far(room, guest, moment),
             board=board,
         )
@@ -110,6 +131,7 @@ class RoomViews:
             seconds_left=None if timing.awaits_device(room) else left,
             banks=[min(bank, left or 0.0) if number == seat else bank for number, bank in banks],
             paused=clock.paused,
+            timer_places_preview=room.timer_places_preview,
         )
 
     def _result(self, guest: str) -> v.ResultPart:
@@ -156,8 +178,10 @@ def _settings(room: Room) -> v.SettingsPart:
         shuffle=settings.shuffle,
         stand_ins=settings.stand_ins,
         hints=room.allows_hints,
-        stake=settings.stake,
+        stake=stakes.at_stake(room),
         guided=settings.guided,
+        for_children=settings.for_children,
+        hue_count=record.start.hue_count,
     )
 
 
@@ -169,7 +193,8 @@ def _so_far(room: Room, guest: str, moment: Moment) -> v.SoFarView | None:
     # The clock is stopped, since a device's time is not the server's. A turn timer starts afresh.
     clock = room.game.clock
     spent = clock.elapsed(moment) if room.is_clocked and not clock.awaits_first_moves else 0.0
-    text = snapshot.write(room.with_game(clock=replace(clock, since=None, spent=spent)))
+    stopped = replace(clock, since=None, spent=spent)
+    text = snapshot.write(intents.hidden(room).with_game(clock=stopped))
     return v.SoFarView(str(room.game.id), setup, record.first, text, bot_game_view(room, guest))
 
 

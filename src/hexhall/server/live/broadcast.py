@@ -21,13 +21,15 @@ class Broadcaster:
         self._frames: dict[str, bytes] = {}
 
     def push(self, outboxes: Iterable[Outbox], room: Room, moment: Moment) -> None:
-        """Does nothing unless the views have changed."""
-        views = self._views_of(room, moment)
-        if views is self._pushed:
+        """Does nothing unless the views have changed. Even a frame would betray a queued move."""
+        views, earlier = self._views_of(room, moment), self._pushed
+        if views is earlier:
             return
         self._pushed, self._pushed_at, self._frames = views, moment.now, {}
         for outbox in outboxes:
             if not outbox.check(room.admit):
+                continue
+            if earlier and not views.are_news_to(outbox.guest, earlier):
                 continue
             if outbox.guest not in self._frames:
                 self._frames[outbox.guest] = json.encode(views.of(outbox.guest, moment.now))

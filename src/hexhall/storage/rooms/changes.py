@@ -74,12 +74,16 @@ def add_guests(connection: Connection, table: Table, code: str, guests: Collecti
 
 def update_rooms(connection: Connection, updates: list[Update]) -> None:
     """Most updates are plain moves, and any number of those takes just two statements."""
-    states = [
-        {"room": room.code, "built_on": before.version, **_state(room, now)}
-        for before, room, now in updates
-    ]
-    if connection.execute(_UPDATE_ROOM, states).rowcount != len(states):
-        raise VersionConflictError
+    public, private = list[dict[str, object]](), list[dict[str, object]]()
+    for before, room, now in updates:
+        state = {"room": room.code, "built_on": before.version, **_state(room, now)}
+        if is_private := room.public_version == before.public_version:
+            # Everyone's list shows when the room last changed.
+            del state["updated_at"]
+        (private if is_private else public).append(state)
+    for states in filter(None, (public, private)):
+        if connection.execute(_UPDATE_ROOM, states).rowcount != len(states):
+            raise VersionConflictError
     if records := [
         {"game": room.game.id, **_game(room, now)}
         for before, room, now in updates

@@ -109,8 +109,10 @@ class GroupBroadcaster:
         if not self._outboxes["boards"]:
             return
         rooms, drawn = list(rooms), self._drawn
-        self._drawn = {table: room.version for table, room in rooms}
-        changed = [(table, room) for table, room in rooms if drawn.get(table) != room.version]
+        self._drawn = {table: room.public_version for table, room in rooms}
+        changed = [
+            (table, room) for table, room in rooms if drawn.get(table) != room.public_version
+        ]
         frame = _wall_frame(changed) if changed else None
         for outbox in self._outboxes["boards"]:
             if outbox.check(partial(rights.require_organiser, group)) and frame:
