@@ -131,7 +131,7 @@ def test_a_swipe_along_the_box_scrolls_it_and_leaves_the_preview(table):
     phone = table()
     move = land(phone, "fork", "k13")
     y = phone.middle(".GemBox_box")[1]
-    phone.drag(((300, y), (60, y - 8)))
+    phone.drag(((165, y), (15, y - 8)))
     assert phone.find(".GemBox_box").evaluate("(box) => box.scrollLeft") > 100
     assert phone.preview == move
 
@@ -285,14 +285,13 @@ def test_a_piece_tried_during_anothers_turn_waits_for_my_confirmation(device, si
     first, mine = (hand["start"] for hand in host.do(code, "start")["board"]["hands"][:2])
     phone = device(f"{site.home}/r/{code}", TABLET, token=host.token)
     land(phone, "dot", mine)
-    phone.tap(mine)
-    expect(phone.button("Place")).to_be_disabled()
+    phone.sees("Place queues it")
     phone.touch("Start", phone.spot(mine))
     friend.move(code, first)
     phone.awaits_turn()
     phone.touch("End")
     phone.settle()
-    assert host.view(code)["moves"] == [first]
+    assert (host.view(code)["moves"], host.view(code)["premove"]) == ([first], None)
     phone.press("Place")
     phone.find(f"[data-piece={mine}]").wait_for()
 

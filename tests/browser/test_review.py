@@ -176,6 +176,8 @@ def test_the_move_is_in_the_link_and_playing_on_from_the_first_offers_the_swap(d
     phone.press("Swap")
     expect(phone.find("[data-stone=c2]")).to_be_visible()
     phone.page.go_back()
+    phone.sees("Join a friend")
+    phone.page.go_back()
     phone.sees("Move 1 of 3")
 
 

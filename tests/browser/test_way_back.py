@@ -71,7 +71,7 @@ def test_back_closes_a_dialog_first_and_a_closed_one_costs_no_step(device, site)
     phone.page.reload()
     phone.awaits_turn()
     phone.page.go_back()
-    phone.page.wait_for_url("**/new/hex")
+    phone.page.wait_for_url(f"{site.home}/")
 
 
 def test_back_closes_one_of_two_dialogs_at_a_time(device, site):

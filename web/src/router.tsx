@@ -16,6 +16,8 @@ export const hash = signal(current().hash);
 // A dialog adds a history entry, the cover, so that Back closes the dialog and stays on the screen.
 // When the dialog closes in another way its cover stays, and Back then skips the entry beneath.
 const [COVER, BENEATH] = ["cover", "beneath"];
+/** Marks an entry that lies straight over the home page's. */
+const OVER_HOME = "over home";
 /** How to close each open dialog, the topmost last. */
 const closers: (() => void)[] = [];
 
@@ -61,9 +63,19 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 export function go(address: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", hrefOf(address));
+  const isOverHome = how === "pushState" ? path.peek() === "/" : history.state === OVER_HOME;
+  history[how](isOverHome ? OVER_HOME : null, "", hrefOf(address));
   arrived();
   scrollTo(0, 0);
+}
+
+/** Goes to a screen from which Back leads home, whichever screen is showing now. */
+export function goOverHome(address: string): void {
+  if (history.state !== OVER_HOME) {
+    if (path.peek() !== "/") history.pushState(null, "", hrefOf("/"));
+    history.pushState(OVER_HOME, "", hrefOf(address));
+  }
+  go(address, "replaceState");
 }
 
 /**

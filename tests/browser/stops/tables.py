@@ -25,6 +25,10 @@ def prism_game(tour):
     while tour.button("play.place").is_enabled():
         tour.press("prism.nudge.ArrowUp")
     yield "prism-refused"
+    tour.press("play.lookBack")
+    tour.awaits(tour.button("play.backToGame"))
+    yield "prism-past"
+    tour.press("play.backToGame")
     tour.me.find("[data-seats] button").last.click()
     tour.awaits(tour.button("prism.box"))
     yield "prism-glowing"
@@ -49,6 +53,56 @@ def prism_game(tour):
     yield from tour.dialog("share", "dialog img")
     tour.open(f"/g/{view['game_id']}?move=30", "nav + div [role=status]")
     yield "prism-review"
+
+
+def quick_game(tour):
+    """Online, with a move queued, one dropped, and the last round."""
+    friend, position = tour.site.guest("Alexandra Fernandez"), Prism(2, quick=True)
+    moves = random_record(position, 1).moves
+    code = friend.room("prism", ["me", "open"], options={"quick": True}, turn_seconds=HOUR)
+    tour.stays(friend, code)
+    tour.guest.do(code, "sit", seat=2)
+    friend.do(code, "start")
+    tour.open(f"/r/{code}", "[data-name]")
+    tour.press("prism.nextFit")
+    tour.awaits("[data-preview]")
+    yield "quick-out-of-turn"
+    tour.guest.do(code, "premove", ply=0, move=moves[1])
+    tour.me.page.keyboard.press("Escape")
+    tour.me.page.keyboard.press("Escape")
+    tour.awaits(tour.text("play.queued"))
+    yield "quick-queued"
+    friend.move(code, moves[0])
+    friend.move(code, moves[2])
+    tour.awaits("[data-my-turn=true]")
+    tour.press("prism.nextFit")
+    tour.awaits("[data-preview]")
+    yield "quick-turn"
+    tour.press("table.menu")
+    tour.press("proposals.stop.label")
+    tour.awaits(tour.button("proposals.stop.confirm"))
+    yield "stop-asking"
+    tour.press("table.keepPlaying")
+    friend.do(code, "stop")
+    tour.awaits(tour.button("table.agree"))
+    yield "stop-asked"
+    tour.press("table.agree")
+    tour.awaits(tour.text("table.lastRound"))
+    yield "last-round"
+
+
+def hex_queue(tour):
+    friend = tour.site.guest("Joon")
+    code = friend.room("hex", ["me", "open"], turn_seconds=None)
+    tour.stays(friend, code)
+    tour.guest.do(code, "sit", seat=2)
+    friend.do(code, "start")
+    tour.guest.do(code, "premove", ply=0, move="d4")
+    tour.open(f"/r/{code}", "[data-queued]")
+    yield "hex-queued"
+    friend.move(code, "d4")
+    tour.awaits(tour.text("play.dropped"))
+    yield "hex-dropped"
 
 
 def hex_game(tour):

@@ -27,6 +27,7 @@ const OUTLINES = {
   right: css.right,
   missed: css.missed,
   area: css.area,
+  recent: css.recent,
 };
 
 /** Set large and scaled down, because browsers round the metrics of very small type. */
@@ -66,7 +67,8 @@ type Outline = keyof typeof OUTLINES;
 
 /**
  * The outline of a move: the one played, a better one, a guess at that, one that an undo would take,
- * a wrong one and the right one, or the one that a learner missed. An `area` is any cells that belong together.
+ * a wrong one and the right one, the one that a learner missed, or a recent one. An `area` is any
+ * cells that belong together.
  */
 export function Outlined({ move, kind }: { move: string; kind: Outline }) {
   return (

@@ -26,6 +26,14 @@ export interface PlayProps<Board> {
   myTurn: boolean;
   /** Resolves once the move has been taken or refused. */
   onMove(move: string): Promise<unknown>;
+  /** Given while a move can be queued for my next turn. Null withdraws it. */
+  onQueue?(move: string | null): Promise<unknown>;
+  /** The move that the room holds for my next turn. */
+  queued?: string;
+  /** The preview that the room holds, and will place if my time runs out. */
+  timersPreview?: string;
+  /** In the last seconds of my turn: what to say of any other legal preview. */
+  hurry?: string;
   /** What to say under the board while there is no preview to explain. */
   status: string;
   /** Why a move's answer is slow, if that is known. */

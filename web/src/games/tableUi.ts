@@ -11,6 +11,13 @@ export interface Tally {
   pictures: VNode[];
 }
 
+/** A move of the game so far. */
+export interface Played {
+  seat: number;
+  /** The cells that it still covers, joined by commas. */
+  cells: string;
+}
+
 export interface SeatNoteProps<B> {
   view: RoomView;
   board: B;
@@ -32,6 +39,8 @@ export interface TableUi<B> {
   prompt(board: B): string;
   /** Tells a screen reader of the move that led to this board. */
   announce(board: B, move: string, nameOf: (seat: number) => string): string;
+  /** One for each of the moves that led to this board. */
+  played(board: B, moves: readonly string[]): Played[];
   /** Whether a move is put into words for everyone, because the board hardly shows it. */
   needsTelling(move: string): boolean;
   /** The line under a name in its tag. */

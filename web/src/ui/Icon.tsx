@@ -20,6 +20,7 @@ const STROKES = {
   first: "M18 5l-7 7 7 7M7 5v14",
   forward: "M9 5l7 7-7 7",
   graph: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  history: "M4 6h.1M4 12h.1M4 18h.1M8.5 6H20M8.5 12H20M8.5 18h3M19 15l-3 3 3 3",
   hint: "M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8",
   last: "M6 5l7 7-7 7M17 5v14",
   shapes:

@@ -65,12 +65,18 @@ export function isSecondTap(cell = ""): boolean {
   return isSecond;
 }
 
-/** Buttons that appear unasked. They ignore a finger that was already on its way down. */
-export function Unasked(props: { class?: string; children: ComponentChildren }) {
+/** Whether the component has been showing long enough to have been seen. */
+export function useNoticed(): boolean {
   const [seen, setSeen] = useState(false);
   useEffect(() => {
     const waiting = setTimeout(() => setSeen(true), NOTICING_MS);
     return () => clearTimeout(waiting);
   }, []);
+  return seen;
+}
+
+/** Buttons that appear unasked. They ignore a finger that was already on its way down. */
+export function Unasked(props: { class?: string; children: ComponentChildren }) {
+  const seen = useNoticed();
   return <div class={classes(props.class, !seen && css.unseen)}>{props.children}</div>;
 }

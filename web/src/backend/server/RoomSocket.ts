@@ -16,7 +16,11 @@ export class RoomSocket extends FeedSocket<RoomView> implements RoomConnection {
   }
 
   async send(command: Command): Promise<void> {
-    this.accept(await api<RoomView>("POST", `rooms/${this.code}/commands`, command));
+    const before = this.view.peek();
+    const answer = await api<RoomView>("POST", `rooms/${this.code}/commands`, command);
+    const now = this.view.peek();
+    // A queued move changes no version, so a late answer must not replace what came meanwhile.
+    if (now === before || answer.version !== now?.version) this.accept(answer);
   }
 
   move(move: string, { moves, turn_id }: RoomView): Promise<void> {

@@ -7,7 +7,11 @@ import type { PressHandler } from "../../board/gestures";
 import { arrowKeys, type Keys } from "../../board/keys";
 import { FLAT, type Point } from "../../board/layout";
 import { Cursor } from "../../board/Marks";
+import { MoveList } from "../../board/MoveList";
+import { PlaceButton } from "../../board/PlaceButton";
+import { usePast } from "../../board/past";
 import type { PlayProps } from "../../board/play";
+import { Queued, queuedLine } from "../../board/Queued";
 import { Status } from "../../board/Status";
 import { useSender } from "../../board/sender";
 import { useSight } from "../../board/sight";
@@ -25,38 +29,52 @@ import { Guide } from "./Guide";
 import { HexBoard, Stone } from "./HexBoard";
 import * as css from "./HexPlay.module.css";
 import { showsNumbers, useLook } from "./look";
-import { MoveList } from "./MoveList";
-import { moveNumbers, rewound, SWAP } from "./moves";
+import { moveNumbers, rewound, SWAP, shortName } from "./moves";
+import { skin } from "./skin";
 import { hexWords } from "./text";
 
-/** How many of the moves are shown. Whatever is played next brings the board back to the game. */
-function useShownPly(total: number, turnId: number): [number, (ply: number) => void] {
-  const [chosen, choose] = useState({ turnId, ply: total });
-  const show = (ply: number) => choose({ turnId, ply: Math.min(Math.max(ply, 0), total) });
-  return [chosen.turnId === turnId ? chosen.ply : total, show];
+/** The cell at which I point. */
+interface Pointing {
+  cell: Cell;
+  /** The turn on which it shows, if any. */
+  turnId?: number;
+  /** For a stone that is tried out of turn: the ply at which my turn comes, and it still shows. */
+  forPly?: number;
+  madeAt: number;
 }
 
+const isNoticed = (time: number) => performance.now() - time > NOTICING_MS;
+
 export function HexPlay(props: PlayProps<HexView>) {
-  const { board, turnId, myTurn, inPlaceOfControls, suggestion, moves = [] } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion, queued, moves = [] } = props;
   const [t, { play }] = [hexWords(), words()];
   const camera = useMemo(() => new Camera(), []);
   const { layout, ...look } = useLook(
     board,
     props.isReview ? "review" : props.isLesson ? "lesson" : "table",
   );
-  const { ready, slow, sent, send } = useSender(props);
-  const [ply, showPly] = useShownPly(moves.length, turnId);
-  const returnedAt = useRef(-Infinity);
-  const isPast = ply < moves.length;
-  const [pointer, setPointer] = useState<{ cell: Cell; turnId: number } | null>(null);
+  const sender = useSender(props);
+  const { slow, sent, send } = sender;
+  const past = usePast(props, turnId);
+  const { isPast, ply } = past;
+  const queues = props.onQueue !== undefined;
+  /** When a click last changed its meaning. */
+  const changedAt = useRef(-Infinity);
+  const [pointer, setPointer] = useState<Pointing | null>(null);
   const [hovered, setHovered] = useState("");
-  const pointed = pointer?.turnId === turnId ? pointer.cell : null;
-  // A stone that is on its way stays where it was placed, whatever is tapped meanwhile.
-  const cursor = isPast ? null : sent && sent !== SWAP ? cellOf(sent) : pointed;
   const isOnBoard = (cell: Cell) => analysis.hasCell(board, cell);
   const isOpen = (cell: Cell) =>
-    myTurn && !isPast && isOnBoard(cell) && !ownerOf(board, nameOf(cell));
+    (myTurn || queues) &&
+    !isPast &&
+    isOnBoard(cell) &&
+    !ownerOf(board, nameOf(cell)) &&
+    nameOf(cell) !== queued;
+  const isKept = pointer?.forPly === moves.length && myTurn && isOpen(pointer.cell);
+  const pointed = pointer?.turnId === turnId || isKept ? pointer.cell : null;
+  // A stone that is on its way stays where it was placed, whatever is tapped meanwhile.
+  const cursor = isPast ? null : sent && sent !== SWAP ? cellOf(sent) : pointed;
   const preview = cursor && isOpen(cursor) ? cursor : null;
+  const isBlocked = Boolean(queued && ownerOf(board, queued));
   const inSight = useSight(camera, preview ? [layout.centre(preview)] : []);
   const numbered = showsNumbers.value && !props.isLesson;
   const picture = useMemo(() => {
@@ -68,22 +86,26 @@ export function HexPlay(props: PlayProps<HexView>) {
     board.black.length + board.white.length,
     (before) => board.black.length + board.white.length > before && sound("place"),
   );
-  useChanged(props.overview, () => {
-    if (!props.overview) return;
-    showPly(moves.length);
-    camera.show("whole");
+  useChanged(props.overview, () => props.overview && camera.show("whole"));
+  useChanged(`${isPast} ${queues}`, () => {
+    changedAt.current = performance.now();
   });
-  useChanged(isPast, () => {
-    returnedAt.current = performance.now();
+  useChanged(queued, () => {
+    if (pointer && nameOf(pointer.cell) === queued) setPointer({ cell: pointer.cell, madeAt: 0 });
   });
   useChanged(pointer, () => props.onChoose?.());
   useEffect(() => {
     if (suggestion && suggestion.move !== SWAP) pointAt(cellOf(suggestion.move));
   }, [suggestion?.source]);
 
+  function pointing(cell: Cell): Pointing {
+    const forPly = queues ? moves.length + 1 : undefined;
+    return { cell, turnId, forPly, madeAt: performance.now() };
+  }
+
   function pointAt(cell: Cell) {
-    showPly(moves.length);
-    setPointer({ cell, turnId });
+    past.leave();
+    setPointer(pointing(cell));
     camera.follow(layout.centre(cell));
   }
 
@@ -92,16 +114,23 @@ export function HexPlay(props: PlayProps<HexView>) {
     else if (cursor && myTurn) sound("refuse");
   }
 
+  function confirms(cell: Cell, byMouse: boolean): boolean {
+    const isPreview = preview !== null && nameOf(preview) === nameOf(cell);
+    if (!byMouse) return isPreview;
+    // Out of turn, not even a double click queues a stone that has not been seen.
+    if (queues) return isPreview && isNoticed(pointer?.madeAt ?? 0);
+    // A click that was meant to try a stone, or to end the looking back, may come just after a move.
+    return isPreview || isNoticed(changedAt.current);
+  }
+
   const onPress: PressHandler = (at, byMouse) => ({
     tap() {
-      if (isPast) return showPly(moves.length);
+      if (isPast) return past.leave();
       const cell = layout.cellAt(at);
-      // A click that was meant to end the looking back may come just after a move has ended it.
-      const hasSeen = performance.now() - returnedAt.current > NOTICING_MS;
-      const confirms = (byMouse && hasSeen) || (preview && nameOf(preview) === nameOf(cell));
-      setPointer(isOnBoard(cell) && !inPlaceOfControls ? { cell, turnId } : null);
-      if (confirms && isOpen(cell)) send(nameOf(cell));
-      else if (myTurn && isOnBoard(cell)) sound(isOpen(cell) ? "choose" : "refuse");
+      setPointer(isOnBoard(cell) && !inPlaceOfControls ? pointing(cell) : null);
+      if (confirms(cell, byMouse) && isOpen(cell)) send(nameOf(cell));
+      else if (isOpen(cell)) sound("choose");
+      else if (myTurn && isOnBoard(cell)) sound("refuse");
     },
   });
 
@@ -113,32 +142,31 @@ export function HexPlay(props: PlayProps<HexView>) {
 
   function message(): string {
     if (slow) return props.awaited ?? play.sending;
-    if (isPast) return t.lookingBack(ply, moves.length);
+    if (isPast) return play.lookingBack(ply, moves.length);
     if (suggestion?.move === (cursor ? nameOf(cursor) : SWAP)) {
       return `${cursor ? suggestion.move : t.swap}: ${suggestion.why}`;
     }
+    if (queued && (!cursor || nameOf(cursor) === queued)) {
+      return `${shortName(queued)}: ${queuedLine(isBlocked ? "occupied" : null)}`;
+    }
     if (!cursor || inPlaceOfControls || board.colour === null) return props.status;
-    if (preview) return inSight ? `${nameOf(preview)}: ${forInput(t.confirm)}` : play.outOfSight;
-    return analysis.describeCell(board, nameOf(cursor));
+    if (!preview) return analysis.describeCell(board, nameOf(cursor));
+    if (!inSight) return play.outOfSight;
+    return props.hurry ?? `${nameOf(preview)}: ${forInput(queues ? t.queue : t.confirm)}`;
   }
 
-  const swap = () => board.can_swap && !isPast && send(SWAP);
-  const lookingKeys: Keys = {
-    ...look.keys,
-    BracketLeft: () => showPly(ply - 1),
-    BracketRight: () => showPly(ply + 1),
-    Home: () => showPly(0),
-    End: () => showPly(moves.length),
-  };
+  const swap = () => board.can_swap && myTurn && !isPast && send(SWAP);
+  const lookingKeys: Keys = { ...look.keys, ...past.keys };
   const playingKeys: Keys = {
-    ...{ Enter: place, Space: place, KeyP: place, KeyS: swap, ...arrowKeys(step) },
-    Escape: () => (isPast ? showPly(moves.length) : setPointer(null)),
+    ...{ Enter: place, Space: place, KeyP: place, KeyS: swap, ...arrowKeys(step), ...sender.keys },
+    Escape: () => (isPast ? past.leave() : setPointer(null)),
   };
   const isZoomed = !camera.showsWhole.value;
   const whole = isZoomed && (
     <IconButton icon="whole" label={play.whole} onClick={() => camera.show("whole")} />
   );
-  const colour = board.colour ?? 1;
+  const mover = board.colour ?? 1;
+  const colour = queues || queued ? 3 - mover : mover;
   return (
     <>
       <div
@@ -161,10 +189,17 @@ export function HexPlay(props: PlayProps<HexView>) {
               {hovered && isOpen(cellOf(hovered)) && (
                 <Stone colour={colour} at={cellOf(hovered)} kind="hovered" />
               )}
+              {queued && queued !== SWAP && !isPast && (
+                <Queued move={queued} isBlocked={isBlocked}>
+                  {!isBlocked && <Stone colour={colour} at={cellOf(queued)} kind="token" />}
+                </Queued>
+              )}
               {cursor && <Cursor at={cursor} />}
               {preview && <Stone colour={colour} at={preview} kind="preview" />}
               {props.topMarks}
-              {props.guided && ready && !isPast && <Guide {...{ board, preview }} />}
+              {props.guided && myTurn && sender.ready && !isPast && (
+                <Guide {...{ board, preview }} />
+              )}
             </>
           }
         >
@@ -177,15 +212,18 @@ export function HexPlay(props: PlayProps<HexView>) {
           asks={props.asks}
           clock={props.clock}
           past={isPast}
+          urgent={Boolean(props.hurry && preview)}
           views={[whole, props.isLesson && look.buttons]}
         >
           {message()}
         </Status>
         {!props.isLesson && (
           <MoveList
-            {...{ moves, ply }}
-            colours={board.movers}
-            onPly={showPly}
+            moves={moves.map((move, index) => ({
+              name: shortName(move),
+              colour: skin.colour(board.movers[index] ?? 1),
+            }))}
+            past={past}
             roomy={layout !== FLAT}
           >
             {look.buttons}
@@ -195,11 +233,13 @@ export function HexPlay(props: PlayProps<HexView>) {
           <div class={frame.controls}>
             {board.can_swap && myTurn && !isPast && <Button onClick={swap}>{t.swap}</Button>}
             {isPast ? (
-              <Button onClick={() => showPly(moves.length)}>{t.backToGame}</Button>
+              <Button onClick={past.leave}>{play.backToGame}</Button>
             ) : (
-              <Button primary disabled={!ready || !preview || !inSight} onClick={place}>
-                {play.place}
-              </Button>
+              <PlaceButton
+                sender={sender}
+                withdraws={Boolean(queued) && !preview}
+                onPlace={preview && inSight ? place : undefined}
+              />
             )}
           </div>
         )}

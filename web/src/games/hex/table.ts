@@ -19,6 +19,12 @@ export const table: TableUi<HexView> = {
     return isSwap(move) ? hexWords().swapped(name) : words().table.played(name, move);
   },
 
+  played: ({ owners, movers, placed, cleared }) =>
+    movers.map((colour, ply) => ({
+      seat: owners[colour - 1] ?? 0,
+      cells: (ply >= cleared && placed[ply]) || "",
+    })),
+
   needsTelling: isSwap,
 
   tagLine: ({ owners }, seat) => hexWords().goals[owners.indexOf(seat)],

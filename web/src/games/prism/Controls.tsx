@@ -1,11 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import * as frame from "../../board/frame.module.css";
 import { ARROWS } from "../../board/keys";
 import { rotate } from "../../board/layout";
 import { ButtonPointer } from "../../board/Pointer";
 import { classes } from "../../classes";
-import { words } from "../../text";
-import { Button, IconButton } from "../../ui/Button";
+import { IconButton } from "../../ui/Button";
 import * as css from "./Controls.module.css";
 import { GemBox, SizeTabs } from "./GemBox";
 import type { Target } from "./guide";
@@ -41,33 +41,36 @@ interface Props {
   /** Whether the guide's pointer waits a while before it shows. */
   patient: boolean;
   onGrab(piece: string, down: PointerEvent): void;
-  /** Left out while nothing can be placed. */
-  onPlace?: () => void;
+  /** Whether the box holds so few pieces that it shows them all, and needs no tabs. */
+  isFew: boolean;
+  /** The button that places the piece. */
+  children: ComponentChildren;
 }
 
 /** The gem box, and the buttons that move the piece in hand. None of it lies on the board. */
-export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Props) {
+export function Controls({ hand, facing, target, patient, isFew, onGrab, children }: Props) {
   const t = prismWords();
   const tool = (icon: "left" | "right" | "flip", onClick: () => void) => (
     <IconButton {...{ icon, onClick }} repeats label={t[icon]} disabled={!hand.draft}>
       {target.tool === icon && <ButtonPointer />}
     </IconButton>
   );
+  const isLanded = hand.verdict !== null;
   // Moving the preview changes neither of these, and has to be quick.
   const [tabs, box] = useMemo(
     () => [
       <SizeTabs key="tabs" hand={hand} />,
-      <GemBox key="box" {...{ hand, patient, onGrab }} pointedAt={target.piece} />,
+      <GemBox key="box" {...{ hand, patient, isFew, onGrab }} pointedAt={target.piece} />,
     ],
-    [hand.shown, hand.draft?.piece, hand.draft?.form, target.piece, patient, facing],
+    [hand.shown, hand.draft?.piece, hand.draft?.form, target.piece, patient, facing, isLanded],
   );
   return (
     <>
-      <div class={classes(css.tools, hand.verdict && css.landed)}>
-        {tabs}
+      <div class={classes(css.tools, isFew ? css.few : css.many, isLanded && css.landed)}>
+        {!isFew && tabs}
+        {box}
         <Nudges {...{ hand, facing }} />
       </div>
-      {box}
       <div class={classes(frame.controls, css.buttons)}>
         {tool("left", () => hand.turn(-1))}
         {tool("right", () => hand.turn(1))}
@@ -75,9 +78,7 @@ export function Controls({ hand, facing, target, patient, onGrab, onPlace }: Pro
         <IconButton icon="fit" repeats label={t.nextFit} onClick={() => hand.nextFit(1)}>
           {target.tool === "fit" && <ButtonPointer patient={patient} />}
         </IconButton>
-        <Button primary disabled={!onPlace} onClick={() => onPlace?.()}>
-          {words().play.place}
-        </Button>
+        {children}
       </div>
     </>
   );

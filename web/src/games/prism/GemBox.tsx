@@ -60,20 +60,25 @@ interface Props {
   hand: Hand;
   pointedAt?: string;
   patient: boolean;
+  isFew: boolean;
   onGrab(piece: string, down: PointerEvent): void;
 }
 
-export function GemBox({ hand, pointedAt, patient, onGrab }: Props) {
+export function GemBox({ hand, pointedAt, patient, isFew, onGrab }: Props) {
   const t = prismWords();
   const { colour, shown, fitting, draft } = hand;
   const box = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
     const chosen = box.current?.querySelector("[aria-pressed=true]");
-    if (chosen) chosen.scrollIntoView({ block: "nearest" });
+    if (chosen) chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
     else box.current?.scrollTo(0, 0);
-  }, [draft?.piece, colour, hand.tab]);
+  }, [draft?.piece, colour, hand.tab, hand.verdict !== null]);
   return (
-    <fieldset ref={box} class={classes(css.box, skin.colour(colour))} aria-label={t.box}>
+    <fieldset
+      ref={box}
+      class={classes(css.box, isFew && css.few, skin.colour(colour))}
+      aria-label={t.box}
+    >
       {shown.map((piece) => {
         const [chosen, fits] = [piece === draft?.piece, fitting.includes(piece)];
         return (

@@ -1,25 +1,30 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { PrismView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { cellsOf, moveOf } from "../../board/cells";
 import * as frame from "../../board/frame.module.css";
 import { arrowKeys, type Keys } from "../../board/keys";
 import { FLAT } from "../../board/layout";
-import { Pointer } from "../../board/Pointer";
+import { MoveList } from "../../board/MoveList";
+import { PlaceButton } from "../../board/PlaceButton";
+import { ButtonPointer, Pointer } from "../../board/Pointer";
+import { usePast } from "../../board/past";
 import type { PlayProps } from "../../board/play";
+import { Queued, queuedLine } from "../../board/Queued";
 import { Status } from "../../board/Status";
 import { useSender } from "../../board/sender";
 import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
 import { classes } from "../../classes";
 import { explain, words } from "../../text";
-import { IconButton } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { useChanged } from "../../ui/change";
 import { forInput } from "../../ui/input";
 import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
 import { Carried, useCarrying } from "./Carried";
 import { Controls } from "./Controls";
+import { Gem } from "./Gem";
 import { TABS } from "./GemBox";
 import { anchorsOf, Glowing } from "./Glowing";
 import { lessonTarget, targetOf } from "./guide";
@@ -27,8 +32,11 @@ import { useHand } from "./hand";
 import { Preview } from "./Preview";
 import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
 import * as css from "./PrismPlay.module.css";
-import { sizeOf } from "./pieces";
+import { lastPlaced, rewound } from "./past";
+import { pieceOf, sizeOf } from "./pieces";
+import { skin } from "./skin";
 import { prismWords } from "./text";
+import { Views } from "./Views";
 
 /** The margin round my anchors when zooming to my area. Most pieces fit within it. */
 const AREA_MARGIN = 5;
@@ -36,45 +44,57 @@ const FOCUS_MARGIN = 1.8;
 /** The guide's pointer comes at once until a colour has placed this many pieces. */
 const FIRST_PIECES = 3;
 
-/** A short screen has room for only one of these, and shows the one that would change the view. */
-function Views({ camera, onArea }: { camera: Camera; onArea?: () => void }) {
-  const whole = () => camera.show("whole");
-  return (
-    <div class={camera.showsWhole.value ? css.fromAfar : css.closeUp}>
-      <IconButton icon="whole" label={words().play.whole} onClick={whole} />
-      {onArea && <IconButton icon="area" label={prismWords().myArea} onClick={onArea} />}
-    </div>
-  );
+/** The moves by their pieces' names. */
+function listed(board: PrismView, count: number) {
+  return lastPlaced(board, count).map(({ colour, move }) => ({
+    name: prismWords().pieceName(pieceOf(cellsOf(move)) ?? ""),
+    colour: classes(skin.colour(colour), css.listed),
+  }));
 }
 
 export function PrismPlay(props: PlayProps<PrismView>) {
-  const { board, turnId, myTurn, inPlaceOfControls, suggestion, shownSeat = 0, facing = 0 } = props;
+  const { board, turnId, myTurn, inPlaceOfControls, suggestion, queued } = props;
+  const { shownSeat = 0, facing = 0 } = props;
   const [t, { play }] = [prismWords(), words()];
   const camera = useMemo(() => new Camera(props.isLesson), []);
   const bounds = useMemo(() => prismBounds(board), [board.columns.join()]);
-  const picture = useMemo(() => <PrismBoard board={board} />, [board]);
-  const hand = useHand(board, camera);
+  // Several others move between two turns of mine, so only my turn ends the looking back.
+  const myLastTurn = useRef(turnId);
+  if (myTurn) myLastTurn.current = turnId;
+  const past = usePast(props, myLastTurn.current);
+  const { isPast, ply, total } = past;
+  const isOver = props.overview === "ending" && !props.isLesson;
+  const looksBack = props.moves !== undefined && !isOver;
+  const picture = useMemo(
+    () => <PrismBoard board={isPast ? rewound(board, total - ply) : board} />,
+    [board, ply],
+  );
+  const list = useMemo(() => isPast && listed(board, total), [board, isPast, t]);
+  const sender = useSender(props);
+  const hand = useHand(board, camera, sender.waiting);
   const { judge, colour, draft, cells, verdict } = hand;
   const anchors = useMemo(
     () => judge && <Anchors colour={colour} cells={judge.anchors} />,
     [judge],
   );
   const { inAir, grab } = useCarrying(hand, camera, facing);
-  const { ready, slow, send } = useSender(props);
   const inSight = useSight(camera, cells.map(FLAT.centre));
-  const hasControls = Boolean(judge) && !inPlaceOfControls;
+  const hasControls = Boolean(judge) && !inPlaceOfControls && !isPast;
   const legal = verdict?.reason === null;
   const pointed = props.isLesson
     ? lessonTarget(hand, props.teaches)
     : props.guided && targetOf(hand);
-  const target = (ready && pointed) || {};
+  const target = (myTurn && sender.ready && pointed) || {};
   const focus = props.focus?.length ? FLAT.box(props.focus, FOCUS_MARGIN) : undefined;
   const patient =
     !draft && board.placed.filter((one) => one.colour === colour).length >= FIRST_PIECES;
 
+  const isAstray =
+    !useSight(camera, target.cell ? [FLAT.centre(target.cell)] : []) && Boolean(target.cell);
+
   function myArea() {
     const area = [...(judge?.anchors ?? []), ...cells];
-    return focus ?? (area.length ? FLAT.box(area, AREA_MARGIN) : "whole");
+    return focus ?? (area.length && !board.quick ? FLAT.box(area, AREA_MARGIN) : "whole");
   }
 
   const showMyArea = () => camera.show(myArea());
@@ -89,36 +109,64 @@ export function PrismPlay(props: PlayProps<PrismView>) {
 
   useChanged(shownSeat, () => shownSeat && camera.show("whole"));
 
+  useChanged(isPast, () => (isPast || !myTurn ? camera.show("whole") : camera.reveal(myArea())));
+
   const tried = legal ? moveOf(cells) : null;
   const isSuggested = suggestion?.move === tried;
   useEffect(() => props.onPreview?.(tried), [tried]);
+  useEffect(() => void (props.timersPreview && hand.tryOut(cellsOf(props.timersPreview))), []);
+
+  const obstacle = queued && judge ? judge.verdict(cellsOf(queued)).reason : null;
+  const triesAnother = tried !== null && tried !== queued;
+  useChanged(queued, () => queued && queued === tried && hand.clear());
 
   useChanged(draft, () => props.onChoose?.());
   useEffect(() => {
-    if (suggestion) hand.tryOut(cellsOf(suggestion.move));
+    if (!suggestion) return;
+    past.leave();
+    hand.tryOut(cellsOf(suggestion.move));
   }, [suggestion?.source]);
 
   useChanged(board.placed.length, (before) => board.placed.length > before && sound("place"));
 
   function place() {
-    if (legal && inSight) send(moveOf(cells));
+    if (legal && inSight) sender.send(moveOf(cells));
     else if (verdict) sound("refuse");
   }
 
   function message(): string {
-    if (slow) return props.awaited ?? play.sending;
+    if (sender.slow) return props.awaited ?? play.sending;
+    if (isPast) return play.lookingBack(ply, total);
+    if (queued && (!draft || tried === queued)) return queuedLine(obstacle);
     if (!draft || !hasControls) return props.status;
     if (!hand.fitting.includes(draft.piece)) return t.fitsNowhere;
     if (!verdict) return forInput(t.land);
+    if (verdict.reason === "off_board") return t.offBoard;
     if (verdict.reason) return explain(verdict.reason);
+    if (props.hurry && tried === props.timersPreview) return play.timerPlaces;
     if (!inSight) return play.outOfSight;
+    if (props.hurry) return props.hurry;
     if (isSuggested) return suggestion.why;
+    if (props.onQueue) return forInput(t.queue);
     return myTurn ? forInput(t.confirm) : t.fitsLater;
   }
 
-  const keys: Keys = {
+  /** For a screen reader: the move that is looked at, or else the preview or the queued move. */
+  function spoken(): string {
+    const told = (piece: string, move: string) =>
+      `${t.piece(piece, sizeOf(piece), true)} ${move}. `;
+    if (draft && !isPast) return told(draft.piece, moveOf(cells));
+    const move = isPast ? props.moves?.[ply - 1] : queued;
+    return move ? told(pieceOf(cellsOf(move)) ?? "", move) : "";
+  }
+
+  const lookingKeys: Keys = looksBack ? { ...past.keys, Escape: past.leave } : {};
+  const playingKeys: Keys = {
+    ...sender.keys,
     ...arrowKeys(hand.nudge),
-    ...Object.fromEntries(TABS.map((size) => [`Digit${size}`, () => hand.setTab(size)])),
+    ...Object.fromEntries(
+      (board.quick ? [] : TABS).map((size) => [`Digit${size}`, () => hand.setTab(size)]),
+    ),
     BracketLeft: () => hand.pickNext(-1),
     BracketRight: () => hand.pickNext(1),
     KeyQ: () => hand.turn(-1),
@@ -141,18 +189,28 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           layout={FLAT}
           bounds={bounds}
           label={t.board}
-          onPress={(at) => hand.press(at, place)}
-          keys={inPlaceOfControls ? {} : keys}
+          faded={isPast}
+          onPress={(at) => (isPast ? { tap: past.leave } : hand.press(at, place))}
+          keys={inPlaceOfControls || isPast ? lookingKeys : { ...lookingKeys, ...playingKeys }}
           above={
-            <>
-              {!inPlaceOfControls && anchors}
-              {props.marks}
-              {verdict && <Preview {...{ colour, cells, verdict }} placed={board.placed} />}
-              {shownSeat > 0 && <Glowing drawing={{ anchors: anchorsOf(board, shownSeat) }} />}
-              {isSuggested && <Glowing drawing={suggestion.drawing ?? {}} />}
-              {props.topMarks}
-              {target.cell && <Pointer at={FLAT.centre(target.cell)} />}
-            </>
+            !isPast && (
+              <>
+                {!inPlaceOfControls && anchors}
+                {props.marks}
+                {queued && (
+                  <Queued move={queued} isBlocked={obstacle !== null}>
+                    <Gem colour={colour} cells={cellsOf(queued)} />
+                  </Queued>
+                )}
+                {verdict && !isOver && tried !== queued && (
+                  <Preview {...{ colour, cells, verdict }} placed={board.placed} />
+                )}
+                {shownSeat > 0 && <Glowing drawing={{ anchors: anchorsOf(board, shownSeat) }} />}
+                {isSuggested && <Glowing drawing={suggestion.drawing ?? {}} />}
+                {props.topMarks}
+                {target.cell && <Pointer at={FLAT.centre(target.cell)} />}
+              </>
+            )
           }
         >
           {picture}
@@ -167,21 +225,52 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           tight={hasControls}
           narrow={props.facing === undefined}
           refused={hasControls && Boolean(verdict?.reason)}
-          views={<Views camera={camera} onArea={judge ? showMyArea : undefined} />}
+          past={isPast}
+          urgent={Boolean(props.hurry) && legal}
+          views={
+            <>
+              {looksBack && !isPast && (
+                <IconButton
+                  icon="history"
+                  label={play.lookBack}
+                  disabled={!total}
+                  onClick={past.back}
+                />
+              )}
+              <Views
+                camera={camera}
+                isSmall={board.quick}
+                isPointedAt={Boolean(props.guided) && isAstray}
+                onArea={judge && !isPast ? showMyArea : undefined}
+              />
+            </>
+          }
         >
-          <span class={prose.spoken}>
-            {draft && `${t.piece(draft.piece, sizeOf(draft.piece), true)} ${moveOf(cells)}. `}
-          </span>
+          <span class={prose.spoken}>{spoken()}</span>
           {message()}
         </Status>
-        {inPlaceOfControls ??
+        {list ? (
+          <>
+            <MoveList moves={list} past={past} />
+            <div class={frame.controls}>
+              <Button onClick={past.leave}>
+                {play.backToGame}
+                {props.guided && myTurn && <ButtonPointer />}
+              </Button>
+            </div>
+          </>
+        ) : (
+          (inPlaceOfControls ??
           (judge && (
-            <Controls
-              {...{ hand, facing, target, patient }}
-              onGrab={grab}
-              onPlace={ready && legal && inSight ? place : undefined}
-            />
-          ))}
+            <Controls {...{ hand, facing, target, patient }} isFew={board.quick} onGrab={grab}>
+              <PlaceButton
+                sender={sender}
+                withdraws={Boolean(queued) && !triesAnother}
+                onPlace={legal && inSight ? place : undefined}
+              />
+            </Controls>
+          )))
+        )}
       </div>
     </>
   );

@@ -30,7 +30,7 @@ export function targetOf({ judge, draft, verdict, shown }: Hand): Target {
     return cell ? { cell } : { tool: "fit" };
   }
   const fitting = shown.filter((piece) => judge.guide.fitting.includes(piece));
-  // Only the first few are in sight on a phone.
+  // Only the first few are in sight on a phone, and they are the biggest.
   const ready = fitting.slice(0, 4).find((piece) => anchorFor(PIECES.get(piece) ?? [], judge));
   return fitting.length ? { piece: ready ?? fitting[0] } : { tool: "fit" };
 }

@@ -23,8 +23,14 @@ function judgeFor(board: PrismView): Judge | null {
 
 export type Hand = ReturnType<typeof useHand>;
 
-/** Choosing, turning and trying a piece: all that comes before a move is sent. */
-export function useHand(board: PrismView, camera: Camera) {
+/**
+ * Choosing, turning and trying a piece: all that comes before a move is sent. While it `isFrozen`,
+ * nothing changes the draft.
+ */
+export function useHand(board: PrismView, camera: Camera, isFrozen: boolean) {
+  // A drag may have begun before.
+  const frozen = useRef(isFrozen);
+  frozen.current = isFrozen;
   const judge = useMemo(() => judgeFor(board), [board]);
   const colour = judge?.guide.colour ?? 0;
   const pieces = board.hands[colour - 1]?.pieces ?? [];
@@ -43,13 +49,13 @@ export function useHand(board: PrismView, camera: Camera) {
     drafts.previewOf(tried).some((cell) => judge?.isOnBoard(cell));
 
   function set(next: drafts.Draft | null | undefined) {
-    if (next !== undefined)
+    if (next !== undefined && !frozen.current)
       setState((now) => (now.owner === owner ? { ...now, draft: next } : now));
   }
 
   function setInSight(next: drafts.Draft | undefined) {
     set(next);
-    if (!next?.place) return;
+    if (!next?.place || frozen.current) return;
     const pivot = FLAT.centre(next.place);
     if (camera.sees(pivot)) camera.contain(drafts.previewOf(next).map(FLAT.centre));
     else camera.follow(pivot);
@@ -57,7 +63,7 @@ export function useHand(board: PrismView, camera: Camera) {
 
   /** Says whether the board had to move. */
   function land(next: drafts.Draft | undefined): boolean {
-    if (!next?.place) return false;
+    if (!next?.place || frozen.current) return false;
     const landed = drafts.previewOf(next);
     const isRefused = judge?.verdict(landed).reason;
     sound(isRefused ? "refuse" : "choose");
@@ -144,6 +150,8 @@ export function useHand(board: PrismView, camera: Camera) {
     turn: (steps: number) => reshape((form) => turned(form, steps)),
     flip: () => reshape(flipped),
     lift: () => set(draft?.place ? lifted(draft.piece) : null),
+    /** Puts the piece back in the box. */
+    clear: () => setState((now) => ({ ...now, draft: null })),
     pickNext(step: 1 | -1) {
       const open = shownUnder(tab, fitting);
       const current = open.indexOf(draft?.piece ?? "");

@@ -11,6 +11,7 @@ import { Gem } from "./Gem";
 import { shownUnder } from "./GemBox";
 import { CENTRE } from "./PrismBoard";
 import { PrismPlay } from "./PrismPlay";
+import { lastPlaced } from "./past";
 import { PIECES } from "./pieces";
 import { prismWords } from "./text";
 
@@ -53,6 +54,12 @@ export const table: TableUi<PrismView> = {
     const seat = hands[(placed.at(-1)?.colour ?? 1) - 1]?.seat;
     return words().table.played(nameOf(seat ?? 0), move);
   },
+
+  played: (board, moves) =>
+    lastPlaced(board, moves.length).map(({ colour, move }) => ({
+      seat: board.hands[colour - 1]?.seat ?? 0,
+      cells: move,
+    })),
 
   needsTelling: () => false,
 

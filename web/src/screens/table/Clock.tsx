@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { RoomConnection } from "../../backend";
 import { classes } from "../../classes";
 import { words } from "../../text";
 import { clockFace } from "../../text/time";
@@ -23,6 +24,24 @@ function useCountdown({ connection, view }: InRoom, given: number, isRunning: bo
     return () => clearTimeout(timer);
   });
   return Math.ceil(left);
+}
+
+/** The time left for the turn in the latest view. */
+export function msLeft({ view, receivedAt }: RoomConnection): number {
+  return 1000 * (view.peek()?.seconds_left ?? Infinity) - (performance.now() - receivedAt);
+}
+
+/** Whether the turn timer is in the last seconds of my turn. A short turn has only its last third. */
+export function useHurry({ connection, view }: InRoom): boolean {
+  const [, tick] = useState(0);
+  const lastMs = 1000 * Math.min(HURRY_SECONDS, (view.turn_seconds ?? 0) / 3);
+  const wait = lastMs && isMyTurn(view) ? msLeft(connection) - lastMs : Infinity;
+  useEffect(() => {
+    if (wait <= 0 || wait === Infinity) return;
+    const timer = setTimeout(() => tick((count) => count + 1), wait + 15);
+    return () => clearTimeout(timer);
+  });
+  return wait <= 0;
 }
 
 function Face({ seconds, kind }: { seconds: number; kind?: string }) {

@@ -91,6 +91,7 @@ export function Asks(room: InRoom) {
   const canCarryOn = useCanCarryOn(room);
   return (
     <div class={css.asks} data-asks aria-live="polite">
+      {view.last_round && view.phase === "playing" && <p class={css.lastRound}>{t.lastRound}</p>}
       {!canCarryOn && <Requests {...room} />}
       {view.notice && <Closable key={view.notice.kind} text={noticeOf(view)} />}
       {view.seats.map(

@@ -3,6 +3,7 @@ import { noteResult, verdictOf } from "../../progress/results";
 import { words } from "../../text";
 import { seatName } from "../../text/names";
 import { IconButton } from "../../ui/Button";
+import { forInput } from "../../ui/input";
 import { Bar, useTitle } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
@@ -14,15 +15,18 @@ import { Result } from "../result/Result";
 import { kindOf } from "../time/kinds";
 import { useTurnAlert } from "./alerts";
 import { CarryOn, useCanCarryOn } from "./CarryOn";
-import { Clock } from "./Clock";
+import { Clock, useHurry } from "./Clock";
 import { announcement, isMyTurn, status } from "./commentary";
 import { useFacing } from "./Facing";
 import { useFocusKept } from "./focus";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { Asks, Curtain } from "./Notices";
+import { useTimersPreview } from "./preview";
 import { proposalsIn } from "./proposals";
+import { Dropped, queueOf } from "./queue";
 import { ReactButton, Reactions } from "./Reactions";
+import { RecentList, RecentMarks } from "./Recent";
 import { Doomed } from "./Requests";
 import { Sideline } from "./Sideline";
 import { Tags } from "./Tags";
@@ -39,6 +43,8 @@ export function Table(room: InRoom) {
   const facing = useFacing(room);
   const canCarryOn = useCanCarryOn(room);
   const bots = useOwnBots(room);
+  const onPreview = useTimersPreview(room);
+  const isHurried = useHurry(room);
   const [shownSeat, showSeat] = useState(0);
   const table = useRef<HTMLElement>(null);
   // Set once this page has shown the game in play. A reload of the result celebrates nothing.
@@ -106,8 +112,9 @@ export function Table(room: InRoom) {
       <p class={prose.spoken} aria-live="polite">
         {announcement(room)}
       </p>
+      <RecentList {...room} />
       <game.table.Play
-        {...{ myTurn, facing }}
+        {...{ myTurn, facing, onPreview }}
         suggestion={hint.suggestion}
         shownSeat={playing ? shownSeat : 0}
         onChoose={hint.giveUp}
@@ -117,9 +124,19 @@ export function Table(room: InRoom) {
         guided={view.guided}
         overview={playing ? view.undo_request !== null && "undo" : "ending"}
         onMove={(move) => attempt(connection.move(move, view))}
+        onQueue={queueOf(room)}
+        queued={view.premove?.move}
+        timersPreview={view.preview ?? undefined}
+        hurry={isHurried ? forInput(t.play.confirmNow) : undefined}
         status={statusLine()}
         clock={view.seconds_left !== null && <Clock {...room} />}
-        marks={<Doomed {...room} />}
+        marks={
+          <>
+            <RecentMarks {...room} />
+            <Dropped {...room} />
+            <Doomed {...room} />
+          </>
+        }
         asks={<Asks {...room} />}
         notices={<Curtain {...room} />}
         inPlaceOfControls={inPlaceOfControls()}

@@ -1,4 +1,5 @@
 import type { RoomView } from "../../backend/schema";
+import { obstacle } from "../../board/Queued";
 import { words } from "../../text";
 import { headline, isOnlyMine, seatName } from "../../text/names";
 import type { InRoom } from "../inRoom";
@@ -18,7 +19,10 @@ export function status(room: InRoom): string {
   if (view.paused) return table.paused;
   const [name, seat] = [seatName(view, view.turn), view.seats[view.turn - 1]];
   const news =
-    timeouts(view) || remark(room) || (kindOf(view).awaitsFirstMoves?.(view) ? clocks.notYet : "");
+    timeouts(view) ||
+    dropped(view) ||
+    remark(room) ||
+    (kindOf(view).awaitsFirstMoves?.(view) ? clocks.notYet : "");
   if (!isMyTurn(view)) {
     const mover = seat?.resigned ? words().names.standIn(name) : name;
     const waiting = seat?.level || seat?.resigned ? table.thinking(mover) : table.turnOf(name);
@@ -50,6 +54,10 @@ function timeouts(view: RoomView): string {
   );
   if (!late[0]) return view.last_mover === "timer" ? table.timedOut : "";
   return isOnlyMine(view, late[0]) ? table.timedOut : table.timedOutFor(late.map(namer(view)));
+}
+
+function dropped({ premove_dropped }: RoomView): string {
+  return premove_dropped ? `${words().play.dropped} ${obstacle(premove_dropped.reason)}` : "";
 }
 
 function remark({ view, game }: InRoom): string {

@@ -42,6 +42,13 @@ const PROPOSALS = {
       return { text: needsConsent ? `${effect} ${t.consent}` : effect, action: t.confirm };
     },
   },
+  stop: {
+    icon: "coffee",
+    confirmation(view) {
+      const t = words().proposals.stop;
+      return { text: view.online ? `${t.effect} ${t.consent}` : t.effect, action: t.confirm };
+    },
+  },
   undo: {
     icon: "undo",
     inBar: ({ phase, seats, options }) =>

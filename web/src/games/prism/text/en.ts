@@ -25,7 +25,7 @@ const pieces: Record<string, string> = {
 };
 
 const ENDING =
-  "When nobody can move, the fewest cells left wins. Two players take two colours each.";
+  "When nobody can move, the fewest cells left wins. In the full game, two players take two colours each.";
 
 export default {
   ...enSetup,
@@ -52,7 +52,7 @@ export default {
   },
   puzzles,
   rating: {
-    rule: "Your place counts, in a game with no hint, analysis, undo or head start.",
+    rule: "Your place counts, in a full game with no hint, analysis, undo or head start.",
     board: (players: number) => `${players} players`,
   },
   box: "Gem box",
@@ -64,6 +64,7 @@ export default {
   allPlaced: "Every piece is on the board.",
   piece: (name: string, size: number, fits: boolean) =>
     `${pieces[name]}, ${count(size, "cell")}${fits ? "" : ", fits nowhere"}`,
+  pieceName: (name: string) => pieces[name] ?? "",
   tab: (n: number) => String(n),
   cellsLeftUnit: " left",
   cellsLeftLong: (n: number) => `${count(n, "cell")} left`,
@@ -74,6 +75,8 @@ export default {
   ],
   land: ["Tap the board near a glowing cell.", "Press N to find a fit. Q and E turn the piece."],
   confirm: ["It fits. Tap it again, or press Place.", "It fits. Press Enter to place it."],
+  queue: ["It fits. Place queues it for your turn.", "It fits. Enter queues it for your turn."],
+  offBoard: "Part of it is off the board. Turn it, or move it.",
   fitsLater: "It fits for now. Place it when your turn comes.",
   fitsNowhere: "This piece fits nowhere.",
   myArea: "Go to my area",

@@ -27,7 +27,7 @@ const pieces: Record<string, string> = {
 };
 
 const ENDING =
-  "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 둘이 할 때는 두 색씩 맡아요.";
+  "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 정식 게임을 둘이 할 때는 두 색씩 맡아요.";
 
 const whose = (name: string) => (name === "나" ? "내" : `${name}의`);
 
@@ -42,7 +42,7 @@ export default {
     "블록 하나가 가로막은 다리는 끊겨요. 두 블록 사이로는 지나가요.",
   ],
   rulesEnd: [
-    `${ENDING} 블록을 판으로 끌어 오거나 판을 누르면 착지하고, 한 번 더 누르면 놓여요.`,
+    `${ENDING} 블록을 판으로 끌어 오거나 판을 누르면 미리 보이고, 한 번 더 누르면 놓여요.`,
     `${ENDING} [ ] 키로 블록을 고르고, N 키로 놓을 곳을 찾고, 엔터 키로 놓아요.`,
   ],
   resignAsk: "남은 수는 봇이 대신 둬요.",
@@ -56,7 +56,7 @@ export default {
   },
   puzzles,
   rating: {
-    rule: "힌트, 분석판, 무르기, 접어 주기 없이 둔 게임의 순위가 반영돼요.",
+    rule: "힌트, 분석판, 무르기, 핸디캡 없이 둔 정식 게임의 순위가 반영돼요.",
     board: (players) => `${players}명`,
   },
   box: "보석함",
@@ -67,6 +67,7 @@ export default {
   noneLeft: "이 크기는 다 썼어요.",
   allPlaced: "블록을 모두 놓았어요.",
   piece: (name, size, fits) => `${pieces[name]}, ${size}칸${fits ? "" : ", 놓을 곳 없음"}`,
+  pieceName: (name) => pieces[name] ?? "",
   tab: (n) => `${n}칸`,
   cellsLeftUnit: "칸",
   cellsLeftLong: (n) => `남은 칸 ${n}`,
@@ -77,6 +78,11 @@ export default {
     "놓을 수 있어요. 한 번 더 누르거나 놓기를 누르세요.",
     "놓을 수 있어요. 엔터 키를 누르세요.",
   ],
+  queue: [
+    "놓기를 누르면 내 차례에 놓도록 예약해요.",
+    "엔터 키를 누르면 내 차례에 놓도록 예약해요.",
+  ],
+  offBoard: "판 밖으로 나갔어요. 블록을 돌리거나 옮겨 보세요.",
   fitsLater: "아직은 놓을 수 있는 곳이에요. 내 차례가 오면 놓으세요.",
   fitsNowhere: "이 블록은 놓을 곳이 없어요.",
   myArea: "내 영역 보기",

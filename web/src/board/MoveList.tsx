@@ -1,29 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { classes } from "../../classes";
-import { words } from "../../text";
-import { IconButton } from "../../ui/Button";
-import * as prose from "../../ui/prose.module.css";
+import { classes } from "../classes";
+import { words } from "../text";
+import { IconButton } from "../ui/Button";
+import * as prose from "../ui/prose.module.css";
 import * as css from "./MoveList.module.css";
-import { shortName } from "./moves";
-import { skin } from "./skin";
-import { hexWords } from "./text";
+import type { Past } from "./past";
 
 interface Props {
-  moves: readonly string[];
-  /** The colour that made each move. */
-  colours: number[];
-  /** How many of the moves the board shows. */
-  ply: number;
-  onPly(ply: number): void;
+  /** Each move in a few letters, with the class of the colour that made it. */
+  moves: { name: string; colour: string | undefined }[];
+  past: Past;
   /** Whether it may take several rows of a tall screen. */
-  roomy: boolean;
+  roomy?: boolean;
   /** More buttons, at the end of its row. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function MoveList({ moves, colours, ply, onPly, roomy, children }: Props) {
-  const [t, { review }] = [hexWords(), words()];
+export function MoveList({ moves, past, roomy, children }: Props) {
+  const { play: t, review } = words();
+  const { ply } = past;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.children[Math.max(0, ply - 1)];
@@ -37,24 +33,30 @@ export function MoveList({ moves, colours, ply, onPly, roomy, children }: Props)
   return (
     <section class={classes(css.moves, roomy && css.roomy)} aria-label={t.moves}>
       <ol ref={list}>
-        {moves.map((move, index) => (
+        {moves.map(({ name, colour }, index) => (
           <li key={index}>
             <button
               type="button"
-              class={skin.colour(colours[index] ?? 1)}
+              class={colour}
               aria-current={index + 1 === ply}
               // One stop for the whole list, which the buttons beside it step through.
               tabIndex={index === Math.max(0, ply - 1) ? 0 : -1}
-              onClick={() => onPly(index + 1)}
+              onClick={() => past.show(index + 1)}
             >
-              <small>{index + 1}</small> {shortName(move)}
+              <small>{index + 1}</small> {name}
             </button>
           </li>
         ))}
         {!moves.length && <li class={classes(prose.aside, css.empty)}>{t.noMoves}</li>}
       </ol>
-      <IconButton icon="back" repeats label={review.previous} onClick={() => onPly(ply - 1)} />
-      <IconButton icon="forward" repeats label={review.next} onClick={() => onPly(ply + 1)} />
+      <IconButton icon="back" repeats label={review.previous} onClick={past.back} />
+      <IconButton
+        icon="forward"
+        // The step back into the game may put other controls under the finger.
+        repeats={ply + 1 !== moves.length || undefined}
+        label={review.next}
+        onClick={past.forward}
+      />
       <div class={css.views}>{children}</div>
     </section>
   );
