@@ -63,8 +63,7 @@ def test_prism_hex_is_played_to_its_result(device, site, players, screen):
     for row, left in zip(shown, sorted(position_of(view).cells_left), strict=True):
         assert f"{left} left" in row
         assert ("Tied" in row) == (position_of(view).cells_left.count(left) > 1)
-    has_last = players > 2 and len(set(view["ranks"])) > 1
-    assert table.page.get_by_text("Last place").count() == has_last
+    expect(table.page.get_by_text("Last place")).to_have_count(0)
     hands = view["board"]["hands"]
     assert table.find(".Result_leftovers > svg").count() == sum(
         len(hand["pieces"]) for hand in hands

@@ -5,7 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_offline import GONE, THINKING_MS
 from tests.browser.test_online import join, make_room
+from tests.browser.test_own_engines import NOT_KEPT, choose_master
 
 
 def started(phone, site):
@@ -19,16 +21,16 @@ def test_people_here_start_in_three_taps_and_the_next_table_has_their_names(devi
     phone.follow("Play: Prism Hex")
     phone.choose("People here")
     assert [seat["kind"] for seat in started(phone, site)["seats"]] == ["person"] * 4
-    phone.page.go_back()
+    phone.page.goto(f"{site.home}/new/prism")
     phone.choose("3")
     expect(phone.find("[data-start]")).to_have_count(3)
     for seat, name in ((1, "엄마"), (3, "Joon")):
         phone.page.get_by_label(f"Name for seat {seat}").fill(name)
     phone.unfold()
     phone.choose("Dishes")
-    phone.page.get_by_label("Head start given by 엄마").select_option("10")
+    phone.page.get_by_label("Handicap carried by 엄마").select_option("10")
     phone.page.reload()
-    phone.sees("Head start · For the dishes")
+    phone.sees("Handicap · For the dishes")
     expect(phone.page.get_by_role("radio", name="45 s")).to_be_checked()
     view = started(phone, site)
     assert [(seat["name"], seat["handicap"]) for seat in view["seats"]] == [
@@ -53,7 +55,7 @@ def test_the_level_is_one_scale_for_fingers_and_keys(device, site):
     phone = device(f"{site.home}/new/prism")
     scale = phone.page.get_by_role("slider", name="How strong?")
     scale.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
-    names = ["Beginner", "Easy", "Casual", "Normal", "Skilled", "Hard", "Expert", "Master"]
+    names = ["Beginner", "Easy", "Fairly easy", "Normal", "Skilled", "Hard", "Expert", "Master"]
     for number, name in enumerate(names, 1):
         phone.page.touchscreen.tap(*phone.middle(f".Scale_scale li:nth-child({number})"))
         expect(scale).to_have_attribute("aria-valuetext", f"{number}, {name}")
@@ -132,9 +134,9 @@ def test_a_host_gives_a_friend_stones_and_both_see_them_in_the_lobby(device, sit
     host = make_room(device, site, "hex")
     friend = join(device(f"{site.home}/r/{host.code}"), "Joon")
     host.unfold()
-    host.page.get_by_label("Head start given by Mina").select_option("2")
+    host.page.get_by_label("Handicap carried by Mina").select_option("2")
     host.choose("Coffee")
-    friend.sees("Head start · For coffee")
+    friend.sees("Handicap · For coffee")
     expect(friend.find(".BoardCard_picture .HexBoard_stone.hexSkin_side2")).to_have_count(2)
     host.press("Start")
     assert host.awaits_turn()
@@ -145,7 +147,7 @@ def test_a_host_gives_a_friend_stones_and_both_see_them_in_the_lobby(device, sit
 def test_the_swap_rule_is_off_while_a_head_start_puts_stones_down(device, site):
     phone = device(f"{site.home}/new/hex")
     phone.unfold()
-    swap, gives = (phone.page.get_by_label(label) for label in ("Swap rule", "Head start given by"))
+    swap, gives = (phone.page.get_by_label(label) for label in ("Swap rule", "Handicap carried by"))
     swap.check()
     gives.first.select_option("1")
     expect(swap).not_to_be_checked()
@@ -169,8 +171,7 @@ def test_the_swap_rule_comes_with_a_large_board_until_someone_sets_it(device, si
     assert swaps_on(phone, 10, 11, 9, 19) == [False, True, False, True]
     expect(phone.find(".Fold_fold small").first).to_contain_text("Swap rule")
     assert started(phone, site)["options"]["swap"]
-    phone.page.go_back()
-    phone.page.reload()
+    phone.page.goto(f"{site.home}/new/hex")
     assert swaps_on(phone, 7, 13) == [False, True]
     phone.unfold()
     phone.page.get_by_label("Swap rule").uncheck()
@@ -212,10 +213,10 @@ def test_a_lobby_s_large_board_has_the_swap_rule_unless_there_is_a_head_start(de
     host = make_room(device, site, "hex")
     assert swaps_on(host, 11, 7) == [True, False]
     host.unfold()
-    host.page.get_by_label("Head start given by").first.select_option("1")
-    host.sees("There is no swap in a game with a head start.")
+    host.page.get_by_label("Handicap carried by").first.select_option("1")
+    host.sees("There is no swap in a game with a handicap.")
     assert swaps_on(host, 11) == [False]
-    host.page.get_by_label("Head start given by").first.select_option("None")
+    host.page.get_by_label("Handicap carried by").first.select_option("None")
     expect(host.page.get_by_label("Swap rule")).to_be_checked()
 
 
@@ -241,3 +242,19 @@ def test_a_game_does_not_start_without_the_name_that_could_not_be_saved(device, 
     host.page.unroute("**/api/guests/me")
     host.press("Start")
     expect(host.find(".Tags_tag bdi").first).to_have_text("Min")
+
+
+def test_the_engines_download_error_covers_no_level(device, static_site):
+    phone = device("about:blank", expected=GONE)
+    phone.page.add_init_script(NOT_KEPT)
+    phone.context.route("**/engines-*", lambda route: route.abort())
+    phone.page.goto(f"{static_site.home}#/new/hex")
+    choose_master(phone)
+    trouble = phone.page.get_by_text("The engine could not be downloaded.")
+    expect(trouble).to_be_in_viewport(ratio=1, timeout=THINKING_MS)
+    levels, line, foot = (
+        one.bounding_box()
+        for one in (phone.find(".Scale_scale"), trouble, phone.find(".Page_foot"))
+    )
+    assert 0 <= levels["y"] < levels["y"] + levels["height"] <= line["y"]
+    assert line["y"] + line["height"] <= foot["y"]

@@ -33,8 +33,8 @@ export interface CoachUi<B = Board> {
   ifSlight?(costliest: number): string;
   /** What a newcomer needs to know beside that. `start` is the outlook after the game's first move. */
   note?(mistake: Mistake, step: Step, replay: ReplayOf<B>, start?: Outlook): string;
-  /** One plain sentence that names the mistake, whoever made it. */
-  why(mistake: Mistake, step: Step): string;
+  /** One plain sentence that names the mistake, whoever made it. `names` are the colours'. */
+  why(mistake: Mistake, step: Step, names?: string[]): string;
   /** A drawing of the coach's, as SVG content over the board. */
   Marks(props: { drawing: Drawing; board: B }): VNode | null;
   /** A short key to what that drawing holds. It stands under the board. */

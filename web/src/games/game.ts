@@ -59,6 +59,8 @@ export interface Skin {
   theme?: string;
   /** Sets `--colour` and `--pale`. */
   colour(colour: number): string | undefined;
+  /** Given if people can choose their hues: the properties that paint each colour in its hue. */
+  paints?(hueOf: (colour: number) => number): Record<string, string>;
   /** Its card on the home page. */
   card?: string;
   /** What lies behind set-up's picture of the board. */
@@ -97,12 +99,14 @@ export interface GameWords {
   rules: string[];
   /** The paragraph under the rules, by `forInput`. */
   rulesEnd: string[];
-  /** Says what a head start is in this game, and names one of a given size. */
+  /** Says what a handicap costs whoever carries it, and names one of a given size. */
   headStart: { help: string; amount(size: number): string };
+  /** Why a game on a small board is not rated, if there is more to say than that it is small. */
+  unratedBoard?: string;
   resignAsk: string;
+  /** By hue. */
   colours: string[];
   effects: { [Kind in Effect["kind"]]?: (count: number, whose: string) => string };
-  lessons: Record<string, LessonText>;
   chapters: Record<string, string>;
   puzzles: {
     themes: Record<string, [name: string, help: string]>;
@@ -142,6 +146,12 @@ export interface OptionsProps {
   onChange(options: Options): unknown;
 }
 
+export interface BoardFieldProps extends OptionsProps {
+  forChildren?: boolean;
+  /** How long this table's game would take after that change, or "". */
+  lengthWith?(change: Options): string;
+}
+
 export interface SetupUi<B> {
   /** What set-up shows the first time. */
   defaults: { seats: Occupant[]; options: Options; turn_seconds: number | null };
@@ -154,13 +164,19 @@ export interface SetupUi<B> {
   /** The options that give a room that many seats. */
   optionsFor(seats: number): Options;
   /** The colours that a seat will play. */
-  coloursOf(seat: number, seats: number): number[];
-  /** The head starts that one can give, smallest first. */
+  coloursOf(seat: number, seats: number, options: Options): number[];
+  /** The turn timer that suits these options, if they have one of their own. */
+  turnSeconds?(options: Options): number;
+  /** Given if set-up says how long a game takes: its mean moves, and the seconds of a brisk one. */
+  pace?(options: Options, seats: number): { moves: number; seconds: number };
+  /** The handicaps that one can carry, smallest first. */
   handicaps(options: Options): number[];
-  /** The field that chooses the board, if the number of seats does not. */
-  BoardField?(props: OptionsProps & { forChildren?: boolean }): VNode;
-  /** The options that are different when young children play. */
-  childrensOptions?(options: Options): Options;
+  /** The field that chooses the board. */
+  BoardField(props: BoardFieldProps): VNode;
+  /** The options that young children begin with. */
+  childrensOptions: Options;
+  /** The game's name, with that of any variant that the options choose. */
+  title?(options: Options): string;
   /** Drawn over set-up's picture of the board. */
   Starts?(props: { board: B }): VNode;
   /** Names those of the game's own options that are on. */

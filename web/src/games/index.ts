@@ -1,4 +1,4 @@
-import type { Board } from "../backend";
+import type { Board, Options } from "../backend";
 import type { GameName, GameUi } from "./game";
 import { hex } from "./hex";
 import { prism } from "./prism";
@@ -21,4 +21,9 @@ function isGameName(name: string): name is GameName {
  */
 export function findGame(name: string): GameUi | undefined {
   return isGameName(name) ? GAMES[name] : undefined;
+}
+
+/** What a game with these options is called. */
+export function titleOf(game: GameUi, options: Options): string {
+  return game.setup.title?.(options) ?? game.words().name;
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../backend";
 import { findGame } from "../games";
+import { Hues } from "../games/Hues";
 import { useFeed } from "../ui/feed";
 import { Barred } from "./Barred";
 import { codeInAddress } from "./codes";
@@ -22,5 +23,9 @@ export function Room({ address }: { address: string }) {
   const game = findGame(view.board.game);
   if (!game) return <Lost error="no_such_page" />;
   const room = { connection, view, game };
-  return view.phase === "lobby" ? <Lobby {...room} /> : <Table {...room} />;
+  return (
+    <Hues game={game} hues={view.hues}>
+      {view.phase === "lobby" ? <Lobby {...room} /> : <Table {...room} />}
+    </Hues>
+  );
 }

@@ -1,7 +1,7 @@
 import type { ListedSeat, PlayerView, RoomView } from "../backend/schema";
 import { words } from ".";
 
-type Occupant = Pick<ListedSeat, "kind" | "number" | "name" | "level" | "mine">;
+export type Occupant = Pick<ListedSeat, "kind" | "number" | "name" | "level" | "mine">;
 
 /** Names that would read alike get their numbers. */
 export function toldApart(names: string[], numberOf: (index: number) => number): string[] {
@@ -13,13 +13,25 @@ export function toldApart(names: string[], numberOf: (index: number) => number):
   );
 }
 
+/** The level of one of our own bots, which has that level's face. An outside engine has a name. */
+export const botLevelOf = ({ kind, name, level }: Occupant | PlayerView) =>
+  kind === "bot" && !name ? level : null;
+
+/** Bots of one level each have a nickname, which they keep when the seats rotate. Others have "". */
+export function nicknameOf(seats: readonly Occupant[], occupant: Occupant): string {
+  const [{ nicknames }, level] = [words().names, botLevelOf(occupant)];
+  const isShared = level && seats.filter((one) => botLevelOf(one) === level).length > 1;
+  return (isShared && nicknames[(occupant.number - 1) % nicknames.length]) || "";
+}
+
 /** What to call each seat's occupant. Numbers appear only where they tell two apart. */
 export function namesOf(seats: readonly Occupant[], online: boolean): string[] {
   const { names, levels } = words();
-  const plain = seats.map(({ kind, number, name, level, mine }) => {
+  const plain = seats.map((seat) => {
+    const { kind, number, name, level, mine } = seat;
     const alone = seats.filter((other) => other.kind === kind).length === 1;
     if (kind === "open") return names.open;
-    if (level) return name || (alone ? names.levelBot(levels[level]) : names.bot(number));
+    if (level) return name || `${names.levelBot(levels[level])} ${nicknameOf(seats, seat)}`.trim();
     return name || (alone && mine && !online ? names.me : names.player(number));
   });
   const numbered = toldApart(plain, (index) => seats[index]?.number ?? 0);
@@ -29,6 +41,11 @@ export function namesOf(seats: readonly Occupant[], online: boolean): string[] {
 /** Seats count from 1. */
 export function seatName(view: RoomView, number: number): string {
   return namesOf(view.seats, view.online)[number - 1] ?? "";
+}
+
+export function watcherNames({ watchers }: RoomView): string[] {
+  const plain = watchers.map(({ name }) => name || words().names.visitor);
+  return toldApart(plain, (index) => index + 1);
 }
 
 /** Whether the seat is the only one played on this screen, and so can be called "you". */

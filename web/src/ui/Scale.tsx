@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import * as fields from "./fields.module.css";
 import * as css from "./Scale.module.css";
@@ -9,16 +10,19 @@ interface Props<T> {
   value: T | null;
   /** Shown when the value is none of the steps. */
   otherwise: string;
+  /** Stands before the chosen step's text. */
+  picture?(value: T): ComponentChildren;
   onChange(value: T): unknown;
 }
 
 /** Rising bars, with an unseen slider over them. */
-export function Scale<T>({ label, steps, value, otherwise, onChange }: Props<T>) {
+export function Scale<T>({ label, steps, value, otherwise, picture, onChange }: Props<T>) {
   const id = useId();
   // The step under a finger. It is chosen only when the finger lifts, since that may be scrolling.
   const [touched, setTouched] = useState<number | null>(null);
   const chosen = touched ?? steps.findIndex(([step]) => step === value);
-  const text = steps[chosen]?.[1] ?? otherwise;
+  const shown = steps[chosen];
+  const text = shown?.[1] ?? otherwise;
 
   function choose(index: number) {
     const step = steps[index];
@@ -35,7 +39,10 @@ export function Scale<T>({ label, steps, value, otherwise, onChange }: Props<T>)
       <label class={fields.title} for={id}>
         {label}
       </label>
-      <strong aria-hidden="true">{text}</strong>
+      <strong aria-hidden="true">
+        {shown && picture?.(shown[0])}
+        {text}
+      </strong>
       <ol aria-hidden="true">
         {steps.map(([, name], index) => (
           <li

@@ -22,9 +22,16 @@ function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => Promise<voi
   };
 }
 
+interface ChoiceProps<T> extends Field<T>, Options<T> {
+  class?: string;
+  unlabelled?: boolean;
+  /** A second line, which describes an option and is no part of its name. */
+  noteOn?(option: T): string;
+}
+
 /** A few options side by side. */
-export function Choice<T>(props: Field<T> & Options<T> & { class?: string; unlabelled?: boolean }) {
-  const { label, value, options, disabled, onChange } = props;
+export function Choice<T>(props: ChoiceProps<T>) {
+  const { label, value, options, disabled, noteOn, onChange } = props;
   const [name, change] = [useId(), useChange(onChange)];
   return (
     <fieldset
@@ -33,17 +40,20 @@ export function Choice<T>(props: Field<T> & Options<T> & { class?: string; unlab
     >
       <legend>{label}</legend>
       <div>
-        {options.map(([option, text, icon]) => (
+        {options.map(([option, text, icon], index) => (
           <label key={text}>
             <input
               type="radio"
               name={name}
+              aria-label={noteOn && text}
+              aria-describedby={noteOn && `${name}-${index}`}
               checked={option === value}
               onChange={() => change(option)}
             />
             <span>
               {icon && <Icon name={icon} />}
               {text}
+              {noteOn && <small id={`${name}-${index}`}>{noteOn(option)}</small>}
             </span>
           </label>
         ))}

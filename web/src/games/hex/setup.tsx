@@ -18,7 +18,7 @@ const isSwapChosen = ({ size, swap }: Options) =>
   swap !== undefined &&
   (swap !== Number(size) >= SWAP_FROM || String(swap) === recall(OWN_SWAP, ""));
 
-/** Only the difference between two head starts is placed, and a board with stones has no swap. */
+/** Only the difference between two handicaps is placed, and a board with stones has no swap. */
 const hasStones = ([first = 0, second = 0]: number[]) => first !== second;
 
 export const setup: SetupUi<HexView> = {
@@ -31,7 +31,7 @@ export const setup: SetupUi<HexView> = {
   handicaps: ({ size }) =>
     range(Math.min(MOST_STONES_GIVEN, Math.floor((Number(size) - 1) / 2))).map((n) => n + 1),
   summary: ({ swap }, handicaps) => (swap && !hasStones(handicaps) ? [hexWords().setup.swap] : []),
-  childrensOptions: (options): Options => (isSwapChosen(options) ? {} : { swap: false }),
+  childrensOptions: { size: 5, swap: false },
 
   BoardField({ options, disabled, forChildren, onChange }) {
     function resize(size: number) {

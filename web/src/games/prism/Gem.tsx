@@ -2,6 +2,7 @@ import { type Cell, hasCell, minus, neighbour, SIDES } from "../../board/cells";
 import { coordinates, FLAT, polygon, polyline } from "../../board/layout";
 import { outline, rimCorner, rims } from "../../board/outline";
 import { classes } from "../../classes";
+import { hueOf, useHues } from "../Hues";
 import * as css from "./Gem.module.css";
 import { pivotOf } from "./pieces";
 import { skin } from "./skin";
@@ -9,7 +10,7 @@ import { skin } from "./skin";
 const RIM = 0.07;
 const TABLE = 0.36;
 
-/** An engraved mark for each colour, so that colours can be told apart by shape. */
+/** An engraved mark for each hue, so that colours can be told apart by shape. */
 export const MARKS = [
   "M.3 0A.3 .3 0 1 1-.3 0A.3 .3 0 1 1 .3 0Z",
   "M-.26-.26H.26V.26H-.26Z",
@@ -18,6 +19,12 @@ export const MARKS = [
   "M.34 0A.34 .34 0 1 1-.34 0A.34 .34 0 1 1 .34 0ZM.18 0A.18 .18 0 1 0-.18 0A.18 .18 0 1 0 .18 0Z",
   "M0-.4 .28 0 0 .4-.28 0Z",
 ];
+
+/** Gives each colour's mark, as a path. */
+export function useMarks(): (colour: number) => string | undefined {
+  const hues = useHues();
+  return (colour) => MARKS[hueOf(hues, colour) - 1];
+}
 
 const FACETS = [css.facet0, css.facet1, css.facet2, css.facet3, css.facet4, css.facet5];
 
@@ -50,6 +57,7 @@ interface Props {
 }
 
 export function Gem({ colour, cells, class: kind }: Props) {
+  const markOf = useMarks();
   const pivot = pivotOf(cells);
   const form = cells.map((cell) => minus(cell, pivot));
   const paths = cuts.get(String(form)) ?? cut(form);
@@ -63,7 +71,7 @@ export function Gem({ colour, cells, class: kind }: Props) {
         ))}
         <path class={css.seam} d={paths.seams} />
         <path class={css.face} d={paths.table} />
-        <path class={css.mark} d={MARKS[colour - 1]} />
+        <path class={css.mark} d={markOf(colour)} />
       </g>
     </g>
   );

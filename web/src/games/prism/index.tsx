@@ -4,9 +4,10 @@ import type { GameUi } from "../game";
 import { analysis } from "./analysis";
 import { learn } from "./learn";
 import { PrismBoard, prismBounds } from "./PrismBoard";
-import { Cover, rulePictures, Starts, Token } from "./pictures";
+import { Cover, rulePictures, Token } from "./pictures";
 import { rating } from "./rating";
 import { review } from "./review";
+import { setup } from "./setup";
 import { skin } from "./skin";
 import { table } from "./table";
 import { prismWords } from "./text";
@@ -34,21 +35,7 @@ export const prism: GameUi<PrismView> = {
       ["B", t.keys.boxes],
     ];
   },
-  setup: {
-    defaults: {
-      seats: ["me", "bot:normal", "bot:normal", "bot:normal"],
-      options: {},
-      turn_seconds: 45,
-    },
-    optionValues: {},
-    losesOnTime: false,
-    seatCounts: rating.boards,
-    optionsFor: rating.optionsFor,
-    coloursOf: (seat, seats) => (seats === 2 ? [seat, seat + 2] : [seat]),
-    handicaps: () => [2, 4, 6, 8, 10, 15, 20, 30],
-    summary: () => [],
-    Starts,
-  },
+  setup,
   table,
   review,
   analysis,

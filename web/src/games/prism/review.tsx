@@ -6,7 +6,11 @@ import { Gem } from "./Gem";
 import { prismWords } from "./text";
 
 export const review: ReviewUi<PrismView> = {
-  describe: ({ hands }) => prismWords().forPeople(new Set(hands.map(({ seat }) => seat)).size),
+  describe({ hands, quick }) {
+    const { forPeople, setup } = prismWords();
+    const table = forPeople(new Set(hands.map(({ seat }) => seat)).size);
+    return quick ? `${table} · ${setup.quick}` : table;
+  },
   boardAt({ start, steps }, ply) {
     const added = steps
       .slice(0, ply)

@@ -1,6 +1,6 @@
-import type { GroupCommand, GroupConnection } from "../../backend";
+import type { GroupCommand, GroupConnection, Options } from "../../backend";
 import type { GroupView, MemberView } from "../../backend/schema";
-import { findGame } from "../../games";
+import { findGame, titleOf } from "../../games";
 import { words } from "../../text";
 import { toldApart } from "../../text/names";
 import { attempt } from "../../ui/toast";
@@ -39,8 +39,9 @@ export function nameOf({ members }: GroupView, id: number | null): string {
   return id === null ? t.bot : (namesIn(members).get(id) ?? t.gone);
 }
 
-export function gameName(game: string): string {
-  return findGame(game)?.words().name ?? game;
+export function gameName(name: string, options: Options = {}): string {
+  const game = findGame(name);
+  return game ? titleOf(game, options) : name;
 }
 
 export function playsInEvents({ device, absent }: MemberView): boolean {

@@ -23,7 +23,7 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const terms = [timeSummary(view), ...summaryOf(game, view, handicaps)];
   const awaited = awaitedLine(view);
   const canStart = is_host && !awaited;
-  const hasOpenSeat = seats.some(({ kind }) => kind === "open");
+  const hasOpenSeat = view.online && seats.some(({ kind }) => kind === "open");
   // A friend who plays over days may take hours to come, and would find a bot in their seat.
   const isEarly = hasOpenSeat && kindOf(view).isCorrespondence;
   const [asks, setAsks] = useState(false);

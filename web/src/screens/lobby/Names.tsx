@@ -1,5 +1,5 @@
 import { useBackend } from "../../backend";
-import { Tokens } from "../../games/Tokens";
+import { coloursAt, Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
@@ -34,7 +34,7 @@ export function Names({ connection, view, game, onClose }: InRoom & { onClose():
       <Form class={buttons.menu} onSubmit={(read) => attempt(save(read))}>
         {mine.map(({ number, place, name }) => (
           <div key={number} class={flow.row}>
-            <Tokens game={game} colours={game.setup.coloursOf(place, view.seats.length)} />
+            <Tokens game={game} colours={coloursAt(game, view.board, place)} />
             <NameInput
               name={`name${number}`}
               label={isMyOwn ? t.setup.yourName : t.setup.seatName(place)}

@@ -3,10 +3,9 @@ import type { Occupant } from "../../backend";
 import { isLocalCode } from "../../backend";
 import type { SeatView } from "../../backend/schema";
 import { classes } from "../../classes";
-import { Tokens } from "../../games/Tokens";
-import { isSite } from "../../place";
+import { coloursAt } from "../../games/Tokens";
 import { words } from "../../text";
-import { seatName, toldApart } from "../../text/names";
+import { seatName, watcherNames } from "../../text/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Select, Switch } from "../../ui/fields";
@@ -14,26 +13,26 @@ import * as flow from "../../ui/flow.module.css";
 import * as lists from "../../ui/lists.module.css";
 import { EnginesTrouble } from "../../ui/ownEngines";
 import { type InRoom, send } from "../inRoom";
+import { Sitter } from "../Sitter";
 import { botOptions, engineOptions } from "../setup/options";
 import { useBots } from "../strongBots";
+import { OwnHue } from "./OwnHue";
 import * as css from "./People.module.css";
+import { shownSeats } from "./seating";
 
 type Person = { person: string; name: string };
 
 /** Who is in the room, with what the host can do about it. */
-export function People({
-  connection,
-  view,
-  game,
-  onSit,
-}: InRoom & { onSit?: (seat: number) => unknown }) {
+export function People({ onSit, ...room }: InRoom & { onSit?: (seat: number) => unknown }) {
+  const { connection, view, game } = room;
   const t = words();
   const isOnDevice = isLocalCode(view.code);
   const { hasStrongBots, engines = [] } = useBots(game.name, isOnDevice);
   const isClocked = view.phase === "playing" && view.clock !== null;
   const [leaving, setLeaving] = useState<Person | null>(null);
   const ownSeat = view.seats.findIndex(({ mine }) => mine);
-  const manyBots = view.seats.filter(({ level }) => level).length > 1;
+  const [seats, ownCount] = [shownSeats(view), view.seats.filter(({ mine }) => mine).length];
+  const canChooseHue = view.hue_count > 0 && view.phase === "lobby";
   const removal = (someone: Person) => (
     <IconButton
       icon="close"
@@ -54,14 +53,15 @@ export function People({
       );
     }
     const named = new Set([...engines, ...(seat.level && seat.name ? [seat.name] : [])]);
-    const open: [Occupant, string][] = view.phase === "playing" ? [] : [["open", t.names.open]];
+    const open: [Occupant, string][] =
+      view.phase === "playing" || !view.online ? [] : [["open", t.names.open]];
     return (
       <Select<Occupant>
         label={t.setup.seat(number)}
         value={seat.mine ? "me" : seat.level ? `bot:${seat.name || seat.level}` : "open"}
         options={[
           ...open,
-          ["me", isSite ? t.setup.person : t.setup.onThisDevice],
+          ["me", view.online ? t.setup.onThisDevice : t.setup.person],
           ...botOptions(hasStrongBots, [`bot:${seat.level}`]),
           ...engineOptions([...named]),
         ]}
@@ -71,29 +71,25 @@ export function People({
   }
 
   const wins = (score: number) => score > 0 && t.result.score(score);
-  const watcherNames = toldApart(
-    view.watchers.map(({ name }) => name || t.names.visitor),
-    (index) => index + 1,
-  );
+  const watching = watcherNames(view);
 
-  function notes({ mine, host, away, level, name, score }: SeatView): string {
-    const { lobby, levels } = t;
-    const said = [
-      mine && lobby.you,
-      host && lobby.host,
-      away && lobby.away,
-      // A lone bot's name already tells its level.
-      level && !name && manyBots && levels[level],
-    ];
+  function notes({ mine, host, away, score }: SeatView): string {
+    const said = [mine && t.lobby.you, host && t.lobby.host, away && t.lobby.away];
     return [...(view.online ? said : []), wins(score)].filter(Boolean).join(" · ");
+  }
+
+  function lead({ mine }: SeatView, seat: number) {
+    if (mine && canChooseHue && ownCount > 1) return <OwnHue {...room} seat={seat} isOneOfMany />;
+    const colours = coloursAt(game, view.board, seat);
+    return <Sitter {...{ game, colours, seats, seat }} isNamed={!view.is_host} />;
   }
 
   return (
     <>
       <ul class={classes(lists.list, css.seats)}>
-        {view.seats.map((seat, index) => (
-          <li key={index}>
-            <Tokens game={game} colours={game.setup.coloursOf(index + 1, view.seats.length)} />
+        {seats.map((seat, index) => (
+          <li key={index} class={seat.mine && !view.online ? css.here : undefined}>
+            {lead(seat, index + 1)}
             {(seat.person || !view.is_host) && (
               <span class={classes(flow.grow, seat.kind === "open" && css.open)}>
                 <bdi>{seatName(view, index + 1)}</bdi>
@@ -107,18 +103,19 @@ export function People({
           </li>
         ))}
       </ul>
+      {canChooseHue && ownCount === 1 && <OwnHue {...room} seat={ownSeat + 1} />}
       {isOnDevice && <EnginesTrouble isOnDevice />}
       {view.watchers.length > 0 && <h3>{t.lobby.watching}</h3>}
       <ul class={lists.list}>
         {view.watchers.map(({ person, me, host, score }, index) => (
           <li key={person}>
             <span class={flow.grow}>
-              <bdi>{watcherNames[index]}</bdi>
+              <bdi>{watching[index]}</bdi>
               <small>
                 {[me && t.lobby.you, host && t.lobby.host, wins(score)].filter(Boolean).join(" · ")}
               </small>
             </span>
-            {view.is_host && !me && !host && removal({ person, name: watcherNames[index] ?? "" })}
+            {view.is_host && !me && !host && removal({ person, name: watching[index] ?? "" })}
           </li>
         ))}
       </ul>

@@ -45,6 +45,11 @@ const FACES: Record<Level, [skin: string, lines: string, worn?: string, dye?: st
   ],
 };
 
+/** As high as the text that it stands before. With no level, it is nothing. */
+export function SmallFace({ level }: { level: Level | null }) {
+  return level && <Face level={level} class={css.small} />;
+}
+
 export function Face({ level, ...rest }: { level: Level; class?: string }) {
   const [skin, lines, worn, dye] = FACES[level];
   return (

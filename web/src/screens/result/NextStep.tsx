@@ -22,6 +22,7 @@ export function NextStep({ game, view }: InRoom) {
   const { hasStrongBots } = useBots(game.name);
   const [played, players] = [boardOf(game, view), view.seats.length];
   const board = game.rating.boards.includes(played) ? played : game.rating.usual;
+  const isSmall = view.ladder?.void === "small_board";
   const { games, now, opponent } = useMemo(() => strengthOn(game, board), [marks.value, board]);
   const at = games.findIndex(({ id }) => id === idOf(view));
   const [before, after] = [games[at - 1]?.rating, games[at]?.rating];
@@ -42,13 +43,14 @@ export function NextStep({ game, view }: InRoom) {
       <Face level={opponent} />
       <p class={flow.grow}>
         <strong>{moved || t.unrated}</strong>{" "}
-        {excuse ? t.voids[excuse] : isRecord ? t.record : advice}
+        {(isSmall && game.words().unratedBoard) ||
+          (excuse ? t.voids[excuse] : isRecord ? t.record : advice)}
       </p>
       {isOffered ? (
         <Challenge
           {...{ game, players }}
           level={opponent}
-          options={board === played ? view.options : game.rating.optionsFor(board)}
+          options={board === played && !isSmall ? view.options : game.rating.optionsFor(board)}
           seat={
             board === played ? (placing(view).seat % players) + 1 : nextSeat(game, board, players)
           }

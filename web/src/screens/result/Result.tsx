@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { RoomView } from "../../backend/schema";
+import type { PlayerView, RoomView } from "../../backend/schema";
 import { ButtonPointer } from "../../board/Pointer";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
@@ -19,17 +19,22 @@ import { AfterGame } from "../groups/tables/AfterGame";
 import { type InRoom, send } from "../inRoom";
 import { lazy } from "../lazy";
 import { awaitedLine } from "../lobby/consent";
+import { AskForSeat, Newcomers } from "../lobby/Newcomers";
+import { SmallFace } from "../rating/Face";
 import { Confetti } from "./Confetti";
 import { useCounting } from "./counting";
 import * as outcome from "./Outcome.module.css";
 import * as css from "./Result.module.css";
 import { Share } from "./Share";
-import { lastLine, payingLine, type Standing, standingsOf } from "./standings";
+import { payingLine, type Standing, standingsOf } from "./standings";
 
 const NextStep = lazy(async () => (await import("./NextStep")).NextStep, true);
 
 /** A headline with more letters than this is set in smaller type. */
 const LONG_HEADLINE = 18;
+
+const isPersonsWin = ({ kind, rank, resigned }: PlayerView) =>
+  kind === "person" && rank === 1 && !resigned;
 
 /** Who would like another game, or else who can start one. */
 function rematchLine(view: RoomView): string {
@@ -42,13 +47,13 @@ function rematchLine(view: RoomView): string {
   if (askers.length) return t.rematchAsked(askers);
   if (view.group?.unattended) return words().groups.unattended;
   if (view.group) return view.group.in_event ? words().groups.movingOn : "";
-  if (view.is_host) return "";
+  if (view.is_host || view.watchers.some(({ me, wants_seat }) => me && wants_seat)) return "";
   return view.seats.some(({ wants_rematch }) => wants_rematch) ? t.youAsked : t.waiting;
 }
 
 /** `part` is how much of its tally has been counted, from 0 to 1. */
 function Line({ game, standing, part }: { game: GameUi; standing: Standing; part: number }) {
-  const { rank, rankText, colours, name, exit, wins, tally } = standing;
+  const { rank, rankText, colours, name, level, exit, wins, tally } = standing;
   const notes = [exit, wins].filter(Boolean).join(" · ");
   return (
     <li class={classes(!part && css.uncounted, rank === 1 && part === 1 && css.first)}>
@@ -56,7 +61,10 @@ function Line({ game, standing, part }: { game: GameUi; standing: Standing; part
       <Tokens game={game} colours={colours} />
       <div class={flow.row}>
         <div class={classes(flow.grow, css.who)}>
-          <bdi>{name}</bdi>
+          <bdi>
+            <SmallFace level={level} />
+            {name}
+          </bdi>
           {tally?.pictures.length ? (
             <span class={css.leftovers}>
               {tally.pictures.slice(0, Math.ceil(part * tally.pictures.length))}
@@ -93,6 +101,7 @@ function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) 
           {pointed && <ButtonPointer />}
         </Button>
       )}
+      <AskForSeat {...{ connection, view }} />
       {canAsk && (
         <Button primary onClick={() => send(connection, { type: "ask_rematch" })}>
           {begins ? t.clocks.agree : t.result.askRematch}
@@ -115,17 +124,16 @@ export function Result({
   const counted = useCounting(standings.length, isFresh && Boolean(game.table.tally));
   const isCounted = counted >= standings.length;
   const [sharing, setSharing] = useState(false);
-  const winners = standings.filter(({ rank }) => rank === 1);
-  const isUnscored = players.some(
-    ({ kind, rank, won, resigned }) => kind === "person" && rank === 1 && !won && !resigned,
+  const cheered = standings.filter(({ seat }) =>
+    players.some((one) => one.seat === seat && one.main && isPersonsWin(one)),
   );
+  const isUnscored = players.some((one) => isPersonsWin(one) && !one.won);
   const hasLost = players.some(({ mine }) => mine) && !players.some((p) => p.mine && p.rank === 1);
   const won = headline(players, online);
   const paying = payingLine(view, standings);
-  const last = lastLine(standings);
 
   useEffect(() => {
-    if (isFresh && isCounted) sound(hasLost ? "end" : "win");
+    if (isFresh && isCounted) sound(hasLost || !cheered.length ? "end" : "win");
   }, [isCounted]);
 
   return (
@@ -155,11 +163,12 @@ export function Result({
           />
         ))}
       </ol>
-      {last && !paying && <p class={classes(prose.aside, css.last)}>{last}</p>}
+      {view.ending === "stopped" && <p class={prose.aside}>{t.result.stopped}</p>}
       {isUnscored && <p class={prose.aside}>{t.result.unscored}</p>}
       <p class={classes(prose.aside, css.rematch)} role="status">
         {rematchLine(view)}
       </p>
+      <Newcomers {...room} />
       {view.ladder && !guided && (
         <div class={css.next}>
           <NextStep {...room} />
@@ -170,8 +179,8 @@ export function Result({
       ) : (
         <Actions {...room} pointed={guided && isCounted} />
       )}
-      {isFresh && isCounted && mayMove() && (
-        <Confetti game={game} colours={winners.flatMap(({ colours }) => colours)} />
+      {isFresh && isCounted && cheered.length > 0 && mayMove() && (
+        <Confetti game={game} colours={cheered.flatMap(({ colours }) => colours)} />
       )}
       {sharing && <Share {...room} onClose={() => setSharing(false)} />}
     </section>

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { titleOf } from "../../games";
 import { BoardPicture } from "../../games/BoardPicture";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
@@ -12,6 +13,7 @@ import { PRODUCT } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { toast } from "../../ui/toast";
 import type { InRoom } from "../inRoom";
+import { SmallFace } from "../rating/Face";
 import { useReviewLink } from "../reviewLink";
 import { drawPoster } from "./poster";
 import * as css from "./Share.module.css";
@@ -35,7 +37,13 @@ export function Share(props: InRoom & { onClose(): void }) {
     const tokens = theme.querySelectorAll(":scope > span");
     const canvas = await drawPoster({
       ...{ theme, board, headline: won },
-      title: `${PRODUCT} · ${game.words().name}`,
+      title: [
+        PRODUCT,
+        titleOf(game, view.options),
+        view.ending === "stopped" && t.result.stoppedShort,
+      ]
+        .filter(Boolean)
+        .join(" · "),
       lines: standings.map(({ rankText, name, exit, tally }, index) => ({
         ...{ rank: rankText, name },
         tokens: [...(tokens[index]?.querySelectorAll("svg") ?? [])],
@@ -56,8 +64,11 @@ export function Share(props: InRoom & { onClose(): void }) {
     () => (
       <div ref={models} class={prose.spoken} aria-hidden="true">
         <BoardPicture game={game} board={view.board} />
-        {standings.map(({ seat, colours }) => (
-          <Tokens key={seat} game={game} colours={colours} />
+        {standings.map(({ seat, colours, level }) => (
+          <span key={seat}>
+            <Tokens game={game} colours={colours} />
+            <SmallFace level={level} />
+          </span>
         ))}
       </div>
     ),

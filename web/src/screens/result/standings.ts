@@ -1,8 +1,8 @@
-import type { PlayerView, RoomView } from "../../backend/schema";
+import type { Level, PlayerView, RoomView } from "../../backend/schema";
 import { coloursAt } from "../../games/Tokens";
 import type { Tally } from "../../games/tableUi";
 import { words } from "../../text";
-import { playerName } from "../../text/names";
+import { botLevelOf, playerName } from "../../text/names";
 import type { InRoom } from "../inRoom";
 
 /** One seat's line in the result. */
@@ -12,6 +12,8 @@ export interface Standing {
   rankText: string;
   colours: number[];
   name: string;
+  /** A bot's, for its face. */
+  level: Level | null;
   /** How they lost off the board, such as by resigning, or "". */
   exit: string;
   /** Their wins in this room so far, or "". */
@@ -47,6 +49,7 @@ export function standingsOf({ view, game }: InRoom): Standing[] {
         rankText: words().result.rank(rank, tied),
         colours: coloursAt(game, board, seat),
         name: playerName(players, player, online),
+        level: botLevelOf(player),
         wins: winsOf(view, player),
         tally: game.table.tally?.(board, seat),
       };
@@ -58,11 +61,4 @@ export function standingsOf({ view, game }: InRoom): Standing[] {
 export function payingLine({ stake, payers }: RoomView, standings: Standing[]): string {
   const names = standings.flatMap(({ seat, name }) => (payers.includes(seat) ? name : []));
   return stake === "none" || !names.length ? "" : words().stakes.paid[stake](names);
-}
-
-/** Who came last, in a game of three or more. */
-export function lastLine(standings: Standing[]): string {
-  const worst = standings.at(-1)?.rank ?? 1;
-  if (standings.length < 3 || worst === 1) return "";
-  return words().result.last(standings.flatMap(({ rank, name }) => (rank === worst ? name : [])));
 }

@@ -30,12 +30,12 @@ export function HeadStart({ game, options, names, handicaps, disabled, onChange 
     <div class={classes(flow.stack, css.headStart)}>
       <p class={fields.title}>
         {t.setup.headStart}
-        <small>{help}</small>
+        <small>{`${t.setup.headStartHelp} ${help}`}</small>
       </p>
       <ul class={lists.list}>
         {names.map((name, index) => (
           <li key={index}>
-            <Tokens game={game} colours={game.setup.coloursOf(index + 1, names.length)} />
+            <Tokens game={game} colours={game.setup.coloursOf(index + 1, names.length, options)} />
             <bdi class={flow.grow}>{name}</bdi>
             <Select
               label={t.setup.headStartBy(name)}
@@ -72,6 +72,8 @@ interface Props {
   disabled?: boolean;
   /** Leaves out undo, which is always on for young children. */
   forChildren?: boolean;
+  /** Leaves out the stake, since there is nobody to bet with. */
+  againstBots?: boolean;
   /** The player's name, for the summary, if its field is among the `children`. */
   player?: string;
   onChange(change: Partial<Settings>): unknown;
@@ -80,8 +82,22 @@ interface Props {
 
 /** The settings that few people change, folded away. */
 export function MoreOptions(props: Props) {
-  const { game, settings, handicaps, disabled, forChildren, player, onChange, children } = props;
-  const summary = summaryOf(game, settings, handicaps).join(" · ");
+  const {
+    game,
+    settings,
+    handicaps,
+    disabled,
+    forChildren,
+    againstBots,
+    player,
+    onChange,
+    children,
+  } = props;
+  const summary = summaryOf(
+    game,
+    againstBots ? { ...settings, stake: "none" } : settings,
+    handicaps,
+  ).join(" · ");
   const { setup, stakes } = words();
   const { Options } = game.setup;
   return (
@@ -96,13 +112,15 @@ export function MoreOptions(props: Props) {
       }
     >
       <div class={flow.stack}>
-        <Choice
-          label={stakes.title}
-          value={settings.stake}
-          options={Object.entries(stakes.names) as [Settings["stake"], string][]}
-          disabled={disabled}
-          onChange={(stake) => onChange({ stake })}
-        />
+        {!againstBots && (
+          <Choice
+            label={stakes.title}
+            value={settings.stake}
+            options={Object.entries(stakes.names) as [Settings["stake"], string][]}
+            disabled={disabled}
+            onChange={(stake) => onChange({ stake })}
+          />
+        )}
         {Options && (
           <Options
             options={settings.options}

@@ -1,25 +1,44 @@
 import type { Occupant } from "../../backend";
 import type { GameUi } from "../../games/game";
-import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
+import { namesOf } from "../../text/names";
 import { NameInput, Select } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import * as lists from "../../ui/lists.module.css";
-import { useBots } from "../strongBots";
+import { Sitter } from "../Sitter";
+import { engineOf, levelOf, useBots } from "../strongBots";
+import { HueButton, offersHues } from "./HueChoice";
 import { botOptions, engineOptions } from "./options";
-import type { Plan } from "./plan";
+import { type Plan, peopleIn } from "./plan";
 import * as css from "./Seats.module.css";
+
+/** The occupants as a room will have them. */
+export function occupantsOf(seats: Occupant[], names: string[]) {
+  return seats.map((occupant, index) => {
+    const mine = occupant === "me";
+    return {
+      kind: mine ? ("person" as const) : ("bot" as const),
+      number: index + 1,
+      name: mine ? (names[index]?.trim() ?? "") : engineOf(occupant),
+      level: levelOf(occupant),
+      mine,
+    };
+  });
+}
 
 interface Props {
   game: GameUi;
   plan: Plan;
   names: string[];
   onChange(seats: Occupant[]): void;
+  onHue(seat: number, hue: number): void;
 }
 
 /** Who sits where at one screen. The field for the name at seat `n` is called `name<n>`. */
-export function Seats({ game, plan: { seats, company, children }, names, onChange }: Props) {
+export function Seats({ game, plan, names, onChange, onHue }: Props) {
   const t = words();
+  const { seats, company, children, options } = plan;
+  const [seated, areMany] = [occupantsOf(seats, names), peopleIn(plan) > 1];
   const { hasStrongBots, engines = [] } = useBots(game.name);
   const offered = [...botOptions(hasStrongBots, seats), ...engineOptions(engines)];
   const bots = offered.slice(0, children ? 1 : undefined);
@@ -37,19 +56,24 @@ export function Seats({ game, plan: { seats, company, children }, names, onChang
       />
     </li>
   );
+  function lead(seat: number) {
+    const colours = game.setup.coloursOf(seat, seats.length, options);
+    if (!(areMany && offersHues(game) && seats[seat - 1] === "me"))
+      return <Sitter {...{ game, colours, seat }} seats={seated} />;
+    const name = namesOf(seated, false)[seat - 1] ?? "";
+    return <HueButton {...{ game, colours, name }} onChange={(hue) => onHue(seat, hue)} />;
+  }
   const rows = seats.map((occupant, index) => (
-    <li key={index} class={occupant === "me" ? css.person : undefined}>
-      <Tokens game={game} colours={game.setup.coloursOf(index + 1, seats.length)} />
-      {occupant === "me" ? (
+    <li key={index} class={occupant === "me" ? css.person : css.bot}>
+      {lead(index + 1)}
+      {occupant === "me" && (
         <NameInput
           name={`name${index + 1}`}
           label={t.setup.seatName(index + 1)}
           hint={t.names.player(index + 1)}
           initial={names[index] ?? ""}
-          isOneOfMany={seats.filter((one) => one === "me").length > 1}
+          isOneOfMany={areMany}
         />
-      ) : (
-        <span class={flow.grow}>{t.names.bot(index + 1)}</span>
       )}
       <Select<Occupant>
         label={t.setup.seat(index + 1)}

@@ -1,8 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
+import { Hues, hueOf } from "../../games/Hues";
 import { range } from "../../lists";
 import { words } from "../../text";
 import { namesOf } from "../../text/names";
@@ -19,31 +20,19 @@ import { Scale } from "../../ui/Scale";
 import { attempt } from "../../ui/toast";
 import { HowToButton } from "../HowTo";
 import { openRoom } from "../openRoom";
+import { SmallFace } from "../rating/Face";
 import { engineOf, isStrong, levelOf, useBots } from "../strongBots";
 import { kindOf, type Time, timeKinds, timeOf, timeSummary } from "../time/kinds";
 import { TimeField } from "../time/TimeField";
 import { BoardCard, useEmptyBoard } from "./BoardCard";
+import { BoardChoice } from "./BoardChoice";
+import { HueChoice, offersHues } from "./HueChoice";
+import { chooseHue, huesByColour, recallHues } from "./hues";
 import { HeadStart, MoreOptions } from "./MoreOptions";
 import { botOptions, PlayerCount } from "./options";
 import * as plans from "./plan";
-import { Seats } from "./Seats";
+import { occupantsOf, Seats } from "./Seats";
 import * as css from "./Setup.module.css";
-
-/** The name that each seat will have in the game. */
-function seatNames(seats: Occupant[], names: string[]): string[] {
-  const occupants = seats.map((occupant, index) => {
-    const [level, mine] = [levelOf(occupant), occupant === "me"];
-    const name = mine ? (names[index]?.trim() ?? "") : engineOf(occupant);
-    return {
-      kind: mine ? ("person" as const) : ("bot" as const),
-      number: index + 1,
-      name,
-      level,
-      mine,
-    };
-  });
-  return namesOf(occupants, false);
-}
 
 /** Puts Normal in place of each bot that cannot be run now. */
 function withBotsAtHand(plan: plans.Plan, lacksStrong: boolean, engines?: string[]): plans.Plan {
@@ -54,13 +43,24 @@ function withBotsAtHand(plan: plans.Plan, lacksStrong: boolean, engines?: string
   return { ...plan, seats: plan.seats.map((one) => (isMissing(one) ? "bot:normal" : one)) };
 }
 
+/** Says why the strong bots cannot play. It comes into sight, clear of the foot, as it appears. */
+function LevelTrouble() {
+  const line = useRef<HTMLDivElement>(null);
+  useEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={line} class={css.trouble}>
+      <EnginesTrouble />
+    </div>
+  );
+}
+
 export function Setup({ game }: { game: GameUi }) {
   const t = words();
   const backend = useBackend();
   const { hasStrongBots, engines } = useBots(game.name);
   const [chosen, setChosen] = useState(() => plans.recallPlan(game));
   const hasServer = useHasServer();
-  const { cannotRun } = useOwnEngines();
+  const { cannotRun, failure } = useOwnEngines();
   const plan = plans.inEffect(game, withBotsAtHand(chosen, cannotRun, engines));
   const { company, seats, children, options, handicaps } = plan;
   const wantsStrong =
@@ -75,12 +75,28 @@ export function Setup({ game }: { game: GameUi }) {
   const [names, setNames] = useState(plans.recallNames);
   const myName = useRef(backend.myName());
   const timeCard = useRef<HTMLElement>(null);
-  const { BoardField } = game.setup;
+  const [ownHues, setOwnHues] = useState(recallHues);
+  const people = plans.peopleIn(plan);
+  const colours = seats.map((_, n) => game.setup.coloursOf(n + 1, seats.length, options));
+  const hasHues = offersHues(game) && company !== "friends";
+  const wantedHues = seats.map((one, n) => (hasHues && one === "me" && ownHues[n]) || 0);
+  const hues = wantedHues.some(Boolean) ? huesByColour(colours, wantedHues) : [];
+  const mySeat = seats.indexOf("me") + 1;
 
   function change(part: Partial<plans.Plan>) {
-    const changed = { ...chosen, ...part, options: { ...chosen.options, ...part.options } };
+    const changed = plans.withChange(chosen, part);
     setChosen(changed);
     plans.rememberPlan(game, changed);
+  }
+
+  function setCompany(wanted: plans.Company) {
+    const { company, seats, handicaps } = plans.withCompany(chosen, wanted);
+    change({ company, seats, handicaps });
+  }
+
+  function setHue(seat: number, hue: number) {
+    chooseHue(seat, hue, hueOf(hues, colours[seat - 1]?.[0] ?? 1));
+    setOwnHues(recallHues());
   }
 
   function noteName({ target }: Event) {
@@ -94,7 +110,8 @@ export function Setup({ game }: { game: GameUi }) {
 
   async function room() {
     if (company === "friends") await backend.setMyName(myName.current.trim());
-    return plans.roomFor(game, plan, names);
+    const bySeat = hues.length ? colours.map((own) => own.map((one) => hueOf(hues, one))) : [];
+    return plans.roomFor(game, plan, names, bySeat);
   }
 
   function setTime(time: Time) {
@@ -121,105 +138,122 @@ export function Setup({ game }: { game: GameUi }) {
   }
 
   const [bot = null, otherBot] = new Set(seats.filter((occupant) => occupant !== "me"));
-  const seatList = <Seats {...{ game, plan, names }} onChange={(seats) => change({ seats })} />;
+  const seatList = (
+    <Seats {...{ game, plan, names }} onChange={(seats) => change({ seats })} onHue={setHue} />
+  );
   return (
     <Page title={game.words().name} tools={<HowToButton game={game} />}>
-      <Form
-        class={css.setup}
-        onInput={noteName}
-        onFocusOut={() => setNames([...names])}
-        onSubmit={() => attempt(openRoom(backend, room()))}
-      >
-        <Choice
-          class={css.company}
-          label={t.setup.who}
-          value={company}
-          options={plans.COMPANIES.map((one) => [one, t.setup.companies[one], one] as const)}
-          onChange={(wanted) => change(plans.withCompany(chosen, wanted))}
-        />
-        <section class={classes(flow.card, css.forChildren)}>
-          <Switch
-            icon="child"
-            label={t.setup.children}
-            help={t.setup.childrenHelp}
-            value={children}
-            onChange={(children) => change({ children })}
+      <Hues {...{ game, hues }}>
+        <Form
+          class={css.setup}
+          onInput={noteName}
+          onFocusOut={() => setNames([...names])}
+          onSubmit={() => attempt(openRoom(backend, room()))}
+        >
+          <Choice
+            class={css.company}
+            label={t.setup.who}
+            value={company}
+            options={plans.COMPANIES.map((one) => [one, t.setup.companies[one], one] as const)}
+            onChange={setCompany}
           />
-        </section>
-        <BoardCard class={css.board} {...{ game, board }}>
-          <PlayerCount game={game} value={seats.length} onChange={resize} />
-          {BoardField && (
-            <BoardField options={chosen.options} onChange={(options) => change({ options })} />
-          )}
-        </BoardCard>
-        <div class={flow.stack}>
-          <section class={classes(flow.card, css.details)}>
-            {company === "bots" && !children && (
-              <Scale
-                label={t.setup.level}
-                value={otherBot ? null : bot}
-                steps={botOptions(hasStrongBots, seats, (level) => level)}
-                otherwise={(!otherBot && bot && engineOf(bot)) || t.setup.mixedLevels}
-                onChange={seatBots}
-              />
-            )}
-            {company === "here" && seatList}
-            {company === "friends" && (
-              <NeedsServer to="friends">
-                <NameInput name="name" label={t.setup.yourName} initial={myName.current} />
-                <p class={prose.aside}>{t.setup.onlineHelp}</p>
-              </NeedsServer>
-            )}
-            {hasServer && !hasStrongBots && <p class={prose.aside}>{t.setup.noStrongBots}</p>}
-            {cannotRun && company === "bots" && !children && !wantsStrong && <EnginesTrouble />}
+          <section class={classes(flow.card, css.forChildren)}>
+            <Switch
+              icon="child"
+              label={t.setup.children}
+              help={t.setup.childrenHelp}
+              value={children}
+              onChange={(children) => change({ children })}
+            />
           </section>
-          {!children && (
-            <section class={flow.card} ref={timeCard}>
-              <TimeField
-                game={game}
-                value={plan}
-                online={company === "friends"}
-                onChange={setTime}
-              />
+          <BoardCard class={css.board} {...{ game, board }}>
+            <BoardChoice
+              game={game}
+              settings={plan}
+              table={{ seats: seats.length, people }}
+              forChildren={children}
+              onChange={change}
+            />
+            <PlayerCount game={game} value={seats.length} onChange={resize} />
+          </BoardCard>
+          <div class={flow.stack}>
+            <section class={classes(flow.card, css.details)}>
+              {company === "bots" && !children && (
+                <Scale
+                  label={t.setup.level}
+                  value={otherBot ? null : bot}
+                  steps={botOptions(hasStrongBots, seats, (level) => level)}
+                  otherwise={(!otherBot && bot && engineOf(bot)) || t.setup.mixedLevels}
+                  picture={(step) => <SmallFace level={levelOf(step)} />}
+                  onChange={seatBots}
+                />
+              )}
+              {company === "here" && seatList}
+              {wantsStrong && failure && <LevelTrouble />}
+              {cannotRun && company === "bots" && !children && !wantsStrong && <EnginesTrouble />}
+              {hasHues && people === 1 && (
+                <HueChoice
+                  game={game}
+                  colours={colours[mySeat - 1] ?? []}
+                  onChange={(hue) => setHue(mySeat, hue)}
+                />
+              )}
+              {company === "friends" && (
+                <NeedsServer to="friends">
+                  <NameInput name="name" label={t.setup.yourName} initial={myName.current} />
+                  <p class={prose.aside}>{t.setup.onlineHelp}</p>
+                </NeedsServer>
+              )}
+              {hasServer && !hasStrongBots && <p class={prose.aside}>{t.setup.noStrongBots}</p>}
             </section>
-          )}
-          <MoreOptions
-            {...{ game, handicaps }}
-            settings={plan}
-            forChildren={children}
-            player={company === "bots" ? names[seats.indexOf("me")] : undefined}
-            onChange={change}
-          >
-            {company === "bots" && seatList}
-            {company !== "friends" && (
-              <HeadStart
-                {...{ game, options, handicaps }}
-                names={seatNames(seats, names)}
-                onChange={(seat, given) =>
-                  change({ handicaps: handicaps.map((was, n) => (n + 1 === seat ? given : was)) })
-                }
-              />
+            {!children && (
+              <section class={flow.card} ref={timeCard}>
+                <TimeField
+                  game={game}
+                  value={plan}
+                  online={company === "friends"}
+                  onChange={setTime}
+                />
+              </section>
             )}
-          </MoreOptions>
-        </div>
-        <Foot>
-          {wantsStrong && <EnginesTrouble />}
-          {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${timeSummary(plan)}`}</p>}
-          {company === "friends" && hasServer && !children && !plan.clock && (
-            <Button key="days" onClick={playOverDays}>
-              <Icon name="calendar" />
-              {t.clocks.days.offer}
-            </Button>
-          )}
-          {company === "friends" && !hasServer ? (
-            <Button key="instead" primary onClick={() => change(plans.withCompany(chosen, "here"))}>
-              {t.offline.playHere}
-            </Button>
-          ) : (
-            <Button primary>{company === "friends" ? t.setup.makeRoom : t.setup.start}</Button>
-          )}
-        </Foot>
-      </Form>
+            <MoreOptions
+              {...{ game, handicaps }}
+              settings={plan}
+              forChildren={children}
+              againstBots={people < 2}
+              player={company === "bots" ? names[mySeat - 1] : undefined}
+              onChange={change}
+            >
+              {company === "bots" && seatList}
+              {company !== "friends" && (
+                <HeadStart
+                  {...{ game, options, handicaps }}
+                  names={namesOf(occupantsOf(seats, names), false)}
+                  onChange={(seat, given) =>
+                    change({ handicaps: handicaps.map((was, n) => (n + 1 === seat ? given : was)) })
+                  }
+                />
+              )}
+            </MoreOptions>
+          </div>
+          <Foot>
+            {plan.clock && <p class={prose.aside}>{`${t.clocks.title}: ${timeSummary(plan)}`}</p>}
+            {company === "friends" && hasServer && !children && !plan.clock && (
+              <Button key="days" onClick={playOverDays}>
+                <Icon name="calendar" />
+                {t.clocks.days.offer}
+              </Button>
+            )}
+            {company === "friends" && !hasServer ? (
+              <Button key="instead" primary onClick={() => setCompany("here")}>
+                {t.offline.playHere}
+              </Button>
+            ) : (
+              <Button primary>{company === "friends" ? t.setup.makeRoom : t.setup.start}</Button>
+            )}
+          </Foot>
+        </Form>
+      </Hues>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { Occupant } from "../../backend";
+import type { Occupant, Options } from "../../backend";
 import type { NewRoom } from "../../backend/schema";
 import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
@@ -7,7 +7,7 @@ import { isSite } from "../../place";
 import { recall, remember } from "../../storage";
 import { kindOf } from "../time/kinds";
 import type { Settings } from "./options";
-import { isCount, recallSettings } from "./remembered";
+import { isCount, recallOptions, recallSettings } from "./remembered";
 
 export type Company = "bots" | "here" | "friends";
 export const COMPANIES: Company[] = isSite ? ["bots", "here"] : ["bots", "here", "friends"];
@@ -21,6 +21,8 @@ export interface Plan extends Settings {
   /** The bot that is seated when the company becomes bots. */
   bot: Occupant;
   children: boolean;
+  /** The options as they were changed while young children play. Others' are kept apart. */
+  childrensOptions: Options;
   /** By seat. */
   handicaps: number[];
 }
@@ -51,6 +53,7 @@ export function recallPlan(game: GameUi): Plan {
     seats,
     bot: [kept.bot, ...bots].find(isBot) ?? "bot:normal",
     children: kept.children === true,
+    childrensOptions: recallOptions(game, kept.childrensOptions),
     handicaps: listOf(kept.handicaps, isCount),
   };
 }
@@ -85,19 +88,39 @@ export function withCompany(plan: Plan, company: Company): Plan {
   return { ...plan, company, seats, handicaps: [] };
 }
 
-/** The plan as it will be played. What is overridden here is still remembered. */
-export function inEffect(game: GameUi, plan: Plan): Plan {
-  const most = game.setup.handicaps(plan.options).at(-1) ?? 0;
-  const given = plan.company === "friends" ? [] : plan.handicaps;
-  const handicaps = plan.seats.map((_, index) => Math.min(given[index] ?? 0, most));
-  const lacksDevices = kindOf(plan).isCorrespondence && plan.company !== "friends";
-  if (!plan.children) return { ...plan, handicaps, clock: lacksDevices ? null : plan.clock };
+export function withChange(plan: Plan, change: Partial<Plan>): Plan {
+  const { options, ...rest } = change;
+  const kind = plan.children ? "childrensOptions" : "options";
+  return { ...plan, ...rest, [kind]: { ...plan[kind], ...options } };
+}
+
+/** How many of the seats are for people. */
+export function peopleIn({ company, seats }: Plan): number {
+  return seats.filter((occupant) => occupant === "me" || company === "friends").length;
+}
+
+function forChildren(game: GameUi, plan: Plan): Plan {
+  const chosen = { ...game.setup.childrensOptions, ...plan.childrensOptions };
   return {
-    ...{ ...plan, handicaps },
+    ...plan,
     seats: plan.seats.map((occupant) => (occupant === "me" ? occupant : GENTLEST)),
-    options: { ...plan.options, ...game.setup.childrensOptions?.(plan.options), undo: true },
+    options: { ...plan.options, ...chosen, undo: true },
     turn_seconds: null,
     clock: null,
+  };
+}
+
+/** The plan as it will be played. What is overridden here is still remembered. */
+export function inEffect(game: GameUi, chosen: Plan): Plan {
+  const plan = chosen.children ? forChildren(game, chosen) : chosen;
+  const most = game.setup.handicaps(plan.options).at(-1) ?? 0;
+  const given = plan.company === "friends" ? [] : plan.handicaps;
+  const lacksDevices = kindOf(plan).isCorrespondence && plan.company !== "friends";
+  return {
+    ...plan,
+    handicaps: plan.seats.map((_, index) => Math.min(given[index] ?? 0, most)),
+    clock: lacksDevices ? null : plan.clock,
+    stake: peopleIn(plan) > 1 ? plan.stake : "none",
   };
 }
 
@@ -106,10 +129,11 @@ export function forFriends(seats: unknown[]): Partial<NewRoom> {
   return { online: true, seats: seats.map((_, n) => (n ? "open" : "me")) };
 }
 
-export function roomFor(game: GameUi, plan: Plan, names: string[]): NewRoom {
+/** `names` and `hues` are by seat. */
+export function roomFor(game: GameUi, plan: Plan, names: string[], hues: number[][]): NewRoom {
   const { company, seats, children, options, turn_seconds, clock, shuffle, stake, handicaps } =
     plan;
   const room = { game: game.name, guided: children, options, turn_seconds, clock, shuffle, stake };
   if (company === "friends") return { ...room, ...forFriends(seats) };
-  return { ...room, seats, handicaps, names: seats.map((_, n) => names[n]?.trim() ?? "") };
+  return { ...room, seats, handicaps, hues, names: seats.map((_, n) => names[n]?.trim() ?? "") };
 }

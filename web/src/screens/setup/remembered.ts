@@ -15,18 +15,23 @@ function isClockOf(game: GameUi, clock: Time["clock"] | undefined): clock is Tim
   return hasLength && Object.values(clock).every(isCount) && (suits?.(game) ?? true);
 }
 
+/** Those of the kept options that set-up offers. */
+export function recallOptions(game: GameUi, kept: Settings["options"] | undefined) {
+  const offered = Object.entries({ undo: [true, false], ...game.setup.optionValues });
+  const chosen = offered.flatMap(([name, values]: [string, unknown[]]) =>
+    values.includes(kept?.[name]) ? [[name, kept?.[name]]] : [],
+  );
+  return Object.fromEntries(chosen) as Settings["options"];
+}
+
 /** The usual settings stand in for any that are missing or make no sense. */
 export function recallSettings(game: GameUi, kept: Partial<Settings> | undefined): Settings {
-  const { defaults, optionValues } = game.setup;
+  const { defaults } = game.setup;
   const { options, turn_seconds, clock, shuffle, stake } = kept ?? {};
-  const offered = Object.entries({ undo: [true, false], ...optionValues });
-  const chosen = offered.flatMap(([name, values]: [string, unknown[]]) =>
-    values.includes(options?.[name]) ? [[name, options?.[name]]] : [],
-  );
   const isTimer = turn_seconds === null || (isCount(turn_seconds) && turn_seconds !== 0);
   const timer = isTimer ? (turn_seconds ?? null) : defaults.turn_seconds;
   return {
-    options: { ...defaults.options, ...Object.fromEntries(chosen) },
+    options: { ...defaults.options, ...recallOptions(game, options) },
     ...(isClockOf(game, clock)
       ? { clock, turn_seconds: null }
       : { clock: null, turn_seconds: timer }),

@@ -3,12 +3,14 @@ import type { RoomView, SeatView } from "../../backend/schema";
 import { useKeys } from "../../board/keys";
 import { classes } from "../../classes";
 import { coloursAt, Tokens } from "../../games/Tokens";
+import { levels } from "../../progress/results";
 import { words } from "../../text";
-import { seatName } from "../../text/names";
+import { botLevelOf, nicknameOf, seatName } from "../../text/names";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import * as notices from "../../ui/notices.module.css";
 import type { InRoom } from "../inRoom";
+import { SmallFace } from "../rating/Face";
 import { kindOf, ruleOf } from "../time/kinds";
 import { SeatClock } from "./Clock";
 import { useHold } from "./hold";
@@ -19,6 +21,13 @@ function condition(view: RoomView, seat: SeatView): string {
   if (seat.resigned) return table.resigned;
   if (seat.finished && view.phase === "playing") return table.finished;
   return seat.stand_in ? table.standIn : seat.away ? lobby.away : "";
+}
+
+/** What a narrow tag says in place of a name that it would cut to "Play…" or "Norm…", or "". */
+function shortName({ seats }: RoomView, seat: SeatView, name: string): string {
+  const { names } = words();
+  if (botLevelOf(seat)) return nicknameOf(seats, seat) || names.bot;
+  return name === names.player(seat.number) ? names.playerShort(seat.number) : "";
 }
 
 interface Props extends InRoom {
@@ -44,7 +53,8 @@ export function Tags({ shownSeat, showSeat, ...room }: Props) {
     const shown = moving && board.colour ? board.colour : (colours[0] ?? 1);
     const state = condition(view, seat);
     const name = seatName(view, number);
-    const isNumbered = seats.length > 3 && name === t.names.player(seat.number);
+    const level = botLevelOf(seat);
+    const short = seats.length > 2 && shortName(view, seat, name);
     const seconds = kindOf(view).seatSeconds?.(ruleOf(view), view, number);
     const props = {
       class: classes(
@@ -52,6 +62,7 @@ export function Tags({ shownSeat, showSeat, ...room }: Props) {
         skin.tag,
         skin.colour(shown),
         state && css.resting,
+        level && css.bot,
         seat.mine && view.online && css.mine,
       ),
       "aria-current": moving,
@@ -65,10 +76,11 @@ export function Tags({ shownSeat, showSeat, ...room }: Props) {
                 {seat.hints}
               </span>
             )}
-            {isNumbered ? (
+            <SmallFace level={level} />
+            {short ? (
               <>
                 <span class={css.long}>{name}</span>
-                <span class={css.short}>{t.names.playerShort(seat.number)}</span>
+                <span class={css.short}>{short}</span>
               </>
             ) : (
               name
@@ -85,6 +97,12 @@ export function Tags({ shownSeat, showSeat, ...room }: Props) {
             <span class={classes(css.wins, skin.wins)}>{t.result.score(seat.score)}</span>
           )}
           {state && <em class={css.condition}>{state}</em>}
+          {!state && short && level && (
+            <em class={css.level}>
+              <span class={css.word}>{t.levels[level]}</span>
+              <span class={css.step}>{t.names.step(levels().indexOf(level) + 1)}</span>
+            </em>
+          )}
         </>
       ),
     };

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Options } from "../../backend";
 import type { GameUi } from "../../games/game";
 import { isSite } from "../../place";
 import { words } from "../../text";
@@ -9,7 +10,7 @@ import * as css from "./TimeField.module.css";
 
 interface Props {
   game: GameUi;
-  value: Time;
+  value: Time & { options: Options };
   /** Whether people play on their own devices. */
   online: boolean;
   /** The short form for the menu. It leaves out the clocks, which cannot be set during a game. */
@@ -44,7 +45,8 @@ export function TimeField({ game, value, online, inPlay, disabled, onChange }: P
         options={kinds.map((one) => [one, one.title(), inPlay ? undefined : one.icon] as const)}
         onChange={({ initial }) => {
           setWantsCustom(false);
-          return set(initial);
+          const usual = typeof initial === "number" && game.setup.turnSeconds?.(value.options);
+          return set(usual || initial);
         }}
       />
       {kind.presets && (

@@ -52,7 +52,7 @@ const KINDS = [
     icon: "clock",
     title: () => t().turn.title,
     initial: 45,
-    presets: [30, 45, 60, 90],
+    presets: [15, 30, 45, 60, 90],
     label: (seconds) => t().seconds(seconds),
     summary: (seconds) => t().turn.summary(seconds),
     help: () => t().turn.help,

@@ -6,6 +6,7 @@ import { outline } from "../../../board/outline";
 import { Picture } from "../../../board/Picture";
 import { classes } from "../../../classes";
 import * as prose from "../../../ui/prose.module.css";
+import { useColourNames } from "../../Hues";
 import { Tokens } from "../../Tokens";
 import { Gem } from "../Gem";
 import { Glowing } from "../Glowing";
@@ -105,7 +106,7 @@ export function Comparison({
   const t = coachWords();
   const { sides = [] } = mistake;
   const moves = [step.move, mistake.better];
-  const colours = coloursIn(mistake);
+  const [colours, names] = [coloursIn(mistake), useColourNames(prismWords().colours)];
   const drawings = sides.map(({ drawing }) => drawing);
   const box = frameOf(board, moves, drawings);
   const [chosen, choose] = useState<{ move: string; side: number }>();
@@ -131,9 +132,7 @@ export function Comparison({
         {cell(played, better)}
         <th scope="row">
           <Tokens game={{ Token }} colours={whose} />
-          <span class={prose.spoken}>
-            {whose.map((one) => prismWords().colours[one - 1]).join(", ")}:
-          </span>{" "}
+          <span class={prose.spoken}>{whose.map((one) => names[one - 1]).join(", ")}:</span>{" "}
           {t.counts[name as keyof typeof t.counts]}
         </th>
         {cell(better, played)}

@@ -1,4 +1,4 @@
-import type { Mistake } from "../../../backend/schema";
+import type { Mistake, Step } from "../../../backend/schema";
 import { prismWords } from "../text";
 import { coachWords } from "./words";
 
@@ -10,10 +10,8 @@ export function coloursIn({ terms = {} }: Mistake): [mover: number, ...others: n
   ];
 }
 
-export function why(mistake: Mistake): string {
-  const [colour = "", other = "", second = ""] = coloursIn(mistake).map(
-    (one) => prismWords().colours[one - 1],
-  );
+export function why(mistake: Mistake, _: Step, names = prismWords().colours): string {
+  const [colour = "", other = "", second = ""] = coloursIn(mistake).map((one) => names[one - 1]);
   const { cells, better, space = 0 } = mistake.terms ?? {};
   const { kinds } = coachWords();
   const sentence = kinds[mistake.kind as keyof typeof kinds] ?? kinds.other;

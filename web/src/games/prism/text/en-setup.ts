@@ -1,9 +1,14 @@
-import { count } from "../../../text/en-grammar";
-
 export const enSetup = {
-  people: "2–6 players · 15 min",
+  people: "2–6 players · 5–45 min",
   headStart: {
-    help: "A stronger player begins with extra cells counted against them.",
-    amount: (n: number) => `+${count(n, "cell")}`,
+    help: "Whoever carries it has extra cells counted against them.",
+    amount: (n: number) => `${n}-cell penalty`,
+  },
+  unratedBoard: "Quick games are never rated. Full ones are.",
+  setup: {
+    length: "Length of the game",
+    quick: "Quick",
+    full: "Full",
+    quickTitle: "Quick Prism Hex",
   },
 };

@@ -22,7 +22,7 @@ export function EventStatus({ view, event }: OfEvent) {
   return (
     <div role="status">
       <h2>
-        {gameName(game)} · {isOver ? t.final : t.round(round, rounds)}
+        {gameName(game, event.options)} · {isOver ? t.final : t.round(round, rounds)}
       </h2>
       {!isOver && (
         <p class={prose.aside}>

@@ -15,7 +15,7 @@ const MOST_ROUNDS = 20;
 export function EventSetup({ onClose, ...group }: InGroup & Closing) {
   const { groups, setup, hint } = words();
   const t = groups.event;
-  const { game, settings, onChange, fields: gameFields } = useTerms("event");
+  const { game, settings, onChange, fieldsFor } = useTerms("event");
   const [[rounds, setRounds], [hints, setHints]] = [useState(3), useState(false)];
   const [size, setSize] = useState(4);
   const { options, turn_seconds, clock } = settings;
@@ -34,7 +34,7 @@ export function EventSetup({ onClose, ...group }: InGroup & Closing) {
 
   return (
     <Dialog title={t.start} onClose={onClose}>
-      {gameFields}
+      {fieldsFor(size)}
       <PlayerCount game={game} label={t.tableSize} value={size} onChange={setSize} />
       <SelectField
         label={t.rounds}

@@ -18,10 +18,10 @@ import { useTerms } from "./terms";
 export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   const { view, connection } = group;
   const t = words().groups.game;
-  const { game, settings, onChange, fields: gameFields } = useTerms("game");
+  const { game, settings, onChange, fieldsFor } = useTerms("game");
   const [picked, setPicked] = useState(view.is_organiser ? [] : view.mine.slice(0, 1));
   const [apart, setApart] = useState(true);
-  /** The head start that each member gives, by id. */
+  /** The handicap that each member carries, by id. */
   const [given, setGiven] = useState<Record<number, number>>({});
   const { seatCounts, handicaps: possible } = game.setup;
   const [fewest = 2, most = 2] = [seatCounts[0], seatCounts.at(-1)];
@@ -51,7 +51,7 @@ export function GameSetup({ onClose, ...group }: InGroup & Closing) {
 
   return (
     <Dialog title={t.title} onClose={onClose}>
-      {gameFields}
+      {fieldsFor(Math.max(fewest, Math.min(picked.length, most)))}
       <fieldset class={picks.names}>
         <legend class={fields.title}>{most > fewest ? t.whoOf(fewest, most) : t.who(most)}</legend>
         {people.map(({ id }) => (

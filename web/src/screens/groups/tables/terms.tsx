@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { allGames, findGame } from "../../../games";
 import type { GameUi } from "../../../games/game";
 import { recall, remember } from "../../../storage";
+import { BoardChoice } from "../../setup/BoardChoice";
 import { GameChoice, type Settings } from "../../setup/options";
 import { recallSettings } from "../../setup/remembered";
 
@@ -24,14 +25,11 @@ export function useTerms(use: "game" | "event") {
     keep({ ...kept, settings: { ...kept.settings, [game.name]: changed } });
   }
 
-  const { BoardField } = game.setup;
-  const fields = (
+  const fieldsFor = (people: number) => (
     <>
       <GameChoice value={game} onChange={({ name }) => keep({ ...kept, game: name })} />
-      {BoardField && (
-        <BoardField options={settings.options} onChange={(options) => onChange({ options })} />
-      )}
+      <BoardChoice {...{ game, settings, onChange }} table={{ seats: people, people }} />
     </>
   );
-  return { game, settings, onChange, fields };
+  return { game, settings, onChange, fieldsFor };
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { allGames } from "../../../games";
+import { lessonTitle } from "../../../games/lessons";
 import { HARDEST, puzzleAddress } from "../../../progress/puzzles";
 import { words } from "../../../text";
 import { Button, LinkButton } from "../../../ui/Button";
@@ -20,7 +21,7 @@ function useTasks(): [heading: string, tasks: [address: string, title: string][]
       t.learn.lessonsOf(game.words().name),
       lessonsOf(syllabus?.courses[game.name]).map((name) => [
         lessonAddress(game, name),
-        game.words().lessons[name]?.[0] ?? name,
+        lessonTitle(game, name),
       ]),
     ]),
     ...allGames.map((game): [string, [string, string][]] => [
