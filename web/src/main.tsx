@@ -5,7 +5,7 @@ import { BackendContext } from "./backend";
 import { followServer, joinedBackend } from "./backend/joined";
 import { localBackend } from "./backend/local";
 import { startKeeping } from "./backend/local/keeping";
-import { keepProgressWith } from "./backend/marks";
+import { keepProgressWith } from "./backend/marksKept";
 import { removals } from "./backend/server/guest";
 import { Paints } from "./board/Paints";
 import { drawn } from "./frame";

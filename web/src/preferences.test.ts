@@ -14,6 +14,7 @@ const CHOSEN = {
   reactions: false,
   facing: true,
   "facing.2": "left",
+  learner: "mjz4k2ab",
   "learn.game": "hex",
   "plan.hex": { seats: ["me", "bot:master"], options: { size: 11 } },
   "group.event": { game: "hex" },

@@ -19,7 +19,7 @@ const CARRIED: [keys: RegExp, check: Check][] = [
   [/^names$/, isNames],
   [/^(plan\.\w+|group\.(game|event))$/, isSetUp],
   [/^(sound|reactions|facing|\w+\.numbers|analysis-(engine|why))$/, isSwitch],
-  [/^(language|learn\.game|facing\.\d|\w+\.(swap|layout\.(tall|wide)))$/, isWord],
+  [/^(language|learner|learn\.game|facing\.\d|\w+\.(swap|layout\.(tall|wide)))$/, isWord],
   [/^analysis-engine-name$/, isName],
   [/^analysed\.[\w-]+$/, isWord],
 ];

@@ -10,7 +10,7 @@ const MERGE = /PATCH/;
 
 async function tabIn(browser: Browser) {
   const backend = { ...(await serverBackendIn(browser)), server: signal("there") };
-  const progress = await import("./marks");
+  const progress = { ...(await import("./marks")), ...(await import("./marksKept")) };
   progress.keepProgressWith(backend);
   async function sync() {
     browser.use();

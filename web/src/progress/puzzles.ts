@@ -1,4 +1,4 @@
-import { changeProgress, marks } from "../backend/marks";
+import { changeProgress, ownMarks } from "../backend/marks";
 import type { Course } from "../backend/schema";
 import { minBy } from "../lists";
 
@@ -19,7 +19,7 @@ const SAME_THEME = 0.3;
 export const puzzleAddress = (game: Game, number: number) => `${game.learn.puzzlePath}/${number}`;
 
 export function noteOutcome(address: string, isSolved: boolean): void {
-  if (!marks.peek().includes(address))
+  if (!ownMarks().includes(address))
     changeProgress({ add: [isSolved ? address : `missed ${address}`] });
 }
 
@@ -27,7 +27,7 @@ export function noteOutcome(address: string, isSolved: boolean): void {
 function firstTries(game: Game): Map<number, boolean> {
   const tries = new Map<number, boolean>();
   const pattern = new RegExp(`^(missed )?${game.learn.puzzlePath}/(\\d+)$`);
-  for (const mark of marks.value) {
+  for (const mark of ownMarks()) {
     const [, missed, number] = pattern.exec(mark) ?? [];
     if (number) tries.set(+number, !missed && tries.get(+number) !== false);
   }
@@ -49,7 +49,7 @@ export type PuzzleKind = string | number;
 
 /** The numbers of the puzzles of a kind, and those of them that I have not solved. */
 export function puzzlesOf(game: Game, course: Course, kind: PuzzleKind = "") {
-  const done = new Set(marks.value);
+  const done = new Set(ownMarks());
   const all = course.themes.flatMap((theme, index) =>
     ["", theme, course.sizes[index]].includes(kind) ? index + 1 : [],
   );

@@ -1,17 +1,16 @@
 import type { Options } from "../backend";
-import { changeProgress, marksUnder } from "../backend/marks";
+import { asLearner, changeProgress, marksUnder } from "../backend/marks";
 import type { BotGameView, Level, RoomView } from "../backend/schema";
 import { words } from "../text";
+import { idOf, noteAnalysed, noteBegun, playerOf, wasAnalysed } from "./games";
 
 // What games against bots leave in the marks: `rated GAME BOARD ID START RIVAL...`,
-// `seat GAME BOARD SEAT`, `beat GAME LEVEL`, `fewest GAME PLAYERS CELLS` and `analysed GAME_ID`.
+// `seat GAME BOARD SEAT`, `beat GAME LEVEL` and `fewest GAME PLAYERS CELLS`.
 
-/** How many `analysed` marks are kept, the latest games first. */
-const MOST_ANALYSED = 50;
+export { idOf, noteAnalysed };
+
 /** How many `rated` marks are kept for each board. Earlier games have all but faded from a rating. */
 export const MOST_RATED = 100;
-/** A mark holds 100 characters, which five rivals and a whole id would pass. */
-const ID_LENGTH = 12;
 
 /** By level, weakest first, in Elo. */
 export interface Scale {
@@ -53,28 +52,14 @@ export function fewestCells(game: string, players: number): number | undefined {
   return counts.length ? Math.min(...counts) : undefined;
 }
 
-/** Notes that a game in progress was opened on the analysis board, which its room cannot know. */
-export function noteAnalysed({ so_far }: RoomView): void {
-  if (!so_far) return;
-  const others = marksUnder("analysed").filter(([id]) => id !== so_far.game_id);
-  const remove = others.slice(0, 1 - MOST_ANALYSED).map(([id]) => `analysed ${id}`);
-  changeProgress({ add: [`analysed ${so_far.game_id}`], remove });
-}
-
 export const boardOf = (game: Rated, view: RoomView) => Number(view.options[game.rating.option]);
 
 /** The room's verdict on my game against bots. A resignation gives it before they have finished. */
 export const verdictOf = (view: RoomView) => view.ladder ?? view.so_far?.resigned;
 
-const fullId = ({ game_id, so_far }: RoomView) => game_id ?? so_far?.game_id;
-
-/** As in its `rated` mark. */
-export const idOf = (view: RoomView) => fullId(view)?.slice(0, ID_LENGTH);
-
 /** Why a game does not count: the room's reason, or the help that only the page knows of. */
 export function whyVoid(view: RoomView): BotGameView["void"] | "analysis" {
-  const isAnalysed = marksUnder("analysed").some(([id]) => id === fullId(view));
-  return verdictOf(view)?.void ?? (isAnalysed ? "analysis" : null);
+  return verdictOf(view)?.void ?? (wasAnalysed(view) ? "analysis" : null);
 }
 
 /** My seat, and each rival's level with whether I came ahead of it (+), level (=) or behind (-). */
@@ -90,8 +75,13 @@ export function placing(view: RoomView): { seat: number; rivals: string[] } {
   return { seat: me?.seat ?? 1, rivals: rivals.map(({ level, rank }) => level + sign(rank)) };
 }
 
-/** Notes a game that I played alone against bots, once its result is settled. */
+/** Notes a game that I play alone against bots: whose it is, and its result once that is settled. */
 export function noteResult(game: Rated, view: RoomView): void {
+  if (verdictOf(view)) asLearner(playerOf(view), () => noteVerdict(game, view));
+  else noteBegun(view);
+}
+
+function noteVerdict(game: Rated, view: RoomView): void {
   const [result, id, board] = [verdictOf(view), idOf(view), `${game.name} ${boardOf(game, view)}`];
   const earlier = marksUnder(`rated ${board}`);
   if (!result || !id || earlier.some(([other]) => other === id)) return;

@@ -6,6 +6,7 @@ import { go } from "../router";
 import { words } from "../text";
 import { LinkButton } from "../ui/Button";
 import * as buttons from "../ui/Button.module.css";
+import * as flow from "../ui/flow.module.css";
 import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageButton";
 import { PRODUCT, useTitle } from "../ui/Page";
@@ -17,6 +18,8 @@ import * as css from "./Home.module.css";
 import { HowToButton } from "./HowTo";
 import { Join } from "./Join";
 import { Keep } from "./Keep";
+import { areSeveral } from "./learners/choice";
+import { LearnerButton } from "./learners/LearnerButton";
 import { MyRooms } from "./MyRooms";
 import { Today } from "./puzzles/Today";
 import { StorageLost } from "./StorageLost";
@@ -42,18 +45,14 @@ function GameCard({ game }: { game: GameUi }) {
 }
 
 function shortcuts(): Shortcut[] {
-  const { learn, review, groups } = words();
-  const toGroups: Shortcut = {
-    to: "/groups",
-    icon: "trophy",
-    title: groups.title,
-    pitch: groups.pitch,
-  };
+  const { review, groups, devices } = words();
+  const needServer: Shortcut[] = [
+    { to: "/groups", icon: "trophy", title: groups.title, pitch: groups.pitch },
+    { to: "/device", icon: "friends", title: devices.title, pitch: devices.pitch },
+  ];
   return [
-    { to: "/learn", icon: "book", title: learn.title, pitch: learn.pitch },
     { to: "/games", icon: "graph", title: review.myGames, pitch: review.pitch },
-    ...(isSite ? [] : [toGroups]),
-    ...allGames.flatMap((game) => game.shortcuts()),
+    ...(isSite ? [] : needServer),
   ];
 }
 
@@ -70,6 +69,14 @@ export function Home() {
         <LanguageButton />
         <p>{(isSite ? words().site : words().home).tagline}</p>
       </header>
+      <div class={classes(flow.row, css.learning)}>
+        <LinkButton to="/learn">
+          <Icon name="book" />
+          {words().learn.title}
+          {!areSeveral() && <small>{words().learn.pitch}</small>}
+        </LinkButton>
+        <LearnerButton />
+      </div>
       <StorageLost />
       <OfferToMove />
       <MyRooms />
@@ -90,11 +97,6 @@ export function Home() {
       {isSite && <BackupCard />}
       <Keep />
       <footer class={classes(buttons.actions, css.footer)}>
-        {!isSite && (
-          <LinkButton quiet to="/device">
-            {words().devices.title}
-          </LinkButton>
-        )}
         <LinkButton quiet to="/erase">
           {words().erase.title}
         </LinkButton>

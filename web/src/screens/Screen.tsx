@@ -1,4 +1,5 @@
 import { isLocalCode, useBackend } from "../backend";
+import { learner } from "../backend/learners";
 import { allGames, findGame } from "../games";
 import { path } from "../router";
 import { codeInAddress } from "./codes";
@@ -7,6 +8,8 @@ import { FinishButton } from "./groups/tasks/FinishButton";
 import { Home } from "./Home";
 import { Lost } from "./Lost";
 import { lazy } from "./lazy";
+import { wayToLearn } from "./learn/syllabus";
+import { LearnerButton } from "./learners/LearnerButton";
 import { Room } from "./Room";
 import { Setup } from "./setup/Setup";
 
@@ -16,6 +19,7 @@ const Erase = lazy(async () => (await import("./Erase")).Erase);
 const Group = lazy(async () => (await import("./groups/Group")).Group);
 const MyGroups = lazy(async () => (await import("./groups/MyGroups")).MyGroups);
 const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
+const Learners = lazy(async () => (await import("./learners/Learners")).Learners);
 const Lesson = lazy(async () => (await import("./learn/Lesson")).Lesson);
 const Rating = lazy(async () => (await import("./rating/Rating")).Rating);
 const Daily = lazy(async () => (await import("./puzzles/Daily")).Daily);
@@ -25,8 +29,10 @@ const Retry = lazy(async () => (await import("./review/Retry")).Retry);
 const MyGames = lazy(async () => (await import("./review/MyGames")).MyGames);
 const Review = lazy(async () => (await import("./review/Review")).Review);
 const GAMES_OWN = new Map(
-  allGames.flatMap(({ screens }) =>
-    Object.entries(screens).map(([section, load]) => [section, lazy(load)] as const),
+  allGames.flatMap((game) =>
+    Object.entries(game.screens).map(
+      ([section, load]) => [section, { game, Own: lazy(load) }] as const,
+    ),
   ),
 );
 
@@ -36,20 +42,19 @@ export function Screen() {
   const { groups, devices, server } = useBackend();
   const needsServer = <Lost error="needs_server" />;
   if (!section) return <Home />;
+  if (section === "learners") return <Learners />;
   const game = findGame(name);
   if (section === "new" && game) return <Setup key={name} game={game} />;
+  // What one learner has begun is not left for the next to finish.
+  const own = () => `${learner.value} ${path.value}`;
   if (section === "learn")
-    return game && part ? (
-      <Lesson key={name + part} game={game} name={part} />
-    ) : (
-      <Learn name={name} />
-    );
-  if (section === "rating" && game) return <Rating key={name} game={game} />;
-  if (section === "daily" && game) return <Daily key={name} game={game} />;
+    return game && part ? <Lesson key={own()} game={game} name={part} /> : <Learn name={name} />;
+  if (section === "rating" && game) return <Rating key={own()} game={game} />;
+  if (section === "daily" && game) return <Daily key={own()} game={game} />;
   if (section === "puzzles" && game) return <Puzzles key={name} game={game} />;
   const [, stem, number] = /^(.+)\/(\d{1,4})$/.exec(path.value) ?? [];
   const puzzled = allGames.find(({ learn }) => learn.puzzlePath === stem);
-  if (puzzled) return <Puzzle key={path.value} game={puzzled} number={Number(number)} />;
+  if (puzzled) return <Puzzle key={own()} game={puzzled} number={Number(number)} />;
   if (stem === `/g/${name}/retry`) return <Retry key={path.value} id={name} ply={Number(number)} />;
   if (section === "device") return devices ? <DeviceScreen /> : needsServer;
   if (section === "erase") return <Erase />;
@@ -64,11 +69,13 @@ export function Screen() {
     const isOutOfReach = code && !isLocalCode(code) && server.peek() === "none";
     return isOutOfReach ? needsServer : <Room key={name} address={name} />;
   }
-  const GamesOwn = GAMES_OWN.get(section);
-  if (!GamesOwn) return <Lost error="no_such_page" />;
+  const found = GAMES_OWN.get(section);
+  if (!found) return <Lost error="no_such_page" />;
+  const up = wayBackFromTask() ?? wayToLearn(found.game);
   return (
-    <GamesOwn up={wayBackFromTask()} sheets={allGames.flatMap((each) => each.sheets?.() ?? [])}>
+    <found.Own key={own()} up={up} sheets={allGames.flatMap((each) => each.sheets?.() ?? [])}>
+      <LearnerButton />
       <FinishButton />
-    </GamesOwn>
+    </found.Own>
   );
 }

@@ -13,7 +13,7 @@ export const enLearn = {
   },
   learn: {
     title: "Learn",
-    pitch: "Lessons, puzzles and a rating against the bots.",
+    pitch: "Lessons, puzzles, rating",
     game: "Game",
     continue: "Continue",
     allLearnt: "Every lesson is done",
@@ -49,6 +49,14 @@ export const enLearn = {
         "Pinch or use the wheel, and drag to move. A button under the board shows all of it again.",
       ],
     ],
+  },
+  learners: {
+    who: "Who is learning?",
+    now: (name: string) => `Learner: ${name}`,
+    unnamed: "First learner",
+    add: "Add a learner",
+    manage: "Add or change learners",
+    pitch: "Each child has their own lessons, puzzles and rating.",
   },
   review: {
     title: "Review",

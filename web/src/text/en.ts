@@ -21,7 +21,7 @@ export default {
   levels: {
     beginner: "Beginner",
     easy: "Easy",
-    casual: "Casual",
+    casual: "Fairly easy",
     normal: "Normal",
     skilled: "Skilled",
     hard: "Hard",
@@ -69,8 +69,11 @@ export default {
     dismissDo: "Remove",
   },
   devices: {
-    title: "Add another device",
-    help: "Use your name, games and progress on another phone, computer or browser as well.",
+    title: "My devices",
+    pitch: "Use your name, games and progress on another device of your own.",
+    help:
+      "Use your name, games and progress on another phone, computer or browser of your own. " +
+      "This is not an invitation: to play a friend, send them a room's link.",
     makeLink: "Make a private link",
     link: "Private link",
     linkHelp:
@@ -94,7 +97,7 @@ export default {
     toGames: "Go to my games",
     seatAsk: "Were you playing in another browser?",
     seatHelp:
-      "Your seat stays with that browser. Open hexhall there, choose “Add another device”, and " +
+      "Your seat stays with that browser. Open hexhall there, choose “My devices”, and " +
       "open its link here.",
     seatHelpHost: "Or ask the host to free the seat, and then take it.",
   },
@@ -102,7 +105,7 @@ export default {
     title: "Erase my data",
     who: (name: string) => (name ? `Erase ${name} from hexhall?` : "Erase yourself from hexhall?"),
     consequences: [
-      "Your name, your progress, your imports and analyses, and the games that were yours alone are deleted, " +
+      "Your name, every learner's name and progress, your imports and analyses, and the games that were yours alone are deleted, " +
         "and your added devices lose them too.",
       "People you played with keep those games, without your name. In a game that is still " +
         "going, a bot takes your seat.",

@@ -10,7 +10,7 @@ export const koOffline: typeof enOffline = {
   fetching: "내려받기",
   starting: "게임을 준비하고 있어요…",
   states: {
-    not_kept: "기차 안에서도 한 화면 게임, 모든 봇, 복기, 퍼즐, 배우기를 쓸 수 있어요.",
+    not_kept: "기차 안에서도 한 화면 게임, 모든 봇, 다시 보기, 퍼즐, 배우기를 쓸 수 있어요.",
     fetching: "내려받고 있어요. 그동안 게임을 해도 돼요.",
     interrupted: "내려받기가 끊겼어요. 다시 연결되면 이어서 받아요.",
     preparing: "엔진만 남았어요. 엔진을 준비하는 데 1~2분쯤 걸려요.",
@@ -80,13 +80,13 @@ export const koOffline: typeof enOffline = {
 
 export const koSite: typeof enSite = {
   tagline: "육각형 판에서 즐기는 두 가지 게임. 한 화면에 둘러앉아도, 봇과 겨뤄도 좋아요.",
-  dismissAsk: "이 목록에서 사라져요. 끝난 게임은 ‘내 기보’에 그대로 남아요.",
+  dismissAsk: "이 목록에서 사라져요. 끝난 게임은 ‘지난 게임’에 그대로 남아요.",
   deleteAsk: "이 브라우저에서 지우면 되돌릴 수 없어요.",
   erased: "이 브라우저에 있는 이름, 진도, 게임을 모두 지워요.",
   refusals: {
     offline: "사이트에 연결되지 않아요. 네트워크 연결을 확인해 주세요.",
     no_such_room: "이 브라우저에는 그 주소의 게임이 없어요.",
-    no_such_game: "이 브라우저에는 그 주소의 기보가 없어요.",
+    no_such_game: "이 브라우저에는 그 주소의 지난 게임이 없어요.",
     no_such_analysis: "이 브라우저에는 그 주소의 분석이 없어요.",
   },
 };
@@ -106,7 +106,7 @@ export const koOfflineRefusals: typeof enOfflineRefusals = {
     "이 브라우저는 혼자서 게임을 돌릴 수 없어요. 사파리 16.4, 크롬 112, 파이어폭스 121 이상이 " +
     "필요해요.",
   no_engines: "여기서는 엔진을 돌릴 수 없어서 보통보다 센 봇, 분석, 일부 퍼즐을 쓸 수 없어요.",
-  not_saved_games: "hexhall 백업 파일이 아니거나 손상됐어요. 기보 하나는 ‘내 기보’에서 가져와요.",
+  not_saved_games: "hexhall 백업 파일이 아니거나 손상됐어요. 게임 기록 하나는 ‘지난 게임’에서 가져와요.",
   file_of_newer:
     "더 새로운 hexhall이 만든 파일이에요. 인터넷에 연결하고 새로 고친 뒤 다시 해 보세요.",
   damaged_here: "이 기기에 저장된 내용이 손상되어 이 게임을 열 수 없어요.",

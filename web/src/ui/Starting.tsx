@@ -1,7 +1,5 @@
 import { useBackend } from "../backend";
-import { classes } from "../classes";
 import { words } from "../text";
-import * as notices from "./notices.module.css";
 import * as prose from "./prose.module.css";
 import * as css from "./Starting.module.css";
 
@@ -12,7 +10,7 @@ export function Starting() {
   return (
     <div class={css.starting} aria-live="polite">
       {part !== null && (
-        <p class={classes(notices.notice, prose.late)}>
+        <p class={prose.late}>
           {t.starting}
           {part < 1 && <progress value={part} aria-label={t.fetching} />}
         </p>

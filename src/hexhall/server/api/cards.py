@@ -12,9 +12,6 @@ from hexhall.rooms.finished.games import ClosedGame
 from hexhall.storage import undamaged
 
 _LONGEST_NAME = 40
-_KOREAN_LEVELS = dict(
-    zip(Level, ("첫걸음", "쉬움", "초급", "보통", "숙련", "어려움", "고수", "최강"), strict=True)
-)
 
 
 class Words(NamedTuple):
@@ -23,6 +20,18 @@ class Words(NamedTuple):
 
     def __str__(self) -> str:
         return self.ko if self.ko == self.en else f"{self.ko} · {self.en}"
+
+
+_LEVELS = {
+    Level.BEGINNER: Words("아주 쉬움", "Beginner"),
+    Level.EASY: Words("쉬움", "Easy"),
+    Level.CASUAL: Words("조금 쉬움", "Fairly easy"),
+    Level.NORMAL: Words("보통", "Normal"),
+    Level.SKILLED: Words("숙련", "Skilled"),
+    Level.HARD: Words("어려움", "Hard"),
+    Level.EXPERT: Words("고수", "Expert"),
+    Level.MASTER: Words("최강", "Master"),
+}
 
 
 class Card(NamedTuple):
@@ -73,7 +82,7 @@ def _imported(data: dict[str, Any]) -> list[str]:
 
 def _result(winners: list[Words]) -> Words:
     if not winners:
-        return Words("복기", "review")
+        return Words("다시 보기", "review")
     ko, en = _joined(winners, Words(", ", ", "))
     if len(winners) > 1:
         return Words(f"{ko} 공동 승리", f"{en} shared the win")
@@ -82,7 +91,8 @@ def _result(winners: list[Words]) -> Words:
 
 def _player(player: Player) -> Words:
     if player.kind == "bot" and player.level:
-        return Words(f"{_KOREAN_LEVELS[player.level]} 봇", f"{player.level.capitalize()} bot")
+        ko, en = _LEVELS[player.level]
+        return Words(f"{ko} 봇", f"{en} bot")
     person = _person(player.name, player.number)
     if player.kind == "stand_in":
         return Words(f"{person.ko} 대신 둔 봇", f"{person.en}’s stand-in")

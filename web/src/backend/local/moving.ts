@@ -6,7 +6,8 @@ import { recall, remember } from "../../storage";
 import type { Exported } from "..";
 import { allDrafts, type Draft, findDraft, keepDraft } from "../drafts";
 import { downloadable } from "../files";
-import { changeProgress, marks } from "../marks";
+import { adoptMarks } from "../learnerChanges";
+import { allMarks } from "../marksKept";
 import { codeOf, Refused } from "../refused";
 import { TEMPORARY } from "../retry";
 import type { ListedGame, Outcome } from "../schema";
@@ -41,7 +42,7 @@ export async function pack(): Promise<Exported> {
     })),
     games: games.map(({ row: _row, build: _build, ...saved }) => saved),
     analyses: allDrafts(),
-    marks: marks.peek(),
+    marks: allMarks.peek(),
     preferences: allPreferences(),
   };
   const name = `hexhall-${new Date().toISOString().slice(0, 10)}.json`;
@@ -105,7 +106,7 @@ async function addAnalysis([id, { tree, version, sent, changedAt }]: Packed["ana
 export async function unpack(file: Blob): Promise<{ added: number; damaged: number }> {
   const packed = await read(file);
   askToPersist();
-  changeProgress({ add: packed.marks.filter((mark) => typeof mark === "string") });
+  adoptMarks(packed.marks);
   const { preferences } = packed;
   const { damaged, isKept } = addPreferences(preferences instanceof Object ? preferences : {});
   if (!isKept) throw new Refused("storage_full");

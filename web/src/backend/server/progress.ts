@@ -1,4 +1,5 @@
 import { recall, remember } from "../../storage";
+import { codeOf } from "../refused";
 import { knownToken, withToken } from "./guest";
 import { json, request } from "./http";
 
@@ -15,12 +16,18 @@ export function mergeProgress(marks: string[], remove: string[]): Promise<string
     // A removal may arrive with no answer. If that mark is then earned again, it must be sent.
     for (const mark of remove) had.delete(mark);
     if (remove.length) remember("merged", { token, marks: [...had] });
+    const send = (add: string[], remove: string[]) =>
+      json<string[]>(request("PATCH", "guests/me/progress", { add, remove }, token));
     let all: string[];
     do {
       const add = adding.splice(0, AT_ONCE);
-      // What replaces a mark has to arrive before that mark goes.
-      const change = { add, remove: adding.length ? [] : removing.splice(0, AT_ONCE) };
-      all = await json<string[]>(request("PATCH", "guests/me/progress", change, token));
+      // What replaces a mark has to arrive before that mark goes, unless the server is full.
+      const going = adding.length ? [] : removing.splice(0, AT_ONCE);
+      all = await send(add, going).catch((error) => {
+        if (codeOf(error) !== "too_large" || !removing.length) throw error;
+        adding.unshift(...add);
+        return send([], going.length ? going : removing.splice(0, AT_ONCE));
+      });
     } while (adding.length + removing.length);
     remember("merged", { token, marks: all });
     return all;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Backend, type DeviceLinks, useBackend, useCapability } from "../../backend";
-import { syncProgress } from "../../backend/marks";
+import { setFirstLearnerApart } from "../../backend/learnerChanges";
+import { syncProgress } from "../../backend/marksKept";
 import { hash, readdress } from "../../router";
 import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
@@ -42,6 +43,7 @@ function Offer({ linkKey, onDone }: { linkKey: string; onDone(name: string): voi
 
   async function accept(name: string) {
     await devices.accept(linkKey);
+    setFirstLearnerApart();
     onDone(name);
     await syncProgress();
   }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCapability } from "../../backend";
-import { syncProgress } from "../../backend/marks";
+import { syncProgress } from "../../backend/marksKept";
 import type { KeyLink } from "../../backend/schema";
 import { classes } from "../../classes";
 import { absolute } from "../../router";

@@ -20,6 +20,8 @@ import * as prose from "../../ui/prose.module.css";
 import { ShortcutCard, Shortcuts } from "../../ui/Shortcut";
 import { SoundButton } from "../../ui/SoundButton";
 import { NewBoardButton } from "../analysis/NewBoard";
+import { areSeveral } from "../learners/choice";
+import { LearnerButton } from "../learners/LearnerButton";
 import { Face } from "../rating/Face";
 import { ratingWords } from "../rating/words";
 import { GameChoice } from "../setup/options";
@@ -101,6 +103,25 @@ function Ways({ game, course }: Props) {
   );
 }
 
+/** What belongs to no one game's path. */
+function More() {
+  const t = words().learners;
+  return (
+    <Shortcuts>
+      {allGames
+        .flatMap((game) => game.shortcuts())
+        .map(({ icon, ...shortcut }) => (
+          <ShortcutCard key={shortcut.to} {...shortcut}>
+            <Icon name={icon} />
+          </ShortcutCard>
+        ))}
+      <ShortcutCard to="/learners" title={areSeveral() ? t.manage : t.add} pitch={t.pitch}>
+        <Icon name="child" />
+      </ShortcutCard>
+    </Shortcuts>
+  );
+}
+
 /** One game's path. With none named, it is the one that was open last. */
 export function Learn({ name }: { name: string }) {
   const t = words();
@@ -111,6 +132,7 @@ export function Learn({ name }: { name: string }) {
   }, [game]);
   return (
     <Page title={t.learn.title} tools={<SoundButton />}>
+      <LearnerButton />
       <GameChoice
         unlabelled
         label={t.learn.game}
@@ -124,6 +146,7 @@ export function Learn({ name }: { name: string }) {
           <Chapters {...{ game, course }} />
         </div>
       )}
+      <More />
       <div class={flow.columns}>
         <section class={flow.card}>
           <h2>{t.analysis.practice}</h2>

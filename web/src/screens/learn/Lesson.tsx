@@ -57,6 +57,7 @@ export function Lesson({ game, name }: { game: GameUi; name: string }) {
       changeProgress({ add: [lessonAddress(game, name)] });
       void finishTask(backend);
     },
+    lessonAddress(game, name),
   );
   const { onPreview, trial } = useTrial(game, name, moves);
   const names = lessonsOf(useCourse(game));

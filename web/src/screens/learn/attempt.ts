@@ -1,7 +1,12 @@
+import type { Board } from "../../backend";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { learner } from "../../backend/learners";
+import { asLearner } from "../../backend/marks";
 import { codeOf } from "../../backend/refused";
 import { withRetries } from "../../backend/retry";
+import type { Progress } from "../../backend/schema";
 import type { Suggestion } from "../../board/play";
+import { recallInTab, rememberInTab } from "../../storage";
 import { words } from "../../text";
 import { attempt } from "../../ui/toast";
 
@@ -12,14 +17,28 @@ interface Now<Answer> {
   shown?: string;
 }
 
+interface Judged {
+  board: Board;
+  state?: Progress["state"];
+  /** With the replies, where they are not the moves that were sent. */
+  moves?: string[];
+}
+
+/** The last attempt in this tab, up to its last right move. */
+type Kept = { key: string; moves: string[] };
+
 /**
  * An attempt at an exercise, which the backend judges after each move. `onAnswer` hears of each
- * answer, also one that comes after the screen is left.
+ * answer as the learner who began it, also of one that comes after the screen is left. While its
+ * `state` is going, an attempt outlasts a reload under its `name`.
  */
-export function useAttempt<Answer>(
+export function useAttempt<Answer extends Judged>(
   judge: (moves: string[], wanted: AbortSignal) => Promise<Answer>,
   onAnswer?: (answer: Answer) => void,
+  name = "",
 ) {
+  const [who] = useState(learner.peek());
+  const key = `${who} ${name}`;
   const [now, setNow] = useState<Now<Answer>>({ moves: [], turnId: 0 });
   const [error, setError] = useState<string>();
   const ending = useMemo(() => new AbortController(), []);
@@ -27,14 +46,21 @@ export function useAttempt<Answer>(
   async function ask(moves: string[], shown?: string) {
     const answer = await withRetries(ending.signal, async () => {
       const given = await judge(moves, ending.signal);
-      onAnswer?.(given);
+      asLearner(who, () => onAnswer?.(given));
       return given;
     });
-    if (answer) setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1, shown }));
+    if (!answer) return;
+    if (answer.state === "going") rememberInTab("attempt", { key, moves: answer.moves ?? moves });
+    if (answer.state === "done") rememberInTab("attempt", null);
+    setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1, shown }));
   }
 
   useEffect(() => {
-    ask([]).catch((cause) => ending.signal.aborted || setError(codeOf(cause)));
+    const kept = recallInTab<Kept>("attempt");
+    // After an upgrade, the moves may no longer fit.
+    const asked =
+      kept?.key === key && kept.moves.length ? ask(kept.moves).catch(() => ask([])) : ask([]);
+    asked.catch((cause) => ending.signal.aborted || setError(codeOf(cause)));
     return () => ending.abort();
   }, []);
   const { shown, ...rest } = now;

@@ -26,6 +26,7 @@ import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
 import { Page, PRODUCT } from "../../ui/Page";
 import { useCourse, wayToLearn } from "../learn/syllabus";
+import { LearnerButton } from "../learners/LearnerButton";
 import { Waiting } from "../Waiting";
 import { Solving } from "./Solving";
 import * as css from "./streak.module.css";
@@ -72,6 +73,7 @@ function Solved({ course, onAgain, ...props }: Props & { course: Course; onAgain
   const { days, longest } = streakOf(game.name, day);
   return (
     <Page title={t.dailyOf(game.words().name)} up={wayToLearn(game)}>
+      <LearnerButton />
       <section class={classes(flow.card, css.solvedToday)}>
         <p class={css.streak}>
           <Icon name="flame" />

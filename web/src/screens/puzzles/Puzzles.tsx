@@ -20,6 +20,7 @@ import * as prose from "../../ui/prose.module.css";
 import { Entry } from "../learn/Entry";
 import * as entries from "../learn/Entry.module.css";
 import { useCourse, wayToLearn } from "../learn/syllabus";
+import { LearnerButton } from "../learners/LearnerButton";
 import * as css from "./Puzzles.module.css";
 
 interface Props {
@@ -109,6 +110,7 @@ export function Puzzles({ game }: { game: GameUi }) {
   const course = useCourse(game);
   return (
     <Page title={words().puzzles.of(game.words().name)} up={wayToLearn(game)}>
+      <LearnerButton />
       {game.learn.puzzlesNeedEngines && <EnginesTrouble />}
       {course && <Overview {...{ game, course }} />}
     </Page>

@@ -46,20 +46,21 @@ export function Solving({ game, number, title, up, onNews, ...props }: Props) {
   const backend = useBackend();
   const [step, setStep] = useState(0);
   const { puzzlesNeedEngines } = game.learn;
+  const address = puzzleAddress(game, number);
   const engines = useOwnEngines();
   useEnginesAhead(puzzlesNeedEngines);
 
   function heard({ state, frames = [] }: Answer) {
     setStep(Math.min(1, frames.length));
     if (state === "going") return;
-    noteOutcome(puzzleAddress(game, number), state === "done");
+    noteOutcome(address, state === "done");
     onNews?.(state === "done" ? "solved" : "slip");
     if (state === "done") void finishTask(backend);
   }
 
   const judge = (moves: string[], wanted: AbortSignal) =>
     backend.call("puzzle", { game: game.name, number, moves }, wanted);
-  const { answer, turnId, error, suggestion, submit } = useAttempt(judge, heard);
+  const { answer, turnId, error, suggestion, submit } = useAttempt(judge, heard, address);
   if (error) return <Lost error={error} />;
   if (puzzlesNeedEngines && engines.cannotRun) return <Lost error="no_engines" />;
   if (!answer) return <Waiting up={up} />;

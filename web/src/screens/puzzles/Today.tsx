@@ -1,3 +1,4 @@
+import { learner } from "../../backend/learners";
 import { classes } from "../../classes";
 import { allGames } from "../../games";
 import type { GameUi } from "../../games/game";
@@ -7,6 +8,7 @@ import { LinkButton } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
 import * as flow from "../../ui/flow.module.css";
 import { Icon } from "../../ui/Icon";
+import { areSeveral, learnerName } from "../learners/choice";
 import * as streaks from "./streak.module.css";
 import * as css from "./Today.module.css";
 
@@ -32,7 +34,15 @@ function Daily({ game }: { game: GameUi }) {
 export function Today() {
   return (
     <section class={classes(flow.card, css.today)}>
-      <h2>{words().puzzles.daily}</h2>
+      <h2>
+        {words().puzzles.daily}
+        {areSeveral() && (
+          <>
+            {" "}
+            · <bdi>{learnerName(learner.value)}</bdi>
+          </>
+        )}
+      </h2>
       <div class={buttons.actions}>
         {allGames.map((game) => (
           <Daily key={game.name} game={game} />

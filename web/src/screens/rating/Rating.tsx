@@ -11,6 +11,7 @@ import { EnginesTrouble } from "../../ui/ownEngines";
 import { Page } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { wayToLearn } from "../learn/syllabus";
+import { LearnerButton } from "../learners/LearnerButton";
 import { PlayerCount } from "../setup/options";
 import { isStrong, useBots } from "../strongBots";
 import { Challenge } from "./Challenge";
@@ -54,6 +55,7 @@ export function Rating({ game }: { game: GameUi }) {
   const canPlay = (level: Level) => hasStrongBots || !isStrong(level);
   return (
     <Page title={t.of(game.words().name)} up={wayToLearn(game)}>
+      <LearnerButton />
       <div class={flow.columns}>
         <div class={flow.stack}>
           <section class={flow.card}>

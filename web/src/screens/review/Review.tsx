@@ -99,15 +99,14 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
             {replay.annotated && (
               <LinkButton to={gameAddress(id, ply)}>{words().analysis.seeNotes}</LinkButton>
             )}
-            {!slip && mover && (
-              <>
-                <PlayOn {...{ game, replay }} moves={movesTo(replay, ply)} seat={mover} />
-                <Sparring replay={replay} seat={mover} />
-              </>
-            )}
+            {!slip && mover && <Sparring replay={replay} seat={mover} />}
             {replay.offline && !isSite && <p class={prose.aside}>{words().offline.played}</p>}
             {room && <LinkButton to={`/r/${room}`}>{t.toRoom}</LinkButton>}
           </div>
+          {/* It is at the foot, where the findings cannot move it as they arrive. */}
+          {!slip && mover && (
+            <PlayOn {...{ game, replay }} moves={movesTo(replay, ply)} seat={mover} />
+          )}
         </div>
       </div>
       {exporting && <ExportGame {...{ id, game, ply }} onClose={() => setExporting(false)} />}

@@ -20,7 +20,7 @@ export const puzzles: typeof english = {
     fit_all: ["다 넣기", "순서만 맞으면 남은 블록이 모두 들어가요."],
     squeeze: ["비집고 넣기", "털 수 있는 칸을 끝까지 털어요."],
     shut_out: ["가두기", "상대의 마지막 자리를 빼앗아요."],
-    win: ["끝내기", "팽팽한 판이에요. 마지막 몇 수로 승부가 나요."],
+    win: ["마지막 승부", "팽팽한 판이에요. 마지막 몇 수로 승부가 나요."],
   },
   task: (goal) => `${colours[goal.colour - 1]} 차례예요. ${aim(goal)}`,
   failed(goal, _, isEnd) {

@@ -33,7 +33,7 @@ export default {
     master: "온 힘을 다해 둬요.",
   },
   first: (rating, board) => `첫 실력 점수: ${rating}점 (${board})`,
-  resigned: "실력 점수에서는 기권을 맨 끝 등수로 쳐요.",
+  resigned: "실력 점수에서는 포기한 판을 맨 끝 등수로 쳐요.",
   moved: (rating, by) =>
     by
       ? `실력 ${Math.abs(by)}점 ${by > 0 ? "올라" : "내려"} ${rating}점`
@@ -46,7 +46,7 @@ export default {
     hint: "힌트를 썼어요.",
     analysis: "분석판을 열었어요.",
     undo: "수를 물렀어요.",
-    head_start: "접어 주기가 있는 판이에요.",
+    head_start: "핸디캡이 있는 판이에요.",
     small_board: "판이 너무 작아요.",
     stand_in: "봇이 대신 둔 수가 있어요.",
     weakened: "더 약한 봇이 대신 뒀어요.",

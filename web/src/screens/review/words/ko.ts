@@ -3,7 +3,7 @@ import { importing } from "./ko-import";
 
 const ko: typeof en = {
   ...importing,
-  move: "수순",
+  move: "몇 번째 수",
   graph: "누가 앞섰나",
   at: (ply, total) => `${ply} / ${total}수`,
   analysing: (done, total) => `중요한 순간을 찾는 중: ${done}/${total}수`,
@@ -17,7 +17,7 @@ const ko: typeof en = {
   moment: (move) => `${move}수`,
   noMoments: "뚜렷한 실수는 찾지 못했어요.",
   noneOfMine: "내 수에는 뚜렷한 실수가 없어요. 상대의 실수를 보여 드릴게요.",
-  resigned: (name) => `${name}: 기권`,
+  resigned: (name) => `${name}: 포기`,
   atTheEnd: "결과:",
   wasHint: "힌트대로 둔 수예요.",
   retry: "다시 두기",

@@ -58,7 +58,7 @@ export const why: typeof english = {
   legend: {
     glowing: "빛나는 칸",
     room: "뻗어 갈 자리",
-    reply: "예상 응수",
+    reply: "예상되는 상대 수",
     marked: "얻거나 잃는 칸",
     centre: "가운데",
     route: "들어가는 길",

@@ -43,8 +43,8 @@ const lessons: Record<string, LessonText> = {
   ],
   link: [
     "Rule 2: link by a bridge",
-    "Each new piece needs a bridge: a white line from a corner of your colour. The glowing " +
-      "cells at the far ends are your anchors.",
+    "Each new piece needs a bridge: a white line from a corner of your colour. Each " +
+      "bridge leads to a glowing cell.",
     "Place a piece on a glowing cell.",
     "Every new piece brings new glowing cells. A piece that you try near one snaps onto it.",
     "",
@@ -124,8 +124,8 @@ const lessons: Record<string, LessonText> = {
   ],
   "two-colours": [
     "Two colours each",
-    "With two players you have two colours, and their cells left are added. They are " +
-      "strangers to each other, so keep them out of each other's way.",
+    "In a full game for two you have two colours, and their cells left are added. They are " +
+      "strangers, so keep them out of each other's way. In Quick you have one.",
     "Play Ruby, then Topaz, each without covering the other's glowing cells.",
     "Two colours, and neither in the other's way.",
     "That covers a glowing cell of your other colour, at the ×.",
