@@ -63,7 +63,7 @@ def test_erased_storage_is_recovered_from_the_cookie(device, site):
 def test_a_link_adds_a_device_after_asking_and_can_be_revoked(device, site):
     old = make_room(device, site, "hex")
     keep_as_the_first_release_did(old)
-    for button in ("Start", "Menu", "Add another device", "Make a private link"):
+    for button in ("Start", "Menu", "My devices", "Make a private link"):
         old.press(button)
     link = scan(old)
     new = device(link, expected=REFUSED)

@@ -108,7 +108,7 @@ def test_the_fewest_cells_left_are_kept_for_each_number_of_players(device, site)
     accepted(guest.request("PATCH", "/api/guests/me/progress", kept))
     phone = device(f"{site.home}/rating/prism", token=guest.token)
     expect(phone.find(".Rating_records dd")).to_have_text(["–", "71", "9", "–", "–"])
-    expect(phone.find(".Rating_next")).to_contain_text("Play Casual")
+    expect(phone.find(".Rating_next")).to_contain_text("Play Fairly easy")
     phone.choose("3")
     phone.press("Play Beginner")
     code = phone.code

@@ -40,7 +40,7 @@ def screens(phone, home, t):
         press(close)
         expect(phone.find("dialog[open]")).to_have_count(0)
 
-    phone.sees(t["site.tagline"])
+    phone.sees(t["home.tagline"])
     yield "home"
     for number in (0, 1):
         phone.button(t["howTo.title"]).nth(number).tap()
@@ -101,6 +101,8 @@ def screens(phone, home, t):
         yield f"learn {game}"
         go(f"rating/{game}", "[data-level=master] button")
         yield f"rating {game}"
+    go("learners", "input[name=first]")
+    yield "learners"
     go("puzzles/prism", ".Puzzles_kinds")
     yield "puzzles"
     phone.page.goto(f"{home}#/erase")

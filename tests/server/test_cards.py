@@ -62,7 +62,7 @@ def test_without_its_game_a_review_has_the_plain_card(serve, time):
     server = serve(time=time, studies_per_address_per_second=3, public_url=public)
     game, url = accepted(server.guest().upload("d4"))["id"], server.settings["database"]
     card = tags(server, f"/g/{game}")
-    assert (card["title"], card["url"]) == ("헥스: 복기 · Hex: review", f"{public}/g/{game}")
+    assert (card["title"], card["url"]) == ("헥스: 다시 보기 · Hex: review", f"{public}/g/{game}")
     assert card["image"].startswith(f"{public}/assets/")
     assert PLAIN in [title(game) for _ in range(10)]
     for damage in ("UPDATE games SET record = '{'", "DROP TABLE results"):

@@ -55,6 +55,7 @@ export class Browser {
   /** What is imported next starts afresh, as in a new tab. */
   newTab(): this {
     vi.resetModules();
+    vi.stubGlobal("sessionStorage", new Storage());
     return this.use();
   }
 

@@ -9,7 +9,7 @@ PARTS = {
         *(tables.prism_game, tables.hex_game, tables.tags, tables.previews, tables.offline),
         *(online.online, online.consent, online.clocks, online.requests),
         *(learning.lessons, learning.further_lessons, learning.progress),
-        *(learning.rating, learning.lab),
+        *(learning.rating, learning.learners, learning.lab),
         *(study.reviews, study.analysis),
         *(groups.groups, groups.pupil, groups.walls),
     )

@@ -98,6 +98,33 @@ def rating(tour):
     yield "rating-games"
 
 
+def learners(tour):
+    """One learner becomes two, and then the longest name is on each kind of screen."""
+    page = tour.me.page
+    tour.open("/learners", "input[name=first]")
+    yield "learners-one"
+    page.locator("input[name=name]").fill("Alexandra Konstantinopoulos")
+    tour.press("learners.add")
+    tour.awaits("li + li")
+    yield "learners-two"
+    page.locator("li > button").first.click()
+    yield from tour.dialog("learners-rename")
+    page.locator("li > button").last.click()
+    yield from tour.dialog("learners-remove")
+    tour.open("/", ".LearnerButton_chosen")
+    yield "home-learners"
+    tour.me.find(".LearnerButton_chosen").click()
+    yield from tour.dialog("learners-choice")
+    tour.open("/learn/hex", "li summary")
+    yield "learn-learners"
+    tour.open("/daily/prism", "[data-piece]")
+    yield "daily-learners"
+    code = tour.guest.game("hex", ["me", "bot:normal"], names=["Alexandra Konstantinopoulos", ""])
+    tour.guest.send(code, "resign")
+    tour.open(f"/r/{code}", ".NextStep_nextStep")
+    yield "result-learners"
+
+
 def lab(tour):
     tour.open("/lab", "[data-pad]")
     for cell in ("0,0", "0,1", "1,-1", "-1,0"):

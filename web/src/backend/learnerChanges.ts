@@ -30,11 +30,10 @@ export function nameFault(name: string, id?: string) {
   return (learnerNamed(name)?.id ?? id) === id ? undefined : "taken";
 }
 
-/** Ids sort by age. */
+/** Ids sort by age: eight letters for the time, and three by chance. */
 function newId(): string {
-  let time = Date.now();
-  while (findLearner(time.toString(36))) time++;
-  return time.toString(36);
+  const latest = Number.parseInt(learners.peek().at(-1)?.id.slice(0, 8) ?? "", 36) || 0;
+  return Math.max(Date.now(), latest + 1).toString(36) + Math.random().toString(36).slice(2, 5);
 }
 
 const nameMarksOf = (id: string) =>

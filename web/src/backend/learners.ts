@@ -34,7 +34,7 @@ export function sorted(marks: string[]) {
   const [own, names] = [new Map<string, string[]>(), new Map<string, string>()];
   const common: string[] = [];
   for (const mark of marks) {
-    const [, named, name = ""] = /^learner (\w{1,8}) (\S*)$/.exec(mark) ?? [];
+    const [, named, name = ""] = /^learner (\w{1,11}) (\S*)$/.exec(mark) ?? [];
     const [prefix = "", id = FIRST] = /^@(\w+) /.exec(mark) ?? [];
     if (named) names.set(named, decoded(name));
     if (COMMON.test(mark)) common.push(mark);

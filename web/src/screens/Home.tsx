@@ -67,7 +67,7 @@ export function Home() {
         </h1>
         <SoundButton />
         <LanguageButton />
-        <p>{(isSite ? words().site : words().home).tagline}</p>
+        <p>{words().home.tagline} <span>{(isSite ? words().site : words().home).ways}</span></p>
       </header>
       <div class={classes(flow.row, css.learning)}>
         <LinkButton to="/learn">

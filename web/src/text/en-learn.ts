@@ -54,7 +54,7 @@ export const enLearn = {
     who: "Who is learning?",
     now: (name: string) => `Learner: ${name}`,
     unnamed: "First learner",
-    add: "Add a learner",
+    another: "Add a learner",
     manage: "Add or change learners",
     pitch: "Each child has their own lessons, puzzles and rating.",
   },

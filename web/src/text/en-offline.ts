@@ -85,7 +85,7 @@ export const enOffline = {
 
 /** What a static site says in place of words about other people, links or a server. */
 export const enSite = {
-  tagline: "Two games on hexagons. Share one screen, or take on the bots.",
+  ways: "Share one screen, or take on the bots.",
   dismissAsk: "It leaves this list. Games that were finished stay in My games.",
   deleteAsk: "It is deleted from this browser for good.",
   erased: "Your names, progress and games are deleted from this browser.",

@@ -49,7 +49,8 @@ export default {
     store_unavailable: "The server cannot reach its database. Trying again…",
   },
   home: {
-    tagline: "Two games on hexagons. Share one screen, invite friends, or take on the bots.",
+    tagline: "Two games on hexagons.",
+    ways: "Share one screen, invite friends, or take on the bots.",
     play: "Play",
     joinTitle: "Join a friend or a group",
     code: "Code or link",

@@ -9,7 +9,7 @@ export const koClocks: typeof enClocks = {
     help: "시간이 다 되면 무작위로 놓아요.",
   },
   bank: {
-    title: "대국 시계",
+    title: "체스 시계",
     seconds: "각자의 제한 시간",
     increment: "한 수마다 추가",
     summary: (length, increment) => (increment ? `${length} +\u00a0${increment}초` : length),

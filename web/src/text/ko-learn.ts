@@ -13,7 +13,7 @@ export const koLearn: typeof enLearn = {
   },
   learn: {
     title: "배우기",
-    pitch: "강좌, 퍼즐, 실력 점수",
+    pitch: "강의, 퍼즐, 실력 점수",
     game: "게임",
     continue: "이어서 하기",
     allLearnt: "모두 배웠어요",
@@ -51,7 +51,7 @@ export const koLearn: typeof enLearn = {
     who: "누가 배우나요?",
     now: (name) => `배우는 사람: ${name}`,
     unnamed: "첫 번째 사람",
-    add: "배우는 사람 추가",
+    another: "배우는 사람 추가",
     manage: "배우는 사람 추가·변경",
     pitch: "아이마다 배운 내용과 퍼즐, 실력 점수를 따로 기록해요.",
   },

@@ -79,7 +79,7 @@ export const koOffline: typeof enOffline = {
 };
 
 export const koSite: typeof enSite = {
-  tagline: "육각형 판에서 즐기는 두 가지 게임. 한 화면에 둘러앉아도, 봇과 겨뤄도 좋아요.",
+  ways: "한 화면에 둘러앉아도, 봇과 겨뤄도 좋아요.",
   dismissAsk: "이 목록에서 사라져요. 끝난 게임은 ‘지난 게임’에 그대로 남아요.",
   deleteAsk: "이 브라우저에서 지우면 되돌릴 수 없어요.",
   erased: "이 브라우저에 있는 이름, 진도, 게임을 모두 지워요.",
@@ -106,7 +106,8 @@ export const koOfflineRefusals: typeof enOfflineRefusals = {
     "이 브라우저는 혼자서 게임을 돌릴 수 없어요. 사파리 16.4, 크롬 112, 파이어폭스 121 이상이 " +
     "필요해요.",
   no_engines: "여기서는 엔진을 돌릴 수 없어서 보통보다 센 봇, 분석, 일부 퍼즐을 쓸 수 없어요.",
-  not_saved_games: "hexhall 백업 파일이 아니거나 손상됐어요. 게임 기록 하나는 ‘지난 게임’에서 가져와요.",
+  not_saved_games:
+    "hexhall 백업 파일이 아니거나 손상됐어요. 게임 기록 하나는 ‘지난 게임’에서 가져와요.",
   file_of_newer:
     "더 새로운 hexhall이 만든 파일이에요. 인터넷에 연결하고 새로 고친 뒤 다시 해 보세요.",
   damaged_here: "이 기기에 저장된 내용이 손상되어 이 게임을 열 수 없어요.",

@@ -115,7 +115,7 @@ function More() {
             <Icon name={icon} />
           </ShortcutCard>
         ))}
-      <ShortcutCard to="/learners" title={areSeveral() ? t.manage : t.add} pitch={t.pitch}>
+      <ShortcutCard to="/learners" title={areSeveral() ? t.manage : t.another} pitch={t.pitch}>
         <Icon name="child" />
       </ShortcutCard>
     </Shortcuts>

@@ -1,5 +1,5 @@
-import type { Board } from "../../backend";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Board } from "../../backend";
 import { learner } from "../../backend/learners";
 import { asLearner } from "../../backend/marks";
 import { codeOf } from "../../backend/refused";

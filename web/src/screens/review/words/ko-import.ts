@@ -21,7 +21,8 @@ export const importing: typeof en = {
     too_long: "기록은 722수까지 가져올 수 있어요.",
     too_complex: "다른 수나 판을 고친 곳이 너무 많아요.",
     variation: "다른 수나 표시, 해설이 이 게임과 맞지 않아요.",
-    not_text: "글자로 된 파일이 아니거나 중간에 잘렸어요. 게임 기록이라면 UTF-8로 다시 저장해 주세요.",
+    not_text:
+      "글자로 된 파일이 아니거나 중간에 잘렸어요. 게임 기록이라면 UTF-8로 다시 저장해 주세요.",
     sgf_syntax: "SGF가 중간에 잘렸거나 괄호가 맞지 않아요.",
     sgf_bracket: "아래의 마지막 ] 때문에 이름이나 해설이 일찍 끝나요. \\]로 고쳐 주세요:",
     sgf_bracket_or_charset:
