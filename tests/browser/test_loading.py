@@ -83,6 +83,7 @@ def test_a_screen_and_its_imports_are_requested_together(device, site):
 def test_a_slow_screen_does_not_replace_a_later_one(device, site):
     phone = device(site.home)
     lab = Held(phone, LAB)
+    phone.follow("Learn")
     phone.follow("Polyhex lab")
     phone.follow("Home")
     phone.follow("My games")

@@ -140,10 +140,10 @@ def test_a_kept_page_plays_with_no_server_and_its_games_arrive_once(device, serv
     phone.place_piece()
 
     phone.follow("Home")
+    phone.follow("Learn")
     phone.follow("Polyhex lab")
     phone.choose("Browse")
     phone.find(".shapes_shapes svg").first.wait_for()
-    phone.follow("Home")
     phone.follow("Learn")
     phone.follow("Puzzles Level 1")
     phone.follow("Next puzzle")

@@ -9,6 +9,7 @@ const ID = "a".repeat(32);
 const CHOSEN = {
   name: "민아",
   names: ["Mina", "", "준 👨‍👩‍👧"],
+  hues: [5, 0, 2],
   language: "ko",
   sound: false,
   reactions: false,

@@ -10,6 +10,8 @@ const matches = (pattern: RegExp) => (value: unknown) =>
 const isWord = matches(/^[\w-]{0,64}$/);
 const isName = matches(/^[^\p{Cc}\p{Cs}]{0,40}$/u);
 const isNames: Check = (value) => Array.isArray(value) && value.length <= 6 && value.every(isName);
+const isHues: Check = (value) =>
+  Array.isArray(value) && value.length <= 6 && value.every(Number.isInteger);
 /** Its fields are checked by `recallSettings`, as they are read. */
 const isSetUp: Check = (value) => value instanceof Object && !Array.isArray(value);
 
@@ -17,6 +19,7 @@ const isSetUp: Check = (value) => value instanceof Object && !Array.isArray(valu
 const CARRIED: [keys: RegExp, check: Check][] = [
   [/^name$/, isName],
   [/^names$/, isNames],
+  [/^hues$/, isHues],
   [/^(plan\.\w+|group\.(game|event))$/, isSetUp],
   [/^(sound|reactions|facing|\w+\.numbers|analysis-(engine|why))$/, isSwitch],
   [/^(language|learner|learn\.game|facing\.\d|\w+\.(swap|layout\.(tall|wide)))$/, isWord],

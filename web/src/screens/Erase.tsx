@@ -10,6 +10,7 @@ import { NeedsServer } from "../ui/NeedsServer";
 import { CardPage } from "../ui/Page";
 import { attempt } from "../ui/toast";
 import { follow } from "./groups/following/following";
+import { forgetAttempt } from "./learn/attempt";
 import { Waiting } from "./Waiting";
 
 /** Erases the guest from the backend, and all that this browser keeps of them. */
@@ -32,6 +33,7 @@ export function Erase() {
   async function erase() {
     setStage("erasing");
     follow(null);
+    forgetAttempt();
     setStage((await attempt(backend.erase(me?.id))) ? "done" : "told");
     home.current?.querySelector("a")?.focus();
   }

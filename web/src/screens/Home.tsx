@@ -67,7 +67,9 @@ export function Home() {
         </h1>
         <SoundButton />
         <LanguageButton />
-        <p>{words().home.tagline} <span>{(isSite ? words().site : words().home).ways}</span></p>
+        <p>
+          {words().home.tagline} <span>{(isSite ? words().site : words().home).ways}</span>
+        </p>
       </header>
       <div class={classes(flow.row, css.learning)}>
         <LinkButton to="/learn">

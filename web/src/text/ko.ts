@@ -51,8 +51,7 @@ export default {
     store_unavailable: "서버가 데이터베이스에 연결하지 못했어요. 다시 시도하는 중…",
   },
   home: {
-    tagline:
-      "육각형 판에서 즐기는 두 가지 게임.",
+    tagline: "육각형 판에서 즐기는 두 가지 게임.",
     ways: "한 화면에 둘러앉아도, 친구를 불러도, 봇과 겨뤄도 좋아요.",
     play: "게임하기",
     joinTitle: "친구 방이나 모임에 들어가기",

@@ -27,6 +27,8 @@ interface Judged {
 /** The last attempt in this tab, up to its last right move. */
 type Kept = { key: string; moves: string[] };
 
+export const forgetAttempt = () => rememberInTab("attempt", null);
+
 /**
  * An attempt at an exercise, which the backend judges after each move. `onAnswer` hears of each
  * answer as the learner who began it, also of one that comes after the screen is left. While its
@@ -51,7 +53,7 @@ export function useAttempt<Answer extends Judged>(
     });
     if (!answer) return;
     if (answer.state === "going") rememberInTab("attempt", { key, moves: answer.moves ?? moves });
-    if (answer.state === "done") rememberInTab("attempt", null);
+    if (answer.state === "done") forgetAttempt();
     setNow(({ turnId }) => ({ answer, moves, turnId: turnId + 1, shown }));
   }
 

@@ -33,7 +33,7 @@ export default {
     master: "Our best play.",
   },
   first: (rating: number, board: string) => `First rating: ${rating} (${board})`,
-  resigned: "Resigning is rated as last place.",
+  resigned: "Resigning is rated as a loss.",
   moved: (rating: number, by: number) =>
     by
       ? `Rating ${by > 0 ? "up" : "down"} ${Math.abs(by)}, to\u00a0${rating}`
@@ -46,8 +46,9 @@ export default {
     hint: "You took a hint.",
     analysis: "You opened the analysis board.",
     undo: "You took a move back.",
-    head_start: "There was a head start.",
+    head_start: "There was a handicap.",
     small_board: "The board is too small.",
+    stopped: "The game was stopped early.",
     stand_in: "A bot moved for you.",
     weakened: "A weaker bot had to step in.",
   },

@@ -33,7 +33,7 @@ export default {
     master: "온 힘을 다해 둬요.",
   },
   first: (rating, board) => `첫 실력 점수: ${rating}점 (${board})`,
-  resigned: "실력 점수에서는 포기한 판을 맨 끝 등수로 쳐요.",
+  resigned: "실력 점수에서는 포기한 판을 진 것으로 쳐요.",
   moved: (rating, by) =>
     by
       ? `실력 ${Math.abs(by)}점 ${by > 0 ? "올라" : "내려"} ${rating}점`
@@ -48,6 +48,7 @@ export default {
     undo: "수를 물렀어요.",
     head_start: "핸디캡이 있는 판이에요.",
     small_board: "판이 너무 작아요.",
+    stopped: "중간에 끝낸 판이에요.",
     stand_in: "봇이 대신 둔 수가 있어요.",
     weakened: "더 약한 봇이 대신 뒀어요.",
   },
