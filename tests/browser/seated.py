@@ -15,7 +15,7 @@ def online_game(server, game="prism", people=2, **plan):
 
 
 def play_randomly(guests, code, start, count):
-    """The first moves of one seeded game, from where the room has got to. Gives all of its moves."""
+    """Plays one seeded game on, up to `count` moves. Gives all of its moves."""
     moves = random_record(start, 1).moves
     view = guests[0].view(code)
     for move in moves[len(view["moves"]) : count]:

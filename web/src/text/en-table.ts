@@ -84,6 +84,8 @@ export const enTable = {
     timedOut: "Time ran out, so a random move was made.",
     timedOutFor: (names: string[]) =>
       `Time ran out for ${names.join(", ")}: a random move was made.`,
+    previewPlaced: "Time ran out, so your preview was placed.",
+    previewPlacedFor: (name: string) => `Time ran out for ${name}: the preview was placed.`,
     sinceMine: "Since your last move:",
     latest: "The latest moves:",
     lastRound: "Last round: then we count.",
@@ -161,6 +163,8 @@ export const enTable = {
     too_many_devices: "You have added many devices. Remove them first.",
     already_answered: "That request has already been answered.",
     finished: "You have no more moves to make in this game.",
+    hue_taken: "Someone else has just chosen that colour.",
+    bad_hue: "This game has no such colour.",
     cannot_stop: "This game cannot be stopped and counted now.",
     not_online: "That is only for games on separate devices.",
     no_code: "A code has eight digits.",

@@ -21,6 +21,7 @@ export function status(room: InRoom): string {
   const news =
     timeouts(view) ||
     dropped(view) ||
+    previewPlaced(view) ||
     remark(room) ||
     (kindOf(view).awaitsFirstMoves?.(view) ? clocks.notYet : "");
   if (!isMyTurn(view)) {
@@ -54,6 +55,15 @@ function timeouts(view: RoomView): string {
   );
   if (!late[0]) return view.last_mover === "timer" ? table.timedOut : "";
   return isOnlyMine(view, late[0]) ? table.timedOut : table.timedOutFor(late.map(namer(view)));
+}
+
+/** Says that the timer placed my preview. On a shared screen it says so only for the next turn. */
+function previewPlaced(view: RoomView): string {
+  const { table } = words();
+  const [first] = view.previews_placed;
+  if (first && isOnlyMine(view, first)) return table.previewPlaced;
+  const last = view.previews_placed.find((seat) => view.moved_at[seat - 1] === view.moves.length);
+  return last ? table.previewPlacedFor(seatName(view, last)) : "";
 }
 
 function dropped({ premove_dropped }: RoomView): string {
