@@ -60,7 +60,7 @@ def test_any_unicode_encoding_is_read(encoding):
         (" " * 100_001, "at most"),
         (b'{"a": "\xff"}', "UTF-8"),
         ("[]", "object"),
-        (json.dumps(HEX | {"format": 4}), "formats 1 to 3, not 4"),
+        (json.dumps(HEX | {"format": 5}), "formats 1 to 4, not 5"),
         (json.dumps(HEX | {"game": "go"}), "not a game"),
         (json.dumps(HEX | {"moves": ["d4", "d4"]}), "move 2: 'd4' is illegal"),
         (json.dumps(HEX | {"moves": [4]}), "must list text"),

@@ -186,7 +186,7 @@ def test_a_bracket_that_ends_a_text_early_is_pointed_at(written, place, form):
     assert f"line 3: the bracket that ends {place!r}" in str(error)
 
 
-@pytest.mark.parametrize(("version", "detail"), [("4", "newer_format"), ('"3"', "field")])
+@pytest.mark.parametrize(("version", "detail"), [("5", "newer_format"), ('"3"', "field")])
 def test_only_a_later_format_is_said_to_need_a_newer_hexhall(version, detail):
     assert refusal(f'{{"format": {version}, "game": "hex", "moves": []}}').detail == detail
 

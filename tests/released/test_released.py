@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hexhall import read_record, write_record
-from hexhall.records.json_format import ANNOTATED_FORMAT
+from hexhall.records.json_format import STOPPED_FORMAT
 from hexhall.storage import migrations
 from tests.live import Guest, accepted
 from tests.plays import position_of
@@ -25,7 +25,7 @@ def test_a_stored_record_opens_whole(line):
 def test_the_newest_formats_are_stored_here():
     newest = len(list(Path(*migrations.__path__).glob("versions/format_*.py")))
     assert (RELEASED / f"database-{newest}").is_dir()
-    assert RECORDS[-1].name == f"records-{ANNOTATED_FORMAT}.jsonl"
+    assert RECORDS[-1].name == f"records-{STOPPED_FORMAT}.jsonl"
 
 
 @pytest.mark.parametrize("folder", [FORMAT_1, *RELEASED.glob("database-*")], ids=lambda p: p.name)

@@ -53,6 +53,20 @@ class Table:
         move = move or self.room.record.position.random_move(self.rng)
         return self.do(name, "move", ply=len(self.room.record.moves), move=move)
 
+    def queue(self, name, move, **fields):
+        return self.do(name, "premove", **{"ply": self.ply, "move": move, **fields})
+
+    def preview(self, name, move):
+        return self.do(name, "preview", ply=self.ply, move=move)
+
+    def play_on(self, moves=1000):
+        """So many random moves, or the rest of the game."""
+        end = self.ply + moves
+        while self.room.turn and self.ply < end:
+            seat = self.room.seat(self.room.turn)
+            self.move(seat.guest) if seat.is_playing_person else self.wait(Pace().bot_pause)
+        return self
+
     def wait(self, seconds):
         """Let time pass, with each step done when it falls due."""
         end = self.now + seconds
@@ -72,3 +86,9 @@ class Table:
 def friends(game="hex", seats=("me", "open"), **plan):
     """A started online game, with `ann` in seat 1 and `bob` in seat 2."""
     return Table(game, seats, **plan).do("bob", "sit", seat=2).do("ann", "start")
+
+
+def three_friends(**plan):
+    """A started online game of Prism Hex between `ann`, `bob` and `cat`."""
+    table = Table("prism", ["me", "open", "open"], **plan)
+    return table.do("bob", "sit", seat=2).do("cat", "sit", seat=3).do("ann", "start")

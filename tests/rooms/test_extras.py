@@ -34,9 +34,9 @@ def played_out(people, resigning=(), handicaps=()):
     [
         ({1, 2, 3}, [], {LAST}),
         ({FIRST, SECOND}, [], {SECOND}),
-        ({FIRST}, [], {LAST}),
-        ({LAST}, [], {LAST}),
-        ((), [], {LAST}),
+        ({FIRST}, [], set()),
+        ({LAST}, [], set()),
+        ((), [], set()),
         ({1, 2, 3}, [FIRST], {FIRST}),
         ({1, 2, 3}, [FIRST, SECOND], {FIRST, SECOND}),
     ],
@@ -59,8 +59,25 @@ def test_a_stake_is_chosen_beforehand_and_stays_for_a_rematch():
     table.do("ann", "configure", stake="lunch").do("bob", "resign").do("bob", "leave")
     assert table.view().payers == (2,)
     assert table.refused("ann", "configure", stake="dishes") == "game_over"
-    view = table.do("ann", "rematch").view()
+    view = table.do("bob", "sit", seat=2).do("ann", "rematch").view()
     assert (view.stake, view.payers) == ("lunch", ())
+
+
+def test_nothing_is_at_stake_against_bots_alone_until_a_second_person_sits_down():
+    assert Table(seats=["me", "bot:easy"], stake="coffee").view().stake == "none"
+    table = Table(seats=["me", "open"], stake="coffee")
+    assert table.view().stake == "coffee"
+    assert table.do("ann", "start").view().stake == "none"
+    view = table.do("ann", "resign").view()
+    assert (view.stake, view.payers) == ("none", ())
+    assert table.do("bob", "sit", seat=2).do("ann", "rematch").view().stake == "coffee"
+
+
+def test_a_bot_that_took_a_persons_seat_does_not_pay():
+    table = friends(stake="coffee").do("bob", "leave")
+    while table.room.turn:
+        table.move("ann") if table.room.turn == 1 else table.wait(1)
+    assert (table.view().stake, table.view().payers) == ("none", ())
 
 
 @pytest.mark.parametrize(

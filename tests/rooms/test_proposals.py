@@ -16,7 +16,8 @@ every_kind = pytest.mark.parametrize("kind", KINDS)
 
 def asked_by_ann(kind):
     """Under a clock, where every kind waits for bob."""
-    table = friends(clock=Days(1), options={"undo": True}).move("ann").move("bob")
+    game = "prism" if kind == "stop" else "hex"
+    table = friends(game, clock=Days(1), options={"undo": True}).move("ann").move("bob")
     if not getattr(table.view(), f"can_{kind}"):
         table.do("bob", "resign")
     return table.do("ann", kind)

@@ -12,9 +12,11 @@ from hexhall import rooms
 from hexhall.records import to_json
 from hexhall.rooms import Phase, RefusalError, RoomViews, snapshot
 from hexhall.rooms.access.host import acting_host
-from hexhall.rooms.game import timing
+from hexhall.rooms.game import intents, timing
 from hexhall.rooms.game.clock import LAG_SECONDS
 from hexhall.rooms.proposals.kinds import KINDS
+from hexhall.rooms.snapshot import Outline
+from hexhall.rooms.views.listing import listed
 from hexhall.time_rules import Days
 from tests.rooms.table import Table
 from tests.tiers import by_tier
@@ -30,7 +32,8 @@ BANKS, DAYS = [{"seconds": 15, "increment": 2}, {"seconds": 100}], [{"days": 1}]
 controls = st.sampled_from(
     [{"turn_seconds": timer} for timer in (None, 10, 45)] + [{"clock": c} for c in BANKS + DAYS]
 )
-games = st.sampled_from([("hex", {"size": 3, "swap": True}), ("hex", {"size": 4}), ("prism", {})])
+HEX = [("hex", {"size": 3, "swap": True}), ("hex", {"size": 4})]
+games = st.sampled_from([*HEX, ("prism", {}), ("prism", {"quick": True})])
 
 
 def command(kind, **fields):
@@ -38,7 +41,7 @@ def command(kind, **fields):
 
 
 BARE = ["start", "rematch", "pause", "resume", "undo", "resign", "skip", "back", "leave", "dismiss"]
-BARE += ["call_off", "ask_rematch"]
+BARE += ["call_off", "ask_rematch", "stop", "ask_seat"]
 commands = st.one_of(
     st.sampled_from(BARE).map(lambda kind: (kind, {})),
     st.sampled_from(["start", "rematch", "undo"]).map(lambda kind: (kind, {})),
@@ -48,6 +51,12 @@ commands = st.one_of(
     command("react", reaction=st.sampled_from(["hello", "oops"])),
     command("configure", stake=st.sampled_from(["none", "coffee"]), guided=st.booleans()),
     command("remove", person=names),
+    command("set_hues", seat=seats, hues=st.lists(st.integers(1, 7), max_size=2)),
+    command("swap_in", number=seats, seat=seats),
+    command("ask_seat", wanted=st.booleans()),
+    command("give_seat", person=names, seat=seats),
+    command("premove", ply=st.integers(-1, 3), move=st.sampled_from(["a1", "swap-pieces", None])),
+    command("preview", ply=st.integers(0, 3), move=st.sampled_from(["a1", "?", None])),
     command("answer_undo", agree=st.booleans()),
     st.sampled_from(list(KINDS)).flatmap(
         lambda kind: command(f"answer_{kind}", agree=st.booleans())
@@ -66,12 +75,13 @@ class AnyRoom(RuleBasedStateMachine):
         online=st.booleans(),
         start=st.booleans(),
         given=st.integers(0, 1),
+        others=st.sampled_from(["open", "me"]),
     )
-    def make(self, game, control, online, start, given):
+    def make(self, game, control, online, start, given, others):
         name, options = game
         plan = {"options": options | {"undo": True}, "online": online}
         plan |= {"handicaps": [given], "stake": "coffee"}
-        self.table = Table(name, ["me", *["open"] * (1 if name == "hex" else 2)], **plan)
+        self.table = Table(name, ["me", "open", *[others] * (name != "hex")], **plan)
         self.send("ann", ("configure", control))
         if online:
             self.table.do("bob", "sit", seat=2)
@@ -93,7 +103,8 @@ class AnyRoom(RuleBasedStateMachine):
             for other in set(before.people) - {name}:
                 assert table.room.seats_of(other) == before.seats_of(other)
         if len(table.room.record.moves) > len(before.record.moves):
-            assert before.seat(before.turn).guest == name
+            mover = before.seat(before.turn).guest
+            assert mover == name or (before.paused and intents.queued(before, mover))
 
     @rule(command=commands)
     def send_as_the_host(self, command):
@@ -103,7 +114,37 @@ class AnyRoom(RuleBasedStateMachine):
     def play_a_legal_move(self):
         room = self.table.room
         if room.turn and not room.paused and room.seat(room.turn).is_playing_person:
-            assert self.table.move(room.seat(room.turn).guest).ply == len(room.record.moves) + 1
+            assert self.table.move(room.seat(room.turn).guest).ply > len(room.record.moves)
+            later = self.table.room.record.moves[len(room.record.moves) + 1 :]
+            assert set(later) <= {one.move for one in room.game.intents.values()}
+
+    @rule(name=names, kind=st.sampled_from(["premove", "preview"]), withdraws=st.booleans())
+    def mean_to_move_and_nobody_else_can_tell(self, name, kind, withdraws):
+        table, room = self.table, self.table.room
+        if not (room.turn and room.played_by(name)):
+            return
+        position = room.record.position
+        own = position.with_turn(position.owners.index(room.played_by(name)[0]) + 1)
+        table.arrive(name)
+        seen, ply = self.seen_by_all_but(name), table.ply
+        move = None if withdraws else own.random_move(table.rng)
+        self.send(name, (kind, {"ply": ply, "move": move}))
+        assert table.ply > ply or self.seen_by_all_but(name) == seen
+
+    def seen_by_all_but(self, name):
+        table, others = self.table, [other for other in NAMES if other != name]
+        outline = Outline(table.room, table.ply, table.room.turn)
+        rows = [listed(outline, 0, other, table.moment) for other in others]
+        return rows, list(map(table.view, others)), table.view(name).so_far
+
+    @rule()
+    def agree_to_stop(self):
+        for name in self.table.room.people:
+            self.send(name, ("stop", {}))
+
+    @rule(name=names)
+    def ask_for_a_seat(self, name):
+        self.send(name, ("ask_seat", {}))
 
     @rule(name=names)
     def erase_one_of_several(self, name):
@@ -161,6 +202,7 @@ class AnyRoom(RuleBasedStateMachine):
     def counters_only_rise(self):
         before, room = self.seen, self.table.room
         assert room.version > before.version or room == before
+        assert room.public_version >= before.public_version + (room.turn_id > before.turn_id)
         assert room.turn_id >= before.turn_id
         if room.phase is Phase.PLAYING and room.record.moves != before.record.moves:
             assert room.turn_id > before.turn_id
@@ -201,7 +243,49 @@ class AnyRoom(RuleBasedStateMachine):
         assert room.record.handicap == (given if any(given) else ())
         most = room.record.start.max_handicap
         assert all(seat.handicap <= most for seat in (*room.seats, *room.bench))
-        assert bool(view.payers) == (room.phase is Phase.OVER and room.settings.stake != "none")
+        people = {one.seat for one in view.players if one.main and one.kind == "person"}
+        assert bool(view.payers) == (len(people) > 1 and room.settings.stake != "none")
+        assert set(view.payers) <= people
+
+    @invariant()
+    def only_someone_who_is_playing_means_to_move_and_none_is_kept_waiting(self):
+        room = self.table.room
+        assert room.phase is Phase.PLAYING or not (room.game.intents or room.game.dropped)
+        assert all(room.played_by(guest) for guest in room.game.dropped)
+        for guest, intent in room.game.intents.items():
+            assert intent.seat in room.played_by(guest)
+            if intent.previewed_on is None:
+                assert room.access.online
+                assert room.paused or room.turn != intent.seat
+            else:
+                assert room.record.position.refusal(intent.move) is None
+
+    @invariant()
+    def a_stopped_game_gave_everyone_the_same_turns(self):
+        room = self.table.room
+        record, seats = room.record, range(1, len(room.seats) + 1)
+        if record.counted:
+            turns = {record.movers.count(n) for n in seats if not record.position.is_finished(n)}
+            assert len(turns) == 1
+        elif room.game.last_round_from is not None:
+            assert 0 <= len(record.moves) - room.game.last_round_from < len(record.start.owners)
+
+    @invariant()
+    def no_two_colours_look_alike(self):
+        view, game = self.table.view(), self.table.room.record.start
+        assert len(set(view.hues)) == (len(game.owners) if game.hue_count else 0)
+        for seats in (view.seats, view.final_seats):
+            hues = [hue for seat in seats for hue in seat.hues]
+            assert len(set(hues)) == len(hues)
+
+    @invariant()
+    def only_watchers_ask_for_a_seat_and_only_one_screen_sits_out(self):
+        room = self.table.room
+        assert not set(room.asking) & {*room.people, *room.access.removed}
+        assert not (room.access.online and room.sitting_out)
+        assert not any(seat.sits_out for seat in room.seats)
+        numbers = [seat.number for seat in (*room.seats, *room.sitting_out)]
+        assert len(set(numbers)) == len(numbers)
 
     @invariant()
     def no_person_loses_a_win(self):

@@ -71,8 +71,10 @@ def _host(group: Group, guest: str, members: Sequence[Member], command: c.Play) 
 
 
 def table_for(room: Room, number: int, members: Seating) -> Table:
-    game, game_id = room.record.game, str(room.game.id)
-    return Table(id=number, room=room.code, game_id=game_id, game=game, members=members)
+    game, options, game_id = room.record.game, room.record.options, str(room.game.id)
+    return Table(
+        id=number, room=room.code, game_id=game_id, game=game, options=options, members=members
+    )
 
 
 def opened(group: Group, tables: Sequence[Table], rooms: Sequence[Room]) -> GroupStep:

@@ -1,6 +1,6 @@
 """One game of a group: who sat at it, and how it ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hexhall.rooms import Phase, Room
 from hexhall.rooms.access.reserved import is_unattended
@@ -34,6 +34,7 @@ class Table:
     room: str
     game_id: str
     game: str
+    options: dict[str, int | bool] = field(default_factory=dict, hash=False)
     members: Seating
     #: The event's number and its round. None for a game outside any event.
     event: int | None = None

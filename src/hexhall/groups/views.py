@@ -46,6 +46,8 @@ class TableView:
     id: int
     room: str
     game: str
+    options: dict[str, int | bool]
+    """Its room's. Empty for a table that an earlier hexhall stored."""
     members: Seating
     """By seat. Null is a bot, and an id that `members` lacks is someone who has left."""
     round: int | None
@@ -201,6 +203,7 @@ def table_view(table: Table) -> TableView:
         id=table.id,
         room=table.room,
         game=table.game,
+        options=table.options,
         members=table.members,
         round=table.round,
         open=table.is_open,
