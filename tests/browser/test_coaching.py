@@ -35,7 +35,7 @@ def test_a_played_game_is_reviewed_and_played_on(device, site):
     placed = phone.page.get_by_role("row", name="Ruby: Cells placed")
     expect(placed.get_by_role("cell")).to_have_text(["1", "5"])
     expect(phone.find("[data-mistake]")).to_contain_text("Ruby")
-    expect(phone.find(".Findings_tallies li")).to_contain_text(["Result", "Mina", "Bot"])
+    expect(phone.find(".Findings_tallies li")).to_contain_text(["Result", "Mina", "bot"])
     expect(phone.find(".Findings_tallies li")).to_have_count(3)
     width = better.bounding_box()["width"]
     phone.press("Better: show this picture alone")

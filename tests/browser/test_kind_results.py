@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from hexhall import Prism
 from tests.browser.test_online import join, make_room
 from tests.browser.test_setup import started
+from tests.browser.words import words
 from tests.plays import random_record
 
 
@@ -70,6 +71,6 @@ def test_a_handicap_is_worded_as_a_burden_and_the_lobby_offers_no_other_device(d
     host.page.get_by_label("Handicap carried by Mina").select_option("4-cell penalty")
     friend.sees("Handicap")
     for phone in (host, friend):
-        expect(phone.page.get_by_text("Add another device")).to_have_count(0)
+        expect(phone.page.get_by_text(words("en")["devices.title"])).to_have_count(0)
     host.follow("Home")
-    host.sees("Add another device")
+    host.sees(words("en")["devices.title"])

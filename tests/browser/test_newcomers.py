@@ -45,5 +45,6 @@ def test_at_a_full_table_the_host_gives_them_someones_seat(device, site):
     host.press("Instead of Joon")
     expect(friend.button("Ask for a seat")).to_be_visible()
     late.sees("You have a seat in the next game.")
+    friend.sees("Sam has a seat in the next game.")
     host.press("Play again")
     expect(late.find(".Tags_mine bdi")).to_have_text("Sam")

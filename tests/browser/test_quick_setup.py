@@ -132,7 +132,8 @@ def test_a_group_plays_quick(device, site, kind):
     phone.press(words("en")["groups.event.start" if kind == "event" else "groups.game.title"])
     phone.choose("Quick")
     if kind == "game":
-        phone.press("Joon"), phone.press("Sam")
+        for name in ("Joon", "Sam"):
+            phone.find("dialog").get_by_role("button", name=name).tap()
     phone.press("Start")
     phone.sees("Quick Prism Hex")
     group = teacher.group(code)

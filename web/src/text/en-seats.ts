@@ -84,6 +84,7 @@ export const enSeats = {
     youJoin: "You have a seat in the next game.",
     asks: (name: string) => `${name} would like a seat.`,
     joins: (name: string) => `${name} would like a seat, and gets one in the next game.`,
+    seated: (name: string) => `${name} has a seat in the next game.`,
     give: "Give a seat",
     giveTo: (name: string) => `Give a seat to ${name}`,
     insteadOf: (name: string) => `Instead of ${name}`,

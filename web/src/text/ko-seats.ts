@@ -83,6 +83,7 @@ export const koSeats: typeof enSeats = {
     youJoin: "다음 판부터 같이 해요.",
     asks: (name) => `${name} 님이 같이 하고 싶대요.`,
     joins: (name) => `${name} 님이 다음 판부터 같이 해요.`,
+    seated: (name) => `${name} 님이 다음 판에 앉아요.`,
     give: "자리 주기",
     giveTo: (name) => `${name} 님에게 자리 주기`,
     insteadOf: (name) => `${name} 대신`,

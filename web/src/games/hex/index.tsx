@@ -1,4 +1,5 @@
 import type { HexView } from "../../backend/schema";
+import { words } from "../../text";
 import type { GameUi } from "../game";
 import { analysis } from "./analysis";
 import { hexBounds } from "./Grid";
@@ -31,12 +32,13 @@ export const hex: GameUi<HexView> = {
   Cover,
   rulePictures,
   keys() {
-    const t = hexWords();
+    const [t, { play }] = [hexWords(), words()];
     return [
       ["S", t.swap],
-      ["[ ]", t.stepKeys],
+      ["[ ]", play.stepKeys],
       ["N", t.numbers],
       ["T", t.turnBoard],
+      ["Del", play.withdraw],
     ];
   },
   sheets,

@@ -1,5 +1,6 @@
 import type { PrismView } from "../../backend/schema";
 import { FLAT } from "../../board/layout";
+import { words } from "../../text";
 import type { GameUi } from "../game";
 import { analysis } from "./analysis";
 import { learn } from "./learn";
@@ -24,7 +25,7 @@ export const prism: GameUi<PrismView> = {
   Cover,
   rulePictures,
   keys() {
-    const t = prismWords();
+    const [t, { play }] = [prismWords(), words()];
     return [
       ["[ ]", t.keys.piece],
       ["0–5", t.keys.tabs],
@@ -33,6 +34,8 @@ export const prism: GameUi<PrismView> = {
       ["N", t.nextFit],
       ["M", t.myArea],
       ["B", t.keys.boxes],
+      [", .", play.stepKeys],
+      ["Del", play.withdraw],
     ];
   },
   setup,

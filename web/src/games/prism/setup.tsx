@@ -8,13 +8,13 @@ import { prismWords } from "./text";
 
 /** `moves` are the means for two to six players, and `seconds` is a brisk person's turn. */
 const FULL = {
-  moves: [55, 42, 55, 68, 80],
+  moves: [55, 43, 55, 82, 86],
   seconds: 15,
   timer: 45,
   handicaps: [2, 4, 6, 8, 10, 15, 20, 30],
 };
 const QUICK = {
-  moves: [14, 21, 28, 35, 42],
+  moves: [14, 20, 26, 31, 34],
   seconds: 8,
   timer: 15,
   handicaps: [1, 2, 3, 4, 6, 8, 12],

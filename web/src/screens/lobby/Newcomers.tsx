@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend";
 import { words } from "../../text";
-import { namesOf, watcherNames } from "../../text/names";
+import { namesOf, seatName, watcherNames } from "../../text/names";
 import { Button } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
@@ -56,10 +56,18 @@ export function Newcomers({ connection, view, game }: InRoom) {
   const asking = view.watchers
     .map((watcher, index) => ({ ...watcher, name: names[index] ?? "" }))
     .filter(({ wants_seat }) => wants_seat);
+  const played = view.final_seats.map(({ person }) => person);
+  /** Those who have sat down since the game on the table ended. */
+  const seated = view.seats.flatMap(({ person, mine }, index) =>
+    view.phase === "over" && person && !played.includes(person) ? { seat: index + 1, mine } : [],
+  );
   const given = asking.find(({ person }) => person === picked);
   return (
     <>
       <div class={css.requests} aria-live="polite">
+        {seated.map(({ seat, mine }) => (
+          <p key={seat}>{mine ? t.youJoin : t.seated(seatName(view, seat))}</p>
+        ))}
         {asking.map(({ person, name, me, gets_seat }) => (
           <Unasked key={person} class={flow.row}>
             <p class={flow.grow}>

@@ -17,7 +17,9 @@ export function OwnHue(props: InRoom & { seat: number; isOneOfMany?: boolean }) 
   const choice = {
     ...{ game, onChange },
     colours: coloursAt(game, view.board, seat),
-    taken: view.seats.flatMap(({ mine, chose_hues, hues }) => (chose_hues && !mine ? hues : [])),
+    taken: view.seats.flatMap(({ person, mine, chose_hues, hues }) =>
+      person && !mine && chose_hues ? hues : [],
+    ),
   };
   if (props.isOneOfMany) return <HueButton {...choice} name={seatName(view, seat)} />;
   return <HueChoice {...choice} />;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
 import { classes } from "../../classes";
@@ -28,6 +28,7 @@ import { BoardCard, useEmptyBoard } from "./BoardCard";
 import { BoardChoice } from "./BoardChoice";
 import { HueChoice, offersHues } from "./HueChoice";
 import { chooseHue, huesByColour, recallHues } from "./hues";
+import { LevelTrouble } from "./LevelTrouble";
 import { HeadStart, MoreOptions } from "./MoreOptions";
 import { botOptions, PlayerCount } from "./options";
 import * as plans from "./plan";
@@ -41,17 +42,6 @@ function withBotsAtHand(plan: plans.Plan, lacksStrong: boolean, engines?: string
       ? engines?.includes(engineOf(one)) === false
       : lacksStrong && isStrong(levelOf(one));
   return { ...plan, seats: plan.seats.map((one) => (isMissing(one) ? "bot:normal" : one)) };
-}
-
-/** Says why the strong bots cannot play. It comes into sight, clear of the foot, as it appears. */
-function LevelTrouble() {
-  const line = useRef<HTMLDivElement>(null);
-  useEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), []);
-  return (
-    <div ref={line} class={css.trouble}>
-      <EnginesTrouble />
-    </div>
-  );
 }
 
 export function Setup({ game }: { game: GameUi }) {

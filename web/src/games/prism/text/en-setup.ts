@@ -1,5 +1,5 @@
 export const enSetup = {
-  people: "2–6 players · 5–45 min",
+  people: "2–6 players · 5–60 min",
   headStart: {
     help: "Whoever carries it has extra cells counted against them.",
     amount: (n: number) => `${n}-cell penalty`,

@@ -33,7 +33,7 @@ export function Printout(group: InGroup) {
           label={t.results.event}
           value={chosen}
           options={events.map(
-            ({ number, game }, n) => [n, `${number}. ${gameName(game)}`] as const,
+            ({ number, game, options }, n) => [n, `${number}. ${gameName(game, options)}`] as const,
           )}
           onChange={choose}
         />

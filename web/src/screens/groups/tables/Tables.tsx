@@ -82,7 +82,7 @@ export function TableDialog({
   return (
     <Dialog
       class={children ? css.enlarged : undefined}
-      title={`${gameName(table.game)} · ${statusOf(table)}`}
+      title={`${gameName(table.game, table.options)} · ${statusOf(table)}`}
       onClose={onClose}
     >
       {children ?? <Seats view={view} table={table} />}
@@ -118,7 +118,9 @@ function Row({ view, table }: { view: GroupView; table: TableView }) {
   const text = (
     <span class={classes(flow.grow, table.void && css.void)}>
       <Seats view={view} table={table} class={css.inRow} />
-      <small>{[gameName(game), statusOf(table), age].filter(Boolean).join(" · ")}</small>
+      <small>
+        {[gameName(game, table.options), statusOf(table), age].filter(Boolean).join(" · ")}
+      </small>
     </span>
   );
   const to = game_id ? `/g/${game_id}` : room === view.call.room && `/r/${room}`;
