@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 from tests.live import accepted, eventually, pushed, two_friends
 from tests.manual.pages import MANUAL
 from tests.manual.shell import adapted
+from tests.plays import position_of
 
 HTTP = MANUAL["http"]
 #: By route, what the manual says of it.
@@ -212,6 +213,48 @@ def test_a_reaction_shows_on_its_seat(shown, sqlite_server):
     (said,) = [seat["reaction"] for seat in seats if seat["mine"]]
     assert said | {"id": reaction["id"]} == reaction
     assert type(said["id"]) is int
+
+
+@shows('{"type": "premove"')
+def test_a_queued_move_is_played(shown, sqlite_server):
+    (command,), (host, friend, code) = shown, two_friends(sqlite_server)
+    host.move(code, "a1"), friend.move(code, "b1"), host.move(code, "c1")
+    accepted(host.request("POST", f"/api/rooms/{code}/commands", command))
+    assert friend.move(code, "d1")["moves"][4:] == [command["move"]]
+
+
+@shows('"options"', '{"type": "preview"')
+def test_a_quick_game_takes_a_preview_back(shown, guest):
+    field, command = shown
+    code = guest.game("prism", ["me"] * 4, **field)
+    move = position_of(guest.view(code)).legal_moves()[0]
+    assert guest.do(code, "preview", ply=0, move=move)["preview"] == move
+    view = accepted(guest.request("POST", f"/api/rooms/{code}/commands", command))
+    assert (view["preview"], view["turn_seconds"]) == (None, 15)
+
+
+@shows('"hues"', '{"type": "set_hues"')
+def test_a_hue_is_chosen_either_way(shown, guest):
+    field, command = shown
+    later = guest.room("prism")
+    accepted(guest.request("POST", f"/api/rooms/{later}/commands", command))
+    for code in (guest.room("prism", **field), later):
+        assert guest.view(code)["hues"][:2] == [hue for (hue,) in field["hues"]]
+
+
+@shows('{"type": "swap_in"')
+def test_someone_who_sits_out_is_swapped_in(shown, guest):
+    code = guest.room("prism", ["me"] * 3)
+    guest.do(code, "configure", game="hex")
+    view = accepted(guest.request("POST", f"/api/rooms/{code}/commands", *shown))
+    assert [one["number"] for one in (*view["seats"], *view["sitting_out"])] == [3, 2, 1]
+
+
+@shows('{"type": "ask_seat"')
+def test_a_watcher_who_asks_is_seated(shown, guest, sqlite_server):
+    code, watcher = guest.room(seats=["me", "open"]), sqlite_server.guest("Sora")
+    accepted(watcher.request("POST", f"/api/rooms/{code}/commands", *shown))
+    assert guest.do(code, "start")["seats"][1]["name"] == "Sora"
 
 
 @shows('"guided"')

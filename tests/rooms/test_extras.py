@@ -64,7 +64,6 @@ def test_a_stake_is_chosen_beforehand_and_stays_for_a_rematch():
 
 
 def test_nothing_is_at_stake_against_bots_alone_until_a_second_person_sits_down():
-    assert Table(seats=["me", "bot:easy"], stake="coffee").view().stake == "none"
     table = Table(seats=["me", "open"], stake="coffee")
     assert table.view().stake == "coffee"
     assert table.do("ann", "start").view().stake == "none"

@@ -35,6 +35,7 @@ def start(room: Room, moment: Moment) -> Room:
         Phase.PLAYING,
         f"{moment.rng.getrandbits(128):032x}",
         players.with_occupants((), room.seats),
+        stake_needs_people=True,
         # Whoever has lost a seat is still to be told, unless they have dismissed the room.
         notices={
             guest: one for guest, one in lobby.notices.items() if guest not in lobby.dismissed

@@ -73,6 +73,8 @@ class GameState:
     last_mover: Mover | None = None
     #: Whether the bots play the rest without pausing.
     hurry: bool = False
+    #: Set as a game begins. One that an earlier hexhall began keeps its stake against bots.
+    stake_needs_people: bool = False
     #: The ply at which the table agreed to stop and count when the round is complete.
     last_round_from: int | None = None
 

@@ -14,16 +14,12 @@ def set_stake(room: Room, stake: Stake) -> Room:
 
 
 def at_stake(room: Room) -> Stake:
-    """The host's choice, if two people play. An online lobby keeps it for those who may come."""
+    """The host's choice. Once a game has begun, it holds only if two people play it."""
     stake = room.settings.stake
-    if stake == "none" or (room.phase is Phase.LOBBY and room.access.online):
+    if stake == "none" or not room.game.stake_needs_people:
         return stake
-    if room.phase is Phase.LOBBY:
-        people = {number for number, seat in enumerate(room.seats) if seat.guest}
-    else:
-        players = (p for p in room.game.players if p.main or room.phase is Phase.PLAYING)
-        people = {player.seat for player in players if player.kind == "person"}
-    return stake if len(people) >= 2 else "none"
+    players = (p for p in room.game.players if p.main or room.phase is Phase.PLAYING)
+    return stake if len({p.seat for p in players if p.kind == "person"}) >= 2 else "none"
 
 
 def payers(room: Room) -> tuple[int, ...]:
@@ -31,9 +27,10 @@ def payers(room: Room) -> tuple[int, ...]:
     if at_stake(room) == "none":
         return ()
     ranks = dict(enumerate(room.record.ranks, 1))
-    places = {
+    people = {
         player.seat: inf if player.resigned else ranks[player.seat]
         for player in room.game.players
         if player.main and player.kind == "person"
     }
+    places = people if len(people) >= 2 else ranks
     return tuple(seat for seat, place in places.items() if place == max(places.values()))

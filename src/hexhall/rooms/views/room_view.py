@@ -82,7 +82,7 @@ class SettingsPart:
     stand_ins: bool
     hints: bool
     stake: Stake
-    """`none` while fewer than two people play, except in an online lobby."""
+    """In the lobby, the host's choice. It is `none` in a game with fewer than two people."""
     guided: bool
     for_children: bool
     """Whether it has been guided, so that a change of game chooses the options for children."""
