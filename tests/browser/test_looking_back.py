@@ -7,7 +7,7 @@ from tests.browser.device import DESKTOP, NARROW
 from tests.browser.seated import online_game, open_table, play_randomly, says
 from tests.live import eventually
 
-MARKED = ".Marks_recent, .PrismBoard_latest"
+MARKED = ".Marks_recent"
 
 
 def pieces(phone):
@@ -32,7 +32,7 @@ def test_each_player_and_a_watcher_see_the_moves_that_are_new_to_them(device, si
     watcher.press("Look back through the moves")
     assert pieces(watcher) == list(moves[:7])
     guests[0].move(code, moves[8])
-    expect(mover.find(MARKED)).to_have_count(1)
+    expect(mover.find(MARKED)).to_have_count(0)
     expect(second.find(MARKED)).to_have_count(3)
 
 
@@ -49,11 +49,11 @@ def test_in_hex_the_marks_reach_back_over_what_the_timer_played_for_me(device, s
     mina.move(code, "a1")
     joon.move(code, "b2")
     phone = open_table(device, server, mina, code)
-    expect(phone.find(".Marks_recent")).to_have_count(0)
+    expect(phone.find(MARKED)).to_have_count(0)
     time.skip(61)
     eventually(lambda: len(mina.view(code)["moves"]) == 3)
     joon.move(code, phone.position(server).legal_moves()[0])
-    expect(phone.find(".Marks_recent")).to_have_count(2)
+    expect(phone.find(MARKED)).to_have_count(3)
 
 
 def test_prism_hex_is_stepped_through_by_touch_and_nothing_is_placed_meanwhile(device, site):

@@ -15,7 +15,7 @@ def test_friends_refuse_and_then_agree_and_all_see_the_last_round(device, site):
     asker, other = (open_table(device, site, guest, code) for guest in guests[:2])
     for button in ASKING:
         asker.press(button)
-    other.sees("Mina asks to finish this round, then stop and count.")
+    other.sees("Mina asks to stop and count after this round.")
     other.press("No")
     asker.sees("Joon wants to play to the end.")
     for button in ASKING:

@@ -61,7 +61,7 @@ def test_back_closes_a_dialog_first_and_a_closed_one_costs_no_step(device, site)
     phone = device(site.home)
     phone.follow("Play: Hex")
     phone.press("Start")
-    for button in ("Menu", "Add another device"):
+    for button in ("Menu", "My devices"):
         phone.press(button)
     phone.page.go_back()
     expect(phone.find("dialog")).to_have_count(0)

@@ -28,6 +28,7 @@ const OUTLINES = {
   missed: css.missed,
   area: css.area,
   recent: css.recent,
+  casing: css.casing,
 };
 
 /** Set large and scaled down, because browsers round the metrics of very small type. */
@@ -68,7 +69,7 @@ type Outline = keyof typeof OUTLINES;
 /**
  * The outline of a move: the one played, a better one, a guess at that, one that an undo would take,
  * a wrong one and the right one, the one that a learner missed, or a recent one. An `area` is any
- * cells that belong together.
+ * cells that belong together. A `casing` under an outline shows it on a piece of any colour.
  */
 export function Outlined({ move, kind }: { move: string; kind: Outline }) {
   return (

@@ -7,7 +7,7 @@ import { useLayout } from "./layoutContext";
 import { outline } from "./outline";
 import * as css from "./Queued.module.css";
 
-const HOURGLASS = "M-.18-.24H.18L-.18 .24H.18Z";
+const HOURGLASS = "M-.14-.19H.14L-.14 .19H.14Z";
 
 /** Why a queued move cannot be played, from the rule's reason. */
 export function obstacle(reason: string): string {
@@ -36,7 +36,7 @@ export function Queued({ move, isBlocked, children }: Props) {
       <g class={css.faint}>{children}</g>
       <path class={css.rim} d={outline(layout, cells, 0.04)} />
       <g transform={`translate(${coordinates(centroid(cells.map(layout.centre)))})`}>
-        <circle r="0.46" />
+        <circle r="0.36" />
         <path class={css.hourglass} d={HOURGLASS} />
       </g>
     </g>

@@ -16,7 +16,7 @@ export const enTable = {
     },
     stop: {
       label: "Stop and count",
-      asked: (name: string) => `${name} asks to finish this round, then stop and count.`,
+      asked: (name: string) => `${name} asks to stop and count after this round.`,
       waiting: () => "You asked to stop and count. Play goes on until all agree…",
       declined: (name: string) => `${name} wants to play to the end.`,
       effect:

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import * as flow from "../../ui/flow.module.css";
 import * as prose from "../../ui/prose.module.css";
+import { useColourNames } from "../Hues";
 import type { SeatDetailsProps, SeatNoteProps } from "../tableUi";
 import * as css from "./Boxes.module.css";
 import { PiecePicture, shownUnder } from "./GemBox";
@@ -29,6 +30,7 @@ export function SeatNote({ view, board, seat, onDetails }: SeatNoteProps<PrismVi
 /** The pieces that these seats still hold. */
 export function Boxes({ view, board, seats, onClose }: SeatDetailsProps<PrismView>) {
   const t = prismWords();
+  const names = useColourNames(t.colours);
   const [only] = seats.length === 1 ? seats : [];
   return (
     <Dialog title={only ? t.boxOf(seatName(view, only)) : t.box} onClose={onClose}>
@@ -38,7 +40,7 @@ export function Boxes({ view, board, seats, onClose }: SeatDetailsProps<PrismVie
           <section key={colour}>
             <h3>
               <bdi>{seatName(view, seat)}</bdi>
-              <span class={prose.spoken}> ({t.colours[colour - 1]})</span> ·{" "}
+              <span class={prose.spoken}> ({names[colour - 1]})</span> ·{" "}
               {t.cellsLeftLong(cells_left)}
             </h3>
             {!pieces.length && <p class={prose.aside}>{t.allPlaced}</p>}

@@ -2,7 +2,7 @@ import type { ColourCells, Drawing, PrismView } from "../../backend/schema";
 import { cellOf } from "../../board/cells";
 import { coordinates, FLAT } from "../../board/layout";
 import { classes } from "../../classes";
-import { MARKS } from "./Gem";
+import { useMarks } from "./Gem";
 import { Anchors, Bridge } from "./PrismBoard";
 import * as css from "./PrismBoard.module.css";
 import { skin } from "./skin";
@@ -16,6 +16,7 @@ export function anchorsOf({ hands, anchors }: PrismView, seat: number): ColourCe
 
 /** A drawing's anchors, each with its colour's mark, and its bridges. */
 export function Glowing({ drawing: { anchors = [], bridges = [] } }: { drawing: Drawing }) {
+  const markOf = useMarks();
   /** The marks of colours that share a cell stand round its centre. */
   function place(colour: number, cell: string): string {
     const sharing = anchors.filter(({ cells }) => cells.includes(cell));
@@ -34,7 +35,7 @@ export function Glowing({ drawing: { anchors = [], bridges = [] } }: { drawing: 
             key={colour + cell}
             class={classes(css.owner, skin.colour(colour))}
             data-glowing={cell}
-            d={MARKS[colour - 1]}
+            d={markOf(colour)}
             transform={place(colour, cell)}
           />
         )),

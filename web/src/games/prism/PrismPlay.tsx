@@ -183,7 +183,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
 
   return (
     <>
-      <div class={frame.stage}>
+      <div class={classes(frame.stage, css.marked)}>
         <Viewport
           camera={camera}
           layout={FLAT}

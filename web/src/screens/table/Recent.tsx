@@ -25,14 +25,15 @@ function recentMoves({ view, game }: InRoom): { moves: Played[]; seat: number } 
   return { moves, seat: mine ?? turn };
 }
 
-/** Outlines them. The very last has the board's own mark. */
+/** Outlines them. A single one has the board's own mark. */
 export function RecentMarks(room: InRoom) {
-  const earlier = recentMoves(room).moves.slice(0, -1);
+  const { moves } = recentMoves(room);
+  if (moves.length < 2) return null;
   return (
     <>
-      {earlier.map(({ cells }) => (
-        <Outlined key={cells} move={cells} kind="recent" />
-      ))}
+      {(["casing", "recent"] as const).map((kind) =>
+        moves.map(({ cells }) => <Outlined key={kind + cells} move={cells} kind={kind} />),
+      )}
     </>
   );
 }

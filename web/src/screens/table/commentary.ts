@@ -43,8 +43,9 @@ export function announcement(room: InRoom): string {
   const move = view.last_mover && view.moves.at(-1);
   const flag = view.ending === "time" && `${words().clocks.outOfTime}.`;
   const last = move ? game.table.announce(view.board, move, namer(view)) : remark(room);
+  const stopped = view.ending === "stopped" && words().result.stopped;
   const paying = over && payingLine(view, standingsOf(room));
-  return [late, last, flag, next, paying].filter(Boolean).join(" ");
+  return [late, last, flag, stopped, next, paying].filter(Boolean).join(" ");
 }
 
 /** Says that the timer moved for someone. On their own screen it stays until they next move. */

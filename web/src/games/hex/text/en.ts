@@ -1,4 +1,3 @@
-import { lessons } from "./en-lessons";
 import { puzzles } from "./en-puzzles";
 import { enSetup } from "./en-setup";
 
@@ -73,5 +72,4 @@ export default {
     blocks_route: () => "stands on the other side's shortest path",
     takes_centre: () => "takes the centre",
   },
-  lessons,
 };

@@ -1,7 +1,6 @@
 // Korean particles vary with the sound before them, so none directly follows a name or a cell.
 
 import type english from "./en";
-import { lessons } from "./ko-lessons";
 import { puzzles } from "./ko-puzzles";
 import { koSetup } from "./ko-setup";
 
@@ -77,5 +76,4 @@ export default {
     blocks_route: () => "상대의 지름길 막기",
     takes_centre: () => "한가운데 차지",
   },
-  lessons,
 } satisfies typeof english;

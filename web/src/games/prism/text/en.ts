@@ -1,5 +1,4 @@
 import { count, theirs } from "../../../text/en-grammar";
-import { lessons } from "./en-lessons";
 import { colours, puzzles } from "./en-puzzles";
 import { enSetup } from "./en-setup";
 
@@ -123,5 +122,4 @@ export default {
     cuts_bridges: (n: number, name: string) => `cuts ${n} of ${theirs(name)} bridges`,
     nears_centre: () => "reaches for the centre",
   },
-  lessons,
 };
