@@ -9,12 +9,10 @@ from tests.browser.tour import ROOM_ROW
 from tests.browser.words import words
 from tests.learn.solutions import PRISM, solution_of
 
-#: The box of an element's text.
-INK = """(element) => {
+TEXT_TOP = """(element) => {
     const range = document.createRange();
     range.selectNodeContents(element);
-    const { top, bottom } = range.getBoundingClientRect();
-    return [top, bottom];
+    return range.getBoundingClientRect().top;
 }"""
 
 
@@ -47,7 +45,7 @@ def test_the_lab_is_inside_learn_and_my_devices_is_on_the_home_page(device, site
     expect(phone.page).to_have_title("Learn · hexhall")
 
 
-@pytest.mark.parametrize("address", ["", "#/new/hex"])
+@pytest.mark.parametrize("address", ["#/learn", "#/new/hex"])
 def test_getting_the_games_ready_covers_no_title(device, static_site, address):
     phone, held = device("about:blank", NARROW), []
     phone.context.route("**/*.bin", lambda route: held.append(route))
@@ -55,8 +53,10 @@ def test_getting_the_games_ready_covers_no_title(device, static_site, address):
     note = phone.page.get_by_text("Getting the games ready…")
     expect(note).to_be_visible()
     box = note.bounding_box()
-    top, _ = phone.find("h1").evaluate(INK)
-    assert box["y"] + box["height"] <= top
+    assert box["y"] + box["height"] <= phone.find("h1").evaluate(TEXT_TOP)
+    phone.follow("Home")
+    expect(note).to_be_visible()
+    assert box["y"] + box["height"] <= phone.find("h1").evaluate(TEXT_TOP)
 
 
 def test_a_reload_goes_on_with_a_puzzle(device, site):

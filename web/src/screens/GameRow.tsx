@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { findGame } from "../games";
+import type { Options } from "../backend";
+import { findGame, titleOf } from "../games";
 import { Tokens } from "../games/Tokens";
 import { Link } from "../router";
 import { language } from "../text/catalogue";
@@ -16,6 +17,7 @@ export function ago(seconds: number): string {
 interface Props {
   to: string;
   game: string;
+  options?: Options;
   /** Shown after the game's name. */
   children?: ComponentChildren;
   progress: string;
@@ -30,7 +32,7 @@ export function GameRow({ to, children, progress, ageSeconds, players, ...props 
     <Link to={to}>
       {game && <Tokens game={game} colours={[1]} />}
       <span class={flow.grow}>
-        <strong>{game?.words().name ?? props.game}</strong>
+        <strong>{game ? titleOf(game, props.options ?? {}) : props.game}</strong>
         {children}
         <small>{[progress, ago(ageSeconds), players.join(", ")].filter(Boolean).join(" · ")}</small>
       </span>

@@ -55,6 +55,7 @@ function Row({ room }: { room: ListedRoom }) {
     <GameRow
       to={`/r/${code}`}
       game={game}
+      options={room.options}
       progress={phase === "playing" ? played : waiting}
       ageSeconds={room.idle_seconds}
       players={isBetweenGames ? scored : names}

@@ -59,7 +59,7 @@ export const enGroups = {
   rating: "Rating",
   ratingHelp:
     "Ratings begin at 1000, and a “?” marks one as provisional for its first five games. A game with " +
-    "a hint, an undo, a head start or a bot is played but not rated.",
+    "a hint, an undo, a handicap or a bot is played but not rated.",
   thisRound: "This round's tables",
   beingPlayed: "Being played",
   recent: "Recent games",
@@ -71,7 +71,7 @@ export const enGroups = {
     where: "Where?",
     apart: "On their own devices",
     here: "All on this screen",
-    unrated: "With a head start, or once a hint or an undo is used, the game is not rated.",
+    unrated: "With a handicap, or once a hint or an undo is used, the game is not rated.",
   },
   event: {
     start: "Start an event",
@@ -107,7 +107,7 @@ export const enGroups = {
     sharing: "People who share a device always share a table.",
     oddOne:
       "Anyone left with no opponent plays a bot for the usual points. The bot adds nothing to a tie-break.",
-    forfeits: "Whoever resigns, or leaves half their moves to a bot or the timer, comes last.",
+    forfeits: "Whoever resigns, or leaves half their moves to a bot or the timer, loses that game.",
   },
   table: {
     playing: "Playing",

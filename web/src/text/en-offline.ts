@@ -100,6 +100,7 @@ export const enSite = {
 export const enOfflineRefusals = {
   needs_server: "That page is not on this site, where everyone plays on one screen.",
   not_fetched: "The games could not be downloaded. Check your connection.",
+  not_loaded: "That part of the page has not loaded. Check your connection, and reload.",
   not_sent: "The server has not taken this game yet. It is safe on this device.",
   storage_full: "This device's storage is full, so that was not saved. Free some space.",
   storage_refused:

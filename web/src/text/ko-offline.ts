@@ -94,6 +94,7 @@ export const koSite: typeof enSite = {
 export const koOfflineRefusals: typeof enOfflineRefusals = {
   needs_server: "이 사이트에서는 모두 한 화면에서 두기 때문에 그 페이지는 없어요.",
   not_fetched: "게임을 내려받지 못했어요. 네트워크 연결을 확인해 주세요.",
+  not_loaded: "페이지 일부를 불러오지 못했어요. 네트워크 연결을 확인하고 새로 고침해 주세요.",
   not_sent: "서버가 아직 이 게임을 받지 않았어요. 이 기기에는 잘 저장되어 있어요.",
   storage_full: "기기의 저장 공간이 가득 차서 저장하지 못했어요. 공간을 비워 주세요.",
   storage_refused:

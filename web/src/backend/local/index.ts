@@ -10,12 +10,14 @@ import { ownEngines, thinkIfNeeded } from "./engines";
 import { games } from "./games";
 import { keeping } from "./keeping";
 import { LocalRoom } from "./LocalRoom";
-import { pack, unpack } from "./moving";
 import { python } from "./python";
 import { createRoom, listRooms, step } from "./rooms";
 import { clearAll, isInUse, isLost } from "./store";
 
 const needsServer = () => Promise.reject(new Refused("needs_server"));
+
+/** The backup's code is fetched when it is first wanted. */
+const moving = () => import("./moving").catch(() => Promise.reject(new Refused("not_loaded")));
 
 const call: Backend["call"] = (name, given, wanted) =>
   routes[name].needs_server ? needsServer() : thinkIfNeeded(python, name, given, wanted);
@@ -25,7 +27,12 @@ export const localBackend: Backend = {
   pageStatus,
   server: signal("none"),
   keeping,
-  device: { isLost, mayHoldGames: isInUse, pack, unpack },
+  device: {
+    isLost,
+    mayHoldGames: isInUse,
+    pack: async () => (await moving()).pack(),
+    unpack: async (file) => (await moving()).unpack(file),
+  },
   ownEngines,
   call,
 

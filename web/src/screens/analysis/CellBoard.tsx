@@ -14,6 +14,7 @@ import { IconButton } from "../../ui/Button";
 import * as prose from "../../ui/prose.module.css";
 import { isSecondTap } from "../../ui/taps";
 import * as css from "./CellBoard.module.css";
+import { analysisWords } from "./words";
 
 interface Props {
   game: GameUi;
@@ -59,7 +60,7 @@ export function CellBoard({ game, board, layout, onCell, ...props }: Props) {
     <div class={frame.stage}>
       <Viewport
         {...{ camera, layout, bounds }}
-        label={t.analysis.board}
+        label={analysisWords().board}
         onPress={(at) => ({ tap: () => tap(at) })}
         keys={{ ...props.keys, ...cursorKeys }}
         above={

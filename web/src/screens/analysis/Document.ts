@@ -10,9 +10,9 @@ import {
 } from "../../backend/drafts";
 import { TEMPORARY } from "../../backend/retry";
 import type { AnalysisTree } from "../../backend/schema";
-import { words } from "../../text";
 import { toast } from "../../ui/toast";
 import { Tree } from "./tree";
+import { analysisWords } from "./words";
 
 const SAVE_AFTER_MS = 500;
 
@@ -79,7 +79,7 @@ export class Document {
   change(tree: AnalysisTree): void {
     const state = this.state.peek();
     batch(() => {
-      if (state === "theirs") toast(words().analysis.copied);
+      if (state === "theirs") toast(analysisWords().copied);
       if (state === "theirs" || state === "untouched") this.becomes(newId());
       const id = this.id.peek() ?? "";
       // It may have been saved further than this tab has heard.
@@ -116,7 +116,7 @@ export class Document {
     this.state.value = draft.copiedTo ? "saving" : "saved";
     if (draft.copiedTo) {
       this.becomes(draft.copiedTo);
-      toast(words().analysis.parted);
+      toast(analysisWords().parted);
     }
     // Another tab has ended the draft just as this one changed it.
     if (draft.changedAt < this.changedAt) this.change(this.tree.peek().data);

@@ -1,11 +1,11 @@
 import type { EditedPosition } from "../../backend/schema";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
-import { words } from "../../text";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import * as flow from "../../ui/flow.module.css";
 import * as css from "./EditPanel.module.css";
+import { analysisWords } from "./words";
 
 /** With a stone of that colour on the cell. If one is there already, or with 0, the cell is empty. */
 export function edited({ setup, first }: EditedPosition, cell: string, colour: number) {
@@ -29,7 +29,7 @@ interface Props {
 }
 
 export function EditPanel({ game, position, onChange, brush, onBrush }: Props) {
-  const t = words().analysis;
+  const t = analysisWords();
   const colours = game.words().colours.map((name, index) => [index + 1, name] as const);
   return (
     <>

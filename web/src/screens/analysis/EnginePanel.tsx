@@ -15,6 +15,7 @@ import { reviewWords } from "../review/words";
 import * as css from "./EnginePanel.module.css";
 import * as trees from "./MoveTree.module.css";
 import type { Walk } from "./walk";
+import { analysisWords } from "./words";
 
 /** A seat goes by its colours, since either side's moves are mine to make. */
 export function sideName(game: GameUi, board: Board, seat: number): string {
@@ -37,7 +38,7 @@ export function Outlook(props: { game: GameUi; board: Board; evaluation: Evaluat
     });
     return (
       <>
-        {isTie ? words().analysis.tie : words().result.wins(leader)}{" "}
+        {isTie ? analysisWords().tie : words().result.wins(leader)}{" "}
         <small>{scores.join(" · ")}</small>
       </>
     );
@@ -68,7 +69,7 @@ interface Props extends Findings {
 }
 
 export function EnginePanel({ game, walk, evaluation, failure, engines, ...props }: Props) {
-  const t = words().analysis;
+  const t = analysisWords();
   const { candidates = [], line = [], playouts, rounds_left, winning, losing } = evaluation ?? {};
   const [{ nameOf, worth }, coach] = [game.analysis, coachOf(game)];
   const { news } = useOwnEngines();

@@ -2,10 +2,10 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { TreeNode } from "../../backend/schema";
 import { classes } from "../../classes";
 import type { GameUi } from "../../games/game";
-import { words } from "../../text";
 import * as css from "./MoveTree.module.css";
 import type { Tree } from "./tree";
 import type { Walk } from "./walk";
+import { analysisWords } from "./words";
 
 /** Deeper variations are set in no further, so that a phone still has room for them. */
 const DEEPEST_INDENT = 4;
@@ -39,13 +39,13 @@ function rowsOf(tree: Tree): Row[] {
 
 /** Names a node for a screen reader, and for the status line. */
 export function describeNode(game: GameUi, { move, colour, edit }: TreeNode, ply: number): string {
-  const t = words().analysis;
+  const t = analysisWords();
   if (!move) return edit ? t.edited : t.start;
   return t.moveBy(ply, game.words().colours[(colour ?? 1) - 1] ?? "", game.analysis.nameOf(move));
 }
 
 export function MoveTree({ game, walk }: { game: GameUi; walk: Walk }) {
-  const t = words().analysis;
+  const t = analysisWords();
   const { tree, node: shown } = walk;
   const rows = useMemo(() => rowsOf(tree), [tree]);
   const list = useRef<HTMLUListElement>(null);

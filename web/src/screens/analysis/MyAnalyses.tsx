@@ -20,6 +20,7 @@ import { type SaveState, stateOf } from "./Document";
 import * as css from "./MyAnalyses.module.css";
 import { NewBoardButton } from "./NewBoard";
 import { describeState } from "./SaveState";
+import { analysisWords } from "./words";
 
 const FIRST_SHOWN = 3;
 
@@ -58,7 +59,7 @@ function Entry({ row }: { row: Row }) {
 
 /** The server's, and the drafts that only this browser has. */
 export function MyAnalyses() {
-  const t = words().analysis;
+  const t = analysisWords();
   const { analyses, server, device } = useBackend();
   const [[deleted, setDeleted], [all, setAll]] = [useState<string[]>([]), useState(false)];
   const drafts = useMemo(draftRows, [draftChanges.value]);
@@ -80,8 +81,8 @@ export function MyAnalyses() {
 
   return (
     <section class={flow.card}>
-      <h2>{t.title}</h2>
-      {!rows.length && <p class={prose.aside}>{t.pitch}</p>}
+      <h2>{words().analysis.title}</h2>
+      {!rows.length && <p class={prose.aside}>{words().analysis.pitch}</p>}
       <Deletable rows={shown} texts={t} summaryOf={summaryOf} onDelete={remove}>
         {(row) => <Entry row={row} />}
       </Deletable>

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TreeNode } from "../../backend/schema";
 import { range } from "../../lists";
-import { words } from "../../text";
 import * as buttons from "../../ui/Button.module.css";
 import * as icons from "../../ui/Icon.module.css";
 import * as css from "./NotesPanel.module.css";
 import { SHAPES, type Shape } from "./Overlay";
 import type { Walk } from "./walk";
+import { analysisWords } from "./words";
 
 const LONGEST_COMMENT = 5000;
 const LETTERS = range(26).map((index) => String.fromCharCode(65 + index));
@@ -23,7 +23,7 @@ export function marked(node: TreeNode, cell: string, pen: Pen): Partial<TreeNode
 }
 
 export function NotesPanel({ walk, pen, onPen }: { walk: Walk; pen: Pen; onPen(pen: Pen): void }) {
-  const t = words().analysis;
+  const t = analysisWords();
   const field = useRef<HTMLTextAreaElement>(null);
   const comment = walk.node.comment ?? "";
   // Setting the value during typing would break up a Hangul syllable. And an effect that ran later

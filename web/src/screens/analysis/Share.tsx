@@ -3,13 +3,13 @@ import { type Format, useBackend } from "../../backend";
 import { downloadable } from "../../backend/files";
 import type { GameUi } from "../../games/game";
 import { absolute } from "../../router";
-import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import * as prose from "../../ui/prose.module.css";
 import { Export } from "../review/Export";
 import type { Document } from "./Document";
 import { describeState } from "./SaveState";
 import type { Walk } from "./walk";
+import { analysisWords } from "./words";
 
 interface Props {
   doc: Document;
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Share({ doc, game, walk: { tree, node }, onClose }: Props) {
-  const t = words().analysis;
+  const t = analysisWords();
   const backend = useBackend();
   const [id, state] = [doc.id.value, doc.state.value];
   const isSaved = id !== null && (state === "saved" || state === "theirs");

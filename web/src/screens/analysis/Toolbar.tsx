@@ -9,6 +9,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { KeyList } from "../../ui/KeyList";
 import * as css from "./Toolbar.module.css";
 import type { Walk } from "./walk";
+import { analysisWords } from "./words";
 
 export type Tab = "play" | "moves" | "engine" | "notes" | "edit";
 
@@ -41,7 +42,7 @@ interface Props {
 }
 
 export function Toolbar({ walk, tabs, tab, onTab }: Props) {
-  const { analysis: t, review } = words();
+  const [t, { review }] = [analysisWords(), words()];
   return (
     <div class={css.toolbar} data-repeats>
       <IconButton icon="back" label={review.previous} onClick={walk.back} />
@@ -64,7 +65,7 @@ export function Toolbar({ walk, tabs, tab, onTab }: Props) {
 
 /** Promotes or deletes the move that is showing. More than a bare last move is asked about first. */
 export function useBranchActions({ tree, node, promote, remove, toStart, toEnd }: Walk) {
-  const { analysis: t, review } = words();
+  const [t, { review }] = [analysisWords(), words()];
   const [isAsking, setAsking] = useState(false);
   const count = tree.branch(node).length;
   const isRoot = node === tree.root;
@@ -97,7 +98,7 @@ export function useBranchActions({ tree, node, promote, remove, toStart, toEnd }
 
 /** It also holds the buttons for which the bar has no room. */
 export function Help({ children }: { children: ComponentChildren }) {
-  const t = words().analysis;
+  const t = analysisWords();
   const [isOpen, setOpen] = useState(false);
   return (
     <>

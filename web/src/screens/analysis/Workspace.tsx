@@ -32,6 +32,7 @@ import { Share } from "./Share";
 import { Help, type Tab, Toolbar, useBranchActions } from "./Toolbar";
 import * as css from "./Workspace.module.css";
 import type { Walk } from "./walk";
+import { analysisWords } from "./words";
 
 const isEngineOn = stored<boolean>("analysis-engine", true);
 const showsWhy = stored<boolean>("analysis-why", false);
@@ -55,7 +56,7 @@ const isRoomy = ({ width, height } = screenSize.value) =>
   width >= 1100 && width > height && height >= 620;
 
 function wayBack(from: string): WayUp {
-  const { analysis, review } = words();
+  const [analysis, { review }] = [analysisWords(), words()];
   const isWorthIt = /^\/(g|r|puzzle|learn)(\/|$)/.test(from);
   return isWorthIt ? [from, analysis.back] : ["/games", review.myGames];
 }
@@ -70,7 +71,7 @@ interface Props {
 
 /** The analysis board: the position, and beside it the tree, the engine and the tools. */
 export function Workspace({ doc, game, walk, from }: Props) {
-  const { analysis: t, review } = words();
+  const [t, { review }] = [analysisWords(), words()];
   const { node, board, line, isCurrent } = walk;
   const { moveAt, positionOf, Actions } = game.analysis;
   const { layout, ...look } = game.useLook(board, "review");
@@ -99,7 +100,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
   const position = node.edit ?? positionOf?.(board);
   const table = useRef<HTMLElement>(null);
   useFocusKept(table);
-  useTitle(t.title);
+  useTitle(words().analysis.title);
 
   function onCell(cell: string) {
     const move = moveAt?.(board, cell);
@@ -173,7 +174,7 @@ export function Workspace({ doc, game, walk, from }: Props) {
       )}
       data-node={isCurrent ? node.id : ""}
     >
-      <Bar title={t.title} up={wayBack(from)}>
+      <Bar title={words().analysis.title} up={wayBack(from)}>
         {roomy && look.buttons}
         <IconButton
           repeats

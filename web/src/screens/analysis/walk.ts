@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Board } from "../../backend";
 import type { AnalysisTree, EditedPosition, TreeNode } from "../../backend/schema";
 import { current, keepInAddress, readdress } from "../../router";
-import { words } from "../../text";
 import { attempt, toast } from "../../ui/toast";
 import { useBoard } from "./boards";
 import type { Document } from "./Document";
 import { useHistory } from "./history";
 import { isWithinLimits } from "./tree";
+import { analysisWords } from "./words";
 
 export type Walk = Omit<ReturnType<typeof useWalk>, "board"> & { board: Board };
 
@@ -44,7 +44,7 @@ export function useWalk(doc: Document) {
   function change(make: (at: TreeNode) => AnalysisTree, run?: string) {
     const next = make(now());
     if (isWithinLimits(next) || !isWithinLimits(latest().data)) history.change(next, now().id, run);
-    else toast(words().analysis.full);
+    else toast(analysisWords().full);
   }
 
   function add(child: Omit<TreeNode, "id">): TreeNode | undefined {

@@ -1,10 +1,11 @@
 import type { GameUi } from "../../games/game";
+import { useColourNames } from "../../games/Hues";
 import { Tokens } from "../../games/Tokens";
 import * as css from "./Named.module.css";
 
 /** A text in which a colour's stone or piece stands before its name, the first time. */
 export function Named({ game, text }: { game: GameUi; text: string }) {
-  const { colours } = game.words();
+  const colours = useColourNames(game.words().colours);
   const parts = text.split(new RegExp(`(${colours.join("|")})`));
   return (
     <>

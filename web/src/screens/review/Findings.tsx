@@ -3,6 +3,7 @@ import { classes } from "../../classes";
 import { coachOf } from "../../games/coaches";
 import { describe } from "../../games/effects";
 import type { GameUi } from "../../games/game";
+import { useColourNames } from "../../games/Hues";
 import { lessonTitle } from "../../games/lessons";
 import { minBy } from "../../lists";
 import { explain, words } from "../../text";
@@ -59,6 +60,7 @@ export function Moments({ replay, review }: Pick<Props, "replay" | "review">) {
 /** Why the last move was a mistake, and what to do about it. */
 export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) {
   const [t, coach] = [reviewWords(), coachOf(game)];
+  const colours = useColourNames(game.words().colours);
   const { move, step, name, judgement, mistake, isMine } = slip;
   const others = review.moments.flatMap((one) => (one.move === move ? [] : one.move - 1));
   others.sort((a, b) => Number(a < move) - Number(b < move) || a - b);
@@ -74,7 +76,7 @@ export function Why({ id, game, replay, review, slip }: Props & { slip: Slip }) 
     <>
       <div role="status" data-mistake={mistake.kind}>
         <p class={css.why}>
-          <Named game={game} text={coach.why(mistake, step)} />
+          <Named game={game} text={coach.why(mistake, step, colours)} />
         </p>
         <p>{coach.cost(isMe ? words().names.me : name, step.move, judgement, mistake)}</p>
       </div>

@@ -5,15 +5,17 @@ import { classes } from "../../classes";
 import { findGame } from "../../games";
 import { BoardPicture } from "../../games/BoardPicture";
 import type { GameUi } from "../../games/game";
+import { colourNames, Hues } from "../../games/Hues";
 import { coloursAt, Tokens } from "../../games/Tokens";
 import { isSite } from "../../place";
 import { Link } from "../../router";
 import { words } from "../../text";
-import { headline, playerName } from "../../text/names";
+import { botLevelOf, headline, playerName } from "../../text/names";
 import { Badge } from "../../ui/Badge";
 import * as flow from "../../ui/flow.module.css";
 import * as prose from "../../ui/prose.module.css";
 import { ago, GameRow } from "../GameRow";
+import { SmallFace } from "../rating/Face";
 import * as css from "./ListedGame.module.css";
 import { playersByName } from "./replay";
 
@@ -53,7 +55,7 @@ export function summaryOf(listed: ListedGame): string {
 /** A game as it ended: its board, who won, and everyone in the colours that they held. */
 export function ListedGameRow({ listed }: { listed: ListedGame }) {
   const t = words();
-  const { id, board, names, winners, ply, age_seconds } = listed;
+  const { id, board, names, winners, ply, age_seconds, hues = [] } = listed;
   const [game, to, moves] = [findGame(listed.game), `/g/${id}`, t.home.moves(ply)];
   if (listed.damaged) {
     return (
@@ -70,35 +72,47 @@ export function ListedGameRow({ listed }: { listed: ListedGame }) {
   const players = playersOf(listed, game, board);
   const tokensOf = (seat: number) => <Tokens game={game} colours={coloursAt(game, board, seat)} />;
   const coloursOf = (seat: number) =>
-    coloursAt(game, board, seat).map((colour) => game.words().colours[colour - 1]);
+    coloursAt(game, board, seat).map(
+      (colour) => colourNames(game.words().colours, hues)[colour - 1],
+    );
   const [winner, ...tied] = winners;
   return (
-    <Link to={to}>
-      <Thumbnail game={game} board={board} />
-      <span class={flow.grow}>
-        <strong>{game.words().name}</strong> {game.review.describe(board)}
-        {winner && (
-          <span class={css.winner}>
-            {!tied.length && tokensOf(winner)}
-            <bdi>{headline(players)}</bdi>
-          </span>
-        )}
-        <span class={css.people}>
-          {players.map((player) => (
-            <span key={player.seat}>
-              {tokensOf(player.seat)}
-              <bdi>{playerName(players, player)}</bdi>
-              <span class={prose.spoken}>{`(${coloursOf(player.seat).join(", ")})`}</span>
+    <Hues {...{ game, hues }}>
+      <Link to={to}>
+        <Thumbnail game={game} board={board} />
+        <span class={flow.grow}>
+          <strong>{game.words().name}</strong> {game.review.describe(board)}
+          {winner && (
+            <span class={css.winner}>
+              {!tied.length && tokensOf(winner)}
+              <bdi>{headline(players)}</bdi>
             </span>
-          ))}
+          )}
+          <span class={css.people}>
+            {players.map((player) => (
+              <span key={player.seat}>
+                {tokensOf(player.seat)}
+                <bdi>
+                  <SmallFace level={botLevelOf(player)} />
+                  {playerName(players, player)}
+                </bdi>
+                <span class={prose.spoken}>{`(${coloursOf(player.seat).join(", ")})`}</span>
+              </span>
+            ))}
+          </span>
+          {listed.offline && !isSite && <Badge hollow>{t.offline.played}</Badge>}
+          <small>
+            {[
+              moves,
+              listed.ending === "time" && t.clocks.onTime,
+              listed.ending === "stopped" && t.result.stoppedShort,
+              ago(age_seconds),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </span>
-        {listed.offline && !isSite && <Badge hollow>{t.offline.played}</Badge>}
-        <small>
-          {[moves, listed.ending === "time" && t.clocks.onTime, ago(age_seconds)]
-            .filter(Boolean)
-            .join(" · ")}
-        </small>
-      </span>
-    </Link>
+      </Link>
+    </Hues>
   );
 }

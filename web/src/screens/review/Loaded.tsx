@@ -4,6 +4,7 @@ import { useBackend } from "../../backend";
 import type { Replay } from "../../backend/schema";
 import { findGame } from "../../games";
 import type { GameUi } from "../../games/game";
+import { Hues } from "../../games/Hues";
 import { useAnswer } from "../../ui/answer";
 import type { WayUp } from "../../ui/Page";
 import { Lost } from "../Lost";
@@ -30,5 +31,9 @@ export function Loaded(props: Props) {
   const players = replay.players.length
     ? replay.players
     : playersByName(replay.names, Math.max(...game.owners(replay.end)), winners);
-  return props.children(game, { ...replay, players });
+  return (
+    <Hues game={game} hues={replay.hues}>
+      {props.children(game, { ...replay, players })}
+    </Hues>
+  );
 }

@@ -2,6 +2,7 @@ import type { Occupant } from "../../backend";
 import { useBackend } from "../../backend";
 import type { Level, NewRoom, Replay } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
+import { coloursAt } from "../../games/Tokens";
 import { range } from "../../lists";
 import { levels } from "../../progress/results";
 import { words } from "../../text";
@@ -51,6 +52,9 @@ export function PlayOn({ game, replay, moves, seat, isBetter }: Props) {
       ...(handicap.length > 0 && game.analysis.positionOf?.(replay.start)),
       // A move that ends the game is left for its player to make.
       moves: end.colour === null ? moves.slice(0, -1) : moves,
+      hues: seats.map((index) =>
+        coloursAt(game, replay.end, index + 1).flatMap((colour) => replay.hues[colour - 1] ?? []),
+      ),
       seats: seats.map((index): Occupant => (index + 1 === mine ? "me" : `bot:${level}`)),
     };
   }

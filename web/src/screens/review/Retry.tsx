@@ -3,6 +3,7 @@ import type { Drawing, Judgement, Replay } from "../../backend/schema";
 import { Outlined } from "../../board/Marks";
 import { coachOf } from "../../games/coaches";
 import type { GameUi } from "../../games/game";
+import { useColourNames } from "../../games/Hues";
 import { current } from "../../router";
 import { words } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
@@ -55,6 +56,7 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   }
 
   const { answer, moves, turnId, error, suggestion, submit } = useAttempt(judge);
+  const colours = useColourNames(game.words().colours);
   const played = replay.steps[ply];
   if (error || !played) return <Lost error={error ?? "no_such_page"} />;
   if (cannotRun) return <Lost error="no_engines" />;
@@ -68,13 +70,13 @@ function Attempt({ id, ply, game, replay }: Props & { game: GameUi; replay: Repl
   const throwsWin = judgement?.proved && judgement.had > 0 && judgement.kept <= 0;
   const failed = [
     isSame ? retrying.same : throwsWin ? retrying.loses : retrying.worse,
-    mistake && move && coachOf(game).why(mistake, { ...played, move, cells: move }),
+    mistake && move && coachOf(game).why(mistake, { ...played, move, cells: move }, colours),
   ];
   const wins = Boolean(judgement?.proved) && (judgement?.kept ?? 0) > 0;
   const later = new URLSearchParams(current().search).get("then")?.match(/\d+/g) ?? [];
   const [next, ...rest] = later.map(Number);
   const [review] = up;
-  const colour = game.words().colours[played.colour - 1] ?? "";
+  const colour = colours[played.colour - 1] ?? "";
   const { Marks, Legend } = coachOf(game);
   // Of the side that was tried, only what the sentence speaks of: the whole map would hide that.
   const side = mistake ? mistake.sides?.[0]?.drawing : undefined;

@@ -9,12 +9,14 @@ import { coloursAt, Tokens } from "../../games/Tokens";
 import { isSite } from "../../place";
 import { cameFrom } from "../../router";
 import { words } from "../../text";
+import { botLevelOf } from "../../text/names";
 import { IconButton, IconLink, LinkButton } from "../../ui/Button";
 import { Delay } from "../../ui/Delay";
 import { Bar, useTitle, type WayUp } from "../../ui/Page";
 import * as prose from "../../ui/prose.module.css";
 import { gameAddress } from "../analysis/addresses";
 import { tableOf } from "../dress";
+import { SmallFace } from "../rating/Face";
 import { ExportGame } from "./ExportGame";
 import { Facts, Moments, Standing, Why } from "./Findings";
 import { Graph } from "./Graph";
@@ -56,10 +58,14 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
       <ul class={classes(frame.lead, css.legend)}>
         {replay.players
           .filter(({ main }) => main)
-          .map(({ seat }) => (
+          .map((player) => [player.seat, botLevelOf(player)] as const)
+          .map(([seat, level]) => (
             <li key={seat}>
               <Tokens game={game} colours={coloursAt(game, replay.end, seat)} />
-              <bdi>{seatNameIn(replay, seat)}</bdi>
+              <bdi>
+                <SmallFace level={level} />
+                {seatNameIn(replay, seat)}
+              </bdi>
               {seat === mySeat(replay) && seatNameIn(replay, seat) !== me && `(${me})`}
             </li>
           ))}
@@ -100,6 +106,7 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
               <LinkButton to={gameAddress(id, ply)}>{words().analysis.seeNotes}</LinkButton>
             )}
             {!slip && mover && <Sparring replay={replay} seat={mover} />}
+            <p class={prose.aside}>{`${game.words().name} ${game.review.describe(replay.end)}`}</p>
             {replay.offline && !isSite && <p class={prose.aside}>{words().offline.played}</p>}
             {room && <LinkButton to={`/r/${room}`}>{t.toRoom}</LinkButton>}
           </div>

@@ -65,7 +65,7 @@ export const questionAt = ({ hints }: Replay, ply: number): Question => ({
   hint: hints[ply] ?? null,
 });
 
-/** Who gave up or ran out of time, each with the moves made by then. */
+/** Who gave up or ran out of time, and whether the table stopped, each with the moves made by then. */
 export function endingsOf(replay: Replay): { ply: number; text: string }[] {
   const { players, ranks, steps } = replay;
   const resignations = replay.resignations.map(({ seat, ply }) => {
@@ -73,6 +73,8 @@ export function endingsOf(replay: Replay): { ply: number; text: string }[] {
     const name = who ? playerName(players, who) : seatNameIn(replay, seat);
     return { ply, text: reviewWords().resigned(name) };
   });
+  if (replay.ending === "stopped")
+    return [...resignations, { ply: steps.length, text: words().result.stoppedShort }];
   if (replay.ending !== "time") return resignations;
   const late = seatNameIn(replay, ranks.findIndex((rank) => rank > 1) + 1);
   return [...resignations, { ply: steps.length, text: words().clocks.ranOut(late) }];
