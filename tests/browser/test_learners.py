@@ -93,7 +93,8 @@ def test_a_game_counts_for_the_child_who_began_it_in_three_taps(device, site):
     guest.do(code, "resign")
     for _ in range(2):
         tablet.page.goto(f"{site.home}/r/{code}")
-        expect(tablet.find(".NextStep_nextStep")).to_contain_text(f"{JUN} · First rating")
+        expect(tablet.find(".NextStep_nextStep bdi")).to_have_text(JUN)
+        tablet.sees("First rating")
     tablet.page.goto(f"{site.home}/rating/hex")
     shows(tablet, "Mina")
     tablet.sees("No rating yet")

@@ -22,6 +22,7 @@ import { sound } from "../../ui/sound";
 import { Unasked } from "../../ui/taps";
 import { tableOf } from "../dress";
 import { wayBackFromTask } from "../groups/following/following";
+import { areSeveral } from "../learners/choice";
 import { LearnerButton } from "../learners/LearnerButton";
 import * as outcome from "../result/Outcome.module.css";
 import { useFocusKept } from "../table/focus";
@@ -103,8 +104,8 @@ export function Exercise(props: Props) {
       data-my-turn={isGoing}
     >
       <Bar title={title} up={wayBackFromTask() ?? props.up}>
-        {!props.isReview && <LearnerButton isInBar />}
-        <LanguageButton compact />
+        {/* The title has no room beside both. */}
+        {areSeveral() && !props.isReview ? <LearnerButton isInBar /> : <LanguageButton compact />}
       </Bar>
       <div class={classes(frame.lead, css.idea)}>
         {idea}

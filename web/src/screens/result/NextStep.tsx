@@ -13,6 +13,7 @@ import type { InRoom } from "../inRoom";
 import { areSeveral, learnerName } from "../learners/choice";
 import { Challenge } from "../rating/Challenge";
 import { Face } from "../rating/Face";
+import * as offer from "../rating/offer.module.css";
 import { ratingWords } from "../rating/words";
 import { isStrong, useBots } from "../strongBots";
 import * as css from "./NextStep.module.css";
@@ -56,14 +57,8 @@ export function NextStep({ game, view }: InRoom) {
     <Unasked class={css.nextStep}>
       <Face level={opponent} />
       <p class={flow.grow}>
-        <strong>
-          {areSeveral() && (
-            <>
-              <bdi>{learnerName(player)}</bdi> ·{" "}
-            </>
-          )}
-          {moved || t.unrated}
-        </strong>{" "}
+        {areSeveral() && <bdi class={offer.player}>{learnerName(player)}</bdi>}
+        <strong>{moved || t.unrated}</strong>{" "}
         {(isSmall && game.words().unratedBoard) ||
           (excuse ? t.voids[excuse] : isRecord ? t.record : advice)}
       </p>
@@ -75,7 +70,7 @@ export function NextStep({ game, view }: InRoom) {
           seat={board === played ? (placing(view).seat % players) + 1 : seat}
           primary={view.ladder?.won}
         >
-          {t.playLevel(names[opponent])}
+          <span class={offer.level}>{t.playLevel(names[opponent])}</span>
         </Challenge>
       ) : (
         <LinkButton to={`/${isOutmatched ? "learn" : "rating"}/${game.name}`}>
