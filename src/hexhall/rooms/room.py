@@ -163,7 +163,8 @@ class Room:
 
     def played_by(self, guest: str | None) -> list[int]:
         """The guest's seats, less those they have resigned."""
-        return [number for number in self.seats_of(guest) if not self.seat(number).resigned]
+        seats = enumerate(self.seats, 1)
+        return [n for n, seat in seats if seat.guest == guest and guest and not seat.resigned]
 
     def first_seat_of(self, guest: str | None) -> int | None:
         return next(iter(self.played_by(guest) or self.seats_of(guest)), None)

@@ -7,8 +7,10 @@ Its `name`, say `undo`, gives it the commands `undo` and `answer_undo`, the view
 from abc import ABC, abstractmethod
 from collections.abc import Set
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
+from hexhall.games import new_game
 from hexhall.rooms.access.host import require_host
 from hexhall.rooms.game import play, timing
 from hexhall.rooms.game.state import Notice, Phase
@@ -202,13 +204,13 @@ class Stop(ProposalKind):
     outlasts_the_turn = True
 
     def check(self, room: Room, guest: str, is_host: bool) -> None:
-        room.require_seat(guest)
         room.require_phase(Phase.PLAYING)
         if not room.played_by(guest):
+            room.require_seat(guest)
             raise conflict("cannot_stop", "You have resigned this game.")
         if room.game.last_round_from is not None:
             raise conflict("cannot_stop", "This is already the last round.")
-        if len(room.record.moves) <= room.game.opening or room.record.start.scores is None:
+        if len(room.record.moves) <= room.game.opening or not _has_scores(room.record.game):
             raise conflict("cannot_stop", "There is nothing to count.")
 
     def due(self, room: Room, proposal: Proposal, moment: Moment) -> float | None:
@@ -223,6 +225,11 @@ class Stop(ProposalKind):
 
     def carry_out(self, room: Room, proposal: Proposal, moment: Moment) -> Room:
         return play.stop(room, moment)
+
+
+@cache
+def _has_scores(game: str) -> bool:
+    return new_game(game).scores is not None
 
 
 def may_stop_clock(room: Room, guest: str) -> bool:
