@@ -41,9 +41,13 @@ def test_a_bet_is_offered_only_where_two_people_play(device, site):
 
     host = make_room(device, site, "hex")
     bet = host.page.get_by_text("Play for something")
-    expect(bet).to_have_count(1)
+    host.unfold()
+    host.choose("Lunch")
+    host.choose("Chess clock")
+    expect(host.page.get_by_text("For lunch")).to_have_count(2)
     host.page.get_by_label("Seat 2", exact=True).select_option("bot:easy")
     expect(bet).to_have_count(0)
+    expect(host.page.get_by_text("For lunch")).to_have_count(0)
 
 
 @pytest.mark.parametrize("stake", ["none", "coffee"])

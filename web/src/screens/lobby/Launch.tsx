@@ -13,6 +13,7 @@ import { summaryOf } from "../setup/MoreOptions";
 import { forFriends } from "../setup/plan";
 import { kindOf, type Time, timeSummary } from "../time/kinds";
 import { awaitedLine } from "./consent";
+import { headcountOf } from "./seating";
 
 /** The lobby's foot: starting the game, agreeing to one on a clock, or waiting for it. */
 export function Launch({ connection, view, game, onStart }: InRoom & { onStart(): unknown }) {
@@ -20,7 +21,8 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const { is_host, seats, clock } = view;
   const isAsked = !is_host && seats.some(({ mine, awaited }) => mine && awaited);
   const handicaps = seats.map(({ handicap }) => handicap);
-  const terms = [timeSummary(view), ...summaryOf(game, view, handicaps)];
+  const againstBots = headcountOf(view).people < 2;
+  const terms = [timeSummary(view), ...summaryOf(game, view, handicaps, againstBots)];
   const awaited = awaitedLine(view);
   const canStart = is_host && !awaited;
   const hasOpenSeat = view.online && seats.some(({ kind }) => kind === "open");

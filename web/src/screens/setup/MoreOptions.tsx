@@ -52,7 +52,12 @@ export function HeadStart({ game, options, names, handicaps, disabled, onChange 
 }
 
 /** Names those of More options that are on. */
-export function summaryOf(game: GameUi, settings: Settings, handicaps: number[]): string[] {
+export function summaryOf(
+  game: GameUi,
+  settings: Settings,
+  handicaps: number[],
+  againstBots = false,
+): string[] {
   const { setup, stakes } = words();
   const { options, shuffle, stake } = settings;
   const parts = [
@@ -60,7 +65,7 @@ export function summaryOf(game: GameUi, settings: Settings, handicaps: number[])
     ...game.setup.summary(options, handicaps),
     shuffle && setup.shuffle,
     handicaps.some(Boolean) && setup.headStart,
-    stake !== "none" && stakes.playingFor[stake],
+    stake !== "none" && !againstBots && stakes.playingFor[stake],
   ];
   return parts.flatMap((part) => part || []);
 }
@@ -93,11 +98,7 @@ export function MoreOptions(props: Props) {
     onChange,
     children,
   } = props;
-  const summary = summaryOf(
-    game,
-    againstBots ? { ...settings, stake: "none" } : settings,
-    handicaps,
-  ).join(" · ");
+  const summary = summaryOf(game, settings, handicaps, againstBots).join(" · ");
   const { setup, stakes } = words();
   const { Options } = game.setup;
   return (
