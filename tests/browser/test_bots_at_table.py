@@ -59,3 +59,15 @@ def test_a_bot_keeps_its_nickname_in_the_result_the_lists_and_the_next_game(devi
     phone.sees("Easy bot Bo, Easy bot Pip, Mina")
     phone.page.goto(f"{site.home}/games")
     phone.sees("Easy bot Pip")
+
+
+def test_the_bot_that_plays_a_groups_odd_one_out_has_its_level_and_face(device, site):
+    teacher = site.guest()
+    code = teacher.found()
+    for name in ("Joon", "Sam", "Ada"):
+        site.guest(name).tell_group(code, "join", name=name)
+    tables = teacher.tell_group(code, "start_event", game="hex", rounds=1)["event"]["tables"]
+    levels = [seat["level"] for table in tables for seat in teacher.view(table["room"])["seats"]]
+    assert [level for level in levels if level] == ["normal"]
+    wall = device(f"{site.home}/group/{code}/wall", token=teacher.token)
+    expect(wall.find(f".Wall_boards bdi:has({FACE})")).to_have_text("Normal bot")

@@ -33,10 +33,14 @@ function namesIn(people: { id: number; name: string }[]): Map<number, string> {
   return found;
 }
 
-/** Null is a bot. */
+/** The level of the bot that plays the odd one out. */
+export const BOT_LEVEL = "normal";
+
+/** Null is that bot. */
 export function nameOf({ members }: GroupView, id: number | null): string {
-  const t = words().groups;
-  return id === null ? t.bot : (namesIn(members).get(id) ?? t.gone);
+  const t = words();
+  if (id === null) return t.names.levelBot(t.levels[BOT_LEVEL]);
+  return namesIn(members).get(id) ?? t.groups.gone;
 }
 
 export function gameName(name: string, options: Options = {}): string {

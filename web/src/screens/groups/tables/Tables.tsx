@@ -15,7 +15,8 @@ import { Icon } from "../../../ui/Icon";
 import * as lists from "../../../ui/lists.module.css";
 import * as prose from "../../../ui/prose.module.css";
 import { ago } from "../../GameRow";
-import { type Closing, gameName, type InGroup, nameOf, tell } from "../inGroup";
+import { SmallFace } from "../../rating/Face";
+import { BOT_LEVEL, type Closing, gameName, type InGroup, nameOf, tell } from "../inGroup";
 import * as css from "./Tables.module.css";
 
 const SHOWN_AT_FIRST = 6;
@@ -46,7 +47,10 @@ export function Seats(props: {
         return (
           <span key={index} class={hasWon ? css.won : turn === index + 1 ? css.toMove : undefined}>
             {game && colours && <Tokens game={game} colours={colours(index + 1)} />}
-            <bdi>{nameOf(view, id)}</bdi>
+            <bdi>
+              <SmallFace level={id === null ? BOT_LEVEL : null} />
+              {nameOf(view, id)}
+            </bdi>
             {hasWon && <Icon name="trophy" />}
             {hasWon && <span class={prose.spoken}>{t.groups.table.won}</span>}
             {isAway && <em class={css.away}>{t.lobby.away}</em>}
