@@ -89,3 +89,22 @@ def test_keys_step_too_and_only_my_turn_ends_the_looking_back(device, site):
     guests[2].move(code, moves[5])
     expect(says(desk)).to_contain_text("Your turn.")
     assert pieces(desk) == list(moves[:6])
+
+
+def test_a_double_tap_back_into_the_game_does_not_place_the_preview(device, site):
+    guest = site.guest()
+    code = guest.game("prism", options={"quick": True}, turn_seconds=None)
+    play_randomly([guest], code, Prism(2, quick=True), 2)
+    phone = open_table(device, site, guest, code)
+    phone.press("Find the next fit")
+    tried = phone.preview
+    cell = tried.split(",")[0]
+    phone.press("Look back through the moves")
+    phone.page.evaluate("{ window.now = performance.now(); performance.now = () => now; }")
+    for _ in range(2):
+        phone.tap(cell)
+        assert phone.preview == tried
+    assert len(guest.view(code)["moves"]) == 2
+    phone.page.evaluate("now += 1000")
+    phone.tap(cell)
+    phone.find(f"[data-piece='{tried}']").wait_for()

@@ -181,3 +181,17 @@ def test_against_bots_on_one_screen_nothing_is_queued(device, serve):
     phone.press("Find the next fit")
     expect(says(phone)).to_contain_text("Place it when your turn comes.")
     expect(phone.button("Place")).to_be_disabled()
+
+
+def test_a_late_answer_does_not_bring_back_what_another_device_has_withdrawn(device, site):
+    (_, joon), code = online_game(site, "hex")
+    phone, late = device(f"{site.url}/r/{code}", token=joon.token), []
+    phone.page.route("**/commands", lambda route: late.append((route, route.fetch())), times=1)
+    queue_stone(phone, "d4")
+    joon.do(code, "premove", ply=0, move=None)
+    expect(phone.find(QUEUED)).to_have_count(0)
+    ((route, answer),) = eventually(lambda: phone.page.title() and late)
+    route.fulfill(response=answer)
+    expect(says(phone)).to_have_text("Mina to move.")
+    phone.settle()
+    expect(phone.find(QUEUED)).to_have_count(0)

@@ -125,7 +125,11 @@ export function HexPlay(props: PlayProps<HexView>) {
 
   const onPress: PressHandler = (at, byMouse) => ({
     tap() {
-      if (isPast) return past.leave();
+      if (isPast) {
+        // The second half of a double tap must find no stone to confirm.
+        setPointer(null);
+        return past.leave();
+      }
       const cell = layout.cellAt(at);
       setPointer(isOnBoard(cell) && !inPlaceOfControls ? pointing(cell) : null);
       if (confirms(cell, byMouse) && isOpen(cell)) send(nameOf(cell));

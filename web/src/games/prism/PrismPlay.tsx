@@ -3,11 +3,11 @@ import type { PrismView } from "../../backend/schema";
 import { Camera } from "../../board/camera";
 import { cellsOf, moveOf } from "../../board/cells";
 import * as frame from "../../board/frame.module.css";
+import type { PressHandler } from "../../board/gestures";
 import { arrowKeys, type Keys } from "../../board/keys";
 import { FLAT } from "../../board/layout";
-import { MoveList } from "../../board/MoveList";
 import { PlaceButton } from "../../board/PlaceButton";
-import { ButtonPointer, Pointer } from "../../board/Pointer";
+import { Pointer } from "../../board/Pointer";
 import { usePast } from "../../board/past";
 import type { PlayProps } from "../../board/play";
 import { Queued, queuedLine } from "../../board/Queued";
@@ -17,11 +17,12 @@ import { useSight } from "../../board/sight";
 import { Viewport } from "../../board/Viewport";
 import { classes } from "../../classes";
 import { explain, words } from "../../text";
-import { Button, IconButton } from "../../ui/Button";
+import { IconButton } from "../../ui/Button";
 import { useChanged } from "../../ui/change";
 import { forInput } from "../../ui/input";
 import * as prose from "../../ui/prose.module.css";
 import { sound } from "../../ui/sound";
+import { NOTICING_MS } from "../../ui/taps";
 import { Carried, useCarrying } from "./Carried";
 import { Controls } from "./Controls";
 import { Gem } from "./Gem";
@@ -29,12 +30,12 @@ import { TABS } from "./GemBox";
 import { anchorsOf, Glowing } from "./Glowing";
 import { lessonTarget, targetOf } from "./guide";
 import { useHand } from "./hand";
+import { LookingBack } from "./LookingBack";
 import { Preview } from "./Preview";
 import { Anchors, PrismBoard, prismBounds } from "./PrismBoard";
 import * as css from "./PrismPlay.module.css";
-import { lastPlaced, rewound } from "./past";
+import { rewound } from "./past";
 import { pieceOf, sizeOf } from "./pieces";
-import { skin } from "./skin";
 import { prismWords } from "./text";
 import { Views } from "./Views";
 
@@ -43,14 +44,6 @@ const AREA_MARGIN = 5;
 const FOCUS_MARGIN = 1.8;
 /** The guide's pointer comes at once until a colour has placed this many pieces. */
 const FIRST_PIECES = 3;
-
-/** The moves by their pieces' names. */
-function listed(board: PrismView, count: number) {
-  return lastPlaced(board, count).map(({ colour, move }) => ({
-    name: prismWords().pieceName(pieceOf(cellsOf(move)) ?? ""),
-    colour: classes(skin.colour(colour), css.listed),
-  }));
-}
 
 export function PrismPlay(props: PlayProps<PrismView>) {
   const { board, turnId, myTurn, inPlaceOfControls, suggestion, queued } = props;
@@ -69,7 +62,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     () => <PrismBoard board={isPast ? rewound(board, total - ply) : board} />,
     [board, ply],
   );
-  const list = useMemo(() => isPast && listed(board, total), [board, isPast, t]);
+  const tappedBackAt = useRef(-Infinity);
   const sender = useSender(props);
   const hand = useHand(board, camera, sender.waiting);
   const { judge, colour, draft, cells, verdict } = hand;
@@ -134,6 +127,18 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     else if (verdict) sound("refuse");
   }
 
+  const onPress: PressHandler = (at) => {
+    // A double tap that ends the looking back must not confirm the preview that it brings back.
+    const isTooSoon = performance.now() - tappedBackAt.current < NOTICING_MS;
+    if (!isPast) return hand.press(at, () => isTooSoon || place());
+    return {
+      tap() {
+        tappedBackAt.current = performance.now();
+        past.leave();
+      },
+    };
+  };
+
   function message(): string {
     if (sender.slow) return props.awaited ?? play.sending;
     if (isPast) return play.lookingBack(ply, total);
@@ -190,7 +195,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           bounds={bounds}
           label={t.board}
           faded={isPast}
-          onPress={(at) => (isPast ? { tap: past.leave } : hand.press(at, place))}
+          onPress={onPress}
           keys={inPlaceOfControls || isPast ? lookingKeys : { ...lookingKeys, ...playingKeys }}
           above={
             !isPast && (
@@ -249,16 +254,8 @@ export function PrismPlay(props: PlayProps<PrismView>) {
           <span class={prose.spoken}>{spoken()}</span>
           {message()}
         </Status>
-        {list ? (
-          <>
-            <MoveList moves={list} past={past} />
-            <div class={frame.controls}>
-              <Button onClick={past.leave}>
-                {play.backToGame}
-                {props.guided && myTurn && <ButtonPointer />}
-              </Button>
-            </div>
-          </>
+        {isPast ? (
+          <LookingBack {...{ board, past }} isPointedAt={Boolean(props.guided) && myTurn} />
         ) : (
           (inPlaceOfControls ??
           (judge && (

@@ -61,9 +61,11 @@ function timeouts(view: RoomView): string {
 /** Says that the timer placed my preview. On a shared screen it says so only for the next turn. */
 function previewPlaced(view: RoomView): string {
   const { table } = words();
-  const [first] = view.previews_placed;
+  // A view that an older page has kept lacks the field.
+  const seats = view.previews_placed ?? [];
+  const [first] = seats;
   if (first && isOnlyMine(view, first)) return table.previewPlaced;
-  const last = view.previews_placed.find((seat) => view.moved_at[seat - 1] === view.moves.length);
+  const last = seats.find((seat) => view.moved_at[seat - 1] === view.moves.length);
   return last ? table.previewPlacedFor(seatName(view, last)) : "";
 }
 

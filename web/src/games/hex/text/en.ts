@@ -26,7 +26,6 @@ export default {
   queue: ["press Place to queue it for your turn.", "press Enter to queue it for your turn."],
   numbers: "Move numbers",
   turnBoard: "Turn the board",
-  stepKeys: "Step through the moves",
   swapShort: "swap",
   holds: (cell: string, colour?: string) =>
     `${cell} is ${colour ? `taken by ${colour}` : "empty"}.`,

@@ -31,7 +31,6 @@ export default {
   ],
   numbers: "놓은 순서 보기",
   turnBoard: "판 돌리기",
-  stepKeys: "이전 수, 다음 수",
   swapShort: "교환",
   holds: (cell, colour) => `${cell} 칸${colour ? `에는 ${colour} 돌이 있어요` : "은 비어 있어요"}.`,
   swap: "교환하기",
