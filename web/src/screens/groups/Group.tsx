@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { useCapability } from "../../backend";
-import { words } from "../../text";
 import { useChanged } from "../../ui/change";
 import { useFeed } from "../../ui/feed";
 import * as flow from "../../ui/flow.module.css";
@@ -15,6 +14,7 @@ import { JoinGroup } from "./joining/JoinGroup";
 import { Overview } from "./Overview";
 import { Printout } from "./results/Printout";
 import { Wall } from "./wall/Wall";
+import { groupWords } from "./words";
 
 /** A group's screens. `part` is what follows the code in the address. */
 export function Group({ address, part }: { address: string; part: string }) {
@@ -28,14 +28,14 @@ export function Group({ address, part }: { address: string; part: string }) {
   useEffect(() => {
     if (isInside) follow(code);
   }, [isInside]);
-  useChanged(isInside, (wasInside) => wasInside && !barred && toast(words().groups.noLongerIn));
+  useChanged(isInside, (wasInside) => wasInside && !barred && toast(groupWords().noLongerIn));
   if (barred) return <Lost error={barred} />;
   if (!connection || !view) return <Waiting trouble={connection?.trouble.value} />;
   const group = { connection, view };
   if (part === "wall" && view.is_organiser) return <Wall {...group} />;
   if (part === "print" && isInside) return <Printout {...group} />;
   return (
-    <Page title={view.name} up={["/groups", words().groups.title]}>
+    <Page title={view.name} up={["/groups", groupWords().title]}>
       <Trouble connection={connection} />
       {isInside ? (
         <Overview {...group} />

@@ -1,7 +1,6 @@
 import { useCapability } from "../../backend";
 import { classes } from "../../classes";
 import { go, Link, watchScreen } from "../../router";
-import { words } from "../../text";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
@@ -13,9 +12,10 @@ import { NeedsServer, useHasServer } from "../../ui/NeedsServer";
 import { Page } from "../../ui/Page";
 import { attempt } from "../../ui/toast";
 import { Join } from "../Join";
+import { groupWords } from "./words";
 
 export function MyGroups() {
-  const t = words().groups;
+  const t = groupWords();
   const groups = useCapability("groups");
   const hasServer = useHasServer();
   const mine = useAnswer(async () => (hasServer ? groups.mine() : undefined), hasServer);

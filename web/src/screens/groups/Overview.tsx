@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { classes } from "../../classes";
-import { words } from "../../text";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import * as buttons from "../../ui/Button.module.css";
 import { Dialog } from "../../ui/Dialog";
@@ -22,6 +21,7 @@ import { Settings } from "./Settings";
 import { GameSetup } from "./tables/GameSetup";
 import { TableList } from "./tables/Tables";
 import { TaskPicker, TaskProgress } from "./tasks/Task";
+import { groupWords } from "./words";
 
 /** The dialog that is open. A number is a member's id, for their dialog. */
 type Part =
@@ -31,7 +31,7 @@ type Part =
 function Me({ onPick, ...group }: InGroup & { onPick(member: number): void }) {
   const { view } = group;
   const { mine, members, call, event, paused } = view;
-  const t = words().groups;
+  const t = groupWords();
   const sittingOut = members.filter(({ id, absent }) => absent && mine.includes(id));
   const comeBack = () => tell(group, { type: "set_absent", members: mine, absent: false });
   const waits = event && event.round < event.rounds && !call.room && !sittingOut.length;
@@ -66,7 +66,7 @@ function Me({ onPick, ...group }: InGroup & { onPick(member: number): void }) {
 export function Overview(group: InGroup) {
   const { view } = group;
   const { is_organiser, members, event, code } = view;
-  const t = words().groups;
+  const t = groupWords();
   const [part, open] = useState<Part | null>(null);
   const dialog = { ...group, onClose: () => open(null) };
   useWakeLock(event !== null);

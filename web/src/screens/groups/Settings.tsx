@@ -11,10 +11,11 @@ import * as flow from "../../ui/flow.module.css";
 import * as prose from "../../ui/prose.module.css";
 import { attempt } from "../../ui/toast";
 import { type Closing, type InGroup, tell } from "./inGroup";
+import { groupWords } from "./words";
 
 export function Settings({ onClose, ...group }: InGroup & Closing) {
   const { code, name, locked, ratings_hidden, season, recent, event } = group.view;
-  const { groups, common } = words();
+  const [groups, { common }] = [groupWords(), words()];
   const t = groups.settings;
   const deleteGroup = useCapability("groups").delete;
   const [asked, ask] = useState<"season" | "delete" | null>(null);

@@ -4,6 +4,7 @@ import { findGame, titleOf } from "../../games";
 import { words } from "../../text";
 import { toldApart } from "../../text/names";
 import { attempt } from "../../ui/toast";
+import { groupWords } from "./words";
 
 /** The props that the parts of a group's screens share. */
 export interface InGroup {
@@ -40,7 +41,7 @@ export const BOT_LEVEL = "normal";
 export function nameOf({ members }: GroupView, id: number | null): string {
   const t = words();
   if (id === null) return t.names.levelBot(t.levels[BOT_LEVEL]);
-  return namesIn(members).get(id) ?? t.groups.gone;
+  return namesIn(members).get(id) ?? groupWords().gone;
 }
 
 export function gameName(name: string, options: Options = {}): string {
@@ -54,7 +55,7 @@ export function playsInEvents({ device, absent }: MemberView): boolean {
 
 /** What is worth saying beside a member's name. */
 export function notesOn(view: GroupView, member: MemberView): string {
-  const { lobby, groups } = words();
+  const [groups, { lobby }] = [groupWords(), words()];
   const { id, device, absent, away, offered, organiser } = member;
   const matters = view.is_organiser || view.event;
   return [

@@ -1,15 +1,15 @@
 import type { MemberView } from "../../../backend/schema";
 import { classes } from "../../../classes";
-import { words } from "../../../text";
 import { Button } from "../../../ui/Button";
 import * as flow from "../../../ui/flow.module.css";
 import * as prose from "../../../ui/prose.module.css";
 import { type InGroup, nameOf, playsInEvents, tell } from "../inGroup";
+import { groupWords } from "../words";
 
 /** Before a round: who is away and would be given a table, and who is here and would not. */
 export function Attendance(group: InGroup) {
   const { view } = group;
-  const t = words().groups.event;
+  const t = groupWords().event;
 
   function line(people: MemberView[], absent: boolean) {
     const members = people.map(({ id }) => id);

@@ -8,6 +8,7 @@ import * as prose from "../../../ui/prose.module.css";
 import { Unasked } from "../../../ui/taps";
 import { gameName, type InGroup, tell } from "../inGroup";
 import { Ledger } from "../results/Ledger";
+import { groupWords } from "../words";
 import { Attendance } from "./Attendance";
 import * as css from "./Event.module.css";
 
@@ -16,7 +17,7 @@ type OfEvent = InGroup & { event: EventView };
 const stillOpen = ({ tables }: EventView) => tables.filter(({ open }) => open).length;
 
 export function EventStatus({ view, event }: OfEvent) {
-  const t = words().groups.event;
+  const t = groupWords().event;
   const { game, round, rounds, tables } = event;
   const isOver = view.event?.number !== event.number || (round === rounds && !stillOpen(event));
   return (
@@ -38,7 +39,7 @@ export function EventStatus({ view, event }: OfEvent) {
 /** The organiser's buttons while games are going on. */
 export function EventControls(group: InGroup) {
   const { event, paused, games } = group.view;
-  const t = words().groups.event;
+  const t = groupWords().event;
   const [asking, setAsking] = useState(false);
   const isPlaying = event ? stillOpen(event) > 0 : games.length > 0;
   const isLast = event?.round === event?.rounds;
@@ -80,7 +81,7 @@ export function EventControls(group: InGroup) {
 }
 
 export function Ranking({ event, ...props }: OfEvent & { onPick?(member: number): void }) {
-  const t = words().groups.event;
+  const t = groupWords().event;
   const hasResults = event.ranking.some(({ points }) => points);
   return (
     <Ledger
@@ -97,7 +98,7 @@ export function Ranking({ event, ...props }: OfEvent & { onPick?(member: number)
 }
 
 export function Rules({ event, open }: { event: EventView; open?: boolean }) {
-  const t = words().groups.event;
+  const t = groupWords().event;
   const pairing = event.size > 2 ? t.mixed : event.all_play_all ? t.allPlayAll : t.swiss;
   return (
     <details class={css.rules} open={open}>

@@ -8,12 +8,13 @@ import { PlayerCount } from "../../setup/options";
 import { TimeField } from "../../time/TimeField";
 import { type Closing, type InGroup, playsInEvents, tell } from "../inGroup";
 import { useTerms } from "../tables/terms";
+import { groupWords } from "../words";
 import { Attendance } from "./Attendance";
 
 const MOST_ROUNDS = 20;
 
 export function EventSetup({ onClose, ...group }: InGroup & Closing) {
-  const { groups, setup, hint } = words();
+  const [groups, { setup, hint }] = [groupWords(), words()];
   const t = groups.event;
   const { game, settings, onChange, fieldsFor } = useTerms("event");
   const [[rounds, setRounds], [hints, setHints]] = [useState(3), useState(false)];

@@ -1,10 +1,10 @@
 import { useCapability } from "../../../backend";
-import { words } from "../../../text";
 import { Invitation } from "../../lobby/Invite";
 import type { InGroup } from "../inGroup";
+import { groupWords } from "../words";
 
 export function GroupInvite({ connection, view: { code, name, locked } }: InGroup) {
-  const t = words().groups;
+  const t = groupWords();
   const groups = useCapability("groups");
   return (
     <Invitation

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../../backend";
 import { codeOf } from "../../../backend/refused";
-import { explain, words } from "../../../text";
+import { explain } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Form } from "../../../ui/Form";
 import { NameInput } from "../../../ui/fields";
@@ -10,11 +10,12 @@ import { Refusal } from "../../../ui/Refusal";
 import { attempt } from "../../../ui/toast";
 import { type InGroup, tell } from "../inGroup";
 import * as picks from "../members/names.module.css";
+import { groupWords } from "../words";
 
 /** Picking or typing a name. On a device that has a member already, it adds one more. */
 export function JoinGroup({ onJoined, ...group }: InGroup & { onJoined?(): void }) {
   const { view } = group;
-  const t = words().groups.join;
+  const t = groupWords().join;
   const myName = useBackend().myName();
   const share = view.me !== null;
   /** A typed name that a member has already. */

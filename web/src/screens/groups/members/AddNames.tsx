@@ -2,13 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../../backend";
 import { codeOf } from "../../../backend/refused";
 import type { ClassList } from "../../../backend/schema";
-import { explain, words } from "../../../text";
+import { explain } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
 import * as fields from "../../../ui/fields.module.css";
 import * as prose from "../../../ui/prose.module.css";
 import { type Closing, type InGroup, tell } from "../inGroup";
+import { groupWords } from "../words";
 import * as css from "./AddNames.module.css";
 import * as picks from "./names.module.css";
 
@@ -44,7 +45,7 @@ function useReading(pasted: Pasted) {
 
 /** Typed or pasted names. What was understood is shown before anything is added. */
 export function AddNames({ onClose, ...group }: InGroup & Closing) {
-  const t = words().groups.names;
+  const t = groupWords().names;
   const [pasted, setPasted] = useState<Pasted>({ text: "" });
   const [chosenOffer, setOffer] = useState<boolean>();
   const { list, refusal, isCurrent } = useReading(pasted);

@@ -16,6 +16,7 @@ import { type Closing, gameName, type InGroup, nameOf, tell } from "../inGroup";
 import { Ledger } from "../results/Ledger";
 import { ratingText } from "../results/Standings";
 import { TableRows } from "../tables/Tables";
+import { groupWords } from "../words";
 
 const POLL_MS = 30_000;
 
@@ -24,7 +25,7 @@ type Parting = "release" | "remove";
 
 function Season({ member, ...group }: OfMember) {
   const { view } = group;
-  const t = words().groups;
+  const t = groupWords();
   const groups = useCapability("groups");
   const { answer, refresh } = usePolled(() => groups.member(view.code, member.id), POLL_MS);
   useChanged(member.games, refresh);
@@ -64,7 +65,7 @@ function Tools({
   ...group
 }: OfMember & Closing & { onPart(how: Parting): void }) {
   const { is_organiser, mine } = group.view;
-  const [{ groups, lobby }, { id, name, device }] = [words(), member];
+  const [groups, { lobby }, { id, name, device }] = [groupWords(), words(), member];
   const t = groups.member;
 
   async function rename(name: string) {
@@ -107,7 +108,7 @@ function Tools({
 
 /** One member's season, and the buttons that manage that member. */
 export function MemberDialog({ id, onClose, ...group }: InGroup & Closing & { id: number }) {
-  const t = words().groups.member;
+  const t = groupWords().member;
   const [parting, setParting] = useState<Parting | null>(null);
   const member = group.view.members.find((one) => one.id === id);
   const [isUnfolded] = useState(!member?.games || group.view.event !== null);

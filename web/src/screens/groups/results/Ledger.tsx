@@ -1,5 +1,5 @@
-import { words } from "../../../text";
 import { type InGroup, nameOf, notesOn } from "../inGroup";
+import { groupWords } from "../words";
 import * as css from "./Ledger.module.css";
 
 export interface Line {
@@ -18,7 +18,7 @@ interface Props extends InGroup {
 
 /** A table of figures, with a row for each member. */
 export function Ledger({ view, label, headings, lines, onPick }: Props) {
-  const t = words().groups;
+  const t = groupWords();
   const members = new Map(view.members.map((member) => [member.id, member]));
   const isRanked = lines.some(({ rank }) => rank);
 

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCapability } from "../../../backend";
 import { classes } from "../../../classes";
-import { words } from "../../../text";
 import { language } from "../../../text/catalogue";
 import { useAnswer } from "../../../ui/answer";
 import { Button } from "../../../ui/Button";
@@ -12,13 +11,14 @@ import * as prose from "../../../ui/prose.module.css";
 import { EventStatus, Ranking, Rules } from "../events/Event";
 import { wayTo } from "../following/following";
 import { gameName, type InGroup } from "../inGroup";
+import { groupWords } from "../words";
 import * as css from "./Printout.module.css";
 import { gamesPlayed, SeasonTable } from "./Standings";
 
 /** The ranking, for paper. */
 export function Printout(group: InGroup) {
   const { view } = group;
-  const t = words().groups;
+  const t = groupWords();
   const groups = useCapability("groups");
   const events = useAnswer(() => groups.events(view.code)) ?? [];
   const [chosen, choose] = useState(0);

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import { useCapability } from "../../../backend";
 import { range } from "../../../lists";
-import { words } from "../../../text";
 import { language } from "../../../text/catalogue";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Select } from "../../../ui/fields";
 import { attempt } from "../../../ui/toast";
 import type { Closing, InGroup } from "../inGroup";
+import { groupWords } from "../words";
 
 /** How long a download's URL lasts: enough for a browser that asks where to save. */
 const KEPT_MS = 600_000;
 
 /** The results as files, and on paper. */
 export function Results({ view, onClose }: InGroup & Closing) {
-  const t = words().groups;
+  const t = groupWords();
   const groups = useCapability("groups");
   const [season, setSeason] = useState(view.season);
 

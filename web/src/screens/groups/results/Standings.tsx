@@ -6,6 +6,7 @@ import { Choice } from "../../../ui/fields";
 import * as flow from "../../../ui/flow.module.css";
 import * as prose from "../../../ui/prose.module.css";
 import { gameName, type InGroup } from "../inGroup";
+import { groupWords } from "../words";
 import { Ledger } from "./Ledger";
 
 const FIRST_RATING = 1000;
@@ -24,7 +25,7 @@ export function gamesPlayed({ members }: GroupView): string[] {
 
 /** The standings in one `game`, or in all. They are sorted by wins, then by any visible rating. */
 export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: string }) {
-  const t = words().groups;
+  const t = groupWords();
   const isRated = game && !props.view.ratings_hidden;
   const scored = props.view.members.map((member: MemberView) => {
     const record = game ? member.records[game] : undefined;
@@ -52,7 +53,7 @@ export function SeasonTable({ game, ...props }: InGroup & Picking & { game?: str
 
 export function Standings(props: InGroup & Picking) {
   const { view } = props;
-  const t = words().groups;
+  const t = groupWords();
   const [chosen, choose] = useState("");
   const played = gamesPlayed(view);
   const game = played.length > 1 ? chosen : played[0];

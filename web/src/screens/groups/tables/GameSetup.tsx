@@ -12,12 +12,13 @@ import { kindOf } from "../../time/kinds";
 import { TimeField } from "../../time/TimeField";
 import { type Closing, type InGroup, nameOf, tell } from "../inGroup";
 import * as picks from "../members/names.module.css";
+import { groupWords } from "../words";
 import { useTerms } from "./terms";
 
 /** One game that counts for the group. People sit in the order in which they are picked. */
 export function GameSetup({ onClose, ...group }: InGroup & Closing) {
   const { view, connection } = group;
-  const t = words().groups.game;
+  const t = groupWords().game;
   const { game, settings, onChange, fieldsFor } = useTerms("game");
   const [picked, setPicked] = useState(view.is_organiser ? [] : view.mine.slice(0, 1));
   const [apart, setApart] = useState(true);

@@ -17,12 +17,13 @@ import * as prose from "../../../ui/prose.module.css";
 import { ago } from "../../GameRow";
 import { SmallFace } from "../../rating/Face";
 import { BOT_LEVEL, type Closing, gameName, type InGroup, nameOf, tell } from "../inGroup";
+import { groupWords } from "../words";
 import * as css from "./Tables.module.css";
 
 const SHOWN_AT_FIRST = 6;
 
 export function statusOf({ open, ranks, ruled, rated, ...table }: TableView): string {
-  const t = words().groups.table;
+  const t = groupWords().table;
   if (open) return t.playing;
   if (!ranks.length) return t.ended;
   if (table.void) return t.void;
@@ -52,7 +53,7 @@ export function Seats(props: {
               {nameOf(view, id)}
             </bdi>
             {hasWon && <Icon name="trophy" />}
-            {hasWon && <span class={prose.spoken}>{t.groups.table.won}</span>}
+            {hasWon && <span class={prose.spoken}>{groupWords().table.won}</span>}
             {isAway && <em class={css.away}>{t.lobby.away}</em>}
           </span>
         );
@@ -71,7 +72,7 @@ export function TableDialog({
   ...group
 }: OfTable & Closing & { children?: ComponentChildren }) {
   const { view } = group;
-  const t = words().groups.table;
+  const t = groupWords().table;
   const [winners, setWinners] = useState<number[] | null>(null);
   const names = table.members.map((id) => nameOf(view, id));
   if (winners) {
@@ -149,7 +150,7 @@ export function TableRows({ tables, ...group }: InGroup & { tables: TableView[] 
             {view.is_organiser && (
               <IconButton
                 icon="pen"
-                label={t.groups.table.manage(one.members.map((id) => nameOf(view, id)))}
+                label={groupWords().table.manage(one.members.map((id) => nameOf(view, id)))}
                 onClick={() => pick(one.id)}
               />
             )}

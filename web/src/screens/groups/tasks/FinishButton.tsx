@@ -14,7 +14,7 @@ export function FinishButton() {
   };
   return (
     <Button primary onClick={finish}>
-      {words().groups.task.finish}
+      {words().groups.finishTask}
     </Button>
   );
 }

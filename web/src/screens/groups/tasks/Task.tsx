@@ -10,6 +10,7 @@ import * as flow from "../../../ui/flow.module.css";
 import * as prose from "../../../ui/prose.module.css";
 import { lessonAddress, lessonsOf, useSyllabus } from "../../learn/syllabus";
 import { type Closing, type InGroup, nameOf, playsInEvents, tell } from "../inGroup";
+import { groupWords } from "../words";
 import * as css from "./Task.module.css";
 
 /** The lessons, puzzles and other screens that can be set as a task, under headings. */
@@ -31,12 +32,12 @@ function useTasks(): [heading: string, tasks: [address: string, title: string][]
         `${t.puzzles.puzzle(index + 1)} · ${game.words().name} · ${t.puzzles.difficulty(difficulty, HARDEST)}`,
       ]),
     ]),
-    [t.groups.task.others, shortcuts.map(({ to, title }) => [to, title])],
+    [groupWords().task.others, shortcuts.map(({ to, title }) => [to, title])],
   ];
 }
 
 export function TaskPicker({ onClose, ...group }: InGroup & Closing) {
-  const t = words().groups.task;
+  const t = groupWords().task;
   const tasks = useTasks();
   const [chosen, choose] = useState<string>();
   const address = chosen ?? tasks[0]?.[1][0]?.[0];
@@ -77,7 +78,7 @@ function Progress({
   ...group
 }: InGroup & { address: string; finished: number[] }) {
   const { view } = group;
-  const t = words().groups.task;
+  const t = groupWords().task;
   const titles = new Map(useTasks().flatMap(([, tasks]) => tasks));
   const sent = view.members.filter(
     (one) => finished.includes(one.id) || (playsInEvents(one) && !one.organiser),

@@ -22,6 +22,7 @@ import { GroupInvite } from "../joining/GroupInvite";
 import { gamesPlayed, SeasonTable } from "../results/Standings";
 import { Seats, statusOf, TableDialog } from "../tables/Tables";
 import { TaskPicker, TaskProgress } from "../tasks/Task";
+import { groupWords } from "../words";
 import * as css from "./Wall.module.css";
 
 /** The width of the boards' area over its height, on a projector. */
@@ -52,12 +53,12 @@ function Arrivals({ view }: { view: GroupView }) {
   const joined = view.members.filter(({ device }) => device !== null);
   return (
     <section class={classes(flow.card, css.arrivals)}>
-      <h2 aria-live="polite">{t.groups.wall.joined(joined.length, view.members.length)}</h2>
+      <h2 aria-live="polite">{groupWords().wall.joined(joined.length, view.members.length)}</h2>
       <ul>
         {view.members.map(({ id, device, away }) => (
           <li key={id} class={device === null || away ? css.missing : undefined}>
             <bdi>{nameOf(view, id)}</bdi>
-            {device === null && <span class={prose.spoken}>{t.groups.notJoined}</span>}
+            {device === null && <span class={prose.spoken}>{groupWords().notJoined}</span>}
             {away && <small> {t.lobby.away}</small>}
           </li>
         ))}
@@ -69,7 +70,7 @@ function Arrivals({ view }: { view: GroupView }) {
 /** For a projector: the code, every board, and the standings. */
 export function Wall(group: InGroup) {
   const { view, connection } = group;
-  const t = words().groups;
+  const t = groupWords();
   const feed = useFeed(view.code, useCapability("groups").wall);
   const boards = new Map(feed?.view.value?.boards.map((one) => [one.table, one]));
   const [shown, show] = useState<{ table?: number; setup?: "event" | "task" }>({});
