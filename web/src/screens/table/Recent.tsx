@@ -20,7 +20,7 @@ function recentMoves({ view, game }: InRoom): { moves: Played[]; seat: number } 
   const played = game.table.played(view.board, view.moves);
   const seatsLast = played.map(({ seat }) => seat).lastIndexOf(mine ?? turn) + 1;
   // What the timer or a stand-in has played for me is new to me too.
-  const since = (mine && view.moved_at?.[mine - 1]) || seatsLast;
+  const since = (mine && view.moved_at[mine - 1]) || seatsLast;
   const moves = played.slice(Math.max(since, view.opening)).filter(({ cells }) => cells);
   return { moves, seat: mine ?? turn };
 }

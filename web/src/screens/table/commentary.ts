@@ -61,8 +61,7 @@ function timeouts(view: RoomView): string {
 /** Says that the timer placed my preview. On a shared screen it says so only for the next turn. */
 function previewPlaced(view: RoomView): string {
   const { table } = words();
-  // A view that an older page has kept lacks the field.
-  const seats = view.previews_placed ?? [];
+  const seats = view.previews_placed;
   const [first] = seats;
   if (first && isOnlyMine(view, first)) return table.previewPlaced;
   const last = seats.find((seat) => view.moved_at[seat - 1] === view.moves.length);
