@@ -109,3 +109,16 @@ def test_with_no_server_the_timer_places_the_preview_too(device, static_site):
     expect(says(phone)).to_contain_text("When time runs out, this piece is placed.")
     phone.find(f"[data-piece='{move}']").wait_for()
     expect(says(phone)).to_contain_text("preview was placed.")
+
+
+def test_no_preview_follows_a_move_that_is_on_its_way(device, site):
+    guest = site.guest()
+    phone, held = open_table(device, site, guest, guest.game("prism", **QUICK), clock=True), []
+    phone.page.route("**/commands", lambda route: held.append(route))
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
+    phone.page.keyboard.press("n")
+    phone.page.clock.run_for(150)
+    phone.page.keyboard.press("p")
+    phone.page.clock.run_for(900)
+    phone.sees("One moment…")
+    assert [route.request.post_data_json["type"] for route in held] == ["move"]

@@ -43,7 +43,7 @@ export function Table(room: InRoom) {
   const facing = useFacing(room);
   const canCarryOn = useCanCarryOn(room);
   const bots = useOwnBots(room);
-  const onPreview = useTimersPreview(room);
+  const previews = useTimersPreview(room);
   const isHurried = useHurry(room);
   const [shownSeat, showSeat] = useState(0);
   const table = useRef<HTMLElement>(null);
@@ -114,7 +114,8 @@ export function Table(room: InRoom) {
       </p>
       <RecentList {...room} />
       <game.table.Play
-        {...{ myTurn, facing, onPreview }}
+        {...{ myTurn, facing }}
+        onPreview={previews.note}
         suggestion={hint.suggestion}
         shownSeat={playing ? shownSeat : 0}
         onChoose={hint.giveUp}
@@ -123,7 +124,7 @@ export function Table(room: InRoom) {
         turnId={view.turn_id}
         guided={view.guided}
         overview={playing ? view.undo_request !== null && "undo" : "ending"}
-        onMove={(move) => attempt(connection.move(move, view))}
+        onMove={(move) => attempt(previews.during(connection.move(move, view)))}
         onQueue={queueOf(room)}
         queued={view.premove?.move}
         timersPreview={view.preview ?? undefined}

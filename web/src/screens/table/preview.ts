@@ -20,6 +20,7 @@ class PreviewTeller {
   /** Whether the last command went unanswered, so that the room may or may not have it. */
   private isUnsure = false;
   private isClosed = false;
+  private isMoving = false;
   private timer = 0;
 
   constructor(private readonly connection: RoomConnection) {}
@@ -38,6 +39,17 @@ class PreviewTeller {
     this.tellAfter(0);
   }
 
+  /** A preview that followed a move would only be refused, so it waits for the move's answer. */
+  async during<T>(move: Promise<T>): Promise<T> {
+    this.isMoving = true;
+    try {
+      return await move;
+    } finally {
+      this.isMoving = false;
+      this.tellAfter(REST_MS);
+    }
+  }
+
   close(): void {
     this.isClosed = true;
   }
@@ -50,7 +62,7 @@ class PreviewTeller {
   private async tell(): Promise<void> {
     const view = this.connection.view.peek();
     const isWanted = view?.timer_places_preview && isMyTurn(view);
-    if (!isWanted || !this.isNews || this.isBusy || this.isClosed) return;
+    if (!isWanted || !this.isNews || this.isBusy || this.isMoving || this.isClosed) return;
     const { move } = this;
     this.isNews = false;
     if (move === view.preview && !this.isUnsure) return;
@@ -68,11 +80,11 @@ class PreviewTeller {
   }
 }
 
-/** Gives the function that hears of each legal preview, for a room whose timer places it. */
-export function useTimersPreview({ connection, view }: InRoom): (move: string | null) => void {
+/** For a room whose timer places a legal preview. */
+export function useTimersPreview({ connection, view }: InRoom): PreviewTeller {
   const teller = useMemo(() => new PreviewTeller(connection), [connection]);
   const turn = view.timer_places_preview && isMyTurn(view) && view.turn_id;
   useEffect(() => void (turn !== false && teller.turnBegan()), [teller, turn]);
   useEffect(() => () => teller.close(), [teller]);
-  return teller.note;
+  return teller;
 }
