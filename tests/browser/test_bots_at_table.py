@@ -45,7 +45,8 @@ def test_five_bots_are_told_apart_on_the_narrowest_phone(device, site, tag):
 
 def test_a_bot_keeps_its_nickname_in_the_result_the_lists_and_the_next_game(device, site):
     guest = site.guest()
-    code = guest.game("prism", ["me", "bot:easy", "bot:easy"], options={"quick": True})
+    plan = {"options": {"quick": True}, "turn_seconds": None}
+    code = guest.game("prism", ["me", "bot:easy", "bot:easy"], **plan)
     phone = device(f"{site.home}/r/{code}", token=guest.token)
     assert phone.awaits_turn()
     phone.place_piece()
