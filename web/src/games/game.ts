@@ -167,6 +167,8 @@ export interface SetupUi<B> {
   coloursOf(seat: number, seats: number, options: Options): number[];
   /** The turn timer that suits these options, if they have one of their own. */
   turnSeconds?(options: Options): number;
+  /** What running out of that timer does, if it is not a random move. */
+  timerHelp?(options: Options): string | undefined;
   /** Given if set-up says how long a game takes: its mean moves, and the seconds of a brisk one. */
   pace?(options: Options, seats: number): { moves: number; seconds: number };
   /** The handicaps that one can carry, smallest first. */

@@ -43,15 +43,16 @@ export function Token({ colour }: { colour: number }) {
   );
 }
 
-/** Each colour's gem at its corner, large enough to be seen in a small picture of the board. */
+/** Each colour's gem at its start, large enough to be seen in a small picture of the board. */
 export function Starts({ board }: { board: PrismView }) {
+  const scale = board.quick ? 1.5 : 2.6;
   return (
     <g>
       {board.hands.map(({ colour, start }) => (
         <g
           key={colour}
           data-start={start}
-          transform={`translate(${coordinates(FLAT.centre(cellOf(start)))}) scale(2.6)`}
+          transform={`translate(${coordinates(FLAT.centre(cellOf(start)))}) scale(${scale})`}
         >
           <Gem colour={colour} cells={[[0, 0]]} />
         </g>

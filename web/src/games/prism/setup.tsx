@@ -35,6 +35,7 @@ export const setup: SetupUi<PrismView> = {
   optionsFor: rating.optionsFor,
   coloursOf: (seat, seats, { quick }) => (seats === 2 && !quick ? [seat, seat + 2] : [seat]),
   turnSeconds: (options) => kindOf(options).timer,
+  timerHelp: ({ quick }) => (quick ? prismWords().setup.quickTimer : undefined),
   handicaps: (options) => kindOf(options).handicaps,
   summary: () => [],
   title: ({ quick }) => (quick ? prismWords().setup.quickTitle : prismWords().name),

@@ -65,7 +65,7 @@ export function TimeField({ game, value, online, inPlay, disabled, onChange }: P
       )}
       {isCustom && <Custom value={rule} disabled={disabled} onChange={set} />}
       <p class={prose.aside} aria-live="polite">
-        {!inPlay && kind.help?.(game, online)}
+        {!inPlay && kind.help?.(game, online, value.options)}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ClockRule } from "../../backend";
+import type { ClockRule, Options } from "../../backend";
 import type { Bank, Days, RoomView } from "../../backend/schema";
 import type { GameUi } from "../../games/game";
 import { words } from "../../text";
@@ -24,7 +24,7 @@ export interface TimeKind<R extends Rule = Rule> {
   label?(rule: R): string;
   summary(rule: R): string;
   /** Says what running out does. `online` is whether people play on their own devices. */
-  help?(game: GameUi, online: boolean): string;
+  help?(game: GameUi, online: boolean, options: Options): string;
   /** Whether a game can have this kind. By default every game can. */
   suits?(game: GameUi): boolean;
   /** People leave between moves, so they need their own devices, and the screen may sleep. */
@@ -55,7 +55,7 @@ const KINDS = [
     presets: [15, 30, 45, 60, 90],
     label: (seconds) => t().seconds(seconds),
     summary: (seconds) => t().turn.summary(seconds),
-    help: () => t().turn.help,
+    help: (game, _, options) => game.setup.timerHelp?.(options) ?? t().turn.help,
   } satisfies TimeKind<number>,
   {
     icon: "hourglass",

@@ -9,6 +9,7 @@ export const enSetup = {
     length: "Length of the game",
     quick: "Quick",
     full: "Full",
+    quickTimer: "Running out places your preview if it fits, or else a random piece.",
     quickTitle: "Quick Prism Hex",
   },
 };

@@ -11,6 +11,7 @@ export const koSetup: typeof enSetup = {
     length: "게임 길이",
     quick: "짧은 게임",
     full: "긴 게임",
+    quickTimer: "시간이 다 되면 미리 본 대로 놓고, 놓을 수 없으면 무작위로 놓아요.",
     quickTitle: "짧은 프리즘 헥스",
   },
 };
