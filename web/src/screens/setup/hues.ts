@@ -2,15 +2,12 @@
 
 import { range } from "../../lists";
 import { recall, remember } from "../../storage";
-import { isCount } from "./remembered";
 
 const MOST = 6;
 
 export function recallHues(): number[] {
   const kept = recall<unknown[]>("hues", []);
-  return range(MOST).map((n) =>
-    isCount(kept[n]) && Number(kept[n]) <= MOST ? Number(kept[n]) : 0,
-  );
+  return range(MOST).map((seat) => range(MOST + 1).find((hue) => hue === kept[seat]) ?? 0);
 }
 
 /** Gives the seat that hue. Whoever had chosen it gets the one that the seat `had`. */
