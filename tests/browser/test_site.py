@@ -72,7 +72,7 @@ def screens(phone, home, t):
     phone.find("dialog img").wait_for()
     yield from dialog("picture")
     press("result.change")
-    phone.sees(t["lobby.seats"])
+    phone.sees(t["family.title"])
     yield "lobby"
     go("", "a[href*='/r/']")
     press("home.dismiss")
