@@ -33,6 +33,13 @@ const reply = (message: Reply) => postMessage(message);
 let answer: Answer;
 let runtime: WebAssembly.Exports;
 
+const PAGE_BYTES = 65_536;
+
+/** Pyodide copies a snapshot into its first memory, which Python may have outgrown while importing. */
+function makeRoom(memory: WebAssembly.Memory, bytes: number): void {
+  memory.grow(Math.max(0, Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES)));
+}
+
 /** Importing takes most of a start, so later ones begin from a snapshot taken after it. */
 async function start({ parts, engines }: Start): Promise<"ready" | "offline"> {
   const kept = readSnapshot();
@@ -45,6 +52,7 @@ async function start({ parts, engines }: Start): Promise<"ready" | "offline"> {
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = await WebAssembly.instantiate(module, imports);
     runtime = instance.exports;
+    if (snapshot) makeRoom(runtime.memory as WebAssembly.Memory, snapshot.byteLength);
     return { module, instance };
   };
   const makesSnapshot = !snapshot && !engines;
