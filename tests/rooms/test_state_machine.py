@@ -120,12 +120,14 @@ class AnyRoom(RuleBasedStateMachine):
 
     @rule(name=names, kind=st.sampled_from(["premove", "preview"]), withdraws=st.booleans())
     def mean_to_move_and_nobody_else_can_tell(self, name, kind, withdraws):
-        table, room = self.table, self.table.room
+        table = self.table
+        # Coming back can start a clock, which is no secret.
+        table.arrive(name)
+        table.room = room = rooms.check_flag(table.room, table.moment)
         if not (room.turn and room.played_by(name)):
             return
         position = room.record.position
         own = position.with_turn(position.owners.index(room.played_by(name)[0]) + 1)
-        table.arrive(name)
         seen, ply = self.seen_by_all_but(name), table.ply
         move = None if withdraws else own.random_move(table.rng)
         self.send(name, (kind, {"ply": ply, "move": move}))
