@@ -75,4 +75,5 @@ def test_only_the_registries_name_a_game_outside_its_own_folders():
         ),
         "web/src/games/index.ts",
         "web/src/games/coaches.ts",
+        "web/src/games/lessons.ts",
     }
