@@ -259,10 +259,14 @@ def test_a_preview_is_private_and_lasts_one_turn():
     table = friends("prism", options=QUICK)
     seen, move = table.view("bob"), legal(table, 1)
     assert table.preview("ann", move).view("bob") == seen
-    assert table.refused("bob", "preview", ply=0, move=legal(table, 2)) == "not_your_turn"
+    room = table.room
+    assert table.preview("bob", legal(table, 1)).room is room
+    assert table.do("ann", "preview", ply=0, move=None, turn_id=0).room is room
+    assert table.refused("eve", "preview", ply=0, move=move) == "not_seated"
     assert table.refused("ann", "preview", ply=0, move="?") == "malformed_move"
-    assert table.move("ann").refused("ann", "preview", ply=0, move=move) == "stale"
-    assert table.room.game.intents == {}
+    room = table.move("ann").move("bob").room
+    assert table.do("ann", "preview", ply=0, move=legal(table, 1)).room is room
+    assert room.game.intents == {}
 
 
 def test_a_preview_goes_before_a_stand_in_too():

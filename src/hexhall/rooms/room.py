@@ -210,11 +210,6 @@ class Room:
         if turn_id not in (None, self.turn_id):
             raise conflict("stale", "That turn has passed.")
 
-    def require_ply(self, ply: int, turn_id: int | None) -> None:
-        if ply != len(self.record.moves):
-            raise conflict("stale", f"The game is at ply {len(self.record.moves)}, not {ply}.")
-        self.require_current(turn_id)
-
     def require_seat(self, guest: str, number: int | None = None) -> int:
         """The given seat if it is the guest's. By default, the one to move or else their first."""
         own = self.played_by(guest) or self.seats_of(guest)
@@ -226,9 +221,9 @@ class Room:
             raise forbidden("not_your_seat", "That seat is not yours.")
         return number
 
-    def require_turn(self, guest: str, even_if_paused: bool = False) -> int:
+    def require_turn(self, guest: str) -> int:
         self.require_phase(Phase.PLAYING)
-        if self.paused and not even_if_paused:
+        if self.paused:
             raise conflict("paused", "The game is paused.")
         if self.turn is None or self.turn not in self.played_by(guest):
             raise conflict("not_your_turn", "It is not your turn.")

@@ -40,11 +40,11 @@ def queue(room: Room, guest: str, command: Premove) -> Room:
 
 
 def preview(room: Room, guest: str, command: Preview) -> Room:
-    """An illegal one counts as none."""
+    """An illegal one counts as none. One whose turn has passed, as is usual, changes nothing."""
     room.require_seat(guest)
-    room.require_ply(command.ply, command.turn_id)
-    room.require_turn(guest, even_if_paused=True)
-    if not room.timer_places_preview or queued(room, guest):
+    is_current = command.ply == len(room.record.moves) and command.turn_id in (None, room.turn_id)
+    is_own_turn = is_current and room.turn in room.played_by(guest)
+    if not (is_own_turn and room.timer_places_preview) or queued(room, guest):
         return room
     position = room.record.position
     try:

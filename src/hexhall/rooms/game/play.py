@@ -61,7 +61,9 @@ def cleared(room: Room) -> Room:
 
 def move(room: Room, guest: str, ply: int, text: str, turn_id: int | None, moment: Moment) -> Room:
     room.require_seat(guest)
-    room.require_ply(ply, turn_id)
+    if ply != len(room.record.moves):
+        raise conflict("stale", f"The game is at ply {len(room.record.moves)}, not {ply}.")
+    room.require_current(turn_id)
     room.require_turn(guest)
     try:
         return played(room, text, "person", moment)
