@@ -1,0 +1,89 @@
+"""Thousands of games a second on any layout, by the kernels' rules."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+
+from hexhall.bots.native.jit import kernel
+from hexhall.bots.native.pointers import raw, row_at
+from hexhall.bots.native.prng import first_draw, new_prng, random_word
+from hexhall.bots.prism.kernels import board
+from hexhall.bots.prism.kernels.board import STATE_WORDS
+from hexhall.bots.prism.kernels.local_features import local_features
+from hexhall.bots.prism.kernels.priors import write_logits
+from hexhall.bots.prism.kernels.workspace import new_workspace
+from hexhall.bots.prism.search import fitted_params
+
+#: Three kinds of player. The first two follow the rules of thumb, over 16 of their moves or all of
+#: them, as `casual` and `normal` do. The third follows the policy network, as `skilled` does.
+CASUAL, CAREFUL, PRACTISED = PLAYERS = range(3)
+_NOTICED = 16
+#: Blocking is measured in each colour's first turns.
+TURNS = 3
+
+
+class Games(NamedTuple):
+    #: By game and seat.
+    left: np.ndarray
+    #: By game.
+    moves: np.ndarray
+    #: By turn, the mean share of a colour's placements that the other colours have taken away.
+    blocked: np.ndarray
+
+
+def play(layout, player, count, seed=0):
+    start, seats = board.initial_state(layout), max(layout.owners)
+    left, moves = np.zeros((count, len(layout.owners)), np.int64), np.zeros(count, np.int64)
+    alone, blocked = np.tile(start, len(layout.owners)), np.zeros(TURNS)
+    work, network, prng = new_workspace(), fitted_params().network, new_prng(Random(seed))
+    for game in range(count):
+        alone.reshape(-1, STATE_WORDS)[:] = start
+        _play(start, work, network, prng, player, alone, blocked)
+        left[game] = work.state[board.CELLS_LEFT :][: len(layout.owners)]
+        moves[game] = work.state[board.PLY]
+    return Games(left.reshape(count, -1, seats).sum(1), moves, blocked / left.size)
+
+
+@njit(fastmath=True)
+def _play(start, workspace, network, prng, player, alone, blocked):
+    """`alone` has a state for each colour, with only its own pieces."""
+    work = raw(workspace)
+    board.copy(raw(start), work.state)
+    count = board.next_moves(work.state, work.moves, work.scratch)
+    while count:
+        colour = work.state[board.TURN]
+        turn = board.turns_taken(work.state, colour)
+        move = _chosen(work, raw(network), raw(prng), player, count)
+        board.play(work.state, colour, move)
+        if turn < TURNS:
+            own = row_at(raw(alone), colour, STATE_WORDS)
+            blocked[turn] += 1 - count / board.generate_moves(own, colour, work.moves, work.scratch)
+            board.play(own, colour, move)
+        count = board.next_moves(work.state, work.moves, work.scratch)
+
+
+@kernel
+def _chosen(work, network, prng, player, count):
+    colour = work.state[board.TURN]
+    opening = max(0.0, 1 - board.turns_taken(work.state, colour) / 5)
+    if player == PRACTISED:
+        write_logits(work, count, network)
+    best, best_score = 0, -1e9
+    for n in range(min(count, _NOTICED) if player == CASUAL else count):
+        drawn = n + first_draw(random_word(prng), count - n) * (player == CASUAL)
+        move, work.moves[drawn] = work.moves[drawn], work.moves[n]
+        noise = (first_draw(random_word(prng), 1 << 20) + 0.5) / (1 << 20)
+        if player == PRACTISED:
+            # With Gumbel noise, the best is a draw from the softmax.
+            score = 1.5 * work.logits[n] - np.log(-np.log(noise))
+        else:
+            covered, _, cut, own, lost, _, gained, _, far, size = local_features(
+                work.state, colour, move
+            )
+            score = 4 * size - 6 * (size == 1) + gained - lost + 2 * (covered + cut) - 1.5 * own
+            score += 2 * noise - 0.3 * opening * far
+        if score > best_score:
+            best, best_score = move, score
+    return best
