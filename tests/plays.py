@@ -4,7 +4,8 @@ from random import Random
 
 from hexhall import Hex, Prism, Record
 
-STARTS = [Hex(3), Hex(), Hex(5, swap=True), Hex(11), *(Prism(players) for players in range(2, 7))]
+STARTS = [Hex(3), Hex(), Hex(5, swap=True), Hex(11)]
+STARTS += [Prism(players, quick) for quick in (False, True) for players in range(2, 7)]
 
 
 def label(start):

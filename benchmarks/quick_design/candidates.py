@@ -21,17 +21,18 @@ _CELLS = [Cell(*cell) for cell in product(range(-10, 11), repeat=2)]
 class Design(NamedTuple):
     hand: frozenset[str]
     cells: tuple[Cell, ...]
-    #: By seat, a cell of the rim, and how many steps from it towards the centre the seat starts.
-    #: No seat has fewer steps than the one before, since they make up for moving later.
-    ring: tuple[Cell, ...]
+    #: By seat, the angle from the centre to its start, and how far that lies inside the rim. They
+    #: are free, since a later seat needs more room to make up for its turn.
+    ways: tuple[float, ...]
     steps: tuple[int, ...]
 
     @property
     def starts(self):
-        return [_inwards(*start) for start in zip(self.ring, self.steps, strict=True)]
+        rim = (_on_rim(self.cells, way) for way in self.ways)
+        return [_inwards(*start) for start in zip(rim, self.steps, strict=True)]
 
     def layout(self):
-        return new_layout(self.cells, self.starts, range(1, len(self.ring) + 1), self.hand)
+        return new_layout(self.cells, self.starts, range(1, len(self.ways) + 1), self.hand)
 
     def setup(self):
         """As `set.json` has it."""
@@ -46,26 +47,29 @@ class Design(NamedTuple):
 def random_design(players, rng):
     """Every hand has the dot, since the cells that glow are those where it fits."""
     hand = frozenset(["dot", *rng.sample([name for name in PIECES if name != "dot"], _HAND - 1)])
-    room = players * sum(PIECES[name].size for name in hand) * rng.uniform(1, 1.4)
+    room = players * sum(PIECES[name].size for name in hand) * rng.uniform(1, 1.25)
     cells = min(_boards(players), key=lambda cells: abs(len(cells) - room))
-    steps = sorted(rng.randint(0, _MOST_STEPS) for _ in range(players - 1))
-    return Design(hand, cells, rng.choice(_rings(cells, players)), (0, *steps))
+    first = rng.uniform(-5 / 6, -1 / 2) * math.pi
+    ways = [first + 2 * math.pi * seat / players + rng.gauss(0, 0.15) for seat in range(players)]
+    return Design(hand, cells, tuple(ways), (0,) * players)
 
 
 def changed(design, rng):
-    """The design with another piece, another board, or other starts."""
-    players, part = len(design.ring), rng.random()
-    if part < 0.55:
+    """The design with another piece, another start or another board."""
+    players, part = len(design.ways), rng.random()
+    ways, steps, seat = list(design.ways), list(design.steps), rng.randrange(players)
+    if part < 0.35:
         out = rng.choice(sorted(design.hand - {"dot"}))
         added = rng.choice([name for name in PIECES if name not in design.hand])
         return design._replace(hand=design.hand - {out} | {added})
     if part < 0.75:
-        steps = list(design.steps)
-        steps[rng.randrange(1, players)] = rng.randint(0, _MOST_STEPS)
-        return design._replace(steps=tuple(sorted(steps)))
+        ways[seat] += rng.choice([-1, 1]) * rng.uniform(0.12, 0.35)
+        return design._replace(ways=tuple(sorted(ways)))
+    if part < 0.9:
+        steps[seat] = rng.randint(0, _MOST_STEPS)
+        return design._replace(steps=tuple(steps))
     alike = [cells for cells in _boards(players) if abs(len(cells) / len(design.cells) - 1) < 0.12]
-    cells = rng.choice(alike)
-    return design._replace(cells=cells, ring=rng.choice(_rings(cells, players)))
+    return design._replace(cells=rng.choice(alike))
 
 
 @cache
@@ -86,22 +90,12 @@ def _in_hexagon(q, r, wide, high):
 
 
 @cache
-def _rings(cells, players):
-    """Cells of the rim, evenly spread and in clockwise order, the first at the upper left."""
-    rim = [cell for cell in cells if not set(neighbours(cell)) <= set(cells)]
-    found = []
-    for q, r in rim:
-        angle = cmath.phase(_point((q, r)))
-        if not -5 / 6 * math.pi - 0.2 <= angle <= -math.pi / 2:
-            continue
-        if players == 4:
-            ring = [Cell(q, r), Cell(-q, r + q), Cell(-q, -r), Cell(q, -r - q)]
-        else:
-            ways = (cmath.rect(1, angle + 2 * math.pi * n / players) for n in range(players))
-            ring = [min(rim, key=lambda c, w=way: abs(cmath.phase(_point(c) / w))) for way in ways]
-        if len(set(ring)) == players:
-            found.append(tuple(ring))
-    return found
+def _rim(cells):
+    return [cell for cell in cells if not set(neighbours(cell)) <= set(cells)]
+
+
+def _on_rim(cells, way):
+    return min(_rim(cells), key=lambda cell: abs(cmath.phase(_point(cell) / cmath.rect(1, way))))
 
 
 def _inwards(cell, steps):

@@ -17,8 +17,9 @@ class Measures(NamedTuple):
 
     def __str__(self):
         return (
-            f"{self.moves:4.1f} moves, tied first {self.tied_first:3.0%}, last {self.tied_last:3.0%}"
-            f", pieces left {self.pieces_left:4.0%}, favour {100 * self.favour:4.1f} points"
+            f"{self.moves:4.1f} moves, tied first {self.tied_first:3.0%}, "
+            f"last {self.tied_last:3.0%}, pieces left {self.pieces_left:4.0%}, "
+            f"favour {100 * self.favour:4.1f} points"
         )
 
 

@@ -16,10 +16,10 @@ from hexhall.bots.prism.kernels.priors import write_logits
 from hexhall.bots.prism.kernels.workspace import new_workspace
 from hexhall.bots.prism.search import fitted_params
 
-#: Three kinds of player. The first two follow the rules of thumb, over 16 of their moves or all of
-#: them, as `casual` and `normal` do. The third follows the policy network, as `skilled` does.
+#: Three kinds of player. The first two follow the rules of thumb, over a sample of their moves. The
+#: third draws its moves from the policy network. All vary, so that no one opening decides a design.
 CASUAL, CAREFUL, PRACTISED = PLAYERS = range(3)
-_NOTICED = 16
+_NOTICED = (12, 48, board.MAX_MOVES)
 #: Blocking is measured in each colour's first turns.
 TURNS = 3
 
@@ -71,13 +71,13 @@ def _chosen(work, network, prng, player, count):
     if player == PRACTISED:
         write_logits(work, count, network)
     best, best_score = 0, -1e9
-    for n in range(min(count, _NOTICED) if player == CASUAL else count):
-        drawn = n + first_draw(random_word(prng), count - n) * (player == CASUAL)
+    for n in range(min(count, _NOTICED[player])):
+        drawn = n + first_draw(random_word(prng), count - n) * (player != PRACTISED)
         move, work.moves[drawn] = work.moves[drawn], work.moves[n]
         noise = (first_draw(random_word(prng), 1 << 20) + 0.5) / (1 << 20)
         if player == PRACTISED:
             # With Gumbel noise, the best is a draw from the softmax.
-            score = 1.5 * work.logits[n] - np.log(-np.log(noise))
+            score = work.logits[n] - np.log(-np.log(noise))
         else:
             covered, _, cut, own, lost, _, gained, _, far, size = local_features(
                 work.state, colour, move

@@ -9,41 +9,42 @@ from benchmarks.quick_design.measures import measure
 from benchmarks.quick_design.playing import PLAYERS, play
 from hexhall import Prism
 
-#: By kind of player, the games of the shortest trial.
-_GAMES = (300, 200, 50)
-#: Each generation tries so many designs, for so many times the shortest trial.
-_SIEVES = ((120, 1), (24, 4), (6, 16))
+#: Each generation tries so many changes. Each sieve has the games for each kind of player, and the
+#: number of designs that it keeps.
+_CHANGES = 150
+_SIEVES = (((300, 200, 0), 20), ((1000, 600, 200), 5), ((3000, 2000, 700), 3))
 #: The favour that is allowed, as a share of the full game's with the same players.
-_FAVOUR = 0.6
+_FAVOUR = 0.8
 
 
 def best_designs(players, generations, rng):
     """The best first."""
-    designs = [random_design(players, rng) for _ in range(2 * _SIEVES[0][0])]
+    designs = [random_design(players, rng) for _ in range(2 * _CHANGES)]
     for _ in range(generations):
-        for kept, (_, length) in zip((*(n for n, _ in _SIEVES[1:]), 4), _SIEVES, strict=True):
+        for games, kept in _SIEVES:
             seed = rng.getrandbits(32)
-            designs = sorted(designs, key=lambda one: cost(one, length, seed))[:kept]
+            designs = sorted(designs, key=lambda one: cost(one, games, seed))[:kept]
         best = designs
-        children = (changed(rng.choice(best), rng) for _ in range(_SIEVES[0][0]))
+        children = (changed(rng.choice(best), rng) for _ in range(_CHANGES))
         children = [changed(child, rng) if rng.random() < 0.4 else child for child in children]
         designs = list(dict.fromkeys(best + children))
     return best
 
 
-def cost(design, length, seed):
-    """The share of ties, and a penalty for each aim that is missed, over the kinds of player."""
-    layout, seats, costs = design.layout(), len(design.ring), []
-    for player, games in zip(PLAYERS, _GAMES, strict=True):
-        left, moves, blocked = play(layout, player, games * length, seed)
-        found, noise = measure(left, moves), 0.5 / sqrt(games * length)
+def cost(design, counts, seed):
+    """The share of ties and some of the favour, and a penalty for each aim that is missed."""
+    layout, seats, costs = design.layout(), len(design.ways), []
+    for player, games in zip(PLAYERS, filter(None, counts), strict=False):
+        left, moves, blocked = play(layout, player, games, seed)
+        found, noise = measure(left, moves), 0.5 / sqrt(games)
         misses = (
-            2 * (found.favour - noise - _FAVOUR * _full_favour(seats, player)),
-            0.8 - found.pieces_left,
+            0.3 * found.favour,
+            3 * (found.favour - noise - _FAVOUR * _full_favour(seats, player)),
+            0.75 - found.pieces_left,
             # The second move is still mostly free, and the third is not.
-            0.5 * (blocked[1] - 0.3),
-            0.4 - blocked[2],
-            0.1 * (5.5 - found.moves / seats),
+            blocked[1] - 0.48,
+            0.55 - blocked[2],
+            0.1 * (5.2 - found.moves / seats),
         )
         costs.append(found.tied_first + found.tied_last + sum(max(0, miss) for miss in misses))
     return fmean(costs)
@@ -51,5 +52,5 @@ def cost(design, length, seed):
 
 @cache
 def _full_favour(players, player):
-    left, moves, _ = play(Prism(players).layout, player, 5 * _GAMES[0])
+    left, moves, _ = play(Prism(players).layout, player, 2000)
     return measure(left, moves).favour

@@ -11,8 +11,12 @@ from hexhall.bots.hex.views import views_of
 from hexhall.local import thinking
 
 
+def start_of(game, option):
+    return Hex(option) if game == "hex" else Prism(option, quick=game == "quick")
+
+
 def after(game, option, moves):
-    position = {"hex": Hex, "prism": Prism}[game](option)
+    position = start_of(game, option)
     for move in moves:
         position = position.play(move)
     return position

@@ -23,7 +23,8 @@ def engines(browser, static_site):
 
 
 def played(game, option, seed=0):
-    rng, record = Random(seed), Record.new(game, {OPTIONS[game]: option})
+    start = cases.start_of(game, option)
+    rng, record = Random(seed), Record.new(start.name, start.options)
     while record.turn:
         record = record.play(choose_move(record.position, "casual", rng))
     return list(record.moves)
@@ -64,7 +65,8 @@ def test_connections_and_the_network_are_the_same(engines, size):
 
 
 @pytest.mark.parametrize(
-    ("game", "option", "left"), [("hex", 6, 7), ("prism", 2, 4), ("prism", 3, 3), ("prism", 6, 3)]
+    ("game", "option", "left"),
+    [("hex", 6, 7), ("prism", 2, 4), ("prism", 3, 3), ("prism", 6, 3), ("quick", 2, 3)],
 )
 def test_every_move_is_proved_alike(engines, game, option, left):
     device, native = both(engines, cases.solution, game, option, played(game, option)[:-left])
@@ -72,7 +74,7 @@ def test_every_move_is_proved_alike(engines, game, option, left):
     assert native[0]
 
 
-@pytest.mark.parametrize(("game", "option"), [("hex", 7), ("hex", 13), ("prism", 4)])
+@pytest.mark.parametrize(("game", "option"), [("hex", 7), ("hex", 13), ("prism", 4), ("quick", 2)])
 def test_each_strong_level_makes_the_same_move(engines, game, option):
     moves = played(game, option)[:7]
     for level in filter(lambda level: level.is_compiled, Level):

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from typer.testing import CliRunner
 
-from hexhall import read_record
+from hexhall import Prism, read_record
 from hexhall.bots import solve
 from hexhall.cli import app
 from tests.live import HEXHALL, mistake, run
@@ -31,6 +31,17 @@ def test_by_default_every_bot_has_every_seat_equally_often(tmp_path):
     run("arena", "prism", "beginner", "easy", "casual", "--records", tmp_path)
     starters = Counter(json.loads(path.read_text())["names"][0] for path in tmp_path.iterdir())
     assert list(starters.values()) == [7, 7, 7]
+
+
+def test_quick_is_played_by_levels_and_outside_engines_and_only_in_prism_hex(tmp_path):
+    outside = shlex.join([*HEXHALL, "engine", "prism", "--level", "easy"])
+    result = run(
+        "arena", "prism", "easy", outside, "--quick", "--games", "2", "--records", tmp_path
+    )
+    assert "forfeited" not in result.stdout
+    records = [read_record(path.read_bytes()) for path in tmp_path.iterdir()]
+    assert [(one.start, one.position.is_over) for one in records] == [(Prism(2, True), True)] * 2
+    assert "quick" in mistake(run("arena", "hex", "easy", "normal", "--quick"))
 
 
 def test_both_sides_play_each_opening(tmp_path):

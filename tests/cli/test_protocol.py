@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hexhall import Prism
 from hexhall.bots import Budget, Level
 from hexhall.cli.protocol.gtp import BotSettings
 from hexhall.cli.registry import ENGINES
@@ -87,6 +88,16 @@ def test_a_prism_refusal_names_its_reason_and_changes_nothing():
         "=",
         "= 142 144",
     ]
+
+
+def test_set_quick_starts_a_quick_game_which_clear_board_keeps():
+    start = Prism(2, quick=True)
+    script = (
+        "set_quick 2\ngenmove 1\nclear_board\nanchors 1\nfinal_score\nset_players 2\nfinal_score"
+    )
+    anchors, left, _, full = talk("prism", script)[3:]
+    assert (anchors, left) == (f"= {start.anchors(1)[0]}", "= {} {}".format(*start.cells_left))
+    assert full == "= 144 144"
 
 
 def test_prism_lists_and_plays_until_every_colour_passes():

@@ -18,7 +18,7 @@ from tests.plays import STARTS, label
 from tests.tiers import by_tier
 
 SETUPS = [Hex(size, swap) for size in range(3, 20) for swap in (False, True)]
-SETUPS += [Prism(players) for players in range(2, 7)]
+SETUPS += [Prism(players, quick) for quick in (False, True) for players in range(2, 7)]
 
 
 def env_for(start, **more):
@@ -63,7 +63,7 @@ def check_prism(seen, position, seat):
         {c for move in position.pieces(n).values() for c in move.split(",")} for n in colours
     ]
     assert planes == [set(position.cells), *covered, *(set(position.anchors(n)) for n in colours)]
-    names = np.array(Prism().hand(1))
+    names = np.array(Prism(**position.options).hand(1))
     assert [tuple(names[row == 1]) for row in seen["hands"]] == list(map(position.hand, colours))
 
 
@@ -101,7 +101,7 @@ def test_an_environment_agrees_with_the_plain_rules(start, seed):
         assert 1 + sum(reward > rewards[seat] for reward in rewards.values()) == rank
 
 
-@pytest.mark.parametrize("start", [Hex(4, swap=True), Prism(3)], ids=label)
+@pytest.mark.parametrize("start", [Hex(4, swap=True), Prism(3), Prism(5, True)], ids=label)
 def test_every_action_is_a_move_of_its_own(start):
     env = env_for(start)
     actions = list(range(env.action_space("player_0").n))

@@ -76,8 +76,9 @@ def test_a_hint_draws_just_what_it_mentions():
 def contrasts():
     """By kind, an easy bot's moves beside those of `normal`, and near the end every pair."""
     found = {kind: [] for kind in KINDS}
-    for seed, players in enumerate([2, 4, 2, 3, 2, 4, 2, 3]):
-        position, rng = Prism(players), Random(seed)
+    starts = [*map(Prism, [2, 4, 2, 3, 2, 4, 2, 3]), *(Prism(n, True) for n in range(2, 7))]
+    for seed, position in enumerate(starts):
+        rng = Random(seed)
         while not position.is_over:
             played, better = (choose_move(position, one, rng) for one in (Level.EASY, Level.NORMAL))
             few = legal if len(legal := position.legal_moves()) < 7 else []
@@ -150,6 +151,8 @@ def test_each_kind_says_only_what_the_rules_and_its_counts_bear_out(kind):
                 assert not any(own & coverable(moves.position, one) for one in moves.rivals)
             case "dead_end":
                 assert better.fitting(colour) != played.fitting(colour) == []
+            case "split" | "own_way":
+                assert len(played.colours) > played.players
             case "block_next":
                 assert played.colour == terms["rival"]
 
@@ -174,6 +177,17 @@ def test_a_poor_move_is_priced_by_the_search_and_judged_the_same_each_time():
     assert found.kept == reviewed(position.play("f12")).standings[0]
     assert (found.mistake.better, found.is_sound) == (best, False)
     assert [side.counts["placed"] for side in found.mistake.sides] == [1, 5]
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_in_quick_the_dot_first_is_a_mistake_and_a_hint_is_a_legal_larger_piece(players):
+    position = Prism(players, quick=True)
+    mistake = judged(position, position.anchors(1)[0]).mistake
+    assert mistake.better.count(",") > 0
+    assert mistake.lesson in COACH.lessons
+    hint = hint_for(position, None, Random(0))
+    assert amount(hint.reasons, "cells") == len(hint.move.split(",")) > 1
+    assert position.refusal(hint.move) is None
 
 
 def test_the_best_move_and_a_hint_are_never_mistakes():

@@ -26,9 +26,9 @@ def attempts(legal, rng):
             yield ",".join(map(cell_name, thrown))
 
 
-def random_game(players):
+def random_game(players, quick):
     """Every third position."""
-    position, rng = Prism(players), Random(players)
+    position, rng = Prism(players, quick), Random(players)
     while not position.is_over:
         if len(position.placed) % 3 == 0:
             legal = sorted(position.legal_moves())
@@ -51,7 +51,11 @@ def checked_game(players, turns, **_):
 
 checked = [json.loads(line) for line in CHECKED.read_text().splitlines()]
 cases = {
-    "random": [{"players": n, "turns": list(random_game(n))} for n in range(2, 7)],
+    "random": [
+        {"players": n, "turns": list(random_game(n, quick))}
+        for quick in (False, True)
+        for n in range(2, 7)
+    ],
     "checked": [game | {"turns": list(checked_game(**game))} for game in checked],
 }
 print(codec.dumps(cases))

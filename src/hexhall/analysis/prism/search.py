@@ -16,8 +16,8 @@ from hexhall.games.prism import Prism
 
 #: A portable search's tree. Packed when full, it takes 19 MB.
 _PORTABLE_NODES = 600_000
-#: Once the colours have placed this many pieces each, the solver has this share.
-_LATE_PIECES, _LATE_SHARE = 8, 0.4
+#: Once this share of all the pieces is placed, the solver has this share of the work.
+_LATE_PIECES, _LATE_SHARE = 0.44, 0.4
 #: What the solver may spend on each move of a line.
 _LINE_PLAYOUTS = 2000
 
@@ -33,7 +33,8 @@ class PrismSearch(Search[Prism]):
 
     @property
     def solvers_share(self) -> float:
-        is_late = len(self.position.placed) >= _LATE_PIECES * len(self.position.colours)
+        pieces = len(self.position.layout.pieces) * len(self.position.colours)
+        is_late = len(self.position.placed) >= _LATE_PIECES * pieces
         return _LATE_SHARE if is_late or self._prover.is_small else 0
 
     @property

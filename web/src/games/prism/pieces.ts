@@ -1,4 +1,4 @@
-import set from "../../../../src/hexhall/games/prism/set.json";
+import { pieces } from "../../../../src/hexhall/games/prism/set.json";
 import { type Cell, compareCells, minus, SIDES } from "../../board/cells";
 import { centroid, distance, FLAT } from "../../board/layout";
 import { minBy } from "../../lists";
@@ -42,7 +42,7 @@ export function orientations(form: Form): Form[] {
 
 /** The 18 pieces by name, smallest first, each in its most compact orientation. */
 export const PIECES = new Map(
-  Object.entries(set.pieces).map(([name, cells]): [string, Form] => {
+  Object.entries(pieces).map(([name, cells]): [string, Form] => {
     const form = formOf(cells.map(([q = 0, r = 0]): Cell => [q, r]));
     const compact = minBy(orientations(form), (way) => {
       const { width, height } = FLAT.box(way, 0);

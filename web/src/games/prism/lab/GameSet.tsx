@@ -1,4 +1,5 @@
 import { useBackend } from "../../../backend";
+import type { HandView } from "../../../backend/schema";
 import { cellOf } from "../../../board/cells";
 import { type Box, FLAT } from "../../../board/layout";
 import { Figure } from "../../../board/Picture";
@@ -17,7 +18,7 @@ import { Leaf, Lines, Shape } from "./paper";
 import * as paper from "./paper.module.css";
 import { labWords } from "./words";
 
-/** A cell's side, on the board and the pieces alike. A colour's pieces then fill one page. */
+/** A cell's side, on the board and the pieces alike. A full game's colour then fills one page. */
 const SIDE_MM = 8;
 /** What fits under a heading on both A4 and Letter. */
 const PAGE_MM = { width: 186, height: 240 };
@@ -35,18 +36,23 @@ function tilesOf({ left, top, width, height }: Box): Box[] {
 }
 
 /** All that so many people need in order to play: the board in parts, and each colour's pieces. */
-export function GameSet({ players }: { players: number }) {
+export function GameSet({ players, quick }: { players: number; quick: boolean }) {
   const [t, backend] = [prismWords(), useBackend()];
-  const board = useAnswer(() => emptyBoard(backend, players), players);
+  const board = useAnswer(() => emptyBoard(backend, players, quick), `${players} ${quick}`);
   if (!board) return null;
   const cells = boardCells(board.columns);
   const tiles = tilesOf(FLAT.box(cells, 1.1));
+  const perPage = quick ? 2 : 1;
+  const pages = range(Math.ceil(board.hands.length / perPage)).map((page) =>
+    board.hands.slice(page * perPage, (page + 1) * perPage),
+  );
+  const twoColours = board.hands.length > players ? [labWords().paperTwoColours] : [];
   return (
     <>
       <Leaf title={`${t.name} · ${labWords().paperRules}`}>
         <p>{labWords().setHelp(Math.round(SIDE_MM * Math.sqrt(3)))}</p>
         <ol class={paper.questions}>
-          {[...t.rules, labWords().paperEnd].map((rule) => (
+          {[...t.rules, labWords().paperEnd, ...twoColours].map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ol>
@@ -66,17 +72,26 @@ export function GameSet({ players }: { players: number }) {
           </div>
         </Leaf>
       ))}
-      {board.hands.map(({ colour }) => (
-        <Leaf key={colour} title={t.colours[colour - 1] ?? ""}>
-          <div class={css.cutouts}>
-            {[...PIECES].reverse().map(([name, form]) => (
-              <Shape key={name} cells={form} mm={SIDE_MM}>
-                <Gem colour={colour} cells={form} />
-              </Shape>
-            ))}
-          </div>
+      {pages.map((hands, page) => (
+        <Leaf key={page} title={hands.map(({ colour }) => t.colours[colour - 1]).join(", ")}>
+          {hands.map((hand) => (
+            <Cutouts key={hand.colour} {...hand} />
+          ))}
         </Leaf>
       ))}
     </>
+  );
+}
+
+function Cutouts({ colour, pieces }: HandView) {
+  const forms = pieces.map((name) => PIECES.get(name) ?? []).reverse();
+  return (
+    <div class={css.cutouts}>
+      {forms.map((form) => (
+        <Shape key={String(form)} cells={form} mm={SIDE_MM}>
+          <Gem colour={colour} cells={form} />
+        </Shape>
+      ))}
+    </div>
   );
 }

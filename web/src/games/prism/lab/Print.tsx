@@ -16,11 +16,13 @@ function ownSheets(): (Sheet & { help?: string })[] {
   return [
     { id: "worksheet", label: t.worksheet.both, drawing: <Worksheet /> },
     { id: "found", label: t.myShapes, drawing: <MyShapes />, help: t.myShapesHelp },
-    ...PEOPLE.map((players) => ({
-      id: `prism ${players}`,
-      label: t.setFor(players),
-      drawing: <GameSet players={players} />,
-    })),
+    ...[false, true].flatMap((quick) =>
+      PEOPLE.map((players) => ({
+        id: `${quick ? "quick" : "prism"} ${players}`,
+        label: (quick ? t.quickSetFor : t.setFor)(players),
+        drawing: <GameSet key={`${players} ${quick}`} players={players} quick={quick} />,
+      })),
+    ),
   ];
 }
 

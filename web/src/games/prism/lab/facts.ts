@@ -56,8 +56,8 @@ function gapsFitted(shapes: Cell[][], gaps: Cell[][]) {
   });
 }
 
-export async function emptyBoard(backend: Backend, players: number): Promise<PrismView> {
-  const record = { game: "prism", options: { players }, moves: [] };
+export async function emptyBoard(backend: Backend, players: number, quick = false) {
+  const record = { game: "prism", options: { players, quick }, moves: [] };
   return (await backend.call("position", { record })) as PrismView;
 }
 

@@ -32,12 +32,14 @@ export default {
   myShapes: "The shapes that I found",
   myShapesHelp: "These are your finds under “Find all”.",
   setFor: (people: number) => `Prism Hex set, ${people} players`,
+  quickSetFor: (people: number) => `Quick Prism Hex set, ${people} players`,
   setHelp: (mm: number) =>
     `Print it in colour at 100%, and a cell is ${mm} mm across, on the board and the pieces alike. ` +
     "Cut the board's parts along their dashed frames and tape them. Pieces get flipped, so colour their backs.",
   paperRules: "How to play",
   paperEnd:
-    "Whoever can place nothing is finished. When all are, the fewest cells left wins. Two players take two opposite colours each.",
+    "Whoever can place nothing is finished. When all are, the fewest cells left wins.",
+  paperTwoColours: "Two players take two opposite colours each.",
   boardPart: (n: number, total: number) => `Board, part ${n} of ${total}`,
   facts: {
     boards: (pieces: number, cells: number): Fact => [
