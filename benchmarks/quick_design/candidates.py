@@ -3,18 +3,18 @@
 import cmath
 import math
 from functools import cache
-from itertools import groupby, product
+from itertools import combinations, groupby, product
 from typing import NamedTuple
 
 from hexhall.games.prism import PIECES
 from hexhall.games.prism.kit import new_layout
-from hexhall.geometry import Cell, neighbours
+from hexhall.geometry import Cell, distance, neighbours
 
 #: A phone of 360 by 640 shows this many columns and rows with a cell's side at 15 px, which is
 #: where the page stops zooming in.
 COLUMNS, ROWS = 15, 13
 _HAND = 9
-_MOST_STEPS = 2
+_MOST_STEPS, _REACH = 2, 4
 _CELLS = [Cell(*cell) for cell in product(range(-10, 11), repeat=2)]
 
 
@@ -30,6 +30,11 @@ class Design(NamedTuple):
     def starts(self):
         rim = (_on_rim(self.cells, way) for way in self.ways)
         return [_inwards(*start) for start in zip(rim, self.steps, strict=True)]
+
+    @property
+    def is_safe(self):
+        """Whether no first piece can cover another's start."""
+        return all(distance(*pair) > _REACH for pair in combinations(self.starts, 2))
 
     def layout(self):
         return new_layout(self.cells, self.starts, range(1, len(self.ways) + 1), self.hand)
@@ -48,7 +53,7 @@ def random_design(players, rng):
     """Every hand has the dot, since the cells that glow are those where it fits."""
     hand = frozenset(["dot", *rng.sample([name for name in PIECES if name != "dot"], _HAND - 1)])
     room = players * sum(PIECES[name].size for name in hand) * rng.uniform(1, 1.25)
-    cells = min(_boards(players), key=lambda cells: abs(len(cells) - room))
+    cells = min(_boards(), key=lambda cells: abs(len(cells) - room))
     first = rng.uniform(-5 / 6, -1 / 2) * math.pi
     ways = [first + 2 * math.pi * seat / players + rng.gauss(0, 0.15) for seat in range(players)]
     return Design(hand, cells, tuple(ways), (0,) * players)
@@ -68,18 +73,17 @@ def changed(design, rng):
     if part < 0.9:
         steps[seat] = rng.randint(0, _MOST_STEPS)
         return design._replace(steps=tuple(steps))
-    alike = [cells for cells in _boards(players) if abs(len(cells) / len(design.cells) - 1) < 0.12]
+    alike = [cells for cells in _boards() if abs(len(cells) / len(design.cells) - 1) < 0.12]
     return design._replace(cells=rng.choice(alike))
 
 
 @cache
-def _boards(players):
-    """Rectangles for four, hexagons with or without corners for the others, and both for two."""
+def _boards():
+    """Rectangles, and hexagons with or without their corners."""
     found = set()
     for wide, high in product(range(3, COLUMNS // 2 + 1), range(6, ROWS)):
-        if players != 4:
-            found.add(tuple(cell for cell in _CELLS if _in_hexagon(*cell, wide, high)))
-        if players in (2, 4) and abs(_point((wide, 0)).real - _point((0, high / 2)).imag) < 2.5:
+        found.add(tuple(cell for cell in _CELLS if _in_hexagon(*cell, wide, high)))
+        if abs(_point((wide, 0)).real - _point((0, high / 2)).imag) < 2.5:
             found.add(tuple(c for c in _CELLS if abs(c.q) <= wide and abs(c.q + 2 * c.r) <= high))
     return sorted(found)
 

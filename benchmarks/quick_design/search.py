@@ -21,13 +21,14 @@ def best_designs(players, generations, rng):
     """The best first."""
     designs = [random_design(players, rng) for _ in range(2 * _CHANGES)]
     for _ in range(generations):
+        designs = [design for design in designs if design.is_safe]
         for games, kept in _SIEVES:
             seed = rng.getrandbits(32)
             designs = sorted(designs, key=lambda one: cost(one, games, seed))[:kept]
         best = designs
         children = (changed(rng.choice(best), rng) for _ in range(_CHANGES))
         children = [changed(child, rng) if rng.random() < 0.4 else child for child in children]
-        designs = list(dict.fromkeys(best + children))
+        designs = list({(one.hand, one.cells, *one.starts): one for one in children + best}.values())
     return best
 
 
