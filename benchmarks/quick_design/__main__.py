@@ -11,14 +11,14 @@ from random import Random
 import numpy as np
 
 from benchmarks.quick_design.measures import measure
-from benchmarks.quick_design.playing import PLAYERS, play
+from benchmarks.quick_design.playing import NAMES, play
 from benchmarks.quick_design.search import best_designs
 from hexhall import Prism
 from hexhall.bots import Level, choose_move
 
 
 def by_simulation(layout, games, seed):
-    for player, name in zip(PLAYERS, ("casual", "careful", "practised"), strict=True):
+    for player, name in enumerate(NAMES):
         left, moves, blocked = play(layout, player, games, seed)
         turns = ", ".join(f"{share:3.0%}" for share in blocked[1:])
         print(f"  {name:9} {measure(left, moves)}, blocked in turns 2 and 3 {turns}", flush=True)
@@ -39,7 +39,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=["search", "check"])
     parser.add_argument("--players", type=int, nargs="+", default=range(2, 7))
-    parser.add_argument("--generations", type=int, default=9)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--level", type=Level)
     parser.add_argument("--seed", type=int, default=0)
@@ -47,7 +46,7 @@ def main():
     for players in args.players:
         rng = Random(args.seed + players)
         if args.action == "search":
-            for design in best_designs(players, args.generations, rng):
+            for design in best_designs(players, rng):
                 print(f'"{players}": {json.dumps(design.setup())}')
                 by_simulation(design.layout(), args.games, args.seed)
             continue

@@ -14,7 +14,7 @@ from hexhall.geometry import Cell, distance, neighbours
 #: where the page stops zooming in.
 COLUMNS, ROWS = 15, 13
 _HAND = 9
-_MOST_STEPS, _REACH = 2, 4
+_MOST_STEPS, _REACH = 3, 4
 _CELLS = [Cell(*cell) for cell in product(range(-10, 11), repeat=2)]
 
 
@@ -55,26 +55,30 @@ def random_design(players, rng):
     room = players * sum(PIECES[name].size for name in hand) * rng.uniform(1, 1.25)
     cells = min(_boards(), key=lambda cells: abs(len(cells) - room))
     first = rng.uniform(-5 / 6, -1 / 2) * math.pi
-    ways = [first + 2 * math.pi * seat / players + rng.gauss(0, 0.15) for seat in range(players)]
+    ways = [first + 2 * math.pi * seat / players + rng.gauss(0, 0.25) for seat in range(players)]
     return Design(hand, cells, tuple(ways), (0,) * players)
 
 
 def changed(design, rng):
     """The design with another piece, another start or another board."""
-    players, part = len(design.ways), rng.random()
-    ways, steps, seat = list(design.ways), list(design.steps), rng.randrange(players)
+    part = rng.random()
     if part < 0.35:
         out = rng.choice(sorted(design.hand - {"dot"}))
         added = rng.choice([name for name in PIECES if name not in design.hand])
         return design._replace(hand=design.hand - {out} | {added})
-    if part < 0.75:
-        ways[seat] += rng.choice([-1, 1]) * rng.uniform(0.12, 0.35)
-        return design._replace(ways=tuple(sorted(ways)))
     if part < 0.9:
-        steps[seat] = rng.randint(0, _MOST_STEPS)
-        return design._replace(steps=tuple(steps))
+        return with_start_moved(design, rng)
     alike = [cells for cells in _boards() if abs(len(cells) / len(design.cells) - 1) < 0.12]
     return design._replace(cells=rng.choice(alike))
+
+
+def with_start_moved(design, rng):
+    ways, steps, seat = list(design.ways), list(design.steps), rng.randrange(len(design.ways))
+    if rng.random() < 0.7:
+        ways[seat] += rng.choice([-1, 1]) * rng.uniform(0.12, 0.35)
+    else:
+        steps[seat] = rng.randint(0, _MOST_STEPS)
+    return design._replace(ways=tuple(sorted(ways)), steps=tuple(steps))
 
 
 @cache

@@ -9,17 +9,18 @@ from numba import njit
 from hexhall.bots.native.jit import kernel
 from hexhall.bots.native.pointers import raw, row_at
 from hexhall.bots.native.prng import first_draw, new_prng, random_word
-from hexhall.bots.prism.kernels import board
+from hexhall.bots.prism.kernels import board, tables
 from hexhall.bots.prism.kernels.board import STATE_WORDS
 from hexhall.bots.prism.kernels.local_features import local_features
 from hexhall.bots.prism.kernels.priors import write_logits
 from hexhall.bots.prism.kernels.workspace import new_workspace
 from hexhall.bots.prism.search import fitted_params
 
-#: Three kinds of player. The first two follow the rules of thumb, over a sample of their moves. The
-#: third draws its moves from the policy network. All vary, so that no one opening decides a design.
-CASUAL, CAREFUL, PRACTISED = PLAYERS = range(3)
-_NOTICED = (12, 48, board.MAX_MOVES)
+#: The kinds of player, so that no one style decides a design. Three follow the rules of thumb, over
+#: so many of their moves. The last draws its moves from the policy network.
+CASUAL, CAREFUL, THOROUGH, PRACTISED = PLAYERS = range(4)
+NAMES = ("casual", "careful", "thorough", "practised")
+_NOTICED = (12, 48, board.MAX_MOVES, board.MAX_MOVES)
 #: Blocking is measured in each colour's first turns.
 TURNS = 3
 
@@ -79,11 +80,21 @@ def _chosen(work, network, prng, player, count):
             # With Gumbel noise, the best is a draw from the softmax.
             score = work.logits[n] - np.log(-np.log(noise))
         else:
-            covered, _, cut, own, lost, _, gained, _, far, size = local_features(
-                work.state, colour, move
-            )
+            features = local_features(work.state, colour, move)
+            covered, _, cut, own, lost, _, gained, _, far, size = features
             score = 4 * size - 6 * (size == 1) + gained - lost + 2 * (covered + cut) - 1.5 * own
-            score += 2 * noise - 0.3 * opening * far
+            if player == THOROUGH:
+                score += noise - 1.5 * opening * _steps_from_centre(move)
+            else:
+                score += 2 * noise - 0.3 * opening * far
         if score > best_score:
             best, best_score = move, score
     return best
+
+
+@kernel
+def _steps_from_centre(move):
+    nearest = 99
+    for n in range(tables.BODY_WIDTH):
+        nearest = min(nearest, raw(tables.DISTANCE_FROM_CENTRE)[tables.body_cell(move, n)[0]])
+    return nearest

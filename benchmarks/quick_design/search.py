@@ -1,45 +1,65 @@
 """The search for a design: random changes to the best so far, sifted by successive halving."""
 
+from collections.abc import Callable
 from functools import cache
 from math import sqrt
 from statistics import fmean
+from typing import NamedTuple
 
-from benchmarks.quick_design.candidates import changed, random_design
+from benchmarks.quick_design.candidates import changed, random_design, with_start_moved
 from benchmarks.quick_design.measures import measure
-from benchmarks.quick_design.playing import PLAYERS, play
+from benchmarks.quick_design.playing import play
 from hexhall import Prism
 
-#: Each generation tries so many changes. Each sieve has the games for each kind of player, and the
-#: number of designs that it keeps.
-_CHANGES = 150
-_SIEVES = (((300, 200, 0), 20), ((1000, 600, 200), 5), ((3000, 2000, 700), 3))
 #: The favour that is allowed, as a share of the full game's with the same players.
 _FAVOUR = 0.8
 
 
-def best_designs(players, generations, rng):
+class Stage(NamedTuple):
+    change: Callable
+    generations: int
+    #: The changes that a generation tries.
+    children: int
+    #: Each sieve has the games for each kind of player, and the number of designs that it keeps.
+    sieves: tuple[tuple[tuple[int, ...], int], ...]
+    #: What favour costs, beside ties.
+    favour_weight: float
+
+
+_LAST_SIEVE = (3000, 2000, 1000, 700), 3
+#: First all of a design changes. Then only its starts do, in longer trials, to even the seats out.
+SHAPING = Stage(changed, 9, 150, (((500, 250), 20), ((1000, 600, 0, 200), 5), _LAST_SIEVE), 1.5)
+EVENING = Stage(with_start_moved, 4, 50, (((1200, 600, 400), 8), _LAST_SIEVE), 2)
+
+
+def best_designs(players, rng):
     """The best first."""
-    designs = [random_design(players, rng) for _ in range(2 * _CHANGES)]
-    for _ in range(generations):
-        designs = [design for design in designs if design.is_safe]
-        for games, kept in _SIEVES:
+    designs = [random_design(players, rng) for _ in range(2 * SHAPING.children)]
+    return improved(improved(designs, SHAPING, rng), EVENING, rng)
+
+
+def improved(best, stage, rng):
+    for _ in range(stage.generations):
+        children = (stage.change(rng.choice(best), rng) for _ in range(stage.children))
+        children = [stage.change(one, rng) if rng.random() < 0.4 else one for one in children]
+        safe = (one for one in children + best if one.is_safe)
+        best = list({(one.hand, one.cells, *one.starts): one for one in safe}.values())
+        for games, kept in stage.sieves:
             seed = rng.getrandbits(32)
-            designs = sorted(designs, key=lambda one: cost(one, games, seed))[:kept]
-        best = designs
-        children = (changed(rng.choice(best), rng) for _ in range(_CHANGES))
-        children = [changed(child, rng) if rng.random() < 0.4 else child for child in children]
-        designs = list({(one.hand, one.cells, *one.starts): one for one in children + best}.values())
+            best = sorted(best, key=lambda one: cost(one, games, seed, stage.favour_weight))[:kept]
     return best
 
 
-def cost(design, counts, seed):
+def cost(design, counts, seed, favour_weight):
     """The share of ties and some of the favour, and a penalty for each aim that is missed."""
     layout, seats, costs = design.layout(), len(design.ways), []
-    for player, games in zip(PLAYERS, filter(None, counts), strict=False):
+    for player, games in enumerate(counts):
+        if not games:
+            continue
         left, moves, blocked = play(layout, player, games, seed)
         found, noise = measure(left, moves), 0.5 / sqrt(games)
         misses = (
-            0.3 * found.favour,
+            favour_weight * found.favour,
             3 * (found.favour - noise - _FAVOUR * _full_favour(seats, player)),
             0.75 - found.pieces_left,
             # The second move is still mostly free, and the third is not.
