@@ -67,12 +67,12 @@ def changed(design, rng):
         added = rng.choice([name for name in PIECES if name not in design.hand])
         return design._replace(hand=design.hand - {out} | {added})
     if part < 0.9:
-        return with_start_moved(design, rng)
+        return _with_start_moved(design, rng)
     alike = [cells for cells in _boards() if abs(len(cells) / len(design.cells) - 1) < 0.12]
     return design._replace(cells=rng.choice(alike))
 
 
-def with_start_moved(design, rng):
+def _with_start_moved(design, rng):
     ways, steps, seat = list(design.ways), list(design.steps), rng.randrange(len(design.ways))
     if rng.random() < 0.7:
         ways[seat] += rng.choice([-1, 1]) * rng.uniform(0.12, 0.35)

@@ -11,13 +11,14 @@ from hexhall.bots.native.pointers import raw, row_at
 from hexhall.bots.native.prng import first_draw, new_prng, random_word
 from hexhall.bots.prism.kernels import board, tables
 from hexhall.bots.prism.kernels.board import STATE_WORDS
+from hexhall.bots.prism.kernels.encoding import byte_of
 from hexhall.bots.prism.kernels.local_features import local_features
 from hexhall.bots.prism.kernels.priors import write_logits
 from hexhall.bots.prism.kernels.workspace import new_workspace
 from hexhall.bots.prism.search import fitted_params
 
 #: The kinds of player, so that no one style decides a design. Three follow the rules of thumb, over
-#: so many of their moves. The last draws its moves from the policy network.
+#: so many of their moves; the third plays as `normal` does. The last follows the policy network.
 CASUAL, CAREFUL, THOROUGH, PRACTISED = PLAYERS = range(4)
 NAMES = ("casual", "careful", "thorough", "practised")
 _NOTICED = (12, 48, board.MAX_MOVES, board.MAX_MOVES)
@@ -84,6 +85,7 @@ def _chosen(work, network, prng, player, count):
             covered, _, cut, own, lost, _, gained, _, far, size = features
             score = 4 * size - 6 * (size == 1) + gained - lost + 2 * (covered + cut) - 1.5 * own
             if player == THOROUGH:
+                score += 0.5 * _taken_from(work.state, board.next_colour(work.state, colour), move)
                 score += noise - 1.5 * opening * _steps_from_centre(move)
             else:
                 score += 2 * noise - 0.3 * opening * far
@@ -98,3 +100,17 @@ def _steps_from_centre(move):
     for n in range(tables.BODY_WIDTH):
         nearest = min(nearest, raw(tables.DISTANCE_FROM_CENTRE)[tables.body_cell(move, n)[0]])
     return nearest
+
+
+@kernel
+def _taken_from(state, rival, move):
+    """The rival's anchors that a move covers or cuts off."""
+    taken = 0
+    for n in range(tables.BODY_WIDTH):
+        cell, mask = tables.body_cell(move, n)
+        taken += byte_of(board.anchor_bytes(state, cell) & mask, rival) != 0
+    for n in range(tables.CUTS_WIDTH):
+        cell, cut = tables.cut_cell(move, n)
+        links = board.anchor_bytes(state, cell)
+        taken += byte_of(links, rival) != 0 and byte_of(links & ~cut, rival) == 0
+    return taken

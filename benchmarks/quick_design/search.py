@@ -1,12 +1,11 @@
 """The search for a design: random changes to the best so far, sifted by successive halving."""
 
-from collections.abc import Callable
 from functools import cache
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.quick_design.candidates import changed, random_design, with_start_moved
+from benchmarks.quick_design.candidates import changed, random_design
 from benchmarks.quick_design.measures import measure
 from benchmarks.quick_design.playing import play
 from hexhall import Prism
@@ -16,7 +15,6 @@ _FAVOUR = 0.8
 
 
 class Stage(NamedTuple):
-    change: Callable
     generations: int
     #: The changes that a generation tries.
     children: int
@@ -27,9 +25,9 @@ class Stage(NamedTuple):
 
 
 _LAST_SIEVE = (3000, 2000, 1000, 700), 3
-#: First all of a design changes. Then only its starts do, in longer trials, to even the seats out.
-SHAPING = Stage(changed, 9, 150, (((500, 250), 20), ((1000, 600, 0, 200), 5), _LAST_SIEVE), 1.5)
-EVENING = Stage(with_start_moved, 4, 50, (((1200, 600, 400), 8), _LAST_SIEVE), 2)
+#: Many short trials shape a design. Longer ones, with every kind of player, even its seats out.
+SHAPING = Stage(9, 150, (((500, 250), 20), ((1000, 600, 0, 200), 5), _LAST_SIEVE), 1.5)
+EVENING = Stage(4, 70, (((1000, 400, 400), 8), _LAST_SIEVE), 1.5)
 
 
 def best_designs(players, rng):
@@ -40,8 +38,8 @@ def best_designs(players, rng):
 
 def improved(best, stage, rng):
     for _ in range(stage.generations):
-        children = (stage.change(rng.choice(best), rng) for _ in range(stage.children))
-        children = [stage.change(one, rng) if rng.random() < 0.4 else one for one in children]
+        children = (changed(rng.choice(best), rng) for _ in range(stage.children))
+        children = [changed(one, rng) if rng.random() < 0.4 else one for one in children]
         safe = (one for one in children + best if one.is_safe)
         best = list({(one.hand, one.cells, *one.starts): one for one in safe}.values())
         for games, kept in stage.sieves:

@@ -49,7 +49,9 @@ def arena(
         int | None, typer.Option(help="The seats at a table; by default all the bots, if they fit.")
     ] = None,
     swap: Annotated[bool, typer.Option("--swap", help="Play with the swap rule.")] = False,
-    quick: Annotated[bool, typer.Option("--quick", help="Play the quick game, where there is one.")] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Play the quick game, where there is one.")
+    ] = False,
     opening: Annotated[
         int,
         typer.Option(min=0, help="Random moves to begin with; by default, only if games repeat."),

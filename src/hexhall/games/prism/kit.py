@@ -69,9 +69,9 @@ def _full_layout(board: str, starts: list[list[int]], owners: list[int]) -> Layo
     return new_layout(cells, starts, owners, PIECES)
 
 
-def _quick_layout(columns: list[list[int]], starts: list[list[int]]) -> Layout:
+def _quick_layout(pieces: list[str], starts: list[list[int]], columns: list[list[int]]) -> Layout:
     cells = [(q, r) for q, first, last in columns for r in range(first, last + 1)]
-    return new_layout(cells, starts, range(1, len(starts) + 1), _SET["quick"]["pieces"])
+    return new_layout(cells, starts, range(1, len(starts) + 1), pieces)
 
 
 def _piece(name: str, shapes: list[Shape]) -> Piece:
@@ -88,5 +88,5 @@ PIECE_OF_SHAPE = {shape: name for name, shapes in _SHAPES.items() for shape in s
 #: By the number of people, and whether the game is Quick.
 LAYOUTS = {
     **{(int(n), False): _full_layout(**setup) for n, setup in _SET["setups"].items()},
-    **{(int(n), True): _quick_layout(**setup) for n, setup in _SET["quick"]["setups"].items()},
+    **{(int(n), True): _quick_layout(**setup) for n, setup in _SET["quick"].items()},
 }
