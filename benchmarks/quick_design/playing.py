@@ -56,8 +56,8 @@ def _play(start, workspace, network, prng, player, alone, blocked):
     count = board.next_moves(work.state, work.moves, work.scratch)
     while count:
         colour = work.state[board.TURN]
-        turn = board.turns_taken(work.state, colour)
-        move = _chosen(work, raw(network), raw(prng), player, count)
+        turn = board.turns_taken(work.state, colour) - board.turns_taken(raw(start), colour)
+        move = _chosen(work, raw(network), raw(prng), player, count, turn)
         board.play(work.state, colour, move)
         if turn < TURNS:
             own = row_at(raw(alone), colour, STATE_WORDS)
@@ -67,9 +67,9 @@ def _play(start, workspace, network, prng, player, alone, blocked):
 
 
 @kernel
-def _chosen(work, network, prng, player, count):
+def _chosen(work, network, prng, player, count, turn):
     colour = work.state[board.TURN]
-    opening = max(0.0, 1 - board.turns_taken(work.state, colour) / 5)
+    opening = max(0.0, 1 - turn / 5)
     if player == PRACTISED:
         write_logits(work, count, network)
     best, best_score = 0, -1e9

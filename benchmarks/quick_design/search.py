@@ -10,7 +10,7 @@ from benchmarks.quick_design.measures import measure
 from benchmarks.quick_design.playing import play
 from hexhall import Prism
 
-#: The favour that is allowed, as a share of the full game's with the same players.
+#: The favour that is allowed with any kind of player, as a share of the full game's.
 _FAVOUR = 0.8
 
 
@@ -50,15 +50,15 @@ def improved(best, stage, rng):
 
 def cost(design, counts, seed, favour_weight):
     """The share of ties and some of the favour, and a penalty for each aim that is missed."""
-    layout, seats, costs = design.layout(), len(design.ways), []
+    layout, seats, costs, excess = design.layout(), len(design.ways), [], 0
     for player, games in enumerate(counts):
         if not games:
             continue
         left, moves, blocked = play(layout, player, games, seed)
         found, noise = measure(left, moves), 0.5 / sqrt(games)
+        excess = max(excess, found.favour - noise - _FAVOUR * _full_favour(seats, player))
         misses = (
             favour_weight * found.favour,
-            3 * (found.favour - noise - _FAVOUR * _full_favour(seats, player)),
             0.75 - found.pieces_left,
             # The second move is still mostly free, and the third is not.
             blocked[1] - 0.48,
@@ -66,7 +66,7 @@ def cost(design, counts, seed, favour_weight):
             0.1 * (5.2 - found.moves / seats),
         )
         costs.append(found.tied_first + found.tied_last + sum(max(0, miss) for miss in misses))
-    return fmean(costs)
+    return fmean(costs) + 5 * excess
 
 
 @cache

@@ -86,6 +86,20 @@ def test_a_prism_level_places_more_cells_than_the_level_two_below(level, below):
     assert mean(leads) > 3, leads
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(("level", "below"), list(zip(list(Level)[1:], Level, strict=False)))
+def test_in_quick_each_level_places_more_cells_than_the_level_below(level, below, players):
+    leads = []
+    for seed in range(40 if Level(below).is_compiled else 200):
+        rng, position, seat = Random(seed), Prism(players, quick=True), 1 + seed % players
+        while not position.is_over:
+            mover = level if position.turn == seat else below
+            position = position.play(choose_move(position, mover, rng, Budget(playouts=4000)))
+        leads.append(mean(position.cells_left) - position.cells_left[seat - 1])
+    assert mean(leads) > 0
+
+
 def test_a_child_who_goes_straight_across_and_never_blocks_mostly_beats_beginner():
     def child(position, rng):
         board, (_, route) = position.board, shortest_routes(position, position.colour)

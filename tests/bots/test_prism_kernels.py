@@ -143,4 +143,4 @@ def test_two_people_have_partners_only_in_the_full_game(quick):
     position, work = positions(Prism(2, quick))[4], workspace.new_workspace()
     rows = np.zeros((board.MAX_MOVES, priors.FEATURES), np.float32)
     assert priors.feature_rows(board.state_of(position), work, rows)
-    assert (rows[0, priors._HAS_PARTNER], rows[0, priors.TURNS]) == (not quick, 2 if quick else 1)
+    assert rows[0, priors._HAS_PARTNER] == (not quick)

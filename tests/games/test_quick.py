@@ -65,7 +65,7 @@ def test_the_option_is_true_or_false(quick):
 def test_the_setups_are_those_that_stored_games_were_played_on():
     starts = [Prism(players, quick=True) for players in range(2, 7)]
     text = json.dumps([(one.cells, one.hand(1), one.view().anchors) for one in starts])
-    assert hashlib.sha1(text.encode()).hexdigest()[:12] == "PIN"
+    assert hashlib.sha1(text.encode()).hexdigest()[:12] == "98323c757425"
 
 
 @pytest.mark.slow
@@ -74,10 +74,14 @@ def test_the_design_meets_its_aims_in_games_that_it_was_not_chosen_by(players):
     from benchmarks.quick_design.measures import measure
     from benchmarks.quick_design.playing import PLAYERS, play
 
+    excess = []
     for player in PLAYERS:
         quick, full = (play(Prism(players, q).layout, player, 2000, 1234) for q in (True, False))
         found = measure(quick.left, quick.moves)
         assert found.pieces_left > 0.6
-        assert found.favour < measure(full.left, full.moves).favour
+        assert max(found.tied_first, found.tied_last) < 0.3
+        excess.append(found.favour - measure(full.left, full.moves).favour)
         assert quick.blocked[0] < 0.1 < 0.5 < quick.blocked[2]
         assert np.mean(quick.moves) > 5 * players
+    # A share of 2,000 games is known to about a point.
+    assert np.mean(excess) < 0.01

@@ -23,6 +23,8 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 _SMALL_ENDGAME = 20_000
 _ENDGAME_SHARE = 0.3
 _ENDGAME_SLICE = 2000
+#: In Quick a bot overlooks this much as often. Otherwise `skilled` would not beat `normal` there.
+_IN_QUICK = 0.25
 #: The endgame solver searches about this many positions in the time of one playout.
 NODES_PER_PLAYOUT = 10
 
@@ -88,7 +90,7 @@ def _overlooking(playouts: int, chance: float) -> Bot:
 
     def bot(position: Prism, rng: Random, budget: Budget) -> str:
         found = candidates(position, rng, Effort(budget, playouts))
-        return first_noticed(found, chance, rng).move
+        return first_noticed(found, chance * (_IN_QUICK if position.quick else 1), rng).move
 
     return bot
 

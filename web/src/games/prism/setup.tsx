@@ -14,7 +14,7 @@ const FULL = {
   handicaps: [2, 4, 6, 8, 10, 15, 20, 30],
 };
 const QUICK = {
-  moves: [13, 21, 26, 34, 36],
+  moves: [13, 21, 26, 33, 36],
   seconds: 8,
   timer: 15,
   handicaps: [1, 2, 3, 4, 6, 8, 12],

@@ -47,11 +47,10 @@ _HAND_FITS = _FREE + FREE_WIDTH * COLUMNS
 HAND, CELLS_LEFT, _START, ANCHOR_COUNT = (
     _HAND_FITS + MAX_COLOURS * (FIT_WORDS + n) for n in range(4)
 )
-#: `ACTIVE` has a bit for each colour not yet found to be out of moves, and `DEALT` is the number
-#: of pieces that each began with.
-TURN, PLY, ACTIVE, COLOURS, SEATS, DEALT, HASH = (ANCHOR_COUNT + MAX_COLOURS + n for n in range(7))
+#: `ACTIVE` has a bit for each colour not yet found to be out of moves.
+TURN, PLY, ACTIVE, COLOURS, SEATS, HASH = (ANCHOR_COUNT + MAX_COLOURS + n for n in range(6))
 #: By colour, a list of `pack_anchor`s. A cell that is no longer one stays until `prune_anchors`.
-_ANCHORS = HASH + 2
+_ANCHORS = HASH + 3
 MAX_ANCHORS = len(PIECES) * tables.ENDS_WIDTH
 STATE_WORDS = _ANCHORS + MAX_COLOURS * MAX_ANCHORS
 #: Each piece played brings anchors but takes fits away, so no colour comes near this.
@@ -118,7 +117,8 @@ def anchor_shortfall(anchor: int) -> int:
 
 @inlined
 def turns_taken(state: Ints, colour: int) -> int:
-    return state[DEALT] - popcount(state[HAND + colour])
+    """Quick begins at nine. The networks play it better as a middle game than as an opening."""
+    return tables.PIECE_COUNT - popcount(state[HAND + colour])
 
 
 @inlined
@@ -158,8 +158,7 @@ def initial_state(layout: Layout) -> Any:
         state[_START + colour] = start
         state[_ANCHORS + colour * MAX_ANCHORS] = pack_anchor(start, 0)
         state[ANCHOR_COUNT + colour] = 1
-    state[[ACTIVE, COLOURS]] = (1 << colours) - 1, colours
-    state[[SEATS, DEALT]] = max(layout.owners), len(hand)
+    state[[ACTIVE, COLOURS, SEATS]] = (1 << colours) - 1, colours, max(layout.owners)
     return state
 
 
