@@ -32,7 +32,7 @@ def test_four_phones_play_for_coffee_with_queued_moves_and_timeouts(device, serv
     phones = [host, *(join(device(link, expected=TOO_LATE), name) for name in NAMES[1:])]
     host.unfold()
     host.choose("Coffee")
-    phones[3].sees("For coffee")
+    expect(phones[3].find(".Page_foot")).to_contain_text("For coffee")
     host.press("Start")
     host.find(".frame_table").wait_for()
     guest, code = host.guest(server), host.code
@@ -66,6 +66,8 @@ def test_four_phones_play_for_coffee_with_queued_moves_and_timeouts(device, serv
     expect(says(phones[3])).to_contain_text("your preview was placed")
     view = run_out(5)
     assert view["last_mover"] == "timer"
+    expect(says(phones[1])).to_contain_text("Time ran out for Mina")
+    expect(phones[1].page.get_by_role("heading", level=1)).to_have_text("For coffee")
 
     # From here on, the next person always queues a move while they wait.
     while view["phase"] == "playing":

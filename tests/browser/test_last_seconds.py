@@ -55,7 +55,7 @@ def test_in_quick_the_timer_places_a_preview_made_before_my_turn_and_kept_over_a
     expect(says(phone)).to_contain_text("When time runs out, this piece is placed.")
     time.skip(9)
     phone.find(f"[data-piece='{move}']").wait_for()
-    expect(says(phone)).to_contain_text("Time ran out, so your preview was placed.")
+    expect(says(phone)).to_contain_text("time ran out and your preview was placed.")
 
 
 def test_on_one_screen_the_room_hears_where_a_preview_rests_and_when_it_is_lifted(table, time):

@@ -46,6 +46,7 @@ def test_a_piece_is_queued_kept_replaced_withdrawn_and_played(device, site):
         phone.find("[data-name]").nth(index).tap()
         phone.press("Find the next fit")
         move = phone.preview
+        expect(says(phone)).to_contain_text("still queued" if index else "Place queues it")
         phone.tap(move.split(",")[0])
         expect(tablet.find(QUEUED)).to_have_attribute("data-queued", move)
     played = other.place_piece()
@@ -100,6 +101,7 @@ def test_an_undo_drops_it_and_a_key_withdraws_it(device, site):
     joon.do(code, "undo")
     phone.press("Agree")
     expect(phone.find("[data-stone]")).to_have_count(1)
+    expect(says(phone)).to_contain_text("No move is queued now.")
     expect(phone.find(QUEUED)).to_have_count(0)
     assert held(mina, code) is None
 

@@ -21,7 +21,8 @@ def test_friends_refuse_and_then_agree_and_all_see_the_last_round(device, site):
     for button in ASKING:
         asker.press(button)
     other.press("Agree")
-    asker.sees("Play goes on until all agree")
+    for phone in (asker, other):
+        phone.sees("Waiting for Sam.")
     expect(asker.find(LAST_ROUND)).to_have_count(0)
     guests[2].do(code, "answer_stop", agree=True)
     other.press("Find the next fit")

@@ -1,5 +1,5 @@
 import { enAnalysisRefusals } from "./en-analysis";
-import { count } from "./en-grammar";
+import { count, listed } from "./en-grammar";
 import { enGroupRefusals } from "./en-groups";
 import { enOfflineRefusals } from "./en-offline";
 
@@ -17,10 +17,10 @@ export const enTable = {
     stop: {
       label: "Stop and count",
       asked: (name: string) => `${name} asks to stop and count after this round.`,
-      waiting: () => "You asked to stop and count. Play goes on until all agree…",
+      waiting: () => "You asked to stop and count. Play goes on until all agree.",
       declined: (name: string) => `${name} wants to play to the end.`,
       effect:
-        "This round is finished, so that all have had the same number of turns. Then the cells left are counted, and the result stands.",
+        "You finish this round first, so that all have had as many turns. Then the cells left are counted, and the result stands.",
       consent: "Everyone who can still move must agree.",
       confirm: "Stop after this round",
     },
@@ -65,6 +65,7 @@ export const enTable = {
     timerPlaces: "When time runs out, this piece is placed.",
     withdraw: "Withdraw",
     queued: "Queued. It is played when your turn comes.",
+    replaces: "Another move is still queued. Place swaps it for this one.",
     queuedBlocked: "Your queued move is blocked.",
     dropped: "Your queued move was not played.",
     obstacles: {
@@ -84,7 +85,7 @@ export const enTable = {
     timedOut: "Time ran out, so a random move was made.",
     timedOutFor: (names: string[]) =>
       `Time ran out for ${names.join(", ")}: a random move was made.`,
-    previewPlaced: "Time ran out, so your preview was placed.",
+    previewPlaced: "Last turn, time ran out and your preview was placed.",
     previewPlacedFor: (name: string) => `Time ran out for ${name}: the preview was placed.`,
     sinceMine: "Since your last move:",
     latest: "The latest moves:",
@@ -94,6 +95,8 @@ export const enTable = {
     resigned: "Resigned",
     standIn: "Stand-in",
     undone: "The game went back to this position.",
+    queueDropped: "No move is queued now.",
+    awaited: (names: string[]) => `Waiting for ${listed(names)}.`,
     agree: "Agree",
     decline: "No",
     keepPlaying: "Keep playing",

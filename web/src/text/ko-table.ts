@@ -17,7 +17,7 @@ export const koTable: typeof enTable = {
     stop: {
       label: "여기까지 하고 세기",
       asked: (name) => `${name} 님이 이번 바퀴까지만 하고 세재요.`,
-      waiting: () => "여기까지 하자고 했어요. 모두 동의할 때까지는 계속 둬요…",
+      waiting: () => "여기까지 하자고 했어요. 모두 동의할 때까지는 계속 둬요.",
       declined: (name) => `${name} 님은 끝까지 하고 싶대요.`,
       effect:
         "모두 같은 횟수만큼 두도록 이번 바퀴까지 해요. 그다음 남은 칸을 세고, 그 결과로 순위를 정해요.",
@@ -64,6 +64,7 @@ export const koTable: typeof enTable = {
     timerPlaces: "시간이 다 되면 이대로 놓여요.",
     withdraw: "예약 취소",
     queued: "예약했어요. 내 차례가 오면 바로 놓여요.",
+    replaces: "먼저 예약한 수가 남아 있어요. 놓기를 누르면 이걸로 바꿔요.",
     queuedBlocked: "예약한 수가 막혔어요.",
     dropped: "예약한 수를 놓지 못했어요.",
     obstacles: {
@@ -82,7 +83,7 @@ export const koTable: typeof enTable = {
     played: (name, move) => `${name}: ${move}에 놓았어요.`,
     timedOut: "시간이 다 되어 무작위로 놓았어요.",
     timedOutFor: (names) => `${names.join(", ")}: 시간이 다 되어 무작위로 놓았어요.`,
-    previewPlaced: "시간이 다 되어 미리 본 대로 놓았어요.",
+    previewPlaced: "지난 차례에 시간이 다 되어 미리 본 대로 놓았어요.",
     previewPlacedFor: (name) => `${name}: 시간이 다 되어 미리 본 대로 놓았어요.`,
     sinceMine: "내가 둔 뒤에 놓인 수:",
     latest: "최근에 놓인 수:",
@@ -92,6 +93,8 @@ export const koTable: typeof enTable = {
     resigned: "포기",
     standIn: "봇 대행",
     undone: "수를 물렀어요.",
+    queueDropped: "예약해 둔 수는 취소돼요.",
+    awaited: (names) => `${names.join(", ")} 님의 답을 기다려요.`,
     engineFailed: (engine, level) =>
       `${engine} 엔진이 수를 제대로 내지 못해서 ${level} 봇이 대신 뒀어요.`,
     agree: "좋아요",

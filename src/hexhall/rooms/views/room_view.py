@@ -51,6 +51,8 @@ class ProposalView:
     """The position that it is about. An undo would take back the moves from this one on."""
     mine: bool
     awaits_me: bool
+    awaited: list[int]
+    """The first seat of each guest whose answer is still to come."""
 
 
 @dataclass

@@ -164,10 +164,10 @@ class RoomViews:
         room = self._room
         if (asked := consent.asked(room, kind)) is None:
             return None
-        awaits_me = guest in kind.awaited(room, asked.agreed)
-        return v.ProposalView(
-            room.first_seat_of(asked.asker), asked.ply, guest == asked.asker, awaits_me
-        )
+        awaited = kind.awaited(room, asked.agreed)
+        seats = sorted(seat for other in awaited if (seat := room.first_seat_of(other)))
+        asker = room.first_seat_of(asked.asker)
+        return v.ProposalView(asker, asked.ply, guest == asked.asker, guest in awaited, seats)
 
 
 def _settings(room: Room) -> v.SettingsPart:

@@ -152,7 +152,7 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     if (!inSight) return play.outOfSight;
     if (props.hurry) return props.hurry;
     if (isSuggested) return suggestion.why;
-    if (props.onQueue) return forInput(t.queue);
+    if (props.onQueue) return queued ? play.replaces : forInput(t.queue);
     return myTurn ? forInput(t.confirm) : t.fitsLater;
   }
 
@@ -202,13 +202,13 @@ export function PrismPlay(props: PlayProps<PrismView>) {
               <>
                 {!inPlaceOfControls && anchors}
                 {props.marks}
+                {verdict && !isOver && tried !== queued && (
+                  <Preview {...{ colour, cells, verdict }} placed={board.placed} />
+                )}
                 {queued && (
                   <Queued move={queued} isBlocked={obstacle !== null}>
                     <Gem colour={colour} cells={cellsOf(queued)} />
                   </Queued>
-                )}
-                {verdict && !isOver && tried !== queued && (
-                  <Preview {...{ colour, cells, verdict }} placed={board.placed} />
                 )}
                 {shownSeat > 0 && <Glowing drawing={{ anchors: anchorsOf(board, shownSeat) }} />}
                 {isSuggested && <Glowing drawing={suggestion.drawing ?? {}} />}

@@ -31,7 +31,9 @@ export function Launch({ connection, view, game, onStart }: InRoom & { onStart()
   const [asks, setAsks] = useState(false);
   return (
     <Foot>
-      {clock && <p class={prose.aside}>{terms.join(" · ")}</p>}
+      {(clock || (view.stake !== "none" && !againstBots)) && (
+        <p class={prose.aside}>{terms.join(" · ")}</p>
+      )}
       {canStart && hasOpenSeat && <small>{t.lobby.openBecomeBots}</small>}
       {canStart ? (
         <Button key="start" primary={!isEarly} onClick={isEarly ? () => setAsks(true) : onStart}>

@@ -27,11 +27,11 @@ export function Requests(room: InRoom) {
     open.find(({ request }) => request?.mine) ??
     open[0];
   if (!shown?.request) return null;
-  const { kind, request, question, waiting, answer } = shown;
+  const { kind, request, question, waiting, awaited, answer } = shown;
   if (!request.awaits_me) {
     return (
       <Unasked key={`${kind} waits`} class={notices.notice}>
-        <p>{request.mine ? waiting : question}</p>
+        <p>{`${request.mine ? waiting : question} ${awaited}`.trim()}</p>
         {request.mine && <Button onClick={() => answer(false)}>{t.common.cancel}</Button>}
       </Unasked>
     );

@@ -36,6 +36,7 @@ import { useWakeLock } from "./wakeLock";
 export function Table(room: InRoom) {
   const { connection, view, game } = room;
   const t = words();
+  const { stake } = view;
   const title = game.words().name;
   const [myTurn, playing] = [isMyTurn(view), view.phase === "playing"];
   const inGame = view.seats.some(({ mine, resigned, finished }) => mine && !resigned && !finished);
@@ -84,7 +85,10 @@ export function Table(room: InRoom) {
       data-my-turn={myTurn && !canCarryOn}
       data-facing={facing}
     >
-      <Bar title={title} up={view.group ? wayTo(view.group.code) : undefined}>
+      <Bar
+        title={stake === "none" ? title : t.stakes.playingFor[stake]}
+        up={view.group ? wayTo(view.group.code) : undefined}
+      >
         {playing && inGame && view.hints && (
           <IconButton
             icon="hint"

@@ -19,7 +19,7 @@ export function status(room: InRoom): string {
   if (view.paused) return table.paused;
   const [name, seat] = [seatName(view, view.turn), view.seats[view.turn - 1]];
   const news =
-    timeouts(view) ||
+    timeouts(room) ||
     dropped(view) ||
     previewPlaced(view) ||
     remark(room) ||
@@ -49,12 +49,15 @@ export function announcement(room: InRoom): string {
 }
 
 /** Says that the timer moved for someone. On their own screen it stays until they next move. */
-function timeouts(view: RoomView): string {
+function timeouts({ view, game }: InRoom): string {
   const { table } = words();
   const late = view.seats.flatMap(({ mine, timed_out, resigned, finished }, index) =>
     mine && timed_out && !resigned && !finished ? index + 1 : [],
   );
-  if (!late[0]) return view.last_mover === "timer" ? table.timedOut : "";
+  if (!late[0]) {
+    const last = view.last_mover === "timer" && game.table.played(view.board, view.moves).at(-1);
+    return last ? table.timedOutFor([seatName(view, last.seat)]) : "";
+  }
   return isOnlyMine(view, late[0]) ? table.timedOut : table.timedOutFor(late.map(namer(view)));
 }
 
@@ -75,7 +78,8 @@ function dropped({ premove_dropped }: RoomView): string {
 function remark({ view, game }: InRoom): string {
   const move = view.moves.at(-1);
   if (!move || view.moves.length === view.opening) return "";
-  if (view.last_mover === null) return words().table.undone;
+  if (view.last_mover === null)
+    return `${words().table.undone}${view.online ? ` ${words().table.queueDropped}` : ""}`;
   return game.table.needsTelling(move) ? game.table.announce(view.board, move, namer(view)) : "";
 }
 

@@ -77,16 +77,20 @@ type Offered = {
 export function proposalsIn(room: InRoom) {
   const { connection, view } = room;
   const rows = Object.entries(PROPOSALS).filter(([, row]) => row) as [Offered, Proposal][];
+  const people = view.seats.filter(({ kind }) => kind === "person").length;
   return rows.map(([kind, row]) => {
     const t = words().proposals[kind];
     const request: ProposalView | null = view[`${kind}_request`];
     const turn = row.namesTurn && { turn_id: view.turn_id };
     const subject = (request && row.subject?.(room)) ?? "";
+    const awaited = request?.awaited.map((seat) => seatName(view, seat)) ?? [];
     return {
       ...{ ...row, kind, request, label: t.label },
       canAsk: view[`can_${kind}`] && !row.isDisabled?.(view),
       question: t.asked(actorName(view, request?.seat), subject),
       waiting: t.waiting(subject),
+      /** Only where several have a say is it news who has not answered. */
+      awaited: people > 2 && awaited.length ? words().table.awaited(awaited) : "",
       ask: () => send(connection, { type: kind, ...turn }),
       answer: (agree: boolean) => send(connection, { type: `answer_${kind}`, agree, ...turn }),
     };

@@ -37,8 +37,7 @@ export default {
     `Print it in colour at 100%, and a cell is ${mm} mm across, on the board and the pieces alike. ` +
     "Cut the board's parts along their dashed frames and tape them. Pieces get flipped, so colour their backs.",
   paperRules: "How to play",
-  paperEnd:
-    "Whoever can place nothing is finished. When all are, the fewest cells left wins.",
+  paperEnd: "Whoever can place nothing is finished. When all are, the fewest cells left wins.",
   paperTwoColours: "Two players take two opposite colours each.",
   boardPart: (n: number, total: number) => `Board, part ${n} of ${total}`,
   facts: {
