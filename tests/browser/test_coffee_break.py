@@ -104,3 +104,4 @@ def test_a_six_year_old_finishes_a_game_by_pointing_alone(device, site):
     phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".Pointer_pointer > circle")))
     expect(phone.find("[data-outcome]")).to_have_count(0)
     assert phone.awaits_turn()
+    follow_the_hand(phone)

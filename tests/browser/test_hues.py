@@ -52,6 +52,9 @@ def test_two_at_one_screen_who_want_the_same_colour_trade(device, site):
         phone.choose(choice)
     for opener in ("Player 1: Ruby", "Player 2: Sapphire"):
         phone.press(f"Colour for {opener}")
+        phone.sees(
+            "In use: " + ("Sapphire (Player 2)" if "Ruby" in opener else "Amethyst (Player 1)")
+        )
         phone.press("Amethyst")
     expect(phone.button("Colour for Player 1: Sapphire")).to_be_visible()
     assert started(phone, site)["hues"] == [2, 5]

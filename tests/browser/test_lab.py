@@ -90,6 +90,12 @@ def test_the_lab_prints_a_worksheet_and_a_playable_set(device, site):
     assert set(sheet.locator(".Worksheet_blank").all_inner_texts()) == {""}
     assert pages_of(phone) == {2}
 
+    phone.page.get_by_label("Sheet").select_option("quick 5")
+    expect(phone.find(".GameSet_cutouts > svg")).to_have_count(5 * 9)
+    phone.sees("Quick Prism Hex set, 5 players · How to play")
+    expect(phone.find(".PrismBoard_star")).to_have_count(5)
+    assert pages_of(phone) == {1 + 1 + 3}
+
     phone.page.get_by_label("Sheet").select_option("prism 6")
     expect(phone.find(".GameSet_cutouts > svg")).to_have_count(6 * 18)
     assert pages_of(phone) == {1 + 4 + 6}

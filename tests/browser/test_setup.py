@@ -123,10 +123,15 @@ def test_a_young_child_plays_by_following_the_hand(device, site, game, title):
         assert phone.awaits_turn()
         follow_the_hand(phone)
     phone.guest(site).do(phone.code, "resign")
+    if game == "hex":
+        phone.sees("Well played!")
     expect(phone.button("Play again").locator(".Pointer_pointer")).to_have_count(1)
     phone.press("Play again")
     expect(phone.find("[data-outcome]")).to_have_count(0)
     assert phone.awaits_turn()
+    follow_the_hand(phone)
+    phone.press("Menu")
+    phone.page.get_by_label("A hand points the way").uncheck()
     expect(phone.find(".Pointer_pointer")).to_have_count(0)
 
 

@@ -27,10 +27,10 @@ def attempts(legal, rng):
 
 
 def random_game(players, quick):
-    """Every third position."""
+    """Every third position of a full game, or all of a quick one."""
     position, rng = Prism(players, quick), Random(players)
     while not position.is_over:
-        if len(position.placed) % 3 == 0:
+        if quick or len(position.placed) % 3 == 0:
             legal = sorted(position.legal_moves())
             yield {
                 "view": position.view_for([position.turn]),

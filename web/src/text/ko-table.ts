@@ -120,7 +120,7 @@ export const koTable: typeof enTable = {
     sides: { bottom: "아래쪽", left: "왼쪽", top: "위쪽", right: "오른쪽" },
     joinIn: "봇 대신 들어가기",
     resign: "포기하기",
-    resignAs: (name) => `${name} 포기하기`,
+    resignAs: (name) => `포기하기: ${name}`,
   },
   reactions: {
     title: "한마디",

@@ -18,7 +18,10 @@ export const botLevelOf = ({ kind, name, level }: Occupant | PlayerView) =>
   kind === "bot" && !name ? level : null;
 
 /** Bots of one level each have a nickname, which they keep when the seats rotate. Others have "". */
-export function nicknameOf(seats: readonly Occupant[], occupant: Occupant): string {
+export function nicknameOf<One extends Occupant | PlayerView>(
+  seats: readonly One[],
+  occupant: One,
+): string {
   const [{ nicknames }, level] = [words().names, botLevelOf(occupant)];
   const isShared = level && seats.filter((one) => botLevelOf(one) === level).length > 1;
   return (isShared && nicknames[(occupant.number - 1) % nicknames.length]) || "";

@@ -6,7 +6,7 @@ import { minBy } from "../../lists";
 import type { Hand } from "./hand";
 import { type Judge, placedAt } from "./judge";
 import { CENTRE } from "./PrismBoard";
-import { type Form, PIECES, pivotOf, shapeKey, turned } from "./pieces";
+import { type Form, PIECES, pivotOf, shapeKey, sizeOf, turned } from "./pieces";
 
 /** What a child is to tap next: a piece in the box, a cell, or a button. */
 export interface Target {
@@ -15,11 +15,13 @@ export interface Target {
   tool?: "right" | "flip" | "fit";
 }
 
+const fromCentre = (cell: Cell) => distance(FLAT.centre(cell), CENTRE);
+
 /** Of the anchors that the piece can cover as it is turned, the one nearest the board's centre. */
 function anchorFor(form: Form, judge: Judge): Cell | undefined {
   const covered = judge.fits(form).flatMap((place) => placedAt(form, place));
   const anchors = judge.anchors.filter((anchor) => hasCell(covered, anchor));
-  return minBy(anchors, (anchor) => distance(FLAT.centre(anchor), CENTRE));
+  return minBy(anchors, fromCentre);
 }
 
 export function targetOf({ judge, draft, verdict, shown }: Hand): Target {
@@ -30,9 +32,15 @@ export function targetOf({ judge, draft, verdict, shown }: Hand): Target {
     return cell ? { cell } : { tool: "fit" };
   }
   const fitting = shown.filter((piece) => judge.guide.fitting.includes(piece));
-  // Only the first few are in sight on a phone, and they are the biggest.
-  const ready = fitting.slice(0, 4).find((piece) => anchorFor(PIECES.get(piece) ?? [], judge));
-  return fitting.length ? { piece: ready ?? fitting[0] } : { tool: "fit" };
+  const [first] = fitting;
+  if (!first) return { tool: "fit" };
+  // Only the first few are in sight on a phone. Big pieces near the centre mostly beat `beginner`.
+  const biggest = fitting.slice(0, 4).filter((piece) => sizeOf(piece) === sizeOf(first));
+  const piece = minBy(biggest, (one) => {
+    const anchor = anchorFor(PIECES.get(one) ?? [], judge);
+    return anchor ? fromCentre(anchor) : Number.MAX_VALUE;
+  });
+  return { piece };
 }
 
 /** In a lesson on a control, the pointer leads through it. In others it only offers ✦ when needed. */

@@ -115,7 +115,9 @@ describe("a verdict", () => {
 
 test("each board has all of its cells, and no cell before the first row or column", () => {
   const views = CASES.random.map(({ turns }) => turns[0].view);
-  expect(views.map(({ columns }) => boardCells(columns).length)).toEqual([295, 241, 295, 463, 463]);
+  expect(views.map(({ columns }) => boardCells(columns).length)).toEqual([
+    295, 241, 295, 463, 463, 77, 105, 127, 187, 187,
+  ]);
   for (const view of views) {
     const judge = judgeOf(view);
     expect(boardCells(view.columns).every((cell) => judge.isOnBoard(cell))).toBe(true);

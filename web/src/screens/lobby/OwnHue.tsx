@@ -1,7 +1,7 @@
 import { coloursAt } from "../../games/Tokens";
-import { seatName } from "../../text/names";
+import { namesOf, seatName } from "../../text/names";
 import { type InRoom, send } from "../inRoom";
-import { HueButton, HueChoice } from "../setup/HueChoice";
+import { HueButton, HueChoice, otherPeople } from "../setup/HueChoice";
 import { chooseHue } from "../setup/hues";
 
 /** Chooses the hue of one of my seats: in a row of all hues, or if it `isOneOfMany` by a button. */
@@ -21,6 +21,7 @@ export function OwnHue(props: InRoom & { seat: number; isOneOfMany?: boolean }) 
       person && !mine && chose_hues ? hues : [],
     ),
   };
-  if (props.isOneOfMany) return <HueButton {...choice} name={seatName(view, seat)} />;
-  return <HueChoice {...choice} />;
+  if (!props.isOneOfMany) return <HueChoice {...choice} />;
+  const others = otherPeople(view.seats, namesOf(view.seats, view.online), seat);
+  return <HueButton {...choice} others={others} name={seatName(view, seat)} />;
 }

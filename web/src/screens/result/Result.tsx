@@ -53,7 +53,7 @@ function rematchLine(view: RoomView): string {
 
 /** `part` is how much of its tally has been counted, from 0 to 1. */
 function Line({ game, standing, part }: { game: GameUi; standing: Standing; part: number }) {
-  const { rank, rankText, colours, name, level, exit, wins, tally } = standing;
+  const { rank, rankText, colours, name, nickname, level, exit, wins, tally } = standing;
   const notes = [exit, wins].filter(Boolean).join(" · ");
   return (
     <li class={classes(!part && css.uncounted, rank === 1 && part === 1 && css.first)}>
@@ -63,7 +63,8 @@ function Line({ game, standing, part }: { game: GameUi; standing: Standing; part
         <div class={classes(flow.grow, css.who)}>
           <bdi>
             <SmallFace level={level} />
-            {name}
+            <span class={nickname ? prose.spoken : undefined}>{name}</span>
+            {nickname && <span aria-hidden="true">{nickname}</span>}
           </bdi>
           {tally?.pictures.length ? (
             <span class={css.leftovers}>
@@ -81,6 +82,11 @@ function Line({ game, standing, part }: { game: GameUi; standing: Standing; part
 
 function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) {
   const t = words();
+  async function playAgain() {
+    // A child whom the hand leads to this button needs it in the next game too.
+    if (pointed && !(await send(connection, { type: "configure", guided: true }))) return;
+    await send(connection, { type: "rematch" });
+  }
   const canAsk = !view.is_host && view.seats.some((seat) => seat.mine && !seat.wants_rematch);
   const begins = view.clock && view.seats.some(({ host, wants_rematch }) => host && wants_rematch);
   return (
@@ -92,11 +98,7 @@ function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) 
         </Button>
       )}
       {view.is_host && (
-        <Button
-          primary
-          disabled={awaitedLine(view) !== ""}
-          onClick={() => send(connection, { type: "rematch" })}
-        >
+        <Button primary disabled={awaitedLine(view) !== ""} onClick={playAgain}>
           {t.result.again}
           {pointed && <ButtonPointer />}
         </Button>
@@ -154,6 +156,7 @@ export function Result({
           {paying}
         </p>
       )}
+      {view.for_children && hasLost && isCounted && <p>{t.result.wellPlayed}</p>}
       <ol>
         {standings.map((standing, index) => (
           <Line

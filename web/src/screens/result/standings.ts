@@ -2,7 +2,7 @@ import type { Level, PlayerView, RoomView } from "../../backend/schema";
 import { coloursAt } from "../../games/Tokens";
 import type { Tally } from "../../games/tableUi";
 import { words } from "../../text";
-import { botLevelOf, playerName } from "../../text/names";
+import { botLevelOf, nicknameOf, playerName } from "../../text/names";
 import type { InRoom } from "../inRoom";
 
 /** One seat's line in the result. */
@@ -12,6 +12,8 @@ export interface Standing {
   rankText: string;
   colours: number[];
   name: string;
+  /** Among bots of one level, what tells this one apart. Otherwise "". */
+  nickname: string;
   /** A bot's, for its face. */
   level: Level | null;
   /** How they lost off the board, such as by resigning, or "". */
@@ -38,22 +40,22 @@ function exitOf(ending: string | null): string {
 /** The result's lines, with the winner first. */
 export function standingsOf({ view, game }: InRoom): Standing[] {
   const { players, ranks, board, online } = view;
-  const lines = players
-    .filter(({ main }) => main)
-    .map((player) => {
-      const [{ seat, resigned }, rank] = [player, player.rank ?? 0];
-      const tied = ranks.filter((other) => other === rank).length > 1;
-      return {
-        ...{ seat, rank },
-        exit: exitOf(resigned ? "resign" : rank > 1 ? view.ending : null),
-        rankText: words().result.rank(rank, tied),
-        colours: coloursAt(game, board, seat),
-        name: playerName(players, player, online),
-        level: botLevelOf(player),
-        wins: winsOf(view, player),
-        tally: game.table.tally?.(board, seat),
-      };
-    });
+  const mains = players.filter(({ main }) => main);
+  const lines = mains.map((player) => {
+    const [{ seat, resigned }, rank] = [player, player.rank ?? 0];
+    const tied = ranks.filter((other) => other === rank).length > 1;
+    return {
+      ...{ seat, rank },
+      exit: exitOf(resigned ? "resign" : rank > 1 ? view.ending : null),
+      rankText: words().result.rank(rank, tied),
+      colours: coloursAt(game, board, seat),
+      name: playerName(players, player, online),
+      nickname: nicknameOf(mains, player),
+      level: botLevelOf(player),
+      wins: winsOf(view, player),
+      tally: game.table.tally?.(board, seat),
+    };
+  });
   return lines.sort((a, b) => a.rank - b.rank);
 }
 

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { GameUi } from "../../games/game";
-import { Hues, hueOf, useHues } from "../../games/Hues";
+import { Hues, hueOf, useColourNames, useHues } from "../../games/Hues";
 import { Tokens } from "../../games/Tokens";
 import { words } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import * as fields from "../../ui/fields.module.css";
+import * as prose from "../../ui/prose.module.css";
 import * as css from "./HueChoice.module.css";
 
 export const offersHues = (game: GameUi) => game.skin.paints !== undefined;
@@ -43,12 +44,26 @@ export function HueChoice({ game, colours: [colour = 1], taken = [], onChange }:
   );
 }
 
+/** A seat's first colour has the seat's number. */
+export function otherPeople(seats: { mine: boolean }[], names: string[], seat: number) {
+  return seats.flatMap(({ mine }, index): ButtonProps["others"] =>
+    mine && index + 1 !== seat ? [[names[index] ?? "", index + 1]] : [],
+  );
+}
+
+interface ButtonProps extends Props {
+  name: string;
+  /** The other people at this screen. */
+  others: [name: string, colour: number][];
+}
+
 /** For one of several people at a screen: their colours, as a button that opens the choice. */
-export function HueButton({ name, onChange, ...choice }: Props & { name: string }) {
+export function HueButton({ name, others, onChange, ...choice }: ButtonProps) {
   const { game, colours } = choice;
+  const hueNames = useColourNames(game.words().colours);
   const [isOpen, setOpen] = useState(false);
   const title = words().setup.colourOf(name);
-  const label = `${title}: ${game.words().colours[hueOf(useHues(), colours[0] ?? 1) - 1]}`;
+  const label = `${title}: ${hueNames[(colours[0] ?? 1) - 1]}`;
   function choose(hue: number) {
     setOpen(false);
     return onChange(hue);
@@ -67,6 +82,13 @@ export function HueButton({ name, onChange, ...choice }: Props & { name: string 
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <HueChoice {...choice} onChange={choose} />
+          {others.length > 0 && (
+            <p class={prose.aside}>
+              {words().setup.inUse(
+                others.map(([who, colour]) => `${hueNames[colour - 1]} (${who})`),
+              )}
+            </p>
+          )}
         </Dialog>
       )}
     </>

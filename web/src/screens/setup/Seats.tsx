@@ -7,7 +7,7 @@ import * as flow from "../../ui/flow.module.css";
 import * as lists from "../../ui/lists.module.css";
 import { Sitter } from "../Sitter";
 import { engineOf, levelOf, useBots } from "../strongBots";
-import { HueButton, offersHues } from "./HueChoice";
+import { HueButton, offersHues, otherPeople } from "./HueChoice";
 import { botOptions, engineOptions } from "./options";
 import { type Plan, peopleIn } from "./plan";
 import * as css from "./Seats.module.css";
@@ -60,8 +60,10 @@ export function Seats({ game, plan, names, onChange, onHue }: Props) {
     const colours = game.setup.coloursOf(seat, seats.length, options);
     if (!(areMany && offersHues(game) && seats[seat - 1] === "me"))
       return <Sitter {...{ game, colours, seat }} seats={seated} />;
-    const name = namesOf(seated, false)[seat - 1] ?? "";
-    return <HueButton {...{ game, colours, name }} onChange={(hue) => onHue(seat, hue)} />;
+    const called = namesOf(seated, false);
+    const name = called[seat - 1] ?? "";
+    const others = otherPeople(seated, called, seat);
+    return <HueButton {...{ game, colours, name, others }} onChange={(hue) => onHue(seat, hue)} />;
   }
   const rows = seats.map((occupant, index) => (
     <li key={index} class={occupant === "me" ? css.person : css.bot}>

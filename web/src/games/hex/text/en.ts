@@ -43,7 +43,7 @@ export default {
   },
   puzzles,
   rating: {
-    rule: "A game counts on 7 × 7 or larger, with no hint, analysis, undo or head start.",
+    rule: "A game counts on 7 × 7 or larger, with no hint, analysis, undo or handicap.",
     board: (size: number) => `${size}\u00a0×\u00a0${size}`,
   },
   learn: {

@@ -49,8 +49,10 @@ export function GameSet({ players, quick }: { players: number; quick: boolean })
   const twoColours = board.hands.length > players ? [labWords().paperTwoColours] : [];
   return (
     <>
-      <Leaf title={`${t.name} · ${labWords().paperRules}`}>
-        <p>{labWords().setHelp(Math.round(SIDE_MM * Math.sqrt(3)))}</p>
+      <Leaf
+        title={`${(quick ? labWords().quickSetFor : labWords().setFor)(players)} · ${labWords().paperRules}`}
+      >
+        <p>{labWords().setHelp(Math.round(SIDE_MM * Math.sqrt(3)), tiles.length > 1)}</p>
         <ol class={paper.questions}>
           {[...t.rules, labWords().paperEnd, ...twoColours].map((rule) => (
             <li key={rule}>{rule}</li>

@@ -51,7 +51,7 @@ export default {
   },
   puzzles,
   rating: {
-    rule: "Your place counts, in a full game with no hint, analysis, undo or head start.",
+    rule: "Your place counts, in a Full game with no hint, analysis, undo or handicap. Quick games do not.",
     board: (players: number) => `${players} players`,
   },
   box: "Gem box",

@@ -26,7 +26,7 @@ const pieces: Record<string, string> = {
 };
 
 const ENDING =
-  "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 정식 판을 둘이 할 때는 두 색씩 맡아요.";
+  "모두 놓을 곳이 없어지면 남은 칸이 가장 적은 사람이 이겨요. 긴 게임을 둘이 할 때는 두 색씩 맡아요.";
 
 const whose = (name: string) => (name === "나" ? "내" : `${name}의`);
 
@@ -55,7 +55,7 @@ export default {
   },
   puzzles,
   rating: {
-    rule: "힌트, 분석판, 무르기, 핸디캡 없이 둔 정식 판의 순위가 반영돼요.",
+    rule: "힌트, 분석판, 무르기, 핸디캡 없이 둔 긴 게임의 순위가 반영돼요. 짧은 게임은 빠져요.",
     board: (players) => `${players}명`,
   },
   box: "보석함",

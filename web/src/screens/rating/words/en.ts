@@ -3,7 +3,7 @@ export default {
   of: (game: string) => `${game} rating`,
   board: "Board",
   none: "No rating yet",
-  begin: "Play any level. Your first game gives you a rating.",
+  begin: "Play any level from here. Your first such game gives you a rating.",
   settling: "Your first games move it fast.",
   nextUp: (level: string) => `Next: ${level}`,
   even: (level: string) => `An even game: ${level}`,

@@ -5,7 +5,7 @@ export default {
   of: (game) => `${game} 실력 점수`,
   board: "판 크기",
   none: "아직 점수가 없어요",
-  begin: "아무 봇과 한 판 두면 점수가 생겨요.",
+  begin: "여기서 봇을 골라 한 판 두면 점수가 생겨요.",
   settling: "처음 몇 판은 점수가 크게 움직여요.",
   nextUp: (level) => `다음 상대: ${level}`,
   even: (level) => `나와 비슷한 상대: ${level}`,

@@ -33,13 +33,14 @@ export default {
   myShapesHelp: "These are your finds under “Find all”.",
   setFor: (people: number) => `Prism Hex set, ${people} players`,
   quickSetFor: (people: number) => `Quick Prism Hex set, ${people} players`,
-  setHelp: (mm: number) =>
+  setHelp: (mm: number, inParts: boolean) =>
     `Print it in colour at 100%, and a cell is ${mm} mm across, on the board and the pieces alike. ` +
-    "Cut the board's parts along their dashed frames and tape them. Pieces get flipped, so colour their backs.",
+    (inParts ? "Cut the board's parts along their dashed frames and tape them. " : "") +
+    "Pieces get flipped, so colour their backs.",
   paperRules: "How to play",
   paperEnd: "Whoever can place nothing is finished. When all are, the fewest cells left wins.",
   paperTwoColours: "Two players take two opposite colours each.",
-  boardPart: (n: number, total: number) => `Board, part ${n} of ${total}`,
+  boardPart: (n: number, total: number) => (total > 1 ? `Board, part ${n} of ${total}` : "Board"),
   facts: {
     boards: (pieces: number, cells: number): Fact => [
       "How full a board gets",

@@ -30,13 +30,14 @@ export default {
   myShapesHelp: "‘모두 찾기’에서 찾은 모양이에요.",
   setFor: (people) => `프리즘 헥스 세트, ${people}명`,
   quickSetFor: (people) => `프리즘 헥스 짧은 게임 세트, ${people}명`,
-  setHelp: (mm) =>
-    `배율 100%로 컬러 인쇄하면 판과 블록 모두 한 칸이 ${mm}mm예요. 판은 점선을 따라 잘라서 ` +
-    "이어 붙이세요. 블록은 뒤집어서도 쓰니까 뒷면도 칠해 두세요.",
+  setHelp: (mm, inParts) =>
+    `배율 100%로 컬러 인쇄하면 판과 블록 모두 한 칸이 ${mm}mm예요. ` +
+    (inParts ? "판은 점선을 따라 잘라서 이어 붙이세요. " : "") +
+    "블록은 뒤집어서도 쓰니까 뒷면도 칠해 두세요.",
   paperRules: "게임 방법",
   paperEnd: "놓을 곳이 없으면 끝나요. 모두 끝나면 남은 칸이 가장 적은 사람이 이겨요.",
   paperTwoColours: "둘이서는 마주 보는 두 색씩 맡아요.",
-  boardPart: (n, total) => `판 ${n}/${total}`,
+  boardPart: (n, total) => (total > 1 ? `판 ${n}/${total}` : "판"),
   facts: {
     boards: (pieces, cells) => [
       "판은 얼마나 찰까",
