@@ -102,6 +102,7 @@ def test_young_children_get_small_games_unless_a_parent_chooses_otherwise(device
     assert started(phone, site)["options"] == {"size": 5, "swap": False, "undo": True}
     phone.guest(site).do(phone.code, "resign")
     phone.press("Change game")
+    phone.guest(site).wait_for(phone.code, lambda view: view["guided"])
     phone.choose("Prism Hex")
     expect(radio(phone, "Quick")).to_be_checked()
     expect(radio(phone, "No limit")).to_be_checked()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from hexhall import Prism
 from tests.browser.seated import online_game, open_table, play_randomly
+from tests.live import eventually
 
 ASKING = ("Menu", "Stop and count", "Stop after this round")
 LAST_ROUND = ".Notices_lastRound"
@@ -36,6 +37,23 @@ def test_friends_refuse_and_then_agree_and_all_see_the_last_round(device, site):
     asker.find("[data-outcome]").wait_for()
     expect(asker.find(f"{LAST_ROUND}, [data-preview], .PrismBoard_anchors")).to_have_count(0)
     assert len(guests[0].view(code)["moves"]) == 6
+
+
+def test_a_tap_meant_for_place_cannot_wipe_who_pays_when_the_game_ends_at_once(device, site):
+    guests, code = online_game(site, stake="coffee", options={"quick": True})
+    play_randomly(guests, code, Prism(2, quick=True), 2)
+    host = open_table(device, site, guests[0], code, clock=True)
+    guests[0].do(code, "stop")
+    host.sees("Waiting for Joon.")
+    host.page.clock.pause_at(host.page.evaluate("Date.now() / 1000 + 1"))
+    guests[1].do(code, "answer_stop", agree=True)
+    eventually(lambda: host.page.clock.run_for(50) or host.find("[data-outcome]").count())
+    host.page.clock.run_for(1000)
+    host.sees("the coffee.")
+    for button in ("Play again", "Change game"):
+        expect(host.button(button)).to_be_disabled()
+    host.page.clock.resume()
+    expect(host.button("Play again")).to_be_enabled()
 
 
 def test_one_screen_needs_no_consent_and_hex_has_nothing_to_count(device, site):

@@ -83,5 +83,4 @@ def test_the_design_meets_its_aims_in_games_that_it_was_not_chosen_by(players):
         excess.append(found.favour - measure(full.left, full.moves).favour)
         assert quick.blocked[0] < 0.1 < 0.5 < quick.blocked[2]
         assert np.mean(quick.moves) > 5 * players
-    # A share of 2,000 games is known to about a point.
-    assert np.mean(excess) < 0.01
+    assert np.mean(excess) < 0

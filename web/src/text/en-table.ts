@@ -20,14 +20,14 @@ export const enTable = {
       waiting: () => "You asked to stop and count. Play goes on until all agree.",
       declined: (name: string) => `${name} wants to play to the end.`,
       effect:
-        "You finish this round first, so that all have had as many turns. Then the cells left are counted, and the result stands.",
+        "The game ends as soon as all have had as many turns, which may be at once. Then the cells left are counted, and the result stands.",
       consent: "Everyone who can still move must agree.",
       confirm: "Stop after this round",
     },
     undo: {
       label: "Undo",
       asked: (name: string, moves: string) => `${name} asks to take back ${moves}.`,
-      waiting: (moves: string) => `You asked to take back ${moves}. Waiting for an answer…`,
+      waiting: (moves: string) => `You asked to take back ${moves}.`,
       declined: (name: string) => `${name} said no to the undo.`,
       moves: (n: number) => count(n, "move"),
     },
@@ -65,7 +65,8 @@ export const enTable = {
     timerPlaces: "When time runs out, this piece is placed.",
     withdraw: "Withdraw",
     queued: "Queued. It is played when your turn comes.",
-    replaces: "Another move is still queued. Place swaps it for this one.",
+    stillQueued: "Another move is still queued.",
+    replaces: "Place swaps it for this one.",
     queuedBlocked: "Your queued move is blocked.",
     dropped: "Your queued move was not played.",
     obstacles: {
@@ -82,7 +83,7 @@ export const enTable = {
     turnOf: (name: string) => `${name} to move.`,
     thinking: (name: string) => `${name} is thinking…`,
     played: (name: string, move: string) => `${name} played ${move}.`,
-    timedOut: "Time ran out, so a random move was made.",
+    timedOut: "Time ran out for you, so a random move was made.",
     timedOutFor: (names: string[]) =>
       `Time ran out for ${names.join(", ")}: a random move was made.`,
     previewPlaced: "Last turn, time ran out and your preview was placed.",

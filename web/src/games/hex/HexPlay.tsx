@@ -156,7 +156,7 @@ export function HexPlay(props: PlayProps<HexView>) {
     if (!cursor || inPlaceOfControls || board.colour === null) return props.status;
     if (!preview) return analysis.describeCell(board, nameOf(cursor));
     if (!inSight) return play.outOfSight;
-    if (queued) return `${nameOf(preview)}: ${play.replaces}`;
+    if (queued) return `${nameOf(preview)}: ${play.stillQueued} ${play.replaces}`;
     return props.hurry ?? `${nameOf(preview)}: ${forInput(queues ? t.queue : t.confirm)}`;
   }
 

@@ -74,9 +74,10 @@ export function PrismPlay(props: PlayProps<PrismView>) {
   const inSight = useSight(camera, cells.map(FLAT.centre));
   const hasControls = Boolean(judge) && !inPlaceOfControls && !isPast;
   const legal = verdict?.reason === null;
+  const whim = useMemo(Math.random, [turnId]);
   const pointed = props.isLesson
     ? lessonTarget(hand, props.teaches)
-    : props.guided && targetOf(hand);
+    : props.guided && targetOf(hand, whim);
   const target = (myTurn && sender.ready && pointed) || {};
   const focus = props.focus?.length ? FLAT.box(props.focus, FOCUS_MARGIN) : undefined;
   const patient =
@@ -145,14 +146,14 @@ export function PrismPlay(props: PlayProps<PrismView>) {
     if (queued && (!draft || tried === queued)) return queuedLine(obstacle);
     if (!draft || !hasControls) return props.status;
     if (!hand.fitting.includes(draft.piece)) return t.fitsNowhere;
-    if (!verdict) return forInput(t.land);
+    if (!verdict) return queued ? play.stillQueued : forInput(t.land);
     if (verdict.reason === "off_board") return t.offBoard;
     if (verdict.reason) return explain(verdict.reason);
     if (props.hurry && tried === props.timersPreview) return play.timerPlaces;
     if (!inSight) return play.outOfSight;
     if (props.hurry) return props.hurry;
     if (isSuggested) return suggestion.why;
-    if (props.onQueue) return queued ? play.replaces : forInput(t.queue);
+    if (props.onQueue) return queued ? `${play.stillQueued} ${play.replaces}` : forInput(t.queue);
     return myTurn ? forInput(t.confirm) : t.fitsLater;
   }
 

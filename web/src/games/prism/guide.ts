@@ -24,7 +24,8 @@ function anchorFor(form: Form, judge: Judge): Cell | undefined {
   return minBy(anchors, fromCentre);
 }
 
-export function targetOf({ judge, draft, verdict, shown }: Hand): Target {
+/** `whim`, from 0 to 1, tips the choice between pieces that are about as good, so games differ. */
+export function targetOf({ judge, draft, verdict, shown }: Hand, whim = 0): Target {
   if (!judge) return {};
   if (verdict && !verdict.reason) return { cell: draft?.place };
   if (draft && judge.guide.fitting.includes(draft.piece)) {
@@ -38,7 +39,8 @@ export function targetOf({ judge, draft, verdict, shown }: Hand): Target {
   const biggest = fitting.slice(0, 4).filter((piece) => sizeOf(piece) === sizeOf(first));
   const piece = minBy(biggest, (one) => {
     const anchor = anchorFor(PIECES.get(one) ?? [], judge);
-    return anchor ? fromCentre(anchor) : Number.MAX_VALUE;
+    const tip = (biggest.indexOf(one) / biggest.length + whim) % 1;
+    return anchor ? fromCentre(anchor) + tip : Number.MAX_VALUE;
   });
   return { piece };
 }

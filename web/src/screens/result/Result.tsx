@@ -33,6 +33,9 @@ const NextStep = lazy(async () => (await import("./NextStep")).NextStep, true);
 /** A headline with more letters than this is set in smaller type. */
 const LONG_HEADLINE = 18;
 
+/** Play again lies where Place was, so a bet's result stays this long before it can be left. */
+const READING_MS = 3000;
+
 const isPersonsWin = ({ kind, rank, resigned }: PlayerView) =>
   kind === "person" && rank === 1 && !resigned;
 
@@ -80,11 +83,18 @@ function Line({ game, standing, part }: { game: GameUi; standing: Standing; part
   );
 }
 
-function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) {
+interface ActionsProps extends InRoom {
+  pointed?: boolean;
+  /** Whether the result must stay, since it has not been read yet. */
+  isHeld: boolean;
+}
+
+function Actions({ connection, view, pointed, isHeld }: ActionsProps) {
   const t = words();
+  // A child whom the hand has led this far needs it in the next game too.
+  const keepsHand = pointed && { guided: true };
   async function playAgain() {
-    // A child whom the hand leads to this button needs it in the next game too.
-    if (pointed && !(await send(connection, { type: "configure", guided: true }))) return;
+    if (keepsHand && !(await send(connection, { type: "configure", ...keepsHand }))) return;
     await send(connection, { type: "rematch" });
   }
   const canAsk = !view.is_host && view.seats.some((seat) => seat.mine && !seat.wants_rematch);
@@ -93,12 +103,15 @@ function Actions({ connection, view, pointed }: InRoom & { pointed?: boolean }) 
     <Unasked key={view.is_host} class={classes(buttons.actions, outcome.actions)}>
       <LinkButton to={`/g/${view.game_id}`}>{t.review.title}</LinkButton>
       {view.is_host && (
-        <Button onClick={() => send(connection, { type: "configure", options: {} })}>
+        <Button
+          disabled={isHeld}
+          onClick={() => send(connection, { type: "configure", options: {}, ...keepsHand })}
+        >
           {t.result.change}
         </Button>
       )}
       {view.is_host && (
-        <Button primary disabled={awaitedLine(view) !== ""} onClick={playAgain}>
+        <Button primary disabled={isHeld || awaitedLine(view) !== ""} onClick={playAgain}>
           {t.result.again}
           {pointed && <ButtonPointer />}
         </Button>
@@ -134,6 +147,14 @@ export function Result({
   const won = headline(players, online);
   const paying = payingLine(view, standings);
 
+  const [isRead, setRead] = useState(false);
+  const isConsoled = view.for_children && players.some(({ mine, rank }) => mine && rank !== 1);
+
+  useEffect(() => {
+    const timer = isCounted ? setTimeout(() => setRead(true), READING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCounted]);
+
   useEffect(() => {
     if (isFresh && isCounted) sound(hasLost || !cheered.length ? "end" : "win");
   }, [isCounted]);
@@ -156,7 +177,7 @@ export function Result({
           {paying}
         </p>
       )}
-      {view.for_children && hasLost && isCounted && <p>{t.result.wellPlayed}</p>}
+      {isConsoled && isCounted && <p>{t.result.wellPlayed}</p>}
       <ol>
         {standings.map((standing, index) => (
           <Line
@@ -180,7 +201,11 @@ export function Result({
       {view.group ? (
         <AfterGame view={view} group={view.group} />
       ) : (
-        <Actions {...room} pointed={guided && isCounted} />
+        <Actions
+          {...room}
+          pointed={guided && isCounted}
+          isHeld={isFresh && paying !== "" && !isRead}
+        />
       )}
       {isFresh && isCounted && cheered.length > 0 && mayMove() && (
         <Confetti game={game} colours={cheered.flatMap(({ colours }) => colours)} />

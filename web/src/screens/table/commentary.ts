@@ -39,7 +39,7 @@ export function announcement(room: InRoom): string {
   const { table } = words();
   const over = view.phase === "over";
   const next = over ? headline(view.players, view.online) : isMyTurn(view) && table.yourTurn;
-  const late = view.last_mover === "timer" && table.timedOut;
+  const late = view.last_mover === "timer" && timeouts(room);
   const move = view.last_mover && view.moves.at(-1);
   const flag = view.ending === "time" && `${words().clocks.outOfTime}.`;
   const last = move ? game.table.announce(view.board, move, namer(view)) : remark(room);

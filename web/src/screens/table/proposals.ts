@@ -77,7 +77,6 @@ type Offered = {
 export function proposalsIn(room: InRoom) {
   const { connection, view } = room;
   const rows = Object.entries(PROPOSALS).filter(([, row]) => row) as [Offered, Proposal][];
-  const people = view.seats.filter(({ kind }) => kind === "person").length;
   return rows.map(([kind, row]) => {
     const t = words().proposals[kind];
     const request: ProposalView | null = view[`${kind}_request`];
@@ -89,8 +88,7 @@ export function proposalsIn(room: InRoom) {
       canAsk: view[`can_${kind}`] && !row.isDisabled?.(view),
       question: t.asked(actorName(view, request?.seat), subject),
       waiting: t.waiting(subject),
-      /** Only where several have a say is it news who has not answered. */
-      awaited: people > 2 && awaited.length ? words().table.awaited(awaited) : "",
+      awaited: awaited.length ? words().table.awaited(awaited) : "",
       ask: () => send(connection, { type: kind, ...turn }),
       answer: (agree: boolean) => send(connection, { type: `answer_${kind}`, agree, ...turn }),
     };

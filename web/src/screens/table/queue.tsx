@@ -12,8 +12,8 @@ export function queueOf({ connection, view }: InRoom) {
   return (move: string | null) =>
     attempt(
       connection.send({ type: "premove", move, ply: moves.length, turn_id }).catch((error) => {
-        // The board shows what has happened instead.
-        if (codeOf(error) !== "stale") throw error;
+        // The board shows what has happened instead, but not that a withdrawal came too late.
+        if (codeOf(error) !== "stale" || move === null) throw error;
       }),
     );
 }
