@@ -101,6 +101,7 @@ def test_a_six_year_old_finishes_a_game_by_pointing_alone(device, site):
     assert (end.is_over, end.options) == (True, Prism(4, quick=True).options)
     assert end.turns_taken(1) >= 4
     expect(phone.page.get_by_text("Last place")).to_have_count(0)
+    phone.button("Play again").tap(trial=True)
     phone.page.touchscreen.tap(*phone.unshielded(phone.middle(".Pointer_pointer > circle")))
     expect(phone.find("[data-outcome]")).to_have_count(0)
     assert phone.awaits_turn()
