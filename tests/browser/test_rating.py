@@ -113,8 +113,10 @@ def test_the_fewest_cells_left_are_kept_for_each_number_of_players(device, site)
     phone.press("Play Beginner")
     code = phone.code
     phone.page.goto("about:blank")
-    left = position_of(play_out(guest, code, "normal")).cells_left[0]
+    end = position_of(play_out(guest, code, "normal"))
+    left = end.cells_left[0]
     phone.page.goto(f"{site.home}/r/{code}")
-    phone.sees("Your best count of cells left")
+    # A first game that is lost is not praised.
+    phone.sees("Your best count of cells left" if end.ranks[0] == 1 else "First rating")
     phone.page.goto(f"{site.home}/rating/prism")
     expect(phone.find(".Rating_records dd")).to_have_text(["–", str(left), "9", "–", "–"])

@@ -42,11 +42,14 @@ def preview(window):
 
 
 def place_stone(window, cell):
-    """A finger's first tap only shows the stone. A mouse places it with one click."""
+    """A finger's first tap only shows the stone. A mouse places it with one click, unless the
+    turn has only just come."""
     assert awaits_turn(window)
     window.stroke(window.cell(cell))
+    window.until(lambda: cell in stones(window) or window.has(".HexBoard_preview"))
     if window.has_touch:
         window.sees(f"{cell}: ")
+    if cell not in stones(window):
         window.stroke(window.cell(cell))
     window.until(lambda: cell in stones(window))
 

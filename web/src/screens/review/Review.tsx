@@ -95,7 +95,8 @@ function Study({ id, game, replay }: { id: string; game: GameUi; replay: Replay 
         </div>
         <div class={classes(css.notes, coachOf(game).note && css.noted)}>
           <Moments {...{ replay, review }} />
-          <div key={slip?.move} class={css.findings}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+          <div key={slip?.move} class={css.findings} tabIndex={0}>
             {slip ? (
               <Why {...{ id, game, replay, review, slip }} />
             ) : (
