@@ -106,10 +106,10 @@ def test_progress_is_merged_and_bounded(server):
     accepted(progress(guest, add=["a", "b"]))
     assert accepted(progress(guest, add=["c", "b"], remove=["a"])) == ["b", "c"]
     assert refusal(progress(guest, add=["x" * 101])) == (422, "malformed")
-    for part in range(4):
-        accepted(progress(guest, add=[str(n) for n in range(part, 4998, 4)]))
+    for part in range(24):
+        accepted(progress(guest, add=[str(n) for n in range(part, 29_998, 24)]))
     assert refusal(progress(guest, add=["one more"])) == (413, "too_large")
-    assert len(accepted(progress(guest))) == 5000
+    assert len(accepted(progress(guest))) == 30_000
 
 
 def test_a_guest_has_at_most_twenty_linked_devices(sqlite_server):

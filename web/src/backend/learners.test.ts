@@ -198,7 +198,7 @@ describe("with a server", () => {
     const guest = await Guest.register();
     const tab = await tabIn(new Browser(guest));
     const many = (count: number, mark: string) => [...Array(count).keys()].map((n) => mark + n);
-    const [solved, games] = [many(2000, "/puzzle/"), many(800, "rated hex 7 ")];
+    const [solved, games] = [many(14_500, "/puzzle/"), many(800, "rated hex 7 ")];
     const [, jun] = tab.family({ Mina: [...solved, ...games], Jun: solved });
     await tab.sync();
     tab.asLearner(jun, () => tab.changeProgress({ add: many(400, "rated hex 9 ") }));

@@ -6,8 +6,8 @@ import { Refused } from "./refused";
 // All of a guest's marks, in this browser and on the server. A change is always made to what storage
 // holds now, so tabs lose nothing.
 
-/** The server holds 5,000. The rest is room for what is on its way from other devices. */
-const MOST_MARKS = 4900;
+/** The server holds 30,000. The rest is room for what is on its way from other devices. */
+const MOST_MARKS = 29_900;
 
 /** Whether the server would take it. */
 export const isMark = (mark: unknown): mark is string =>

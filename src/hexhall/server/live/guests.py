@@ -15,7 +15,8 @@ from hexhall.storage import GuestStore, token_hash
 _REMEMBERED = 20_000
 _LINK_SECONDS = 3600
 _MOST_DEVICES = 20
-_MOST_MARKS = 5000
+#: 5,000 for each of six learners.
+_MOST_MARKS = 30_000
 
 
 class GuestDirectory:
